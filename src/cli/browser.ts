@@ -1,0 +1,88 @@
+// Finds a browser on this machine and starts it with a working WebGL2.
+
+import type { Browser, LaunchOptions } from 'puppeteer-core';
+import which from 'which';
+
+/** `auto` takes whatever the browser offers. The others pin one software GL stack, for repeatable runs. */
+export const GL_STACKS = ['auto', 'swiftshader', 'llvmpipe', 'firefox'] as const;
+export type GlStack = (typeof GL_STACKS)[number];
+
+export class MissingBrowserError extends Error {}
+
+const CHROMIUMS = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'microsoft-edge',
+  'msedge',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+];
+const FIREFOXES = ['firefox', 'firefox-esr', '/Applications/Firefox.app/Contents/MacOS/firefox'];
+
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+const GL_FLAGS = {
+  auto: ['--enable-gpu', '--enable-unsafe-swiftshader'],
+  swiftshader: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+  llvmpipe: ['--use-gl=angle', '--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'],
+};
+
+const isFirefox = (path: string): boolean => /firefox[^/\\]*$/i.test(path);
+
+/** The browser named by `TWINRAY_BROWSER` if it suits the stack, else the first suitable one on PATH. */
+export function findBrowser(stack: GlStack = 'auto'): string | undefined {
+  const locate = (name: string): string | undefined => which.sync(name, { nothrow: true }) ?? undefined;
+  const suits = (name: string): boolean => stack === 'auto' || isFirefox(name) === (stack === 'firefox');
+  const chosen = process.env.TWINRAY_BROWSER;
+  if (chosen && suits(chosen)) {
+    const path = locate(chosen);
+    if (!path) throw new MissingBrowserError(`TWINRAY_BROWSER is "${chosen}", which is not a program`);
+    return path;
+  }
+  return [...CHROMIUMS, ...FIREFOXES].filter(suits).map(locate).find(Boolean);
+}
+
+export async function launchBrowser(stack: GlStack = 'auto'): Promise<Browser> {
+  const executablePath = findBrowser(stack);
+  if (!executablePath) {
+    const wanted =
+      stack === 'firefox' ? 'Firefox' : stack === 'auto' ? 'Chromium, Chrome, Edge or Firefox' : 'Chromium';
+    throw new MissingBrowserError(
+      `The GPU path needs a browser: put ${wanted} on PATH, or set TWINRAY_BROWSER`,
+    );
+  }
+  const options = isFirefox(executablePath)
+    ? firefoxOptions()
+    : chromiumOptions(stack as keyof typeof GL_FLAGS);
+  const { launch } = await import('puppeteer-core');
+  try {
+    return await launch({ executablePath, protocolTimeout: 0, ...options });
+  } catch (cause) {
+    throw new MissingBrowserError(`${executablePath} did not start: ${(cause as Error).message}`, { cause });
+  }
+}
+
+function chromiumOptions(stack: keyof typeof GL_FLAGS): LaunchOptions {
+  // Chromium refuses to start its sandbox as root.
+  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const mesa = stack === 'llvmpipe' ? { EGL_PLATFORM: 'surfaceless', LIBGL_ALWAYS_SOFTWARE: '1' } : {};
+  return { args: [...QUIET, ...GL_FLAGS[stack], ...sandbox], env: { ...process.env, ...mesa } };
+}
+
+function firefoxOptions(): LaunchOptions {
+  // On Linux, headless Firefox has no WebGL2: it needs a display, such as the one that xvfb-run provides.
+  return {
+    browser: 'firefox',
+    headless: process.platform !== 'linux',
+    extraPrefsFirefox: { 'webgl.force-enabled': true, 'webgl.sanitize-unmasked-renderer': false },
+  };
+}
