@@ -1,0 +1,46 @@
+// Randomness that is the same in every JavaScript engine, and that repeats with the texture.
+
+/** Texels along either side of every built-in texture but the sky. */
+export const SIZE = 64;
+
+export const wrap = (value: number, period: number): number => value - Math.floor(value / period) * period;
+export const clamp = (value: number, low = 0, high = 1): number => Math.min(high, Math.max(low, value));
+export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+export const ease = (share: number): number => share * share * (3 - 2 * share);
+/** Engines round `Math.hypot` differently, but not `Math.sqrt`. */
+export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+/** A number from 0 up to 1 that depends on three integers alone. */
+export function hash(x: number, y: number, seed: number): number {
+  let bits = Math.imul(x, 0x2c9277b5) ^ Math.imul(y, 0x5f356495) ^ Math.imul(seed + 1, 0x6b43a9b5);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x4a39b70d);
+  bits = Math.imul(bits ^ (bits >>> 13), 0x12fad5c9);
+  return ((bits ^ (bits >>> 16)) >>> 8) / 0x1000000;
+}
+
+/** Smooth blobs of about `width` by `height`, from -0.5 to 0.5. Both sizes must divide `period`. */
+export function noise(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  seed: number,
+  period = SIZE,
+): number {
+  const column = Math.floor(x / width);
+  const row = Math.floor(y / height);
+  const west = wrap(column, period / width);
+  const east = wrap(column + 1, period / width);
+  const north = wrap(row, period / height);
+  const south = wrap(row + 1, period / height);
+  const across = ease(x / width - column);
+  const upper = lerp(hash(west, north, seed), hash(east, north, seed), across);
+  const lower = lerp(hash(west, south, seed), hash(east, south, seed), across);
+  return lerp(upper, lower, ease(y / height - row)) - 0.5;
+}
+
+/** Blobs of `size` with ever finer and fainter ones on top, from about -0.5 to 0.5. */
+export function fractal(x: number, y: number, size: number, seed: number, period = SIZE): number {
+  if (size < 2) return 0;
+  return 0.6 * noise(x, y, size, size, seed, period) + 0.55 * fractal(x, y, size / 2, seed + 1, period);
+}
