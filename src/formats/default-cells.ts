@@ -1,0 +1,29 @@
+// What cells look like where a level does not say.
+
+import type { CellType, OpenCell, TextureName, WallCell } from '../level/level.ts';
+
+export const DEFAULT_OPEN_CELL: OpenCell = {
+  kind: 'open',
+  floor: 'cobble',
+  ceiling: 'planks',
+  floorHeight: 0,
+  ceilingHeight: 1,
+};
+
+/** For the symbols 1 to 9. Other symbols go round the same list. */
+const WALLS = ['brick', 'stone', 'wood', 'moss', 'metal', 'sandstone', 'marble', 'tile', 'plaster'];
+
+export function plainWall(texture: TextureName): WallCell {
+  return { kind: 'wall', north: texture, south: texture, east: texture, west: texture, top: texture };
+}
+
+/** The legend of a map that has none: `0`, `.` and space are open, and the rest are walls. */
+export function createDefaultLegend(): (symbol: string) => CellType {
+  const walls = WALLS.map(plainWall);
+  return (symbol) => {
+    if (symbol === '0' || symbol === '.' || symbol === ' ') return DEFAULT_OPEN_CELL;
+    if (symbol === '#') return walls[0];
+    const rank = /^\d{1,9}$/.test(symbol) ? Number(symbol) : symbol.charCodeAt(0);
+    return walls[(rank + walls.length - 1) % walls.length];
+  };
+}

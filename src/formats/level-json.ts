@@ -1,0 +1,140 @@
+// Our own format: a level object or a bare array of rows, in memory or parsed from a file.
+
+import { HEIGHT_STEPS, SKY, cellTypeAt } from '../level/level.ts';
+import type { Bitmap, CellType, Level, TextureName } from '../level/level.ts';
+import { createDefaultLegend, DEFAULT_OPEN_CELL, plainWall } from './default-cells.ts';
+import { finishLevel, type Draft } from './draft.ts';
+import { findStart, longestView } from './find-start.ts';
+import { buildGrid, widthOf, type Grid } from './grid.ts';
+import { describe, LevelError, type Place } from './level-error.ts';
+import type { CellJson, LevelJson, Row } from './level-schema.ts';
+import { checkMapSize, createTexelBudget } from './limits.ts';
+import { atPath, validateLevel, type JsonPath, type Locate } from './validate-level.ts';
+import { quote } from './wording.ts';
+
+export type { LevelJson };
+
+/** Valid keys that the level model has no place for. */
+const UNDRAWN_KEYS = ['segments', 'lights', 'sprites'] as const;
+const WALL_KEYS = ['top', 'height'] as const;
+const OPEN_KEYS = ['floor', 'ceiling', 'side', 'floorHeight', 'ceilingHeight'] as const;
+
+/** What reading one level collects, and how it speaks of a value. */
+interface Reading {
+  fault(path: JsonPath, cause: string): LevelError;
+  warn(path: JsonPath, cause: string): void;
+  /** Notes that the level uses a texture. */
+  use(path: JsonPath, name: TextureName | undefined): void;
+}
+
+// Adding 0 turns -0 into 0.
+const snap = (height: number): number => Math.round(height * HEIGHT_STEPS) / HEIGHT_STEPS + 0;
+
+function readCell(cell: CellJson, path: JsonPath, reading: Reading): CellType {
+  const { wall, top, height } = cell;
+  const idle = (wall ? OPEN_KEYS : WALL_KEYS).find((key) => cell[key] !== undefined);
+  if (idle) reading.warn([...path, idle], `has no effect on a cell ${wall ? 'with' : 'without'} "wall"`);
+
+  if (wall) {
+    const isPlain = typeof wall === 'string';
+    if (isPlain) reading.use([...path, 'wall'], wall);
+    else for (const [face, name] of Object.entries(wall)) reading.use([...path, 'wall', face], name);
+    reading.use([...path, 'top'], top);
+    return {
+      ...(isPlain ? plainWall(wall) : { ...plainWall(wall.north), ...wall }),
+      ...(top !== undefined && { top }),
+      ...(height !== undefined && { height: snap(height) }),
+    };
+  }
+
+  const { floor = DEFAULT_OPEN_CELL.floor, ceiling = DEFAULT_OPEN_CELL.ceiling, side } = cell;
+  const floorHeight = snap(cell.floorHeight ?? DEFAULT_OPEN_CELL.floorHeight);
+  const ceilingHeight = snap(cell.ceilingHeight ?? DEFAULT_OPEN_CELL.ceilingHeight);
+  for (const key of ['floor', 'ceiling', 'side'] as const) reading.use([...path, key], cell[key]);
+  if (ceiling !== SKY && floorHeight > ceilingHeight)
+    reading.warn(path, `the floor (${floorHeight}) is above the ceiling (${ceilingHeight})`);
+  return { kind: 'open', floor, ceiling, ...(side && { side }), floorHeight, ceilingHeight };
+}
+
+/** Splits a row in which a character may take several code units, as emoji and accents do. */
+function toSymbols(row: Row): Row {
+  const isPlain = typeof row !== 'string' || !/[\p{M}\u{10000}-\u{10ffff}]/u.test(row);
+  return isPlain ? row : (row.match(/.\p{M}*/gsu) as string[]);
+}
+
+function readGrid({ map, legend }: LevelJson, reading: Reading, locate: Locate): Grid {
+  const rows = map.map(toSymbols);
+  const width = widthOf(rows);
+  if (width === 0) throw reading.fault(['map'], 'the map has no cells');
+  checkMapSize(width, rows.length, locate(['map']));
+
+  const types = new Map<string, CellType>();
+  for (const [symbol, cell] of Object.entries(legend ?? {}))
+    types.set(symbol, readCell(cell, ['legend', symbol], reading));
+  const typeOf = legend ? (symbol: string) => types.get(symbol) : createDefaultLegend();
+
+  const short = rows.findIndex((row) => row.length < width);
+  if (short >= 0) {
+    const cause = `this row has ${rows[short].length} cells, but the longest has ${width}`;
+    if (typeof map[short] !== 'string' || !typeOf(' ')) throw reading.fault(['map', short], cause);
+    reading.warn(['map', short], `${cause}; short rows are filled up with spaces`);
+  }
+
+  return buildGrid(rows, (symbol, x, y) => {
+    if (!Number.isInteger(symbol) && (typeof symbol !== 'string' || symbol === ''))
+      throw reading.fault(['map', y, x], 'a cell must be a whole number or a character');
+    const type = typeOf(String(symbol));
+    if (!type) throw reading.fault(['map', y, x], `${quote(String(symbol))} is not in the legend`);
+    return type;
+  });
+}
+
+/** Reads a level object or a bare array of rows, but not yet its images. */
+export function draftLevel(input: unknown, locateInFile: Locate = () => ({})): Draft {
+  const isBare = Array.isArray(input);
+  const locate: Locate = isBare ? (path) => locateInFile(path.slice(1)) : locateInFile;
+  const json = validateLevel(isBare ? { map: input } : input, locate);
+  const warnings: string[] = [];
+  const textures = new Map<TextureName, () => Place>();
+  const reading: Reading = {
+    fault: (path, cause) => new LevelError(atPath(path, cause), locate(path)),
+    warn: (path, cause) => warnings.push(describe(locate(path), atPath(path, cause))),
+    use(path, name) {
+      if (name !== undefined && !textures.has(name)) textures.set(name, () => locate(path));
+    },
+  };
+
+  const grid = readGrid(json, reading, locate);
+  const { name, start, sky, background, fog, ambient, shading } = json;
+  reading.use(['sky'], sky);
+  const level = {
+    ...grid,
+    start: start ? { ...start, angle: start.angle ?? longestView(grid, start.x, start.y) } : findStart(grid),
+    ...{ name, sky, background, fog, ambient, shading, warnings },
+  };
+  if (start) {
+    const under = cellTypeAt({ ...level, images: new Map() }, start.x, start.y);
+    const where = under ? 'inside a wall' : `outside the ${grid.width}x${grid.height} map`;
+    if (!under || (under.kind === 'wall' && under.height === undefined))
+      reading.warn(['start'], `(${start.x}, ${start.y}) is ${where}`);
+  }
+
+  for (const key of UNDRAWN_KEYS) if (json[key]?.length) reading.warn([key], `${key} are not drawn`);
+  const door = Object.entries(json.legend ?? {}).find(([, cell]) => cell.door);
+  if (door) reading.warn(['legend', door[0], 'door'], 'doors are not drawn');
+  return { level, textures };
+}
+
+/**
+ * Builds a level from a level object or a bare array of rows, and throws a `LevelError` if it is not valid.
+ * It reads no files: `images` holds the decoded textures, by the names that the level gives them.
+ */
+export function buildLevel(json: unknown, images: ReadonlyMap<string, Bitmap> = new Map()): Level {
+  const claim = createTexelBudget();
+  for (const [file, { width, height, data }] of images) {
+    claim(width, height, { file });
+    if (data.length !== width * height * 4)
+      throw new LevelError(`expected ${width * height * 4} bytes of RGBA, found ${data.length}`, { file });
+  }
+  return finishLevel(draftLevel(json), images);
+}

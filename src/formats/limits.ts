@@ -1,0 +1,40 @@
+import { MAX_IMAGE_SIDE, MAX_LEVEL_TEXELS, MAX_MAP_SIDE } from '../level/level.ts';
+import { LevelError, LimitError, type Place } from './level-error.ts';
+
+/** Bytes in one file. The largest image, as an XPM with 8 characters to a pixel, still fits. */
+export const MAX_FILE_BYTES = 160 * 2 ** 20;
+/** Files and folders in one dropped or named folder. */
+export const MAX_FILES = 50_000;
+/** Levels of nested objects and lists in a JSON file. */
+export const MAX_NESTING = 64;
+
+export function checkMapSize(width: number, height: number, place: Place): void {
+  if (width > MAX_MAP_SIDE || height > MAX_MAP_SIDE)
+    throw new LimitError(`the map is ${width}x${height}; the limit is ${MAX_MAP_SIDE} cells a side`, place);
+}
+
+export function checkFileSize(bytes: number, file: string): void {
+  if (bytes > MAX_FILE_BYTES)
+    throw new LimitError(`the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`, { file });
+}
+
+export function checkFileCount(count: number, folder?: string): void {
+  if (count > MAX_FILES)
+    throw new LimitError(`the folder holds over ${MAX_FILES} files; choose a smaller one`, { file: folder });
+}
+
+/** Takes an image's size out of what a level may use. Decoders call it before they allocate. */
+export type ClaimTexels = (width: number, height: number, place: Place) => void;
+
+export function createTexelBudget(): ClaimTexels {
+  let left = MAX_LEVEL_TEXELS;
+  return (width, height, place) => {
+    const size = `the image is ${width}x${height}`;
+    if (width < 1 || height < 1) throw new LevelError(`${size}, so it has no pixels`, place);
+    if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE)
+      throw new LimitError(`${size}; the limit is ${MAX_IMAGE_SIDE} pixels a side`, place);
+    left -= width * height;
+    if (left < 0)
+      throw new LimitError(`the level's images are over the limit of ${MAX_LEVEL_TEXELS} pixels`, place);
+  };
+}

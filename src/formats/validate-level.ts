@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { LevelError, type Place } from './level-error.ts';
+import { defineLevel, LEVEL_VERSION, type LevelJson } from './level-schema.ts';
+import { quote } from './wording.ts';
+
+/** The keys from a level object down to a value. A last number may also be an offset into a row of text. */
+export type JsonPath = readonly (string | number)[];
+
+/** Finds a value, or with `atKey` its key, in the file that a level object came from. */
+export type Locate = (path: JsonPath, atKey?: boolean) => Place;
+
+/** A cause that starts with the path of its value, such as `legend["#"].wall: ...`. */
+export function atPath(path: JsonPath, cause: string): string {
+  const steps = path.map((key) => {
+    if (typeof key === 'number') return `[${key}]`;
+    return /^[a-z]\w+$/i.test(key) ? `.${key}` : `[${quote(key)}]`;
+  });
+  return path.length > 0 ? `${steps.join('').replace(/^\./, '')}: ${cause}` : cause;
+}
+
+interface Fault {
+  readonly issue: v.BaseIssue<unknown>;
+  readonly steps: readonly v.IssuePathItem[];
+}
+
+/** Where no choice of a union fits, the faults inside the object say more than the union's own. */
+function innermost(issue: v.BaseIssue<unknown>, above: readonly v.IssuePathItem[] = []): Fault[] {
+  const steps = [...above, ...(issue.path ?? [])];
+  const inner = issue.issues?.filter(({ path }) => path) ?? [];
+  return inner.length > 0 ? inner.flatMap((each) => innermost(each, steps)) : [{ issue, steps }];
+}
+
+export function validateLevel(json: unknown, locate: Locate): LevelJson {
+  // A later version may have keys that we don't know, and those are not its fault.
+  const version = (json as { version?: unknown } | null | undefined)?.version;
+  if (typeof version === 'number' && version > LEVEL_VERSION) {
+    const cause = `the level has version ${version}, but this Twinray reads version ${LEVEL_VERSION}; update Twinray`;
+    throw new LevelError(cause, locate(['version']));
+  }
+
+  const result = v.safeParse(defineLevel(), json);
+  if (result.success) return result.output;
+
+  // A misspelt key is also a missing one. The misspelling is the cause.
+  const faults = result.issues.flatMap((issue) => innermost(issue));
+  const { issue, steps } = faults.find((fault) => fault.issue.expected === 'never') ?? faults[0];
+  const path = steps.map(({ key }) => key as string | number);
+  const atKey = steps.at(-1)?.origin === 'key';
+  throw new LevelError(atPath(atKey ? path.slice(0, -1) : path, issue.message), locate(path, atKey));
+}

@@ -1,0 +1,17 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+const MAX_QUOTED = 80;
+
+/** A user's text for a message: in quotes, with control characters visible, and not too long. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}...` : text);
+}
+
+/** The known word that a mistyped one was probably meant to be. */
+export function nearestWord(word: string, known: readonly string[]): string | undefined {
+  const lowered = known.map((option) => option.toLowerCase());
+  const typed = word.slice(0, MAX_QUOTED).toLowerCase();
+  const nearest = closest(typed, lowered);
+  const slips = Math.min(3, Math.floor(typed.length / 2));
+  return distance(typed, nearest) <= slips ? known[lowered.indexOf(nearest)] : undefined;
+}
