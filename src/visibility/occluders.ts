@@ -1,0 +1,96 @@
+// Line of sight in the plane, among free-standing walls, a level's solid cells, or both.
+
+import type { Level } from '../level/level.ts';
+import { addCells, cellsBlock, cellTreeOf } from './cell-tree.ts';
+import { checkBounds, checkPoint, checkSegment } from './checks.ts';
+import type { Bounds, Point, Segment } from './geometry.ts';
+import { Horizon } from './horizon.ts';
+import { clipPolygon, edgesOf, polygonOf, type VisibleEdge } from './outline.ts';
+import { addWalls, createWallTree, hasLength, toWall, wallsBlock, type Wall } from './wall-tree.ts';
+
+export type { Bounds, Point, Segment, VisibleEdge };
+
+export interface Occluders {
+  /** Symmetric. Touching a wall's end blocks; a wall through either point, or of zero length, does not. */
+  canSee(a: Point, b: Point): boolean;
+  /** All that a viewer sees within the bounds, as a polygon that runs clockwise on the map. */
+  visibleFrom(viewer: Point, bounds: Bounds): [number, number][];
+  /** Where sight ends, clockwise round the viewer. The bounds grow, if need be, to surround the viewer. */
+  edgesFrom(viewer: Point, bounds: Bounds): VisibleEdge[];
+  /** Returns the new wall's id. The segments given at the start have their indices as ids. */
+  add(segment: Segment): number;
+  move(id: number, segment: Segment): void;
+  remove(id: number): void;
+}
+
+export function createOccluders(source: readonly Segment[] | Level): Occluders {
+  const isLevel = typeof source === 'object' && source !== null && 'cellTypes' in source;
+  if (!isLevel && !Array.isArray(source))
+    throw new TypeError('createOccluders takes an array of { from, to } segments, or a level from loadLevel');
+  const cells = isLevel ? cellTreeOf(source) : undefined;
+  const initial = isLevel ? [] : Array.from<Segment, Wall>(source, checkedWall);
+  const walls = new Map(initial.entries());
+  const tree = createWallTree(initial);
+  let nextId = walls.size;
+
+  function wallWithId(id: number): Wall {
+    const wall = walls.get(id);
+    if (!wall) throw new RangeError(`There is no wall with the id ${id}`);
+    return wall;
+  }
+
+  function place(id: number, wall: Wall): void {
+    walls.set(id, wall);
+    tree.insert(wall);
+  }
+
+  function edgesFrom(viewer: Point, bounds: Bounds): VisibleEdge[] {
+    checkPoint(viewer, 'The viewer');
+    checkBounds(bounds);
+    const [x, y] = viewer;
+    const margin = 1 + Math.abs(x) + Math.abs(y);
+    const horizon = new Horizon(x, y, {
+      minX: bounds[0] < x ? bounds[0] : x - margin,
+      minY: bounds[1] < y ? bounds[1] : y - margin,
+      maxX: bounds[2] > x ? bounds[2] : x + margin,
+      maxY: bounds[3] > y ? bounds[3] : y + margin,
+    });
+    if (cells) addCells(cells, horizon);
+    addWalls(tree, horizon);
+    return edgesOf(horizon);
+  }
+
+  return {
+    edgesFrom,
+    canSee(a, b) {
+      checkPoint(a, 'The first point');
+      checkPoint(b, 'The second point');
+      const sight = toWall({ from: a, to: b });
+      return !hasLength(sight) || !((cells && cellsBlock(cells, sight)) || wallsBlock(tree, sight));
+    },
+    visibleFrom(viewer, bounds) {
+      const polygon = polygonOf(edgesFrom(viewer, bounds));
+      const [x, y] = viewer;
+      const surrounded = bounds[0] < x && bounds[1] < y && bounds[2] > x && bounds[3] > y;
+      return surrounded ? polygon : clipPolygon(polygon, bounds);
+    },
+    add(segment) {
+      place(nextId, checkedWall(segment, nextId));
+      return nextId++;
+    },
+    move(id, segment) {
+      const moved = checkedWall(segment, id);
+      tree.remove(wallWithId(id));
+      place(id, moved);
+    },
+    remove(id) {
+      tree.remove(wallWithId(id));
+      walls.delete(id);
+    },
+  };
+}
+
+function checkedWall(segment: Segment, id: number): Wall {
+  checkSegment(segment, id);
+  return toWall(segment);
+}
