@@ -1,0 +1,135 @@
+// The opening level. A water court between two arcades leads up to a domed hall. To the west lie a crypt, a
+// vault, a crawl space, a library and a bath; to the east a guardroom, a garden and a lookout.
+
+import { HAZE } from '../art/sky.ts';
+import type { LevelJson } from '../formats/level-json.ts';
+import { banded, faced, indoors, outdoors } from './cells.ts';
+
+const MAP = [
+  '              SSNSNSNSNSNSS              ',
+  '              ShhhhdddhhhhS              ',
+  'MMMMMMMMMM    WhPhhhchhhPhE              ',
+  'MvvvvvvvvM    ShhhhHHHhhhhS              ',
+  'MvMvvvvMvM    WhhhHJJJHhhhE              ',
+  'MvvvwwvvvMMMMMShhHJJKJJHhhS#I#L#I#zzzzzzz',
+  'MvvwwwwvvvvijkghhHJKQKJHhhg4444567899999z',
+  'MvvvwwvvvMMMMMShhHJJKJJHhhS4444#TYTz9999z',
+  'MvMvvvvMvM    WhhhHJJJHhhhE#LI##YAYz9999z',
+  'MvvvvvvvvM    ShhhhHHHhhhhS     TYTzz8zzz',
+  'MMMMeMMMMM  TYTPhhhhchhhhPTYT       #7#  ',
+  '   MvM      YZYhhhhhchhhhhYZY##I##L##6###',
+  'XXXXeXXXX   TYTFFFFFgFFFFFTYT#,,,,,,I5I,#',
+  'XmmmmmmmX    I#ppppppppppp#I #,y,,,,,4,,L',
+  'XmxmmmxmX    ##CpCpCpCpCpC## I,,,,y,,3,,I',
+  'XmmmmmxxX    ItttttttttttttI #,,,,,,,2,,L',
+  'XXuXXXXXX    #ttttttttttttt# #,,,,,,,1,,#',
+  ' XuX        RBbbbb33333bbbbBVV,%%%,:::,%I',
+  'UUuUUUUUUUURaO,y,,22222,,y,OaV,%,,,:,,,%L',
+  'UllllllllllRaa,,,,11111,,,,aaV,,,:::::,,#',
+  'UlUUlUUlUUlRaO.............OaV,,,:___:,,I',
+  'UllllllllllRaa...._____....aae::::_~_:,yL',
+  'UllllrlllllRaO.%%._~~~_.%%.OaV,,,:___:,,#',
+  'Ulloorooolleaa.y,._~~~_.,y.aaV,,,:::::,,I',
+  'UllllrlllllRaO.,,._~~~_.,,.OaV,%,,,:,,,%L',
+  'UlUUlrlUUllRaa.%%._~f~_.%%.aaV,%%%,:,%%%#',
+  'UllllrlllllRaO...._~~~_....OaV,,y,,:,,y,I',
+  'UUUUUeUUUUURaa.%%._~~~_.%%.aaV#I#L#e#L#I#',
+  '   DDsDDDDDRaO.,,._~~~_.,,.OaVDDDDDnDDDD ',
+  '   DsssssssRaa.,,._~~~_.,,.aaVnnnnnnnnxD ',
+  '   DsqqqqqsRaO.%%._____.%%.OaVnnDnnnDnnD ',
+  '   Dsq===qseaa.............aaennnnnnnnnD ',
+  '   DsqqqqqsRaO...1111111...OaVnnDnnnDnxD ',
+  '   DsssssssRRB%%%2222222%%%BVVxnnnnnnxxD ',
+  '   DDDDDDDDD #3333333333333# DDDDDDDDDDD ',
+  '             I3333333333333I             ',
+  '             #3333333333333#             ',
+  '             ##I#L#B+B#L#I##             ',
+];
+
+export const palace = (): LevelJson => ({
+  name: 'The water palace',
+  map: MAP,
+  legend: {
+    // Outer walls and towers
+    ' ': { wall: 'sandstone', top: 'roof' },
+    '#': { wall: 'sandstone' },
+    I: { wall: 'ivy', top: 'hedge' },
+    L: { wall: 'lattice', top: 'sandstone' },
+    B: banded('banner', 'frieze', 1.5),
+    '+': banded('door', 'frieze', 2),
+    T: { wall: 'sandstone', height: 6.5 },
+    Y: { wall: 'lattice', top: 'sandstone', height: 6 },
+    Z: { wall: 'tile', height: 7.5 },
+    A: { wall: 'banner', top: 'roof', height: 9 },
+    z: { wall: 'sandstone', height: 2.5 },
+
+    // The court and the garden. A digit is a step, that many quarters of a unit up.
+    '.': outdoors('paving', 'steps', 0, 2),
+    ',': outdoors('grass', 'steps', 0, 2),
+    ':': outdoors('cobble', 'steps', 0, 2),
+    _: outdoors('marble', 'tile', 0, 2),
+    '~': outdoors('water', 'tile', -0.125, 2),
+    ...Object.fromEntries(
+      [1, 2, 3, 4, 5, 6, 7, 8, 9].map((step) => [
+        step,
+        outdoors('paving', 'steps', step / 4, Math.max(2, 1 + step / 4)),
+      ]),
+    ),
+    t: outdoors('marble', 'steps', 1, 4),
+    b: { wall: 'ivy', top: 'hedge', height: 1.25 },
+    f: { wall: 'tile', top: 'water', height: 0.25 },
+    '%': { wall: 'hedge', height: 0.25 },
+    y: { wall: 'hedge', height: 1.5 },
+
+    // The arcades and the portico
+    a: indoors('marble', 'beams', 'frieze', 0, 1.5),
+    O: banded('column', 'frieze', 1.5),
+    R: faced('brick', { west: 'wood' }),
+    V: faced('sandstone', { west: 'brick' }),
+    e: indoors('paving', 'stone', 'stone', 0, 1),
+    p: indoors('marble', 'beams', 'frieze', 1, 3),
+    C: banded('column', 'frieze', 3),
+    F: faced('stone', { south: 'brick' }),
+    g: indoors('marble', 'stone', 'stone', 1, 2),
+
+    // The hall. Its ceiling climbs in rings, which make the dome both inside and out.
+    S: faced('sandstone', { south: 'stone', east: 'stone', west: 'stone' }),
+    N: faced('lattice', { south: 'glass' }),
+    W: faced('lattice', { east: 'glass' }),
+    E: faced('lattice', { west: 'glass' }),
+    P: { wall: 'column' },
+    d: indoors('carpet', 'beams', 'steps', 1.25, 4),
+    c: indoors('carpet', 'beams', 'lattice', 1, 4),
+    h: indoors('marble', 'beams', 'lattice', 1, 4),
+    H: indoors('marble', 'tile', 'tile', 1, 6),
+    J: indoors('tile', 'tile', 'tile', 1, 7),
+    K: indoors('tile', 'tile', 'tile', 1, 7.5),
+    Q: indoors('marble', 'tile', 'tile', 1, 8),
+
+    // The crypt, the vault and the crawl space
+    M: { wall: 'moss' },
+    i: indoors('cobble', 'stone', 'stone', 0.25, 1.5),
+    j: indoors('cobble', 'stone', 'stone', 0.5, 1.75),
+    k: indoors('cobble', 'stone', 'stone', 0.75, 2),
+    v: indoors('cobble', 'stone', 'moss', 0, 1.25),
+    w: indoors('water', 'stone', 'moss', -0.25, 2),
+    X: { wall: 'metal' },
+    m: indoors('stone', 'metal', 'metal', 0, 1),
+    x: { wall: 'planks', height: 0.375 },
+    u: indoors('stone', 'metal', 'metal', 0, 0.4375),
+
+    // The library, the bath and the guardroom
+    U: { wall: 'bookshelf', top: 'roof' },
+    l: indoors('planks', 'beams', 'wood', 0, 1.5),
+    r: indoors('carpet', 'beams', 'wood', 0, 1.5),
+    o: { wall: 'wood', top: 'planks', height: 0.25 },
+    D: { wall: 'brick', top: 'roof' },
+    s: indoors('marble', 'plaster', 'tile', 0, 1.25),
+    q: indoors('tile', 'plaster', 'tile', -0.25, 1.5),
+    '=': outdoors('water', 'tile', -0.5, 2),
+    n: indoors('planks', 'beams', 'brick', 0, 1.25),
+  },
+  start: { x: 18.5, y: 34.5, angle: 277, look: 0.08 },
+  fog: { color: HAZE, distance: 140 },
+  shading: 0.5,
+});
