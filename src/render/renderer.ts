@@ -1,3 +1,4 @@
+import type { ShaderFiles } from '../gpu/shader-files.ts';
 import type { Camera, Level } from '../level/level.ts';
 
 export type RenderPath = 'gpu' | 'cpu';
@@ -19,6 +20,8 @@ export interface RendererOptions extends Partial<RenderSettings> {
   path?: RenderPath | 'auto';
   /** Where to show the frames. A canvas serves one path for life, so switching paths takes two. */
   canvas?: Canvas;
+  /** Your own copy of the shader files, for the GPU path. */
+  shaders?: ShaderFiles;
 }
 
 export interface Renderer {

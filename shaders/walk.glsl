@@ -1,0 +1,51 @@
+// One pixel's walk through the map, to the first surface in its way. Twin of src/core/walk.ts.
+
+// The map's texel for the cell that was hit, kept so that shading need not fetch it again.
+ivec4 hitCell;
+
+bool isSolid(int zone) {
+  return zone == ZONE_GROUND || zone == ZONE_SLAB;
+}
+
+int sideFace(int side, int zone) {
+  return zone == ZONE_SLAB ? side + FACE_LINTEL : side;
+}
+
+int floorOf(ivec4 cell, int zone) {
+  return zone == ZONE_ROOM ? cell[CELL_FLOOR] : cell[CELL_TOP];
+}
+
+int ceilingOf(ivec4 cell, int zone) {
+  return zone == ZONE_ROOM ? cell[CELL_CEILING] : NO_CEILING;
+}
+
+int planeFace(ivec4 cell, int plane, bool rising) {
+  return rising ? FACE_CEILING : plane == cell[CELL_TOP] ? FACE_ROOF : FACE_FLOOR;
+}
+
+void hitPlane(ivec4 row, ivec4 cell, int plane) {
+  rayDepth = depthAt(row, plane);
+  rayFace = planeFace(cell, plane, row[ROW_SLOPE] > 0);
+}
+
+// Walks on from where the ray stands. It hits a side if it enters a solid zone, and a plane if it leaves its zone.
+void walk(ivec4 row) {
+  int height = heightAt(row, rayDepth);
+  for (int steps = mostSteps(); steps > 0 && isInMap() && !hasEscaped(row, height); steps--) {
+    hitCell = fetchCell(rayCell);
+    int zone = zoneOf(hitCell, height);
+    if (isSolid(zone)) {
+      rayFace = sideFace(rayFace, zone);
+      return;
+    }
+    int floor = floorOf(hitCell, zone);
+    int ceiling = ceilingOf(hitCell, zone);
+    height = heightAt(row, exitDepth());
+    if (height < floor || height >= ceiling) {
+      hitPlane(row, hitCell, height < floor ? floor : ceiling);
+      return;
+    }
+    stepRay();
+  }
+  rayFace = FACE_SKY;
+}

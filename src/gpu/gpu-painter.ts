@@ -1,0 +1,87 @@
+import type { Painter } from '../render/painter.ts';
+import type { Canvas } from '../render/renderer.ts';
+import { MAX_FRAME_SIDE, type Frame } from '../scene/frame.ts';
+import { closeContext, openContext, rendererName, whenDone } from './context.ts';
+import { createPasses, type Passes } from './passes.ts';
+import { defaultShaders, type ShaderFiles } from './shader-files.ts';
+import { readWords } from './target.ts';
+
+export interface GpuPainter extends Painter {
+  readonly gl: WebGL2RenderingContext;
+  /** What the driver calls itself. */
+  readonly name: string;
+  /** One stage's result for every pixel. The canvas keeps what it shows. */
+  readLayer(frame: Frame, prepass: boolean, layer: number): Int32Array;
+}
+
+export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPainter {
+  const gl = openContext(canvas);
+  if (!gl) throw new Error('The GPU path needs WebGL2, and a canvas that serves no other path');
+  const viewport = gl.getParameter(gl.MAX_VIEWPORT_DIMS) as Int32Array;
+  const sizes = [gl.MAX_TEXTURE_SIZE, gl.MAX_RENDERBUFFER_SIZE].map(
+    (limit) => gl.getParameter(limit) as number,
+  );
+  let passes: Passes | undefined;
+  let last: [Frame, prepass: boolean];
+
+  const onLost = (event: Event): void => {
+    // Without this the browser would never restore the context.
+    event.preventDefault();
+    passes = undefined;
+  };
+  gl.canvas.addEventListener('webglcontextlost', onLost);
+
+  const checkAlive = (): void => {
+    if (gl.isContextLost()) throw new Error('The WebGL context was lost');
+  };
+
+  const currentPasses = (): Passes => {
+    checkAlive();
+    const files = shaders ?? defaultShaders.files;
+    if (passes?.files === files) return passes;
+    passes?.dispose();
+    return (passes = createPasses(gl, files));
+  };
+
+  const read = ({ width, height }: Frame): Int32Array => {
+    const words = readWords(gl, width, height);
+    checkAlive();
+    return words;
+  };
+
+  const draw = (frame: Frame, prepass: boolean): void => {
+    const { width, height } = frame;
+    const ready = currentPasses();
+    if (gl.canvas.width !== width) gl.canvas.width = width;
+    if (gl.canvas.height !== height) gl.canvas.height = height;
+    if (gl.drawingBufferWidth !== width || gl.drawingBufferHeight !== height) {
+      checkAlive();
+      throw new RangeError(`This device cannot draw ${width}x${height} pixels on the GPU`);
+    }
+    ready.draw(frame, prepass);
+    last = [frame, prepass];
+  };
+
+  return {
+    gl,
+    name: rendererName(gl),
+    maxSide: Math.min(MAX_FRAME_SIDE, ...viewport, ...sizes),
+    draw,
+    finish: () => whenDone(gl),
+    read() {
+      // The browser clears the canvas's buffer once it has shown it. Keeping it would slow every frame.
+      draw(...last);
+      return read(last[0]);
+    },
+    readLayer(frame, prepass, layer) {
+      currentPasses().draw(frame, prepass, layer);
+      return read(frame);
+    },
+    dispose() {
+      gl.canvas.removeEventListener('webglcontextlost', onLost);
+      passes?.dispose();
+      passes = undefined;
+      if (!canvas) closeContext(gl);
+    },
+  };
+}

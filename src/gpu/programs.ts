@@ -1,0 +1,72 @@
+// Puts the shader files together and compiles their variants.
+
+import { createProgramInfo, type ProgramInfo } from 'twgl.js';
+import * as constants from '../core/constants.ts';
+import type { ShaderFiles } from './shader-files.ts';
+
+/** The switches at the top of shaders/pixel.glsl. */
+export type Define = 'PREPASS' | 'FLAT' | 'LIT' | 'LAYERS';
+export type Pass = 'prepass' | 'pixel';
+
+/** GLSL needs each function before its first use, so the order matters. */
+const WALK_FILES = ['tables', 'fixed', 'ray', 'height', 'walk', 'head-start'];
+const FILES = { prepass: [...WALK_FILES, 'prepass'], pixel: [...WALK_FILES, 'texture', 'shade', 'pixel'] };
+const VERTEX_FILE = 'triangle';
+
+/** Its message has one line for each fault, such as `walk.glsl:12: 'foo' : undeclared identifier`. */
+export class ShaderError extends Error {
+  override name = 'ShaderError';
+}
+
+export interface Programs {
+  readonly files: ShaderFiles;
+  get(pass: Pass, defines: readonly Define[]): ProgramInfo;
+  dispose(): void;
+}
+
+export function createPrograms(gl: WebGL2RenderingContext, files: ShaderFiles): Programs {
+  const compiled = new Map<string, ProgramInfo>();
+  return {
+    files,
+    get(pass, defines) {
+      const key = [pass, ...defines].join();
+      if (!compiled.has(key)) compiled.set(key, compile(gl, files, FILES[pass], defines));
+      return compiled.get(key) as ProgramInfo;
+    },
+    dispose() {
+      for (const { program } of compiled.values()) {
+        gl.getAttachedShaders(program)?.forEach((shader) => gl.deleteShader(shader));
+        gl.deleteProgram(program);
+      }
+      compiled.clear();
+    },
+  };
+}
+
+function compile(
+  gl: WebGL2RenderingContext,
+  files: ShaderFiles,
+  parts: string[],
+  defines: readonly Define[],
+): ProgramInfo {
+  const names = [VERTEX_FILE, ...parts].map((part) => `${part}.glsl`);
+  // `#line` gives each file a number, by which the compiler's messages lead back to it.
+  const [vertex, ...fragment] = names.map((name, index) => {
+    if (!(name in files)) throw new ShaderError(`${name}: the file is missing`);
+    return `#line 1 ${index}\n${files[name]}\n`;
+  });
+  const header = [
+    '#version 300 es\n',
+    ...Object.entries(constants).map(([name, value]) => `#define ${name} (${value})\n`),
+    ...defines.map((name) => `#define ${name}\n`),
+  ].join('');
+  let log = '';
+  const sources = [header + vertex, header + fragment.join('')];
+  const info = createProgramInfo(gl, sources, (message: string) => (log += message)) as ProgramInfo | null;
+  if (info) return info;
+  if (gl.isContextLost()) throw new Error('The WebGL context was lost');
+  const faults = [...log.matchAll(/ERROR: (\d+):(\d+): (.*)/g)].map(
+    ([, file, line, cause]) => `${names[+file]}:${line}: ${cause}`,
+  );
+  throw new ShaderError([...new Set(faults)].join('\n') || log);
+}

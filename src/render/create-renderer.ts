@@ -1,0 +1,74 @@
+import { createCpuPainter } from '../cpu/cpu-painter.ts';
+import { probeGpu } from '../gpu/probe.ts';
+import { frameOf, type Frame } from '../scene/frame.ts';
+import { sceneOf } from '../scene/scene.ts';
+import { viewOf } from '../scene/view.ts';
+import { bytesOf, type Painter } from './painter.ts';
+import type { Renderer, RendererOptions, RenderPath, RenderSettings } from './renderer.ts';
+import { changeSettings, DEFAULT_SETTINGS } from './settings.ts';
+
+/** Makes a renderer. Its size defaults to that of its canvas, or without one to 1920x1080. */
+export async function createRenderer(options: RendererOptions = {}): Promise<Renderer> {
+  const { canvas, shaders } = options;
+  const path = choosePath(options.path ?? 'auto');
+  const painter =
+    path === 'gpu'
+      ? (await import('../gpu/gpu-painter.ts')).createGpuPainter(canvas, shaders)
+      : createCpuPainter(canvas);
+  const defaults = canvas
+    ? { ...DEFAULT_SETTINGS, width: canvas.width, height: canvas.height }
+    : DEFAULT_SETTINGS;
+  try {
+    return rendererFor(painter, path, changeSettings(defaults, options, painter.maxSide));
+  } catch (error) {
+    painter.dispose();
+    throw error;
+  }
+}
+
+function choosePath(path: string): RenderPath {
+  if (path === 'auto') return probeGpu().status === 'hardware' ? 'gpu' : 'cpu';
+  if (path === 'gpu' || path === 'cpu') return path;
+  throw new RangeError(`The path must be "gpu", "cpu" or "auto", not "${path}"`);
+}
+
+function rendererFor(painter: Painter, path: RenderPath, settings: RenderSettings): Renderer {
+  let frame: Frame | undefined;
+  let disposed = false;
+
+  /** Runs at once, and turns a throw into a rejection. */
+  const attempt = <Result>(work: () => Result | Promise<Result>): Promise<Result> =>
+    new Promise((resolve) => {
+      if (disposed) throw new Error('This renderer has been disposed of');
+      resolve(work());
+    });
+
+  return {
+    path,
+    maxSide: painter.maxSide,
+    get settings() {
+      return settings;
+    },
+    configure(changes) {
+      settings = changeSettings(settings, changes, painter.maxSide);
+    },
+    render: (level, camera) =>
+      attempt(() => {
+        if (!level?.cellTypes) throw new TypeError('render needs a level from loadLevel');
+        const next = frameOf(sceneOf(level), viewOf(level, camera), settings, frame);
+        painter.draw(next, settings.prepass);
+        frame = next;
+      }),
+    finish: () => attempt(() => painter.finish()),
+    readPixels: () =>
+      attempt(() => {
+        if (!frame) throw new Error('There are no pixels to read before the first render');
+        return bytesOf(painter.read());
+      }),
+    dispose() {
+      if (!disposed) painter.dispose();
+      disposed = true;
+      frame = undefined;
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import type { Frame } from '../scene/frame.ts';
+
+/** What the two paths have in common: frame tables in, pixels out. */
+export interface Painter {
+  readonly maxSide: number;
+  /** Draws a frame and shows it, if there is a canvas. */
+  draw(frame: Frame, prepass: boolean): void;
+  finish(): Promise<void>;
+  /** One word per pixel of the frame drawn last, top row first. The caller owns it. */
+  read(): Int32Array;
+  dispose(): void;
+}
+
+export function bytesOf(words: Int32Array): Uint8Array {
+  return new Uint8Array(words.buffer, words.byteOffset, words.byteLength);
+}

@@ -1,0 +1,28 @@
+import type { RenderSettings } from './renderer.ts';
+
+export const DEFAULT_SETTINGS: Readonly<RenderSettings> = {
+  width: 1920,
+  height: 1080,
+  strips: 0,
+  prepass: true,
+};
+
+function checkWhole(name: string, value: number, min: number, max: number): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  const range = max === Infinity ? `${min} or more` : `from ${min} to ${max}`;
+  throw new RangeError(`The ${name} must be a whole number, ${range}, not ${value}`);
+}
+
+/** Applies the changes that are given, and refuses any that is out of range. */
+export function changeSettings(
+  settings: RenderSettings,
+  changes: Partial<RenderSettings>,
+  maxSide: number,
+): RenderSettings {
+  return {
+    width: checkWhole('width', changes.width ?? settings.width, 1, maxSide),
+    height: checkWhole('height', changes.height ?? settings.height, 1, maxSide),
+    strips: checkWhole('number of strips', changes.strips ?? settings.strips, 0, Infinity),
+    prepass: changes.prepass ?? settings.prepass,
+  };
+}
