@@ -1,0 +1,10 @@
+export const RADIANS_PER_DEGREE = Math.PI / 180;
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}
+
+/** Moves a value toward a target by at most `change`, and lands on it exactly. */
+export function approach(value: number, target: number, change: number): number {
+  return clamp(target, value - change, value + change);
+}
