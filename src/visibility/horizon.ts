@@ -7,6 +7,7 @@
 //     |       eye    /
 
 import { ANGLE_SLACK, FULL_TURN, compareDirections, roughAngle, type Direction } from './directions.ts';
+import { GapList } from './gap-list.ts';
 import { pointBetween, rightmost, sideOf, squaredDistanceTo, turn, type Box, type Line } from './geometry.ts';
 
 /** `limit` is a side of the query's box. `contact` covers the directions into a solid that the eye touches. */
@@ -31,7 +32,7 @@ export class Horizon {
   readonly x: number;
   readonly y: number;
   /** Clockwise from east. The last one only marks the end of the circle. */
-  readonly wedges: Wedge[];
+  readonly wedges: GapList<Wedge>;
   private readonly limits: Box;
 
   /** The eye must lie strictly inside the limits. */
@@ -47,11 +48,11 @@ export class Horizon {
       this.face(minX, minY, maxX, minY, 'limit'),
     ];
     const east = this.towards(maxX, y);
-    this.wedges = [
+    this.wedges = new GapList([
       { start: east, face: sides[0] },
       ...[1, 2, 3, 0].map((i) => ({ start: this.towards(sides[i].x1, sides[i].y1), face: sides[i] })),
       { start: { x: maxX, y, angle: FULL_TURN, crossing: undefined }, face: sides[0] },
-    ];
+    ]);
   }
 
   /** A wall in line with the eye covers no angle, and is ignored. */
@@ -62,8 +63,8 @@ export class Horizon {
     const from = this.towards(face.x1, face.y1);
     const to = this.towards(face.x2, face.y2);
     if (from.y < this.y && to.y >= this.y) {
-      this.contest(face, from, this.wedges[this.wedges.length - 1].start);
-      if (to.y > this.y) this.contest(face, this.wedges[0].start, to);
+      this.contest(face, from, this.wedges.at(this.wedges.length - 1).start);
+      if (to.y > this.y) this.contest(face, this.wedges.at(0).start, to);
     } else this.contest(face, from, to);
   }
 
@@ -93,10 +94,10 @@ export class Horizon {
     const { wedges } = this;
     for (
       let i = this.indexNear(from);
-      i < wedges.length - 1 && wedges[i].start.angle <= to + ANGLE_SLACK;
+      i < wedges.length - 1 && wedges.at(i).start.angle <= to + ANGLE_SLACK;
       i++
     ) {
-      const { face } = wedges[i];
+      const { face } = wedges.at(i);
       if (face.reach >= distance && rightmost(face, box) >= 0) return false;
     }
     return true;
@@ -107,8 +108,8 @@ export class Horizon {
     const { wedges } = this;
     const won: Direction[] = [];
     for (let i = this.indexOf(from), start = from; start !== to; i++) {
-      const end = this.compare(wedges[i + 1].start, to) < 0 ? wedges[i + 1].start : to;
-      this.duel(face, wedges[i].face, start, end, won);
+      const end = this.compare(wedges.at(i + 1).start, to) < 0 ? wedges.at(i + 1).start : to;
+      this.duel(face, wedges.at(i).face, start, end, won);
       start = end;
     }
     for (let i = 0; i < won.length; i += 2) this.assign(face, won[i], won[i + 1]);
@@ -148,17 +149,18 @@ export class Horizon {
     const { wedges } = this;
     let first = this.indexOf(from);
     let last = first;
-    while (last + 1 < wedges.length && this.compare(wedges[last + 1].start, to) <= 0) last++;
-    if (this.compare(wedges[first].start, from) < 0) first++;
-    const wedge = { start: from, face };
-    if (this.compare(wedges[last].start, to) === 0) wedges.splice(first, last - first, wedge);
-    else wedges.splice(first, last + 1 - first, wedge, { start: to, face: wedges[last].face });
+    while (last + 1 < wedges.length && this.compare(wedges.at(last + 1).start, to) <= 0) last++;
+    if (this.compare(wedges.at(first).start, from) < 0) first++;
+    const rest = wedges.at(last);
+    wedges.cut(first, last + 1);
+    wedges.insert({ start: from, face });
+    wedges.insert(this.compare(rest.start, to) === 0 ? rest : { start: to, face: rest.face });
   }
 
   /** The wedge that holds a direction. */
   private indexOf(direction: Direction): number {
     let index = this.indexNear(direction.angle);
-    while (this.compare(this.wedges[index + 1].start, direction) <= 0) index++;
+    while (this.compare(this.wedges.at(index + 1).start, direction) <= 0) index++;
     return index;
   }
 
@@ -168,7 +170,7 @@ export class Horizon {
     let low = 0;
     for (let high = wedges.length - 1; high - low > 1;) {
       const middle = (low + high) >> 1;
-      if (wedges[middle].start.angle < angle - ANGLE_SLACK) low = middle;
+      if (wedges.at(middle).start.angle < angle - ANGLE_SLACK) low = middle;
       else high = middle;
     }
     return low;

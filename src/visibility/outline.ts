@@ -34,13 +34,13 @@ export function edgesOf(horizon: Horizon): VisibleEdge[] {
   const { wedges } = horizon;
   const edges: VisibleEdge[] = [];
   for (let i = 0; i < wedges.length - 1; i++) {
-    const { start, face } = wedges[i];
-    const to = pointOn(face, wedges[i + 1].start, horizon);
-    if (i > 0 && inLine(wedges[i - 1].face, face)) edges[edges.length - 1].to = to;
+    const { start, face } = wedges.at(i);
+    const to = pointOn(face, wedges.at(i + 1).start, horizon);
+    if (i > 0 && inLine(wedges.at(i - 1).face, face)) edges[edges.length - 1].to = to;
     else edges.push({ from: pointOn(face, start, horizon), to, blocked: face.kind !== 'limit' });
   }
   // The circle was cut open due east, perhaps in the middle of a wall.
-  if (edges.length > 1 && inLine(wedges[wedges.length - 2].face, wedges[0].face))
+  if (edges.length > 1 && inLine(wedges.at(wedges.length - 2).face, wedges.at(0).face))
     edges[0].from = (edges.pop() as VisibleEdge).from;
   return edges;
 }
