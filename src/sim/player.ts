@@ -1,6 +1,7 @@
 // The player's body, advanced one fixed tick at a time. Lengths are in cells and times in seconds.
 
 import type { Level } from '../level/level.ts';
+import { EYE_HEIGHT } from '../scene/view.ts';
 import { gapAround, slide, type Body } from './collision.ts';
 import { approach, clamp, RADIANS_PER_DEGREE } from './scalar.ts';
 
@@ -8,9 +9,8 @@ export const TICK = 1 / 120;
 export const RADIUS = 0.2;
 export const STANDING_HEIGHT = 0.6;
 export const CROUCHING_HEIGHT = 0.35;
-export const EYE_HEIGHT = 0.5;
 export const MAX_STEP = 0.3;
-export const JUMP_HEIGHT = 0.45;
+const JUMP_HEIGHT = 0.45;
 export const WALK_SPEED = 2.6;
 export const RUN_SPEED = 4.6;
 

@@ -1,8 +1,9 @@
 // Finds room for a player at a camera, which may be in the air, against a wall, inside one or off the map.
 
 import { cellTypeAt, type Camera, type Level } from '../level/level.ts';
+import { EYE_HEIGHT } from '../scene/view.ts';
 import { gapAround, gapInCell, tryPlace } from './collision.ts';
-import { CROUCHING_HEIGHT, EYE_HEIGHT, RADIUS, STANDING_HEIGHT, type Player } from './player.ts';
+import { CROUCHING_HEIGHT, RADIUS, STANDING_HEIGHT, type Player } from './player.ts';
 
 type Place = Pick<Camera, 'x' | 'y' | 'z'>;
 

@@ -1,0 +1,117 @@
+// Shows frames from either path. A canvas serves one path for life, so there are two, and one is hidden.
+
+import { closeContext } from '../gpu/context.ts';
+import { probeGpu } from '../gpu/probe.ts';
+import { createRenderer } from '../render/create-renderer.ts';
+import type { Renderer, RenderPath } from '../render/renderer.ts';
+import type { Frame, Notify, View } from './game.ts';
+
+export interface Display {
+  /** The chosen path, or the CPU while the GPU cannot draw. */
+  readonly path: RenderPath;
+  readonly maxSide: number;
+  /** Never rejects: if the GPU cannot start, says so and stays on the CPU. */
+  choose(path: RenderPath): Promise<void>;
+  /** Resolves once the frame is complete, or to `undefined` if the GPU dropped out and the CPU must draw it. */
+  draw(view: View): Promise<Frame | undefined>;
+  dispose(): void;
+}
+
+export async function createDisplay(
+  parent: HTMLElement,
+  firstPath: RenderPath | 'auto',
+  notify: Notify,
+): Promise<Display> {
+  const canvases = { cpu: createCanvas('cpu'), gpu: createCanvas('gpu') };
+  const cpu = await createRenderer({ path: 'cpu', canvas: canvases.cpu, width: 1, height: 1 });
+  let gpu: Renderer | undefined;
+  let gl: WebGL2RenderingContext | null = null;
+  let gpuStarting: Promise<void> | undefined;
+  let chosen: RenderPath = 'cpu';
+  let disposed = false;
+
+  canvases.gpu.addEventListener('webglcontextlost', () => {
+    if (chosen === 'gpu' && !disposed) notify('The GPU was lost. The CPU draws until it is back.', 'warning');
+  });
+  const active = (): Renderer => (chosen === 'gpu' && gpu && !gl?.isContextLost() ? gpu : cpu);
+
+  function leaveGpu(error: unknown): void {
+    chosen = 'cpu';
+    notify(`The GPU cannot draw, so the CPU does: ${(error as Error).message}`, 'warning');
+  }
+
+  async function startGpu(): Promise<void> {
+    gpu = await createRenderer({ path: 'gpu', canvas: canvases.gpu, width: 1, height: 1 });
+    gl = canvases.gpu.getContext('webgl2');
+    if (disposed) dispose();
+  }
+
+  function dispose(): void {
+    disposed = true;
+    cpu.dispose();
+    gpu?.dispose();
+    if (gl) closeContext(gl);
+  }
+
+  async function choose(path: RenderPath): Promise<void> {
+    chosen = path;
+    if (path === 'cpu') return;
+    await (gpuStarting ??= startGpu()).catch((error) => {
+      gpuStarting = undefined;
+      leaveGpu(error);
+    });
+  }
+
+  async function draw(view: View): Promise<Frame | undefined> {
+    const renderer = active();
+    const { path } = renderer;
+    const started = performance.now();
+    try {
+      renderer.configure(view.settings);
+      await renderer.render(view.level, view.camera);
+      // Only now, or the other canvas would flash its stale frame.
+      for (const canvas of Object.values(canvases)) show(canvas, canvas === canvases[path]);
+      await renderer.finish();
+    } catch (error) {
+      if (disposed) return undefined;
+      if (path === 'cpu') throw error;
+      if (!gl?.isContextLost()) leaveGpu(error);
+      return undefined;
+    }
+    return { view, path, milliseconds: performance.now() - started };
+  }
+
+  parent.append(canvases.cpu, canvases.gpu);
+  await choose(firstPath === 'auto' ? bestPath(notify) : firstPath);
+  return {
+    get path() {
+      return active().path;
+    },
+    // One limit for both paths, so that switching keeps the resolution.
+    get maxSide() {
+      return Math.min(cpu.maxSide, gpu?.maxSide ?? Infinity);
+    },
+    choose,
+    draw,
+    dispose,
+  };
+}
+
+function bestPath(notify: Notify): RenderPath {
+  const { status } = probeGpu();
+  if (status === 'hardware') return 'gpu';
+  const reason = status === 'missing' ? 'This browser has no WebGL2' : 'WebGL2 runs in software here';
+  notify(`${reason}, so the CPU draws. The picture is the same.`, 'info');
+  return 'cpu';
+}
+
+function createCanvas(path: RenderPath): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  canvas.dataset.path = path;
+  canvas.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;object-fit:contain;display:none';
+  return canvas;
+}
+
+function show(canvas: HTMLCanvasElement, visible: boolean): void {
+  canvas.style.display = visible ? 'block' : 'none';
+}

@@ -1,0 +1,65 @@
+// The handle of a running game.
+
+import type { Camera, Level } from '../level/level.ts';
+import type { RenderPath, RenderSettings } from '../render/renderer.ts';
+import type { PlaySettings } from './settings.ts';
+
+/** All that decides the 3D picture. It is a new object whenever any of it changes, and only then. */
+export interface View {
+  /** The level as drawn, with the colour overrides. */
+  readonly level: Level;
+  readonly camera: Readonly<Required<Camera>>;
+  readonly settings: Readonly<RenderSettings>;
+}
+
+export interface Frame {
+  readonly view: View;
+  readonly path: RenderPath;
+  /** From the start of drawing until the frame was complete. */
+  readonly milliseconds: number;
+}
+
+/**
+ * What can be suspended: `drawing` (the player still walks, and `onFrame` still runs), changes of
+ * `resolution`, the `pointerLock` that a click on the view asks for, and the player's `input`.
+ */
+export type Hold = 'drawing' | 'resolution' | 'pointerLock' | 'input';
+
+export type Severity = 'info' | 'warning' | 'error';
+export type Notify = (text: string, severity: Severity) => void;
+
+export interface PlayOptions extends Partial<PlaySettings> {
+  /** `auto`, the default, takes the GPU where WebGL2 runs on hardware, and the CPU elsewhere. */
+  path?: RenderPath | 'auto';
+  /** Keys count while the focus is within this element. Defaults to the game's own. */
+  keyTarget?: HTMLElement;
+  /** Hears why the path changed, or why a frame failed. Defaults to the console. */
+  onNotice?: Notify;
+}
+
+export interface Game {
+  /** Holds the canvases, and takes the focus and the pointer lock. */
+  readonly element: HTMLElement;
+  readonly view: View;
+  /** The last frame that was completed. */
+  readonly frame: Frame | undefined;
+  /** The path that draws now. */
+  readonly path: RenderPath;
+  readonly settings: Readonly<PlaySettings>;
+  configure(changes: Partial<PlaySettings>): void;
+  setPath(path: RenderPath): Promise<void>;
+  /** Plays a level from its start. */
+  setLevel(level: Level): void;
+  /** Puts the player back at the level's start. */
+  restart(): void;
+  /** Shows exactly this camera, even inside a wall, until the player moves. */
+  setCamera(camera: Camera): void;
+  /** Calls back on every animation frame, changed or not. Returns a function that stops it. */
+  onFrame(callback: (view: View) => void): () => void;
+  /** Draws the view again though it has not changed, as after a change of shader. */
+  redraw(): void;
+  /** Suspends something until the returned function is called. Holds may overlap. */
+  hold(what: Hold): () => void;
+  /** Stops the game, and frees its elements, listeners and renderers. */
+  dispose(): void;
+}

@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createAutoResolution, TOO_SLOW_MS } from '../../src/play/auto-resolution.ts';
+
+/** Draws frames whose time is `cost(scale, frame)`, and returns each new scale. */
+function changesOver(frames, cost, auto = createAutoResolution()) {
+  const scales = [];
+  for (let frame = 0; frame < frames; frame++) {
+    const { scale } = auto;
+    auto.record(cost(scale, frame));
+    if (auto.scale !== scale) scales.push(auto.scale);
+  }
+  return scales;
+}
+
+test('a device that keeps up stays native, through stray slow frames', () => {
+  expect(changesOver(5000, (_, frame) => (frame % 7 === 0 ? 500 : 16.7))).toEqual([]);
+});
+
+test('a slow device gets relief in one move, after three frames', () => {
+  expect(changesOver(3, (scale) => 140 * scale ** 2)).toEqual([1 / 3]);
+});
+
+test('the scale has a floor', () => {
+  expect(changesOver(100, () => 1000)).toEqual([0.25]);
+});
+
+test('the scale comes back when the load has passed', () => {
+  expect(changesOver(500, (scale, frame) => (frame < 100 ? 60 : 8) * scale ** 2)).toEqual([0.5, 1]);
+});
+
+test('any steady, noisy device settles at a scale that keeps up', () => {
+  const anyNoise = fc.array(fc.integer({ min: 90, max: 110 }), { minLength: 37, maxLength: 37 });
+  fc.assert(
+    fc.property(fc.nat(14), fc.nat(100), anyNoise, (overhead, atNative, noise) => {
+      const cost = (scale, frame) => ((overhead + atNative * scale ** 2) * noise[frame % 37]) / 100;
+      const auto = createAutoResolution();
+      changesOver(400, cost, auto);
+      expect(changesOver(3000, cost, auto).length).toBeLessThanOrEqual(1);
+      expect(overhead + atNative * auto.scale ** 2).toBeLessThan(TOO_SLOW_MS * 1.1);
+    }),
+    { seed: 2 },
+  );
+});
+
+test('a cliff in the cost is tried ever more rarely', () => {
+  const auto = createAutoResolution();
+  const cliff = (scale) => (scale > 0.7 ? 30 : 8);
+  const minute = 3600;
+  changesOver(5 * minute, cliff, auto);
+  expect(changesOver(5 * minute, cliff, auto).length).toBeLessThanOrEqual(2);
+  expect(auto.scale).toBeLessThanOrEqual(0.7);
+});
+
+test('a restart keeps the scale and drops the unfinished batch', () => {
+  const auto = createAutoResolution();
+  changesOver(7, () => 60, auto);
+  changesOver(2, () => 900, auto);
+  auto.restart();
+  auto.record(900);
+  expect(auto.scale).toBe(0.5);
+});
