@@ -1,0 +1,79 @@
+// Starts a game in the page, and puts the menu, the settings and the files around it.
+
+import type { Level } from '../level/level.ts';
+import { play } from '../play/play.ts';
+import type { PlaySettings } from '../play/settings.ts';
+import type { App, FileClaim } from './app.ts';
+import { addCommand, bindKey } from './commands.ts';
+import { byId } from './dom.ts';
+import { watchFiles } from './files.ts';
+import { mountHelp } from './help.ts';
+import { createLevelPicker, presetsOf } from './level-picker.ts';
+import { createMenu } from './menu.ts';
+import { createPreferences } from './preferences.ts';
+import { mountSettingsForm } from './settings-form.ts';
+import { remember } from './storage.ts';
+import { dismissFaults, toast, toastWarnings } from './toasts.ts';
+import { mountToolbar } from './toolbar.ts';
+import { readUrlOptions } from './url-options.ts';
+
+export async function createApp(): Promise<App> {
+  const { path, builtIn } = readUrlOptions();
+  const preferences = createPreferences();
+  const viewport = byId('viewport');
+
+  function introduce(level: Level, presets?: Partial<PlaySettings>): void {
+    preferences.setPresets({ fov: level.start.fov, ...presets });
+    document.title = level.name ? `${level.name} · Twinray` : 'Twinray';
+    toastWarnings(level.warnings);
+  }
+
+  const firstLevel = builtIn.level();
+  introduce(firstLevel, presetsOf(builtIn));
+  const options = { ...preferences.current, path, keyTarget: document.body, onNotice: toast };
+  const game = await play(viewport, firstLevel, options);
+  preferences.onChange(() => game.configure(preferences.current));
+  const menu = createMenu(game);
+  const claims: FileClaim[] = [];
+
+  const app: App = {
+    stage: byId('stage'),
+    viewport,
+    get view() {
+      return game.view;
+    },
+    get frame() {
+      return game.frame;
+    },
+    get path() {
+      return game.path;
+    },
+    onFrame: (callback) => game.onFrame(callback),
+    setCamera: (camera) => game.setCamera(camera),
+    redraw: () => game.redraw(),
+    hold: (what) => game.hold(what),
+    setLevel(level, presets) {
+      game.setLevel(level);
+      picker.deselect();
+      menu.close();
+      dismissFaults();
+      introduce(level, presets);
+    },
+    addCommand: (command) => addCommand(command, menu.close),
+    toast,
+    onFiles: (claim) => claims.push(claim),
+    remember,
+  };
+
+  const picker = createLevelPicker(app, builtIn);
+  watchFiles(async (files) => {
+    for (const claim of claims) if (await claim(files)) return true;
+    return false;
+  }, picker.offer);
+  bindKey({ code: 'KeyO', label: 'Menu', run: menu.toggle });
+  app.addCommand({ code: 'KeyR', label: 'Back to the start', run: () => game.restart() });
+  mountToolbar(app, game);
+  mountHelp(app, preferences);
+  mountSettingsForm(app, preferences);
+  return app;
+}

@@ -1,0 +1,10 @@
+import { createApp } from './create-app.ts';
+import { toastError } from './toasts.ts';
+
+async function start(): Promise<void> {
+  const app = await createApp();
+  // For the browser's console, and for tests.
+  Object.assign(window, { twinray: app });
+}
+
+start().catch(toastError);

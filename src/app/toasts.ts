@@ -1,0 +1,37 @@
+import type { Severity } from '../play/game.ts';
+import { byId, element } from './dom.ts';
+
+const SECONDS = { info: 6, warning: 15 };
+const MAX_TOASTS = 4;
+const MAX_WARNINGS = 8;
+
+export function toast(text: string, severity: Severity = 'info'): void {
+  const list = byId('toasts');
+  for (const old of [...list.children]) if (old.firstChild?.textContent === text) old.remove();
+  if (list.children.length === MAX_TOASTS) (list.querySelector('.info') ?? list.children[0]).remove();
+
+  const dismiss = (): void => item.remove();
+  const item = element(
+    'div',
+    { className: `toast panel ${severity}`, role: severity === 'error' ? 'alert' : null },
+    element('p', {}, text),
+    element('button', { ariaLabel: 'Dismiss', onclick: dismiss }, '×'),
+  );
+  list.append(item);
+  if (severity !== 'error') setTimeout(dismiss, SECONDS[severity] * 1000);
+}
+
+export function toastError(error: unknown): void {
+  toast(error instanceof Error ? error.message : String(error), 'error');
+}
+
+export function toastWarnings(warnings: readonly string[]): void {
+  const lines = warnings.slice(0, MAX_WARNINGS);
+  if (warnings.length > MAX_WARNINGS) lines.push(`… and ${warnings.length - MAX_WARNINGS} more`);
+  if (lines.length > 0) toast(lines.join('\n'), 'warning');
+}
+
+/** Clears the errors and warnings, once a new level has made them stale. */
+export function dismissFaults(): void {
+  for (const item of byId('toasts').querySelectorAll('.error, .warning')) item.remove();
+}

@@ -1,0 +1,47 @@
+// The readout, the path switch and fullscreen.
+
+import type { Frame, Game } from '../play/game.ts';
+import type { App } from './app.ts';
+import { byId } from './dom.ts';
+
+/** The frame time is a mean over this long, so that it can be read. */
+const READOUT_MS = 250;
+
+export function mountToolbar(app: App, game: Game): void {
+  const togglePath = (): void => void game.setPath(game.path === 'gpu' ? 'cpu' : 'gpu');
+  byId('path').onclick = togglePath;
+  app.addCommand({ code: 'KeyG', label: 'GPU or CPU', run: togglePath });
+
+  function toggleFullscreen(): void {
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    change.catch(() => app.toast('The browser refused fullscreen.'));
+  }
+  byId('fullscreen').hidden = !document.fullscreenEnabled;
+  byId('fullscreen').onclick = toggleFullscreen;
+  if (document.fullscreenEnabled)
+    app.addCommand({ code: 'KeyF', label: 'Fullscreen', run: toggleFullscreen });
+
+  mountReadout(app);
+}
+
+function mountReadout(app: App): void {
+  let last: Frame | undefined;
+  let times: number[] = [];
+  let due = 0;
+  app.onFrame(() => {
+    const { frame } = app;
+    if (!frame) return;
+    if (frame.path !== last?.path) [times, due] = [[], 0];
+    if (frame !== last) times.push(frame.milliseconds);
+    last = frame;
+    if (times.length === 0 || performance.now() < due) return;
+    const { width, height } = frame.view.settings;
+    byId('path').textContent = frame.path.toUpperCase();
+    byId('path').dataset.path = frame.path;
+    byId('size').textContent = `${width}×${height}`;
+    byId('time').textContent = `${(times.reduce((sum, time) => sum + time) / times.length).toFixed(1)} ms`;
+    [times, due] = [[], performance.now() + READOUT_MS];
+  });
+}
