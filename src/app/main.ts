@@ -1,8 +1,10 @@
 import { createApp } from './create-app.ts';
+import { mountPlan } from './plan/mount-plan.ts';
 import { toastError } from './toasts.ts';
 
 async function start(): Promise<void> {
   const app = await createApp();
+  mountPlan(app);
   // For the browser's console, and for tests.
   Object.assign(window, { twinray: app });
 }

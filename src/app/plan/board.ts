@@ -1,0 +1,111 @@
+// What the 2D view looks at: a level, or the sandbox. Each keeps its own light, watchers and lens.
+
+import { hash } from '../../art/noise.ts';
+import { cellTypeAt, type Level } from '../../level/level.ts';
+import { clamp } from '../../sim/scalar.ts';
+import { blocksSight } from '../../visibility/cell-tree.ts';
+import {
+  createOccluders,
+  type Bounds,
+  type Occluders,
+  type Point,
+  type Segment,
+} from '../../visibility/occluders.ts';
+import { ahead, distanceBetween, type Lens } from './lens.ts';
+
+const SANDBOX_WIDTH = 16;
+const SANDBOX_HEIGHT = 10;
+const SANDBOX_WALLS = 8;
+/** How far to look for open ground when the light would start inside a wall, in cells. */
+const OPEN_SEARCH = 24;
+
+export interface Board {
+  /** The sandbox has a seed instead. */
+  level?: Level;
+  readonly seed?: string;
+  readonly bounds: Bounds;
+  readonly occluders: Occluders;
+  /** Free-standing walls, by their ids in `occluders`. */
+  readonly walls: Map<number, Segment>;
+  readonly watchers: Point[];
+  lens: Lens;
+  /** Where the light rests while no pointer leads it. */
+  light: Point;
+}
+
+/** A board's lens and light depend on the size of the pane, so `resizeBoard` sets them when it first shows. */
+const UNFRAMED: Lens = { centre: [0, 0], scale: 0, width: 0, height: 0, whole: true };
+
+export function levelBoard(level: Level): Board {
+  const bounds: Bounds = [0, 0, level.width, level.height];
+  return {
+    level,
+    bounds,
+    occluders: createOccluders(level),
+    walls: new Map(),
+    watchers: [],
+    lens: UNFRAMED,
+    light: [0, 0],
+  };
+}
+
+export function sandboxBoard(seed: string): Board {
+  const walls = randomWalls(seed);
+  return {
+    seed,
+    bounds: [0, 0, SANDBOX_WIDTH, SANDBOX_HEIGHT],
+    occluders: createOccluders(walls),
+    walls: new Map(walls.entries()),
+    watchers: [],
+    lens: UNFRAMED,
+    light: [0, 0],
+  };
+}
+
+export const newSeed = (): string => String(Math.floor(Math.random() * 1e6));
+
+/** The same walls for the same text. They keep clear of the centre, where the light starts. */
+export function randomWalls(seed: string): Segment[] {
+  const key = [...seed].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0);
+  let draws = 0;
+  const random = (): number => hash(draws++, 0, key);
+  const walls: Segment[] = [];
+  while (walls.length < SANDBOX_WALLS) {
+    const from: Point = [random() * SANDBOX_WIDTH, random() * SANDBOX_HEIGHT];
+    const to = ahead(from, random() * 2 * Math.PI, 1.5 + random() * 3);
+    const inside = to[0] > 0 && to[0] < SANDBOX_WIDTH && to[1] > 0 && to[1] < SANDBOX_HEIGHT;
+    if (inside && distanceToWall({ from, to }, [SANDBOX_WIDTH / 2, SANDBOX_HEIGHT / 2]) > 1.5)
+      walls.push({ from, to });
+  }
+  return walls;
+}
+
+export function distanceToWall({ from, to }: Segment, point: Point): number {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const share = clamp(
+    ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy) || 0,
+    0,
+    1,
+  );
+  return distanceBetween(point, [from[0] + share * dx, from[1] + share * dy]);
+}
+
+/** A point itself if a light there would shine, else the middle of the nearest open cell. */
+export function openGroundNear(level: Level, point: Point): Point {
+  const isOpen = ([x, y]: Point): boolean => {
+    const type = cellTypeAt(level, x, y);
+    return type !== undefined && !blocksSight(type);
+  };
+  // prettier-ignore
+  const surroundings = [[-1, -1], [1, -1], [-1, 1], [1, 1]].map(([dx, dy]): Point => [point[0] + dx / 4, point[1] + dy / 4]);
+  if (surroundings.every(isOpen)) return point;
+  let nearest: Point = [level.start.x, level.start.y];
+  for (let dy = -OPEN_SEARCH; dy <= OPEN_SEARCH; dy++) {
+    for (let dx = -OPEN_SEARCH; dx <= OPEN_SEARCH; dx++) {
+      const middle: Point = [Math.floor(point[0]) + dx + 0.5, Math.floor(point[1]) + dy + 0.5];
+      if (isOpen(middle) && distanceBetween(middle, point) < distanceBetween(nearest, point))
+        nearest = middle;
+    }
+  }
+  return nearest;
+}

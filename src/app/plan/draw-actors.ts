@@ -1,0 +1,64 @@
+import type { Camera } from '../../level/level.ts';
+import type { Occluders, Point, Segment } from '../../visibility/occluders.ts';
+import { ahead } from './lens.ts';
+import { disc, fill, halo, INK, ink, label, pathThrough, stroke, strokeEach, type Pen } from './pen.ts';
+
+export function drawPlayer(pen: Pen, { x, y, angle }: Camera): void {
+  const corner = (turn: number, size: number): Point =>
+    ahead([x, y], ((angle + turn) * Math.PI) / 180, size * pen.pixel);
+  const arrow = pathThrough([corner(0, 9), corner(138, 8), corner(180, 2.5), corner(222, 8)]);
+  arrow.closePath();
+  halo(pen, [x, y], 26, INK.sight, 0.7);
+  stroke(pen, ink(INK.night, 0.9), 3.5, arrow);
+  fill(pen, ink(INK.white), arrow);
+}
+
+export function drawCone(pen: Pen, eye: Point, ends: readonly Point[], strength: number): void {
+  fill(pen, ink(INK.sight, 0.1 * strength), pathThrough([eye, ...ends]));
+  const alpha = strength * Math.min(0.5, 36 / ends.length);
+  strokeEach(
+    pen,
+    ink(INK.sight, alpha),
+    1,
+    ends.map((end) => [eye, end]),
+  );
+  for (const end of ends) fill(pen, ink(INK.sight, strength), disc(pen, end, 1.6));
+}
+
+export function drawSegments(pen: Pen, segments: Iterable<Segment>): void {
+  for (const { from, to } of segments) {
+    stroke(pen, ink(INK.night, 0.7), 7, pathThrough([from, to]));
+    stroke(pen, ink(INK.wall), 3.5, pathThrough([from, to]));
+  }
+}
+
+export function drawHandles(pen: Pen, segments: Iterable<Segment>, chosen?: Segment): void {
+  if (chosen) stroke(pen, ink(INK.sight), 4, pathThrough([chosen.from, chosen.to]));
+  for (const segment of segments) {
+    for (const end of [segment.from, segment.to]) {
+      const handle = disc(pen, end, segment === chosen ? 6 : 4);
+      fill(pen, ink(INK.night), handle);
+      stroke(pen, ink(segment === chosen ? INK.sight : INK.white), 1.5, handle);
+    }
+  }
+}
+
+/** An eye that is open and red while it sees its target, and shut and green while a wall is between them. */
+export function drawWatcher(pen: Pen, occluders: Occluders, at: Point, target: Point): void {
+  const sees = occluders.canSee(at, target);
+  const color = sees ? INK.alert : INK.calm;
+  stroke(pen, ink(color, sees ? 0.95 : 0.4), sees ? 2 : 1.25, pathThrough([at, target]), sees ? 0 : 4);
+  if (sees) halo(pen, at, 44, color, 0.9);
+  fill(pen, ink(INK.night), disc(pen, at, 13));
+  stroke(pen, ink(color), 2, disc(pen, at, 13));
+  const [x, y] = at;
+  const size = 8 * pen.pixel;
+  const lids = new Path2D();
+  lids.moveTo(x - size, y);
+  lids.quadraticCurveTo(x, y + size * 1.2, x + size, y);
+  if (sees) lids.quadraticCurveTo(x, y - size * 1.2, x - size, y);
+  stroke(pen, ink(color), 1.75, lids);
+  const gaze = Math.atan2(target[1] - y, target[0] - x);
+  if (sees) fill(pen, ink(INK.white), disc(pen, ahead(at, gaze, 1.5 * pen.pixel), 2.6));
+  label(pen, sees ? 'sees you' : 'can’t see you', at, [0, 27], color);
+}

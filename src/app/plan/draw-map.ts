@@ -1,0 +1,125 @@
+import type { CellType, Level } from '../../level/level.ts';
+import { bitmapOf } from '../../scene/atlas.ts';
+import { clamp } from '../../sim/scalar.ts';
+import { blocksSight } from '../../visibility/cell-tree.ts';
+import type { Bounds, Point } from '../../visibility/occluders.ts';
+import { mapImagesOf, tileOf } from './map-images.ts';
+import { fill, INK, ink, strokeEach, type Pen } from './pen.ts';
+
+/** Pixels per cell between which textures, grid and outlines fade in. Only they cost time per cell. */
+const DETAIL_FROM = 12;
+const DETAIL_FULL = 20;
+
+const detailOf = ({ lens }: Pen): number =>
+  clamp((lens.scale - DETAIL_FROM) / (DETAIL_FULL - DETAIL_FROM), 0, 1);
+
+/** The whole cells that cover what the canvas shows, of a level or of the endless plane. */
+function cellsInView({ bounds }: Pen, level?: Level): Bounds {
+  const [minX, minY, maxX, maxY] = bounds.map((value, i) => {
+    const whole = i < 2 ? Math.floor(value) : Math.ceil(value);
+    return level ? clamp(whole, 0, i % 2 ? level.height : level.width) : whole;
+  });
+  return [minX, minY, maxX, maxY];
+}
+
+function drawCells(pen: Pen, level: Level, image: OffscreenCanvas): void {
+  const [x, y, maxX, maxY] = cellsInView(pen, level);
+  pen.context.imageSmoothingEnabled = pen.lens.scale < 1.5;
+  pen.context.imageSmoothingQuality = 'medium';
+  pen.context.drawImage(image, x, y, maxX - x, maxY - y, x, y, maxX - x, maxY - y);
+}
+
+function drawTextures(pen: Pen, level: Level): void {
+  const { context } = pen;
+  const [minX, minY, maxX, maxY] = cellsInView(pen, level);
+  const areas = new Map<string, Path2D>();
+  for (let y = minY; y < maxY; y++) {
+    for (let x = minX, end = x; x < maxX; x = end) {
+      const index = level.cells[y * level.width + x];
+      while (end < maxX && level.cells[y * level.width + end] === index) end++;
+      const type = level.cellTypes[index];
+      if (type.kind !== 'open') continue;
+      if (!areas.has(type.floor)) areas.set(type.floor, new Path2D());
+      areas.get(type.floor)?.rect(x, y, end - x, 1);
+    }
+  }
+  context.save();
+  Object.assign(context, {
+    globalAlpha: 0.8 * detailOf(pen),
+    imageSmoothingEnabled: pen.lens.scale < 64,
+    imageSmoothingQuality: 'low',
+  });
+  for (const [name, area] of areas) {
+    const bitmap = bitmapOf(level, name);
+    if (bitmap.width * bitmap.height === 1) continue;
+    const tile = tileOf(bitmap);
+    const pattern = context.createPattern(tile, 'repeat') as CanvasPattern;
+    pattern.setTransform({ a: 1 / tile.width, d: 1 / tile.height });
+    context.fillStyle = pattern;
+    context.fill(area);
+  }
+  context.restore();
+}
+
+/** The borders between cells in view that `differ`, joined into straight lines. Outside the map has no type. */
+function* bordersOf(
+  pen: Pen,
+  level: Level,
+  differ: (a?: CellType, b?: CellType) => boolean,
+): Generator<[Point, Point]> {
+  const view = cellsInView(pen, level);
+  const typeAt = (x: number, y: number): CellType | undefined =>
+    x >= 0 && x < level.width && y >= 0 && y < level.height
+      ? level.cellTypes[level.cells[y * level.width + x]]
+      : undefined;
+  for (const axis of [0, 1]) {
+    const point = (across: number, along: number): Point => (axis ? [along, across] : [across, along]);
+    const isBorder = (across: number, along: number): boolean =>
+      along < view[3 - axis] &&
+      (axis
+        ? differ(typeAt(along, across - 1), typeAt(along, across))
+        : differ(typeAt(across - 1, along), typeAt(across, along)));
+    for (let across = view[axis]; across <= view[axis + 2]; across++) {
+      for (let along = view[1 - axis]; along < view[3 - axis]; along++) {
+        const start = along;
+        while (isBorder(across, along)) along++;
+        if (along > start) yield [point(across, start), point(across, along)];
+      }
+    }
+  }
+}
+
+export function drawFloors(pen: Pen, level: Level): void {
+  drawCells(pen, level, mapImagesOf(level).floors);
+  if (detailOf(pen) === 0) return;
+  drawTextures(pen, level);
+  const isStep = (a?: CellType, b?: CellType): boolean =>
+    a?.kind === 'open' && b?.kind === 'open' && a.floorHeight !== b.floorHeight;
+  strokeEach(pen, ink(INK.night, 0.6 * detailOf(pen)), 2, bordersOf(pen, level, isStep));
+}
+
+export function drawWalls(pen: Pen, level: Level): void {
+  drawCells(pen, level, mapImagesOf(level).walls);
+  if (detailOf(pen) === 0) return;
+  const isFace = (a?: CellType, b?: CellType): boolean =>
+    Boolean(a && blocksSight(a)) !== Boolean(b && blocksSight(b));
+  strokeEach(pen, ink(INK.wall, 0.55 * detailOf(pen)), 1, bordersOf(pen, level, isFace));
+}
+
+export function drawGrid(pen: Pen, alpha: number, level?: Level): void {
+  if (detailOf(pen) === 0) return;
+  const [minX, minY, maxX, maxY] = cellsInView(pen, level);
+  const lines: [Point, Point][] = [];
+  // prettier-ignore
+  for (let x = minX; x <= maxX; x++) lines.push([[x, minY], [x, maxY]]);
+  // prettier-ignore
+  for (let y = minY; y <= maxY; y++) lines.push([[minX, y], [maxX, y]]);
+  strokeEach(pen, ink(INK.wall, alpha * detailOf(pen)), 1, lines);
+}
+
+/** A level with no light on it, dimmed so that what is drawn over it stands out. */
+export function drawPlainMap(pen: Pen, level: Level, dimming: number): void {
+  drawFloors(pen, level);
+  fill(pen, ink(INK.night, dimming));
+  drawWalls(pen, level);
+}

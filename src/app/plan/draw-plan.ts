@@ -1,0 +1,108 @@
+// One frame of the 2D view, and one of the minimap.
+
+import { clamp, RADIANS_PER_DEGREE } from '../../sim/scalar.ts';
+import { coneOf, traceAcross } from './cone.ts';
+import { drawCone, drawHandles, drawPlayer, drawSegments, drawWatcher } from './draw-actors.ts';
+import { dimFloors, drawBulb, drawLitArea, drawLitFaces, drawRays, shine } from './draw-light.ts';
+import { drawFloors, drawGrid, drawPlainMap, drawWalls } from './draw-map.ts';
+import { drawWalk, TRACE_DIMMING } from './draw-trace.ts';
+import { fitted, type Lens } from './lens.ts';
+import {
+  disc,
+  fade,
+  fill,
+  INK,
+  ink,
+  pathThrough,
+  sizeCanvas,
+  startDrawing,
+  stroke,
+  type Pen,
+} from './pen.ts';
+import { playerOf, type PlanState } from './state.ts';
+import { lightOf, targetAt } from './tools.ts';
+
+const SANDBOX_FLOOR = '44 50 70';
+/** Pixels per cell, where the whole map does not fit at that size. */
+const MINIMAP_SCALE = 7;
+
+function drawLighting(pen: Pen, state: PlanState): void {
+  const { level, occluders, walls } = state.board;
+  const light = shine(pen, occluders, lightOf(state));
+  if (level) drawFloors(pen, level);
+  else fill(pen, ink(SANDBOX_FLOOR));
+  if (state.lighting === 'exact') drawLitArea(pen, light);
+  else dimFloors(pen);
+  drawGrid(pen, 0.07, level);
+  if (level) drawWalls(pen, level);
+  if (state.lighting === 'rays') drawRays(pen, light, state.rayCount);
+  drawSegments(pen, walls.values());
+  if (state.lighting === 'exact') drawLitFaces(pen, light);
+  drawBulb(pen, light.at);
+}
+
+export function drawPlan(canvas: HTMLCanvasElement, state: PlanState): void {
+  const { board, view, tool, pointer } = state;
+  sizeCanvas(canvas, board.lens);
+  const pen = startDrawing(canvas, board.lens);
+  const stepping = tool === 'walk';
+  if (stepping) {
+    drawPlainMap(pen, view.level, TRACE_DIMMING);
+    drawGrid(pen, 0.2, view.level);
+  } else drawLighting(pen, state);
+  if (board.level && state.showsCone) drawCone(pen, playerOf(state), coneOf(view), stepping ? 0.25 : 1);
+  if (stepping) {
+    const trace = traceAcross(view, state.across);
+    drawWalk(pen, trace, Math.min(state.step, trace.steps.length - 1));
+  } else {
+    const target = pointer && targetAt(board, pointer);
+    canvas.style.cursor = !target ? '' : tool === 'erase' ? 'pointer' : 'move';
+    drawHandles(pen, board.walls.values(), target && 'wall' in target ? target.segment : undefined);
+    // The sandbox has no player, and its watchers look for the light.
+    const quarry = board.level ? playerOf(state) : lightOf(state);
+    for (const watcher of board.watchers) drawWatcher(pen, board.occluders, watcher, quarry);
+  }
+  if (board.level) drawPlayer(pen, view.camera);
+}
+
+function minimapLens({ view: { level, camera } }: PlanState, side: number): Lens {
+  const whole = fitted({ width: side, height: side }, [-0.5, -0.5, level.width + 0.5, level.height + 0.5]);
+  if (whole.scale >= MINIMAP_SCALE) return whole;
+  // The view stops at the edges of the map, so that none of it is spent on nothing.
+  const reach = side / 2 / MINIMAP_SCALE - 1;
+  const middle = (at: number, size: number): number =>
+    size < 2 * reach ? size / 2 : clamp(at, reach, size - reach);
+  return {
+    ...whole,
+    scale: MINIMAP_SCALE,
+    centre: [middle(camera.x, level.width), middle(camera.y, level.height)],
+  };
+}
+
+export function drawMinimap(canvas: HTMLCanvasElement, state: PlanState, side: number): void {
+  const { level, camera } = state.view;
+  const { occluders, watchers } = state.levelBoard;
+  const lens = minimapLens(state, side);
+  sizeCanvas(canvas, lens);
+  const pen = startDrawing(canvas, lens);
+  drawPlainMap(pen, level, 0.2);
+
+  const eye = playerOf(state);
+  const wedge = pathThrough([eye]);
+  const [left, right] = [-0.5, 0.5].map((half) => (camera.angle + half * camera.fov) * RADIANS_PER_DEGREE);
+  wedge.arc(...eye, 2 * side * pen.pixel, left, right);
+  pen.context.save();
+  pen.context.clip(wedge);
+  fill(
+    pen,
+    fade(pen, eye, 0.7 * side * pen.pixel, INK.glare, [0.75, 0.42, 0.2]),
+    pathThrough(occluders.visibleFrom(eye, pen.bounds)),
+  );
+  pen.context.restore();
+
+  for (const watcher of watchers) {
+    stroke(pen, ink(INK.night), 3, disc(pen, watcher, 4));
+    fill(pen, ink(occluders.canSee(watcher, eye) ? INK.alert : INK.calm), disc(pen, watcher, 4));
+  }
+  drawPlayer(pen, camera);
+}

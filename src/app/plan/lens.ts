@@ -1,0 +1,70 @@
+// Which part of the map a canvas shows.
+
+import { clamp } from '../../sim/scalar.ts';
+import type { Bounds, Point } from '../../visibility/occluders.ts';
+
+export interface Lens {
+  /** The map point in the middle of the canvas. */
+  readonly centre: Point;
+  /** CSS pixels per cell. */
+  readonly scale: number;
+  /** In CSS pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** Whether it was fitted to the whole map, and has not been panned or zoomed since. */
+  readonly whole?: boolean;
+}
+
+const MIN_SCALE = 0.08;
+const MAX_SCALE = 400;
+
+export function toMap({ centre, scale, width, height }: Lens, [x, y]: Point): Point {
+  return [centre[0] + (x - width / 2) / scale, centre[1] + (y - height / 2) / scale];
+}
+
+export function boundsOf(lens: Lens): Bounds {
+  return [...toMap(lens, [0, 0]), ...toMap(lens, [lens.width, lens.height])];
+}
+
+export function boundsAround(points: readonly Point[], margin: number): Bounds {
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  return [
+    Math.min(...xs) - margin,
+    Math.min(...ys) - margin,
+    Math.max(...xs) + margin,
+    Math.max(...ys) + margin,
+  ];
+}
+
+export function fitted({ width, height }: Pick<Lens, 'width' | 'height'>, bounds: Bounds): Lens {
+  const [minX, minY, maxX, maxY] = bounds;
+  const scale = clamp(Math.min(width / (maxX - minX), height / (maxY - minY)), MIN_SCALE, MAX_SCALE);
+  return { centre: [(minX + maxX) / 2, (minY + maxY) / 2], scale, width, height };
+}
+
+/** Zooms by a factor, and carries the map point under one pixel to another pixel. */
+export function moved(lens: Lens, from: Point, to: Point, zoom = 1): Lens {
+  const zoomed = { ...lens, whole: false, scale: clamp(lens.scale * zoom, MIN_SCALE, MAX_SCALE) };
+  const [held, reached] = [toMap(lens, from), toMap(zoomed, to)];
+  return {
+    ...zoomed,
+    centre: [lens.centre[0] + held[0] - reached[0], lens.centre[1] + held[1] - reached[1]],
+  };
+}
+
+/** Pans no more than it takes to keep a point clear of the edges. */
+export function following(lens: Lens, [x, y]: Point): Lens {
+  const [slackX, slackY] = [lens.width, lens.height].map((side) => (0.35 * side) / lens.scale);
+  const [centreX, centreY] = lens.centre;
+  return {
+    ...lens,
+    centre: [clamp(centreX, x - slackX, x + slackX), clamp(centreY, y - slackY, y + slackY)],
+  };
+}
+
+export const distanceBetween = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/** The point some way along a direction, which is in radians. */
+export function ahead([x, y]: Point, angle: number, distance: number): Point {
+  return [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
+}

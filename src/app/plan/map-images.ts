@@ -1,0 +1,57 @@
+// A level from above, as pictures that a canvas can scale: the cost of a frame does not grow with the map.
+
+import { mipOffset, mipSide } from '../../core/texture.ts';
+import { cached } from '../../level/cached.ts';
+import type { Bitmap, Level } from '../../level/level.ts';
+import { bitmapOf } from '../../scene/atlas.ts';
+import { mipChainOf } from '../../scene/mipmaps.ts';
+import { blocksSight } from '../../visibility/cell-tree.ts';
+
+const SLATE = [40, 48, 72];
+/** How much of its own colour a wall keeps. */
+const WALL_TINT = 0.2;
+const TILE_SIDE = 64;
+
+function toCanvas(texels: Int32Array, width: number, height: number): OffscreenCanvas {
+  const canvas = new OffscreenCanvas(width, height);
+  const bytes = new Uint8ClampedArray(texels.buffer as ArrayBuffer, texels.byteOffset, 4 * width * height);
+  canvas.getContext('2d')?.putImageData(new ImageData(bytes, width, height), 0, 0);
+  return canvas;
+}
+
+/** The largest mip level that fits in a square. */
+function mipWithin(bitmap: Bitmap, side: number): [texels: Int32Array, width: number, height: number] {
+  const { width, height } = bitmap;
+  let level = 0;
+  while (Math.max(width, height) >> level > side) level++;
+  return [
+    mipChainOf(bitmap).subarray(mipOffset(width * height, level)),
+    mipSide(width, level),
+    mipSide(height, level),
+  ];
+}
+
+function wallColor(texel: number): number {
+  const mixed = SLATE.map((slate, i) => Math.round(slate + (((texel >> (8 * i)) & 255) - slate) * WALL_TINT));
+  return mixed[0] | (mixed[1] << 8) | (mixed[2] << 16) | (255 << 24);
+}
+
+/** One pixel per cell. Walls have a picture of their own, since light and shadow go between the two. */
+export const mapImagesOf = /* @__PURE__ */ cached((level: Level) => {
+  const { width, height, cells, cellTypes } = level;
+  const averages = cellTypes.map(
+    (type) => mipWithin(bitmapOf(level, type.kind === 'wall' ? type.south : type.floor), 1)[0][0],
+  );
+  const texels = new Int32Array(cells.length);
+  const paint = (colors: Int32Array): OffscreenCanvas => {
+    for (let i = 0; i < cells.length; i++) texels[i] = colors[cells[i]];
+    return toCanvas(texels, width, height);
+  };
+  return {
+    floors: paint(Int32Array.from(cellTypes, (type, i) => (blocksSight(type) ? 0 : averages[i]))),
+    walls: paint(Int32Array.from(cellTypes, (type, i) => (blocksSight(type) ? wallColor(averages[i]) : 0))),
+  };
+});
+
+/** A texture, small enough to repeat once per cell. */
+export const tileOf = /* @__PURE__ */ cached((bitmap: Bitmap) => toCanvas(...mipWithin(bitmap, TILE_SIDE)));

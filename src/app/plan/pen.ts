@@ -1,0 +1,136 @@
+// Drawing on a canvas in map units, with line widths and marks that keep their size on screen.
+
+import type { Bounds, Point } from '../../visibility/occluders.ts';
+import { boundsOf, type Lens } from './lens.ts';
+
+/** Colours, as `red green blue`. */
+export const INK = {
+  night: '8 11 22',
+  wall: '150 170 215',
+  light: '255 196 110',
+  ember: '255 158 64',
+  ray: '255 176 84',
+  glare: '255 244 220',
+  shadow: '112 104 255',
+  sight: '80 220 255',
+  alert: '255 84 104',
+  calm: '96 226 160',
+  nextX: '255 128 200',
+  nextY: '170 240 110',
+  white: '240 245 255',
+};
+
+export const ink = (color: string, alpha = 1): string => `rgb(${color} / ${alpha})`;
+
+type Paint = string | CanvasGradient;
+
+export interface Pen {
+  readonly context: CanvasRenderingContext2D;
+  readonly lens: Lens;
+  /** What the canvas shows. */
+  readonly bounds: Bounds;
+  /** One CSS pixel, in map units. */
+  readonly pixel: number;
+}
+
+/** Clears a canvas and aims it through a lens. The canvas keeps its size, which may be denser than the lens's. */
+export function startDrawing(canvas: HTMLCanvasElement, lens: Lens): Pen {
+  const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  const bounds = boundsOf(lens);
+  const scale = (lens.scale * canvas.width) / lens.width;
+  context.reset();
+  context.fillStyle = ink(INK.night);
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.setTransform(scale, 0, 0, scale, -bounds[0] * scale, -bounds[1] * scale);
+  context.lineCap = context.lineJoin = 'round';
+  return { context, lens, bounds, pixel: 1 / lens.scale };
+}
+
+/** Gives a canvas one pixel for each device pixel that a lens covers. */
+export function sizeCanvas(canvas: HTMLCanvasElement, lens: Lens): void {
+  const [width, height] = [lens.width, lens.height].map((side) => Math.round(side * devicePixelRatio));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
+
+export function pathThrough(points: readonly Point[]): Path2D {
+  const path = new Path2D();
+  for (const [x, y] of points) path.lineTo(x, y);
+  return path;
+}
+
+export function fill({ context, bounds }: Pen, paint: Paint, path?: Path2D): void {
+  context.fillStyle = paint;
+  if (path) context.fill(path);
+  else context.fillRect(bounds[0], bounds[1], bounds[2] - bounds[0], bounds[3] - bounds[1]);
+}
+
+export function stroke({ context, pixel }: Pen, paint: Paint, width: number, path: Path2D, dash = 0): void {
+  context.strokeStyle = paint;
+  context.lineWidth = width * pixel;
+  context.setLineDash(dash ? [dash * pixel, 1.5 * dash * pixel] : []);
+  context.stroke(path);
+}
+
+/** Strokes each line alone: where lines overlap they add up, and a rasteriser has no tangle to sort out. */
+export function strokeEach(
+  pen: Pen,
+  paint: Paint,
+  width: number,
+  lines: Iterable<readonly [Point, Point]>,
+): void {
+  const { context, pixel } = pen;
+  context.save();
+  Object.assign(context, { strokeStyle: paint, lineWidth: width * pixel, lineCap: 'butt' });
+  context.setLineDash([]);
+  for (const [from, to] of lines) {
+    context.beginPath();
+    context.moveTo(...from);
+    context.lineTo(...to);
+    context.stroke();
+  }
+  context.restore();
+}
+
+/** `radius` is in pixels. */
+export function disc({ pixel }: Pen, [x, y]: Point, radius: number): Path2D {
+  const path = new Path2D();
+  path.arc(x, y, radius * pixel, 0, 2 * Math.PI);
+  return path;
+}
+
+/** A colour whose opacity runs through evenly spaced values, from a point out to a radius in map units. */
+export function fade(
+  { context }: Pen,
+  [x, y]: Point,
+  radius: number,
+  color: string,
+  alphas: number[],
+): Paint {
+  const gradient = context.createRadialGradient(x, y, 0, x, y, radius);
+  alphas.forEach((alpha, i) => gradient.addColorStop(i / (alphas.length - 1), ink(color, alpha)));
+  return gradient;
+}
+
+export function halo(pen: Pen, at: Point, radius: number, color: string, alpha: number): void {
+  const alphas = [1, 0.42, 0.16, 0.04, 0].map((share) => share * alpha);
+  fill(pen, fade(pen, at, radius * pen.pixel, color, alphas), disc(pen, at, radius));
+}
+
+/** A tag whose middle is `offset` pixels from a point. */
+export function label({ context, pixel }: Pen, text: string, at: Point, offset: Point, color: string): void {
+  context.save();
+  context.transform(pixel, 0, 0, pixel, at[0] + offset[0] * pixel, at[1] + offset[1] * pixel);
+  Object.assign(context, {
+    font: '600 12px system-ui, sans-serif',
+    textAlign: 'center',
+    textBaseline: 'middle',
+  });
+  const width = context.measureText(text).width + 14;
+  context.fillStyle = ink(INK.night, 0.85);
+  context.beginPath();
+  context.roundRect(-width / 2, -10, width, 20, 10);
+  context.fill();
+  context.fillStyle = ink(color);
+  context.fillText(text, 0, 0.5);
+  context.restore();
+}

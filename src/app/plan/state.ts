@@ -1,0 +1,73 @@
+import type { Point } from '../../visibility/occluders.ts';
+import type { View } from '../app.ts';
+import { boundsOfTrace } from './draw-trace.ts';
+import { openGroundNear, type Board } from './board.ts';
+import { traceAcross } from './cone.ts';
+import { fitted, type Lens } from './lens.ts';
+
+export const LAYOUTS = ['corner', 'side', 'full'] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+/** What a press on empty ground does. */
+export type Tool = 'light' | 'wall' | 'watcher' | 'erase' | 'walk';
+
+export interface PlanState {
+  layout: Layout;
+  view: View;
+  /** One of the two below. */
+  board: Board;
+  levelBoard: Board;
+  sandbox: Board;
+  tool: Tool;
+  lighting: 'rays' | 'exact';
+  rayCount: number;
+  lightOnPlayer: boolean;
+  showsCone: boolean;
+  /** Where the mouse is over the canvas, in CSS pixels. */
+  pointer?: Point;
+  /** The ray to step through, from 0 to 1 across the 3D picture, and the step. A step past the end is the last. */
+  across: number;
+  step: number;
+}
+
+/** A map that fits only at fewer pixels per cell than this opens close up, on the player. */
+const MIN_OPENING_SCALE = 6;
+const CLOSE_UP_SCALE = 24;
+/** Of the longer side of the map. */
+const FIT_MARGIN = 0.04;
+
+export const playerOf = ({ view: { camera } }: PlanState): Point => [camera.x, camera.y];
+
+/** The sandbox has no player. */
+export const ridesOnPlayer = (state: PlanState): boolean =>
+  state.lightOnPlayer && state.board !== state.sandbox;
+
+export function wholeBoard({ bounds, lens }: Board): Lens {
+  const margin = FIT_MARGIN * Math.max(bounds[2], bounds[3]);
+  return { ...fitted(lens, [-margin, -margin, bounds[2] + margin, bounds[3] + margin]), whole: true };
+}
+
+/** Keeps the board's lens in step with the pane. Until the user pans or zooms, it stays fitted. */
+export function resizeBoard(state: PlanState, width: number, height: number): void {
+  const { board } = state;
+  if (board.lens.width === width && board.lens.height === height) return;
+  const isNew = board.lens.scale === 0;
+  board.lens = { ...board.lens, width, height };
+  if (board.lens.whole) board.lens = wholeBoard(board);
+  if (!isNew) return;
+  if (board.level && board.lens.scale < MIN_OPENING_SCALE)
+    board.lens = { width, height, centre: playerOf(state), scale: CLOSE_UP_SCALE };
+  board.light = board.level ? openGroundNear(board.level, board.lens.centre) : board.lens.centre;
+}
+
+export function chooseTool(state: PlanState, tool: Tool): void {
+  state.tool = tool;
+  if (tool !== 'walk') return;
+  state.step = 0;
+  state.board.lens = fitted(state.board.lens, boundsOfTrace(traceAcross(state.view, state.across)));
+}
+
+export function showBoard(state: PlanState, board: Board): void {
+  state.board = board;
+  if (state.tool === (board.level ? 'wall' : 'walk')) state.tool = 'light';
+}

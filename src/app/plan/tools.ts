@@ -1,0 +1,122 @@
+// What the pointer does to a board.
+
+import type { Point, Segment } from '../../visibility/occluders.ts';
+import { distanceToWall, type Board } from './board.ts';
+import { acrossOf } from './cone.ts';
+import type { Drag, Gestures } from './gestures.ts';
+import { distanceBetween, moved, toMap } from './lens.ts';
+import { playerOf, ridesOnPlayer, type PlanState } from './state.ts';
+
+/** How near a press must be to take hold of something, in pixels. */
+const MOUSE_REACH = 12;
+const FINGER_REACH = 22;
+
+type Target = { watcher: number } | { wall: number; segment: Segment; ends: (keyof Segment)[] };
+
+/** The watcher or wall under a pixel. A wall is held by one end, or by both. */
+export function targetAt(
+  { lens, watchers, walls }: Board,
+  pixel: Point,
+  reach = MOUSE_REACH,
+): Target | undefined {
+  const point = toMap(lens, pixel);
+  const isNear = (other: Point): boolean => distanceBetween(point, other) * lens.scale <= reach;
+  const watcher = watchers.findLastIndex(isNear);
+  if (watcher >= 0) return { watcher };
+  const [nearest] = [...walls].sort(([, a], [, b]) => distanceToWall(a, point) - distanceToWall(b, point));
+  if (!nearest || distanceToWall(nearest[1], point) * lens.scale > reach) return undefined;
+  const [wall, segment] = nearest;
+  const end = (['to', 'from'] as const).find((name) => isNear(segment[name]));
+  return { wall, segment, ends: end ? [end] : ['from', 'to'] };
+}
+
+function removeWall(board: Board, id: number): void {
+  board.walls.delete(id);
+  board.occluders.remove(id);
+}
+
+function erase(board: Board, target: Target | undefined): void {
+  if (!target) return;
+  if ('watcher' in target) board.watchers.splice(target.watcher, 1);
+  else removeWall(board, target.wall);
+}
+
+/** An end that comes near the end of another wall joins it, so that a drawn room lets no light out. */
+function snapped({ walls, lens }: Board, point: Point, own?: number): Point {
+  const ends = [...walls].flatMap(([id, { from, to }]) => (id === own ? [] : [from, to]));
+  return ends.find((end) => distanceBetween(end, point) * lens.scale <= MOUSE_REACH) ?? point;
+}
+
+function putWall(board: Board, id: number | undefined, segment: Segment): number {
+  if (id === undefined) id = board.occluders.add(segment);
+  else board.occluders.move(id, segment);
+  board.walls.set(id, segment);
+  return id;
+}
+
+function dragTarget(board: Board, target: Target, start: Point): Drag {
+  const place = (at: Point): void => {
+    const [x, y] = toMap(board.lens, at);
+    if ('watcher' in target) {
+      board.watchers[target.watcher] = [x, y];
+      return;
+    }
+    const { wall, segment, ends } = target;
+    const shifted = ([endX, endY]: Point): Point => [endX + x - start[0], endY + y - start[1]];
+    const changed =
+      ends.length === 1
+        ? { [ends[0]]: snapped(board, [x, y], wall) }
+        : { from: shifted(segment.from), to: shifted(segment.to) };
+    putWall(board, wall, { ...segment, ...changed });
+  };
+  return { move: place };
+}
+
+function drawWall(board: Board, start: Point): Drag {
+  const from = snapped(board, start);
+  let wall: number | undefined;
+  return {
+    move: (at) => (wall = putWall(board, wall, { from, to: snapped(board, toMap(board.lens, at), wall) })),
+    cancel: () => wall !== undefined && removeWall(board, wall),
+  };
+}
+
+function press(state: PlanState, pixel: Point, { button, pointerType }: PointerEvent): Drag {
+  const { board, tool } = state;
+  const point = toMap(board.lens, pixel);
+  const byFinger = pointerType === 'touch';
+  const target = tool === 'walk' ? undefined : targetAt(board, pixel, byFinger ? FINGER_REACH : MOUSE_REACH);
+  const pan = (to: Point, from: Point): void => {
+    board.lens = moved(board.lens, from, to);
+    if (!byFinger) state.pointer = to;
+  };
+  if (button === 2 || (button === 0 && tool === 'erase'))
+    return { move: pan, tap: () => erase(board, target) };
+  if (button !== 0) return { move: pan };
+  // With the wall tool, the end of a wall is where the next one starts.
+  const startsWall = tool === 'wall' && (!target || ('ends' in target && target.ends.length === 1));
+  if (startsWall) return drawWall(board, point);
+  if (target) {
+    state.pointer = undefined;
+    return dragTarget(board, target, point);
+  }
+  if (tool === 'watcher') return { move: pan, tap: () => board.watchers.push(point) };
+  if (tool === 'walk') return { move: pan, tap: () => (state.across = acrossOf(state.view, point)) };
+  if (ridesOnPlayer(state)) return { move: pan };
+  const lead = (at: Point): void => void (board.light = toMap(board.lens, at));
+  return { move: byFinger ? lead : pan, tap: () => lead(pixel) };
+}
+
+export function gesturesFor(state: PlanState): Gestures {
+  return {
+    hover: (at) => (state.pointer = at),
+    press: (at, event) => press(state, at, event),
+    pinch: (from, to, zoom) => (state.board.lens = moved(state.board.lens, from, to, zoom)),
+  };
+}
+
+/** The light follows the mouse while that is over the canvas and holds nothing, and else rests where it was put. */
+export function lightOf(state: PlanState): Point {
+  if (ridesOnPlayer(state)) return playerOf(state);
+  return state.tool === 'light' && state.pointer ? toMap(state.board.lens, state.pointer) : state.board.light;
+}
