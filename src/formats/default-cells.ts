@@ -10,8 +10,10 @@ export const DEFAULT_OPEN_CELL: OpenCell = {
   ceilingHeight: 1,
 };
 
+export const DEFAULT_WALL = 'brick';
+
 /** For the symbols 1 to 9. Other symbols go round the same list. */
-const WALLS = ['brick', 'stone', 'wood', 'moss', 'metal', 'sandstone', 'marble', 'tile', 'plaster'];
+const WALLS = [DEFAULT_WALL, 'stone', 'wood', 'moss', 'metal', 'sandstone', 'marble', 'tile', 'plaster'];
 
 export function plainWall(texture: TextureName): WallCell {
   return { kind: 'wall', north: texture, south: texture, east: texture, west: texture, top: texture };

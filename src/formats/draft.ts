@@ -10,6 +10,8 @@ export interface Draft {
   readonly level: Omit<Level, 'images'>;
   /** Each texture that the file names, and where. A place can be slow to find, so it is found on demand. */
   readonly textures: ReadonlyMap<TextureName, () => Place>;
+  /** Whether texture paths may start from a folder above the file's own. */
+  readonly texturesAbove: boolean;
 }
 
 /** An image, or the reason why its file could not be decoded. */

@@ -31,3 +31,14 @@ export class LevelError extends Error implements Place {
 
 /** The input is larger than we accept. Unlike a corrupt texture, this is never let pass with a warning. */
 export class LimitError extends LevelError {}
+
+/** Runs work that the platform or a library does, and turns its failure into a `LevelError` at a place. */
+export async function explain<T>(place: Place, what: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof LevelError
+      ? error
+      : new LevelError(`${what} (${(error as Error).message})`, place);
+  }
+}

@@ -122,7 +122,7 @@ export function draftLevel(input: unknown, locateInFile: Locate = () => ({})): D
   for (const key of UNDRAWN_KEYS) if (json[key]?.length) reading.warn([key], `${key} are not drawn`);
   const door = Object.entries(json.legend ?? {}).find(([, cell]) => cell.door);
   if (door) reading.warn(['legend', door[0], 'door'], 'doors are not drawn');
-  return { level, textures };
+  return { level, textures, texturesAbove: false };
 }
 
 /**

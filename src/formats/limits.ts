@@ -7,6 +7,13 @@ export const MAX_FILE_BYTES = 160 * 2 ** 20;
 export const MAX_FILES = 50_000;
 /** Levels of nested objects and lists in a JSON file. */
 export const MAX_NESTING = 64;
+/** Values in a JSON file: the cells of the largest map, and room for everything else. */
+export const MAX_JSON_VALUES = 5_000_000;
+/** Lines in a scene, and characters in one of them. The largest map fits with a space between cells. */
+export const MAX_LINES = 16_384;
+export const MAX_LINE_LENGTH = 16_384;
+/** Characters in the path of a texture. */
+export const MAX_PATH_LENGTH = 1024;
 
 export function checkMapSize(width: number, height: number, place: Place): void {
   if (width > MAX_MAP_SIDE || height > MAX_MAP_SIDE)

@@ -1,0 +1,32 @@
+/**
+ * The files that came with a level: a drop, a site or a disk. Paths are absolute within the set and use `/`.
+ * A loader reads through nothing else, so a level cannot reach outside its set.
+ */
+export interface FileSet {
+  /** The files that the user gave. Empty where they cannot be listed, as on a site. */
+  readonly listed: readonly string[];
+  /** For a site: the origin of the URLs that belong to the set. */
+  readonly origin?: string;
+  /** The file's bytes, or `undefined` if there is no such file. Throws a `LevelError` if it cannot be read. */
+  read(path: string): Promise<Uint8Array | undefined>;
+  /** The path as the user knows it, for messages. */
+  label(path: string): string;
+}
+
+/** A set of files and where to start in it: at a file that the user named, or else at the best level listed. */
+export interface Bundle {
+  readonly files: FileSet;
+  readonly entry?: string;
+  /** What the user called the folder, for messages. */
+  readonly folder?: string;
+}
+
+export const NO_FILES: FileSet = {
+  listed: [],
+  read: () => Promise.resolve(undefined),
+  label: (path) => path,
+};
+
+/** Hidden files and installed packages hold no levels, and can outnumber everything else. */
+export const isClutter = (name: string): boolean =>
+  name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
