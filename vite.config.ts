@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vite';
+import { inlineConstants } from './scripts/inline-constants.ts';
 
 export default defineConfig({
   base: './',
   // Each shader keeps its comments and blank lines, so that a compile error gives the line in the file.
-  plugins: [glsl({ onComplete: (_, path) => readFileSync(path, 'utf8') })],
+  plugins: [glsl({ onComplete: (_, path) => readFileSync(path, 'utf8') }), inlineConstants()],
   build: { outDir: 'dist/app' },
 });

@@ -1,6 +1,5 @@
 // From a texel to a colour. Twin of src/core/shade.ts.
 
-const int OPAQUE = 0xff << 24;
 const int HALF = 1 << (2 * LIGHT_BITS - 1);
 
 // How much of a surface the fog hides, from 0 to FULL.

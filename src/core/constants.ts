@@ -20,6 +20,8 @@ export const LOG_BITS = 8;
 /** Light and fog are Q8: from 0 to FULL. */
 export const LIGHT_BITS = 8;
 export const FULL = 1 << LIGHT_BITS;
+/** Colours are RGBA words, with red in the low byte. */
+export const OPAQUE = 0xff << 24;
 /** A tint holds red, green and blue light, this many bits apart. */
 export const TINT_BITS = 10;
 export const TINT_MASK = (1 << TINT_BITS) - 1;

@@ -1,10 +1,9 @@
 // From a texel to a colour. Colours are RGBA words, with red in the low byte.
 
-import { FOG_SHIFT, FULL, LIGHT_BITS, TINT_BITS, TINT_MASK } from './constants.ts';
+import { FOG_SHIFT, FULL, LIGHT_BITS, OPAQUE, TINT_BITS, TINT_MASK } from './constants.ts';
 import { mulShift } from './fixed.ts';
 import type { Tables } from './tables.ts';
 
-export const OPAQUE = 0xff << 24;
 const HALF = 1 << (2 * LIGHT_BITS - 1);
 
 /** How much of a surface the fog hides, from 0 to FULL. */

@@ -25,7 +25,7 @@ export function paintPlane(
   line: Int32Array,
 ): void {
   const { columns, texels, eyeX, eyeY, fogColor } = frame;
-  const { lit } = frame.scene;
+  const { lit } = frame;
   const depth = depthAt(frame, row, span.place);
   const tint = frame.materials[span.material + C.MATERIAL_TINT];
   const fog = fogAt(frame, depth);

@@ -39,7 +39,7 @@ export class Sweep {
   private visitSpans(frame: Frame, row: number): void {
     const { line, owners } = this;
     const { spans, firsts } = this.queues;
-    const { lit } = frame.scene;
+    const { lit } = frame;
     const slope = slopeOf(frame, row);
     for (let index = firsts[row]; index !== NO_SPAN;) {
       const span = spans[index];

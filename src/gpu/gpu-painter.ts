@@ -10,8 +10,8 @@ export interface GpuPainter extends Painter {
   readonly gl: WebGL2RenderingContext;
   /** What the driver calls itself. */
   readonly name: string;
-  /** One stage's result for every pixel. The canvas keeps what it shows. */
-  readLayer(frame: Frame, prepass: boolean, layer: number): Int32Array;
+  /** Draws and reads back the colours, or one stage's result for every pixel. */
+  capture(frame: Frame, prepass: boolean, layer?: number): Int32Array;
 }
 
 export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPainter {
@@ -43,12 +43,6 @@ export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPai
     return (passes = createPasses(gl, files));
   };
 
-  const read = ({ width, height }: Frame): Int32Array => {
-    const words = readWords(gl, width, height);
-    checkAlive();
-    return words;
-  };
-
   const draw = (frame: Frame, prepass: boolean): void => {
     const { width, height } = frame;
     const ready = currentPasses();
@@ -62,21 +56,23 @@ export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPai
     last = [frame, prepass];
   };
 
+  const capture: GpuPainter['capture'] = (frame, prepass, layer) => {
+    if (layer === undefined) draw(frame, prepass);
+    else currentPasses().draw(frame, prepass, layer);
+    const words = readWords(gl, frame.width, frame.height);
+    checkAlive();
+    return words;
+  };
+
   return {
     gl,
     name: rendererName(gl),
     maxSide: Math.min(MAX_FRAME_SIDE, ...viewport, ...sizes),
     draw,
     finish: () => whenDone(gl),
-    read() {
-      // The browser clears the canvas's buffer once it has shown it. Keeping it would slow every frame.
-      draw(...last);
-      return read(last[0]);
-    },
-    readLayer(frame, prepass, layer) {
-      currentPasses().draw(frame, prepass, layer);
-      return read(frame);
-    },
+    capture,
+    // The browser clears the canvas's buffer once it has shown it, and keeping it would slow every frame.
+    read: () => capture(...last),
     dispose() {
       gl.canvas.removeEventListener('webglcontextlost', onLost);
       passes?.dispose();

@@ -1,9 +1,7 @@
 // The two draw calls of a frame, and the GL objects that they need. All of it goes with a lost context.
 
 import { bindFramebufferInfo, setUniforms, type ProgramInfo } from 'twgl.js';
-import { NO_FLOOR } from '../core/constants.ts';
 import type { Frame } from '../scene/frame.ts';
-import type { Scene } from '../scene/scene.ts';
 import { createPrograms, type Define } from './programs.ts';
 import type { ShaderFiles } from './shader-files.ts';
 import { createTarget } from './target.ts';
@@ -26,19 +24,13 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
   const tables = createTableTextures(gl);
   const headStarts = createTarget(gl, gl.RGBA32I);
   const layers = createTarget(gl, gl.RGBA8);
-  let prepared: Scene | undefined;
   gl.disable(gl.DITHER);
-
-  /** Compiles what play in this scene can come to need, so that nothing compiles in the middle of it. */
-  function prepare(scene: Scene): void {
-    programs.get('pixel', definesOf(true, false, scene.lit, false));
-    programs.get('pixel', definesOf(true, scene.flatBelow !== NO_FLOOR, scene.lit, false));
-    prepared = scene;
-  }
 
   function run(program: ProgramInfo, frame: Frame, more: object): void {
     gl.useProgram(program.program);
-    setUniforms(program, tables.samplers, more, {
+    setUniforms(program, {
+      ...tables.samplers,
+      ...more,
       u_mapWidth: frame.mapWidth,
       u_mapHeight: frame.mapHeight,
       u_highest: frame.highest,
@@ -57,8 +49,9 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
   return {
     files,
     draw(frame, prepass, layer) {
-      const { width, height, scene } = frame;
-      if (prepared !== scene) prepare(scene);
+      const { width, height } = frame;
+      // A jump can take the eye over a flat level's walls. The general shader is ready, so that play never stalls.
+      programs.get('pixel', definesOf(true, false, frame.lit, false));
       tables.upload(frame);
       if (prepass) {
         headStarts.bind(width, ((height - 1) >> frame.bandBits) + 1);
@@ -66,7 +59,7 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
       }
       if (layer === undefined) bindFramebufferInfo(gl, null);
       else layers.bind(width, height);
-      const program = programs.get('pixel', definesOf(prepass, frame.flat, scene.lit, layer !== undefined));
+      const program = programs.get('pixel', definesOf(prepass, frame.flat, frame.lit, layer !== undefined));
       run(program, frame, { u_headStarts: headStarts.texture, u_layer: layer ?? 0 });
     },
     dispose: () => [programs, tables, headStarts, layers].forEach((part) => part.dispose()),

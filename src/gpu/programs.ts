@@ -2,6 +2,7 @@
 
 import { createProgramInfo, type ProgramInfo } from 'twgl.js';
 import * as constants from '../core/constants.ts';
+import { ShaderError } from './shader-error.ts';
 import type { ShaderFiles } from './shader-files.ts';
 
 /** The switches at the top of shaders/pixel.glsl. */
@@ -12,11 +13,6 @@ export type Pass = 'prepass' | 'pixel';
 const WALK_FILES = ['tables', 'fixed', 'ray', 'height', 'walk', 'head-start'];
 const FILES = { prepass: [...WALK_FILES, 'prepass'], pixel: [...WALK_FILES, 'texture', 'shade', 'pixel'] };
 const VERTEX_FILE = 'triangle';
-
-/** Its message has one line for each fault, such as `walk.glsl:12: 'foo' : undeclared identifier`. */
-export class ShaderError extends Error {
-  override name = 'ShaderError';
-}
 
 export interface Programs {
   readonly files: ShaderFiles;

@@ -3,7 +3,6 @@
 import { createTexture, setTextureFromArray, type TextureOptions } from 'twgl.js';
 import { MATERIAL_SIZE, PAGE_BITS, RECORD_SIZE } from '../core/constants.ts';
 import type { Frame } from '../scene/frame.ts';
-import type { Scene } from '../scene/scene.ts';
 
 const PAGE_SIDE = 1 << PAGE_BITS;
 
@@ -28,13 +27,13 @@ export function createTableTextures(gl: WebGL2RenderingContext): TableTextures {
       createTexture(gl, { ...format, minMag: gl.NEAREST, auto: false, width: 1, height: 1, depth: 1 }),
     ]),
   );
-  let uploaded: Scene | undefined;
+  let uploaded: Int32Array | undefined;
 
   function set(name: keyof typeof formats, data: Int16Array | Int32Array, size: TextureOptions): void {
     setTextureFromArray(gl, samplers[name], data, { ...formats[name], ...size });
   }
 
-  function uploadScene({ cells, materials, texels, width, height }: Scene): void {
+  function uploadScene({ cells, materials, texels, levelWidth: width, levelHeight: height }: Frame): void {
     const rows = texels.length / PAGE_SIDE;
     set('u_cells', cells, { width, height });
     set('u_materials', materials, { width: PAGE_SIDE, height: materials.length / MATERIAL_SIZE / PAGE_SIDE });
@@ -50,10 +49,10 @@ export function createTableTextures(gl: WebGL2RenderingContext): TableTextures {
   return {
     samplers,
     upload(frame) {
-      if (uploaded?.texels !== frame.texels) {
+      if (uploaded !== frame.texels) {
         uploaded = undefined;
-        uploadScene(frame.scene);
-        uploaded = frame.scene;
+        uploadScene(frame);
+        uploaded = frame.texels;
       }
       set('u_columns', frame.columns, { width: RECORD_SIZE / 4, height: frame.width });
       set('u_rows', frame.rows, { width: RECORD_SIZE / 4, height: frame.height });

@@ -14,7 +14,7 @@ import type { View } from './view.ts';
 export const MAX_FRAME_SIDE = 8192;
 
 /** The pre-pass takes 32 rows at a time, or in a flat level the whole column. */
-const BAND_BITS = 5;
+export const BAND_BITS = 5;
 const COLUMN_BAND_BITS = 13;
 const MAX_SLOPE = 32 * C.UNIT - 1;
 /** From any eye, a rise or fall of this many units clears every map and stays short of NO_CEILING. */
@@ -28,7 +28,11 @@ export interface FrameShape {
 }
 
 export interface Frame extends Tables, FrameShape {
-  readonly scene: Scene;
+  /** The size of the map, also where `mapWidth` and `mapHeight` are 0. */
+  readonly levelWidth: number;
+  readonly levelHeight: number;
+  /** Whether light or fog changes any texel. */
+  readonly lit: boolean;
   /** In pixels. */
   readonly focal: number;
   readonly horizon: number;
@@ -48,7 +52,9 @@ export function frameOf(
   const focal = ((width / 2) * C.UNIT) / view.spread;
   const flat = view.z >> C.HEIGHT_SHIFT < scene.flatBelow;
   const frame = {
-    scene,
+    levelWidth: scene.width,
+    levelHeight: scene.height,
+    lit: scene.lit,
     width,
     height,
     strips,

@@ -1,4 +1,4 @@
-import { OPAQUE } from '../core/shade.ts';
+import { OPAQUE } from '../core/constants.ts';
 import { mipOffset, mipSide } from '../core/texture.ts';
 import { cached } from '../level/cached.ts';
 import type { Bitmap } from '../level/level.ts';

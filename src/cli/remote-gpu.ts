@@ -1,0 +1,99 @@
+// Lets Node run the shaders: starts a browser, and trades tables and pixels with it over loopback.
+
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+import { ShaderError } from '../gpu/shader-error.ts';
+import type { ShaderFiles } from '../gpu/shader-files.ts';
+import { wordsOf } from '../render/painter.ts';
+import type { Gpu } from '../validation/gpu.ts';
+import { launchBrowser, MissingBrowserError, type GlStack } from './browser.ts';
+import type { ArrayStub, GpuPage } from './gpu-page.ts';
+import { inPackage } from './package-root.ts';
+
+declare const gpuPage: GpuPage;
+
+export interface RemoteGpu extends Gpu {
+  /** Runs other shaders from now on, in the same browser. */
+  useShaders(shaders: ShaderFiles): Promise<void>;
+}
+
+export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Promise<RemoteGpu> {
+  const script = await readFile(inPackage('dist', 'gpu-page.js'), 'utf8');
+  const browser = await launchBrowser(stack);
+  // Other users of this machine can reach the port, but cannot guess the folder.
+  const folder = `/${randomUUID()}/`;
+  let offered = new Map<string, ArrayBufferView>();
+  let pixels: Uint8Array;
+  const server = createServer((request, response) => {
+    const name = request.url?.startsWith(folder) ? request.url.slice(folder.length) : undefined;
+    const array = name ? offered.get(name) : undefined;
+    response.setHeader('cache-control', 'no-store');
+    if (name === '') response.setHeader('content-type', 'text/html').end('<!doctype html>');
+    else if (array) response.end(new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
+    else if (name === 'pixels')
+      buffer(request).then(
+        (body) => ((pixels = body), response.end()),
+        () => response.destroy(),
+      );
+    else response.writeHead(404).end();
+  });
+  const dispose = async (): Promise<void> => {
+    server.close().closeAllConnections();
+    await browser.close();
+  };
+
+  const ids = new WeakMap<ArrayBufferView, number>();
+  let lastId = 0;
+  const stubOf = (array: Int16Array | Int32Array): ArrayStub => {
+    if (!ids.has(array)) ids.set(array, ++lastId);
+    return { arrayId: ids.get(array) as number, bytesPerElement: array.BYTES_PER_ELEMENT };
+  };
+
+  try {
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const page = await browser.newPage();
+    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}${folder}`);
+    await page.addScriptTag({ content: script });
+    const open = (files: ShaderFiles): Promise<string> =>
+      page.evaluate((sources) => gpuPage.open(sources), files);
+    const name = await open(shaders).catch((cause: Error) => {
+      throw new MissingBrowserError(
+        'The browser has no WebGL2. On Linux, Firefox needs a display: try xvfb-run',
+        { cause },
+      );
+    });
+    // The server holds one frame at a time, so calls take turns.
+    let turn: Promise<unknown> = Promise.resolve();
+    const read: Gpu['read'] = async (frame, prepass, layer) => {
+      const entries = Object.entries(frame);
+      offered = new Map(entries.filter(([, value]) => ArrayBuffer.isView(value)));
+      const plain = Object.fromEntries(
+        entries.map(([key, value]) => [key, offered.has(key) ? stubOf(value as Int32Array) : value]),
+      );
+      await page.evaluate((...args) => gpuPage.read(...args), plain, prepass, layer ?? null).catch(rethrow);
+      return wordsOf(pixels);
+    };
+    return {
+      name,
+      read(...args) {
+        const result = turn.then(() => read(...args));
+        turn = result.catch(() => undefined);
+        return result;
+      },
+      useShaders: async (files) => void (await open(files)),
+      dispose,
+    };
+  } catch (error) {
+    await dispose();
+    throw error;
+  }
+}
+
+/** Errors lose their class on the way out of the page. */
+function rethrow(error: Error): never {
+  throw /\.glsl:/.test(error.message) ? new ShaderError(error.message.replace(/^ShaderError: /, '')) : error;
+}

@@ -1,0 +1,125 @@
+// Holds the shaders against the CPU, and finds the stage at which they part.
+
+import { drawReference } from '../cpu/reference.ts';
+import { Sweep } from '../cpu/sweep.ts';
+import type { Bitmap } from '../level/level.ts';
+import { bytesOf } from '../render/painter.ts';
+import { BAND_BITS, type Frame } from '../scene/frame.ts';
+import { diffImages, type Difference } from './diff.ts';
+import type { Gpu } from './gpu.ts';
+import { LAYER_STYLES, LAYERS, type Layer } from './layers.ts';
+
+/** One way to run the shaders on a frame. All of them must draw the same bytes. */
+export interface Variant {
+  readonly name: string;
+  readonly frame: Frame;
+  readonly prepass: boolean;
+}
+
+/** The earliest stage that differs anywhere in a frame, with the first pixel at which it does. */
+export interface Divergence {
+  readonly stage: Layer;
+  readonly at: readonly [x: number, y: number];
+  readonly cpu: string;
+  readonly gpu: string;
+}
+
+export interface Mismatch extends Difference {
+  /** A shader variant's name, or `stored` where today's CPU frame differs from the stored one. */
+  readonly variant: string;
+  /** Missing where every layer agrees: then the fault is in the last step to the canvas, or in reading it back. */
+  readonly divergence?: Divergence;
+  readonly expected: Bitmap;
+  readonly actual: Bitmap;
+}
+
+export function variantsOf(frame: Frame): Variant[] {
+  // The general shaders draw any level, so they are tried on simple levels too.
+  const general = { ...frame, flat: false, bandBits: BAND_BITS, lit: true };
+  return [
+    { name: 'default', frame, prepass: true },
+    ...(frame.flat || !frame.lit ? [{ name: 'general', frame: general, prepass: true }] : []),
+    { name: 'full walk', frame, prepass: false },
+  ];
+}
+
+export function bitmapOf({ width, height }: Frame, words: Int32Array): Bitmap {
+  return { width, height, data: bytesOf(words) };
+}
+
+const sweep = /* @__PURE__ */ new Sweep();
+
+/** The CPU's colours, or one layer. */
+export function drawOnCpu(frame: Frame, layer?: number): Int32Array {
+  const words = new Int32Array(frame.width * frame.height);
+  if (layer === undefined) sweep.draw(frame, words);
+  else drawReference(frame, words, layer, true);
+  return words;
+}
+
+export async function findDivergence(
+  gpu: Gpu,
+  { frame, prepass }: Variant,
+  cpuLayer: (layer: number) => Int32Array = (layer) => drawOnCpu(frame, layer),
+): Promise<Divergence | undefined> {
+  for (const [layer, stage] of LAYERS.entries()) {
+    const expected = cpuLayer(layer);
+    const actual = await gpu.read(frame, prepass, layer);
+    const { first: at } = diffImages(bitmapOf(frame, expected), bitmapOf(frame, actual));
+    if (!at) continue;
+    const describe = (words: Int32Array): string =>
+      LAYER_STYLES[stage].describe(words[at[1] * frame.width + at[0]]);
+    return { stage, at, cpu: describe(expected), gpu: describe(actual) };
+  }
+  return undefined;
+}
+
+export interface CompareOptions {
+  /** The picture that the CPU is known to have drawn before. */
+  readonly stored?: Bitmap;
+  /** Compares every layer even where the colours agree, which finds faults that a plain texture hides. */
+  readonly layers?: boolean;
+}
+
+/** Draws a frame on the CPU and with every shader variant that applies. No mismatch means not one byte differs. */
+export async function compareFrame(
+  gpu: Gpu,
+  frame: Frame,
+  { stored, layers }: CompareOptions = {},
+): Promise<Mismatch[]> {
+  const expected = bitmapOf(frame, drawOnCpu(frame));
+  const mismatches: Mismatch[] = [];
+  const drift = stored && diffImages(stored, expected);
+  if (stored && drift?.pixels)
+    mismatches.push({ variant: 'stored', ...drift, expected: stored, actual: expected });
+
+  const cpuLayers: Int32Array[] = [];
+  const cpuLayer = (layer: number): Int32Array => (cpuLayers[layer] ??= drawOnCpu(frame, layer));
+  for (const variant of variantsOf(frame)) {
+    const actual = bitmapOf(frame, await gpu.read(variant.frame, variant.prepass));
+    const difference = diffImages(expected, actual);
+    const divergence = difference.pixels || layers ? await findDivergence(gpu, variant, cpuLayer) : undefined;
+    if (difference.pixels || divergence)
+      mismatches.push({ variant: variant.name, ...difference, divergence, expected, actual });
+  }
+  return mismatches;
+}
+
+export function describeDivergence({ stage, at, cpu, gpu }: Divergence): string {
+  return `first diverges at the ${stage} stage: pixel ${at.join(', ')} is ${cpu} on the CPU and ${gpu} on the GPU`;
+}
+
+export function describeDifference({ pixels, maxError }: Difference): string {
+  if (pixels === 0) return '0 pixels differ';
+  return `${pixels.toLocaleString('en')} ${pixels === 1 ? 'pixel differs' : 'pixels differ'}, by up to ${maxError}`;
+}
+
+export function describeMismatch(mismatch: Mismatch): string {
+  const { variant, divergence } = mismatch;
+  const count = describeDifference(mismatch);
+  if (variant === 'stored') return `today's CPU frame against the stored one: ${count}`;
+  const where = divergence
+    ? describeDivergence(divergence)
+    : 'every layer agrees, so suspect the output or the readback';
+  return `${variant} shader against the CPU: ${count}; ${where}`;
+}

@@ -1,0 +1,90 @@
+// Compares two pictures, exactly.
+
+import type { Bitmap } from '../level/level.ts';
+import { wordsOf } from '../render/painter.ts';
+
+export interface Difference {
+  /** How many pixels differ. */
+  readonly pixels: number;
+  /** The largest difference in any channel of any pixel, from 0 to 255. */
+  readonly maxError: number;
+  /** The first pixel that differs, in reading order. */
+  readonly first?: readonly [x: number, y: number];
+}
+
+/** Marks are a share of the picture's width, so that they stay visible when it is scaled to fit a screen. */
+const MARKS_ACROSS = 80;
+const WRONG = 0xff2020ff | 0;
+const MARK = 0xff00d8ff | 0;
+
+function errorOf(a: number, b: number): number {
+  let error = 0;
+  for (let shift = 0; shift < 32; shift += 8)
+    error = Math.max(error, Math.abs(((a >> shift) & 255) - ((b >> shift) & 255)));
+  return error;
+}
+
+function pairOf(expected: Bitmap, actual: Bitmap): [Int32Array, Int32Array] {
+  if (expected.width !== actual.width || expected.height !== actual.height) {
+    throw new RangeError(
+      `The sizes differ: expected ${expected.width}x${expected.height}, found ${actual.width}x${actual.height}`,
+    );
+  }
+  for (const { width, height, data } of [expected, actual]) {
+    if (data.length !== width * height * 4)
+      throw new RangeError(`Expected ${width * height * 4} bytes of RGBA, found ${data.length}`);
+  }
+  return [wordsOf(expected.data), wordsOf(actual.data)];
+}
+
+/** A pixel differs if any of its channels is off by more than `tolerance`. */
+export function diffImages(expected: Bitmap, actual: Bitmap, tolerance = 0): Difference {
+  const [a, b] = pairOf(expected, actual);
+  let pixels = 0;
+  let maxError = 0;
+  let first: Difference['first'];
+  for (let i = 0; i < a.length; i++) {
+    if (a[i] === b[i]) continue;
+    const error = errorOf(a[i], b[i]);
+    maxError = Math.max(maxError, error);
+    if (error > tolerance && pixels++ === 0) first = [i % expected.width, Math.floor(i / expected.width)];
+  }
+  return { pixels, maxError, first };
+}
+
+/** The expected picture in dim grey, with differing pixels in red and a yellow outline around each patch of them. */
+export function drawDifference(expected: Bitmap, actual: Bitmap, tolerance = 0): Bitmap {
+  const [a, b] = pairOf(expected, actual);
+  const { width, height } = expected;
+  const data = new Uint8Array(a.length * 4);
+  const words = wordsOf(data);
+  const side = Math.max(8, Math.ceil(width / MARKS_ACROSS));
+  const across = Math.ceil(width / side);
+  const marked = new Set<number>();
+  for (let y = 0, i = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, i++) {
+      const grey = ((a[i] & 255) + 2 * ((a[i] >> 8) & 255) + ((a[i] >> 16) & 255)) >> 4;
+      const wrong = a[i] !== b[i] && errorOf(a[i], b[i]) > tolerance;
+      words[i] = wrong ? WRONG : Math.imul(grey, 0x010101) | (0xff << 24);
+      if (wrong) marked.add(Math.floor(y / side) * across + Math.floor(x / side));
+    }
+  }
+
+  const stroke = Math.ceil(side / 8);
+  const fill = (left: number, top: number, right: number, bottom: number): void => {
+    for (let y = Math.max(top, 0); y < Math.min(bottom, height); y++) {
+      for (let x = Math.max(left, 0); x < Math.min(right, width); x++)
+        if (words[y * width + x] !== WRONG) words[y * width + x] = MARK;
+    }
+  };
+  for (const tile of marked) {
+    const left = (tile % across) * side;
+    const top = Math.floor(tile / across) * side;
+    if (!marked.has(tile - across)) fill(left - stroke, top - stroke, left + side + stroke, top);
+    if (!marked.has(tile + across))
+      fill(left - stroke, top + side, left + side + stroke, top + side + stroke);
+    if (!marked.has(tile - 1)) fill(left - stroke, top, left, top + side);
+    if (!marked.has(tile + 1)) fill(left + side, top, left + side + stroke, top + side);
+  }
+  return { width, height, data };
+}

@@ -1,0 +1,45 @@
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import { build } from 'vite';
+import { inlineConstants } from '../../scripts/inline-constants.ts';
+
+/**
+ * Bundles source modules and loads all their exports outside Vitest, whose module runner makes the per-pixel
+ * code ten times slower.
+ */
+export async function bundle(modules, plugins = []) {
+  await mkdir('.cache', { recursive: true });
+  const outDir = resolve(await mkdtemp('.cache/bundle-'));
+  const source = modules.map((path) => `export * from ${JSON.stringify(resolve('src', path))};`).join('\n');
+  const entry = {
+    name: 'entry',
+    resolveId: (id) => (id === 'entry' ? '\0entry' : null),
+    load: (id) => (id === '\0entry' ? source : null),
+  };
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: [entry, inlineConstants(), ...plugins],
+    build: {
+      ssr: true,
+      outDir,
+      rolldownOptions: {
+        input: 'entry',
+        output: { format: 'cjs', entryFileNames: 'bundle.cjs', codeSplitting: false },
+      },
+    },
+  });
+  const exports = createRequire(import.meta.url)(join(outDir, 'bundle.cjs'));
+  await rm(outDir, { recursive: true });
+  return exports;
+}
+
+export const ENGINE = [
+  'cpu/reference.ts',
+  'core/pixel.ts',
+  'validation/compare.ts',
+  'validation/diff.ts',
+  'validation/shot.ts',
+  'validation/trace.ts',
+];
