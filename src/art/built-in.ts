@@ -3,15 +3,27 @@
 import type { Bitmap } from '../level/level.ts';
 import { beams, bookshelf, door, grate, metal, planks, wood } from './joinery.ts';
 import { paint, type Painter } from './kit.ts';
-import { brick, cobble, marble, moss, paving, plaster, roof, sandstone, stone, tile } from './masonry.ts';
-import { grass, hedge, ivy, rock, sand, water } from './nature.ts';
+import {
+  brick,
+  cobble,
+  glaze,
+  marble,
+  moss,
+  paving,
+  plaster,
+  roof,
+  sandstone,
+  stone,
+  tile,
+} from './masonry.ts';
+import { bark, grass, hedge, ivy, rock, sand, water } from './nature.ts';
 import { banner, carpet, column, frieze, glass, lattice, steps } from './ornament.ts';
 import { sky } from './sky.ts';
 
 // prettier-ignore
 const PAINTERS: Readonly<Record<string, Painter>> = {
-  brick, stone, moss, sandstone, plaster, marble, tile, cobble, paving, roof,
-  grass, sand, water, rock, hedge, ivy, wood, planks, beams, bookshelf,
+  brick, stone, moss, sandstone, plaster, marble, tile, cobble, paving, roof, glaze,
+  grass, sand, water, rock, hedge, ivy, bark, wood, planks, beams, bookshelf,
   metal, grate, door, column, frieze, steps, lattice, glass, banner, carpet,
 };
 

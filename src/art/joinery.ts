@@ -32,7 +32,7 @@ export function wood(x: number, y: number): Rgb {
 /** A plaster ceiling on joists. */
 export function beams(x: number, y: number): Rgb {
   const across = (y + 28) % 32;
-  if (across > 8) return mix(plaster(x, y % 16), WOOD[1], across < 12 || across > 30 ? 0.7 : 0.4);
+  if (across > 8) return mix(plaster(x, y), WOOD[1], across < 12 || across > 30 ? 0.7 : 0.4);
   return tone(WOOD, (across === 0 ? 0.6 : across > 6 ? 0.2 : 0.42) + grain(x, y, 0));
 }
 
@@ -58,7 +58,7 @@ export function door(x: number, y: number): Rgb {
   const strap = (y + 26) % 36;
   const frame = block(x, y, 64, 64);
   const ring = (row: number): boolean => Math.abs(length(across - 6, row - 33) - 3.2) < 0.9;
-  if (frame.inset < 3) return tone(IRON, pieceLight(frame, 0.4, 0));
+  if (frame.inset < 3) return tone(IRON, 0.36 + 0.08 * frame.bevel + weathering(x, y, 68));
   if (across < 1) return WOOD[x & 1 ? 0 : 1];
   if (ring(y)) return tone(GOLD, 0.65 + (33 - y) / 14);
   if (strap < 5) return tone(IRON, (strap ? 0.36 : 0.6) + rivet((x % 8) - 3, strap - 2));

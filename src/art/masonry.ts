@@ -26,7 +26,7 @@ export function sandstone(x: number, y: number): Rgb {
   const strata = 0.07 * noise(x, y, 32, 2, 4);
   return tone(
     SAND,
-    pieceLight(block(x, y, 32, 16, 16, 2.2), 0.68, 0.16) + 0.8 * weathering(x, y, 5) + strata,
+    pieceLight(block(x, (y + 63) % 64, 32, 16, 16, 2.2), 0.68, 0.16) + 0.8 * weathering(x, y, 5) + strata,
   );
 }
 
@@ -42,7 +42,7 @@ export function marble(x: number, y: number): Rgb {
   const vein = Math.abs(fractal(x + y, y + Math.floor(piece.luck * 64), 32, 8));
   const light = 0.6 * (pieceLight(piece, 0, 0.1) + 0.2 * fractal(x, y, 16, 9));
   const veined = Math.max(0, 0.13 - 4 * vein);
-  return (x ^ y) & 32 ? tone(STONE, 0.36 + light + veined) : tone(CHALK, 0.76 + light - veined);
+  return (x ^ y) & 32 ? tone(STONE, 0.42 + light + veined) : tone(CHALK, 0.76 + light - veined);
 }
 
 /** Glazed tiles: a star in each, and a gold stud where four meet. */
@@ -57,12 +57,10 @@ export function tile(x: number, y: number): Rgb {
     : tone(TEAL, (star < 10 ? 0.24 : 0.5) + light);
 }
 
-/** Lime render, which has fallen off the bricks here and there. */
+/** Lime render, with the marks of the trowel. */
 export function plaster(x: number, y: number): Rgb {
-  const coat = (u: number, v: number): number => Number(fractal(u, v, 32, 14) < 0.24);
-  const edge = relief(coat, x, y);
-  if (!coat(x, y)) return mix(brick(x, y), edge ? CLAY[0] : CHALK[2], 0.4);
-  return tone(CHALK, 0.72 + 0.7 * weathering(x, y, 12) + 0.2 * edge + 0.6 * crack(x, y, 13), 32);
+  const strokes = relief((u, v) => Math.round(4 * fractal(u, v, 16, 14)), x, y);
+  return tone(CHALK, 0.72 + 0.9 * weathering(x, y, 12) + 0.04 * strokes + crack(x, y, 13), 32);
 }
 
 export function cobble(x: number, y: number): Rgb {
@@ -78,10 +76,15 @@ export function paving(x: number, y: number): Rgb {
   return mix(tone(CHALK, light - 0.1), tone(SAND, light), 0.3 + 0.3 * piece.luck);
 }
 
-/** Overlapping rounded roof tiles. */
-export function roof(x: number, y: number): Rgb {
-  const { luck } = block(x, y, 8, 8, 4);
+/** The light on overlapping rounded roof tiles. */
+function scales(x: number, y: number): number {
   const across = ((x + (y & 8) / 2) % 8) - 3;
-  const tip = (y % 8) + (across * across) / 5;
-  return tone(CLAY, tip > 7.5 ? 0.2 : 0.34 + 0.055 * (y % 8) - 0.02 * across + 0.2 * luck);
+  if ((y % 8) + (across * across) / 5 > 7.5) return 0.24;
+  return 0.34 + 0.05 * (y % 8) - 0.02 * across + 0.2 * block(x, y, 8, 8, 4).luck;
 }
+
+export const roof = (x: number, y: number): Rgb => tone(CLAY, scales(x, y));
+
+/** Glazed roof tiles, with a gilded course. */
+export const glaze = (x: number, y: number): Rgb =>
+  tone(y >> 3 === 2 ? GOLD : TEAL, scales(x, y) + (y >> 3 === 2 ? 0.1 : -0.06));

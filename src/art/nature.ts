@@ -3,12 +3,12 @@
 import { pebble, pieceLight, relief, weathering } from './kit.ts';
 import { sandstone } from './masonry.ts';
 import { SIZE, fractal, hash, noise, wrap } from './noise.ts';
-import { CHALK, CRIMSON, GOLD, LEAF, SAND, STONE, TEAL, mix, tone, type Rgb } from './palette.ts';
+import { CHALK, CRIMSON, GOLD, LEAF, SAND, STONE, TEAL, WOOD, mix, tone, type Rgb } from './palette.ts';
 
 export function grass(x: number, y: number): Rgb {
   if (hash(x, y, 30) > 0.997) return x & 1 ? GOLD[3] : CHALK[3];
-  const blades = relief((u, v) => noise(u, v, 1, 4, 31), x, y);
-  return tone(LEAF, 0.6 + 0.22 * fractal(x, y, 16, 32) + 0.15 * blades);
+  const blades = relief((u, v) => noise(u, v, 1, 2, 31), x, y);
+  return tone(LEAF, 0.6 + 0.2 * fractal(x, y, 8, 32) + 0.15 * blades);
 }
 
 export function sand(x: number, y: number): Rgb {
@@ -29,6 +29,12 @@ export function rock(x: number, y: number): Rgb {
   return mix(tone(STONE, light), tone(SAND, light), 0.35);
 }
 
+export function bark(x: number, y: number): Rgb {
+  const ridge = (u: number, v: number): number =>
+    Math.abs(noise(u + 4 * noise(u, v, 8, 8, 52), v, 4, 32, 53));
+  return tone(WOOD, 0.28 + 0.6 * ridge(x, y) + 0.6 * relief(ridge, x, y) + weathering(x, y, 54));
+}
+
 /** Leaves, with a few of them in flower. */
 export function hedge(x: number, y: number): Rgb {
   const { luck, inset, bevel } = pebble(x, y, 4, 4, 47);
@@ -40,6 +46,6 @@ export function hedge(x: number, y: number): Rgb {
 /** Creepers on sandstone. They keep clear of the left and right edges, so that any wall can stand beside. */
 export function ivy(x: number, y: number): Rgb {
   const covered = (u: number, v: number): boolean =>
-    pebble(u, v, 4, 4, 47).luck * 0.4 + noise(u, v, 8, 32, 51) + Math.min(u, SIZE - u, 20) / 30 > 0.62;
+    pebble(u, v, 4, 4, 47).luck * 0.4 + 0.7 * noise(u, v, 16, 16, 51) + Math.min(u, SIZE - u, 20) / 30 > 0.55;
   return covered(x, y) ? hedge(x, y) : mix(sandstone(x, y), SAND[0], covered(x - 1, y - 2) ? 0.45 : 0);
 }

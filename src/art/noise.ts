@@ -18,7 +18,7 @@ export function hash(x: number, y: number, seed: number): number {
   return ((bits ^ (bits >>> 16)) >>> 8) / 0x1000000;
 }
 
-/** Smooth blobs of about `width` by `height`, from -0.5 to 0.5. Both sizes must divide `period`. */
+/** Smooth blobs of about `width` by `height`, from -0.5 to 0.5. All three sizes are powers of two. */
 export function noise(
   x: number,
   y: number,
@@ -29,10 +29,10 @@ export function noise(
 ): number {
   const column = Math.floor(x / width);
   const row = Math.floor(y / height);
-  const west = wrap(column, period / width);
-  const east = wrap(column + 1, period / width);
-  const north = wrap(row, period / height);
-  const south = wrap(row + 1, period / height);
+  const west = column & (period / width - 1);
+  const east = (column + 1) & (period / width - 1);
+  const north = row & (period / height - 1);
+  const south = (row + 1) & (period / height - 1);
   const across = ease(x / width - column);
   const upper = lerp(hash(west, north, seed), hash(east, north, seed), across);
   const lower = lerp(hash(west, south, seed), hash(east, south, seed), across);

@@ -9,15 +9,14 @@ import { CHALK, CRIMSON, GOLD, IRON, SAND, STONE, TEAL, mix, tone, type Rgb } fr
 const surround = (x: number, y: number, outside: number): number =>
   (outside > 4 ? -0.35 : outside > 3 || outside < 1 ? 0.1 : 0) + 0.6 * weathering(x, y, 70);
 
-/** A fluted shaft with a moulded band at each storey. */
+/** A pair of round, fluted shafts with shadow between them, ringed at every whole unit. */
 export function column(x: number, y: number): Rgb {
-  const band = (y + 5) % 64;
-  const round = 0.1 - (x - 24) * (x - 24) * 0.0002;
-  const carving =
-    band < 12
-      ? [0.16, 0.04, -0.25, 0.1, 0, -0.1, 0.12, 0.02, -0.1, -0.38, -0.24, -0.1][band]
-      : [0.12, -0.06, -0.26, -0.2, -0.1, -0.02, 0.04, 0.08][x % 8];
-  return tone(CHALK, 0.68 + round + carving + 0.6 * weathering(x, y, 71));
+  const across = (x % 32) - 15.5;
+  const ring = [0.14, 0.04, -0.2, 0.1, 0, -0.3, -0.14][(y + 3) % 64];
+  if (Math.abs(across) > (ring > -0.1 ? 15 : 13)) return tone(SAND, 0.16 - across / 200);
+  const round = 0.86 - ((across + 5) * (across + 5)) / 700;
+  const light = round + (ring ?? [0.04, -0.12, -0.05, 0.02][x % 4]) + 0.6 * weathering(x, y, 71);
+  return mix(tone(CHALK, light), tone(SAND, light), 0.3);
 }
 
 /** A cornice: dentils, a band of gilded lozenges on blue glaze, and ashlar below. */
@@ -86,6 +85,7 @@ export function carpet(x: number, y: number): Rgb {
 
 /** Stair risers of pale stone, one to each quarter of a unit. */
 export function steps(x: number, y: number): Rgb {
-  const nosing = [0.25, 0.12, -0.22, -0.1, -0.04][y % 16] ?? 0;
-  return tone(CHALK, pieceLight(block(x, y, 32, 16, 16), 0.55, 0.1) + nosing + 0.7 * weathering(x, y, 77));
+  const nosing = [0.3, 0.2, 0.1, -0.32, -0.2, -0.1][y % 16] ?? 0;
+  const light = pieceLight(block(x, y, 32, 16, 16), 0.55, 0.14) + nosing + 0.7 * weathering(x, y, 77);
+  return mix(tone(CHALK, light), tone(SAND, light), 0.35);
 }

@@ -7,8 +7,13 @@ import { mix, tone, type Ramp } from './palette.ts';
 
 const WIDTH = 2048;
 const HORIZON = 512;
-const SUN_COLUMN = 1400;
+/** In the south-west, where face shading has its light. Column 0 is east. */
+const SUN_COLUMN = 700;
 const SUN_ALTITUDE = 70;
+const FIRST_CLOUD_COLUMN = 586;
+/** Columns from one cloud to the next: the golden section of the sky, which spreads them evenly. */
+const CLOUD_SPACING = 1266;
+const CLOUD_SHADES = 8;
 
 /** The colour at and below the horizon. Fog of this colour melts into the sky. */
 export const HAZE = '#e9c3a2';
@@ -26,7 +31,8 @@ function paintSun(brush: Brush): void {
   for (let altitude = 0; altitude < 240; altitude++)
     for (let x = -340; x < 340; x++) {
       const distance = length(x / 2, altitude - SUN_ALTITUDE);
-      const glow = clamp(1 - distance / 170);
+      const glow = 1 - distance / 170;
+      if (glow <= 0) continue;
       const halo = clamp(8 / length(x + 0.5, altitude - SUN_ALTITUDE));
       brush(
         SUN_COLUMN + x,
@@ -39,9 +45,12 @@ function paintSun(brush: Brush): void {
 
 /** A heap of round puffs on a flat base, each lit on its sunward side. Low clouds are far, small and pale. */
 function paintCloud(brush: Brush, seed: number, base: number): void {
-  const middle = Math.floor(((seed * 0.618) % 1) * WIDTH);
-  const size = (10 + base * 0.42) * (0.5 + hash(0, 0, seed));
+  const middle = FIRST_CLOUD_COLUMN + seed * CLOUD_SPACING;
+  const size = (8 + base * 0.38) * (0.5 + hash(0, 0, seed));
   const sunward = clamp(toSun(middle) / 300, -0.7, 0.7);
+  const shades = Array.from({ length: CLOUD_SHADES + 1 }, (_, shade) =>
+    mix(tone(CLOUD, shade / CLOUD_SHADES), AIR[1], clamp(0.7 - base / 150)),
+  );
   for (let puff = 0; puff < 48; puff++) {
     const along = 2 * hash(puff, 1, seed) - 1;
     const heap = 1 - Math.abs(along);
@@ -51,29 +60,32 @@ function paintCloud(brush: Brush, seed: number, base: number): void {
     for (let y = Math.max(-radius, -centerY); y <= radius; y++)
       for (let x = -2 * radius; x <= 2 * radius; x++) {
         if (length(x / 1.6, y) > radius + 0.3) continue;
-        const light = 0.2 + (1.5 * (centerY + y)) / size + (0.2 * (y + sunward * x)) / radius;
-        const color = mix(tone(CLOUD, light + 0.1, 8), AIR[1], clamp(0.7 - base / 150));
-        brush(centerX + x, base + centerY + y, color, 1);
+        const light = 0.3 + (1.5 * (centerY + y)) / size + (0.2 * (y + sunward * x)) / radius;
+        brush(centerX + x, base + centerY + y, shades[Math.round(clamp(light) * CLOUD_SHADES)], 1);
       }
   }
 }
 
 /** A ridge whose sunward slopes catch the light, and whose foot is lost in the haze. */
 function paintRange(brush: Brush, seed: number, height: number, color: number): void {
-  for (let x = 0; x < WIDTH; x++) {
-    const crest = (at: number): number => 0.95 - 2.4 * Math.abs(noise(at, 0, 64, 1, seed, WIDTH));
-    const peak = height * (0.55 + 0.3 * crest(x) + 0.7 * fractal(x, 0, 128, seed + 1, WIDTH));
+  const peaks = new Float64Array(WIDTH).map((_, x) => {
+    const crest = 0.85 - 0.8 * Math.abs(noise(x, 0, 32, 1, seed, WIDTH));
+    return height * crest * (1 + 1.3 * fractal(x, 0, 128, seed + 1, WIDTH));
+  });
+  const lit = mix(color, CLOUD[3], 0.25);
+  peaks.forEach((peak, x) => {
     for (let altitude = 0; altitude < peak; altitude++) {
-      const spur = x + (peak - altitude) * noise(x, altitude, 16, 4, seed, WIDTH);
-      const lit = (crest(spur + 1) - crest(spur)) * toSun(x) < 0;
+      // The edge of the light runs down from each summit in a zigzag.
+      const spur = Math.round(x + (peak - altitude) * 0.6 + 9 * noise(x, altitude, 16, 4, seed, WIDTH));
+      const slope = peaks[(spur + 2) & (WIDTH - 1)] - peaks[(spur - 2) & (WIDTH - 1)];
       brush(
         x,
         altitude,
-        mix(HAZE_RGB, mix(color, CLOUD[3], lit ? 0.25 : 0), clamp((1.5 * altitude) / height)),
+        mix(HAZE_RGB, slope * toSun(x) < 0 ? lit : color, clamp((1.5 * altitude) / height)),
         1,
       );
     }
-  }
+  });
 }
 
 export function sky(): Bitmap {
@@ -81,12 +93,12 @@ export function sky(): Bitmap {
   const rowAt = (altitude: number): number => (HORIZON - 1 - altitude) * WIDTH;
   const brush: Brush = (x, altitude, color, opacity) => {
     const at = rowAt(altitude) + (x & (WIDTH - 1));
-    colors[at] = mix(colors[at], color, opacity);
+    colors[at] = opacity < 1 ? mix(colors[at], color, opacity) : color;
   };
   for (let altitude = 0; altitude < HORIZON; altitude++)
     colors.fill(tone(AIR, (1.3 * altitude) / (altitude + 160), 256), rowAt(altitude), rowAt(altitude - 1));
   paintSun(brush);
-  for (let cloud = 0; cloud < 44; cloud++) paintCloud(brush, cloud, 24 + Math.floor((cloud * cloud) / 11));
+  for (let cloud = 0; cloud < 44; cloud++) paintCloud(brush, cloud, 40 + Math.floor((cloud * cloud) / 13));
   paintRange(brush, 80, 52, 0xa898b8);
   paintRange(brush, 90, 26, 0x8a80a4);
   return toBitmap(WIDTH, colors);

@@ -18,10 +18,10 @@ const STRIDE = 4;
 /** Each square of this many cells holds at most one landmark. */
 const PLOT = 16;
 /** Tree tops and lintels reach this far above the ground. */
-const EAVES = 2.5;
+const EAVES = 3;
 
 function ground(z: number): CellJson {
-  const floor = z === 0 ? 'water' : z < 0.3 ? 'sand' : z < 7 ? 'grass' : z < 11 ? 'rock' : 'plaster';
+  const floor = z === 0 ? 'water' : z < 0.3 ? 'sand' : z < 8 ? 'grass' : 'rock';
   return outdoors(floor, floor === 'grass' ? 'hedge' : floor, z, z + EAVES);
 }
 
@@ -30,12 +30,12 @@ const PARTS: Readonly<Record<string, (z: number) => CellJson>> = {
   ' ': ground,
   '.': (z) => outdoors('cobble', 'stone', z, z + EAVES),
   '~': (z) => outdoors('water', 'stone', z - 0.125, z + EAVES),
-  '*': (z) => ({ floor: 'grass', ceiling: 'hedge', floorHeight: z, ceilingHeight: z + 1.25 }),
-  '!': (z) => banded('wood', 'hedge', z + 1.25),
+  '*': (z) => ({ floor: 'grass', ceiling: 'hedge', floorHeight: z, ceilingHeight: z + 1.5 }),
+  '!': (z) => banded('bark', 'hedge', z + 1.5),
   y: (z) => ({ wall: 'hedge', height: z + 2 }),
   m: (z) => ({ wall: 'moss', height: z + 0.375 }),
   M: (z) => ({ wall: 'moss', height: z + 1.25 }),
-  a: (z) => indoors('cobble', 'stone', 'stone', z, z + 1.5),
+  a: (z) => indoors('cobble', 'stone', 'stone', z, z + 2),
   S: (z) => ({ wall: 'stone', height: z + 3 }),
   C: (z) => ({ wall: 'column', top: 'plaster', height: z + 2 }),
   T: (z) => ({ wall: 'sandstone', height: z + 7.5 }),
@@ -53,8 +53,8 @@ const LANDMARKS = [
 function shapeTerrain(): Uint8Array {
   const samples = SIDE / STRIDE + 1;
   const coarse = new Float64Array(samples * samples).map((_, i) => {
-    const lift = 0.2 + fractal(i % samples, Math.floor(i / samples), 32, SEED, samples - 1);
-    return lift * (40 + 260 * Math.max(0, lift));
+    const lift = 0.17 + fractal(i % samples, Math.floor(i / samples), 16, SEED, samples - 1);
+    return lift * (60 + 340 * Math.max(0, lift));
   });
   const terrain = new Uint8Array(SIDE * SIDE);
   for (let y = 0; y < SIDE; y++)
@@ -109,17 +109,19 @@ export function highlands(): LevelJson {
 
   const makers = Object.values(PARTS);
   const legend: Record<number, CellJson> = {};
-  const map: number[][] = [];
-  for (let at = 0; at < terrain.length; at++) {
-    const key = parts[at] * TERRACES + terrain[at];
-    legend[key] ??= makers[parts[at]](terrain[at] / TERRACES_PER_UNIT);
-    (map[Math.floor(at / SIDE)] ??= []).push(key);
-  }
+  const map = Array.from({ length: SIDE }, (_, y) => {
+    const row = new Array<number>(SIDE);
+    for (let x = 0, at = y * SIDE; x < SIDE; x++, at++) {
+      row[x] = parts[at] * TERRACES + terrain[at];
+      legend[row[x]] ??= makers[parts[at]](terrain[at] / TERRACES_PER_UNIT);
+    }
+    return row;
+  });
   return {
     name: 'The highlands',
     map,
     legend,
-    start: { x: 256.5, y: 256.5, angle: 270 },
+    start: { x: 283.5, y: 188.5, angle: 218 },
     fog: { color: HAZE, distance: 260 },
     shading: 0.45,
   };
