@@ -90,3 +90,7 @@ export const pieceLight = ({ luck, inset, bevel }: Piece, base: number, variety:
 /** Texels outside an archway that is twice `radius` wide, from row `top` down to `sill`. Negative inside. */
 export const outsideArch = (x: number, y: number, radius: number, top: number, sill: number): number =>
   Math.max(length(fromMiddle(x), Math.max(0, top + radius - y)) - radius, y - sill);
+
+/** A distance whose contours are eight-pointed stars: a square laid over a diamond. */
+export const starDistance = (across: number, down: number): number =>
+  Math.floor(Math.min(Math.max(across, down) + 3, across + down - 1));

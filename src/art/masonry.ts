@@ -1,6 +1,6 @@
 // Walls and floors of stone and clay.
 
-import { block, fromMiddle, pebble, pieceLight, relief, weathering } from './kit.ts';
+import { block, fromMiddle, pebble, pieceLight, relief, starDistance, weathering } from './kit.ts';
 import { fractal, noise } from './noise.ts';
 import { CHALK, CLAY, GOLD, LEAF, SAND, STONE, TEAL, mix, tone, type Rgb } from './palette.ts';
 
@@ -49,7 +49,7 @@ export function marble(x: number, y: number): Rgb {
 export function tile(x: number, y: number): Rgb {
   const across = fromMiddle((x % 32) + 16.5);
   const down = fromMiddle((y % 32) + 16.5);
-  const star = Math.min(Math.max(across, down) + 3, across + down - 1);
+  const star = starDistance(across, down);
   const light = 0.6 * (pieceLight(block(x, y, 32, 32), 0, 0.1) + weathering(x, y, 10));
   if (across + down < 4 || across + down > 25) return tone(GOLD, 0.62 + light);
   return star === 10 || star === 11
@@ -72,7 +72,7 @@ export function cobble(x: number, y: number): Rgb {
 export function paving(x: number, y: number): Rgb {
   const piece = block(x, y, y & 16 ? 32 : 16, 16, 5, 2.5);
   const light = 0.6 + 0.8 * (pieceLight(piece, 0, 0.2) + weathering(x, y, 19) + crack(x, y, 20));
-  if (piece.inset < 1 && noise(x, y, 16, 16, 21) > 0.1) return tone(LEAF, light + 0.1);
+  if (piece.inset < 1 && noise(x, y, 16, 16, 21) > 0.1) return mix(tone(LEAF, light + 0.1), SAND[1], 0.35);
   return mix(tone(CHALK, light - 0.1), tone(SAND, light), 0.3 + 0.3 * piece.luck);
 }
 

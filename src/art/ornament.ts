@@ -1,6 +1,6 @@
 // Carving, glass and cloth. Those that hang on a wall are painted over it, so they fit into a run of it.
 
-import { block, fromMiddle, outsideArch, pieceLight, relief, weathering } from './kit.ts';
+import { block, fromMiddle, outsideArch, pieceLight, relief, starDistance, weathering } from './kit.ts';
 import { sandstone, stone } from './masonry.ts';
 import { hash, length, noise } from './noise.ts';
 import { CHALK, CRIMSON, GOLD, IRON, SAND, STONE, TEAL, mix, tone, type Rgb } from './palette.ts';
@@ -42,18 +42,17 @@ export function lattice(x: number, y: number): Rgb {
   return (x + y) % 6 && (x - y) % 6 ? tone(GOLD, y / 55) : tone(SAND, 0.08);
 }
 
-/** A stained window in grey stone: a sun over diamond panes. */
+/** A stained window in grey stone: an eight-pointed star over diamond panes. */
 export function glass(x: number, y: number): Rgb {
   const outside = outsideArch(x, y, 17, 7, 56);
   if (outside > 5) return stone(x, y);
   if (outside > 0) return tone(STONE, 0.68 + surround(x, y, outside));
-  const sun = length(fromMiddle(x), y - 24);
-  const luck = hash((x + y) >> 3, (x - y) >> 3, 73);
+  const star = starDistance(fromMiddle(x), fromMiddle(y + 6));
   const glow = 0.62 + 0.2 * noise(x, y, 4, 4, 74);
-  if (outside > -1 || Math.abs(sun - 11) < 0.7 || Math.abs(sun - 5) < 0.6) return IRON[0];
-  if (sun < 11) return tone(sun < 5 || luck > 0.5 ? GOLD : CRIMSON, glow + 0.45 - sun / 30);
+  if (outside > -1 || star === 11) return IRON[0];
+  if (star < 11) return tone(GOLD, glow + 0.5 - star / 22);
   if (!((x + y) & 7 && (x - y) & 7)) return IRON[1];
-  return tone(outside > -4 ? GOLD : TEAL, glow + 0.4 * luck - 0.15);
+  return tone(outside > -4 ? CRIMSON : TEAL, glow + 0.4 * hash((x + y) >> 3, (x - y) >> 3, 73) - 0.2);
 }
 
 /** A swallow-tailed banner on sandstone, with two rays that spread from one eye. */

@@ -10,7 +10,7 @@ const HORIZON = 512;
 /** In the south-west, where face shading has its light. Column 0 is east. */
 const SUN_COLUMN = 700;
 const SUN_ALTITUDE = 70;
-const FIRST_CLOUD_COLUMN = 586;
+const FIRST_CLOUD_COLUMN = 598;
 /** Columns from one cloud to the next: the golden section of the sky, which spreads them evenly. */
 const CLOUD_SPACING = 1266;
 const CLOUD_SHADES = 8;

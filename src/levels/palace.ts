@@ -42,7 +42,7 @@ const MAP = [
   '   DsssssssRR#%%%2222222%%%#VVxnnnnnnxxD ',
   '   DDDDDDDDD #3333333333333# DDDDDDDDDDD ',
   '             I3333333333333I             ',
-  '             #3333333333333#             ',
+  '             #4444444444444#             ',
   '             ##I#L#B+B#L#I##             ',
 ];
 
@@ -55,7 +55,7 @@ export const palace = (): LevelJson => ({
     '#': { wall: 'sandstone' },
     I: { wall: 'ivy', top: 'hedge' },
     L: { wall: 'lattice', top: 'sandstone' },
-    B: banded('sandstone', 'banner', 1),
+    B: { wall: 'banner' },
     '+': { wall: 'door' },
     // A tower's cornices step up to its spire, whose eaves give the highest of them their top.
     T: banded('brick', 'frieze', 6),
@@ -135,6 +135,6 @@ export const palace = (): LevelJson => ({
     n: indoors('planks', 'beams', 'brick', 0, 1.25),
   },
   start: { x: 19.3, y: 34.9, angle: 274.5, look: 0.12 },
-  fog: { color: HAZE, distance: 110 },
-  shading: 0.6,
+  fog: { color: HAZE, distance: 150 },
+  shading: 0.55,
 });
