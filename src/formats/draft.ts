@@ -1,4 +1,4 @@
-import { BUILT_IN_TEXTURES } from '../art/built-in.ts';
+import { BUILT_IN_TEXTURES, builtInTexture } from '../art/built-in.ts';
 import { isColor } from '../level/color.ts';
 import type { Bitmap, Level, TextureName } from '../level/level.ts';
 import { describe, type LevelError, type Place } from './level-error.ts';
@@ -24,7 +24,8 @@ export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, Imag
   const images = new Map<TextureName, Bitmap>();
   const warnings = [...draft.level.warnings];
   for (const [name, placeOf] of draft.textures) {
-    const result = results.get(name);
+    // The renderers know built-in names in lower case only, so `Brick` gets the picture as an image.
+    const result = results.get(name) ?? (needsImage(name) ? builtInTexture(name.toLowerCase()) : undefined);
     if (result instanceof Error) {
       images.set(name, placeholder('unreadable', name));
       warnings.push(describe(placeOf(), `texture ${quote(name)} is unreadable: ${result.message}`));

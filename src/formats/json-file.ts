@@ -24,7 +24,7 @@ interface Node extends Position {
 type Container = unknown[] | Record<string, unknown>;
 
 const SYNTAX_FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'text must be in double quotes',
+  InvalidSymbol: 'expected a number, or text in double quotes',
   PropertyNameExpected: 'expected a key in double quotes',
   ValueExpected: 'expected a value',
   ColonExpected: 'expected ":"',

@@ -47,10 +47,11 @@ function readCell(cell: CellJson, path: JsonPath, reading: Reading): CellType {
     };
   }
 
-  const { floor = DEFAULT_OPEN_CELL.floor, ceiling = DEFAULT_OPEN_CELL.ceiling, side } = cell;
+  const { floor = DEFAULT_OPEN_CELL.floor, side } = cell;
+  const ceiling = cell.ceiling?.toLowerCase() === SKY ? SKY : (cell.ceiling ?? DEFAULT_OPEN_CELL.ceiling);
   const floorHeight = snap(cell.floorHeight ?? DEFAULT_OPEN_CELL.floorHeight);
   const ceilingHeight = snap(cell.ceilingHeight ?? DEFAULT_OPEN_CELL.ceilingHeight);
-  for (const key of ['floor', 'ceiling', 'side'] as const) reading.use([...path, key], cell[key]);
+  for (const [key, name] of Object.entries({ floor, ceiling, side })) reading.use([...path, key], name);
   if (ceiling !== SKY && floorHeight > ceilingHeight)
     reading.warn(path, `the floor (${floorHeight}) is above the ceiling (${ceilingHeight})`);
   return { kind: 'open', floor, ceiling, ...(side && { side }), floorHeight, ceilingHeight };

@@ -44,11 +44,12 @@ export function defineLevel() {
   const positive = v.pipe(number, v.gtValue(0, expected('a number above 0')));
   const height = between(-MAX_HEIGHT, MAX_HEIGHT);
   const notColor = expected('a colour such as "#ffcc88"');
-  const color = v.pipe(v.string(notColor), v.check(isColor, notColor));
+  const color = v.pipe(v.string(notColor), v.trim(), v.check(isColor, notColor));
   const notTexture = expected('a built-in texture, a file path or a colour such as "#ffcc88"');
   const texture = v.pipe(
     v.string(notTexture),
-    v.check((name) => (name.startsWith('#') ? isColor(name) : name.trim() !== ''), notTexture),
+    v.trim(),
+    v.check((name) => (name.startsWith('#') ? isColor(name) : name !== ''), notTexture),
   );
   const point = v.pipe(list(number), v.length(2, 'expected two numbers, [x, y]'));
   // Cells are checked as the grid is built: a schema for each of four million would take seconds.

@@ -4,7 +4,7 @@ import type { Level } from '../level/level.ts';
 import { chooseLevels, type LevelChoice } from './choose-level.ts';
 import { openDropped, takeDropped, type DroppedFiles } from './files/dropped-files.ts';
 import type { Bundle, FileSet } from './files/file-set.ts';
-import { LevelError } from './level-error.ts';
+import { describe, LevelError } from './level-error.ts';
 import { draftLevel } from './level-json.ts';
 import type { LevelJson, Row } from './level-schema.ts';
 import { loadTextures } from './load-textures.ts';
@@ -37,8 +37,16 @@ export async function findLevelsOn(platform: Platform, source: LevelSource): Pro
   return [{ file: '', load }];
 }
 
-export function loadChoice(choices: readonly LevelChoice[], { file }: LoadOptions): Promise<Level> {
-  if (file === undefined) return choices[0].load();
+export async function loadChoice(choices: readonly LevelChoice[], { file }: LoadOptions): Promise<Level> {
+  if (file === undefined) {
+    const level = await choices[0].load();
+    if (choices.length === 1) return level;
+    const notice = describe(
+      choices[0],
+      `this is one of ${choices.length} levels; name a file to open another`,
+    );
+    return { ...level, warnings: [...level.warnings, notice] };
+  }
   const choice =
     choices.find((each) => each.file === file) ?? choices.find((each) => each.file.endsWith(`/${file}`));
   if (!choice) throw new LevelError(`found no level named ${quote(file)} among the files`);

@@ -7,10 +7,15 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}...` : text);
 }
 
+const sortLetters = (word: string): string => [...word].sort().join('');
+
 /** The known word that a mistyped one was probably meant to be. */
 export function nearestWord(word: string, known: readonly string[]): string | undefined {
   const lowered = known.map((option) => option.toLowerCase());
   const typed = word.slice(0, MAX_QUOTED).toLowerCase();
+  // Swapping two letters costs two edits, which would be too many for a short word.
+  const swapped = lowered.findIndex((option) => sortLetters(option) === sortLetters(typed));
+  if (swapped >= 0) return known[swapped];
   const nearest = closest(typed, lowered);
   const slips = Math.min(3, Math.floor(typed.length / 2));
   return distance(typed, nearest) <= slips ? known[lowered.indexOf(nearest)] : undefined;

@@ -35,10 +35,10 @@ export function siteFiles(url: URL): FileSet {
   const label = (path: string): string => origin + path;
   const read = (path: string): Promise<Uint8Array | undefined> =>
     explain({ file: label(path) }, 'cannot be fetched', async () => {
+      const target = new URL(origin);
+      target.pathname = path.split('/').map(encodeURIComponent).join('/');
       // A redirect could lead to another site, and a page cannot see where before following it.
-      const response = await fetch(origin + path.split('/').map(encodeURIComponent).join('/'), {
-        redirect: 'manual',
-      });
+      const response = await fetch(target, { redirect: 'manual' });
       // Many servers answer for a missing file with their front page.
       if (response.ok && !response.headers.get('content-type')?.startsWith('text/html'))
         return readBody(response, label(path));

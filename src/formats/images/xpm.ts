@@ -77,8 +77,11 @@ export function decodeXpm(bytes: Uint8Array, file: string, claim: ClaimTexels): 
   const pixels = new DataView(data.buffer);
   for (let y = 0; y < height; y++) {
     const { text, offset } = next(y, height, 'rows');
-    if (text.length < width * keyLength || text.slice(width * keyLength).trim() !== '')
+    if (text.length < width * keyLength || text.slice(width * keyLength).trim() !== '') {
+      const isColorLine = y === 0 && parseXpmColor(colorText(text.slice(keyLength)) ?? '') !== undefined;
+      if (isColorLine) throw fault(offset, `the header counts ${colorCount} colours, but more follow`);
       throw fault(offset, `row ${y + 1} has ${text.length} characters; expected ${width * keyLength}`);
+    }
     for (let x = 0, at = offset; x < width; x++, at += keyLength) {
       const rgba = colors.get(keyAt(at));
       if (rgba === undefined)

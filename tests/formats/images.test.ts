@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createTexelBudget } from '../../src/formats/limits.ts';
+import { placeholder } from '../../src/formats/placeholder.ts';
+import { decode, dot, pixels, png, xpm } from './support.ts';
+
+describe('XPM', () => {
+  test.each([
+    ['#f80', 'ff8800ff'],
+    ['#12AB34', '12ab34ff'],
+    ['#123456789', '124578ff'],
+    ['#12ff340056aa', '123456ff'],
+    ['#80102030', '10203080'],
+    ['None s mask', '00000000'],
+    ['Light Slate GREY m white', '778899ff'],
+    ['gray', 'bebebeff'],
+    ['gray40', '666666ff'],
+  ])('%s', async (color, rgba) => expect(pixels(await decode(dot(color), 'a.xpm'))).toEqual([rgba]));
+
+  test('prefers colour to grey and mono, in any order', async () => {
+    const text = xpm('2 1 2 1 0 0 XPMEXT', 'a\ts c m white\tc red', 'b m black g4 gray40', 'ab', 'XPMENDEXT');
+    expect(pixels(await decode(text, 'a.xpm'))).toEqual(['ff0000ff', '666666ff']);
+  });
+
+  test('keys are any characters, of any width', async () => {
+    const unit = fc.constantFrom(...' /*\\c#,');
+    const keyLists = fc
+      .integer({ min: 1, max: 8 })
+      .chain((n) =>
+        fc.uniqueArray(fc.string({ unit, minLength: n, maxLength: n }), { minLength: 1, maxLength: 7 }),
+      );
+    const property = fc.asyncProperty(keyLists, async (keys) => {
+      const header = `${keys.length} 1 ${keys.length} ${keys[0].length}`;
+      const text = xpm(header, ...keys.map((key, i) => `${key} c #00000${i}`), keys.join(''));
+      const image = await decode(`/* "not this" */ // "nor this"\r\n${text}`, 'a.xpm');
+      expect(pixels(image)).toEqual(keys.map((_, i) => `00000${i}ff`));
+    });
+    await fc.assert(property, { seed: 1 });
+  });
+
+  test.each([
+    ['two words', 'a.xpm: this is not an XPM'],
+    [xpm('1 1'), 'a.xpm:3:2: expected "width height'],
+    [dot('reddish'), 'a.xpm:4:6: "reddish" is not a colour'],
+    [xpm('2 1 1 1', '. c red', '.x'), 'a.xpm:5:3: no colour has the key "x"'],
+    [xpm('2 1 1 1', '. c red', '.'), 'row 1 has 1 characters; expected 2'],
+    [xpm('1 2 1 1', '. c red', '.'), 'ends after 1 of its 2 rows'],
+    [xpm('1 1 1 1', '. c red', 'x c blue', '.'), 'counts 1 colours, but more follow'],
+    [xpm('99999 99999 1 1'), 'the limit is 4096'],
+  ])('fault %#', (text, message) => expect(decode(text, 'a.xpm')).rejects.toThrow(message));
+});
+
+describe('PNG', () => {
+  const PLTE = [1, 2, 3, 4, 5, 6];
+  const [BLACK, WHITE, FIRST, SECOND] = ['000000ff', 'ffffffff', '010203ff', '040506ff'];
+
+  // Each picture is one pixel wide and two high, so that rows below 8 bits are padded.
+  test.each([
+    [0, 1, [0, 0x80, 0, 0], {}, [WHITE, BLACK]],
+    [0, 2, [0, 0x40, 0, 0xc0], {}, ['555555ff', WHITE]],
+    [0, 4, [0, 0x30, 0, 0xf0], { tRNS: [0, 3] }, ['33333300', WHITE]],
+    [0, 8, [0, 7, 2, 1], {}, ['070707ff', '080808ff']],
+    [0, 16, [0, 9, 9, 0, 9, 10], { tRNS: [9, 10] }, ['090909ff', '09090900']],
+    [2, 8, [0, 4, 5, 6, 0, 1, 2, 3], { PLTE }, [SECOND, FIRST]],
+    [2, 16, [0, 1, 1, 2, 2, 3, 3, 0, 255, 255, 255, 255, 255, 255], {}, [FIRST, WHITE]],
+    [3, 1, [0, 0x80, 0, 0], { PLTE }, [SECOND, FIRST]],
+    [3, 2, [0, 0x40, 0, 0], { PLTE }, [SECOND, FIRST]],
+    [3, 4, [0, 0x10, 0, 0], { PLTE }, [SECOND, FIRST]],
+    [3, 8, [0, 1, 0, 0], { PLTE, tRNS: [9] }, [SECOND, '01020309']],
+    [4, 8, [0, 1, 2, 0, 3, 4], {}, ['01010102', '03030304']],
+    [4, 16, [0, 1, 1, 2, 2, 0, 3, 3, 4, 4], {}, ['01010102', '03030304']],
+    [6, 8, [0, 1, 2, 3, 4, 0, 5, 6, 7, 8], {}, ['01020304', '05060708']],
+    [6, 16, [0, 1, 1, 2, 2, 3, 3, 4, 4, 2, 0, 0, 0, 0, 0, 0, 1, 1], {}, ['01020304', '01020305']],
+  ])('colour type %i, depth %i', async (colorType, depth, rows, chunks, expected) => {
+    const bytes = png({ width: 1, height: 2, colorType, depth, rows, chunks });
+    expect(pixels(await decode(bytes, 'a.png'))).toEqual(expected);
+  });
+
+  test('several pixels to a byte, a colour key, interlacing, and the wrong extension', async () => {
+    const packed = png({ width: 3, height: 1, depth: 2, rows: [0, 0b11_00_01_00] });
+    expect(pixels(await decode(packed, 'a.xpm'))).toEqual([WHITE, BLACK, '555555ff']);
+    const chunks = { tRNS: [0, 1, 0, 2, 0, 3] };
+    const keyed = png({ width: 3, height: 1, colorType: 2, chunks, rows: [0, 1, 2, 3, 1, 2, 4, 0, 0, 0] });
+    expect(pixels(await decode(keyed, 'a.png'))).toEqual(['01020300', '010204ff', BLACK]);
+    const interlaced = png({ width: 2, height: 2, interlace: 1, rows: [0, 255, 0, 0, 0, 0, 255] });
+    expect(pixels(await decode(interlaced, 'a.png'))).toEqual([WHITE, BLACK, BLACK, WHITE]);
+  });
+
+  const tiny = { width: 1, height: 1, rows: [0, 0] };
+  test.each([
+    ['text', 'not a PNG'],
+    [png(tiny).subarray(0, 45), 'cut short'],
+    [png({ ...tiny, width: 2 ** 30 }), 'the limit is 4096'],
+    [png({ ...tiny, rows: new Uint8Array(1e6) }), 'far more data'],
+    [png({ ...tiny, depth: 4, interlace: 1 }), 'without interlacing'],
+    [png({ ...tiny, colorType: 3, chunks: { PLTE }, rows: [0, 2] }), 'not in its palette'],
+  ])('fault %#', (bytes, message) => expect(decode(bytes, 'a.png')).rejects.toThrow(message));
+});
+
+test('the images of a level share one limit', () => {
+  const claim = createTexelBudget();
+  for (let i = 0; i < 4; i++) claim(4096, 4096, {});
+  expect(() => claim(1, 1, {})).toThrow('over the limit');
+});
+
+test('a placeholder shows the name of its file, however long', () => {
+  expect(placeholder('missing', 'art/a.png')).toEqual(placeholder('missing', 'a.png'));
+  expect(placeholder('missing', 'a.png')).not.toEqual(placeholder('missing', 'b.png'));
+  expect(placeholder('missing', 'ß'.repeat(999)).data).toHaveLength(64 * 64 * 4);
+});
