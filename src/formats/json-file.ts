@@ -4,7 +4,7 @@ import { printParseErrorCode, visit } from 'jsonc-parser';
 import type { Draft } from './draft.ts';
 import { LevelError, LimitError, type Place } from './level-error.ts';
 import { draftLevel } from './level-json.ts';
-import { MAX_JSON_VALUES, MAX_NESTING } from './limits.ts';
+import { MAX_JSON_VALUES, MAX_LIST_LENGTH, MAX_NESTING } from './limits.ts';
 import type { JsonPath } from './validate-level.ts';
 import { quote } from './wording.ts';
 
@@ -66,6 +66,11 @@ function parse(text: string, file: string): { value: unknown; root: Node } {
         file,
       });
     if (Array.isArray(parent.value)) {
+      if (parent.value.length === MAX_LIST_LENGTH)
+        throw new LimitError(
+          `the list is over the limit of ${MAX_LIST_LENGTH} items`,
+          placeOf({ offset, line, column }, file),
+        );
       if (typeof value !== 'number')
         parent.children.set(parent.value.length, { offset, line, column, children });
       parent.value.push(value);

@@ -9,6 +9,8 @@ export const MAX_FILES = 50_000;
 export const MAX_NESTING = 64;
 /** Values in a JSON file: the cells of the largest map, and room for everything else. */
 export const MAX_JSON_VALUES = 5_000_000;
+/** Items in one JSON list. Each may cost a fault of its own, so this keeps a refusal quick. */
+export const MAX_LIST_LENGTH = 65_536;
 /** Lines in a scene, and characters in one of them. The largest map fits with a space between cells. */
 export const MAX_LINES = 16_384;
 export const MAX_LINE_LENGTH = 16_384;

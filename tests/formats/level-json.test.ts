@@ -173,6 +173,7 @@ describe('a JSON file', () => {
     [text.replace('".":', '"#":'), 11, 5, 'already on line 10'],
     ['[[1, 1],\n [1, /* odd */\n  1.5]]', 3, 3, 'whole number'],
     ['{ "map": [', 1, 11, 'the end of the file'],
+    [`[${'0,'.repeat(70_000)}]`, 1, 131_074, 'limit of 65536 items'],
     ['['.repeat(100_000), 1, 65, 'nested over 64'],
   ])('fault %# has its place', async (json, line, column, cause) => {
     await expect(loadFiles({ 'a.json': json })).rejects.toMatchObject({
