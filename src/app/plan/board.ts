@@ -34,7 +34,7 @@ export interface Board {
 }
 
 /** A board's lens and light depend on the size of the pane, so `resizeBoard` sets them when it first shows. */
-const UNFRAMED: Lens = { centre: [0, 0], scale: 0, width: 0, height: 0, whole: true };
+const UNFRAMED: Lens = { centre: [0, 0], scale: 0, width: 0, height: 0 };
 
 export function levelBoard(level: Level): Board {
   const bounds: Bounds = [0, 0, level.width, level.height];
@@ -60,6 +60,25 @@ export function sandboxBoard(seed: string): Board {
     lens: UNFRAMED,
     light: [0, 0],
   };
+}
+
+/** A sandbox with new random walls, that keeps what the user added to the old one. */
+export function shuffled({ walls, watchers, lens, light }: Board): Board {
+  const board = { ...sandboxBoard(newSeed()), watchers, lens, light };
+  for (const [id, wall] of walls) if (id >= SANDBOX_WALLS) putWall(board, undefined, wall);
+  return board;
+}
+
+/** Moves a wall, or without an id adds one. Returns its id. */
+export function putWall(board: Board, id: number | undefined, segment: Segment): number {
+  if (id === undefined) id = board.occluders.add(segment);
+  else board.occluders.move(id, segment);
+  board.walls.set(id, segment);
+  return id;
+}
+
+export function removeWall(board: Board, id: number): void {
+  if (board.walls.delete(id)) board.occluders.remove(id);
 }
 
 export const newSeed = (): string => String(Math.floor(Math.random() * 1e6));

@@ -8,7 +8,7 @@ import type { Point } from '../../visibility/occluders.ts';
 import type { View } from '../app.ts';
 
 /** More rays than these would run together. Strips are few and worth seeing one by one. */
-const MAX_COLUMNS = 96;
+const MAX_COLUMNS = 64;
 const MAX_STRIPS = 320;
 
 const frameOfView = /* @__PURE__ */ cached(({ level, camera, settings }: View): Frame =>

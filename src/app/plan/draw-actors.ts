@@ -1,7 +1,7 @@
 import type { Camera } from '../../level/level.ts';
 import type { Occluders, Point, Segment } from '../../visibility/occluders.ts';
 import { ahead } from './lens.ts';
-import { disc, fill, halo, INK, ink, label, pathThrough, stroke, strokeEach, type Pen } from './pen.ts';
+import { disc, dots, fill, halo, INK, ink, label, pathThrough, stroke, strokeEach, type Pen } from './pen.ts';
 
 export function drawPlayer(pen: Pen, { x, y, angle }: Camera): void {
   const corner = (turn: number, size: number): Point =>
@@ -14,15 +14,11 @@ export function drawPlayer(pen: Pen, { x, y, angle }: Camera): void {
 }
 
 export function drawCone(pen: Pen, eye: Point, ends: readonly Point[], strength: number): void {
-  fill(pen, ink(INK.sight, 0.1 * strength), pathThrough([eye, ...ends]));
-  const alpha = strength * Math.min(0.5, 36 / ends.length);
-  strokeEach(
-    pen,
-    ink(INK.sight, alpha),
-    1,
-    ends.map((end) => [eye, end]),
-  );
-  for (const end of ends) fill(pen, ink(INK.sight, strength), disc(pen, end, 1.6));
+  const rays = ends.map((end) => [eye, end] as const);
+  const outermost = rays.filter((_, i) => i === 0 || i === rays.length - 1);
+  strokeEach(pen, ink(INK.sight, strength * Math.min(0.4, 20 / rays.length + 0.05)), 1, rays);
+  strokeEach(pen, ink(INK.sight, strength), 1.5, outermost);
+  dots(pen, ink(INK.sight, strength), ends, 1.6);
 }
 
 export function drawSegments(pen: Pen, segments: Iterable<Segment>): void {
@@ -54,9 +50,14 @@ export function drawWatcher(pen: Pen, occluders: Occluders, at: Point, target: P
   const [x, y] = at;
   const size = 8 * pen.pixel;
   const lids = new Path2D();
-  lids.moveTo(x - size, y);
-  lids.quadraticCurveTo(x, y + size * 1.2, x + size, y);
+  const corners = sees ? y : y - size / 4;
+  lids.moveTo(x - size, corners);
+  lids.quadraticCurveTo(x, corners + size * 1.2, x + size, corners);
   if (sees) lids.quadraticCurveTo(x, y - size * 1.2, x - size, y);
+  for (const lash of sees ? [] : [-0.5, 0, 0.5]) {
+    lids.moveTo(...ahead([x, y - size], Math.PI / 2 + lash, 1.35 * size));
+    lids.lineTo(...ahead([x, y - size], Math.PI / 2 + lash, 1.8 * size));
+  }
   stroke(pen, ink(color), 1.75, lids);
   const gaze = Math.atan2(target[1] - y, target[0] - x);
   if (sees) fill(pen, ink(INK.white), disc(pen, ahead(at, gaze, 1.5 * pen.pixel), 2.6));

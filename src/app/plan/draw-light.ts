@@ -1,9 +1,29 @@
 import type { Occluders, Point, VisibleEdge } from '../../visibility/occluders.ts';
 import { castFan } from './fan.ts';
 import { ahead, boundsAround, distanceBetween } from './lens.ts';
-import { disc, fade, fill, halo, INK, ink, pathThrough, stroke, strokeEach, type Pen } from './pen.ts';
+import {
+  disc,
+  dots,
+  fade,
+  fill,
+  halo,
+  INK,
+  ink,
+  pathThrough,
+  radial,
+  stroke,
+  strokeEach,
+  type Pen,
+} from './pen.ts';
 
-const SHADOW_DEPTH = 0.82;
+const SHADOW_DEPTH = 0.84;
+
+/** From the light outwards, it cools like a flame: white, gold, amber, ember. */
+// prettier-ignore
+const LIT_GROUND = [
+  '255 240 196 / 0.92', '250 188 88 / 0.74', '224 136 48 / 0.66', '184 96 40 / 0.66', '146 68 40 / 0.68',
+  '116 52 42 / 0.71', '92 42 44 / 0.74', '74 36 48 / 0.77', '62 32 48 / 0.8',
+].map((color) => `rgb(${color})`);
 
 export interface Light {
   readonly at: Point;
@@ -34,14 +54,7 @@ export function drawLitArea(pen: Pen, { at, edges }: Light): void {
   shadowed.rect(bounds[0], bounds[1], bounds[2] - bounds[0], bounds[3] - bounds[1]);
   context.fillStyle = ink(INK.night, SHADOW_DEPTH);
   context.fill(shadowed, 'evenodd');
-  fill(pen, fade(pen, at, glowRadius(pen), INK.night, [0, 0.08, 0.25, 0.42, 0.55]), lit);
-  context.globalCompositeOperation = 'lighter';
-  fill(
-    pen,
-    fade(pen, at, glowRadius(pen), INK.ember, [0.85, 0.56, 0.4, 0.3, 0.23, 0.18, 0.14, 0.12, 0.1]),
-    lit,
-  );
-  context.globalCompositeOperation = 'source-over';
+  fill(pen, radial(pen, at, glowRadius(pen), LIT_GROUND), lit);
 }
 
 /** Makes the faces that the light falls on glow. */
@@ -69,34 +82,27 @@ export function drawRays(pen: Pen, { at, edges, reach }: Light, count: number): 
   });
   const hits = rays.filter(({ hit }) => hit);
   // Many rays share the same light between them, so that a dense fan does not burn out.
-  const strength = Math.min(1, Math.sqrt(300 / count));
-  const fading = (color: string, alphas: number[]): string | CanvasGradient =>
-    fade(
-      pen,
-      at,
-      glowRadius(pen),
-      color,
-      alphas.map((alpha) => alpha * strength),
-    );
-  pen.context.globalCompositeOperation = 'lighter';
+  const strength = Math.min(1, Math.sqrt(360 / count));
   strokeEach(
     pen,
-    fading(INK.shadow, [0.35, 0.42, 0.36, 0.28]),
+    ink(INK.shadow, 0.5 * strength),
     1,
     hits.map(({ stop, end }) => [stop, end]),
   );
   strokeEach(
     pen,
-    fading(INK.ray, [0.5, 0.72, 0.62, 0.42]),
+    ink(INK.ray, strength),
     1,
     rays.map(({ stop }) => [at, stop]),
   );
-  for (const { stop } of hits) fill(pen, ink(INK.light, 0.9 * strength), disc(pen, stop, 1 + 1.2 * strength));
-  pen.context.globalCompositeOperation = 'source-over';
+  // One gradient over everything costs far less than one along each ray.
+  fill(pen, fade(pen, at, glowRadius(pen), INK.night, [0, 0.1, 0.3, 0.45]));
+  const sparks = hits.map(({ stop }) => stop);
+  dots(pen, ink(INK.glare, strength), sparks, 1 + strength);
 }
 
 export function drawBulb(pen: Pen, at: Point): void {
-  halo(pen, at, 56, INK.glare, 0.8);
+  halo(pen, at, 28, INK.glare, 1);
   fill(pen, ink(INK.white), disc(pen, at, 5));
-  stroke(pen, ink(INK.light), 1.5, disc(pen, at, 5.5));
+  stroke(pen, ink(INK.night, 0.45), 1.5, disc(pen, at, 5.75));
 }

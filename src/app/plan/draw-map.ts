@@ -3,15 +3,17 @@ import { bitmapOf } from '../../scene/atlas.ts';
 import { clamp } from '../../sim/scalar.ts';
 import { blocksSight } from '../../visibility/cell-tree.ts';
 import type { Bounds, Point } from '../../visibility/occluders.ts';
-import { mapImagesOf, tileOf } from './map-images.ts';
+import { halfOf, mapImagesOf, tileOf } from './map-images.ts';
 import { fill, INK, ink, strokeEach, type Pen } from './pen.ts';
 
-/** Pixels per cell between which textures, grid and outlines fade in. Only they cost time per cell. */
-const DETAIL_FROM = 12;
-const DETAIL_FULL = 20;
-
-const detailOf = ({ lens }: Pen): number =>
-  clamp((lens.scale - DETAIL_FROM) / (DETAIL_FULL - DETAIL_FROM), 0, 1);
+/**
+ * How strongly textures, grid and outlines show, from 0 to 1. Only they cost time per cell, so they fade out
+ * between 6,000 and 12,000 cells in view, as well as between 12 and 8 pixels per cell.
+ */
+function detailOf(pen: Pen, level?: Level): number {
+  const [minX, minY, maxX, maxY] = cellsInView(pen, level);
+  return clamp(Math.min((pen.lens.scale - 8) / 4, 2 - ((maxX - minX) * (maxY - minY)) / 6000), 0, 1);
+}
 
 /** The whole cells that cover what the canvas shows, of a level or of the endless plane. */
 function cellsInView({ bounds }: Pen, level?: Level): Bounds {
@@ -22,11 +24,11 @@ function cellsInView({ bounds }: Pen, level?: Level): Bounds {
   return [minX, minY, maxX, maxY];
 }
 
-function drawCells(pen: Pen, level: Level, image: OffscreenCanvas): void {
-  const [x, y, maxX, maxY] = cellsInView(pen, level);
-  pen.context.imageSmoothingEnabled = pen.lens.scale < 1.5;
-  pen.context.imageSmoothingQuality = 'medium';
-  pen.context.drawImage(image, x, y, maxX - x, maxY - y, x, y, maxX - x, maxY - y);
+function drawCells({ context, lens }: Pen, image: ImageBitmap): void {
+  context.imageSmoothingEnabled = lens.scale < 1;
+  let cellsPerPixel = 1;
+  for (; lens.scale * devicePixelRatio * cellsPerPixel < 0.7; cellsPerPixel *= 2) image = halfOf(image);
+  context.drawImage(image, 0, 0, image.width * cellsPerPixel, image.height * cellsPerPixel);
 }
 
 function drawTextures(pen: Pen, level: Level): void {
@@ -45,9 +47,8 @@ function drawTextures(pen: Pen, level: Level): void {
   }
   context.save();
   Object.assign(context, {
-    globalAlpha: 0.8 * detailOf(pen),
+    globalAlpha: 0.6 * detailOf(pen, level),
     imageSmoothingEnabled: pen.lens.scale < 64,
-    imageSmoothingQuality: 'low',
   });
   for (const [name, area] of areas) {
     const bitmap = bitmapOf(level, name);
@@ -90,31 +91,31 @@ function* bordersOf(
 }
 
 export function drawFloors(pen: Pen, level: Level): void {
-  drawCells(pen, level, mapImagesOf(level).floors);
-  if (detailOf(pen) === 0) return;
+  drawCells(pen, mapImagesOf(level).floors);
+  if (detailOf(pen, level) === 0) return;
   drawTextures(pen, level);
   const isStep = (a?: CellType, b?: CellType): boolean =>
     a?.kind === 'open' && b?.kind === 'open' && a.floorHeight !== b.floorHeight;
-  strokeEach(pen, ink(INK.night, 0.6 * detailOf(pen)), 2, bordersOf(pen, level, isStep));
+  strokeEach(pen, ink(INK.night, 0.6 * detailOf(pen, level)), 2, bordersOf(pen, level, isStep));
 }
 
 export function drawWalls(pen: Pen, level: Level): void {
-  drawCells(pen, level, mapImagesOf(level).walls);
-  if (detailOf(pen) === 0) return;
+  drawCells(pen, mapImagesOf(level).walls);
+  if (detailOf(pen, level) === 0) return;
   const isFace = (a?: CellType, b?: CellType): boolean =>
     Boolean(a && blocksSight(a)) !== Boolean(b && blocksSight(b));
-  strokeEach(pen, ink(INK.wall, 0.55 * detailOf(pen)), 1, bordersOf(pen, level, isFace));
+  strokeEach(pen, ink(INK.wall, 0.55 * detailOf(pen, level)), 1, bordersOf(pen, level, isFace));
 }
 
 export function drawGrid(pen: Pen, alpha: number, level?: Level): void {
-  if (detailOf(pen) === 0) return;
+  if (detailOf(pen, level) === 0) return;
   const [minX, minY, maxX, maxY] = cellsInView(pen, level);
   const lines: [Point, Point][] = [];
   // prettier-ignore
   for (let x = minX; x <= maxX; x++) lines.push([[x, minY], [x, maxY]]);
   // prettier-ignore
   for (let y = minY; y <= maxY; y++) lines.push([[minX, y], [maxX, y]]);
-  strokeEach(pen, ink(INK.wall, alpha * detailOf(pen)), 1, lines);
+  strokeEach(pen, ink(INK.wall, alpha * detailOf(pen, level)), 1, lines);
 }
 
 /** A level with no light on it, dimmed so that what is drawn over it stands out. */

@@ -20,9 +20,9 @@ import {
   type Pen,
 } from './pen.ts';
 import { playerOf, type PlanState } from './state.ts';
-import { lightOf, targetAt } from './tools.ts';
+import { cursorFor, lightOf, targetAt } from './tools.ts';
 
-const SANDBOX_FLOOR = '44 50 70';
+const SANDBOX_FLOOR = '44 52 84';
 /** Pixels per cell, where the whole map does not fit at that size. */
 const MINIMAP_SCALE = 7;
 
@@ -34,8 +34,8 @@ function drawLighting(pen: Pen, state: PlanState): void {
   if (state.lighting === 'exact') drawLitArea(pen, light);
   else dimFloors(pen);
   drawGrid(pen, 0.07, level);
-  if (level) drawWalls(pen, level);
   if (state.lighting === 'rays') drawRays(pen, light, state.rayCount);
+  if (level) drawWalls(pen, level);
   drawSegments(pen, walls.values());
   if (state.lighting === 'exact') drawLitFaces(pen, light);
   drawBulb(pen, light.at);
@@ -50,13 +50,13 @@ export function drawPlan(canvas: HTMLCanvasElement, state: PlanState): void {
     drawPlainMap(pen, view.level, TRACE_DIMMING);
     drawGrid(pen, 0.2, view.level);
   } else drawLighting(pen, state);
-  if (board.level && state.showsCone) drawCone(pen, playerOf(state), coneOf(view), stepping ? 0.25 : 1);
+  if (board.level && state.showsCone) drawCone(pen, playerOf(state), coneOf(view), stepping ? 0.3 : 1);
   if (stepping) {
     const trace = traceAcross(view, state.across);
     drawWalk(pen, trace, Math.min(state.step, trace.steps.length - 1));
   } else {
     const target = pointer && targetAt(board, pointer);
-    canvas.style.cursor = !target ? '' : tool === 'erase' ? 'pointer' : 'move';
+    canvas.style.cursor = cursorFor(tool, target);
     drawHandles(pen, board.walls.values(), target && 'wall' in target ? target.segment : undefined);
     // The sandbox has no player, and its watchers look for the light.
     const quarry = board.level ? playerOf(state) : lightOf(state);
@@ -85,7 +85,7 @@ export function drawMinimap(canvas: HTMLCanvasElement, state: PlanState, side: n
   const lens = minimapLens(state, side);
   sizeCanvas(canvas, lens);
   const pen = startDrawing(canvas, lens);
-  drawPlainMap(pen, level, 0.2);
+  drawPlainMap(pen, level, 0.1);
 
   const eye = playerOf(state);
   const wedge = pathThrough([eye]);

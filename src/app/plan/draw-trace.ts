@@ -10,7 +10,7 @@ import { disc, fill, halo, INK, ink, label, pathThrough, startDrawing, stroke, t
 
 /** Below this many pixels per cell, marks on the grid lines would hide the ray. */
 const MARKS_FROM = 10;
-export const TRACE_DIMMING = 0.7;
+export const TRACE_DIMMING = 0.82;
 
 export function pointAt({ origin, direction }: Trace, depth: number): Point {
   return [origin[0] + direction[0] * depth, origin[1] + direction[1] * depth];

@@ -11,8 +11,8 @@ export interface Lens {
   /** In CSS pixels. */
   readonly width: number;
   readonly height: number;
-  /** Whether it was fitted to the whole map, and has not been panned or zoomed since. */
-  readonly whole?: boolean;
+  /** What it was fitted to, until it is panned or zoomed. */
+  readonly subject?: Bounds;
 }
 
 const MIN_SCALE = 0.08;
@@ -39,12 +39,12 @@ export function boundsAround(points: readonly Point[], margin: number): Bounds {
 export function fitted({ width, height }: Pick<Lens, 'width' | 'height'>, bounds: Bounds): Lens {
   const [minX, minY, maxX, maxY] = bounds;
   const scale = clamp(Math.min(width / (maxX - minX), height / (maxY - minY)), MIN_SCALE, MAX_SCALE);
-  return { centre: [(minX + maxX) / 2, (minY + maxY) / 2], scale, width, height };
+  return { centre: [(minX + maxX) / 2, (minY + maxY) / 2], scale, width, height, subject: bounds };
 }
 
 /** Zooms by a factor, and carries the map point under one pixel to another pixel. */
 export function moved(lens: Lens, from: Point, to: Point, zoom = 1): Lens {
-  const zoomed = { ...lens, whole: false, scale: clamp(lens.scale * zoom, MIN_SCALE, MAX_SCALE) };
+  const zoomed = { ...lens, subject: undefined, scale: clamp(lens.scale * zoom, MIN_SCALE, MAX_SCALE) };
   const [held, reached] = [toMap(lens, from), toMap(zoomed, to)];
   return {
     ...zoomed,
@@ -52,13 +52,15 @@ export function moved(lens: Lens, from: Point, to: Point, zoom = 1): Lens {
   };
 }
 
-/** Pans no more than it takes to keep a point clear of the edges. */
+/** Pans no more than it takes to keep a point clear of the edges. A fitted lens holds still for its subject. */
 export function following(lens: Lens, [x, y]: Point): Lens {
+  const { subject, centre } = lens;
+  if (subject && x >= subject[0] && y >= subject[1] && x <= subject[2] && y <= subject[3]) return lens;
   const [slackX, slackY] = [lens.width, lens.height].map((side) => (0.35 * side) / lens.scale);
-  const [centreX, centreY] = lens.centre;
   return {
     ...lens,
-    centre: [clamp(centreX, x - slackX, x + slackX), clamp(centreY, y - slackY, y + slackY)],
+    subject: undefined,
+    centre: [clamp(centre[0], x - slackX, x + slackX), clamp(centre[1], y - slackY, y + slackY)],
   };
 }
 

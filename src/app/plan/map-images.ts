@@ -7,16 +7,18 @@ import { bitmapOf } from '../../scene/atlas.ts';
 import { mipChainOf } from '../../scene/mipmaps.ts';
 import { blocksSight } from '../../visibility/cell-tree.ts';
 
-const SLATE = [40, 48, 72];
+const SLATE = [36, 45, 76];
 /** How much of its own colour a wall keeps. */
-const WALL_TINT = 0.2;
+const WALL_TINT = 0.04;
 const TILE_SIDE = 64;
+/** The pictures are drawn into canvases of both kinds, and reading back from the GPU is the slow direction. */
+const OFF_THE_GPU = { willReadFrequently: true };
 
-function toCanvas(texels: Int32Array, width: number, height: number): OffscreenCanvas {
+function toImage(texels: Int32Array, width: number, height: number): ImageBitmap {
   const canvas = new OffscreenCanvas(width, height);
   const bytes = new Uint8ClampedArray(texels.buffer as ArrayBuffer, texels.byteOffset, 4 * width * height);
-  canvas.getContext('2d')?.putImageData(new ImageData(bytes, width, height), 0, 0);
-  return canvas;
+  canvas.getContext('2d', OFF_THE_GPU)?.putImageData(new ImageData(bytes, width, height), 0, 0);
+  return canvas.transferToImageBitmap();
 }
 
 /** The largest mip level that fits in a square. */
@@ -43,9 +45,9 @@ export const mapImagesOf = /* @__PURE__ */ cached((level: Level) => {
     (type) => mipWithin(bitmapOf(level, type.kind === 'wall' ? type.south : type.floor), 1)[0][0],
   );
   const texels = new Int32Array(cells.length);
-  const paint = (colors: Int32Array): OffscreenCanvas => {
+  const paint = (colors: Int32Array): ImageBitmap => {
     for (let i = 0; i < cells.length; i++) texels[i] = colors[cells[i]];
-    return toCanvas(texels, width, height);
+    return toImage(texels, width, height);
   };
   return {
     floors: paint(Int32Array.from(cellTypes, (type, i) => (blocksSight(type) ? 0 : averages[i]))),
@@ -53,5 +55,12 @@ export const mapImagesOf = /* @__PURE__ */ cached((level: Level) => {
   };
 });
 
+/** Shrinking by more than half in one go would skip pixels, and shimmer. */
+export const halfOf = /* @__PURE__ */ cached((image: ImageBitmap): ImageBitmap => {
+  const canvas = new OffscreenCanvas(Math.ceil(image.width / 2), Math.ceil(image.height / 2));
+  canvas.getContext('2d', OFF_THE_GPU)?.drawImage(image, 0, 0, image.width / 2, image.height / 2);
+  return canvas.transferToImageBitmap();
+});
+
 /** A texture, small enough to repeat once per cell. */
-export const tileOf = /* @__PURE__ */ cached((bitmap: Bitmap) => toCanvas(...mipWithin(bitmap, TILE_SIDE)));
+export const tileOf = /* @__PURE__ */ cached((bitmap: Bitmap) => toImage(...mipWithin(bitmap, TILE_SIDE)));

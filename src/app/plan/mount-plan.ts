@@ -1,16 +1,20 @@
 // The 2D view: a minimap in the corner, a pane beside the 3D view, or the whole window.
 
 import * as v from 'valibot';
+import { belongsElsewhere } from '../../play/keys.ts';
 import type { App, View } from '../app.ts';
 import { element } from '../dom.ts';
+import { createBar } from './bar.ts';
 import { levelBoard, newSeed, sandboxBoard } from './board.ts';
-import { createControls } from './controls.ts';
 import { drawMinimap, drawPlan } from './draw-plan.ts';
 import { watchGestures } from './gestures.ts';
+import { createGlide } from './glide.ts';
 import { following } from './lens.ts';
+import { createNote } from './note.ts';
 import './plan.css';
 import { LAYOUTS, playerOf, resizeBoard, showBoard, type Layout, type PlanState } from './state.ts';
-import { gesturesFor } from './tools.ts';
+import { erase, gesturesFor, targetAt } from './tools.ts';
+import { createWidgets } from './widgets.ts';
 
 function startState(view: View, seed: string | undefined): PlanState {
   const boards = { levelBoard: levelBoard(view.level), sandbox: sandboxBoard(seed ?? newSeed()) };
@@ -40,7 +44,7 @@ function followView(state: PlanState, view: View): void {
     return;
   }
   board.level = view.level;
-  if (!board.lens.whole && (view.camera.x !== camera.x || view.camera.y !== camera.y))
+  if (board.lens.scale > 0 && (view.camera.x !== camera.x || view.camera.y !== camera.y))
     board.lens = following(board.lens, playerOf(state));
 }
 
@@ -52,16 +56,25 @@ export function mountPlan(app: App): void {
   let stale = true;
   const changed = (): void => void (stale = true);
 
-  const controls = createControls(state, setLayout);
+  const widgets = createWidgets();
   const canvas = element('canvas', { id: 'plan-canvas' });
+  // Where the GPU is emulated, a canvas that asks for none is several times faster.
+  canvas.getContext('2d', { alpha: false, willReadFrequently: app.path === 'cpu' });
+  const glide = createGlide(canvas);
+  const body = element('div', { className: 'plan-body' }, canvas);
   const pane = element('section', { id: 'plan', ariaLabel: '2D view', onclick: changed, oninput: changed });
-  pane.append(controls.bar, element('div', { className: 'plan-body' }, canvas, controls.note));
+  pane.append(createBar(state, widgets, setLayout), body, createNote(state, widgets));
   const minimap = element('canvas', { id: 'minimap', className: 'panel', title: 'Open the 2D view' });
   minimap.onclick = () => setLayout('side');
   const marker = element('div', { id: 'plan-column', hidden: true });
   app.stage.append(pane, minimap);
   app.viewport.append(marker);
-  watchGestures(canvas, gesturesFor(state), changed);
+  watchGestures(body, gesturesFor(state), changed);
+  window.addEventListener('keydown', (event) => {
+    if (!['Delete', 'Backspace'].includes(event.code) || !state.pointer || belongsElsewhere(event)) return;
+    erase(state.board, targetAt(state.board, state.pointer));
+    changed();
+  });
   const observer = new ResizeObserver(changed);
   for (const watched of [canvas, minimap]) observer.observe(watched);
 
@@ -78,19 +91,21 @@ export function mountPlan(app: App): void {
   }
 
   function draw(): void {
-    marker.hidden = pane.hidden || state.tool !== 'walk';
+    marker.hidden = state.layout !== 'side' || state.tool !== 'walk';
     marker.style.left = `${100 * state.across}%`;
     if (!minimap.hidden) drawMinimap(minimap, state, minimap.clientWidth);
     if (pane.hidden) return;
-    // First, because the bar's height decides the canvas's.
-    controls.update();
+    // First, because the controls' heights decide the canvas's.
+    widgets.update();
     if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
     resizeBoard(state, canvas.clientWidth, canvas.clientHeight);
+    glide.draws(state.board.lens);
     drawPlan(canvas, state);
   }
 
   app.onFrame((view) => {
-    if (view === state.view && !stale) return;
+    glide.tick();
+    if (view === state.view && (!stale || glide.covers(state.board.lens))) return;
     followView(state, view);
     stale = false;
     draw();

@@ -8,8 +8,7 @@ export const INK = {
   night: '8 11 22',
   wall: '150 170 215',
   light: '255 196 110',
-  ember: '255 158 64',
-  ray: '255 176 84',
+  ray: '255 176 72',
   glare: '255 244 220',
   shadow: '112 104 255',
   sight: '80 220 255',
@@ -35,7 +34,11 @@ export interface Pen {
 
 /** Clears a canvas and aims it through a lens. The canvas keeps its size, which may be denser than the lens's. */
 export function startDrawing(canvas: HTMLCanvasElement, lens: Lens): Pen {
-  const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  // Unless the canvas has a context already: small ones are quickest off the GPU.
+  const context = canvas.getContext('2d', {
+    alpha: false,
+    willReadFrequently: true,
+  }) as CanvasRenderingContext2D;
   const bounds = boundsOf(lens);
   const scale = (lens.scale * canvas.width) / lens.width;
   context.reset();
@@ -98,17 +101,30 @@ export function disc({ pixel }: Pen, [x, y]: Point, radius: number): Path2D {
   return path;
 }
 
-/** A colour whose opacity runs through evenly spaced values, from a point out to a radius in map units. */
-export function fade(
-  { context }: Pen,
-  [x, y]: Point,
-  radius: number,
-  color: string,
-  alphas: number[],
-): Paint {
+export function dots(pen: Pen, paint: Paint, points: readonly Point[], radius: number): void {
+  const { context, pixel } = pen;
+  context.fillStyle = paint;
+  for (const [x, y] of points) {
+    context.beginPath();
+    context.arc(x, y, radius * pixel, 0, 2 * Math.PI);
+    context.fill();
+  }
+}
+
+/** Evenly spaced colours, from a point out to a radius in map units. */
+export function radial({ context }: Pen, [x, y]: Point, radius: number, colors: string[]): Paint {
   const gradient = context.createRadialGradient(x, y, 0, x, y, radius);
-  alphas.forEach((alpha, i) => gradient.addColorStop(i / (alphas.length - 1), ink(color, alpha)));
+  colors.forEach((color, i) => gradient.addColorStop(i / (colors.length - 1), color));
   return gradient;
+}
+
+export function fade(pen: Pen, at: Point, radius: number, color: string, alphas: number[]): Paint {
+  return radial(
+    pen,
+    at,
+    radius,
+    alphas.map((alpha) => ink(color, alpha)),
+  );
 }
 
 export function halo(pen: Pen, at: Point, radius: number, color: string, alpha: number): void {

@@ -33,6 +33,7 @@ export interface PlanState {
 /** A map that fits only at fewer pixels per cell than this opens close up, on the player. */
 const MIN_OPENING_SCALE = 6;
 const CLOSE_UP_SCALE = 24;
+const CLOSE_UP_DEPTH = 8;
 /** Of the longer side of the map. */
 const FIT_MARGIN = 0.04;
 
@@ -44,7 +45,7 @@ export const ridesOnPlayer = (state: PlanState): boolean =>
 
 export function wholeBoard({ bounds, lens }: Board): Lens {
   const margin = FIT_MARGIN * Math.max(bounds[2], bounds[3]);
-  return { ...fitted(lens, [-margin, -margin, bounds[2] + margin, bounds[3] + margin]), whole: true };
+  return fitted(lens, [-margin, -margin, bounds[2] + margin, bounds[3] + margin]);
 }
 
 /** Keeps the board's lens in step with the pane. Until the user pans or zooms, it stays fitted. */
@@ -53,8 +54,9 @@ export function resizeBoard(state: PlanState, width: number, height: number): vo
   if (board.lens.width === width && board.lens.height === height) return;
   const isNew = board.lens.scale === 0;
   board.lens = { ...board.lens, width, height };
-  if (board.lens.whole) board.lens = wholeBoard(board);
+  if (board.lens.subject) board.lens = fitted(board.lens, board.lens.subject);
   if (!isNew) return;
+  board.lens = wholeBoard(board);
   if (board.level && board.lens.scale < MIN_OPENING_SCALE)
     board.lens = { width, height, centre: playerOf(state), scale: CLOSE_UP_SCALE };
   board.light = board.level ? openGroundNear(board.level, board.lens.centre) : board.lens.centre;
@@ -64,7 +66,12 @@ export function chooseTool(state: PlanState, tool: Tool): void {
   state.tool = tool;
   if (tool !== 'walk') return;
   state.step = 0;
-  state.board.lens = fitted(state.board.lens, boundsOfTrace(traceAcross(state.view, state.across)));
+  const trace = traceAcross(state.view, state.across);
+  // A long ray opens on its first few cells, where they are large enough to read.
+  state.board.lens = fitted(
+    state.board.lens,
+    boundsOfTrace({ ...trace, depth: Math.min(trace.depth, CLOSE_UP_DEPTH) }),
+  );
 }
 
 export function showBoard(state: PlanState, board: Board): void {

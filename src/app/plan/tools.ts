@@ -1,7 +1,7 @@
 // What the pointer does to a board.
 
 import type { Point, Segment } from '../../visibility/occluders.ts';
-import { distanceToWall, type Board } from './board.ts';
+import { distanceToWall, putWall, removeWall, type Board } from './board.ts';
 import { acrossOf } from './cone.ts';
 import type { Drag, Gestures } from './gestures.ts';
 import { distanceBetween, moved, toMap } from './lens.ts';
@@ -30,12 +30,7 @@ export function targetAt(
   return { wall, segment, ends: end ? [end] : ['from', 'to'] };
 }
 
-function removeWall(board: Board, id: number): void {
-  board.walls.delete(id);
-  board.occluders.remove(id);
-}
-
-function erase(board: Board, target: Target | undefined): void {
+export function erase(board: Board, target: Target | undefined): void {
   if (!target) return;
   if ('watcher' in target) board.watchers.splice(target.watcher, 1);
   else removeWall(board, target.wall);
@@ -45,13 +40,6 @@ function erase(board: Board, target: Target | undefined): void {
 function snapped({ walls, lens }: Board, point: Point, own?: number): Point {
   const ends = [...walls].flatMap(([id, { from, to }]) => (id === own ? [] : [from, to]));
   return ends.find((end) => distanceBetween(end, point) * lens.scale <= MOUSE_REACH) ?? point;
-}
-
-function putWall(board: Board, id: number | undefined, segment: Segment): number {
-  if (id === undefined) id = board.occluders.add(segment);
-  else board.occluders.move(id, segment);
-  board.walls.set(id, segment);
-  return id;
 }
 
 function dragTarget(board: Board, target: Target, start: Point): Drag {
@@ -81,6 +69,13 @@ function drawWall(board: Board, start: Point): Drag {
   };
 }
 
+const isEnd = (target: Target): boolean => 'ends' in target && target.ends.length === 1;
+
+export function cursorFor(tool: Tool, target: Target | undefined): string {
+  if (!target || (tool === 'wall' && isEnd(target))) return '';
+  return tool === 'erase' ? 'pointer' : 'move';
+}
+
 function press(state: PlanState, pixel: Point, { button, pointerType }: PointerEvent): Drag {
   const { board, tool } = state;
   const point = toMap(board.lens, pixel);
@@ -93,13 +88,10 @@ function press(state: PlanState, pixel: Point, { button, pointerType }: PointerE
   if (button === 2 || (button === 0 && tool === 'erase'))
     return { move: pan, tap: () => erase(board, target) };
   if (button !== 0) return { move: pan };
-  // With the wall tool, the end of a wall is where the next one starts.
-  const startsWall = tool === 'wall' && (!target || ('ends' in target && target.ends.length === 1));
-  if (startsWall) return drawWall(board, point);
-  if (target) {
-    state.pointer = undefined;
-    return dragTarget(board, target, point);
-  }
+  // What the mouse holds, it no longer points at. With the wall tool, an end is where the next wall starts.
+  if (target) state.pointer = undefined;
+  if (tool === 'wall' && (!target || isEnd(target))) return drawWall(board, point);
+  if (target) return dragTarget(board, target, point);
   if (tool === 'watcher') return { move: pan, tap: () => board.watchers.push(point) };
   if (tool === 'walk') return { move: pan, tap: () => (state.across = acrossOf(state.view, point)) };
   if (ridesOnPlayer(state)) return { move: pan };

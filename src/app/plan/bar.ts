@@ -1,0 +1,116 @@
+// The bar of tools above the 2D view.
+
+import type { Point } from '../../visibility/occluders.ts';
+import { element } from '../dom.ts';
+import { shuffled } from './board.ts';
+import { moved } from './lens.ts';
+import { chooseTool, showBoard, wholeBoard, type Layout, type PlanState, type Tool } from './state.ts';
+import { group, type Widgets } from './widgets.ts';
+
+const RAY_COUNTS = [4, 8, 12, 16, 24, 36, 48, 72, 120, 180, 240, 360, 540, 720, 1080, 1440, 2160];
+const ZOOM_STEP = 1.5;
+
+export function createBar(
+  state: PlanState,
+  widgets: Widgets,
+  setLayout: (layout: Layout) => void,
+): HTMLElement {
+  const { keep, when, text, button, slider } = widgets;
+  const inLevel = (): boolean => state.board !== state.sandbox;
+  const tool = (name: Tool, label: string, title: string): HTMLElement =>
+    button(
+      label,
+      title,
+      () => chooseTool(state, name),
+      () => state.tool === name,
+    );
+  const lighting = (name: PlanState['lighting'], label: string, title: string): HTMLElement =>
+    button(
+      label,
+      title,
+      () => (state.lighting = name),
+      () => state.lighting === name,
+    );
+  const toggle = (name: 'lightOnPlayer' | 'showsCone', label: string, title: string): HTMLElement =>
+    button(
+      label,
+      title,
+      () => (state[name] = !state[name]),
+      () => state[name],
+    );
+
+  function zoom(factor: number): void {
+    const { lens } = state.board;
+    const middle: Point = [lens.width / 2, lens.height / 2];
+    state.board.lens = moved(lens, middle, middle, factor);
+  }
+
+  const seedLink = text(
+    element('a', { title: 'A link to the walls that this sandbox began with' }),
+    () => `seed ${state.sandbox.seed}`,
+  );
+  keep(() => (seedLink.href = `?${new URLSearchParams({ seed: state.sandbox.seed ?? '' })}`));
+
+  return element(
+    'div',
+    { className: 'plan-bar', role: 'toolbar', ariaLabel: '2D view' },
+    group(
+      button('Level', 'The level that you are playing', () => showBoard(state, state.levelBoard), inLevel),
+      button(
+        'Sandbox',
+        'Free-standing walls to draw, drag and delete',
+        () => showBoard(state, state.sandbox),
+        () => !inLevel(),
+      ),
+    ),
+    group(
+      tool('light', 'Light', 'Lead the light'),
+      when(() => !inLevel(), tool('wall', 'Draw', 'Draw walls')),
+      tool('watcher', 'Watch', 'Place watchers'),
+      tool('erase', 'Erase', 'Delete walls and watchers'),
+      when(inLevel, tool('walk', 'Step', 'Step through one ray of the 3D picture')),
+    ),
+    group(
+      lighting('exact', 'Exact', 'Fill exactly what the light reaches'),
+      lighting('rays', 'Rays', 'Cast rays evenly all round'),
+      slider(
+        'Number of rays',
+        () => RAY_COUNTS.length - 1,
+        () => RAY_COUNTS.indexOf(state.rayCount),
+        (index) => {
+          state.rayCount = RAY_COUNTS[index];
+          state.lighting = 'rays';
+        },
+      ),
+      text(element('output'), () => String(state.rayCount)),
+    ),
+    when(
+      inLevel,
+      group(
+        toggle('lightOnPlayer', 'Torch', 'The player carries the light'),
+        toggle('showsCone', 'Cone', 'Show the rays of the 3D picture'),
+      ),
+    ),
+    when(
+      () => !inLevel(),
+      group(
+        button('Shuffle', 'New random walls. Those that you drew stay', () =>
+          showBoard(state, (state.sandbox = shuffled(state.sandbox))),
+        ),
+        seedLink,
+      ),
+    ),
+    group(
+      button('−', 'Zoom out', () => zoom(1 / ZOOM_STEP)),
+      button('+', 'Zoom in', () => zoom(ZOOM_STEP)),
+      button('Fit', 'Show the whole map', () => (state.board.lens = wholeBoard(state.board))),
+      button(
+        'Split',
+        'Show the 3D view too',
+        () => setLayout(state.layout === 'side' ? 'full' : 'side'),
+        () => state.layout === 'side',
+      ),
+      button('×', 'Close the 2D view', () => setLayout('corner')),
+    ),
+  );
+}

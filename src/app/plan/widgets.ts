@@ -1,0 +1,57 @@
+// Controls that read their state through functions, so that one `update` brings them all in step.
+
+import { element } from '../dom.ts';
+
+export interface Widgets {
+  update: () => void;
+  /** Runs a function at each update. */
+  keep: (inStep: () => void) => void;
+  when: (shown: () => boolean, control: HTMLElement) => HTMLElement;
+  text: <Control extends HTMLElement>(control: Control, content: () => string) => Control;
+  button: (label: string, title: string, onclick: () => void, pressed?: () => boolean) => HTMLElement;
+  /** Whole numbers from zero up. */
+  slider: (name: string, max: () => number, get: () => number, set: (value: number) => void) => HTMLElement;
+}
+
+export const group = (...controls: HTMLElement[]): HTMLElement =>
+  element('div', { className: 'group' }, ...controls);
+
+/** No control keeps the focus after the mouse has used it: it would take keys from the player. */
+export function createWidgets(): Widgets {
+  const updates: (() => void)[] = [];
+  return {
+    update: () => updates.forEach((update) => update()),
+    keep: (inStep) => updates.push(inStep),
+    when(shown, control) {
+      updates.push(() => (control.hidden = !shown()));
+      return control;
+    },
+    text(control, content) {
+      updates.push(() => {
+        const wanted = content();
+        if (control.textContent !== wanted) control.textContent = wanted;
+      });
+      return control;
+    },
+    button(label, title, onclick, pressed) {
+      const made = element(
+        'button',
+        { title, onclick, onmousedown: (event) => event.preventDefault() },
+        label,
+      );
+      if (label.length === 1) made.ariaLabel = title;
+      if (pressed) updates.push(() => (made.ariaPressed = String(pressed())));
+      return made;
+    },
+    slider(name, max, get, set) {
+      const input = element('input', {
+        type: 'range',
+        ariaLabel: name,
+        oninput: () => set(input.valueAsNumber),
+      });
+      input.onpointerup = () => input.blur();
+      updates.push(() => Object.assign(input, { max: max(), value: get() }));
+      return input;
+    },
+  };
+}
