@@ -24,7 +24,7 @@ import { cursorFor, lightOf, targetAt } from './tools.ts';
 
 const SANDBOX_FLOOR = '44 52 84';
 /** Pixels per cell, where the whole map does not fit at that size. */
-const MINIMAP_SCALE = 7;
+const MINIMAP_SCALE = 5;
 
 function drawLighting(pen: Pen, state: PlanState): void {
   const { level, occluders, walls } = state.board;

@@ -35,7 +35,7 @@ function drawChoice(pen: Pen, trace: Trace, step: number): void {
     stroke(pen, ink(color, nearer ? 1 : 0.7), nearer ? 3 : 1.5, pathThrough(ends));
     fill(pen, ink(nearer ? color : INK.night), disc(pen, crossing, 5));
     stroke(pen, ink(color), 2, disc(pen, crossing, 5));
-    label(pen, `${axis ? 'y' : 'x'} line ${depth.toFixed(2)}`, crossing, [0, axis ? 22 : -22], color);
+    label(pen, `${axis ? 'y' : 'x'} line ${depth.toFixed(2)}`, crossing, axis ? [-72, 0] : [56, 0], color);
   });
 }
 

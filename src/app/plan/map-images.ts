@@ -2,7 +2,7 @@
 
 import { mipOffset, mipSide } from '../../core/texture.ts';
 import { cached } from '../../level/cached.ts';
-import type { Bitmap, Level } from '../../level/level.ts';
+import { cellTypeAt, type Bitmap, type Level } from '../../level/level.ts';
 import { bitmapOf } from '../../scene/atlas.ts';
 import { mipChainOf } from '../../scene/mipmaps.ts';
 import { blocksSight } from '../../visibility/cell-tree.ts';
@@ -10,6 +10,8 @@ import { blocksSight } from '../../visibility/cell-tree.ts';
 const SLATE = [36, 45, 76];
 /** How much of its own colour a wall keeps. */
 const WALL_TINT = 0.04;
+/** The rise over which most of the brightening happens, in units. */
+const RELIEF_HEIGHT = 4;
 const TILE_SIDE = 64;
 /** The pictures are drawn into canvases of both kinds, and reading back from the GPU is the slow direction. */
 const OFF_THE_GPU = { willReadFrequently: true };
@@ -33,10 +35,18 @@ function mipWithin(bitmap: Bitmap, side: number): [texels: Int32Array, width: nu
   ];
 }
 
-function wallColor(texel: number): number {
-  const mixed = SLATE.map((slate, i) => Math.round(slate + (((texel >> (8 * i)) & 255) - slate) * WALL_TINT));
-  return mixed[0] | (mixed[1] << 8) | (mixed[2] << 16) | (255 << 24);
+function recolored(texel: number, change: (value: number, channel: number) => number): number {
+  const channel = (i: number): number =>
+    Math.min(255, Math.round(change((texel >> (8 * i)) & 255, i))) << (8 * i);
+  return channel(0) | channel(1) | channel(2) | (255 << 24);
 }
+
+const wallColor = (texel: number): number =>
+  recolored(texel, (value, i) => SLATE[i] + (value - SLATE[i]) * WALL_TINT);
+
+/** Higher ground is brighter, as on a relief map. `rise` is measured from the floor where the level starts. */
+const floorColor = (texel: number, rise: number): number =>
+  recolored(texel, (value) => value * (1 + 0.5 * Math.tanh(rise / RELIEF_HEIGHT)));
 
 /** One pixel per cell. Walls have a picture of their own, since light and shadow go between the two. */
 export const mapImagesOf = /* @__PURE__ */ cached((level: Level) => {
@@ -44,13 +54,19 @@ export const mapImagesOf = /* @__PURE__ */ cached((level: Level) => {
   const averages = cellTypes.map(
     (type) => mipWithin(bitmapOf(level, type.kind === 'wall' ? type.south : type.floor), 1)[0][0],
   );
+  const start = cellTypeAt(level, level.start.x, level.start.y);
+  const ground = start?.kind === 'open' ? start.floorHeight : 0;
   const texels = new Int32Array(cells.length);
   const paint = (colors: Int32Array): ImageBitmap => {
     for (let i = 0; i < cells.length; i++) texels[i] = colors[cells[i]];
     return toImage(texels, width, height);
   };
   return {
-    floors: paint(Int32Array.from(cellTypes, (type, i) => (blocksSight(type) ? 0 : averages[i]))),
+    floors: paint(
+      Int32Array.from(cellTypes, (type, i) =>
+        type.kind === 'wall' ? 0 : floorColor(averages[i], type.floorHeight - ground),
+      ),
+    ),
     walls: paint(Int32Array.from(cellTypes, (type, i) => (blocksSight(type) ? wallColor(averages[i]) : 0))),
   };
 });

@@ -5,7 +5,7 @@ import { distanceToWall, putWall, removeWall, type Board } from './board.ts';
 import { acrossOf } from './cone.ts';
 import type { Drag, Gestures } from './gestures.ts';
 import { distanceBetween, moved, toMap } from './lens.ts';
-import { playerOf, ridesOnPlayer, type PlanState } from './state.ts';
+import { playerOf, ridesOnPlayer, type PlanState, type Tool } from './state.ts';
 
 /** How near a press must be to take hold of something, in pixels. */
 const MOUSE_REACH = 12;
