@@ -36,7 +36,7 @@ export function mountHelp(app: App, preferences: Preferences): void {
   help.hidden = !shown.get();
   app.addCommand({
     code: 'KeyH',
-    label: 'Hide or show keys',
+    label: 'Key help',
     run() {
       shown.set(!shown.get());
       help.hidden = !shown.get();

@@ -73,7 +73,9 @@ export function createLevelPicker(app: App, first: BuiltInLevel): LevelPicker {
   return {
     deselect: () => select(),
     offer(choices) {
-      const buttons = choices.map((choice) => buttonFor(choice.file, () => choice.load()));
+      const top = choices[0].file.slice(0, choices[0].file.indexOf('/') + 1);
+      const shared = choices.every(({ file }) => file.startsWith(top)) ? top.length : 0;
+      const buttons = choices.map((choice) => buttonFor(choice.file.slice(shared), () => choice.load()));
       list.replaceChildren(...buttons);
       byId('own').hidden = false;
       filter.value = '';

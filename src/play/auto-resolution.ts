@@ -12,6 +12,15 @@ const BATCH_FRAMES = 20;
 const BATCH_MS = 400;
 const MIN_BATCH_FRAMES = 3;
 const FIRST_PATIENCE = 3;
+/** A drop that saves less of the time that it should is undone, and such frames are tolerated from then on. */
+const MIN_SHARE_SAVED = 1 / 3;
+const TOLERANCE = 1.3;
+
+interface Drop {
+  readonly from: number;
+  /** What frames took before it. */
+  readonly median: number;
+}
 
 export interface AutoResolution {
   /** Multiplies the native width and height. */
@@ -28,22 +37,34 @@ export function createAutoResolution(): AutoResolution {
   let fastBatches = 0;
   let patience = FIRST_PATIENCE;
   let roseFrom: number | undefined;
+  let dropped: Drop | undefined;
+  let tolerated = TOO_SLOW_MS;
+
+  /** Whether a drop saved far less than it should have, as when the browser itself is what is slow. */
+  function wasFutile(dropped: Drop, median: number): boolean {
+    const expected = dropped.median * (SCALES[rung] / SCALES[dropped.from]) ** 2;
+    return dropped.median - median < (dropped.median - expected) * MIN_SHARE_SAVED;
+  }
 
   function judge(median: number): void {
-    const measuredScale = SCALES[rung];
-    const fitsAt = (other: number): boolean => median * (SCALES[other] / measuredScale) ** 2 <= TARGET_MS;
+    const from = rung;
+    const fitsAt = (other: number): boolean => median * (SCALES[other] / SCALES[from]) ** 2 <= TARGET_MS;
     fastBatches = rung > 0 && fitsAt(rung - 1) ? fastBatches + 1 : 0;
-    if (median > TOO_SLOW_MS && roseFrom !== undefined) {
-      rung = roseFrom;
-      roseFrom = undefined;
-      patience *= 2;
-    } else if (median > TOO_SLOW_MS) {
+    if (median <= tolerated) {
+      if (fastBatches >= patience) {
+        while (rung > 0 && fitsAt(rung - 1)) rung--;
+        [roseFrom, fastBatches, tolerated] = [from, 0, TOO_SLOW_MS];
+      }
+    } else if (roseFrom !== undefined) {
+      [rung, roseFrom, patience] = [roseFrom, undefined, patience * 2];
+    } else if (dropped && wasFutile(dropped, median)) {
+      [rung, tolerated] = [dropped.from, dropped.median * TOLERANCE];
+    } else {
       while (rung < SCALES.length - 1 && !fitsAt(rung)) rung++;
-    } else if (fastBatches >= patience) {
-      roseFrom = rung;
-      while (rung > 0 && fitsAt(rung - 1)) rung--;
-      fastBatches = 0;
+      dropped = rung === from ? undefined : { from, median };
+      return;
     }
+    dropped = undefined;
   }
 
   return {
@@ -61,7 +82,8 @@ export function createAutoResolution(): AutoResolution {
       batch = [];
       fastBatches = 0;
       patience = FIRST_PATIENCE;
-      roseFrom = undefined;
+      roseFrom = dropped = undefined;
+      tolerated = TOO_SLOW_MS;
     },
   };
 }

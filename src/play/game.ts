@@ -48,7 +48,7 @@ export interface Game {
   readonly settings: Readonly<PlaySettings>;
   configure(changes: Partial<PlaySettings>): void;
   setPath(path: RenderPath): Promise<void>;
-  /** Plays a level from its start. */
+  /** Plays a level from its start. If it cannot be drawn, throws and keeps the current one. */
   setLevel(level: Level): void;
   /** Puts the player back at the level's start. */
   restart(): void;

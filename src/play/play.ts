@@ -2,6 +2,7 @@
 
 import type { Level } from '../level/level.ts';
 import { recolor } from '../level/recolor.ts';
+import { sceneOf } from '../scene/scene.ts';
 import { createAutoResolution } from './auto-resolution.ts';
 import { createController } from './controller.ts';
 import { watchDeviceSize } from './device-size.ts';
@@ -13,7 +14,7 @@ import { watchKeyboard } from './keyboard.ts';
 import { KEY_SCHEMES, type Bindings } from './keys.ts';
 import { watchMouse } from './mouse.ts';
 import { createPainter } from './painter.ts';
-import { DEFAULT_SETTINGS, withChanges } from './settings.ts';
+import { DEFAULT_SETTINGS, withChanges, type PlaySettings } from './settings.ts';
 
 /** After a stall or a spell in a hidden tab, the game goes on from where it was. */
 const MAX_FRAME_SECONDS = 0.25;
@@ -24,9 +25,7 @@ const toConsole: Notify = (text, severity) => console[severity === 'warning' ? '
 export async function play(parent: HTMLElement, level: Level, options: PlayOptions = {}): Promise<Game> {
   const { path = 'auto', keyTarget, onNotice = toConsole, ...firstSettings } = options;
   let settings = withChanges(DEFAULT_SETTINGS, firstSettings);
-  const paintedLevel = (): Level =>
-    recolor(level, { floor: settings.floorColor ?? undefined, ceiling: settings.ceilingColor ?? undefined });
-  let drawnLevel = paintedLevel();
+  let drawnLevel = prepare(level, settings);
   let control = createController(level, level.start);
 
   const element = createElement(parent === document.body);
@@ -42,7 +41,7 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
   const readMouse = watchMouse(element, mayLock, life.signal);
   const readDeviceSize = watchDeviceSize(element, life.signal);
   const auto = createAutoResolution();
-  const painter = createPainter(display, auto, onNotice);
+  const painter = createPainter(display, onNotice);
   const callbacks = new Set<(view: View) => void>();
   let size: Size = { width: 1, height: 1 };
 
@@ -79,7 +78,8 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
     view = nextView(Math.min((time - (lastTime ?? time)) / 1000, MAX_FRAME_SECONDS), view);
     lastTime = time;
     for (const callback of callbacks) callback(view);
-    if (!holds.has('drawing') && !life.signal.aborted) void painter.paint(view);
+    if (holds.has('drawing') || life.signal.aborted) return;
+    void painter.paint(view, settings.resolution === 'auto' && !holds.has('resolution') ? auto : undefined);
   }
   await painter.paint(view);
   let request = requestAnimationFrame(loop);
@@ -107,14 +107,12 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
       settings = withChanges(settings, changes);
       // Renderers cache their tables by level, so it keeps its identity unless the colours change.
       if (floorColor !== settings.floorColor || ceilingColor !== settings.ceilingColor)
-        drawnLevel = paintedLevel();
+        drawnLevel = prepare(level, settings);
       refresh();
     },
     setPath: (path) => display.choose(path),
     setLevel(next) {
-      control = createController(next, next.start);
-      level = next;
-      drawnLevel = paintedLevel();
+      [drawnLevel, control, level] = [prepare(next, settings), createController(next, next.start), next];
       refresh();
     },
     restart() {
@@ -142,6 +140,14 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
       element.remove();
     },
   };
+}
+
+/** The level as it is drawn. Its tables are built now, so that one that cannot be drawn is refused in time. */
+function prepare(level: Level, { floorColor, ceilingColor }: PlaySettings): Level {
+  if (!level?.cellTypes) throw new TypeError('play needs a level from loadLevel');
+  const drawn = recolor(level, { floor: floorColor ?? undefined, ceiling: ceilingColor ?? undefined });
+  sceneOf(drawn);
+  return drawn;
 }
 
 function createElement(fillsWindow: boolean): HTMLElement {

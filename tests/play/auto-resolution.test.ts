@@ -22,7 +22,11 @@ test('a slow device gets relief in one move, after three frames', () => {
 });
 
 test('the scale has a floor', () => {
-  expect(changesOver(100, () => 1000)).toEqual([0.25]);
+  expect(changesOver(100, (scale) => 1000 * scale ** 2)).toEqual([0.25]);
+});
+
+test('where fewer pixels save no time, the picture stays sharp', () => {
+  expect(changesOver(5000, (scale) => 33 + scale ** 2)).toEqual([0.6, 1]);
 });
 
 test('the scale comes back when the load has passed', () => {
