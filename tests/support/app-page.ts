@@ -1,0 +1,88 @@
+// Drives the app's page as a player would. `twinray` is the app, as the page offers it to the console.
+
+import { decode } from 'fast-png';
+import { afterEach, expect } from 'vitest';
+import { useApp } from './app-server.ts';
+
+/** Returns `visit`, which opens the app and waits for its first frame. A page that throws fails its test. */
+export function useVisits() {
+  const app = useApp();
+  const visits = [];
+  afterEach(async () => {
+    const ended = visits.splice(0);
+    await Promise.all(ended.map(({ page }) => page.browserContext().close()));
+    expect(ended.flatMap(({ errors }) => errors)).toEqual([]);
+  });
+  return async function visit(query, options = {}) {
+    const opened = await app.open(query, { width: 480, height: 300, ...options });
+    visits.push(opened);
+    await opened.page.bringToFront();
+    await settle(opened.page);
+    return opened.page;
+  };
+}
+
+/** Waits until the player is at rest and the picture shows it. */
+export async function settle(page) {
+  await page.waitForFunction('window.twinray', { timeout: 60_000 });
+  await page.evaluate(`new Promise((resolve) => {
+    let still = 0;
+    const stop = twinray.onFrame((view) => {
+      still = twinray.frame.view === view && twinray.frame.path === twinray.path ? still + 1 : 0;
+      if (still === 5) resolve(stop());
+    });
+  })`);
+}
+
+export const cameraOf = (page) => page.evaluate('twinray.view.camera');
+export const textOf = (page, selector) => page.$eval(selector, (element) => element.innerText);
+
+/** Holds a key until a condition on the camera's fields, such as `x > 2`, is true. */
+export async function holdUntil(page, key, condition) {
+  await page.keyboard.down(key);
+  await page.waitForFunction(`(({ x, y, z, angle, look }) => ${condition})(twinray.view.camera)`);
+  await page.keyboard.up(key);
+  await settle(page);
+}
+
+/** Which path drew, going by the kind of context of the one canvas on show. */
+export function shownPath(page) {
+  return page.$$eval('#viewport canvas', (canvases) =>
+    canvases
+      .filter((canvas) => canvas.checkVisibility())
+      .map((canvas) => (canvas.getContext('2d') ? 'cpu' : canvas.getContext('webgl2') && 'gpu'))
+      .join(),
+  );
+}
+
+export async function togglePath(page) {
+  const before = await page.evaluate('twinray.frame.path');
+  await page.keyboard.press('KeyG');
+  await page.waitForFunction(`twinray.frame.path !== '${before}'`, { timeout: 60_000 });
+  await settle(page);
+}
+
+/** The 3D view as it reaches the screen, with nothing over it. */
+export async function pictureOf(page) {
+  const style = await page.addStyleTag({
+    content: 'body * { visibility: hidden !important } #viewport canvas { visibility: visible !important }',
+  });
+  const { width, data, channels } = decode(await page.screenshot());
+  await style.evaluate((element) => element.remove());
+  const colorAt = (x, y) => {
+    const at = (y * width + x) * channels;
+    return `#${Buffer.from(data.subarray(at, at + 3)).toString('hex')}`;
+  };
+  return { data, colorAt };
+}
+
+export const differingBytes = (a, b) => a.data.filter((byte, i) => byte !== b.data[i]).length;
+
+/** Drops files or folders from the disk on the page, through the browser's own drag and drop. */
+export async function drop(page, ...files) {
+  const session = await page.createCDPSession();
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 240, y: 150, data });
+  await session.detach();
+}
