@@ -1,6 +1,6 @@
 // The textures that any level can use by name. Each is painted the first time that it is asked for.
 
-import type { Bitmap } from '../level/level.ts';
+import type { Bitmap, TextureSet } from '../level/level.ts';
 import { beams, bookshelf, door, grate, metal, planks, wood } from './joinery.ts';
 import { paint, type Painter } from './kit.ts';
 import {
@@ -28,6 +28,13 @@ const PAINTERS: Readonly<Record<string, Painter>> = {
 };
 
 export const BUILT_IN_TEXTURES: readonly string[] = /* @__PURE__ */ Object.keys(PAINTERS).concat('sky');
+
+const SETS = /* @__PURE__ */ new Map<string, TextureSet>();
+
+/** The built-in animation or set of directions of that name, if there is one. */
+export function builtInTextureSet(name: string): TextureSet | undefined {
+  return SETS.get(name);
+}
 
 const painted = /* @__PURE__ */ new Map<string, Bitmap>();
 

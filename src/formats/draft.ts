@@ -1,4 +1,4 @@
-import { BUILT_IN_TEXTURES, builtInTexture } from '../art/built-in.ts';
+import { BUILT_IN_TEXTURES, builtInTexture, builtInTextureSet } from '../art/built-in.ts';
 import { isColor } from '../level/color.ts';
 import type { Bitmap, Level, TextureName } from '../level/level.ts';
 import { describe, type LevelError, type Place } from './level-error.ts';
@@ -17,7 +17,8 @@ export interface Draft {
 /** An image, or the reason why its file could not be decoded. */
 export type ImageResult = Bitmap | LevelError;
 
-export const needsImage = (name: TextureName): boolean => !isColor(name) && !BUILT_IN_TEXTURES.includes(name);
+export const needsImage = (name: TextureName): boolean =>
+  !isColor(name) && !BUILT_IN_TEXTURES.includes(name) && !builtInTextureSet(name);
 
 /** Adds the images to a draft. One that is missing or corrupt becomes a placeholder and a warning. */
 export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, ImageResult>): Level {

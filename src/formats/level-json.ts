@@ -1,61 +1,23 @@
 // Our own format: a level object or a bare array of rows, in memory or parsed from a file.
 
-import { HEIGHT_STEPS, SKY, cellTypeAt } from '../level/level.ts';
+import { cellTypeAt } from '../level/level.ts';
 import type { Bitmap, CellType, Level, TextureName } from '../level/level.ts';
-import { createDefaultLegend, DEFAULT_OPEN_CELL, plainWall } from './default-cells.ts';
+import { createDefaultLegend } from './default-cells.ts';
 import { finishLevel, type Draft } from './draft.ts';
 import { findStart, longestView } from './find-start.ts';
 import { buildGrid, widthOf, type Grid } from './grid.ts';
 import { describe, LevelError, type Place } from './level-error.ts';
-import type { CellJson, LevelJson, Row } from './level-schema.ts';
+import type { LevelJson, Row } from './level-schema.ts';
 import { checkMapSize, createTexelBudget } from './limits.ts';
-import { atPath, validateLevel, type JsonPath, type Locate } from './validate-level.ts';
+import { readCell, type Reading } from './read-cell.ts';
+import { readThings } from './read-things.ts';
+import { atPath, validateLevel, type Locate } from './validate-level.ts';
 import { quote } from './wording.ts';
 
 export type { LevelJson };
 
-/** Valid keys that the level model has no place for. */
-const UNDRAWN_KEYS = ['segments', 'lights', 'sprites'] as const;
-const WALL_KEYS = ['top', 'height'] as const;
-const OPEN_KEYS = ['floor', 'ceiling', 'side', 'floorHeight', 'ceilingHeight'] as const;
-
-/** What reading one level collects, and how it speaks of a value. */
-interface Reading {
-  fault(path: JsonPath, cause: string): LevelError;
-  warn(path: JsonPath, cause: string): void;
-  /** Notes that the level uses a texture. */
-  use(path: JsonPath, name: TextureName | undefined): void;
-}
-
-// Adding 0 turns -0 into 0.
-const snap = (height: number): number => Math.round(height * HEIGHT_STEPS) / HEIGHT_STEPS + 0;
-
-function readCell(cell: CellJson, path: JsonPath, reading: Reading): CellType {
-  const { wall, top, height } = cell;
-  const idle = (wall ? OPEN_KEYS : WALL_KEYS).find((key) => cell[key] !== undefined);
-  if (idle) reading.warn([...path, idle], `has no effect on a cell ${wall ? 'with' : 'without'} "wall"`);
-
-  if (wall) {
-    const isPlain = typeof wall === 'string';
-    if (isPlain) reading.use([...path, 'wall'], wall);
-    else for (const [face, name] of Object.entries(wall)) reading.use([...path, 'wall', face], name);
-    reading.use([...path, 'top'], top);
-    return {
-      ...(isPlain ? plainWall(wall) : { ...plainWall(wall.north), ...wall }),
-      ...(top !== undefined && { top }),
-      ...(height !== undefined && { height: snap(height) }),
-    };
-  }
-
-  const { floor = DEFAULT_OPEN_CELL.floor, side } = cell;
-  const ceiling = cell.ceiling?.toLowerCase() === SKY ? SKY : (cell.ceiling ?? DEFAULT_OPEN_CELL.ceiling);
-  const floorHeight = snap(cell.floorHeight ?? DEFAULT_OPEN_CELL.floorHeight);
-  const ceilingHeight = snap(cell.ceilingHeight ?? DEFAULT_OPEN_CELL.ceilingHeight);
-  for (const [key, name] of Object.entries({ floor, ceiling, side })) reading.use([...path, key], name);
-  if (ceiling !== SKY && floorHeight > ceilingHeight)
-    reading.warn(path, `the floor (${floorHeight}) is above the ceiling (${ceilingHeight})`);
-  return { kind: 'open', floor, ceiling, ...(side && { side }), floorHeight, ceilingHeight };
-}
+/** The ambient light of a level that has lights and names none: in full light they would hardly show. */
+const DUSK = '#404040';
 
 /** Splits a row in which a character may take several code units, as emoji and accents do. */
 function toSymbols(row: Row): Row {
@@ -106,10 +68,12 @@ export function draftLevel(input: unknown, locateInFile: Locate = () => ({})): D
   };
 
   const grid = readGrid(json, reading, locate);
-  const { name, start, sky, background, fog, ambient, shading } = json;
+  const { name, start, sky, background, fog, shading } = json;
+  const ambient = json.ambient ?? (json.lights?.length ? DUSK : undefined);
   reading.use(['sky'], sky);
   const level = {
     ...grid,
+    ...readThings(json, grid, reading),
     start: start ? { ...start, angle: start.angle ?? longestView(grid, start.x, start.y) } : findStart(grid),
     ...{ name, sky, background, fog, ambient, shading, warnings },
   };
@@ -120,9 +84,7 @@ export function draftLevel(input: unknown, locateInFile: Locate = () => ({})): D
       reading.warn(['start'], `(${start.x}, ${start.y}) is ${where}`);
   }
 
-  for (const key of UNDRAWN_KEYS) if (json[key]?.length) reading.warn([key], `${key} are not drawn`);
-  const door = Object.entries(json.legend ?? {}).find(([, cell]) => cell.door);
-  if (door) reading.warn(['legend', door[0], 'door'], 'doors are not drawn');
+  for (const name of level.textures.keys()) textures.delete(name);
   return { level, textures, texturesAbove: false };
 }
 

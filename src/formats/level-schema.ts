@@ -2,7 +2,14 @@
 
 import * as v from 'valibot';
 import { isColor } from '../level/color.ts';
-import { MAX_CELL_TYPES, MAX_HEIGHT } from '../level/level.ts';
+import {
+  MAX_CELL_TYPES,
+  MAX_COORDINATE,
+  MAX_HEIGHT,
+  MAX_MAP_SIDE,
+  MAX_THINGS,
+  MIN_SIZE,
+} from '../level/level.ts';
 import { nearestWord, quote } from './wording.ts';
 
 export const LEVEL_VERSION = 1;
@@ -31,6 +38,23 @@ function list<Item extends v.GenericSchema>(item: Item): v.GenericSchema<readonl
   return v.array(item, expected('a list'));
 }
 
+function things<Item extends v.GenericSchema>(item: Item): v.GenericSchema<readonly v.InferInput<Item>[]> {
+  // The length comes first, so that a list that is too long is refused before its items are read.
+  const notTooLong = (input: unknown): boolean => !Array.isArray(input) || input.length <= MAX_THINGS;
+  return v.pipe(
+    v.custom<readonly v.InferInput<Item>[]>(notTooLong, `the list is over the limit of ${MAX_THINGS} items`),
+    list(item),
+  );
+}
+
+function oneOf<const Word extends string>(words: readonly Word[]): v.GenericSchema<Word> {
+  const message = expected(words.map(quote).join(' or '));
+  return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(words, message)) as v.GenericSchema<
+    unknown,
+    Word
+  > as v.GenericSchema<Word>;
+}
+
 function between(min: number, max: number): v.GenericSchema<number> {
   const message = expected(`a number from ${min} to ${max}`);
   return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
@@ -51,7 +75,12 @@ export function defineLevel() {
     v.trim(),
     v.check((name) => (name.startsWith('#') ? isColor(name) : name !== ''), notTexture),
   );
-  const point = v.pipe(list(number), v.length(2, 'expected two numbers, [x, y]'));
+  const coordinate = between(-MAX_COORDINATE, MAX_COORDINATE);
+  const altitude = between(-2 * MAX_HEIGHT, 2 * MAX_HEIGHT);
+  const share = between(0, 1);
+  const flag = v.boolean(expected('true or false'));
+  const pictures = v.pipe(list(texture), v.minLength(1, 'expected at least one texture'));
+  const point = v.pipe(list(coordinate), v.length(2, 'expected two numbers, [x, y]'));
   // Cells are checked as the grid is built: a schema for each of four million would take seconds.
   const row = v.custom<Row>(
     (input) => typeof input === 'string' || Array.isArray(input),
@@ -67,7 +96,18 @@ export function defineLevel() {
     side: v.optional(texture),
     floorHeight: v.optional(height),
     ceilingHeight: v.optional(height),
-    door: v.optional(object({ texture, open: v.optional(between(0, 1)) })),
+    push: v.optional(v.pipe(between(1, MAX_MAP_SIDE), v.integer(expected('a whole number')))),
+    door: v.optional(
+      object({
+        texture: v.optional(texture),
+        open: v.optional(share),
+        kind: v.optional(oneOf(['slide', 'double', 'rise'])),
+        frame: v.optional(texture),
+        key: v.optional(text),
+      }),
+    ),
+    pane: v.optional(texture),
+    lift: v.optional(v.pipe(list(height), v.length(2, 'expected the two heights at which the lift stops'))),
   });
 
   return object({
@@ -96,20 +136,69 @@ export function defineLevel() {
     fog: v.optional(object({ color, distance: positive })),
     ambient: v.optional(color),
     shading: v.optional(between(0, 1)),
-    segments: v.optional(list(object({ from: point, to: point, wall: v.optional(texture) }))),
-    lights: v.optional(
-      list(
+    textures: v.optional(
+      v.record(
+        text,
         object({
-          x: number,
-          y: number,
-          z: v.optional(number),
+          frames: v.optional(pictures),
+          fps: v.optional(between(0, 1000)),
+          loop: v.optional(flag),
+          directions: v.optional(pictures),
+        }),
+        expected('an object with a key for each name'),
+      ),
+    ),
+    segments: v.optional(
+      things(
+        object({
+          from: point,
+          to: point,
+          wall: v.optional(texture),
+          bottom: v.optional(height),
+          top: v.optional(height),
+        }),
+      ),
+    ),
+    decals: v.optional(
+      things(
+        object({
+          x: coordinate,
+          y: coordinate,
+          z: v.optional(height),
+          face: oneOf(['north', 'south', 'east', 'west']),
+          texture,
+          size: v.optional(between(MIN_SIZE, MAX_HEIGHT)),
+        }),
+      ),
+    ),
+    lights: v.optional(
+      things(
+        object({
+          x: coordinate,
+          y: coordinate,
+          z: v.optional(altitude),
           color: v.optional(color),
-          radius: v.optional(positive),
+          radius: v.optional(v.pipe(number, v.minValue(0, expected('a number from 0')))),
+          intensity: v.optional(between(0, 4)),
+          flicker: v.optional(share),
         }),
       ),
     ),
     sprites: v.optional(
-      list(object({ x: number, y: number, z: v.optional(number), texture, size: v.optional(positive) })),
+      things(
+        object({
+          x: coordinate,
+          y: coordinate,
+          z: v.optional(altitude),
+          texture,
+          size: v.optional(between(0, 2 * MAX_HEIGHT)),
+          angle: v.optional(number),
+          opacity: v.optional(share),
+          glow: v.optional(flag),
+          since: v.optional(number),
+          name: v.optional(text),
+        }),
+      ),
     ),
   });
 }

@@ -1,5 +1,6 @@
 // The level model: plain data that every format produces, and that the renderers, the simulation and the
-// visibility code read. Tables derived from a level are cached by its identity, so treat it as immutable.
+// visibility code read. What is not `readonly` is read afresh for every frame, so
+// change it as you like. The rest is indexed, and changes through the functions in edit.ts.
 
 /** Cells along either side of a map. */
 export const MAX_MAP_SIDE = 2048;
@@ -14,13 +15,20 @@ export const MAX_HEIGHT = 64;
 /** Heights are whole multiples of `1 / HEIGHT_STEPS`. */
 export const HEIGHT_STEPS = 64;
 
+/** Segments, decals, sprites and lights, each, in one level. */
+export const MAX_THINGS = 100_000;
+/** Those may stand outside the map, up to this far from its corner. */
+export const MAX_COORDINATE = 1_000_000;
+/** The height of the smallest sprite or decal. */
+export const MIN_SIZE = 1 / 256;
+
 /** The `ceiling` of a cell that has none. */
 export const SKY = 'sky';
 
 /** A colour, `#rrggbb`. */
 export type Color = string;
 
-/** A key of the level's `images`, a colour, or the name of a built-in texture, looked up in that order. */
+/** A key of the level's `textures` or `images`, a colour, or the name of a built-in texture, looked up in that order. */
 export type TextureName = string;
 
 /** RGBA bytes, top row first. */
@@ -44,6 +52,27 @@ export interface Camera {
   fov?: number;
 }
 
+/** Several textures under one name: frames in time, or views from the front and then clockwise round a sprite. */
+export type TextureSet =
+  | { readonly frames: readonly TextureName[]; readonly fps: number; readonly loop: boolean }
+  | { readonly directions: readonly TextureName[] };
+
+export type Side = 'north' | 'south' | 'east' | 'west';
+export type Point = readonly [x: number, y: number];
+
+/** A door stands across the middle of its cell, between the walls on either side. */
+export interface Door {
+  readonly kind: 'slide' | 'double' | 'rise';
+  /** Stretched over the whole doorway. */
+  readonly texture: TextureName;
+  /** Shown on the walls on either side. */
+  readonly frame?: TextureName;
+  /** How far open it starts, from 0 to 1. */
+  readonly open: number;
+  /** The name of the key that unlocks it. */
+  readonly key?: string;
+}
+
 export interface OpenCell {
   readonly kind: 'open';
   readonly floor: TextureName;
@@ -53,6 +82,11 @@ export interface OpenCell {
   readonly side?: TextureName;
   readonly floorHeight: number;
   readonly ceilingHeight: number;
+  readonly door?: Door;
+  /** A thin wall, such as a grate or a window, placed like a door. */
+  readonly pane?: TextureName;
+  /** Makes the floor a lift, which travels between the heights of its two stops. */
+  readonly lift?: readonly [low: number, high: number];
 }
 
 export interface WallCell {
@@ -65,9 +99,67 @@ export interface WallCell {
   readonly top: TextureName;
   /** Defaults to the tallest neighbouring `ceilingHeight`. */
   readonly height?: number;
+  /** Makes the wall a secret, which slides back by up to this many cells when it is pushed. */
+  readonly push?: number;
 }
 
 export type CellType = OpenCell | WallCell;
+
+/** A thin wall at any angle, seen from both sides. Where its texture is transparent, so is the wall. */
+export interface Segment {
+  readonly from: Point;
+  readonly to: Point;
+  readonly wall: TextureName;
+  /** Heights. They default to the floor and the `ceilingHeight` of each cell that it crosses. */
+  readonly bottom?: number;
+  readonly top?: number;
+}
+
+/** A picture on a wall, centred on a point of the face that points to `face`. */
+export interface Decal {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly face: Side;
+  readonly texture: TextureName;
+  /** Its height. Its width follows from the texture's shape. */
+  readonly size: number;
+}
+
+/** An upright picture that always faces the camera. */
+export interface Sprite {
+  x: number;
+  y: number;
+  /** The height of its foot. Defaults to the floor under it. */
+  z?: number;
+  texture: TextureName;
+  /** Its height, by default 1. Its width follows from the texture's shape. */
+  size?: number;
+  /** Where it faces, in degrees. This picks one of a texture's `directions`. */
+  angle?: number;
+  /** From 0 to 1, the default. */
+  opacity?: number;
+  /** Shows the texture's own colours, whatever the light. */
+  glow?: boolean;
+  /** The time, in seconds, at which its animation began. */
+  since?: number;
+  /** What a game knows it by. */
+  name?: string;
+}
+
+export interface Light {
+  x: number;
+  y: number;
+  /** Defaults to 0.5 above the floor under it. */
+  z?: number;
+  color: Color;
+  /** It reaches no further. */
+  radius: number;
+  /** Multiplies the colour, from 0 to 4. Defaults to 1. */
+  intensity?: number;
+  /** From 0, the default, to 1: how far its brightness dips as time passes. */
+  flicker?: number;
+}
 
 export interface Fog {
   readonly color: Color;
@@ -84,16 +176,23 @@ export interface Level {
   readonly cellTypes: readonly CellType[];
   /** The decoded texture files. */
   readonly images: ReadonlyMap<TextureName, Bitmap>;
-  readonly start: Readonly<Camera>;
+  readonly textures: ReadonlyMap<TextureName, TextureSet>;
+  /** How far open the doors that have moved are, by the index of their cell. */
+  readonly openings: ReadonlyMap<number, number>;
+  readonly segments: ReadonlySet<Segment>;
+  readonly decals: ReadonlySet<Decal>;
+  sprites: Sprite[];
+  lights: Light[];
+  start: Readonly<Camera>;
   /** A 360 by 180 degree panorama. Defaults to the built-in `sky` if a cell is open to it, else to `background`. */
-  readonly sky?: TextureName;
+  sky?: TextureName;
   /** What a camera inside a wall sees. Defaults to the fog's colour, else to black. */
-  readonly background?: Color;
-  readonly fog?: Fog;
+  background?: Color;
+  fog?: Fog;
   /** Multiplies every surface. Defaults to white. */
-  readonly ambient?: Color;
+  ambient?: Color;
   /** From 0 (the default) to 1: how much darker faces get as they turn away from the light. */
-  readonly shading?: number;
+  shading?: number;
   /** What the loader let pass, such as a texture that it could not find. */
   readonly warnings: readonly string[];
 }
@@ -102,4 +201,24 @@ export interface Level {
 export function cellTypeAt(level: Level, x: number, y: number): CellType | undefined {
   const inside = x >= 0 && y >= 0 && x < level.width && y < level.height;
   return inside ? level.cellTypes[level.cells[Math.floor(y) * level.width + Math.floor(x)]] : undefined;
+}
+
+/** Rounds a height to the map's steps. Adding 0 turns -0 into 0. */
+export function snapHeight(height: number): number {
+  return Math.round(height * HEIGHT_STEPS) / HEIGHT_STEPS + 0;
+}
+
+/** The parts of a level that a format may have nothing for. */
+export function noThings(): Pick<
+  Level,
+  'textures' | 'openings' | 'segments' | 'decals' | 'sprites' | 'lights'
+> {
+  return {
+    textures: new Map(),
+    openings: new Map(),
+    segments: new Set(),
+    decals: new Set(),
+    sprites: [],
+    lights: [],
+  };
 }

@@ -10,8 +10,9 @@
 //
 // A wall is a column with a high floor. Under sky there is no slab: `ceiling` and `top` are NO_CEILING.
 
-import { cached } from './cached.ts';
+import { tracked } from './changes.ts';
 import { HEIGHT_STEPS, SKY, type CellType, type Level, type OpenCell } from './level.ts';
+import { Skins } from './skins.ts';
 
 /** Where each value stands among a cell's `CELL_SIZE` numbers. Heights are in `HEIGHT_STEPS` per unit. */
 export const CELL_FLOOR = 0;
@@ -21,107 +22,145 @@ export const CELL_SKIN = 3;
 export const CELL_SIZE = 4;
 export const NO_CEILING = 0x7fff;
 
-const MAX_SKINS = 0x8000;
-
-/** Where a column's textures come from: its own type, and for a low wall indoors the room around it. */
-export interface Skin {
-  readonly type: CellType;
-  readonly room?: OpenCell;
-}
-
 export interface Solids {
   /** `CELL_SIZE` numbers per cell, row by row. The GPU gets this array as its map texture. */
   readonly cells: Int16Array;
-  readonly skins: readonly Skin[];
-  /** Nothing reaches above this height. */
-  readonly highest: number;
+  readonly skins: Skins;
+  /** Nothing reaches above this height. It does not come down again when the highest cell does. */
+  highest: number;
 }
 
-type Offsets = readonly (readonly [number, number])[];
+/** Cells from `left` and `top` up to, but without, `right` and `bottom`. */
+export type Area = readonly [left: number, top: number, right: number, bottom: number];
 
-// prettier-ignore
-const EDGES: Offsets = [[-1, 0], [1, 0], [0, -1], [0, 1]];
-// prettier-ignore
-const CORNERS: Offsets = [[-1, -1], [1, -1], [-1, 1], [1, 1]];
-const NONE = -1;
+/** A low wall with no open neighbour looks this far west for the room that it stands in. */
+const ROOM_REACH = 8;
 
-const toSteps = (height: number): number => Math.round(height * HEIGHT_STEPS);
+const toSteps = (height: number): number => Math.round(height * HEIGHT_STEPS) | 0;
 
 /** The geometry that the renderers draw and that players collide with. */
-export const solidsOf = /* @__PURE__ */ cached((level: Level): Solids => {
+export const solidsOf = /* @__PURE__ */ tracked(
+  (level): Solids => {
+    const solids = {
+      cells: new Int16Array(level.cells.length * CELL_SIZE),
+      skins: new Skins(),
+      highest: -NO_CEILING,
+    };
+    shape(level, solids, [0, 0, level.width, level.height]);
+    return solids;
+  },
+  (solids, change, level) => {
+    if (change.kind === 'cell') shape(level, solids, areaShapedBy(level, change.x, change.y));
+  },
+);
+
+/** The cells whose geometry depends on one cell. */
+export function areaShapedBy({ width, height }: Level, x: number, y: number): Area {
+  return [
+    Math.max(x - 1, 0),
+    Math.max(y - 1, 0),
+    Math.min(x + ROOM_REACH + 1, width),
+    Math.min(y + 2, height),
+  ];
+}
+
+/** The height of the floor under a point, or of the top of the wall there. 0 outside the map. */
+export function floorAt(level: Level, x: number, y: number): number {
+  const inside = x >= 0 && y >= 0 && x < level.width && y < level.height;
+  return inside
+    ? solidsOf(level).cells[(Math.floor(y) * level.width + Math.floor(x)) * CELL_SIZE + CELL_FLOOR] /
+        HEIGHT_STEPS
+    : 0;
+}
+
+/** What shaping needs to know of a cell type. */
+interface Facts {
+  readonly type: CellType | undefined;
+  readonly open: boolean;
+  readonly underSky: boolean;
+  readonly framed: boolean;
+  readonly floor: number;
+  readonly ceiling: number;
+  readonly skin: number;
+}
+
+const UNSET = -0x7fff;
+const NOTHING: Facts = {
+  type: undefined,
+  open: false,
+  underSky: false,
+  framed: false,
+  floor: UNSET,
+  ceiling: UNSET,
+  skin: 0,
+};
+
+function factsOf(type: CellType, skins: Skins): Facts {
+  const open = type.kind === 'open';
+  const floor = open ? type.floorHeight : type.height;
+  return {
+    type,
+    open,
+    underSky: open && type.ceiling === SKY,
+    framed: open && type.door?.frame !== undefined,
+    floor: floor === undefined ? UNSET : toSteps(floor),
+    ceiling: open ? toSteps(type.ceilingHeight) : UNSET,
+    skin: skins.indexOf(type),
+  };
+}
+
+const taller = (a: Facts, b: Facts): Facts => (b.ceiling > a.ceiling ? b : a);
+
+function shape(level: Level, solids: Solids, [left, top, right, bottom]: Area): void {
   const { width, height, cellTypes } = level;
-  const cells = new Int16Array(width * height * CELL_SIZE);
-  const skins: Skin[] = cellTypes.map((type) => ({ type }));
-  const roomSkins = new Map<number, number>();
-  const ceilings = Int32Array.from(cellTypes, (type) =>
-    type.kind === 'open' ? toSteps(type.ceilingHeight) : -NO_CEILING,
-  );
-  const underSky = Uint8Array.from(cellTypes, (type) => Number(type.kind === 'open' && type.ceiling === SKY));
-  let highest = -NO_CEILING;
-  let besideSky = 0;
+  const { cells, skins } = solids;
+  // Types come in many shapes of object. Copies that all have one shape make this loop several times faster.
+  const facts: Facts[] = [];
+  const factsAt = (x: number, y: number): Facts =>
+    (facts[level.cells[y * width + x]] ??= factsOf(cellTypes[level.cells[y * width + x]], skins));
+  const roomAt = (x: number, y: number): Facts =>
+    x < 0 || y < 0 || x >= width || y >= height ? NOTHING : factsAt(x, y);
 
-  /** The type of the open neighbour with the highest ceiling. Also notes whether any is under sky. */
-  function tallestRoom(x: number, y: number, offsets: Offsets): number {
-    let tallest = NONE;
-    let ceiling = -NO_CEILING;
-    besideSky = 0;
-    for (let i = 0; i < offsets.length; i++) {
-      const nearX = x + offsets[i][0];
-      const nearY = y + offsets[i][1];
-      if (nearX < 0 || nearY < 0 || nearX >= width || nearY >= height) continue;
-      const near = level.cells[nearY * width + nearX];
-      besideSky |= underSky[near];
-      if (ceilings[near] > ceiling) ceiling = ceilings[(tallest = near)];
-    }
-    return tallest;
-  }
-
-  function skinInRoom(index: number, room: number): number {
-    const key = index * cellTypes.length + room;
-    if (!roomSkins.has(key)) {
-      if (skins.length === MAX_SKINS)
-        throw new RangeError(`The level mixes over ${MAX_SKINS} kinds of low wall and ceiling`);
-      roomSkins.set(key, skins.push({ type: cellTypes[index], room: cellTypes[room] as OpenCell }) - 1);
-    }
-    return roomSkins.get(key) as number;
-  }
-
-  for (let y = 0, at = 0; y < height; y++) {
-    let roomToWest = NONE;
-    for (let x = 0; x < width; x++, at += CELL_SIZE) {
-      const index = level.cells[y * width + x];
-      const type = cellTypes[index];
-      let floor: number;
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      const own = factsAt(x, y);
+      let { floor, skin } = own;
       let ceiling = NO_CEILING;
-      let top = NO_CEILING;
-      let skin = index;
-      if (type.kind === 'open') {
-        roomToWest = index;
-        floor = toSteps(type.floorHeight);
-        if (!underSky[index]) {
+      let roof = NO_CEILING;
+      if (!own.underSky) {
+        const west = roomAt(x - 1, y);
+        const east = roomAt(x + 1, y);
+        const north = roomAt(x, y - 1);
+        const south = roomAt(x, y + 1);
+        let room = taller(taller(west, east), taller(north, south));
+        let besideSky = west.underSky || east.underSky || north.underSky || south.underSky;
+        if (own.open) {
           // The slab is as thick as it must be to close the gap to a higher ceiling next door.
-          const room = tallestRoom(x, y, EDGES);
-          ceiling = Math.max(ceilings[index], floor);
-          top = room === NONE ? ceiling : Math.max(ceiling, ceilings[room]);
-        }
-      } else {
-        let room = tallestRoom(x, y, EDGES);
-        if (room === NONE) room = tallestRoom(x, y, CORNERS);
-        floor =
-          type.height !== undefined ? toSteps(type.height) : room === NONE ? HEIGHT_STEPS : ceilings[room];
-        // A low wall indoors has the room's ceiling over it, also in the middle of a thick block.
-        if (room === NONE && type.height !== undefined) room = roomToWest;
-        if (room !== NONE && !besideSky && !underSky[room] && floor < ceilings[room]) {
-          ceiling = top = ceilings[room];
-          skin = skinInRoom(index, room);
+          ceiling = Math.max(own.ceiling, floor);
+          roof = Math.max(ceiling, room.ceiling);
+        } else {
+          for (let corner = 0, found = room.open; corner < 4 && !found; corner++) {
+            const near = roomAt(x - 1 + 2 * (corner & 1), y - 1 + (corner & 2));
+            room = taller(room, near);
+            besideSky ||= near.underSky;
+          }
+          if (floor === UNSET) floor = room.open ? room.ceiling : HEIGHT_STEPS;
+          else for (let away = 2; !room.open && away <= ROOM_REACH; away++) room = roomAt(x - away, y);
+          // A low wall indoors has the room's ceiling over it.
+          const covered = !besideSky && !room.underSky && floor < room.ceiling;
+          if (covered) ceiling = roof = room.ceiling;
+          if (covered || west.framed || east.framed || north.framed || south.framed) {
+            const around = [west.type, east.type, north.type, south.type];
+            skin = skins.indexOf(own.type as CellType, covered ? (room.type as OpenCell) : undefined, around);
+          }
         }
       }
+      const at = (y * width + x) * CELL_SIZE;
       cells[at + CELL_FLOOR] = floor;
       cells[at + CELL_CEILING] = ceiling;
-      cells[at + CELL_TOP] = top;
+      cells[at + CELL_TOP] = roof;
       cells[at + CELL_SKIN] = skin;
-      highest = Math.max(highest, top === NO_CEILING ? floor : top);
+      solids.highest = Math.max(solids.highest, roof === NO_CEILING ? floor : roof);
     }
   }
-  return { cells, skins, highest };
-});
+}

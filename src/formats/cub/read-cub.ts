@@ -1,5 +1,6 @@
 // cub3D scenes, read leniently: whatever has a clear meaning opens, with a warning if the subject forbids it.
 
+import { noThings } from '../../level/level.ts';
 import type { OpenCell, TextureName, WallCell } from '../../level/level.ts';
 import { DEFAULT_OPEN_CELL, DEFAULT_WALL } from '../default-cells.ts';
 import type { Draft } from '../draft.ts';
@@ -58,6 +59,11 @@ export function readCub(text: string, file: string): Draft {
   if (!player) warn({ file }, 'the map has no player (N, S, E or W); starting in its largest open area');
   const leak = findLeak(layout);
   if (leak) warn(leak, 'the map is not closed: walls do not surround this cell');
-  const level = { ...grid, start: player ?? findStart(grid), warnings: [...warnings.values()] };
+  const level = {
+    ...grid,
+    ...noThings(),
+    start: player ?? findStart(grid),
+    warnings: [...warnings.values()],
+  };
   return { level, textures, texturesAbove: true };
 }

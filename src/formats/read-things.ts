@@ -1,0 +1,95 @@
+// The lists of a level file: sets of textures, segments, decals, sprites and lights.
+
+import { builtInTextureSet } from '../art/built-in.ts';
+import {
+  MAX_HEIGHT,
+  noThings,
+  type Decal,
+  type Segment,
+  type TextureName,
+  type TextureSet,
+} from '../level/level.ts';
+import { membersOf } from '../level/textures.ts';
+import { DEFAULT_WALL } from './default-cells.ts';
+import type { Grid } from './grid.ts';
+import type { LevelJson } from './level-schema.ts';
+import type { Reading } from './read-cell.ts';
+import { quote } from './wording.ts';
+
+const DEFAULT_FPS = 8;
+const DEFAULT_DECAL_SIZE = 0.5;
+const DEFAULT_LIGHT = { color: '#ffffff', radius: 6 };
+/** Each cell that a segment crosses takes memory. */
+const MAX_CELLS_CROSSED = 4_000_000;
+
+export function readThings(json: LevelJson, grid: Grid, reading: Reading): ReturnType<typeof noThings> {
+  const { segments = [], decals = [], sprites = [], lights = [] } = json;
+  segments.forEach(({ wall }, index) => reading.use(['segments', index, 'wall'], wall));
+  decals.forEach(({ texture }, index) => reading.use(['decals', index, 'texture'], texture));
+  sprites.forEach(({ texture }, index) => reading.use(['sprites', index, 'texture'], texture));
+  const cellsCrossed = ({ from, to }: (typeof segments)[number]): number =>
+    Math.min(Math.abs(to[0] - from[0]), grid.width) + Math.min(Math.abs(to[1] - from[1]), grid.height);
+  if (segments.reduce((sum, segment) => sum + cellsCrossed(segment), 0) > MAX_CELLS_CROSSED) {
+    throw reading.fault(
+      ['segments'],
+      `together the segments cross more than the limit of ${MAX_CELLS_CROSSED} cells`,
+    );
+  }
+  return {
+    ...noThings(),
+    textures: readTextureSets(json, reading),
+    segments: new Set(
+      segments.map(({ from, to, wall = DEFAULT_WALL, ...heights }): Segment => ({
+        from: [from[0], from[1]],
+        to: [to[0], to[1]],
+        wall,
+        ...heights,
+      })),
+    ),
+    decals: new Set(
+      decals.map((decal): Decal => ({
+        ...decal,
+        z: decal.z ?? eyeLevel(grid, decal),
+        size: decal.size ?? DEFAULT_DECAL_SIZE,
+      })),
+    ),
+    sprites: sprites.map((sprite) => ({ ...sprite })),
+    lights: lights.map((light) => ({
+      ...light,
+      color: light.color ?? DEFAULT_LIGHT.color,
+      radius: light.radius ?? DEFAULT_LIGHT.radius,
+    })),
+  };
+}
+
+/** Half a unit above the floor in front of a decal. */
+function eyeLevel(
+  { width, cells, cellTypes }: Grid,
+  { x, y, face }: Pick<Decal, 'x' | 'y' | 'face'>,
+): number {
+  const cellX = face === 'east' ? Math.round(x) : face === 'west' ? Math.round(x) - 1 : Math.floor(x);
+  const cellY = face === 'south' ? Math.round(y) : face === 'north' ? Math.round(y) - 1 : Math.floor(y);
+  const type = cellX >= 0 && cellX < width ? cellTypes[cells[cellY * width + cellX]] : undefined;
+  return Math.min((type?.kind === 'open' ? type.floorHeight : 0) + 0.5, MAX_HEIGHT);
+}
+
+function readTextureSets({ textures = {} }: LevelJson, reading: Reading): Map<TextureName, TextureSet> {
+  const sets = new Map<TextureName, TextureSet>();
+  for (const [name, { frames, fps = DEFAULT_FPS, loop = true, directions }] of Object.entries(textures)) {
+    if (frames && !directions) sets.set(name, { frames, fps, loop });
+    else if (directions && !frames) sets.set(name, { directions });
+    else throw reading.fault(['textures', name], 'expected either "frames" or "directions"');
+  }
+  for (const [name, set] of sets) {
+    const key = 'frames' in set ? 'frames' : 'directions';
+    membersOf(set).forEach((member, index) => {
+      const inner = sets.get(member) ?? builtInTextureSet(member);
+      if (inner && (key === 'frames' || 'directions' in inner)) {
+        const cause = `${quote(member)} is itself a set; frames hold pictures, and directions hold pictures or frames`;
+        throw reading.fault(['textures', name, key, index], cause);
+      }
+      reading.use(['textures', name, key, index], member);
+    });
+  }
+  return sets;
+}

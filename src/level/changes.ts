@@ -1,0 +1,34 @@
+// How the tables derived from a level follow its edits.
+
+import { cached } from './cached.ts';
+import { Journal } from './journal.ts';
+import type { Decal, Level, Segment, TextureName } from './level.ts';
+
+export type Change =
+  | { readonly kind: 'cell' | 'door'; readonly x: number; readonly y: number }
+  | { readonly kind: 'texture'; readonly name: TextureName }
+  | { readonly kind: 'added' | 'removed'; readonly thing: Segment | Decal };
+
+export const changesOf = /* @__PURE__ */ cached<Level, Journal<Change>>(() => new Journal());
+
+/**
+ * Wraps a function of a level so that its result is built once, and brought up to date whenever it is asked
+ * for. `apply` sees the level as it is after all the changes, and may return `false` to have the result rebuilt.
+ */
+export function tracked<Value>(
+  build: (level: Level) => Value,
+  apply: (value: Value, change: Change, level: Level) => boolean | void,
+): (level: Level) => Value {
+  const entries = new WeakMap<Level, { value: Value; revision: number; journal: Journal<Change> }>();
+  return (level) => {
+    const entry = entries.get(level);
+    if (entry && entry.revision === entry.journal.revision) return entry.value;
+    const caughtUp = entry?.journal
+      .since(entry.revision)
+      ?.every((change) => apply(entry.value, change, level) !== false);
+    const value = entry && caughtUp ? entry.value : build(level);
+    const journal = changesOf(level);
+    entries.set(level, { value, revision: journal.revision, journal });
+    return value;
+  };
+}

@@ -1,0 +1,209 @@
+// Changes to a level in play. Each costs the same on any size of map, and shows in the next frame. A change
+// that is refused leaves the level as it was.
+
+import { cached } from './cached.ts';
+import { changesOf } from './changes.ts';
+import * as L from './level.ts';
+import { bitmapOf, membersOf, picturesOf } from './textures.ts';
+
+function checkRange(name: string, value: number, min: number, max: number): number {
+  if (!(value >= min && value <= max))
+    throw new RangeError(`The ${name} must be from ${min} to ${max}, not ${value}`);
+  return value;
+}
+
+function checkTexture(level: L.Level, name: L.TextureName | undefined): void {
+  if (name !== undefined) for (const picture of picturesOf(level, name)) bitmapOf(level, picture);
+}
+
+/** The index of the cell that holds a point. */
+function cellIndex({ width, height }: L.Level, x: number, y: number): number {
+  if (!(x >= 0 && y >= 0 && x < width && y < height))
+    throw new RangeError(`(${x}, ${y}) is outside the ${width}x${height} map`);
+  return Math.floor(y) * width + Math.floor(x);
+}
+
+function checkedType(level: L.Level, type: L.CellType): L.CellType {
+  const height = (name: string, value: number): number =>
+    L.snapHeight(checkRange(name, value, -L.MAX_HEIGHT, L.MAX_HEIGHT));
+  if (type.kind === 'wall') {
+    for (const name of [type.north, type.south, type.east, type.west, type.top])
+      checkTexture(level, name ?? '');
+    return type.height === undefined ? { ...type } : { ...type, height: height('height', type.height) };
+  }
+  for (const name of [
+    type.floor ?? '',
+    type.ceiling ?? '',
+    type.side,
+    type.pane,
+    type.door?.texture,
+    type.door?.frame,
+  ]) {
+    checkTexture(level, name);
+  }
+  return {
+    ...type,
+    floorHeight: height('floorHeight', type.floorHeight),
+    ceilingHeight: height('ceilingHeight', type.ceilingHeight),
+  };
+}
+
+const keyOf = (type: L.CellType): string =>
+  JSON.stringify(
+    Object.entries(type)
+      .filter(([, value]) => value !== undefined)
+      .sort(),
+  );
+
+const registryOf = /* @__PURE__ */ cached((level: L.Level) => ({
+  indices: new Map(level.cellTypes.map((type, index) => [keyOf(type), index])),
+  free: [] as number[],
+}));
+
+/** Finds or adds a type. A moving floor makes one per height, so at the limit those out of use are recycled. */
+function indexOfType(level: L.Level, type: L.CellType): number {
+  const { indices, free } = registryOf(level);
+  const types = level.cellTypes as L.CellType[];
+  const key = keyOf(type);
+  if (indices.has(key)) return indices.get(key) as number;
+  if (types.length >= L.MAX_CELL_TYPES && free.length === 0) {
+    const used = new Uint8Array(types.length);
+    for (let i = 0; i < level.cells.length; i++) used[level.cells[i]] = 1;
+    for (const [unused, index] of indices) if (!used[index] && indices.delete(unused)) free.push(index);
+    if (free.length === 0) throw new RangeError(`A level can have at most ${L.MAX_CELL_TYPES} kinds of cell`);
+  }
+  const index = free.pop() ?? types.length;
+  types[index] = type;
+  indices.set(key, index);
+  return index;
+}
+
+export function setCell(level: L.Level, x: number, y: number, type: L.CellType): void {
+  const index = cellIndex(level, x, y);
+  level.cells[index] = indexOfType(level, checkedType(level, type));
+  if (type.kind === 'wall' || !type.door) (level.openings as Map<number, number>).delete(index);
+  changesOf(level).record({ kind: 'cell', x: Math.floor(x), y: Math.floor(y) });
+}
+
+/** Moves the floor or the ceiling of an open cell, or with `floor` the top of a wall. */
+export function setHeights(
+  level: L.Level,
+  x: number,
+  y: number,
+  { floor, ceiling }: { floor?: number; ceiling?: number },
+): void {
+  const type = level.cellTypes[level.cells[cellIndex(level, x, y)]];
+  if (type.kind === 'wall') setCell(level, x, y, { ...type, height: floor ?? type.height });
+  else
+    setCell(level, x, y, {
+      ...type,
+      floorHeight: floor ?? type.floorHeight,
+      ceilingHeight: ceiling ?? type.ceilingHeight,
+    });
+}
+
+/** How far open the door at a point is, from 0 to 1, or `undefined` where there is none. */
+export function doorAt(level: L.Level, x: number, y: number): number | undefined {
+  const type = L.cellTypeAt(level, x, y);
+  return type?.kind === 'open' && type.door
+    ? (level.openings.get(cellIndex(level, x, y)) ?? type.door.open)
+    : undefined;
+}
+
+export function setDoor(level: L.Level, x: number, y: number, open: number): void {
+  const before = doorAt(level, x, y);
+  if (before === undefined) throw new RangeError(`There is no door at (${x}, ${y})`);
+  if (checkRange("door's opening", open, 0, 1) === before) return;
+  (level.openings as Map<number, number>).set(cellIndex(level, x, y), open);
+  changesOf(level).record({ kind: 'door', x: Math.floor(x), y: Math.floor(y) });
+}
+
+/** Adds or replaces a picture or a set of them. Whatever shows that name follows. */
+export function setTexture(level: L.Level, name: L.TextureName, texture: L.Bitmap | L.TextureSet): void {
+  const textures = level.textures as Map<L.TextureName, L.TextureSet>;
+  if ('data' in texture) {
+    const { width, height, data } = texture;
+    const area =
+      checkRange("image's width", width, 1, L.MAX_IMAGE_SIDE) *
+      checkRange("image's height", height, 1, L.MAX_IMAGE_SIDE);
+    if (data.length !== area * 4)
+      throw new RangeError(`Expected ${area * 4} bytes of RGBA, found ${data.length}`);
+    (level.images as Map<L.TextureName, L.Bitmap>).set(name, { width, height, data: new Uint8Array(data) });
+    textures.delete(name);
+  } else {
+    if (membersOf(texture).length === 0)
+      throw new RangeError(`The texture "${name}" needs at least one picture`);
+    if ('frames' in texture) checkRange('fps', texture.fps, 0, 1000);
+    const trial = { ...level, textures: new Map(textures).set(name, texture) };
+    for (const each of trial.textures.keys()) checkTexture(trial, each);
+    textures.set(name, texture);
+  }
+  changesOf(level).record({ kind: 'texture', name });
+}
+
+function add<Thing extends L.Segment | L.Decal>(
+  level: L.Level,
+  things: ReadonlySet<Thing>,
+  thing: Thing,
+  numbers: number[],
+): Thing {
+  for (const value of numbers) checkRange('coordinates', value, -L.MAX_COORDINATE, L.MAX_COORDINATE);
+  if (things.size >= L.MAX_THINGS)
+    throw new RangeError(`A level can have at most ${L.MAX_THINGS} segments, and as many decals`);
+  (things as Set<Thing>).add(thing);
+  changesOf(level).record({ kind: 'added', thing });
+  return thing;
+}
+
+function remove<Thing extends L.Segment | L.Decal>(
+  level: L.Level,
+  things: ReadonlySet<Thing>,
+  thing: Thing,
+): void {
+  if ((things as Set<Thing>).delete(thing)) changesOf(level).record({ kind: 'removed', thing });
+}
+
+/** Returns the level's own copy, by which to remove it. To move a segment, remove it and add another. */
+export function addSegment(level: L.Level, segment: L.Segment): L.Segment {
+  const { from, to, bottom = 0, top = 0 } = segment;
+  checkTexture(level, segment.wall ?? '');
+  for (const height of [bottom, top]) checkRange("segment's heights", height, -L.MAX_HEIGHT, L.MAX_HEIGHT);
+  return add(level, level.segments, { ...segment, from: [from[0], from[1]], to: [to[0], to[1]] }, [
+    from[0],
+    from[1],
+    to[0],
+    to[1],
+  ]);
+}
+
+export function removeSegment(level: L.Level, segment: L.Segment): void {
+  remove(level, level.segments, segment);
+}
+
+/** Returns the level's own copy, by which to remove it. */
+export function addDecal(level: L.Level, decal: L.Decal): L.Decal {
+  checkTexture(level, decal.texture ?? '');
+  checkRange("decal's size", decal.size, L.MIN_SIZE, L.MAX_HEIGHT);
+  checkRange("decal's z", decal.z, -L.MAX_HEIGHT, L.MAX_HEIGHT);
+  return add(level, level.decals, { ...decal }, [decal.x, decal.y]);
+}
+
+export function removeDecal(level: L.Level, decal: L.Decal): void {
+  remove(level, level.decals, decal);
+}
+
+/** A copy that can change without the original. The pictures themselves are shared. */
+export function copyLevel(level: L.Level): L.Level {
+  return {
+    ...level,
+    cells: level.cells.slice(),
+    cellTypes: [...level.cellTypes],
+    images: new Map(level.images),
+    textures: new Map(level.textures),
+    openings: new Map(level.openings),
+    segments: new Set(level.segments),
+    decals: new Set(level.decals),
+    sprites: level.sprites.map((sprite) => ({ ...sprite })),
+    lights: level.lights.map((light) => ({ ...light })),
+  };
+}

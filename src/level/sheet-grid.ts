@@ -1,0 +1,127 @@
+// Finds sheets through the grid, so that a ray, a light or a player meets only those in its own cells.
+
+import { tracked, type Change } from './changes.ts';
+import type { Decal, Level, Segment } from './level.ts';
+import { sheetOfThing, sheetsOfCell, type Sheet } from './sheets.ts';
+
+/** Blocks of 16 by 16 cells, which rays cross in one step when there is no sheet in them. */
+export const BLOCK_BITS = 4;
+
+export interface SheetGrid {
+  /** By the index of each cell that has any. */
+  readonly lists: Map<number, Sheet[]>;
+  /** 1 for those cells: a quicker test than the map's. */
+  readonly marks: Uint8Array;
+  /** How many such cells each block has. */
+  readonly blocks: Uint16Array;
+  readonly blocksAcross: number;
+  readonly ofThings: Map<Segment | Decal, Sheet>;
+  /** No sheet reaches above this height, in units. */
+  highest: number;
+}
+
+/** A sheet on a grid line is in the cells on both sides. */
+const SLACK = 1 / 8192;
+const NONE: readonly Sheet[] = [];
+
+export const sheetGridOf = /* @__PURE__ */ tracked(build, apply);
+
+/** The sheets that cross or touch a cell. One that crosses several is the same object in each. */
+export function sheetsIn(level: Level, x: number, y: number): readonly Sheet[] {
+  const inside = x >= 0 && y >= 0 && x < level.width && y < level.height;
+  return (inside && sheetGridOf(level).lists.get(y * level.width + x)) || NONE;
+}
+
+function build(level: Level): SheetGrid {
+  const { width, height, cells, cellTypes } = level;
+  const blocksAcross = ((width - 1) >> BLOCK_BITS) + 1;
+  const grid: SheetGrid = {
+    lists: new Map(),
+    marks: new Uint8Array(cells.length),
+    blocks: new Uint16Array(blocksAcross * (((height - 1) >> BLOCK_BITS) + 1)),
+    blocksAcross,
+    ofThings: new Map(),
+    highest: -Infinity,
+  };
+  const fitted = Uint8Array.from(cellTypes, (type) =>
+    Number(type.kind === 'open' && Boolean(type.door ?? type.pane)),
+  );
+  if (fitted.includes(1)) {
+    for (let i = 0; i < cells.length; i++)
+      if (fitted[cells[i]]) refit(grid, level, i % width, Math.floor(i / width));
+  }
+  for (const thing of [...level.segments, ...level.decals]) apply(grid, { kind: 'added', thing }, level);
+  return grid;
+}
+
+function apply(grid: SheetGrid, change: Change, level: Level): boolean {
+  if ('name' in change) {
+    // A texture decides whether a sheet is opaque, and how wide a decal is.
+    const sheets = new Set([...grid.lists.values()].flat());
+    for (const { source, texture } of sheets) {
+      if (texture !== change.name && !level.textures.has(texture)) continue;
+      if (typeof source === 'number')
+        refit(grid, level, source % level.width, Math.floor(source / level.width));
+      else for (const kind of ['removed', 'added'] as const) apply(grid, { kind, thing: source }, level);
+    }
+  } else if ('thing' in change) {
+    const sheet = grid.ofThings.get(change.thing) ?? sheetOfThing(level, change.thing);
+    if (change.kind === 'added') grid.ofThings.set(change.thing, sheet);
+    else grid.ofThings.delete(change.thing);
+    forCellsOf(level, sheet, (x, y) => {
+      const list = grid.lists.get(y * level.width + x) ?? [];
+      if (change.kind === 'added') list.push(sheet);
+      store(grid, level, x, y, change.kind === 'added' ? list : list.filter((other) => other !== sheet));
+    });
+  } else {
+    const { x, y } = change;
+    refit(grid, level, x, y);
+    // Which way a door runs depends on its neighbours.
+    if (change.kind === 'cell')
+      for (const step of [-1, 1])
+        [
+          [x + step, y],
+          [x, y + step],
+        ].forEach(([a, b]) => refit(grid, level, a, b));
+  }
+  return true;
+}
+
+/** Brings a cell's own door or pane up to date. */
+function refit(grid: SheetGrid, level: Level, x: number, y: number): void {
+  if (x < 0 || y < 0 || x >= level.width || y >= level.height) return;
+  const things =
+    grid.lists.get(y * level.width + x)?.filter((sheet) => typeof sheet.source !== 'number') ?? [];
+  store(grid, level, x, y, [...sheetsOfCell(level, x, y), ...things]);
+}
+
+function store(grid: SheetGrid, level: Level, x: number, y: number, list: Sheet[]): void {
+  const index = y * level.width + x;
+  const mark = Number(list.length > 0);
+  grid.blocks[(y >> BLOCK_BITS) * grid.blocksAcross + (x >> BLOCK_BITS)] += mark - grid.marks[index];
+  grid.marks[index] = mark;
+  if (!mark) return void grid.lists.delete(index);
+  grid.lists.set(index, list);
+  const type = level.cellTypes[level.cells[index]];
+  const { top } = list[list.length - 1];
+  grid.highest = Math.max(
+    grid.highest,
+    type.kind === 'open' ? type.ceilingHeight : -Infinity,
+    top === Infinity ? -Infinity : top,
+  );
+}
+
+/** Visits the cells of the map that a sheet crosses or touches, one row at a time. */
+export function forCellsOf(
+  level: Level,
+  { x1, y1, x2, y2 }: Sheet,
+  visit: (x: number, y: number) => void,
+): void {
+  const xAt = (y: number): number => x1 + (x2 - x1) * Math.max(0, Math.min((y - y1) / (y2 - y1), 1));
+  const lastRow = Math.min(Math.max(y1, y2) + SLACK, level.height - 1);
+  for (let y = Math.max(Math.floor(Math.min(y1, y2) - SLACK), 0); y <= lastRow; y++) {
+    const [a, b] = y1 === y2 ? [x1, x2] : [xAt(y - SLACK), xAt(y + 1 + SLACK)];
+    const last = Math.min(Math.max(a, b) + SLACK, level.width - 1);
+    for (let x = Math.max(Math.floor(Math.min(a, b) - SLACK), 0); x <= last; x++) visit(x, y);
+  }
+}

@@ -1,0 +1,149 @@
+// Door leaves, panes, segments and decals are all sheets: upright rectangles with no thickness. Drawing, light,
+// sight and collisions read the same sheets, so they always agree.
+
+import { doorAt } from './edit.ts';
+import {
+  cellTypeAt,
+  HEIGHT_STEPS,
+  type Decal,
+  type Level,
+  type OpenCell,
+  type Segment,
+  type TextureName,
+} from './level.ts';
+import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, NO_CEILING, type Solids } from './solids.ts';
+import { bitmapOf, isSeeThrough, pictureOf } from './textures.ts';
+
+export interface Sheet {
+  readonly kind: 'door' | 'pane' | 'segment' | 'decal';
+  /** The segment or decal, or the index of a door's or pane's cell. */
+  readonly source: Segment | Decal | number;
+  /** Its front is the side from which the first end is on the left. */
+  readonly x1: number;
+  readonly y1: number;
+  readonly x2: number;
+  readonly y2: number;
+  /** Heights. Where they are infinite, each cell that it crosses sets them: see `sheetBottom` and `sheetTop`. */
+  readonly bottom: number;
+  readonly top: number;
+  readonly texture: TextureName;
+  /** Whether its texture has no transparency. Decals are never opaque: the wall behind them is. */
+  readonly opaque: boolean;
+  /** The texture's coordinate at either end, on the front. On the back it is `mirror` less that, so text reads. */
+  readonly u1: number;
+  readonly u2: number;
+  readonly mirror: number;
+  /** The texture repeats every `size` units up from the height `base`. */
+  readonly base: number;
+  readonly size: number;
+}
+
+/** A decal floats this far off its wall, to be in the cell in front of it. */
+const DECAL_GAP = 1 / 2048;
+const OUTWARD = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] } as const;
+
+type Placing = Pick<Sheet, 'x1' | 'y1' | 'x2' | 'y2'> & Partial<Sheet>;
+
+/** Fills in the defaults, and gives every sheet the same shape of object, which keeps the loops over them fast. */
+function sheet(
+  level: Level,
+  kind: Sheet['kind'],
+  source: Sheet['source'],
+  texture: TextureName,
+  placing: Placing,
+): Sheet {
+  const {
+    x1,
+    y1,
+    x2,
+    y2,
+    bottom = -Infinity,
+    top = Infinity,
+    u1 = 0,
+    u2 = 1,
+    mirror = 1,
+    base = 0,
+    size = 1,
+  } = placing;
+  const opaque = kind !== 'decal' && !isSeeThrough(level, texture);
+  return { kind, source, x1, y1, x2, y2, bottom, top, texture, opaque, u1, u2, mirror, base, size };
+}
+
+export function sheetOfThing(level: Level, thing: Segment | Decal): Sheet {
+  if ('from' in thing) {
+    const { from, to, wall, bottom, top } = thing;
+    const [x1, y1, x2, y2] = [...from, ...to];
+    const length = Math.sqrt((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1));
+    return sheet(level, 'segment', thing, wall, { x1, y1, x2, y2, bottom, top, u2: length, mirror: length });
+  }
+  const { z, face, texture, size } = thing;
+  const { width, height } = bitmapOf(level, pictureOf(level, texture, 0));
+  const half = (size * width) / height / 2;
+  const [outX, outY] = OUTWARD[face];
+  const x = outX ? Math.round(thing.x) + outX * DECAL_GAP : thing.x;
+  const y = outY ? Math.round(thing.y) + outY * DECAL_GAP : thing.y;
+  const ends = { x1: x - outY * half, y1: y + outX * half, x2: x + outY * half, y2: y - outX * half };
+  return sheet(level, 'decal', thing, texture, {
+    ...ends,
+    bottom: z - size / 2,
+    top: z + size / 2,
+    base: z - size / 2,
+    size,
+  });
+}
+
+/** Whether a door or pane runs from west to east: it joins the walls, or its like, on either side. */
+export function runsEastward(level: Level, x: number, y: number): boolean {
+  const holds = (nearX: number, nearY: number): number => {
+    const near = cellTypeAt(level, nearX, nearY);
+    if (near?.kind !== 'open') return 3;
+    return near.door || near.pane ? 1 : near.floorHeight >= near.ceilingHeight ? 3 : 0;
+  };
+  return holds(x - 1, y) + holds(x + 1, y) >= holds(x, y - 1) + holds(x, y + 1);
+}
+
+/** The sheets of a cell's own door or pane, as they stand now. */
+export function sheetsOfCell(level: Level, x: number, y: number): Sheet[] {
+  const type = cellTypeAt(level, x, y);
+  if (type?.kind !== 'open' || !(type.door ?? type.pane)) return [];
+  const index = y * level.width + x;
+  const eastward = runsEastward(level, x, y);
+  /** The part of the doorway from `start` to `end`, showing the texture from `u1`. */
+  const part = (start: number, end: number, u1: number): Placing => ({
+    x1: x + (eastward ? start : 0.5),
+    y1: y + (eastward ? 0.5 : start),
+    x2: x + (eastward ? end : 0.5),
+    y2: y + (eastward ? 0.5 : end),
+    u1,
+    u2: u1 + end - start,
+  });
+  const { door, pane, floorHeight, ceilingHeight } = type;
+  if (!door) return [sheet(level, 'pane', index, pane as TextureName, part(0, 1, 0))];
+
+  const open = doorAt(level, x, y) as number;
+  const size = ceilingHeight - floorHeight;
+  if (open === 1 || size <= 0) return [];
+  const base = floorHeight + (door.kind === 'rise' ? open * size : 0);
+  const leaves = {
+    slide: [part(open, 1, 0)],
+    double: [part(0, (1 - open) / 2, open / 2), part((1 + open) / 2, 1, 0.5)],
+    rise: [part(0, 1, 0)],
+  };
+  return leaves[door.kind].map((leaf) =>
+    sheet(level, 'door', index, door.texture, { ...leaf, bottom: base, top: ceilingHeight, base, size }),
+  );
+}
+
+/** Where a sheet starts and ends within one cell. It is not there at all unless its top is above its bottom. */
+export function sheetBottom({ cells }: Solids, sheet: Sheet, cell: number): number {
+  return Math.max(sheet.bottom, cells[cell * CELL_SIZE + CELL_FLOOR] / HEIGHT_STEPS);
+}
+
+export function sheetTop(level: Level, { cells }: Solids, sheet: Sheet, cell: number): number {
+  if (sheet.top !== Infinity) return sheet.top;
+  const ceiling = cells[cell * CELL_SIZE + CELL_CEILING];
+  // Under sky, an open cell still has a `ceilingHeight`, and a wall has none.
+  return ceiling !== NO_CEILING
+    ? ceiling / HEIGHT_STEPS
+    : ((level.cellTypes[level.cells[cell]] as OpenCell).ceilingHeight ?? -Infinity);
+}

@@ -1,0 +1,56 @@
+// From a texture's name to its picture.
+
+import { builtInTexture, builtInTextureSet } from '../art/built-in.ts';
+import { cached } from './cached.ts';
+import { isColor, parseColor } from './color.ts';
+import type { Bitmap, Level, TextureName, TextureSet } from './level.ts';
+
+/** Directions may hold animations, which hold pictures. This also ends any loop of names. */
+const MAX_NESTING = 2;
+
+export function textureSetOf(level: Level, name: TextureName): TextureSet | undefined {
+  return level.textures.get(name) ?? (level.images.has(name) ? undefined : builtInTextureSet(name));
+}
+
+/** The picture that a name shows at a time, seen from `turns` clockwise of straight in front. */
+export function pictureOf(level: Level, name: TextureName, time: number, turns = 0): TextureName {
+  for (let nesting = 0; nesting < MAX_NESTING; nesting++) {
+    const set = textureSetOf(level, name);
+    if (!set) break;
+    const names = membersOf(set);
+    let index = 'frames' in set ? Math.floor(time * set.fps) : Math.round(turns * names.length);
+    if ('frames' in set && !set.loop) index = Math.max(0, Math.min(index, names.length - 1));
+    name = names[((index % names.length) + names.length) % names.length];
+  }
+  return name;
+}
+
+export function membersOf(set: TextureSet): readonly TextureName[] {
+  return 'frames' in set ? set.frames : set.directions;
+}
+
+/** Every picture that a name can show. */
+export function picturesOf(level: Level, name: TextureName, nesting = 0): TextureName[] {
+  const set = nesting < MAX_NESTING ? textureSetOf(level, name) : undefined;
+  return set ? membersOf(set).flatMap((member) => picturesOf(level, member, nesting + 1)) : [name];
+}
+
+export function bitmapOf(level: Level, picture: TextureName): Bitmap {
+  const bitmap =
+    level.images.get(picture) ??
+    (isColor(picture)
+      ? { width: 1, height: 1, data: Uint8Array.of(...parseColor(picture), 255) }
+      : builtInTexture(picture));
+  if (!bitmap) throw new RangeError(`The level has no texture "${picture}"`);
+  return bitmap;
+}
+
+export const hasAlpha = /* @__PURE__ */ cached(({ data }: Bitmap): boolean => {
+  for (let i = 3; i < data.length; i += 4) if (data[i] !== 255) return true;
+  return false;
+});
+
+/** Whether sight and light pass through a thin wall with this texture. */
+export function isSeeThrough(level: Level, name: TextureName): boolean {
+  return picturesOf(level, name).some((picture) => hasAlpha(bitmapOf(level, picture)));
+}
