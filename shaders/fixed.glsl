@@ -3,6 +3,7 @@
 const int SPLIT_BITS = 15;
 const int SPLIT_MASK = (1 << SPLIT_BITS) - 1;
 
+// A Q20 rate times a Q18 depth has this many bits more fraction than fit in 32.
 const int EXCESS_BITS = UNIT_BITS + DEPTH_BITS - 32;
 const int EXCESS_MASK = (1 << EXCESS_BITS) - 1;
 

@@ -2,7 +2,9 @@
 //
 // PREPASS  resume from the pre-pass's head start, instead of walking from the eye
 // FLAT     with PREPASS: the level is flat, so the head start always ends the walk
-// LIT      the level has light or fog
+// LIT      the level has ambient light, shading, fog or lights
+// LIGHTS   it has point lights
+// SLICES   it has doors, panes, segments, decals or sprites
 // LAYERS   write the stage that u_layer names, instead of the colour
 
 uniform isampler2D u_headStarts;
@@ -12,6 +14,7 @@ out vec4 outColor;
 
 ivec2 pixelUV;
 int pixelTexel;
+int pixelTint;
 int pixelColor;
 
 int skyAddress(int column, int row) {
@@ -28,20 +31,24 @@ void drawPixel(int column, int rowIndex) {
   startRay(column);
   walk(row);
 #endif
-  ivec4 material;
+  ivec4 head = fetchHead(column);
   if (rayFace == FACE_SKY) {
     pixelTexel = skyAddress(column, rowIndex);
   } else {
     bool plane = isPlane(rayFace);
-    material = fetchMaterial(hitCell, rayFace);
+    ivec4 material = fetchMaterial(hitCell, rayFace);
     pixelUV.x = plane ? fractionAt(u_eyeX, rayDir.x, rayDepth) : wallU();
     pixelUV.y = plane ? fractionAt(u_eyeY, rayDir.y, rayDepth) : wallV(u_eyeZ, row[ROW_SLOPE], rayDepth);
-    ivec3 mip = findMip(material, mipLevel(material, rayDepth, approachOf(row), plane));
+    ivec3 mip = findMip(material, mipLevel(material[MATERIAL_LOGS], rayDepth, approachOf(row), plane));
     pixelTexel = texelAddress(mip.x, mip.y, mip.z, pixelUV.x, pixelUV.y);
+    pixelTint = material[MATERIAL_TINT] + lightOnRay(head, row, rayDepth, rayFace, mip.y);
   }
   pixelColor = fetchTexel(pixelTexel);
 #ifdef LIT
-  if (rayFace != FACE_SKY) pixelColor = shade(pixelColor, material[MATERIAL_TINT], fogAt(rayDepth), u_fogColor);
+  if (rayFace != FACE_SKY) pixelColor = shade(pixelColor, pixelTint, fogAt(rayDepth), u_fogColor);
+#endif
+#ifdef SLICES
+  pixelColor = drawSlices(head, row, rowIndex, pixelColor);
 #endif
 }
 
@@ -56,6 +63,8 @@ int layerOf(int layer) {
   if (layer == LAYER_DEPTH) return sky ? NEVER : rayDepth;
   if (layer == LAYER_UV) return sky ? 0 : (pixelUV.x >> dropped) | ((pixelUV.y >> dropped) << HALF_BITS);
   if (layer == LAYER_TEXEL) return pixelTexel;
+  if (layer == LAYER_LIGHT) return sky ? 0 : pixelTint;
+  if (layer == LAYER_SLICE) return sliceTexel;
   return pixelColor;
 }
 

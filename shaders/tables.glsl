@@ -10,6 +10,8 @@ uniform isampler2D u_materials;
 uniform isampler2DArray u_texels;
 uniform isampler2D u_columns;
 uniform isampler2D u_rows;
+uniform isampler2D u_heads;
+uniform isampler2D u_lists;
 uniform int u_mapWidth;
 uniform int u_mapHeight;
 uniform int u_highest;
@@ -24,7 +26,7 @@ uniform int u_fogColor;
 uniform int u_height;
 uniform int u_bandBits;
 
-// Where a number stands within its texel, for the second texel of a column's or row's record.
+// Where a number stands within its texel, for the second texel of a record.
 #define SECOND(field) (field - 4)
 
 ivec4 fetchColumn(int column, int texel) {
@@ -33,6 +35,14 @@ ivec4 fetchColumn(int column, int texel) {
 
 ivec4 fetchRow(int row, int texel) {
   return texelFetch(u_rows, ivec2(texel, row), 0);
+}
+
+ivec4 fetchHead(int column) {
+  return texelFetch(u_heads, ivec2(0, column), 0);
+}
+
+ivec4 fetchList(int index) {
+  return texelFetch(u_lists, ivec2(index & PAGE_MASK, index >> PAGE_BITS), 0);
 }
 
 ivec4 fetchCell(ivec2 cell) {

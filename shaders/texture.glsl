@@ -3,7 +3,7 @@
 const int LOG_DEPTH_SHIFT = 6;
 
 bool isPlane(int face) {
-  return face >= FACE_FLOOR;
+  return face >= FACE_FLOOR && face <= FACE_ROOF;
 }
 
 bool facesAlongX(int face) {
@@ -25,18 +25,22 @@ int wallV(int eyeZ, int slope, int depth) {
   return FRACTION_MASK - fractionAt(eyeZ, slope, depth);
 }
 
+// The logarithm of a pixel's width in units.
+int logPixel(int depth) {
+  return logOf((depth >> LOG_DEPTH_SHIFT) | 1) - ((DEPTH_BITS - LOG_DEPTH_SHIFT) << LOG_BITS) - u_logFocal;
+}
+
 // How fast the ray closes in on the face that it hit.
 int approachOf(ivec4 row) {
   return isPlane(rayFace) ? row[ROW_SLOPE] : facesAlongX(rayFace) ? rayDir.x : rayDir.y;
 }
 
 // The mip level at which a pixel covers under two texels.
-int mipLevel(ivec4 material, int depth, int approach, bool plane) {
-  int logWidth = material[MATERIAL_LOGS] & HALF_MASK;
-  int logHeight = material[MATERIAL_LOGS] >> HALF_BITS;
-  int logDepth = logOf((depth >> LOG_DEPTH_SHIFT) | 1) - ((DEPTH_BITS - LOG_DEPTH_SHIFT) << LOG_BITS);
+int mipLevel(int logs, int depth, int approach, bool plane) {
+  int logWidth = logs & HALF_MASK;
+  int logHeight = logs >> HALF_BITS;
   int stretch = (UNIT_BITS << LOG_BITS) - logOf(min(abs(approach) | 1, UNIT));
-  int texels = logDepth - u_logFocal + max(logWidth + stretch, logHeight + (plane ? stretch : 0));
+  int texels = logPixel(depth) + max(logWidth + stretch, logHeight + (plane ? stretch : 0));
   return clamp(texels, 0, max(logWidth, logHeight)) >> LOG_BITS;
 }
 

@@ -46,6 +46,8 @@ export const FACE_FLOOR = 8;
 export const FACE_CEILING = 9;
 export const FACE_ROOF = 10;
 export const FACE_SKY = 11;
+/** A sheet or sprite in front of one of those. */
+export const FACE_SLICE = 12;
 /** A skin is one material for each face but the sky. */
 export const SKIN_SIZE = FACE_SKY;
 
@@ -84,7 +86,61 @@ export const MATERIAL_TINT = 3;
 export const HALF_BITS = 16;
 export const HALF_MASK = 0xffff;
 
-/** Materials and texels are packed into pages of the largest size that WebGL2 guarantees. */
+/** Each column also has 4 numbers that lead into `lists`, where everything is counted in texels of 4 numbers. */
+export const TEXEL_SIZE = 4;
+/** The column's furthest slice, or 0. */
+export const HEAD_SLICE = 0;
+/** The rows that any of its slices cover: the first in the low half, the one after the last in the high half. */
+export const HEAD_ROWS = 1;
+/** Its first stretch, and how many it has. */
+export const HEAD_STRETCH = 2;
+export const HEAD_STRETCHES = 3;
+
+/** A slice is one column of a sheet or a sprite, in two texels. */
+export const SLICE_ROWS = 0;
+export const SLICE_DEPTH = 1;
+/** The next nearer slice, or 0. */
+export const SLICE_NEXT = 2;
+/** The address of the top of its column of texels, and the sides of that mip level. */
+export const SLICE_ADDRESS = 3;
+export const SLICE_SIDES = 4;
+/** The eye's height (a fraction) and the depth, in repeats of the texture. Above the fraction: the flags, then the opacity. */
+export const SLICE_STYLE = 5;
+export const SLICE_SCALED_DEPTH = 6;
+export const SLICE_TINT = 7;
+/** Point lights fall on it pixel by pixel. Otherwise its tint already holds them. */
+export const SLICE_LIT = 1 << UNIT_BITS;
+/** Nothing shows through it. */
+export const SLICE_SOLID = 2 << UNIT_BITS;
+export const SLICE_OPACITY_SHIFT = UNIT_BITS + 2;
+export const MAX_SLICES = 192;
+
+/** A stretch is a range of depths along a column's ray that the same lights reach. They join up from depth 0. */
+export const STRETCH_START = 0;
+export const STRETCH_END = 1;
+/** Its set of lights: where they start, shifted up by SET_BITS, and how many there are. 0 is no light. */
+export const STRETCH_SET = 2;
+export const SET_BITS = 5;
+export const SET_MASK = (1 << SET_BITS) - 1;
+
+/** Lights and the points that they light are Q10, which is Q20 shifted down by this much. */
+export const POINT_BITS = 10;
+export const POINT_SHIFT = UNIT_BITS - POINT_BITS;
+/** A light's position is shifted up to Q20 again, which leaves the low bits of each number spare. */
+export const LIGHT_SPARE_MASK = (1 << POINT_SHIFT) - 1;
+/** Spare: the shift that brings the radius, first shifted up by LIGHT_HEADROOM, to under FALLOFF_ONE. */
+export const LIGHT_X = 0;
+export const LIGHT_HEADROOM = 8;
+/** Spare: `(FALLOFF_ONE / radius)^2` with the radius so shifted, from 1 to 4, less 1, in Q8. */
+export const LIGHT_Y = 1;
+export const LIGHT_SCALE_BITS = 8;
+export const LIGHT_Z = 2;
+/** Packed like a tint. */
+export const LIGHT_COLOR = 3;
+export const FALLOFF_BITS = 14;
+export const FALLOFF_ONE = 1 << FALLOFF_BITS;
+
+/** Materials, texels and lists are packed into pages of the largest size that WebGL2 guarantees. */
 export const PAGE_BITS = 11;
 export const PAGE_MASK = (1 << PAGE_BITS) - 1;
 
@@ -95,4 +151,6 @@ export const LAYER_FACE = 2;
 export const LAYER_DEPTH = 3;
 export const LAYER_UV = 4;
 export const LAYER_TEXEL = 5;
-export const LAYER_COLOR = 6;
+export const LAYER_LIGHT = 6;
+export const LAYER_SLICE = 7;
+export const LAYER_COLOR = 8;

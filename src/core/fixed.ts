@@ -1,15 +1,13 @@
 // Fixed-point arithmetic. `Math.imul` and `wrapAdd` mark the only places where 32 bits are meant to wrap.
 
-import { DEPTH_BITS, LOG_BITS, UNIT_BITS } from './constants.ts';
+import { DEPTH_BITS, FRACTION_MASK, LOG_BITS } from './constants.ts';
 
 const SPLIT_BITS = 15;
 const SPLIT_MASK = (1 << SPLIT_BITS) - 1;
 
-/** A Q20 rate times a Q18 depth has this many bits more fraction than fit in 32. */
-const EXCESS_BITS = UNIT_BITS + DEPTH_BITS - 32;
-const EXCESS_MASK = (1 << EXCESS_BITS) - 1;
+const PER_DEPTH = 2 ** -DEPTH_BITS;
 
-function wrapAdd(a: number, b: number): number {
+export function wrapAdd(a: number, b: number): number {
   return (a + b) | 0;
 }
 
@@ -26,16 +24,17 @@ export function mulShift(a: number, b: number, shift: number): number {
   return wrapAdd(Math.imul(aHigh, bHigh) << (2 * SPLIT_BITS - shift), middle >> (shift - SPLIT_BITS));
 }
 
-/** One coordinate of the point at a depth along a ray. Everything else in the core agrees with it exactly. */
+/**
+ * One coordinate of the point at a depth along a ray. Everything else in the core agrees with it exactly. The
+ * shader needs `mulShift` for it, but a double holds the whole product, and is faster.
+ */
 export function positionAt(origin: number, rate: number, depth: number): number {
-  return origin + mulShift(rate, depth, DEPTH_BITS);
+  return origin + (Math.floor(rate * (depth * PER_DEPTH)) | 0);
 }
 
-/** The fraction of `positionAt`, in half the multiplications: the whole part wraps away. For |rate| < 2^25. */
+/** The fraction of `positionAt`. The shader lets the whole part wrap away, which needs |rate| < 2^25. */
 export function fractionAt(origin: number, rate: number, depth: number): number {
-  const coarse = Math.imul(rate, depth >> EXCESS_BITS);
-  const fine = Math.imul(rate, depth & EXCESS_MASK) >> EXCESS_BITS;
-  return wrapAdd(wrapAdd(origin << (32 - UNIT_BITS), coarse), fine) >>> (32 - UNIT_BITS);
+  return (origin + (Math.floor(rate * (depth * PER_DEPTH)) | 0)) & FRACTION_MASK;
 }
 
 /**

@@ -7,9 +7,12 @@ import {
   LAYER_CELL,
   LAYER_DEPTH,
   LAYER_FACE,
+  LAYER_LIGHT,
+  LAYER_SLICE,
   LAYER_STEPS,
   LAYER_TEXEL,
   LAYER_UV,
+  MATERIAL_LOGS,
   MATERIAL_TINT,
   NEVER,
   RECORD_SIZE,
@@ -19,8 +22,10 @@ import {
 import { fractionAt } from './fixed.ts';
 import { HeadStart, resume } from './head-start.ts';
 import { slopeOf } from './height.ts';
+import { lightOnRay } from './light.ts';
 import { startRay } from './ray.ts';
 import { fogAt, shade } from './shade.ts';
+import { drawSlices } from './slices.ts';
 import { fetchCell, fetchMaterial, type Tables } from './tables.ts';
 import { approachOf, findMip, isPlane, Mip, mipLevel, texelAddress, wallU, wallV } from './texture.ts';
 import { walk } from './walk.ts';
@@ -31,6 +36,10 @@ export class Pixel extends HeadStart {
   u = 0;
   v = 0;
   texel = 0;
+  tint = 0;
+  /** The nearest slice that shows here, or 0, and the address of its texel. */
+  slice = 0;
+  sliceTexel = 0;
   color = 0;
 }
 
@@ -46,22 +55,40 @@ export function drawPixel(tables: Tables, pixel: Pixel, column: number, row: num
     startRay(tables, pixel, column);
     walk(tables, pixel, row);
   }
-  const { face, depth, mip } = pixel;
-  if (face === FACE_SKY) {
+  if (pixel.face === FACE_SKY) {
     pixel.texel = skyAddress(tables, column, row);
     pixel.color = tables.texels[pixel.texel];
-    return;
+  } else {
+    drawFace(tables, pixel, column, row);
   }
+  drawSlices(tables, pixel, column, row);
+}
+
+function drawFace(tables: Tables, pixel: Pixel, column: number, row: number): void {
+  const { face, depth, mip } = pixel;
   const plane = isPlane(face);
   const material = fetchMaterial(tables, fetchCell(tables, pixel.cellX, pixel.cellY), face);
   pixel.u = plane ? fractionAt(tables.eyeX, pixel.dirX, depth) : wallU(tables, pixel);
   pixel.v = plane
     ? fractionAt(tables.eyeY, pixel.dirY, depth)
     : wallV(tables.eyeZ, slopeOf(tables, row), depth);
-  findMip(tables, material, mipLevel(tables, material, depth, approachOf(tables, pixel, row), plane), mip);
+  findMip(
+    tables,
+    material,
+    mipLevel(
+      tables,
+      tables.materials[material + MATERIAL_LOGS],
+      depth,
+      approachOf(tables, pixel, row),
+      plane,
+    ),
+    mip,
+  );
   pixel.texel = texelAddress(mip.address, mip.width, mip.height, pixel.u, pixel.v);
-  const tint = tables.materials[material + MATERIAL_TINT];
-  pixel.color = shade(tables.texels[pixel.texel], tint, fogAt(tables, depth), tables.fogColor);
+  pixel.tint =
+    tables.materials[material + MATERIAL_TINT] +
+    lightOnRay(tables, pixel, column, row, depth, face, mip.width);
+  pixel.color = shade(tables.texels[pixel.texel], pixel.tint, fogAt(tables, depth), tables.fogColor);
 }
 
 /** One stage's result as 32 bits. Where a ray gave up on the map depends on the shortcuts, so the sky hides it. */
@@ -84,6 +111,10 @@ export function layerOf(tables: Tables, pixel: Pixel, layer: number): number {
       return sky ? 0 : (pixel.u >> dropped) | ((pixel.v >> dropped) << HALF_BITS);
     case LAYER_TEXEL:
       return pixel.texel;
+    case LAYER_LIGHT:
+      return sky ? 0 : pixel.tint;
+    case LAYER_SLICE:
+      return pixel.slice === 0 ? -1 : pixel.sliceTexel;
     default:
       return pixel.color;
   }

@@ -8,11 +8,15 @@ export interface Tables {
   readonly cells: Int16Array;
   /** `SKIN_SIZE` materials per skin. */
   readonly materials: Int32Array;
-  /** Every texture with its mip levels, as opaque RGBA words. */
+  /** Every texture with its mip levels, as RGBA words. */
   readonly texels: Int32Array;
   /** One record per column of the frame, and one per row. */
   readonly columns: Int32Array;
   readonly rows: Int32Array;
+  /** Per column, where its slices and stretches start in `lists`. */
+  readonly heads: Int32Array;
+  /** Slices, stretches and sets of lights. */
+  readonly lists: Int32Array;
   /** Both 0 for a camera inside a wall, whose rays then all start outside the map. */
   readonly mapWidth: number;
   readonly mapHeight: number;

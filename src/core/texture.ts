@@ -5,13 +5,13 @@ import {
   FACE_EAST,
   FACE_FLOOR,
   FACE_NORTH,
+  FACE_ROOF,
   FACE_SIDE_MASK,
   FRACTION_MASK,
   HALF_BITS,
   HALF_MASK,
   LOG_BITS,
   MATERIAL_ADDRESS,
-  MATERIAL_LOGS,
   MATERIAL_SIDES,
   UNIT,
   UNIT_BITS,
@@ -25,10 +25,10 @@ import type { Tables } from './tables.ts';
 const LOG_DEPTH_SHIFT = 6;
 
 export function isPlane(face: number): boolean {
-  return face >= FACE_FLOOR;
+  return face >= FACE_FLOOR && face <= FACE_ROOF;
 }
 
-function facesAlongX(face: number): boolean {
+export function facesAlongX(face: number): boolean {
   return (face & FACE_SIDE_MASK) <= FACE_EAST;
 }
 
@@ -47,28 +47,33 @@ export function wallV(eyeZ: number, slope: number, depth: number): number {
   return FRACTION_MASK - fractionAt(eyeZ, slope, depth);
 }
 
+/** The logarithm of a pixel's width in units, which is `depth / focal`. */
+export function logPixel(tables: Tables, depth: number): number {
+  return (
+    logOf((depth >> LOG_DEPTH_SHIFT) | 1) - ((DEPTH_BITS - LOG_DEPTH_SHIFT) << LOG_BITS) - tables.logFocal
+  );
+}
+
 /** How fast the ray closes in on the face that it hit. */
 export function approachOf(tables: Tables, ray: Ray, row: number): number {
   return isPlane(ray.face) ? slopeOf(tables, row) : facesAlongX(ray.face) ? ray.dirX : ray.dirY;
 }
 
 /**
- * The mip level at which a pixel covers under two texels. A pixel is `depth / focal` units wide, and a slow
- * approach stretches that: along a wall, and both ways on a plane. In logarithms, all of it is sums.
+ * The mip level at which a pixel covers under two texels. A slow approach stretches the
+ * pixel: along a wall, and both ways on a plane. In logarithms, all of it is sums.
  */
 export function mipLevel(
   tables: Tables,
-  material: number,
+  logs: number,
   depth: number,
   approach: number,
   plane: boolean,
 ): number {
-  const logs = tables.materials[material + MATERIAL_LOGS];
   const logWidth = logs & HALF_MASK;
   const logHeight = logs >> HALF_BITS;
-  const logDepth = logOf((depth >> LOG_DEPTH_SHIFT) | 1) - ((DEPTH_BITS - LOG_DEPTH_SHIFT) << LOG_BITS);
   const stretch = (UNIT_BITS << LOG_BITS) - logOf(Math.min(Math.abs(approach) | 1, UNIT));
-  const texels = logDepth - tables.logFocal + Math.max(logWidth + stretch, logHeight + (plane ? stretch : 0));
+  const texels = logPixel(tables, depth) + Math.max(logWidth + stretch, logHeight + (plane ? stretch : 0));
   return Math.max(0, Math.min(texels, Math.max(logWidth, logHeight))) >> LOG_BITS;
 }
 

@@ -1,59 +1,94 @@
 // The fast way to draw on the CPU: cut the columns into spans, then sweep down the rows. One line of pixels is
 // carried from row to row and only what changes is painted, so that memory is written in order.
 
-import { FACE_SKY } from '../core/constants.ts';
+import { FACE_SKY, TEXEL_SIZE } from '../core/constants.ts';
 import { slopeOf } from '../core/height.ts';
+import { Ray } from '../core/ray.ts';
 import { isPlane } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
-import { cutColumns } from './columns.ts';
+import { cutColumn } from './columns.ts';
+import { forgetLights } from './light-cache.ts';
+import { clipSlices, paintOverlay } from './overlay.ts';
 import { paintPlane, paintSky } from './planes.ts';
-import { NO_SPAN, SpanQueues, type Span } from './spans.ts';
-import { paintWall } from './walls.ts';
+import { NO_SPAN, SpanPool, type Span } from './spans.ts';
+import { uprightColor, uprightTexel } from './uprights.ts';
 
 export class Sweep {
-  private readonly queues = new SpanQueues();
+  private readonly pool = new SpanPool();
+  private readonly overlay = new SpanPool();
+  /** Per row, the first span that starts there or whose colour may change there. */
+  private queues = new Int32Array(0);
   private line = new Int32Array(0);
   /** The span that each column is in. */
   private owners = new Int32Array(0);
-  /** One bit per column, set where a run of columns on the same plane or on walls ends. */
+  /** One bit per column, set where a run of columns on the same plane, on the sky or on walls ends. */
   private runEnds = new Int32Array(0);
+  private stretches = new Int32Array(0);
 
   draw(frame: Frame, pixels: Int32Array): void {
-    const { width, height } = frame;
-    if (this.line.length !== width) {
+    this.reset(frame);
+    this.cutColumns(frame);
+    for (let row = 0; row < frame.height; row++) {
+      this.visitSpans(frame, row);
+      this.paintRuns(frame, row);
+      pixels.set(this.line, row * frame.width);
+    }
+    paintOverlay(frame, this.overlay, pixels);
+  }
+
+  private reset({ width, height, hasLights }: Frame): void {
+    if (this.line.length !== width || this.queues.length !== height) {
+      this.queues = new Int32Array(height);
       this.line = new Int32Array(width);
       this.owners = new Int32Array(width);
       this.runEnds = new Int32Array((width + 31) >> 5);
+      this.stretches = new Int32Array(width * TEXEL_SIZE);
     }
+    this.queues.fill(NO_SPAN);
     this.owners.fill(NO_SPAN);
-    this.queues.reset(height);
-    cutColumns(frame, this.queues);
-    for (let row = 0; row < height; row++) {
-      this.visitSpans(frame, row);
-      this.paintRuns(frame, row);
-      pixels.set(this.line, row * width);
+    this.pool.count = this.overlay.count = 0;
+    if (!hasLights) return;
+    this.stretches.fill(0);
+    forgetLights();
+  }
+
+  private cutColumns(frame: Frame): void {
+    const { pool, queues } = this;
+    const ray = new Ray();
+    for (let column = 0; column < frame.width; column++) {
+      const first = pool.count;
+      cutColumn(frame, pool, ray, column);
+      if (frame.hasSlices) clipSlices(frame, pool, first, this.overlay, column);
+      for (let index = first; index < pool.count; index++) {
+        const span = pool.spans[index];
+        if (span.start === span.end) continue;
+        span.next = queues[span.start];
+        queues[span.start] = index;
+      }
     }
   }
 
-  /** Starts the spans that begin on this row, and repaints the walls whose texel is due. */
+  /** Starts the spans that begin on this row, and repaints the upright ones that are due. */
   private visitSpans(frame: Frame, row: number): void {
-    const { line, owners } = this;
-    const { spans, firsts } = this.queues;
+    const { line, owners, queues } = this;
+    const { spans } = this.pool;
     const { lit } = frame;
     const slope = slopeOf(frame, row);
-    for (let index = firsts[row]; index !== NO_SPAN;) {
+    for (let index = queues[row]; index !== NO_SPAN;) {
       const span = spans[index];
       const { next, column } = span;
-      if (owners[column] !== index) {
+      if (span.start === row) {
         owners[column] = index;
         if (column > 0) this.markRunEnd(column - 1);
         this.markRunEnd(column);
       }
-      if (!isPlane(span.face)) {
-        const due = row + 1 + paintWall(frame, span, slope, lit, line);
+      if (isUpright(span)) {
+        const texel = uprightTexel(frame, span, slope);
+        line[column] = lit ? uprightColor(frame, span, slope, texel) : texel;
+        const due = row + 1 + span.holds;
         if (due < span.end) {
-          span.next = firsts[due];
-          firsts[due] = index;
+          span.next = queues[due];
+          queues[due] = index;
         }
       }
       index = next;
@@ -62,7 +97,7 @@ export class Sweep {
 
   private markRunEnd(column: number): void {
     const { owners, runEnds } = this;
-    const { spans } = this.queues;
+    const { spans } = this.pool;
     const goesOn =
       column + 1 < owners.length &&
       owners[column] !== NO_SPAN &&
@@ -77,17 +112,19 @@ export class Sweep {
     for (let word = 0, start = 0; word < runEnds.length; word++) {
       for (let bits = runEnds[word]; bits !== 0; bits &= bits - 1) {
         const end = 32 * word + 32 - Math.clz32(bits & -bits);
-        const span = this.queues.spans[owners[start]];
+        const span = this.pool.spans[owners[start]];
         if (span.face === FACE_SKY) paintSky(frame, row, start, end, line);
-        else if (isPlane(span.face)) paintPlane(frame, span, row, start, end, line);
+        else if (isPlane(span.face)) paintPlane(frame, span, row, start, end, line, this.stretches);
         start = end;
       }
     }
   }
 }
 
+function isUpright({ face }: Span): boolean {
+  return face !== FACE_SKY && !isPlane(face);
+}
+
 function isSameRun(a: Span, b: Span): boolean {
-  return isPlane(a.face)
-    ? a.face === b.face && a.material === b.material && a.place === b.place
-    : !isPlane(b.face);
+  return isUpright(a) ? isUpright(b) : a.face === b.face && a.material === b.material && a.place === b.place;
 }

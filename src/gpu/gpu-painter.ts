@@ -22,7 +22,7 @@ export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPai
     (limit) => gl.getParameter(limit) as number,
   );
   let passes: Passes | undefined;
-  let last: [Frame, prepass: boolean];
+  let last: { frame: Frame; prepass: boolean; passes?: Passes };
 
   const onLost = (event: Event): void => {
     // Without this the browser would never restore the context.
@@ -43,23 +43,26 @@ export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPai
     return (passes = createPasses(gl, files));
   };
 
-  const draw = (frame: Frame, prepass: boolean): void => {
+  /** Draws the frame that was uploaded last. */
+  const run = (frame: Frame, prepass: boolean, layer?: number): void => {
     const { width, height } = frame;
-    const ready = currentPasses();
     if (gl.canvas.width !== width) gl.canvas.width = width;
     if (gl.canvas.height !== height) gl.canvas.height = height;
     if (gl.drawingBufferWidth !== width || gl.drawingBufferHeight !== height) {
       checkAlive();
       throw new RangeError(`This device cannot draw ${width}x${height} pixels on the GPU`);
     }
-    ready.draw(frame, prepass);
-    last = [frame, prepass];
+    currentPasses().draw(frame, prepass, layer);
   };
 
-  const capture: GpuPainter['capture'] = (frame, prepass, layer) => {
-    if (layer === undefined) draw(frame, prepass);
-    else currentPasses().draw(frame, prepass, layer);
-    const words = readWords(gl, frame.width, frame.height);
+  const draw = (frame: Frame, prepass: boolean, layer?: number): void => {
+    currentPasses().upload(frame);
+    run(frame, prepass, layer);
+    last = { frame, prepass, passes };
+  };
+
+  const read = ({ width, height }: Frame): Int32Array => {
+    const words = readWords(gl, width, height);
     checkAlive();
     return words;
   };
@@ -70,9 +73,15 @@ export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPai
     maxSide: Math.min(MAX_FRAME_SIDE, ...viewport, ...sizes),
     draw,
     finish: () => whenDone(gl),
-    capture,
-    // The browser clears the canvas's buffer once it has shown it, and keeping it would slow every frame.
-    read: () => capture(...last),
+    capture(frame, prepass, layer) {
+      draw(frame, prepass, layer);
+      return read(frame);
+    },
+    read() {
+      // The browser clears the canvas's buffer once it has shown it, and keeping it would slow every frame.
+      (last.passes === currentPasses() ? run : draw)(last.frame, last.prepass);
+      return read(last.frame);
+    },
     dispose() {
       gl.canvas.removeEventListener('webglcontextlost', onLost);
       passes?.dispose();

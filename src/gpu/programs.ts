@@ -6,26 +6,33 @@ import { ShaderError } from './shader-error.ts';
 import type { ShaderFiles } from './shader-files.ts';
 
 /** The switches at the top of shaders/pixel.glsl. */
-export type Define = 'PREPASS' | 'FLAT' | 'LIT' | 'LAYERS';
+export type Define = 'PREPASS' | 'FLAT' | 'LIT' | 'LIGHTS' | 'SLICES' | 'LAYERS';
 export type Pass = 'prepass' | 'pixel';
 
 /** GLSL needs each function before its first use, so the order matters. */
 const WALK_FILES = ['tables', 'fixed', 'ray', 'height', 'walk', 'head-start'];
-const FILES = { prepass: [...WALK_FILES, 'prepass'], pixel: [...WALK_FILES, 'texture', 'shade', 'pixel'] };
+const FILES = {
+  prepass: [...WALK_FILES, 'prepass'],
+  pixel: [...WALK_FILES, 'texture', 'shade', 'light', 'slices', 'pixel'],
+};
 const VERTEX_FILE = 'triangle';
 
 export interface Programs {
   readonly files: ShaderFiles;
+  has(pass: Pass, defines: readonly Define[]): boolean;
+  /** Compiles a variant the first time that it is asked for. */
   get(pass: Pass, defines: readonly Define[]): ProgramInfo;
   dispose(): void;
 }
 
 export function createPrograms(gl: WebGL2RenderingContext, files: ShaderFiles): Programs {
   const compiled = new Map<string, ProgramInfo>();
+  const keyOf = (pass: Pass, defines: readonly Define[]): string => [pass, ...defines].join();
   return {
     files,
+    has: (pass, defines) => compiled.has(keyOf(pass, defines)),
     get(pass, defines) {
-      const key = [pass, ...defines].join();
+      const key = keyOf(pass, defines);
       if (!compiled.has(key)) compiled.set(key, compile(gl, files, FILES[pass], defines));
       return compiled.get(key) as ProgramInfo;
     },

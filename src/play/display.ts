@@ -68,7 +68,7 @@ export async function createDisplay(
     const started = performance.now();
     try {
       renderer.configure(view.settings);
-      await renderer.render(view.level, view.camera);
+      await renderer.render(view.level, view.camera, { time: view.time });
       // Only now, or the other canvas would flash its stale frame.
       for (const canvas of Object.values(canvases)) show(canvas, canvas === canvases[path]);
       await renderer.finish();

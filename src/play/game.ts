@@ -6,8 +6,9 @@ import type { PlaySettings } from './settings.ts';
 
 /** All that decides the 3D picture. It is a new object whenever any of it changes, and only then. */
 export interface View {
-  /** The level as drawn, with the colour overrides. */
   readonly level: Level;
+  /** In seconds. It drives animated textures and flickering lights. */
+  readonly time: number;
   readonly camera: Readonly<Required<Camera>>;
   readonly settings: Readonly<RenderSettings>;
 }

@@ -1,7 +1,6 @@
 // The game loop. Each animation frame goes: input → camera → view → callbacks → picture.
 
 import type { Level } from '../level/level.ts';
-import { recolor } from '../level/recolor.ts';
 import { sceneOf } from '../scene/scene.ts';
 import { createAutoResolution } from './auto-resolution.ts';
 import { createController } from './controller.ts';
@@ -25,7 +24,7 @@ const toConsole: Notify = (text, severity) => console[severity === 'warning' ? '
 export async function play(parent: HTMLElement, level: Level, options: PlayOptions = {}): Promise<Game> {
   const { path = 'auto', keyTarget, onNotice = toConsole, ...firstSettings } = options;
   let settings = withChanges(DEFAULT_SETTINGS, firstSettings);
-  let drawnLevel = prepare(level, settings);
+  prepare(level);
   let control = createController(level, level.start);
 
   const element = createElement(parent === document.body);
@@ -64,9 +63,16 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
     const fov = settings.fov === 'auto' ? (level.start.fov ?? fovFor(size)) : settings.fov;
     const camera = control(input, { fov, aspect: size.width / size.height, lookLimit });
     return unlessSame(last, {
-      level: drawnLevel,
+      level,
+      time: 0,
       camera: unlessSame(last?.camera, camera),
-      settings: unlessSame(last?.settings, { ...size, strips, prepass }),
+      settings: unlessSame(last?.settings, {
+        ...size,
+        strips,
+        prepass,
+        floorColor: settings.floorColor ?? undefined,
+        ceilingColor: settings.ceilingColor ?? undefined,
+      }),
     });
   }
 
@@ -103,16 +109,13 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
       return settings;
     },
     configure(changes) {
-      const { floorColor, ceilingColor } = settings;
       settings = withChanges(settings, changes);
-      // Renderers cache their tables by level, so it keeps its identity unless the colours change.
-      if (floorColor !== settings.floorColor || ceilingColor !== settings.ceilingColor)
-        drawnLevel = prepare(level, settings);
       refresh();
     },
     setPath: (path) => display.choose(path),
     setLevel(next) {
-      [drawnLevel, control, level] = [prepare(next, settings), createController(next, next.start), next];
+      prepare(next);
+      [control, level] = [createController(next, next.start), next];
       refresh();
     },
     restart() {
@@ -142,12 +145,10 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
   };
 }
 
-/** The level as it is drawn. Its tables are built now, so that one that cannot be drawn is refused in time. */
-function prepare(level: Level, { floorColor, ceilingColor }: PlaySettings): Level {
+/** Builds a level's tables now, so that one that cannot be drawn is refused in time. */
+function prepare(level: Level): void {
   if (!level?.cellTypes) throw new TypeError('play needs a level from loadLevel');
-  const drawn = recolor(level, { floor: floorColor ?? undefined, ceiling: ceilingColor ?? undefined });
-  sceneOf(drawn);
-  return drawn;
+  sceneOf(level);
 }
 
 function createElement(fillsWindow: boolean): HTMLElement {

@@ -1,7 +1,6 @@
 import { createCpuPainter } from '../cpu/cpu-painter.ts';
 import { probeGpu } from '../gpu/probe.ts';
 import { frameOf, type Frame } from '../scene/frame.ts';
-import { sceneOf } from '../scene/scene.ts';
 import { viewOf } from '../scene/view.ts';
 import { bytesOf, type Painter } from './painter.ts';
 import type { Renderer, RendererOptions, RenderPath, RenderSettings } from './renderer.ts';
@@ -52,10 +51,10 @@ function rendererFor(painter: Painter, path: RenderPath, settings: RenderSetting
     configure(changes) {
       settings = changeSettings(settings, changes, painter.maxSide);
     },
-    render: (level, camera) =>
+    render: (level, camera, { time } = {}) =>
       attempt(() => {
         if (!level?.cellTypes) throw new TypeError('render needs a level from loadLevel');
-        const next = frameOf(sceneOf(level), viewOf(level, camera), settings, frame);
+        const next = frameOf(level, viewOf(level, camera), { ...settings, time }, frame);
         painter.draw(next, settings.prepass);
         frame = next;
       }),

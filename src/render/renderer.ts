@@ -1,5 +1,5 @@
 import type { ShaderFiles } from '../gpu/shader-files.ts';
-import type { Camera, Level } from '../level/level.ts';
+import type { Camera, Color, Level } from '../level/level.ts';
 
 export type RenderPath = 'gpu' | 'cpu';
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
@@ -13,6 +13,10 @@ export interface RenderSettings {
   strips: number;
   /** `false` makes every pixel walk from the eye, with no shortcut. It draws the same bytes, slowly. */
   prepass: boolean;
+  /** A colour for every floor, in place of the textures. `undefined` brings those back. */
+  floorColor?: Color;
+  /** Likewise for every ceiling, and the sky. */
+  ceilingColor?: Color;
 }
 
 export interface RendererOptions extends Partial<RenderSettings> {

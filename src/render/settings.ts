@@ -1,3 +1,4 @@
+import { isColor } from '../level/color.ts';
 import type { RenderSettings } from './renderer.ts';
 
 export const DEFAULT_SETTINGS: Readonly<RenderSettings> = {
@@ -13,6 +14,11 @@ function checkWhole(name: string, value: number, min: number, max: number): numb
   throw new RangeError(`The ${name} must be a whole number, ${range}, not ${value}`);
 }
 
+function checkColor(name: string, value: string | undefined): string | undefined {
+  if (value === undefined || isColor(value)) return value;
+  throw new RangeError(`The ${name} must be a colour such as "#ffcc88", not "${value}"`);
+}
+
 /** Applies the changes that are given, and refuses any that is out of range. */
 export function changeSettings(
   settings: RenderSettings,
@@ -24,5 +30,7 @@ export function changeSettings(
     height: checkWhole('height', changes.height ?? settings.height, 1, maxSide),
     strips: checkWhole('number of strips', changes.strips ?? settings.strips, 0, Infinity),
     prepass: changes.prepass ?? settings.prepass,
+    floorColor: checkColor('floorColor', { ...settings, ...changes }.floorColor),
+    ceilingColor: checkColor('ceilingColor', { ...settings, ...changes }.ceilingColor),
   };
 }

@@ -1,50 +1,80 @@
-import { builtInTexture } from '../art/built-in.ts';
-import { PAGE_BITS } from '../core/constants.ts';
-import { isColor, parseColor } from '../level/color.ts';
-import type { Bitmap, Level, TextureName } from '../level/level.ts';
-import { mipChainOf } from './mipmaps.ts';
+// All of a level's pictures, laid end to end so that any mix of sizes packs without waste or seams.
 
-/** Where a texture stands in the atlas. */
+import { HALF_BITS } from '../core/constants.ts';
+import { logOf } from '../core/fixed.ts';
+import { mipOffset, mipSide } from '../core/texture.ts';
+import type { Level, TextureName } from '../level/level.ts';
+import { bitmapOf, hasAlpha } from '../level/textures.ts';
+import { writeMipChain } from './mipmaps.ts';
+import { withRoom, type Patches } from './patches.ts';
+
+/** Where a picture, or one of its mip levels, stands in the atlas. */
 export interface Placed {
   readonly address: number;
   readonly width: number;
   readonly height: number;
 }
 
-export interface Atlas {
-  readonly texels: Int32Array;
-  readonly places: ReadonlyMap<TextureName, Placed>;
+export interface Picture extends Placed {
+  readonly opaque: boolean;
+  /** How many texels are set aside for it. */
+  readonly room: number;
+  readonly logs: number;
+  readonly mips: readonly Placed[];
+  /** By mip level, made when first needed: see `extentsOf` in sprite-slices.ts. */
+  readonly extents: Int32Array[];
 }
 
-export function bitmapOf(level: Level, name: TextureName): Bitmap {
-  const bitmap =
-    level.images.get(name) ??
-    (isColor(name)
-      ? { width: 1, height: 1, data: Uint8Array.of(...parseColor(name), 255) }
-      : builtInTexture(name));
-  if (!bitmap) throw new Error(`The level has no texture "${name}"`);
-  return bitmap;
-}
+export class Atlas {
+  texels: Int32Array = new Int32Array(0);
+  private length = 0;
+  /** Cells ignore alpha, and sheets and sprites do not, so a picture that has any may be here twice. */
+  private readonly solid = new Map<TextureName, Picture>();
+  private readonly clear = new Map<TextureName, Picture>();
+  private readonly level: Level;
+  private readonly patches: Patches;
 
-/** Rounds a count of texels up to whole rows of a page, or beyond one page to whole pages. */
-export function pagedLength(count: number): number {
-  const unit = count > 1 << (2 * PAGE_BITS) ? 1 << (2 * PAGE_BITS) : 1 << PAGE_BITS;
-  return Math.ceil(count / unit) * unit;
-}
-
-/** Lays the named textures end to end, so that any mix of sizes packs without waste or seams. */
-export function packAtlas(level: Level, names: Iterable<TextureName>): Atlas {
-  const places = new Map<TextureName, Placed>();
-  const chains: [Int32Array, number][] = [];
-  let address = 0;
-  for (const name of new Set(names)) {
-    const bitmap = bitmapOf(level, name);
-    const chain = mipChainOf(bitmap);
-    places.set(name, { address, width: bitmap.width, height: bitmap.height });
-    chains.push([chain, address]);
-    address += chain.length;
+  constructor(level: Level, patches: Patches) {
+    this.level = level;
+    this.patches = patches;
   }
-  const texels = new Int32Array(pagedLength(address));
-  for (const [chain, at] of chains) texels.set(chain, at);
-  return { texels, places };
+
+  /** Places a picture the first time that it is asked for. */
+  place(name: TextureName, keepAlpha: boolean): Picture {
+    const pictures = keepAlpha ? this.clear : this.solid;
+    let picture = pictures.get(name);
+    if (!picture) {
+      const shared = keepAlpha && !hasAlpha(bitmapOf(this.level, name));
+      pictures.set(name, (picture = shared ? this.place(name, false) : this.write(name, !keepAlpha)));
+    }
+    return picture;
+  }
+
+  /** Reads a picture again, into its old place if it fits. */
+  refresh(name: TextureName): void {
+    if (this.level.textures.has(name)) return;
+    const [solid, clear] = [this.solid.get(name), this.clear.get(name)];
+    if (solid) this.solid.set(name, this.write(name, true, solid));
+    this.clear.delete(name);
+    if (clear && clear !== solid && hasAlpha(bitmapOf(this.level, name)))
+      this.clear.set(name, this.write(name, false, clear));
+  }
+
+  private write(name: TextureName, opaque: boolean, old?: Picture): Picture {
+    const bitmap = bitmapOf(this.level, name);
+    const { width, height } = bitmap;
+    const needed = 2 * width * height;
+    const { address, room } = old && old.room >= needed ? old : { address: this.length, room: needed };
+    this.length = Math.max(this.length, address + room);
+    this.texels = withRoom(this.texels, this.length, 1);
+    writeMipChain(bitmap, opaque, this.texels.subarray(address));
+    this.patches.record({ table: 'texels', start: address, end: address + needed });
+    const logs = logOf(width) | (logOf(height) << HALF_BITS);
+    const mips = Array.from({ length: 32 - Math.clz32(Math.max(width, height)) }, (_, level) => ({
+      address: address + mipOffset(width * height, level),
+      width: mipSide(width, level),
+      height: mipSide(height, level),
+    }));
+    return { address, width, height, opaque, room, logs, mips, extents: [] };
+  }
 }

@@ -1,56 +1,106 @@
-// What each face of each skin shows, and in what light.
+// What each face of each skin shows at this moment, and in what ambient light.
 
-import {
-  FULL,
-  HALF_BITS,
-  MATERIAL_ADDRESS,
-  MATERIAL_LOGS,
-  MATERIAL_SIDES,
-  MATERIAL_SIZE,
-  MATERIAL_TINT,
-  SKIN_SIZE,
-  TINT_BITS,
-} from '../core/constants.ts';
-import { logOf } from '../core/fixed.ts';
+import * as C from '../core/constants.ts';
 import { parseColor } from '../level/color.ts';
-import { SKY, type Level, type TextureName } from '../level/level.ts';
-import type { Skin } from '../level/solids.ts';
-import { pagedLength, type Atlas, type Placed } from './atlas.ts';
+import type { Color, Level, TextureName } from '../level/level.ts';
+import type { Skin } from '../level/skins.ts';
+import { pictureOf, picturesOf } from '../level/textures.ts';
+import type { Atlas, Picture } from './atlas.ts';
+import { withRoom, type Patches } from './patches.ts';
+
+/** Colours that replace the textures of every floor, or of every ceiling and the sky. */
+export interface Overrides {
+  readonly floorColor?: Color;
+  readonly ceilingColor?: Color;
+}
 
 /** How far each face is turned from a light high in the south-west, in the order of the FACE_ constants. */
 const TURNED_AWAY = [0.35, 0.7, 1, 0.1, 0.35, 0.7, 1, 0.1, 0, 0.85, 0];
 
-/** A skin's textures, in the order of the FACE_ constants. */
-export function texturesOf({ type, room }: Skin): TextureName[] {
-  const floor = type.kind === 'wall' ? type.top : type.floor;
-  const step = type.kind === 'open' ? (type.side ?? floor) : floor;
-  const sides =
-    type.kind === 'wall' ? [type.west, type.east, type.north, type.south] : [step, step, step, step];
-  const roofed = type.kind === 'open' && type.ceiling !== SKY ? type : room;
-  // With no roof the slab's faces are never seen, and any texture that is there anyway will do.
-  const ceiling = roofed?.ceiling ?? floor;
-  const slab = roofed?.side ?? ceiling;
-  return [...sides, slab, slab, slab, slab, floor, ceiling, slab];
+/** A colour as a tint, which at most holds four times white. */
+export function tintOf(color: Color, brightness: number): number {
+  const channel = (value: number): number =>
+    Math.min(Math.round((value * brightness * C.FULL) / 255), C.TINT_MASK);
+  const [red, green, blue] = parseColor(color);
+  return channel(red) | (channel(green) << C.TINT_BITS) | (channel(blue) << (2 * C.TINT_BITS));
 }
 
-/** `textures` holds `SKIN_SIZE` names for each skin. */
-export function packMaterials(level: Level, textures: readonly TextureName[], atlas: Atlas): Int32Array {
-  const ambient = parseColor(level.ambient ?? '#ffffff');
-  const tints = TURNED_AWAY.map((turned) => {
-    const light = (FULL / 255) * (1 - (level.shading ?? 0) * turned);
-    return ambient.reduce(
-      (tint, value, channel) => tint | (Math.round(value * light) << (channel * TINT_BITS)),
-      0,
-    );
-  });
-  const materials = new Int32Array(pagedLength(textures.length) * MATERIAL_SIZE);
-  textures.forEach((name, index) => {
-    const { address, width, height } = atlas.places.get(name) as Placed;
-    const at = index * MATERIAL_SIZE;
-    materials[at + MATERIAL_ADDRESS] = address;
-    materials[at + MATERIAL_SIDES] = width | (height << HALF_BITS);
-    materials[at + MATERIAL_LOGS] = logOf(width) | (logOf(height) << HALF_BITS);
-    materials[at + MATERIAL_TINT] = tints[index % SKIN_SIZE];
-  });
-  return materials;
+/** The ambient light on something so far turned away. */
+export function ambientTint({ ambient = '#ffffff', shading = 0 }: Level, turned: number): number {
+  return tintOf(ambient, 1 - shading * turned);
+}
+
+/** The same for an upright face, given the way it points, with length 1. */
+export function turnedAway(east: number, south: number): number {
+  return (
+    east * east * TURNED_AWAY[east < 0 ? C.FACE_WEST : C.FACE_EAST] +
+    south * south * TURNED_AWAY[south < 0 ? C.FACE_NORTH : C.FACE_SOUTH]
+  );
+}
+
+export class Materials {
+  table: Int32Array = new Int32Array(0);
+  /** For each texture, the materials that use it and the picture that they now show. */
+  private readonly uses = new Map<TextureName, { indices: number[]; shown?: Picture }>();
+  private skins = 0;
+  private overrides: Overrides = {};
+  private style = '';
+  private tints: number[] = [];
+
+  /** Rewrites only what new skins, a new picture or the passing of time have changed. Without overrides, the last stay. */
+  update(
+    level: Level,
+    skins: readonly Skin[],
+    atlas: Atlas,
+    patches: Patches,
+    wanted: Overrides | undefined,
+    time: number,
+  ): void {
+    const overrides = (this.overrides = wanted ?? this.overrides);
+    const style = [level.ambient, level.shading, overrides.floorColor, overrides.ceilingColor].join();
+    if (style !== this.style) {
+      this.uses.clear();
+      this.skins = 0;
+      this.style = style;
+      this.tints = TURNED_AWAY.map((turned) => ambientTint(level, turned));
+    }
+    this.table = withRoom(this.table, skins.length * C.SKIN_SIZE, C.MATERIAL_SIZE);
+    for (; this.skins < skins.length; this.skins++) this.register(level, skins[this.skins], atlas, overrides);
+
+    for (const [name, use] of this.uses) {
+      const picture = atlas.place(pictureOf(level, name, time), false);
+      if (picture === use.shown) continue;
+      use.shown = picture;
+      for (const index of use.indices) this.write(index, picture);
+      patches.record({
+        table: 'materials',
+        start: use.indices[0],
+        end: use.indices[use.indices.length - 1] + 1,
+      });
+    }
+  }
+
+  private register(
+    level: Level,
+    { textures, wall }: Skin,
+    atlas: Atlas,
+    { floorColor, ceilingColor }: Overrides,
+  ): void {
+    textures.forEach((own, face) => {
+      const name =
+        (face === C.FACE_CEILING ? ceilingColor : face === C.FACE_FLOOR && !wall ? floorColor : own) ?? own;
+      const indices = this.uses.get(name)?.indices ?? [];
+      if (indices.length === 0) for (const picture of picturesOf(level, name)) atlas.place(picture, false);
+      indices.push(this.skins * C.SKIN_SIZE + face);
+      this.uses.set(name, { indices });
+    });
+  }
+
+  private write(index: number, { address, width, height, logs }: Picture): void {
+    const at = index * C.MATERIAL_SIZE;
+    this.table[at + C.MATERIAL_ADDRESS] = address;
+    this.table[at + C.MATERIAL_SIDES] = width | (height << C.HALF_BITS);
+    this.table[at + C.MATERIAL_LOGS] = logs;
+    this.table[at + C.MATERIAL_TINT] = this.tints[index % C.SKIN_SIZE];
+  }
 }

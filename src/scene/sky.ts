@@ -1,21 +1,17 @@
 // Where rays meet the panorama. Its left edge is east, and its middle row is the horizon.
 
-import { mipOffset, mipSide } from '../core/texture.ts';
-import type { Placed } from './atlas.ts';
+import type { Picture, Placed } from './atlas.ts';
 
 /** The mip level of the sky at which a pixel covers under two texels. */
-export function skyMip({ address, width, height }: Placed, focal: number): Placed {
+export function skyMip(sky: Picture, focal: number): Placed {
+  const { width, height } = sky;
   const texelsPerPixel = Math.max(width / 2, height) / (Math.PI * focal);
   const level = 31 - Math.clz32(Math.max(1, Math.min(texelsPerPixel, Math.max(width, height))));
-  return {
-    address: address + mipOffset(width * height, level),
-    width: mipSide(width, level),
-    height: mipSide(height, level),
-  };
+  return sky.mips[level];
 }
 
 /** `atan2` in turns, from 0 to 1, using only operations that round alike in every engine. */
-function turnsOf(y: number, x: number): number {
+export function turnsOf(y: number, x: number): number {
   // Half a turn, then three half-angles, bring the angle under 12 degrees, where a short series is enough.
   let run = Math.abs(x);
   for (let halvings = 0; halvings < 3; halvings++) run += Math.sqrt(run * run + y * y);

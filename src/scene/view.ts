@@ -1,5 +1,5 @@
 import { UNIT } from '../core/constants.ts';
-import { cellTypeAt, HEIGHT_STEPS, MAX_HEIGHT, type Camera, type Level } from '../level/level.ts';
+import { cellTypeAt, MAX_HEIGHT, snapHeight, type Camera, type Level } from '../level/level.ts';
 
 export const DEFAULT_FOV = 66;
 export const MIN_FOV = 30;
@@ -24,29 +24,28 @@ export interface View {
   readonly look: number;
 }
 
-function check(name: string, value: unknown, min = -Infinity, max = Infinity): number {
+/** Returns a number that is in range, and throws an error that names any other. */
+export function checked(name: string, value: unknown, min = -Infinity, max = Infinity): number {
   if (typeof value !== 'number' || !Number.isFinite(value)) {
-    throw new RangeError(`The camera's ${name} must be a finite number, not ${String(value)}`);
+    throw new RangeError(`The ${name} must be a finite number, not ${String(value)}`);
   }
   if (value < min || value > max)
-    throw new RangeError(`The camera's ${name} must be from ${min} to ${max}, not ${value}`);
+    throw new RangeError(`The ${name} must be from ${min} to ${max}, not ${value}`);
   return value;
 }
 
 /** Over a wall there is no floor to stand on, and the default eye is inside it however low it is. */
 function defaultZ(level: Level, x: number, y: number): number {
   const type = cellTypeAt(level, x, y);
-  return type?.kind === 'open'
-    ? Math.round(type.floorHeight * HEIGHT_STEPS) / HEIGHT_STEPS + EYE_HEIGHT
-    : -MAX_EYE_Z;
+  return type?.kind === 'open' ? snapHeight(type.floorHeight) + EYE_HEIGHT : -MAX_EYE_Z;
 }
 
 export function viewOf(level: Level, camera: Camera): View {
-  const x = check('x', camera.x);
-  const y = check('y', camera.y);
-  const z = check('z', camera.z ?? defaultZ(level, x, y), -MAX_EYE_Z, MAX_EYE_Z);
-  const radians = ((check('angle', camera.angle) % 360) * Math.PI) / 180;
-  const fov = check('fov', camera.fov ?? DEFAULT_FOV, MIN_FOV, MAX_FOV);
+  const x = checked("camera's x", camera.x);
+  const y = checked("camera's y", camera.y);
+  const z = checked("camera's z", camera.z ?? defaultZ(level, x, y), -MAX_EYE_Z, MAX_EYE_Z);
+  const radians = ((checked("camera's angle", camera.angle) % 360) * Math.PI) / 180;
+  const fov = checked("camera's fov", camera.fov ?? DEFAULT_FOV, MIN_FOV, MAX_FOV);
   return {
     // Rounding down keeps a point in its cell. Outside the map, one place is as good as another.
     x: Math.floor(Math.max(-1, Math.min(x, level.width)) * UNIT),
@@ -55,7 +54,7 @@ export function viewOf(level: Level, camera: Camera): View {
     forwardX: Math.round(Math.cos(radians) * UNIT) | 0,
     forwardY: Math.round(Math.sin(radians) * UNIT) | 0,
     spread: Math.round(Math.tan((fov * Math.PI) / 360) * UNIT),
-    look: check('look', camera.look ?? 0, -1, 1),
+    look: checked("camera's look", camera.look ?? 0, -1, 1),
   };
 }
 

@@ -37,7 +37,7 @@ function boxesOf(level) {
       if (!rooms.length) rooms = openAround(x, y, corners);
       const to = type.height ?? (rooms.length ? tallest() : 1);
       boxes.push({ x, y, from: -Infinity, to });
-      for (let west = x - 1; !rooms.length && type.height !== undefined && west >= 0; west--)
+      for (let west = x - 1; !rooms.length && type.height !== undefined && west >= x - 8; west--)
         rooms = openAround(west, y, [[0, 0]]);
       if (rooms.length && rooms.every(roofed) && to < tallest())
         boxes.push({ x, y, from: tallest(), to: tallest(), slab: true });

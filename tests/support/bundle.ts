@@ -42,4 +42,5 @@ export const ENGINE = [
   'validation/diff.ts',
   'validation/shot.ts',
   'validation/trace.ts',
+  'scene/queries.ts',
 ];

@@ -1,5 +1,5 @@
 import type { CellType, Level } from '../../level/level.ts';
-import { bitmapOf } from '../../scene/atlas.ts';
+import { bitmapOf } from '../../level/textures.ts';
 import { clamp } from '../../sim/scalar.ts';
 import { blocksSight } from '../../visibility/cell-tree.ts';
 import type { Bounds, Point } from '../../visibility/occluders.ts';

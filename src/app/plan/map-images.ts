@@ -3,8 +3,8 @@
 import { mipOffset, mipSide } from '../../core/texture.ts';
 import { cached } from '../../level/cached.ts';
 import { cellTypeAt, type Bitmap, type Level } from '../../level/level.ts';
-import { bitmapOf } from '../../scene/atlas.ts';
-import { mipChainOf } from '../../scene/mipmaps.ts';
+import { bitmapOf } from '../../level/textures.ts';
+import { writeMipChain } from '../../scene/mipmaps.ts';
 import { blocksSight } from '../../visibility/cell-tree.ts';
 
 const SLATE = [36, 45, 76];
@@ -26,13 +26,11 @@ function toImage(texels: Int32Array, width: number, height: number): ImageBitmap
 /** The largest mip level that fits in a square. */
 function mipWithin(bitmap: Bitmap, side: number): [texels: Int32Array, width: number, height: number] {
   const { width, height } = bitmap;
+  const chain = new Int32Array(2 * width * height);
+  writeMipChain(bitmap, true, chain);
   let level = 0;
   while (Math.max(width, height) >> level > side) level++;
-  return [
-    mipChainOf(bitmap).subarray(mipOffset(width * height, level)),
-    mipSide(width, level),
-    mipSide(height, level),
-  ];
+  return [chain.subarray(mipOffset(width * height, level)), mipSide(width, level), mipSide(height, level)];
 }
 
 function recolored(texel: number, change: (value: number, channel: number) => number): number {

@@ -1,0 +1,122 @@
+// Spans of walls and slices. Down a column their depth, fog and column of texels are fixed.
+
+import * as C from '../core/constants.ts';
+import { positionAt } from '../core/fixed.ts';
+import { findStretch, isAcrossX, isAcrossY, latticeBits, snap } from '../core/light.ts';
+import type { Ray } from '../core/ray.ts';
+import { fogAt, shade } from '../core/shade.ts';
+import { fetchMaterial } from '../core/tables.ts';
+import {
+  approachOf,
+  findMip,
+  Mip,
+  mipLevel,
+  texelAddress,
+  texelIndex,
+  wallU,
+  wallV,
+} from '../core/texture.ts';
+import type { Frame } from '../scene/frame.ts';
+import { cachedLights } from './light-cache.ts';
+import { packPixels, pixelsLeft } from './runs.ts';
+import type { Span, SpanPool } from './spans.ts';
+
+const mip = /* @__PURE__ */ new Mip();
+
+export function addWall(
+  frame: Frame,
+  pool: SpanPool,
+  ray: Ray,
+  column: number,
+  start: number,
+  end: number,
+  cell: number,
+  face: number,
+): void {
+  if (start === end) return;
+  const { depth } = ray;
+  const material = fetchMaterial(frame, cell, face);
+  const span = pool.add(column, start, end, face, material, depth);
+  const logs = frame.materials[material + C.MATERIAL_LOGS];
+  findMip(frame, material, mipLevel(frame, logs, depth, approachOf(frame, ray, start), false), mip);
+  span.address = texelAddress(mip.address, mip.width, mip.height, wallU(frame, ray), 0);
+  span.width = mip.width;
+  span.height = mip.height;
+  span.eye = frame.eyeZ;
+  span.scaledDepth = depth;
+  span.tint = frame.materials[material + C.MATERIAL_TINT];
+  prepare(frame, span, frame.hasLights);
+}
+
+/** `at` is where the slice starts in the frame's lists. */
+export function addSlice(
+  frame: Frame,
+  pool: SpanPool,
+  column: number,
+  start: number,
+  end: number,
+  at: number,
+): void {
+  const { lists } = frame;
+  const style = lists[at + C.SLICE_STYLE];
+  const span = pool.add(column, start, end, C.FACE_SLICE, 0, lists[at + C.SLICE_DEPTH]);
+  span.address = lists[at + C.SLICE_ADDRESS];
+  span.width = lists[at + C.SLICE_SIDES] & C.HALF_MASK;
+  span.height = lists[at + C.SLICE_SIDES] >> C.HALF_BITS;
+  span.eye = style & C.FRACTION_MASK;
+  span.scaledDepth = lists[at + C.SLICE_SCALED_DEPTH];
+  span.tint = lists[at + C.SLICE_TINT];
+  span.opacity = style >> C.SLICE_OPACITY_SHIFT;
+  prepare(frame, span, frame.hasLights && (style & C.SLICE_LIT) !== 0);
+}
+
+function prepare(frame: Frame, span: Span, takesLights: boolean): void {
+  const { column, face, place: depth } = span;
+  const rowsPerUnit = frame.focal * 2 ** C.DEPTH_BITS;
+  span.rowsPerTexel = packPixels(rowsPerUnit / (span.scaledDepth * span.height));
+  span.fog = fogAt(frame, depth);
+  span.lights = takesLights
+    ? frame.lists[findStretch(frame.heads, frame.lists, column, depth) + C.STRETCH_SET]
+    : 0;
+  if (span.lights === 0) return;
+  const bits = (span.latticeBits = latticeBits(frame, depth, span.width));
+  const record = column * C.RECORD_SIZE;
+  span.x = snap(positionAt(frame.eyeX, frame.columns[record + C.COLUMN_DIR_X], depth), bits, isAcrossX(face));
+  span.y = snap(positionAt(frame.eyeY, frame.columns[record + C.COLUMN_DIR_Y], depth), bits, isAcrossY(face));
+  span.rowsPerSample = packPixels(rowsPerUnit / (depth * (C.UNIT >> bits)));
+}
+
+/** A rounded slope moves a height by up to one Q20 step per unit of depth, and the height is rounded too. */
+function errorAt(depth: number): number {
+  return (depth >> C.DEPTH_BITS) + 2;
+}
+
+/** The span's texel on the row with this slope. It also sets `holds`. */
+export function uprightTexel(frame: Frame, span: Span, slope: number): number {
+  const { height, scaledDepth } = span;
+  const v = wallV(span.eye, slope, scaledDepth);
+  span.holds = pixelsLeft(~Math.imul(v, height), Math.imul(errorAt(scaledDepth), height), span.rowsPerTexel);
+  return frame.texels[span.address + Math.imul(texelIndex(v, height), span.width)];
+}
+
+/** That texel in its light and fog. It may lower `holds`. */
+export function uprightColor(frame: Frame, span: Span, slope: number, texel: number): number {
+  let { tint } = span;
+  if (span.lights !== 0) {
+    const z = positionAt(frame.eyeZ, slope, span.place);
+    const finer = C.UNIT_BITS - span.latticeBits;
+    tint += cachedLights(
+      frame.lists,
+      span.lights,
+      span.x,
+      span.y,
+      snap(z, span.latticeBits, false),
+      span.face,
+    );
+    span.holds = Math.min(
+      span.holds,
+      pixelsLeft(z << finer, errorAt(span.place) << finer, span.rowsPerSample),
+    );
+  }
+  return shade(texel, tint, span.fog, frame.fogColor);
+}

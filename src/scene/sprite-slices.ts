@@ -1,0 +1,147 @@
+// Projects the sprites, and cuts those in view into slices.
+
+import * as C from '../core/constants.ts';
+import { findStretch, sumLights } from '../core/light.ts';
+import { mipLevel } from '../core/texture.ts';
+import { MAX_COORDINATE, MAX_HEIGHT, MIN_SIZE, type Level, type Sprite } from '../level/level.ts';
+import { floorAt } from '../level/solids.ts';
+import { pictureOf } from '../level/textures.ts';
+import type { Atlas, Picture, Placed } from './atlas.ts';
+import type { Frame } from './frame.ts';
+import { Slice } from './lists.ts';
+import { ambientTint, tintOf } from './materials.ts';
+import { columnOf, firstRowUnder, rightOf } from './rays.ts';
+import { turnsOf } from './sky.ts';
+import { checked } from './view.ts';
+
+/** A sprite nearer than this would fill the frame with one texel. */
+const NEAREST = 1 / 64;
+/** How far from the light a sprite counts as turned. */
+const TURNED = 0.2;
+const DEPTH_UNIT = 2 ** C.DEPTH_BITS;
+
+interface Seen {
+  readonly sprite: Sprite;
+  readonly picture: Picture;
+  /** In units: its depth, how far right its left edge is, and its width. */
+  readonly depth: number;
+  readonly left: number;
+  readonly breadth: number;
+}
+
+export function addSprites(level: Level, sprites: readonly Sprite[], frame: Frame, atlas: Atlas): void {
+  const { forwardX, forwardY } = frame;
+  const spread = frame.width / 2 / frame.focal;
+  const seen: Seen[] = [];
+  for (const sprite of sprites) {
+    const east = checked("sprite's x", sprite.x, -MAX_COORDINATE, MAX_COORDINATE) - frame.eyeX / C.UNIT;
+    const south = checked("sprite's y", sprite.y, -MAX_COORDINATE, MAX_COORDINATE) - frame.eyeY / C.UNIT;
+    const depth = (east * forwardX + south * forwardY) / C.UNIT;
+    if (depth < NEAREST) continue;
+    const size = checked("sprite's size", sprite.size ?? 1, 0, 2 * MAX_HEIGHT);
+    if (size < MIN_SIZE || Math.max(depth, depth / size) * DEPTH_UNIT >= C.NEVER) continue;
+    const turns = turnsOf(-south, -east) - checked("sprite's angle", sprite.angle ?? 0) / 360;
+    const picture = atlas.place(
+      pictureOf(level, sprite.texture, frame.time - (sprite.since ?? 0), turns),
+      true,
+    );
+    const breadth = (size * picture.width) / picture.height;
+    const left = (south * forwardX - east * forwardY) / C.UNIT - breadth / 2;
+    if (left < spread * depth && left + breadth > -spread * depth)
+      seen.push({ sprite, picture, depth, left, breadth });
+  }
+  // Near ones go first, so that they are the ones kept in a crowded column.
+  seen.sort((a, b) => a.depth - b.depth);
+  const tints = [ambientTint(level, TURNED), tintOf('#ffffff', 1)];
+  const slice = new Slice();
+  for (const each of seen)
+    cutSprite(level, frame, atlas, each, tints[Number(Boolean(each.sprite.glow))], slice);
+}
+
+function cutSprite(
+  level: Level,
+  frame: Frame,
+  atlas: Atlas,
+  { sprite, picture, depth, left, breadth }: Seen,
+  tint: number,
+  slice: Slice,
+): void {
+  const { builder } = frame;
+  const size = sprite.size ?? 1;
+  const foot = checked(
+    "sprite's z",
+    sprite.z ?? floorAt(level, sprite.x, sprite.y),
+    -2 * MAX_HEIGHT,
+    2 * MAX_HEIGHT,
+  );
+  const opacity = Math.round(checked("sprite's opacity", sprite.opacity ?? 1, 0, 1) * C.FULL);
+  const eye = Math.round((frame.eyeZ - foot * C.UNIT) / size);
+  const scaledDepth = Math.ceil((depth * DEPTH_UNIT) / size) | 0;
+  const mipIndex = mipLevel(frame, picture.logs & ~C.HALF_MASK, scaledDepth, C.UNIT, false);
+  const mip = picture.mips[mipIndex];
+  const extents = (picture.extents[mipIndex] ??= extentsOf(atlas.texels, mip));
+  const top = firstRowUnder(frame, C.UNIT - eye, scaledDepth);
+  const end = firstRowUnder(frame, -eye, scaledDepth);
+  if (top === end || opacity === 0) return;
+  slice.source = sprite;
+  slice.depth = Math.ceil(depth * DEPTH_UNIT) | 0;
+  slice.mip = mip;
+  slice.style = (eye & C.FRACTION_MASK) | (opacity << C.SLICE_OPACITY_SHIFT);
+  slice.scaledDepth = scaledDepth;
+  slice.tint = tint;
+
+  const hiding = eye >= C.UNIT ? builder.coverDepths : builder.farDepths;
+  const point = (value: number): number => Math.round(value * (1 << C.POINT_BITS)) | 0;
+  const texelsPerRight = (depth * mip.width) / breadth;
+  let set = 0;
+  slice.texelColumn = -1;
+  for (
+    let column = columnOf(frame, left / depth), last = columnOf(frame, (left + breadth) / depth);
+    column < last;
+    column++
+  ) {
+    if (slice.depth > builder.farDepths[column] || slice.depth > hiding[column]) continue;
+    const texelColumn =
+      Math.max(0, Math.min((rightOf(frame, column) - left / depth) * texelsPerRight, mip.width - 1)) | 0;
+    if (texelColumn !== slice.texelColumn) {
+      // Transparent rows above and below the picture are left out, but for one against rounding.
+      const extent = extents[texelColumn];
+      const rowAt = (texel: number): number =>
+        firstRowUnder(frame, C.UNIT - eye - (texel * C.UNIT) / mip.height, scaledDepth);
+      slice.texelColumn = texelColumn;
+      slice.top = extent === 0 ? 0 : Math.max(top, rowAt(extent & C.HALF_MASK) - 1);
+      slice.end = extent === 0 ? 0 : Math.min(end, rowAt(extent >> C.HALF_BITS) + 1);
+    }
+    if (slice.top >= slice.end) continue;
+    if (frame.hasLights && !sprite.glow) {
+      const here =
+        builder.table[findStretch(builder.heads, builder.table, column, slice.depth) + C.STRETCH_SET];
+      if (here !== set) {
+        set = here;
+        slice.tint =
+          tint +
+          sumLights(
+            builder.table,
+            set,
+            point(sprite.x),
+            point(sprite.y),
+            point(foot + size / 2),
+            C.FACE_SLICE,
+          );
+      }
+    }
+    builder.addSlice(column, slice, C.MAX_SLICES);
+  }
+}
+
+/** For each column of texels, its first that shows in the low half and the one after its last in the high half. */
+function extentsOf(texels: Int32Array, { address, width, height }: Placed): Int32Array {
+  return Int32Array.from({ length: width }, (_, x) => {
+    const isClear = (y: number): boolean => texels[address + y * width + x] >>> 24 === 0;
+    let top = 0;
+    let end = height;
+    while (top < end && isClear(top)) top++;
+    while (top < end && isClear(end - 1)) end--;
+    return top === end ? 0 : top | (end << C.HALF_BITS);
+  });
+}

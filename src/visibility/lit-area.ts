@@ -1,0 +1,147 @@
+// What a light reaches. Shadows are flat: whatever is solid at the light's own height casts one, all the way
+// up and down, and nothing else does.
+
+import { tracked } from '../level/changes.ts';
+import { HEIGHT_STEPS, type Decal, type Level, type Light, type Segment } from '../level/level.ts';
+import { sheetGridOf } from '../level/sheet-grid.ts';
+import { sheetBottom, sheetTop, type Sheet } from '../level/sheets.ts';
+import {
+  areaShapedBy,
+  CELL_CEILING,
+  CELL_FLOOR,
+  CELL_SIZE,
+  floorAt,
+  solidsOf,
+  type Area,
+} from '../level/solids.ts';
+import type { Box } from './geometry.ts';
+import { Horizon } from './horizon.ts';
+import { edgesOf, polygonOf } from './outline.ts';
+
+export const LIGHT_HEIGHT = 0.5;
+/** Further than any two points of a map are apart. */
+export const MAX_RADIUS = 4096;
+
+export interface LitArea {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly radius: number;
+  /** Clockwise, within the square round the radius. Empty for a light inside a wall or outside the map. */
+  readonly polygon: readonly (readonly [number, number])[];
+}
+
+/** Squares of cells this wide are read whole, without asking whether they are hidden. */
+const LEAF_SIDE = 4;
+/** The areas of lights that come and go are forgotten once there are this many more than lights. */
+const SPARE_AREAS = 64;
+
+const areasOf = /* @__PURE__ */ tracked(
+  () => new Map<Light, LitArea>(),
+  (areas, change, level) => {
+    if ('name' in change) return areas.clear();
+    const [left, top, right, bottom] =
+      'thing' in change ? boundsOf(change.thing) : areaShapedBy(level, change.x, change.y);
+    for (const [light, { x, y, radius }] of areas) {
+      if (x + radius >= left && x - radius <= right && y + radius >= top && y - radius <= bottom)
+        areas.delete(light);
+    }
+  },
+);
+
+/** A decal casts no shadow, so its area is empty. */
+function boundsOf(thing: Segment | Decal): Area {
+  if (!('from' in thing)) return [Infinity, Infinity, -Infinity, -Infinity];
+  const [x1, y1, x2, y2] = [...thing.from, ...thing.to];
+  return [Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2)];
+}
+
+/** Kept until the light moves, or something within its reach changes. */
+export function litAreaOf(level: Level, light: Light): LitArea {
+  const areas = areasOf(level);
+  const { x, y, z = floorAt(level, x, y) + LIGHT_HEIGHT } = light;
+  const radius = Math.min(light.radius, MAX_RADIUS);
+  let area = areas.get(light);
+  if (area?.x !== x || area.y !== y || area.z !== z || area.radius !== radius) {
+    if (areas.size > level.lights.length + SPARE_AREAS) {
+      const current = new Set(level.lights);
+      for (const known of areas.keys()) if (!current.has(known)) areas.delete(known);
+    }
+    areas.set(light, (area = { x, y, z, radius, polygon: findPolygon(level, x, y, z, radius) }));
+  }
+  return area;
+}
+
+function findPolygon(level: Level, x: number, y: number, z: number, radius: number): [number, number][] {
+  const { width, height } = level;
+  const solids = solidsOf(level);
+  const grid = sheetGridOf(level);
+  const steps = Math.floor(z * HEIGHT_STEPS);
+  const isInside = (cellX: number, cellY: number): boolean =>
+    cellX >= 0 && cellY >= 0 && cellX < width && cellY < height;
+  const blocks = (cellX: number, cellY: number): boolean => {
+    const cell = (cellY * width + cellX) * CELL_SIZE;
+    return (
+      isInside(cellX, cellY) &&
+      (steps < solids.cells[cell + CELL_FLOOR] || steps >= solids.cells[cell + CELL_CEILING])
+    );
+  };
+  if (!(radius > 0) || !isInside(x, y) || blocks(Math.floor(x), Math.floor(y))) return [];
+
+  // A light on a grid line is nudged into its cell, where the wall beside it can still cast a shadow.
+  const nudge = (value: number): number => (Number.isInteger(value) ? value + 1e-6 : value);
+  const horizon = new Horizon(nudge(x), nudge(y), {
+    minX: x - radius,
+    minY: y - radius,
+    maxX: x + radius + 2e-6,
+    maxY: y + radius + 2e-6,
+  });
+  const added = new Set<Sheet>();
+
+  function addCell(cellX: number, cellY: number): void {
+    if (blocks(cellX, cellY)) {
+      const [east, south] = [cellX + 1, cellY + 1];
+      if (horizon.x < cellX && !blocks(cellX - 1, cellY)) horizon.add(cellX, cellY, cellX, south, 'wall');
+      if (horizon.x > east && !blocks(east, cellY)) horizon.add(east, cellY, east, south, 'wall');
+      if (horizon.y < cellY && !blocks(cellX, cellY - 1)) horizon.add(cellX, cellY, east, cellY, 'wall');
+      if (horizon.y > south && !blocks(cellX, south)) horizon.add(cellX, south, east, south, 'wall');
+      return;
+    }
+    const cell = cellY * width + cellX;
+    for (const sheet of (grid.marks[cell] && grid.lists.get(cell)) || []) {
+      if (
+        !sheet.opaque ||
+        added.has(sheet) ||
+        z < sheetBottom(solids, sheet, cell) ||
+        z >= sheetTop(level, solids, sheet, cell)
+      )
+        continue;
+      added.add(sheet);
+      horizon.add(sheet.x1, sheet.y1, sheet.x2, sheet.y2, 'wall');
+    }
+  }
+
+  /** Halves a box along its longer side, and reads the nearer half first so that it may hide the other. */
+  function addBox(box: Box): void {
+    const { minX, minY, maxX, maxY } = box;
+    if (horizon.hides(box)) return;
+    if (maxX - minX <= LEAF_SIDE && maxY - minY <= LEAF_SIDE) {
+      for (let cellY = minY; cellY < maxY; cellY++)
+        for (let cellX = minX; cellX < maxX; cellX++) addCell(cellX, cellY);
+      return;
+    }
+    const wide = maxX - minX > maxY - minY;
+    const middle = (wide ? minX + maxX : minY + maxY) >> 1;
+    const first = { minX, minY, maxX: wide ? middle : maxX, maxY: wide ? maxY : middle };
+    const second = { minX: wide ? middle : minX, minY: wide ? minY : middle, maxX, maxY };
+    for (const half of (wide ? x : y) < middle ? [first, second] : [second, first]) addBox(half);
+  }
+
+  addBox({
+    minX: Math.max(Math.floor(x - radius), 0),
+    minY: Math.max(Math.floor(y - radius), 0),
+    maxX: Math.min(Math.floor(x + radius) + 1, width),
+    maxY: Math.min(Math.floor(y + radius) + 1, height),
+  });
+  return polygonOf(edgesOf(horizon));
+}
