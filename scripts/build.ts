@@ -16,9 +16,17 @@ function buildLibrary(lib: LibraryOptions, more: InlineConfig['build'] = {}) {
 }
 
 await rm('dist', { recursive: true, force: true });
-await buildLibrary({
-  entry: 'src/cli/gpu-page.ts',
-  formats: ['iife'],
-  name: 'gpuPage',
-  fileName: () => 'gpu-page.js',
-});
+await Promise.all([
+  // Browsers get everything in the bundle, so that a plain script tag needs nothing else.
+  buildLibrary({ entry: 'src/index.ts', formats: ['es'], fileName: 'index' }, { outDir: 'dist/browser' }),
+  buildLibrary(
+    { entry: { index: 'src/node.ts', cli: 'src/cli/main.ts' }, formats: ['es'] },
+    { outDir: 'dist/node', ssr: true },
+  ),
+  buildLibrary({
+    entry: 'src/cli/gpu-page.ts',
+    formats: ['iife'],
+    name: 'gpuPage',
+    fileName: () => 'gpu-page.js',
+  }),
+]);

@@ -46,7 +46,8 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
     await browser.close();
   };
 
-  const ids = new WeakMap<ArrayBufferView, number>();
+  let revision: number | undefined;
+  let ids = new WeakMap<ArrayBufferView, number>();
   let lastId = 0;
   const stubOf = (array: Int16Array | Int32Array): ArrayStub => {
     if (!ids.has(array)) ids.set(array, ++lastId);
@@ -69,7 +70,12 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
     // The server holds one frame at a time, so calls take turns.
     let turn: Promise<unknown> = Promise.resolve();
     const read: Gpu['read'] = async (frame, prepass, layer) => {
-      const entries = Object.entries(frame);
+      // The page gets whole tables only, so an edit makes them all new.
+      if (frame.patches?.revision !== revision) ids = new WeakMap();
+      revision = frame.patches?.revision;
+      const entries = Object.entries(frame).filter(
+        ([, value]) => typeof value !== 'object' || ArrayBuffer.isView(value),
+      );
       offered = new Map(entries.filter(([, value]) => ArrayBuffer.isView(value)));
       const plain = Object.fromEntries(
         entries.map(([key, value]) => [key, offered.has(key) ? stubOf(value as Int32Array) : value]),

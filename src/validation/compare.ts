@@ -35,10 +35,12 @@ export interface Mismatch extends Difference {
 
 export function variantsOf(frame: Frame): Variant[] {
   // The general shaders draw any level, so they are tried on simple levels too.
-  const general = { ...frame, flat: false, bandBits: BAND_BITS, lit: true };
+  const general = { ...frame, flat: false, bandBits: BAND_BITS, lit: true, hasLights: true, hasSlices: true };
   return [
     { name: 'default', frame, prepass: true },
-    ...(frame.flat || !frame.lit ? [{ name: 'general', frame: general, prepass: true }] : []),
+    ...(frame.flat || !frame.hasLights || !frame.hasSlices
+      ? [{ name: 'general', frame: general, prepass: true }]
+      : []),
     { name: 'full walk', frame, prepass: false },
   ];
 }

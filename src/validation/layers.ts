@@ -1,11 +1,20 @@
 // The stages of a pixel, and how to show their 32-bit results to people.
 
 import { hash } from '../art/noise.ts';
-import { DEPTH_BITS, HALF_BITS, HALF_MASK, NEVER, OPAQUE } from '../core/constants.ts';
-import { FACE_NAMES } from './trace.ts';
+import {
+  DEPTH_BITS,
+  HALF_BITS,
+  HALF_MASK,
+  FULL,
+  NEVER,
+  OPAQUE,
+  TINT_BITS,
+  TINT_MASK,
+} from '../core/constants.ts';
+import { FACE_NAMES } from '../scene/queries.ts';
 
 /** In the order of the pipeline, and of the LAYER_ constants. */
-export const LAYERS = ['cell', 'steps', 'face', 'depth', 'uv', 'texel', 'color'] as const;
+export const LAYERS = ['cell', 'steps', 'face', 'depth', 'uv', 'texel', 'light', 'slice', 'color'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 interface LayerStyle {
@@ -19,6 +28,9 @@ const rgb = (red: number, green: number, blue: number): number => red | (green <
 const scatter = (word: number): number => (hash(word, 0, 0) * 0x1000000) | 0x303030 | OPAQUE;
 const heat = (share: number): number =>
   rgb(255 * Math.min(1, 1.6 * share), 255 * share * share, 255 * (0.15 + 1.6 * share * (1 - share) ** 2));
+
+const channelsOf = (tint: number): number[] =>
+  [0, 1, 2].map((channel) => (tint >> (channel * TINT_BITS)) & TINT_MASK);
 
 export const LAYER_STYLES: Readonly<Record<Layer, LayerStyle>> = {
   cell: {
@@ -40,6 +52,20 @@ export const LAYER_STYLES: Readonly<Record<Layer, LayerStyle>> = {
     paint: (word) => rgb((word >> 8) & 255, word >>> 24, 64),
   },
   texel: { label: 'Texel address', describe: String, paint: scatter },
+  light: {
+    label: 'Light',
+    describe: (word) =>
+      channelsOf(word)
+        .map((light) => (light / FULL).toFixed(3))
+        .join(', '),
+    paint: (word) =>
+      rgb(...(channelsOf(word).map((light) => (255 * light) / (light + FULL)) as [number, number, number])),
+  },
+  slice: {
+    label: 'Sheets and sprites',
+    describe: (word) => (word === -1 ? 'none' : `texel ${word}`),
+    paint: (word) => (word === -1 ? OPAQUE : scatter(word)),
+  },
   color: {
     label: 'Colour',
     describe: (word) =>

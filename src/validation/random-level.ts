@@ -1,7 +1,7 @@
 // Levels that nobody would design, to find the faults that nobody would think of.
 
 import { buildLevel } from '../formats/level-json.ts';
-import type { CellJson } from '../formats/level-schema.ts';
+import type { CellJson, LevelJson } from '../formats/level-schema.ts';
 import { HEIGHT_STEPS, MAX_HEIGHT, SKY, type Bitmap, type Level } from '../level/level.ts';
 import type { Random } from './random.ts';
 
@@ -14,12 +14,16 @@ function randomColor(random: Random): string {
 function randomImage(random: Random): Bitmap {
   const width = random.pick(IMAGE_SIDES);
   const height = random.pick(IMAGE_SIDES);
-  return { width, height, data: Uint8Array.from({ length: width * height * 4 }, () => random.whole(0, 255)) };
+  const alphas = random.pick([[255], [255], [0, 255], [0, 1, 100, 254, 255]]);
+  const byte = (_: unknown, at: number): number =>
+    at % 4 === 3 ? random.pick(alphas) : random.whole(0, 255);
+  return { width, height, data: Uint8Array.from({ length: width * height * 4 }, byte) };
 }
 
 export function randomLevel(random: Random): Level {
   const images = new Map(['a.png', 'b.png', 'c.png', 'd.png'].map((name) => [name, randomImage(random)]));
-  const texture = (): string => (random.chance(0.2) ? randomColor(random) : random.pick([...images.keys()]));
+  const texture = (): string =>
+    random.chance(0.2) ? randomColor(random) : random.pick([...images.keys(), 'film', 'statue']);
   const flat = random.chance(0.3);
   const skyShare = random.pick(flat ? [0, 1] : [0, 0.5, 1]);
   const scale = random.pick([0.5, 0.5, 2, 2, MAX_HEIGHT / 2]);
@@ -43,7 +47,21 @@ export function randomLevel(random: Random): Level {
     top: texture(),
     height: flat || random.chance(0.5) ? undefined : height(),
   });
-  const legend = { a: open(), b: open(), c: open(), d: open(), X: wall(), Y: wall() };
+  const furnished = random.chance(0.5);
+  const door = {
+    texture: texture(),
+    frame: texture(),
+    kind: random.pick(['slide', 'double', 'rise'] as const),
+    open: random.pick([0, 0.5, random.between(0, 1)]),
+  };
+  const legend = {
+    a: open(),
+    b: open(),
+    c: { ...open(), ...(furnished && { pane: texture() }) },
+    d: { ...open(), ...(furnished && { door }) },
+    X: wall(),
+    Y: wall(),
+  };
 
   const side = (): number =>
     random.pick([random.whole(1, 4), random.whole(4, 16), random.whole(4, 16), random.whole(16, 90)]);
@@ -52,10 +70,17 @@ export function randomLevel(random: Random): Level {
   const variety = random.pick([0.05, 0.3, 1]);
   const symbol = (): string =>
     random.pick(random.chance(walls) ? ['X', 'Y'] : random.chance(variety) ? ['a', 'b', 'c', 'd'] : ['a']);
+  const depth = side();
   return buildLevel(
     {
-      map: Array.from({ length: side() }, () => Array.from({ length: width }, symbol).join('')),
+      map: Array.from({ length: depth }, () => Array.from({ length: width }, symbol).join('')),
       legend,
+      textures: {
+        film: { frames: ['a.png', 'b.png', 'c.png'], fps: 2 },
+        statue: { directions: ['d.png', 'film', 'a.png'] },
+      },
+      ...(furnished && randomThings(random, width, depth, texture)),
+      ...(random.chance(0.4) && { lights: randomLights(random, width, depth) }),
       sky: texture(),
       background: randomColor(random),
       ...(random.chance(0.4) && { fog: { color: randomColor(random), distance: random.between(0.5, 60) } }),
@@ -63,4 +88,63 @@ export function randomLevel(random: Random): Level {
     },
     images,
   );
+}
+
+/** Often on a grid line or half way between two, where the ties are. */
+function randomPlace(random: Random, size: number): number {
+  return random.chance(0.3) ? random.whole(0, 2 * size) / 2 : random.between(0, size);
+}
+
+function several<Item>(random: Random, area: number, make: () => Item): Item[] {
+  return Array.from({ length: Math.min(Math.ceil(area * random.pick([0, 0.02, 0.1, 0.5])), 60) }, make);
+}
+
+function randomThings(
+  random: Random,
+  width: number,
+  height: number,
+  texture: () => string,
+): Partial<LevelJson> {
+  const spot = (): { x: number; y: number } => ({
+    x: randomPlace(random, width),
+    y: randomPlace(random, height),
+  });
+  const maybe = (min: number, max: number): number | undefined =>
+    random.chance(0.3) ? random.between(min, max) : undefined;
+  return {
+    segments: several(random, width * height, () => {
+      const { x, y } = spot();
+      const reach = random.pick([1, 2, 12]);
+      const to = [x, y].map((from) => from + randomPlace(random, 2 * reach) - reach);
+      return { from: [x, y], to, wall: texture(), bottom: maybe(-1, 0.5), top: maybe(0, 3) };
+    }),
+    decals: several(random, width * height, () => ({
+      ...spot(),
+      z: maybe(0, 1),
+      face: random.pick(['north', 'south', 'east', 'west'] as const),
+      texture: texture(),
+      size: maybe(0.1, 2),
+    })),
+    sprites: several(random, width * height, () => ({
+      ...spot(),
+      z: maybe(-1, 2),
+      texture: texture(),
+      size: maybe(0.05, 4),
+      angle: maybe(-720, 720),
+      opacity: maybe(0, 1),
+      glow: random.chance(0.2),
+    })),
+  };
+}
+
+function randomLights(random: Random, width: number, height: number): LevelJson['lights'] {
+  return several(random, width * height, () => ({
+    x: randomPlace(random, width),
+    y: randomPlace(random, height),
+    z: random.chance(0.3) ? random.between(-1, 3) : undefined,
+    color: randomColor(random),
+    radius: random.pick([random.between(0, 2), random.between(2, 10), random.between(2, 10), 5000]),
+    intensity: random.pick([1, 1, random.between(0, 4)]),
+    flicker: random.pick([0, 0.5]),
+  }));
 }

@@ -1,26 +1,27 @@
 import type { Bitmap, Level } from '../level/level.ts';
-import { frameOf, type Frame, type FrameShape } from '../scene/frame.ts';
-import { sceneOf } from '../scene/scene.ts';
+import { frameOf, type Frame, type FrameSettings } from '../scene/frame.ts';
 import { viewOf, type View } from '../scene/view.ts';
 import { randomCamera } from './random-camera.ts';
 import { randomLevel } from './random-level.ts';
 import { createRandom } from './random.ts';
 
 /** All that decides one picture. */
-export interface Shot extends FrameShape {
+export interface Shot extends FrameSettings {
   readonly name: string;
   readonly level: Level;
   readonly view: View;
+  /** Whether the pre-pass was on when the shot was stored. It changes no byte. */
+  readonly prepass?: boolean;
   /** What the CPU drew when the shot was stored. */
   readonly stored?: Bitmap;
 }
 
 export function frameOfShot(shot: Shot): Frame {
-  return frameOf(sceneOf(shot.level), shot.view, shot);
+  return frameOf(shot.level, shot.view, shot);
 }
 
 /** A seeded camera in a level. Seed 0 is the level's start. */
-export function seededShot(name: string, level: Level, seed: number, shape: FrameShape): Shot {
+export function seededShot(name: string, level: Level, seed: number, shape: FrameSettings): Shot {
   const camera = seed === 0 ? level.start : randomCamera(level, createRandom(seed));
   return { name: `${name}, seed ${seed}`, level, view: viewOf(level, camera), ...shape };
 }
@@ -36,5 +37,6 @@ export function randomShot(seed: number): Shot {
     width: random.chance(0.1) ? random.whole(1, 4) : random.whole(40, 200),
     height: random.chance(0.1) ? random.whole(1, 4) : random.whole(30, 140),
     strips: random.chance(0.15) ? random.whole(1, 60) : 0,
+    time: random.between(0, 10),
   };
 }

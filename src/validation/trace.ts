@@ -5,22 +5,9 @@ import { slopeOf } from '../core/height.ts';
 import { drawPixel, Pixel } from '../core/pixel.ts';
 import { isInMap, Ray, startRay, stepRay } from '../core/ray.ts';
 import type { Camera, Level } from '../level/level.ts';
-import { frameOf, type Frame, type FrameShape } from '../scene/frame.ts';
-import { sceneOf } from '../scene/scene.ts';
+import { frameOf, type Frame, type FrameSettings } from '../scene/frame.ts';
+import { FACE_NAMES, hitInFrame, type FaceName, type Hit } from '../scene/queries.ts';
 import { viewOf } from '../scene/view.ts';
-
-const SIDES = ['west', 'east', 'north', 'south'] as const;
-
-/** By the FACE_ constants. */
-export const FACE_NAMES = [
-  ...SIDES,
-  ...SIDES.map((side) => `${side} lintel` as const),
-  'floor',
-  'ceiling',
-  'roof',
-  'sky',
-] as const;
-export type FaceName = (typeof FACE_NAMES)[number];
 
 export interface TraceStep {
   readonly cell: readonly [x: number, y: number];
@@ -37,23 +24,26 @@ export interface Trace {
   readonly direction: readonly [x: number, y: number, z: number];
   /** Every cell from the eye's to the last. Empty for a camera inside a wall or outside the map. */
   readonly steps: readonly TraceStep[];
+  /** The face at which the walk through the grid ended. */
   readonly face: FaceName;
   /** The depth of the hit, or for the sky the depth at which the ray had left the map or risen above it. */
   readonly depth: number;
   readonly point: readonly [x: number, y: number, z: number];
+  /** What shows in the pixel, which may be a door, a segment or a sprite in front of that face. */
+  readonly hit: Hit | undefined;
 }
 
 const toDepth = (depth: number): number => (depth >= C.NEVER ? Infinity : depth / 2 ** C.DEPTH_BITS);
 
 /** The tables for one picture. To trace many of its pixels, make them once and call `tracePixel`. */
-export function frameFor(level: Level, camera: Camera, shape: FrameShape): Frame {
-  return frameOf(sceneOf(level), viewOf(level, camera), shape);
+export function frameFor(level: Level, camera: Camera, shape: FrameSettings): Frame {
+  return frameOf(level, viewOf(level, camera), shape);
 }
 
 export function traceRay(
   level: Level,
   camera: Camera,
-  shape: FrameShape,
+  shape: FrameSettings,
   column: number,
   row: number,
 ): Trace {
@@ -61,11 +51,7 @@ export function traceRay(
 }
 
 export function tracePixel(frame: Frame, column: number, row: number): Trace {
-  const inside = (value: number, size: number): boolean =>
-    Number.isInteger(value) && value >= 0 && value < size;
-  if (!inside(column, frame.width) || !inside(row, frame.height)) {
-    throw new RangeError(`There is no pixel ${column}, ${row} in a ${frame.width}x${frame.height} frame`);
-  }
+  const hit = hitInFrame(frame, column, row);
   const pixel = new Pixel();
   drawPixel(frame, pixel, column, row, false);
   const ray = new Ray();
@@ -90,5 +76,6 @@ export function tracePixel(frame: Frame, column: number, row: number): Trace {
     face: FACE_NAMES[pixel.face],
     depth,
     point: [along(0), along(1), along(2)],
+    hit,
   };
 }

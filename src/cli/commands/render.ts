@@ -1,0 +1,93 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { encodePng } from '../../formats/images/write-png.ts';
+import { loadLevel } from '../../formats/load-level-node.ts';
+import { createCpuPainter } from '../../cpu/cpu-painter.ts';
+import type { Camera, Level } from '../../level/level.ts';
+import type { RenderPath } from '../../render/renderer.ts';
+import { frameOf, type Frame } from '../../scene/frame.ts';
+import { MAX_FOV, MIN_FOV, viewOf } from '../../scene/view.ts';
+import { bitmapOf } from '../../validation/compare.ts';
+import type { GlStack } from '../browser.ts';
+import { writeOutput } from '../files.ts';
+import { glOption, jsonOption, numberIn, shadersOption, sizeOption, type Size } from '../options.ts';
+import { printResult, printWarnings } from '../output.ts';
+import { openRemoteGpu } from '../remote-gpu.ts';
+import { readShaders } from '../shader-folder.ts';
+
+interface Options {
+  output: string;
+  size: Size;
+  at?: Pick<Camera, 'x' | 'y' | 'z'>;
+  angle?: number;
+  look?: number;
+  fov?: number;
+  strips?: number;
+  time?: number;
+  path: RenderPath;
+  prepass: boolean;
+  gl: GlStack;
+  shaders?: string;
+  json?: boolean;
+}
+
+function parsePlace(text: string): Options['at'] {
+  const [x, y, z, ...rest] = text.split(',').map(numberIn());
+  if (y === undefined || rest.length > 0)
+    throw new InvalidArgumentError('Expected X,Y or X,Y,Z, such as 1.5,2.5.');
+  return { x, y, z };
+}
+
+export function addRender(program: Command): void {
+  program
+    .command('render')
+    .description("draw one frame, by default from the level's start")
+    .argument('<map>', 'a level file or its folder')
+    .requiredOption('-o, --output <png>', 'the picture to write')
+    .addOption(sizeOption(1920, 1080))
+    .option('--at <X,Y[,Z]>', 'where the camera stands', parsePlace)
+    .option('--angle <degrees>', '0 is east, 90 is south', numberIn())
+    .option('--look <share>', 'from -1 (down) to 1 (up)', numberIn(-1, 1))
+    .option(
+      '--fov <degrees>',
+      `the horizontal field of view, from ${MIN_FOV} to ${MAX_FOV}`,
+      numberIn(MIN_FOV, MAX_FOV),
+    )
+    .option('--strips <count>', 'cast this many rays across the frame', numberIn(0, Infinity, true))
+    .option('--time <seconds>', 'the moment, for animated textures and flickering lights', numberIn())
+    .addOption(new Option('--path <path>', 'which renderer draws').choices(['cpu', 'gpu']).default('cpu'))
+    .option('--no-prepass', 'walk every pixel from the eye, with no shortcut')
+    .addOption(glOption())
+    .addOption(shadersOption())
+    .addOption(jsonOption())
+    .action(render);
+}
+
+function cameraFor(
+  { start }: Level,
+  { at, angle = start.angle, look = start.look, fov = start.fov }: Options,
+): Camera {
+  return { ...start, ...at, angle, look, fov };
+}
+
+async function draw(frame: Frame, { path, prepass, gl, shaders }: Options): Promise<Int32Array> {
+  if (path === 'cpu') {
+    const painter = createCpuPainter();
+    painter.draw(frame, prepass);
+    return painter.read();
+  }
+  const gpu = await openRemoteGpu(await readShaders(shaders), gl);
+  return gpu.read(frame, prepass).finally(() => gpu.dispose());
+}
+
+async function render(map: string, options: Options): Promise<void> {
+  const { output, size, strips, time, path, json } = options;
+  const level = await loadLevel(map);
+  printWarnings(level.warnings);
+  const camera = cameraFor(level, options);
+  const frame = frameOf(level, viewOf(level, camera), { ...size, strips, time });
+  if (frame.mapWidth === 0)
+    printWarnings(['the camera is inside a wall or outside the map, and sees only the background']);
+  await writeOutput(output, encodePng(bitmapOf(frame, await draw(frame, options))));
+  const result = { ok: true, output, ...size, path, camera, warnings: level.warnings };
+  printResult(json, result, `${output}: ${size.width}x${size.height}, drawn on the ${path.toUpperCase()}`);
+}

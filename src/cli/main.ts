@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+// The `twinray` command. Each subcommand is one file in commands/, and one line here.
+
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { MissingBrowserError } from './browser.ts';
+import { addDiff } from './commands/diff.ts';
+import { addRender } from './commands/render.ts';
+import { EXIT_FAULT, EXIT_USAGE, printError } from './output.ts';
+import { inPackage } from './package-root.ts';
+
+const { version, description } = JSON.parse(readFileSync(inPackage('package.json'), 'utf8')) as Record<
+  string,
+  string
+>;
+const program = new Command('twinray')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('(--help lists the options)');
+
+addRender(program);
+addDiff(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+  } else {
+    printError(error as Error, process.argv.includes('--json'));
+    process.exitCode = error instanceof MissingBrowserError ? EXIT_USAGE : EXIT_FAULT;
+  }
+}

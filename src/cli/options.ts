@@ -1,0 +1,37 @@
+// Parsers and options that several subcommands share. A value that they refuse is wrong usage.
+
+import { InvalidArgumentError, Option } from 'commander';
+import { MAX_FRAME_SIDE } from '../scene/frame.ts';
+import { GL_STACKS } from './browser.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function numberIn(min = -Infinity, max = Infinity, whole = false): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? NaN : Number(text);
+    if (Number.isFinite(value) && value >= min && value <= max && (!whole || Number.isInteger(value)))
+      return value;
+    const range = max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? `, ${min} or more` : '';
+    throw new InvalidArgumentError(`Expected a ${whole ? 'whole ' : ''}number${range}.`);
+  };
+}
+
+export function sizeOption(width: number, height: number): Option {
+  return new Option('--size <WxH>', 'the frame, in pixels')
+    .default({ width, height }, `${width}x${height}`)
+    .argParser((text): Size => {
+      const sides = text.split(/[x×]/i);
+      if (sides.length !== 2) throw new InvalidArgumentError('Expected a size such as 1920x1080.');
+      const [across, down] = sides.map(numberIn(1, MAX_FRAME_SIDE, true));
+      return { width: across, height: down };
+    });
+}
+
+export const glOption = (): Option =>
+  new Option('--gl <stack>', 'the GL stack that runs the shaders').choices(GL_STACKS).default('auto');
+export const shadersOption = (): Option =>
+  new Option('--shaders <folder>', 'your own copy of the shaders: see "twinray shaders"');
+export const jsonOption = (): Option => new Option('--json', 'print the result for scripts');

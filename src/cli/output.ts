@@ -1,0 +1,25 @@
+// What the command prints. Results go to standard output, and everything else to standard error.
+
+/** A difference or an invalid file. */
+export const EXIT_FAULT = 1;
+/** Wrong usage or a missing browser. */
+export const EXIT_USAGE = 2;
+
+/** Text from users' files must not steer the terminal. */
+export function plain(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+}
+
+/** Prints `data` for scripts, or `text` for people. */
+export function printResult(json: boolean | undefined, data: object, text: string): void {
+  console.log(json ? JSON.stringify(data, undefined, 2) : plain(text));
+}
+
+export function printWarnings(warnings: readonly string[]): void {
+  for (const warning of warnings) console.error(`warning: ${plain(warning)}`);
+}
+
+export function printError(error: Error, json: boolean): void {
+  console.error(`error: ${plain(error.message)}`);
+  if (json) printResult(json, { ok: false, error: error.message }, '');
+}

@@ -1,0 +1,4 @@
+// The library, as Node gets it: levels also load from paths.
+
+export * from './api.ts';
+export * from './formats/load-level-node.ts';

@@ -1,0 +1,168 @@
+// A snapshot is one zip file that holds all that decides a picture, and the picture that the CPU drew.
+//
+//   snapshot.json   the version, the quantised camera, the settings, and the level as it stood at that moment
+//   textures/N.png  every picture that the level uses, built-in ones too, since those may be redrawn
+//   frame.png       the CPU's frame
+
+import { strFromU8, strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
+import * as v from 'valibot';
+import { UNIT } from '../core/constants.ts';
+import { decodePng } from '../formats/images/png.ts';
+import { encodePng } from '../formats/images/write-png.ts';
+import { explain, LevelError } from '../formats/level-error.ts';
+import { buildLevel } from '../formats/level-json.ts';
+import { createTexelBudget } from '../formats/limits.ts';
+import { levelToJson } from '../formats/write-level.ts';
+import { isColor } from '../level/color.ts';
+import { MAX_HEIGHT, MAX_MAP_SIDE, type Bitmap, type Level, type TextureName } from '../level/level.ts';
+import { bitmapOf, membersOf, textureSetOf } from '../level/textures.ts';
+import { MAX_FRAME_SIDE } from '../scene/frame.ts';
+import { skyOf } from '../scene/scene.ts';
+import { bitmapOf as pictureOf, drawOnCpu } from './compare.ts';
+import { decodePicture } from './pictures.ts';
+import { frameOfShot, type Shot } from './shot.ts';
+
+export const SNAPSHOT_EXTENSION = '.twinray';
+const FORMAT = 'twinray-snapshot';
+const VERSION = 1;
+const MANIFEST = 'snapshot.json';
+const FRAME = 'frame.png';
+const MAX_UNPACKED_BYTES = 2 ** 30;
+
+const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the manifest's type is inferred from it
+function defineManifest() {
+  const place = whole(-UNIT, MAX_MAP_SIDE * UNIT);
+  const color = v.optional(v.pipe(v.string(), v.check(isColor)));
+  const newer = 'it is from a newer release of Twinray';
+  return v.object({
+    format: v.literal(FORMAT),
+    version: v.literal(VERSION, newer),
+    view: v.pipe(
+      v.object({
+        x: place,
+        y: place,
+        z: whole(-2 * MAX_HEIGHT * UNIT, 2 * MAX_HEIGHT * UNIT),
+        forwardX: whole(-UNIT, UNIT),
+        forwardY: whole(-UNIT, UNIT),
+        spread: whole(UNIT / 4, 1.75 * UNIT),
+        look: v.pipe(v.number(), v.minValue(-1), v.maxValue(1)),
+      }),
+      v.check(
+        ({ forwardX, forwardY }) => Math.abs(Math.hypot(forwardX, forwardY) - UNIT) < 2,
+        'the direction must have length 1',
+      ),
+    ),
+    settings: v.object({
+      width: whole(1, MAX_FRAME_SIDE),
+      height: whole(1, MAX_FRAME_SIDE),
+      strips: v.optional(whole(0, Infinity)),
+      time: v.optional(v.pipe(v.number(), v.finite())),
+      prepass: v.optional(v.boolean()),
+      floorColor: color,
+      ceilingColor: color,
+    }),
+    /** The name of each picture in textures/, in order. */
+    textures: v.array(v.string()),
+    level: v.unknown(),
+  });
+}
+
+/** Every name that a level uses, and the members of every set among them. */
+function textureNamesOf(level: Level): Set<TextureName> {
+  const names = new Set([
+    skyOf(level),
+    ...level.textures.keys(),
+    ...level.cellTypes.flatMap((type) =>
+      type.kind === 'wall'
+        ? [type.north, type.south, type.east, type.west, type.top]
+        : [type.floor, type.ceiling, type.side, type.pane, type.door?.texture, type.door?.frame].filter(
+            (name) => name !== undefined,
+          ),
+    ),
+    ...[...level.segments].map(({ wall }) => wall),
+    ...[...level.decals, ...level.sprites].map(({ texture }) => texture),
+  ]);
+  for (const name of names) {
+    const set = textureSetOf(level, name);
+    if (set) for (const member of membersOf(set)) names.add(member);
+  }
+  return names;
+}
+
+/** Draws the shot on the CPU, and returns the file. */
+export function writeSnapshot(shot: Shot): Uint8Array {
+  const { level, view, width, height, strips, time, prepass, floorColor, ceilingColor } = shot;
+  const names = [...textureNamesOf(level)].filter((name) => !isColor(name));
+  const sets = names.filter((name) => textureSetOf(level, name));
+  const textures = names.filter((name) => !sets.includes(name));
+  const manifest: v.InferInput<ReturnType<typeof defineManifest>> = {
+    format: FORMAT,
+    version: VERSION,
+    view,
+    settings: { width, height, strips, time, prepass, floorColor, ceilingColor },
+    textures,
+    level: {
+      ...levelToJson(level),
+      sky: skyOf(level),
+      textures: Object.fromEntries(sets.map((name) => [name, textureSetOf(level, name)])),
+    },
+  };
+  const frame = frameOfShot(shot);
+  const packed = (picture: Bitmap): Zippable[string] => [encodePng(picture), { level: 0 }];
+  return zipSync({
+    [MANIFEST]: strToU8(JSON.stringify(manifest)),
+    [FRAME]: packed(pictureOf(frame, drawOnCpu(frame))),
+    ...Object.fromEntries(
+      textures.map((name, index) => [`textures/${index}.png`, packed(bitmapOf(level, name))]),
+    ),
+  });
+}
+
+/** Goes by the name of the zip's first entry, so that a snapshot is known whatever it has been renamed to. */
+export function isSnapshot(bytes: Uint8Array): boolean {
+  const FIRST_NAME = 30;
+  return (
+    strFromU8(bytes.subarray(0, 2)) === 'PK' &&
+    strFromU8(bytes.subarray(FIRST_NAME, FIRST_NAME + MANIFEST.length)) === MANIFEST
+  );
+}
+
+/** Rejects with a `LevelError` that names the fault. */
+export function readSnapshot(bytes: Uint8Array, file: string): Promise<Shot & { stored: Bitmap }> {
+  return explain({ file }, 'the snapshot cannot be read', async () => {
+    let room = MAX_UNPACKED_BYTES;
+    const entries = unzipSync(bytes, {
+      filter({ originalSize }) {
+        if ((room -= originalSize) < 0)
+          throw new Error(`it unpacks to over the limit of ${MAX_UNPACKED_BYTES} bytes`);
+        return true;
+      },
+    });
+    const entry = (name: string): Uint8Array => {
+      if (!entries[name]) throw new Error(`${name} is missing`);
+      return entries[name];
+    };
+    const parsed = v.safeParse(defineManifest(), JSON.parse(strFromU8(entry(MANIFEST))), {
+      abortEarly: true,
+    });
+    if (!parsed.success)
+      throw new Error(`${v.getDotPath(parsed.issues[0]) ?? MANIFEST}: ${parsed.issues[0].message}`);
+    const { view, settings, textures, level } = parsed.output;
+
+    const claim = createTexelBudget();
+    const images = new Map<TextureName, Bitmap>();
+    for (const [index, name] of textures.entries())
+      images.set(name, await decodePng(entry(`textures/${index}.png`), file, claim));
+    const stored = await decodePicture(entry(FRAME), file);
+    if (stored.width !== settings.width || stored.height !== settings.height) {
+      throw new LevelError(
+        `the stored frame is ${stored.width}x${stored.height}, not ${settings.width}x${settings.height}`,
+        { file },
+      );
+    }
+    return { name: file, level: buildLevel(level, images), view, ...settings, stored };
+  });
+}
