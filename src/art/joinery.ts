@@ -1,9 +1,32 @@
 // Things of wood and iron.
 
-import { HOLE, block, fromMiddle, pieceLight, weathering } from './kit.ts';
+import {
+  HOLE,
+  block,
+  fromMiddle,
+  outsideArch,
+  pieceLight,
+  starDistance,
+  veiled,
+  weathering,
+  type Painter,
+} from './kit.ts';
 import { plaster } from './masonry.ts';
 import { fractal, hash, length, noise, wrap } from './noise.ts';
-import { CHALK, CLAY, CRIMSON, GOLD, IRON, LEAF, TEAL, WOOD, mix, tone, type Rgb } from './palette.ts';
+import {
+  CHALK,
+  CLAY,
+  CRIMSON,
+  GOLD,
+  IRON,
+  LEAF,
+  TEAL,
+  WOOD,
+  mix,
+  tone,
+  type Ramp,
+  type Rgb,
+} from './palette.ts';
 
 /** The light on timber whose fibres run along `x`. */
 function grain(x: number, y: number, luck: number): number {
@@ -52,13 +75,60 @@ export function grate(x: number, y: number): Rgb {
   return bar < 4 ? tone(IRON, [0.5, 0.7, 0.4, 0.2][bar] - (strap < 7 ? 0.2 : 0) + worn) : HOLE + IRON[0];
 }
 
+/** A grate of broad squares, with spikes at its foot. */
+export const portcullis = (x: number, y: number): Rgb =>
+  y - 56 > 9 - 4 * Math.abs((x % 16) - 7.5) && y > 56 ? HOLE : grate(x, y < 52 ? (y % 16) + 8 : 0);
+
+/** Gilded rings between two rails, in the lower half of the unit, under a row of spear heads. */
+export function fence(x: number, y: number): Rgb {
+  const across = Math.abs((x % 8) - 4);
+  if (y > 26 && across < Math.min((y - 26) / 2, 33 - y)) return tone(GOLD, 1.3 - (x % 8) / 7);
+  if (Math.abs(length(4 - across, y - 42) - 3) < 0.6) return tone(GOLD, 0.6 + (42 - y) / 14);
+  return y > 32 && (!across || y === 37 || y === 47 || y === 60) ? tone(IRON, 0.9 - y / 100) : HOLE;
+}
+
+/** Tinted, leaded glass with a streak of light across it. */
+export const pane =
+  (tint: Ramp): Painter =>
+  (x, y) => {
+    const star = starDistance(fromMiddle(x), fromMiddle(y));
+    if (block(x, y, 64, 64).inset < 2 || star === 19) return tone(GOLD, 0.5 + weathering(x, y, 68));
+    return veiled(tone(tint, (x + y) % 44 > 37 ? 0.9 : 0.65), star < 19 ? 0.5 : 0.3);
+  };
+
+/** A door's jamb, with the slot that the leaf runs in. */
+export const frame = (x: number, y: number): Rgb =>
+  fromMiddle(x) < 8
+    ? tone(GOLD, (fromMiddle(x) < 3 ? 0 : 0.5) + rivet(fromMiddle(x) - 5, (y % 8) - 3))
+    : wood(x, y);
+
+/** An iron plate with a striped brass rim. */
+export const lift = (x: number, y: number): Rgb =>
+  block(x, y, 64, 64).inset < 7 ? tone((x + y) & 8 ? GOLD : WOOD, 0.5 + weathering(x, y, 68)) : metal(x, y);
+
+/** A door with a star of this metal round its keyhole. */
+export const locked =
+  (plate: Ramp): Painter =>
+  (x, y) => {
+    const star = starDistance(fromMiddle(x), fromMiddle(y));
+    if (length(fromMiddle(x), y - 29) < 3 || (y > 29 && y < 38 && fromMiddle(x) < 2)) return IRON[0];
+    return star < 14 ? tone(plate, star > 12 ? 0 : (star > 10 ? 1.4 : 1.2) - (x + y) / 140) : door(x, y);
+  };
+
+/** Two leaves of glazed lattice, which part in the middle. */
+export function doubleDoor(x: number, y: number): Rgb {
+  const outside = outsideArch(x, y, 22, 7, 44);
+  if (outside > 2 || fromMiddle(x) < 3) return door(x, y);
+  return outside < 0 && (x + y) % 6 && (x - y) % 6 ? tone(TEAL, y / 80) : tone(GOLD, 0.62);
+}
+
 /** Two leaves of upright boards, with iron straps and brass rings. */
 export function door(x: number, y: number): Rgb {
   const across = fromMiddle(x);
   const strap = (y + 26) % 36;
-  const frame = block(x, y, 64, 64);
+  const edge = block(x, y, 64, 64);
   const ring = (row: number): boolean => Math.abs(length(across - 6, row - 33) - 3.2) < 0.9;
-  if (frame.inset < 3) return tone(IRON, 0.36 + 0.08 * frame.bevel + weathering(x, y, 68));
+  if (edge.inset < 3) return tone(IRON, 0.36 + 0.08 * edge.bevel + weathering(x, y, 68));
   if (across < 1) return WOOD[x & 1 ? 0 : 1];
   if (ring(y)) return tone(GOLD, 0.65 + (33 - y) / 14);
   if (strap < 5) return tone(IRON, (strap ? 0.36 : 0.6) + rivet((x % 8) - 3, strap - 2));

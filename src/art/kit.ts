@@ -1,26 +1,27 @@
 // The painting kit. A texture is a function from a texel to its colour, lit from the upper left.
 
 import type { Bitmap } from '../level/level.ts';
-import { SIZE, fractal, hash, length, noise, wrap } from './noise.ts';
+import { SIZE, clamp, fractal, hash, length, noise, wrap } from './noise.ts';
 import type { Rgb } from './palette.ts';
 
-export type Painter = (x: number, y: number) => Rgb;
+export type Painter = (x: number, y: number, frame: number) => Rgb;
 
-/** Added to a colour, makes the texel see-through. */
-export const HOLE = 0x1000000;
+/** Added to a colour, makes the texel see-through: the top byte is 255 less the alpha. */
+export const HOLE = -0x1000000;
+
+export const veiled = (color: Rgb, opacity: number): Rgb => color | (~(255 * clamp(opacity)) << 24);
 
 export function toBitmap(width: number, colors: Int32Array): Bitmap {
   const data = new Uint8Array(colors.length * 4);
   const view = new DataView(data.buffer);
-  for (let i = 0; i < colors.length; i++)
-    view.setInt32(i * 4, (colors[i] << 8) | (colors[i] < HOLE ? 255 : 0));
+  for (let i = 0; i < colors.length; i++) view.setInt32(i * 4, (colors[i] << 8) | (~colors[i] >>> 24));
   return { width, height: colors.length / width, data };
 }
 
-export function paint(painter: Painter): Bitmap {
+export function paint(painter: Painter, frame = 0, width = SIZE, height = SIZE): Bitmap {
   return toBitmap(
-    SIZE,
-    new Int32Array(SIZE * SIZE).map((_, i) => painter(i % SIZE, Math.floor(i / SIZE))),
+    width,
+    new Int32Array(width * height).map((_, i) => painter(i % width, Math.floor(i / width), frame)),
   );
 }
 

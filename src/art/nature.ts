@@ -16,9 +16,10 @@ export function sand(x: number, y: number): Rgb {
   return tone(SAND, 0.68 + 0.11 * ripple + 0.5 * weathering(x, y, 34), 32);
 }
 
-/** A net of light over a darker bed. */
-export function water(x: number, y: number): Rgb {
-  const { inset } = pebble(x + 7 * noise(x, y, 8, 8, 35), y + 7 * noise(x, y, 8, 8, 36), 16, 16, 37);
+/** A net of light over a darker bed. What bends the net drifts by two texels a frame. */
+export function water(x: number, y: number, frame: number): Rgb {
+  const bend = (seed: number): number => 7 * noise(x + 2 * frame, y, 8, 8, seed, 32);
+  const { inset } = pebble(x + bend(35), y + bend(36), 16, 16, 37);
   const swell = noise(x, y, 32, 16, 40);
   return tone(TEAL, 0.54 + 0.14 * swell + (0.3 + 0.3 * swell) / (1 + (inset * inset) / 2));
 }

@@ -3,7 +3,7 @@
 import type { Bitmap } from '../level/level.ts';
 import { toBitmap } from './kit.ts';
 import { clamp, fractal, hash, length, noise } from './noise.ts';
-import { mix, tone, type Ramp } from './palette.ts';
+import { mix, tone, type Ramp, type Rgb } from './palette.ts';
 
 const WIDTH = 2048;
 const HORIZON = 512;
@@ -19,6 +19,7 @@ const CLOUD_SHADES = 8;
 export const HAZE = '#e9c3a2';
 const HAZE_RGB = 0xe9c3a2;
 const AIR: Ramp = [0xffd9a0, 0xf9c79e, 0xd9b8b4, 0x92a6c8, 0x5686c0, 0x3a68ac, 0x2b4f94, 0x22397a];
+const DUSK: Ramp = [0x0a0c24, 0x11163c, 0x1e2456, 0x35306c, 0x5c3c7c, 0xa8507c, 0xf08058, 0xfff0d0];
 const CLOUD: Ramp = [0x7c7aa8, 0xa888ac, 0xe0a0a4, 0xffc8a4, 0xfff0d0];
 
 /** Blends a colour into the texel that is `altitude` rows above the horizon. */
@@ -88,18 +89,30 @@ function paintRange(brush: Brush, seed: number, height: number, color: number): 
   });
 }
 
-export function sky(): Bitmap {
-  const colors = new Int32Array(WIDTH * HORIZON * 2).fill(HAZE_RGB);
+/** A colour of the day as it looks an hour later: the warmer it was, the more of its light it keeps. */
+const atDusk = (color: Rgb): Rgb => tone(DUSK, (color >> 16) / 400 + ((color >> 8) & 255) / 700, 256);
+
+function panorama(grade: (color: Rgb) => Rgb, stars: number): Bitmap {
+  const colors = new Int32Array(WIDTH * HORIZON * 2).fill(grade(HAZE_RGB));
   const rowAt = (altitude: number): number => (HORIZON - 1 - altitude) * WIDTH;
   const brush: Brush = (x, altitude, color, opacity) => {
     const at = rowAt(altitude) + (x & (WIDTH - 1));
-    colors[at] = opacity < 1 ? mix(colors[at], color, opacity) : color;
+    colors[at] = opacity < 1 ? mix(colors[at], grade(color), opacity) : grade(color);
   };
   for (let altitude = 0; altitude < HORIZON; altitude++)
-    colors.fill(tone(AIR, (1.3 * altitude) / (altitude + 160), 256), rowAt(altitude), rowAt(altitude - 1));
+    colors.fill(
+      grade(tone(AIR, (1.3 * altitude) / (altitude + 160), 256)),
+      rowAt(altitude),
+      rowAt(altitude - 1),
+    );
+  for (let star = 0; star < stars; star++)
+    brush(hash(star, 0, 1) * WIDTH, 90 + (star % 400), 0xffffff, hash(star, 1, 1));
   paintSun(brush);
   for (let cloud = 0; cloud < 44; cloud++) paintCloud(brush, cloud, 40 + Math.floor((cloud * cloud) / 13));
   paintRange(brush, 80, 52, 0xa898b8);
   paintRange(brush, 90, 26, 0x8a80a4);
   return toBitmap(WIDTH, colors);
 }
+
+export const sky = (): Bitmap => panorama((color) => color, 0);
+export const dusk = (): Bitmap => panorama(atDusk, 1200);
