@@ -1,73 +1,123 @@
-// A level's solid cells as a quadtree. Layer n holds one byte for each square of 2^n cells a side, so a query
+// A level's heights as a quadtree. Layer n sums up each square of 2^n cells a side, so a query at any height
 // steps over open ground, and takes in a thick wall, a whole square at a time.
 
-import { cached } from '../level/cached.ts';
-import { SKY, type CellType, type Level } from '../level/level.ts';
-import { squaredDistanceTo, touchesBox, type Box, type Line } from './geometry.ts';
-import type { Horizon } from './horizon.ts';
+import { tracked } from '../level/changes.ts';
+import type { Level } from '../level/level.ts';
+import { forCellsOf, sheetGridOf } from '../level/sheet-grid.ts';
+import { sheetOfThing } from '../level/sheets.ts';
+import { areaShapedBy, CELL_CEILING, CELL_FLOOR, CELL_SIZE, solidsOf, type Area } from '../level/solids.ts';
+import type { Box } from './geometry.ts';
 
-/** Flags for what a square holds, so that a parent is the OR of its children. */
-const OPEN = 1;
-const SOLID = 2;
+/** The numbers of one square, in the steps of `Solids`. */
+const HIGHEST_FLOOR = 0;
+const LOWEST_FLOOR = 1;
+const LOWEST_CEILING = 2;
+const SQUARE_SIZE = 3;
+const [BOTTOM, TOP] = [-0x8000, 0x7fff];
 
 interface Layer {
   readonly width: number;
   readonly height: number;
-  readonly squares: Uint8Array;
+  readonly squares: Int16Array;
 }
 
-/** From single cells up to one square that covers the map. */
-export type CellTree = readonly Layer[];
+/** From squares of 2 by 2 cells up to one that covers the map. Single cells are read from the level itself. */
+const treeOf = /* @__PURE__ */ tracked(
+  (level): Layer[] => {
+    const layers: Layer[] = [];
+    let { width, height } = level;
+    do {
+      [width, height] = [Math.ceil(width / 2), Math.ceil(height / 2)];
+      layers.push({ width, height, squares: new Int16Array(width * height * SQUARE_SIZE) });
+    } while (width * height > 1);
+    sumUp(level, layers, [0, 0, level.width, level.height]);
+    return layers;
+  },
+  (layers, change, level) => {
+    if ('x' in change) sumUp(level, layers, areaShapedBy(level, change.x, change.y));
+    else if ('thing' in change && 'from' in change.thing)
+      forCellsOf(level, sheetOfThing(level, change.thing), (x, y) =>
+        sumUp(level, layers, [x, y, x + 1, y + 1]),
+      );
+  },
+);
 
-/** Sight is flat: a wall blocks it however low, and an open cell only if its ceiling meets its floor. */
-export function blocksSight(type: CellType): boolean {
-  return type.kind === 'wall' || (type.ceiling !== SKY && type.ceilingHeight <= type.floorHeight);
+/** Brings the squares over some cells up to date. */
+function sumUp(level: Level, layers: readonly Layer[], [left, top, right, bottom]: Area): void {
+  const { cells } = solidsOf(level);
+  const { marks } = sheetGridOf(level);
+  layers.forEach(({ width, squares }, index) => {
+    const finer = layers[index - 1]?.squares;
+    const { width: across, height: down } = layers[index - 1] ?? level;
+    const shift = index + 1;
+    for (let y = top >> shift; y <= (bottom - 1) >> shift; y++) {
+      for (let x = left >> shift; x <= (right - 1) >> shift; x++) {
+        let highest = BOTTOM;
+        let lowest = TOP;
+        let ceiling = TOP;
+        for (let part = 0; part < 4; part++) {
+          const partX = 2 * x + (part & 1);
+          const partY = 2 * y + (part >> 1);
+          const at = partY * across + partX;
+          if (partX >= across || partY >= down) lowest = BOTTOM;
+          else if (finer) {
+            highest = Math.max(highest, finer[at * SQUARE_SIZE + HIGHEST_FLOOR]);
+            lowest = Math.min(lowest, finer[at * SQUARE_SIZE + LOWEST_FLOOR]);
+            ceiling = Math.min(ceiling, finer[at * SQUARE_SIZE + LOWEST_CEILING]);
+          } else {
+            highest = Math.max(highest, cells[at * CELL_SIZE + CELL_FLOOR]);
+            lowest = Math.min(lowest, cells[at * CELL_SIZE + CELL_FLOOR]);
+            // A cell with sheets is clear at no height.
+            ceiling = Math.min(ceiling, marks[at] ? BOTTOM : cells[at * CELL_SIZE + CELL_CEILING]);
+          }
+        }
+        const at = (y * width + x) * SQUARE_SIZE;
+        squares[at + HIGHEST_FLOOR] = highest;
+        squares[at + LOWEST_FLOOR] = lowest;
+        squares[at + LOWEST_CEILING] = ceiling;
+      }
+    }
+  });
 }
 
-/** Beyond the map, all is open. */
-function squareAt({ width, height, squares }: Layer, x: number, y: number): number {
-  return x >= 0 && y >= 0 && x < width && y < height ? squares[y * width + x] : OPEN;
+export interface Search {
+  /** Boxes come from near to far, as seen from here. */
+  readonly x: number;
+  readonly y: number;
+  /** The heights that the search spans, in steps. */
+  readonly low: number;
+  readonly high: number;
+  /** A box that fails this is skipped, with all that is in it. */
+  matters(box: Box): boolean;
+  /** Takes a square that is solid at all those heights. Returning true ends the search. */
+  solid(box: Box): boolean;
+  /** Takes any other cell in which something may be in the way. */
+  cell(box: Box): boolean;
 }
 
-function halve(fine: Layer): Layer {
-  const [width, height] = [Math.ceil(fine.width / 2), Math.ceil(fine.height / 2)];
-  const squares = new Uint8Array(width * height);
-  for (let y = 0, at = 0; y < fine.height; y += 2)
-    for (let x = 0; x < fine.width; x += 2)
-      squares[at++] =
-        squareAt(fine, x, y) |
-        squareAt(fine, x + 1, y) |
-        squareAt(fine, x, y + 1) |
-        squareAt(fine, x + 1, y + 1);
-  return { width, height, squares };
-}
-
-export const cellTreeOf = /* @__PURE__ */ cached(({ width, height, cells, cellTypes }: Level): CellTree => {
-  const flags = Uint8Array.from(cellTypes, (type) => (blocksSight(type) ? SOLID : OPEN));
-  const squares = new Uint8Array(cells.length);
-  for (let i = 0; i < cells.length; i++) squares[i] = flags[cells[i]];
-  let layer: Layer = { width, height, squares };
-  const layers = [layer];
-  while (layer.squares.length > 1) layers.push((layer = halve(layer)));
-  return layers;
-});
-
-/** Visits solid squares from near to far, skipping boxes that fail `matters`, until `visit` returns true. */
-function someSolid(
-  tree: CellTree,
-  fromX: number,
-  fromY: number,
-  matters: (box: Box) => boolean,
-  visit: (box: Box) => boolean,
-): boolean {
+export function searchCells(level: Level, search: Search): boolean {
+  const layers = treeOf(level);
+  const { cells } = solidsOf(level);
+  const { marks } = sheetGridOf(level);
+  const { low, high } = search;
   const descend = (depth: number, x: number, y: number): boolean => {
-    const square = squareAt(tree[depth], x, y);
-    if (square === OPEN) return false;
+    const { width, height } = layers[depth - 1] ?? level;
+    if (x >= width || y >= height) return false;
+    const squares = depth > 0 ? layers[depth - 1].squares : undefined;
+    const at = (y * width + x) * (squares ? SQUARE_SIZE : CELL_SIZE);
+    const clear = squares
+      ? low >= squares[at + HIGHEST_FLOOR] && high < squares[at + LOWEST_CEILING]
+      : low >= cells[at + CELL_FLOOR] && high < cells[at + CELL_CEILING] && !marks[y * width + x];
+    if (clear) return false;
     const box = { minX: x << depth, minY: y << depth, maxX: (x + 1) << depth, maxY: (y + 1) << depth };
-    if (!matters(box)) return false;
-    if (square === SOLID) return visit(box);
-    const nearX = 2 * x + Number(2 * fromX > box.minX + box.maxX);
-    const nearY = 2 * y + Number(2 * fromY > box.minY + box.maxY);
+    if (!search.matters(box)) return false;
+    if (!squares) {
+      const solid = high < cells[at + CELL_FLOOR] || low >= cells[at + CELL_CEILING];
+      return solid ? search.solid(box) : search.cell(box);
+    }
+    if (high < squares[at + LOWEST_FLOOR] && squares[at + LOWEST_FLOOR] > BOTTOM) return search.solid(box);
+    const nearX = 2 * x + Number(2 * search.x > box.minX + box.maxX);
+    const nearY = 2 * y + Number(2 * search.y > box.minY + box.maxY);
     return (
       descend(depth - 1, nearX, nearY) ||
       descend(depth - 1, nearX ^ 1, nearY) ||
@@ -75,40 +125,5 @@ function someSolid(
       descend(depth - 1, nearX ^ 1, nearY ^ 1)
     );
   };
-  return descend(tree.length - 1, 0, 0);
-}
-
-/** Whether both ends lie on one straight face of a wall, which then is a wall through them and does not block. */
-function runsAlongFace(cells: Layer, { x1, y1, x2, y2 }: Line): boolean {
-  const vertical = x1 === x2;
-  const [line, from, to] = vertical ? [x1, y1, y2] : [y1, x1, x2];
-  if ((!vertical && y1 !== y2) || !Number.isInteger(line)) return false;
-  const at = (across: number, along: number): number =>
-    vertical ? squareAt(cells, across, along) : squareAt(cells, along, across);
-  const first = Math.floor(Math.min(from, to));
-  const before = at(line - 1, first);
-  for (let along = first; along < Math.max(from, to); along++)
-    if (at(line - 1, along) !== before || at(line, along) === before) return false;
-  return true;
-}
-
-export function cellsBlock(tree: CellTree, sight: Line): boolean {
-  const touched = (box: Box): boolean => touchesBox(sight, box);
-  return someSolid(tree, sight.x1, sight.y1, touched, () => true) && !runsAlongFace(tree[0], sight);
-}
-
-export function addCells(tree: CellTree, horizon: Horizon): void {
-  const { x, y } = horizon;
-  const addSquare = (box: Box): boolean => {
-    const { minX, minY, maxX, maxY } = box;
-    // Seen from outside, a square shows one or two faces. From its border or within, it swallows sight.
-    const inContact = squaredDistanceTo(box, x, y) === 0;
-    const kind = inContact ? 'contact' : 'wall';
-    if (inContact || x < minX) horizon.add(minX, minY, minX, maxY, kind);
-    if (inContact || x > maxX) horizon.add(maxX, minY, maxX, maxY, kind);
-    if (inContact || y < minY) horizon.add(minX, minY, maxX, minY, kind);
-    if (inContact || y > maxY) horizon.add(minX, maxY, maxX, maxY, kind);
-    return false;
-  };
-  someSolid(tree, x, y, (box) => !horizon.hides(box), addSquare);
+  return descend(layers.length, 0, 0);
 }

@@ -1,4 +1,4 @@
-import type { Bounds, Point, Segment } from './geometry.ts';
+import type { Bounds, Eye, Point, Segment } from './geometry.ts';
 
 /** Past this, a product of three coordinates would overflow. */
 const MAX_COORDINATE = 1e100;
@@ -16,7 +16,12 @@ function checkNumbers(values: readonly number[], count: number, name: string, sh
   }
 }
 
-export function checkPoint(point: Point, name: string): void {
+export function checkEye(eye: Eye, name: string): void {
+  if (eye?.length === 3 && eye[2] === undefined) checkPoint([eye[0], eye[1]], name);
+  else checkNumbers(eye as Point, eye?.length === 3 ? 3 : 2, name, '[x, y] or [x, y, z]');
+}
+
+function checkPoint(point: Point, name: string): void {
   checkNumbers(point, 2, name, '[x, y]');
 }
 

@@ -4,6 +4,8 @@
 import { orient2d } from 'robust-predicates';
 
 export type Point = readonly [x: number, y: number];
+/** A point, and in a level the height of the eyes there. That defaults to 0.5 above the floor. */
+export type Eye = readonly [x: number, y: number, z?: number];
 export type Bounds = readonly [minX: number, minY: number, maxX: number, maxY: number];
 
 export interface Segment {
@@ -92,4 +94,18 @@ export function pointBetween(line: Line, startSide: number, endSide: number): [n
   const [x, y, side] =
     Math.abs(startSide) <= Math.abs(endSide) ? [line.x1, line.y1, startSide] : [line.x2, line.y2, endSide];
   return [x + ((line.x2 - line.x1) * side) / span, y + ((line.y2 - line.y1) * side) / span];
+}
+
+/** The shares of its length at which a line enters and leaves a box. Unlike the tests above, these are rounded. */
+export function spanInBox({ x1, y1, x2, y2 }: Line, box: Box): [from: number, to: number] {
+  let [from, to] = [0, 1];
+  const clip = (start: number, change: number, min: number, max: number): void => {
+    if (change === 0 && (start < min || start > max)) to = -1;
+    if (change === 0) return;
+    from = Math.max(from, ((change > 0 ? min : max) - start) / change);
+    to = Math.min(to, ((change > 0 ? max : min) - start) / change);
+  };
+  clip(x1, x2 - x1, box.minX, box.maxX);
+  clip(y1, y2 - y1, box.minY, box.maxY);
+  return [from, to];
 }

@@ -2,21 +2,12 @@
 // up and down, and nothing else does.
 
 import { tracked } from '../level/changes.ts';
-import { HEIGHT_STEPS, type Decal, type Level, type Light, type Segment } from '../level/level.ts';
-import { sheetGridOf } from '../level/sheet-grid.ts';
-import { sheetBottom, sheetTop, type Sheet } from '../level/sheets.ts';
-import {
-  areaShapedBy,
-  CELL_CEILING,
-  CELL_FLOOR,
-  CELL_SIZE,
-  floorAt,
-  solidsOf,
-  type Area,
-} from '../level/solids.ts';
+import type { Decal, Level, Light, Segment } from '../level/level.ts';
+import { areaShapedBy, floorAt, type Area } from '../level/solids.ts';
 import type { Box } from './geometry.ts';
 import { Horizon } from './horizon.ts';
 import { edgesOf, polygonOf } from './outline.ts';
+import { sheetAdder, solidCellsAt } from './solid-at.ts';
 
 export const LIGHT_HEIGHT = 0.5;
 /** Further than any two points of a map are apart. */
@@ -74,19 +65,9 @@ export function litAreaOf(level: Level, light: Light): LitArea {
 
 function findPolygon(level: Level, x: number, y: number, z: number, radius: number): [number, number][] {
   const { width, height } = level;
-  const solids = solidsOf(level);
-  const grid = sheetGridOf(level);
-  const steps = Math.floor(z * HEIGHT_STEPS);
-  const isInside = (cellX: number, cellY: number): boolean =>
-    cellX >= 0 && cellY >= 0 && cellX < width && cellY < height;
-  const blocks = (cellX: number, cellY: number): boolean => {
-    const cell = (cellY * width + cellX) * CELL_SIZE;
-    return (
-      isInside(cellX, cellY) &&
-      (steps < solids.cells[cell + CELL_FLOOR] || steps >= solids.cells[cell + CELL_CEILING])
-    );
-  };
-  if (!(radius > 0) || !isInside(x, y) || blocks(Math.floor(x), Math.floor(y))) return [];
+  const blocks = solidCellsAt(level, z);
+  const isInside = x >= 0 && y >= 0 && x < width && y < height;
+  if (!(radius > 0) || !isInside || blocks(Math.floor(x), Math.floor(y))) return [];
 
   // A light on a grid line is nudged into its cell, where the wall beside it can still cast a shadow.
   const nudge = (value: number): number => (Number.isInteger(value) ? value + 1e-6 : value);
@@ -96,7 +77,7 @@ function findPolygon(level: Level, x: number, y: number, z: number, radius: numb
     maxX: x + radius + 2e-6,
     maxY: y + radius + 2e-6,
   });
-  const added = new Set<Sheet>();
+  const addSheets = sheetAdder(level, z, horizon);
 
   function addCell(cellX: number, cellY: number): void {
     if (blocks(cellX, cellY)) {
@@ -105,20 +86,7 @@ function findPolygon(level: Level, x: number, y: number, z: number, radius: numb
       if (horizon.x > east && !blocks(east, cellY)) horizon.add(east, cellY, east, south, 'wall');
       if (horizon.y < cellY && !blocks(cellX, cellY - 1)) horizon.add(cellX, cellY, east, cellY, 'wall');
       if (horizon.y > south && !blocks(cellX, south)) horizon.add(cellX, south, east, south, 'wall');
-      return;
-    }
-    const cell = cellY * width + cellX;
-    for (const sheet of (grid.marks[cell] && grid.lists.get(cell)) || []) {
-      if (
-        !sheet.opaque ||
-        added.has(sheet) ||
-        z < sheetBottom(solids, sheet, cell) ||
-        z >= sheetTop(level, solids, sheet, cell)
-      )
-        continue;
-      added.add(sheet);
-      horizon.add(sheet.x1, sheet.y1, sheet.x2, sheet.y2, 'wall');
-    }
+    } else addSheets(cellX, cellY);
   }
 
   /** Halves a box along its longer side, and reads the nearer half first so that it may hide the other. */

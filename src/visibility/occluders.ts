@@ -1,33 +1,34 @@
-// Line of sight in the plane, among free-standing walls, a level's solid cells, or both.
+// Line of sight among free-standing walls, all that is solid in a level, or both.
 
 import type { Level } from '../level/level.ts';
-import { addCells, cellsBlock, cellTreeOf } from './cell-tree.ts';
-import { checkBounds, checkPoint, checkSegment } from './checks.ts';
-import type { Bounds, Point, Segment } from './geometry.ts';
+import { checkBounds, checkEye, checkSegment } from './checks.ts';
+import type { Bounds, Eye, Point, Segment } from './geometry.ts';
 import { Horizon } from './horizon.ts';
+import { addLevel, eyeHeightAt, levelBlocks } from './level-sight.ts';
 import { clipPolygon, edgesOf, polygonOf, type VisibleEdge } from './outline.ts';
 import { addWalls, createWallTree, hasLength, toWall, wallsBlock, type Wall } from './wall-tree.ts';
 
-export type { Bounds, Point, Segment, VisibleEdge };
+export type { Bounds, Eye, Point, Segment, VisibleEdge };
 
 export interface Occluders {
   /** Symmetric. Touching a wall's end blocks; a wall through either point, or of zero length, does not. */
-  canSee(a: Point, b: Point): boolean;
-  /** All that a viewer sees within the bounds, as a polygon that runs clockwise on the map. */
-  visibleFrom(viewer: Point, bounds: Bounds): [number, number][];
+  canSee(a: Eye, b: Eye): boolean;
+  /** All that a viewer sees at eye level within the bounds, as a polygon that runs clockwise on the map. */
+  visibleFrom(viewer: Eye, bounds: Bounds): [number, number][];
   /** Where sight ends, clockwise round the viewer. The bounds grow, if need be, to surround the viewer. */
-  edgesFrom(viewer: Point, bounds: Bounds): VisibleEdge[];
+  edgesFrom(viewer: Eye, bounds: Bounds): VisibleEdge[];
   /** Returns the new wall's id. The segments given at the start have their indices as ids. */
   add(segment: Segment): number;
   move(id: number, segment: Segment): void;
   remove(id: number): void;
 }
 
+/** Those of a level follow its edits: doors as they open, and cells and segments as they change. */
 export function createOccluders(source: readonly Segment[] | Level): Occluders {
   const isLevel = typeof source === 'object' && source !== null && 'cellTypes' in source;
   if (!isLevel && !Array.isArray(source))
     throw new TypeError('createOccluders takes an array of { from, to } segments, or a level from loadLevel');
-  const cells = isLevel ? cellTreeOf(source) : undefined;
+  const level = isLevel ? source : undefined;
   const initial = isLevel ? [] : Array.from<Segment, Wall>(source, checkedWall);
   const walls = new Map(initial.entries());
   const tree = createWallTree(initial);
@@ -44,8 +45,8 @@ export function createOccluders(source: readonly Segment[] | Level): Occluders {
     tree.insert(wall);
   }
 
-  function edgesFrom(viewer: Point, bounds: Bounds): VisibleEdge[] {
-    checkPoint(viewer, 'The viewer');
+  function edgesFrom(viewer: Eye, bounds: Bounds): VisibleEdge[] {
+    checkEye(viewer, 'The viewer');
     checkBounds(bounds);
     const [x, y] = viewer;
     const margin = 1 + Math.abs(x) + Math.abs(y);
@@ -55,7 +56,7 @@ export function createOccluders(source: readonly Segment[] | Level): Occluders {
       maxX: bounds[2] > x ? bounds[2] : x + margin,
       maxY: bounds[3] > y ? bounds[3] : y + margin,
     });
-    if (cells) addCells(cells, horizon);
+    if (level) addLevel(level, horizon, heightOf(level, viewer));
     addWalls(tree, horizon);
     return edgesOf(horizon);
   }
@@ -63,10 +64,14 @@ export function createOccluders(source: readonly Segment[] | Level): Occluders {
   return {
     edgesFrom,
     canSee(a, b) {
-      checkPoint(a, 'The first point');
-      checkPoint(b, 'The second point');
-      const sight = toWall({ from: a, to: b });
-      return !hasLength(sight) || !((cells && cellsBlock(cells, sight)) || wallsBlock(tree, sight));
+      checkEye(a, 'The first point');
+      checkEye(b, 'The second point');
+      // One order for the two, so that a sloping line's heights are rounded alike both ways.
+      if ((a[0] - b[0] || a[1] - b[1]) > 0) [a, b] = [b, a];
+      const sight = { x1: a[0], y1: a[1], x2: b[0], y2: b[1] };
+      if (!hasLength(sight)) return true;
+      if (level && levelBlocks(level, sight, heightOf(level, a), heightOf(level, b))) return false;
+      return !wallsBlock(tree, sight);
     },
     visibleFrom(viewer, bounds) {
       const polygon = polygonOf(edgesFrom(viewer, bounds));
@@ -89,6 +94,8 @@ export function createOccluders(source: readonly Segment[] | Level): Occluders {
     },
   };
 }
+
+const heightOf = (level: Level, [x, y, z]: Eye): number => z ?? eyeHeightAt(level, x, y);
 
 function checkedWall(segment: Segment, id: number): Wall {
   checkSegment(segment, id);

@@ -1,3 +1,5 @@
+import { noThings } from '../../src/level/level.ts';
+
 const OPEN = { kind: 'open', floor: '#404040', ceiling: '#202020', floorHeight: 0, ceilingHeight: 1 };
 const WALL = {
   kind: 'wall',
@@ -25,6 +27,7 @@ export function levelOf(rows) {
     height: rows.length,
     cells: Uint16Array.from(rows.join(''), (symbol) => symbols.indexOf(symbol)),
     cellTypes: Object.values(TYPES),
+    ...noThings(),
     images: new Map(),
     start: { x: 0.5, y: 0.5, angle: 0 },
     warnings: [],

@@ -64,10 +64,10 @@ describe('levels', () => {
   });
 
   it.each([
-    ['a low wall', '_', false],
+    ['a low wall', '_', true],
     ['a cell with no gap', '=', false],
-    ['a high step', 's', true],
-    ['a plateau under the sky', '^', true],
+    ['a high step', 's', false],
+    ['a plateau under the sky', '^', false],
   ])('past %s', (_, symbol, expected) => {
     expect(createOccluders(levelOf([`.${symbol}.`])).canSee([0.5, 0.5], [2.5, 0.5])).toBe(expected);
   });
@@ -105,7 +105,7 @@ describe('bad input', () => {
     [() => createOccluders([[0, 0, 1, 1]]), '"from" of wall 0 must be [x, y]'],
     [() => createOccluders({ map: ['#'] }), 'a level from loadLevel'],
     [() => occluders.canSee([0, 0], [Infinity, 0]), 'The second point must hold finite numbers'],
-    [() => occluders.canSee({ x: 0, y: 0 }, [1, 0]), 'must be [x, y], not {"x":0,"y":0}'],
+    [() => occluders.canSee({ x: 0, y: 0 }, [1, 0]), 'must be [x, y] or [x, y, z], not {"x":0,"y":0}'],
     [() => occluders.visibleFrom([1e200, 0], BOUNDS), 'The viewer must stay within 1e+100'],
     [() => occluders.visibleFrom([0, 0], [0, 0, Infinity, 1]), 'The bounds must hold finite numbers'],
     [() => occluders.visibleFrom([0, 0], [4, 0, 0, 4]), 'each minimum before its maximum'],
