@@ -61,8 +61,8 @@ export function guard(pose: Pose): Bitmap {
   const { view = 0, fall = 0, fires } = pose;
   const [sin, cos, standing] = [sine(view), sine(view + 2), Math.sqrt(1 - fall * fall)];
   const place = ([x, y, z, radius]: Ball): Ball => [
-    (x * cos + z * sin) * standing + (y - 32) * fall * 0.95,
-    Math.max(radius, y * standing + (6 - x / 3) * fall),
+    (x * cos + z * sin) * standing + (y - 32) * fall * 0.88,
+    Math.max(radius, y * standing + (3 - x / 3) * fall),
     z * cos - x * sin,
     radius,
   ];
@@ -76,9 +76,9 @@ export function weapon(kick: number): Bitmap {
   const parts = [-1, 1].flatMap((side) => {
     const at = (x: number, y: number, z: number, radius: number): Ball => [x * side, y - 5 * kick, z, radius];
     return [
-      [CHALK, at(12, 30, 0, 4), at(18, 20, 5, 5), at(22, 0, 5, 9)],
-      [WOOD, at(6, 36, 0, 5), at(14, 0, 13, 9)],
+      [WOOD, at(8, 34, 0, 5), at(18, 0, 13, 9)],
       [IRON, at(4, 50, 0, 4), at(9, 12, 22, 9)],
+      [GOLD, at(0, 40, 14, 1.5), at(6, 42, 14, 1.5), at(10, 37, 14, 1.5)],
       [GOLD, at(0, 54, 0, 1.5), at(0, 22, 26, 1.5)],
       [GOLD, at(0, 14, 32, 5), at(14, 13, 30, 5), at(18, 0, 32, 5)],
       [TEAL, at(0, 4, 34, 9), at(8, 0, 34, 9)],

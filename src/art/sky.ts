@@ -19,7 +19,7 @@ const CLOUD_SHADES = 8;
 export const HAZE = '#e9c3a2';
 const HAZE_RGB = 0xe9c3a2;
 const AIR: Ramp = [0xffd9a0, 0xf9c79e, 0xd9b8b4, 0x92a6c8, 0x5686c0, 0x3a68ac, 0x2b4f94, 0x22397a];
-const DUSK: Ramp = [0x0a0c24, 0x11163c, 0x1e2456, 0x35306c, 0x5c3c7c, 0xa8507c, 0xf08058, 0xfff0d0];
+const DUSK: Ramp = [0x0a0c24, 0x11163c, 0x1e2456, 0x35306c, 0x5c3c7c, 0xa8507c, 0xe07060, 0xffb880];
 const CLOUD: Ramp = [0x7c7aa8, 0xa888ac, 0xe0a0a4, 0xffc8a4, 0xfff0d0];
 
 /** Blends a colour into the texel that is `altitude` rows above the horizon. */
@@ -90,7 +90,7 @@ function paintRange(brush: Brush, seed: number, height: number, color: number): 
 }
 
 /** A colour of the day as it looks an hour later: the warmer it was, the more of its light it keeps. */
-const atDusk = (color: Rgb): Rgb => tone(DUSK, (color >> 16) / 400 + ((color >> 8) & 255) / 700, 256);
+const atDusk = (color: Rgb): Rgb => tone(DUSK, (color >> 16) / 400 + ((color >> 8) & 255) / 800, 256);
 
 function panorama(grade: (color: Rgb) => Rgb, stars: number): Bitmap {
   const colors = new Int32Array(WIDTH * HORIZON * 2).fill(grade(HAZE_RGB));

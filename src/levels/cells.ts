@@ -35,3 +35,11 @@ export function faced(
 ): CellJson {
   return { wall: { north: rest, south: rest, east: rest, west: rest, ...faces } };
 }
+
+/** A framed door, one unit high. */
+export function doorway(door: CellJson['door'], floorHeight = 0): CellJson {
+  return {
+    ...indoors('paving', 'stone', 'stone', floorHeight, floorHeight + 1),
+    door: { frame: 'frame', ...door },
+  };
+}

@@ -1,15 +1,16 @@
 // A small dungeon in green fog: a flooded nave, a cell block, a study and a shrine.
 
 import type { LevelJson } from '../formats/level-json.ts';
-import { banded, faced, indoors } from './cells.ts';
+import { banded, faced, doorway, indoors } from './cells.ts';
+import { brazier, decal, glow, lamp, prop, sentry, together, torch } from './furniture.ts';
 
 const MAP = [
   '       ##G#G#G##       ',
   '       #nn333nn#       ',
   'BBBBBBB#nn222nn#UUUUUU ',
   'B,B,B,B#nP111Pn#UllllU ',
-  'B,B,B,BMnnnnnnn#UlUUlU ',
-  'B,,,,,,annnnnnnallllllU',
+  'B!B!B!BMnnnnnnn#UlUUlU ',
+  'B,,,,,,!nnnnnnn|llllllU',
   'B,B,B,BM~P~=~P~MUloollU',
   'B,B,BxB#~~~=~~~#UllllU ',
   'BuBBBBBM~~~=~~~MUUaUUU ',
@@ -38,14 +39,16 @@ export const dungeon = (): LevelJson => ({
     D: banded('door', 'stone', 1.5),
     P: banded('moss', 'stone', 1),
     n: indoors('cobble', 'rock', 'moss', 0, 3),
-    '~': indoors('water', 'rock', 'moss', -0.25, 3),
+    '~': indoors('ripples', 'rock', 'moss', -0.25, 3),
     '=': indoors('planks', 'rock', 'wood', 0, 3),
     1: indoors('stone', 'rock', 'steps', 0.25, 3),
     2: indoors('stone', 'rock', 'steps', 0.5, 3),
     3: indoors('carpet', 'rock', 'steps', 0.75, 3),
     a: indoors('cobble', 'stone', 'stone', 0, 0.875),
+    '!': doorway({ kind: 'rise', texture: 'portcullis' }),
+    '|': doorway({ kind: 'slide' }),
     '.': indoors('cobble', 'rock', 'moss', 0, 1.125),
-    '-': indoors('water', 'rock', 'moss', -0.25, 1.75),
+    '-': indoors('ripples', 'rock', 'moss', -0.25, 1.75),
     ',': indoors('sand', 'stone', 'brick', 0, 1),
     u: indoors('cobble', 'stone', 'stone', 0, 0.4375),
     l: indoors('planks', 'beams', 'wood', 0, 1.25),
@@ -53,7 +56,30 @@ export const dungeon = (): LevelJson => ({
     x: { wall: 'planks', height: 0.375 },
   },
   start: { x: 11.5, y: 16.1, angle: 270 },
-  fog: { color: '#1b3a38', distance: 22 },
-  ambient: '#e8f0e0',
+  fog: { color: '#0c1e20', distance: 26 },
+  ambient: '#4c606c',
   shading: 0.55,
+  ...together(
+    // The nave
+    brazier(10.3, 5.3, 6, 1),
+    brazier(12.7, 5.3, 6, 1),
+    prop('portal', 11.5, 1.5, 1.3, { glow: true }),
+    glow('#60e0ff', 11.5, 2.5, 4, { flicker: 0.2 }),
+    ...[9.5, 13.5].map((x) => glow('#40e090', x, 10.5, 5, { z: -0.02, flicker: 0.2 })),
+    brazier(8.6, 14.5, 7, 1.8),
+    torch(14.86, 10.5, 1, 8),
+    torch(10.14, 17.5, 1.3, 4),
+    sentry(10.6, 3.6, 80),
+    decal('crack', 'south', 13.5, 13, 1.2, 0.8),
+    // The cells, the study and the cellars
+    torch(4.5, 5.12, 0.7, 5),
+    prop('guard-die', 3.5, 3.5, 0.85, { since: -1 }),
+    lamp(18.5, 5.5, 1.25, 5),
+    prop('vase', 19, 6.5, 0.35),
+    glow('#40e090', 3, 13, 4.5, { intensity: 1.4 }),
+    torch(19.5, 13.12, 0.7, 4),
+    torch(18.14, 11.5, 0.7, 4.5),
+    prop('barrel', 21.5, 14.5, 0.45),
+    prop('barrel', 21.5, 11.4, 0.45),
+  ),
 });

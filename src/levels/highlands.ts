@@ -5,6 +5,7 @@ import { HAZE } from '../art/sky.ts';
 import type { LevelJson } from '../formats/level-json.ts';
 import type { CellJson } from '../formats/level-schema.ts';
 import { banded, indoors, outdoors } from './cells.ts';
+import { prop, sentry, together, type Furniture } from './furniture.ts';
 
 const SIDE = 512;
 const SEED = 7;
@@ -21,7 +22,7 @@ const PLOT = 16;
 const EAVES = 3;
 
 function ground(z: number): CellJson {
-  const floor = z === 0 ? 'water' : z < 0.3 ? 'sand' : z < 8 ? 'grass' : 'rock';
+  const floor = z === 0 ? 'ripples' : z < 0.3 ? 'sand' : z < 8 ? 'grass' : 'rock';
   return outdoors(floor, floor === 'grass' ? 'hedge' : floor, z, z + EAVES);
 }
 
@@ -29,7 +30,7 @@ function ground(z: number): CellJson {
 const PARTS: Readonly<Record<string, (z: number) => CellJson>> = {
   ' ': ground,
   '.': (z) => outdoors('cobble', 'stone', z, z + EAVES),
-  '~': (z) => outdoors('water', 'stone', z - 0.125, z + EAVES),
+  '~': (z) => outdoors('ripples', 'stone', z - 0.125, z + EAVES),
   '*': (z) => ({ floor: 'grass', ceiling: 'hedge', floorHeight: z, ceilingHeight: z + 1.5 }),
   '!': (z) => banded('bark', 'hedge', z + 1.5),
   y: (z) => ({ wall: 'hedge', height: z + 2 }),
@@ -43,11 +44,19 @@ const PARTS: Readonly<Record<string, (z: number) => CellJson>> = {
   R: (z) => ({ wall: 'roof', height: z + 9 }),
 };
 
+/** What stands in the middle of a cell. The cell itself is paved. */
+const PROPS: Readonly<Record<string, (x: number, y: number) => Furniture>> = {
+  g: (x, y) => sentry(x, y, 90),
+  b: (x, y) => prop('brazier', x, y, 0.85, { glow: true }),
+  v: (x, y) => prop('vase', x, y, 0.5),
+  o: (x, y) => prop('portal', x, y, 1.5, { glow: true }),
+};
+
 const GROVE = ['***    y', '*!*     ', '***     ', '     ***', ' y   *!*', '     ***'];
 const LANDMARKS = [
-  ['mM.SaS.m', 'M......M', '..TLT..m', 'm.LRL...', 'M.TLT..M', 'm......S', 'Mm..mMSS'],
-  ['SMm SaS', 'M.....m', 'm.~~~. ', ' .~~~.m', 'S.....M', 'a.....S', 'SMm mMS'],
-  ['C.C.m.C', '.......', 'C..~..C', '.......', 'm.C.C.C'],
+  ['mM.SaS.m', 'Mb...g.M', '..TLT..m', 'm.LRL...', 'M.TLT..M', 'm..g..bS', 'Mm..mMSS'],
+  ['SMm SaS', 'Mv....m', 'm.~~~. ', ' .~~~.m', 'S.....M', 'a....vS', 'SMm mMS'],
+  ['C.C.m.C', '.......', 'C..o..C', '.......', 'm.C.C.C'],
 ];
 
 function shapeTerrain(): Uint8Array {
@@ -77,8 +86,11 @@ function erode(terrain: Uint8Array): void {
     }
 }
 
-/** Scatters landmarks on dry land, levels the ground under them, and gives each cell's index in `PARTS`. */
-function placeLandmarks(terrain: Uint8Array): Uint8Array {
+/**
+ * Scatters landmarks on dry land, levels the ground under them, adds what stands in them to `props`, and gives
+ * each cell's index in `PARTS`.
+ */
+function placeLandmarks(terrain: Uint8Array, props: Furniture[]): Uint8Array {
   const symbols = Object.keys(PARTS);
   const parts = new Uint8Array(terrain.length);
   for (let north = 0; north < SIDE; north += PLOT)
@@ -95,7 +107,8 @@ function placeLandmarks(terrain: Uint8Array): Uint8Array {
       if (base < 3 || (plan === GROVE && base > 44)) continue;
       for (const { at, symbol } of cells) {
         if (plan !== GROVE) terrain[at] = base;
-        parts[at] = symbols.indexOf(symbol);
+        parts[at] = symbols.indexOf(symbol in PROPS ? '.' : symbol);
+        if (symbol in PROPS) props.push(PROPS[symbol]((at % SIDE) + 0.5, Math.floor(at / SIDE) + 0.5));
       }
     }
   return parts;
@@ -104,7 +117,8 @@ function placeLandmarks(terrain: Uint8Array): Uint8Array {
 export function highlands(): LevelJson {
   const terrain = shapeTerrain();
   erode(terrain);
-  const parts = placeLandmarks(terrain);
+  const props: Furniture[] = [];
+  const parts = placeLandmarks(terrain, props);
   erode(terrain);
 
   const makers = Object.values(PARTS);
@@ -124,5 +138,6 @@ export function highlands(): LevelJson {
     start: { x: 283.5, y: 188.5, angle: 218 },
     fog: { color: HAZE, distance: 260 },
     shading: 0.45,
+    ...together(...props, sentry(280.7, 185, 70), prop('barrel', 281.3, 184.9, 0.45)),
   };
 }

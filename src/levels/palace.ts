@@ -1,24 +1,25 @@
 // The opening level. A water court between two arcades leads up to a domed hall. To the west lie a crypt, a
-// vault, a crawl space, a library and a bath; to the east a guardroom, a garden and a lookout.
+// vault, a crawl space, a library and a bath; to the east a treasury, a lookout, a garden, and a guardroom
+// with a secret.
 
-import { HAZE } from '../art/sky.ts';
 import type { LevelJson } from '../formats/level-json.ts';
-import { banded, faced, indoors, outdoors } from './cells.ts';
+import { banded, faced, doorway, indoors, outdoors } from './cells.ts';
+import { palaceFurniture } from './palace-furniture.ts';
 
 const MAP = [
-  '              #-N-N-N-N-N-#              ',
-  '              [hhhhdddhhhh]              ',
-  'MMMMMMMMMM    WhPhhhchhhPhE              ',
-  'MvvvvvvvvM    [hhhHHHHHhhh]              ',
-  'MvMvvvvMvM    WhhHHJJJHHhhE              ',
+  '              #-N-N-N-N-N-#GGGGGGGGGGG   ',
+  '              [**/hdddhhhh]ff(f)f(fffG   ',
+  'MMMMMMMMMM    WhPhhhchhhPh$ffffffffffG   ',
+  'Mv&vvvv&vM    [hhhHHHHHhhh]ff)f(f)fffG   ',
+  'MvMvvvvMvM    WhhHHJJJHHhhEGGGGGGGGGGG   ',
   'MvvvwwvvvMMMMM[hhHJKKKJHhh]#I#L#I#zzzzzzz',
   'MvvwwwwvvvvijkghhHJKQKJHhhg4444456789999z',
   'MvvvwwvvvMMMMM[hhHJKKKJHhh]4444#I#zz9999z',
   'MvMvvvvMvM    WhhHHJJJHHhhE#L#I#   z9999z',
-  'MvvvvvvvvM    [hhhHHHHHhhh]        zz8zzz',
-  'MMMMeMMMMM    WhPhhhchhhPhE         #7#  ',
+  'Mv&vvvv&vM    [hhhHHHHHhhh]        zz8zzz',
+  'MMMM!MMMMM    WhPhhhchhhPhE         #7#  ',
   '   MvM     ^^^#hhhhhchhhhh#^^^ I##L##6###',
-  'XXXXeXXXX ^TYT^GFGFGgGFGFG^TYT^#,,,,I5I,#',
+  'XXXX|XXXX ^TYT^GFGFG@GFGFG^TYT^#,,,,I5I,#',
   'XmmmmmmmX ^YZYtppppppppppptYZY^I,y,,,4,,L',
   'XmxmmmxmX ^TYTtCpCpCpCpCpCtTYT^#,,,,,3,,I',
   'XmmmmmxxX  ^^ttttttttttttttt^^#,,,,,,2,,L',
@@ -27,23 +28,23 @@ const MAP = [
   'UUuUUUUUUUURaO,,,,22222,,,,OaV,%,,,:,,,%L',
   'UllllllllllRaa,,,,11111,,,,aaV,,,:::::,,#',
   'UlUUlUUlUUlRaa.............aaV,,,:___:,,I',
-  'UllllllllllRaO...._____....Oae::::_~_:,yL',
+  'UllllllllllRaO...._____....Oa!::::_~_:,yL',
   'UllllrlllllRaa.%%._~~~_.%%.aaV,,,:___:,,#',
-  'Ullooroollleaa.,,._~~~_.,,.aaV,,,:::::,,I',
+  'Ullooroolll|aa.,,._~~~_.,,.aaV,,,:::::,,I',
   'UllllrlllllRaO.%%._~~~_.%%.OaV,%,,,:,,,%L',
   'UlUUlrlUUllRaa...._~~~_....aaV,%%%,:,%%%#',
   'UllllrlllllRaa...._~~~_....aaV,,y,,:,,y,I',
-  'UUUUUeUUUUURaO.%%._~~~_.%%.OaV#I#L#e#L#I#',
+  'UUUUU|UUUUURaO.%%._~~~_.%%.OaV#I#L#!#L#I#',
   '   DDsDDDDDRaa.,,._~~~_.,,.aaVDDDDDnDDDD ',
   '   DsssssssRaa.%%._~~~_.%%.aaVnnnnnnnnxD ',
   '   DsqqqqqsRaO...._____....OaVnnDnnnDnnD ',
-  '   Dsq===qseaa.............aaennnnnnnnnD ',
+  '   Dsq===qs|aa.............aa|nnnnnnnnnD ',
   '   DsqqqqqsRaO...1111111...OaVnnDnnnDnxD ',
   '   DsssssssRR#%%%2222222%%%#VVxnnnnnnxxD ',
-  '   DDDDDDDDD #3333333333333# DDDDDDDDDDD ',
-  '             I3333333333333I             ',
-  '             #4444444444444#             ',
-  '             ##I#L#B+B#L#I##             ',
+  '   DDDDDDDDD #3333333333333# DDDDD?DDDDD ',
+  '             I3333333333333I   DnnnnnD   ',
+  '             #4444444444444#   DnnnnnD   ',
+  '             ##I#L#B+B#L#I##   DDDDDDD   ',
 ];
 
 export const palace = (): LevelJson => ({
@@ -69,8 +70,8 @@ export const palace = (): LevelJson => ({
     '.': outdoors('paving', 'steps', 0, 2),
     ',': outdoors('grass', 'steps', 0, 2),
     ':': outdoors('cobble', 'steps', 0, 2),
-    _: outdoors('marble', 'tile', 0, 2),
-    '~': outdoors('water', 'tile', -0.25, 2),
+    _: outdoors('sandstone', 'tile', 0, 2),
+    '~': outdoors('ripples', 'tile', -0.25, 2),
     ...Object.fromEntries(
       [1, 2, 3, 4, 5, 6, 7, 8, 9].map((step) => [
         step,
@@ -88,7 +89,9 @@ export const palace = (): LevelJson => ({
     O: banded('column', 'frieze', 1.5),
     R: faced('brick', { west: 'wood' }),
     V: faced('sandstone', { west: 'brick' }),
-    e: indoors('paving', 'stone', 'stone', 0, 1),
+    '|': doorway({ kind: 'slide' }),
+    '!': doorway({ kind: 'rise', texture: 'portcullis' }),
+    '@': { ...doorway({ kind: 'double', texture: 'door-double' }, 1), side: 'glass' },
     p: indoors('marble', 'beams', 'frieze', 1, 3),
     C: banded('column', 'frieze', 3),
     F: { wall: 'glass', top: 'roof' },
@@ -111,13 +114,22 @@ export const palace = (): LevelJson => ({
     K: indoors('tile', 'tile', 'glaze', 1, 8.75),
     Q: indoors('tile', 'tile', 'glaze', 1, 9.75),
 
+    // A lift goes up to the gallery that holds the key to the treasury.
+    '/': { ...indoors('lift', 'beams', 'metal', 1, 4), lift: [1, 2.25] },
+    '*': indoors('planks', 'beams', 'wood', 2.25, 4),
+    $: doorway({ texture: 'door-gold', key: 'gold' }, 1),
+    f: indoors('marble', 'tile', 'stone', 1, 2),
+    '(': { ...indoors('marble', 'tile', 'stone', 1, 2), pane: 'pane' },
+    ')': { ...indoors('marble', 'tile', 'stone', 1, 2), pane: 'pane-red' },
+
     // The crypt, the vault and the crawl space
     M: { wall: 'moss' },
     i: indoors('cobble', 'stone', 'stone', 0.25, 1.5),
     j: indoors('cobble', 'stone', 'stone', 0.5, 1.75),
     k: indoors('cobble', 'stone', 'stone', 0.75, 2),
     v: indoors('cobble', 'stone', 'moss', 0, 1.25),
-    w: indoors('water', 'stone', 'moss', -0.25, 2),
+    w: indoors('ripples', 'stone', 'moss', -0.25, 2),
+    '&': { ...indoors('cobble', 'stone', 'moss', 0, 1.25), pane: 'grate' },
     X: { wall: 'metal' },
     m: indoors('stone', 'metal', 'metal', 0, 1),
     x: { wall: 'planks', height: 0.375 },
@@ -129,12 +141,15 @@ export const palace = (): LevelJson => ({
     r: indoors('carpet', 'beams', 'wood', 0, 1.5),
     o: { wall: 'wood', top: 'planks', height: 0.25 },
     D: { wall: 'brick', top: 'roof' },
+    '?': { wall: 'wood', top: 'roof', push: 2 },
     s: indoors('marble', 'plaster', 'tile', 0, 1.25),
     q: indoors('tile', 'plaster', 'tile', -0.25, 1.5),
-    '=': outdoors('water', 'tile', -0.5, 2),
+    '=': outdoors('ripples', 'tile', -0.5, 2),
     n: indoors('planks', 'beams', 'brick', 0, 1.25),
   },
-  start: { x: 19.3, y: 34.9, angle: 274.5, look: 0.12 },
-  fog: { color: HAZE, distance: 150 },
-  shading: 0.55,
+  start: { x: 19.4, y: 35.3, angle: 274, look: 0.085 },
+  sky: 'dusk',
+  ambient: '#4c5896',
+  shading: 0.5,
+  ...palaceFurniture(),
 });

@@ -2,15 +2,48 @@ import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BUILT_IN_TEXTURES, builtInTexture } from '../../src/art/built-in.ts';
+import {
+  BUILT_IN_SPRITES,
+  BUILT_IN_TEXTURES,
+  builtInTexture,
+  builtInTextureSet,
+} from '../../src/art/built-in.ts';
 import { paint } from '../../src/art/kit.ts';
 import { SIZE, fractal } from '../../src/art/noise.ts';
 import { HAZE } from '../../src/art/sky.ts';
 import { parseColor } from '../../src/level/color.ts';
 import type { Bitmap } from '../../src/level/level.ts';
+import { membersOf } from '../../src/level/textures.ts';
 
 const texture = (name: string) => builtInTexture(name) as Bitmap;
-const TILES = BUILT_IN_TEXTURES.filter((name) => name !== 'sky');
+const TILES = BUILT_IN_TEXTURES.filter((name) => !['sky', 'dusk', ...BUILT_IN_SPRITES].includes(name));
+
+function pictures(name: string): Bitmap[] {
+  const set = builtInTextureSet(name);
+  return set ? membersOf(set).flatMap(pictures) : [texture(name)];
+}
+
+const digest = (bitmaps: Bitmap[]) =>
+  bitmaps
+    .reduce((hash, { data }) => hash.update(data), createHash('sha256'))
+    .digest('hex')
+    .slice(0, 16);
+const alphas = ({ data }: Bitmap) => data.filter((_, i) => i % 4 === 3);
+
+/** The first and last column and row that show anything. */
+function extent(bitmap: Bitmap) {
+  const shown = [...alphas(bitmap)].flatMap((alpha, i) => (alpha ? [i] : []));
+  const [columns, rows] = [
+    shown.map((i) => i % bitmap.width),
+    shown.map((i) => Math.floor(i / bitmap.width)),
+  ];
+  return {
+    left: Math.min(...columns),
+    right: Math.max(...columns),
+    top: rows[0],
+    bottom: rows[rows.length - 1],
+  };
+}
 
 /** For each column (or row), how much it differs from the next. The last entry is the step across the edge. */
 function steps({ width, height, data }: Bitmap, axis: 'x' | 'y') {
@@ -32,9 +65,9 @@ function hasSeam(bitmap: Bitmap, axis: 'x' | 'y') {
 describe('built-in textures', () => {
   // Levels refer to these pictures by name. After a deliberate change, record them again with `vitest -u`.
   test('have the recorded pixels', () => {
-    const digest = (name: string) =>
-      createHash('sha256').update(texture(name).data).digest('hex').slice(0, 16);
-    expect(Object.fromEntries(BUILT_IN_TEXTURES.map((name) => [name, digest(name)]))).toMatchSnapshot();
+    expect(
+      Object.fromEntries(BUILT_IN_TEXTURES.map((name) => [name, digest(pictures(name))])),
+    ).toMatchSnapshot();
   });
 
   test('use no maths that engines may round differently', () => {
@@ -47,7 +80,18 @@ describe('built-in textures', () => {
     expect(builtInTexture('brick')).toBe(builtInTexture('brick'));
   });
 
-  test.each(['constructor', '__proto__', 'toString', '', '#ff0000'])('do not include "%s"', (name) => {
+  test.each([
+    'constructor',
+    '__proto__',
+    'toString',
+    '',
+    '#ff0000',
+    'brick:0',
+    'torch:8',
+    'torch:01',
+    'guard:0:0',
+    'guard:',
+  ])('do not include "%s"', (name) => {
     expect(builtInTexture(name)).toBeUndefined();
   });
 
@@ -75,9 +119,9 @@ describe('built-in textures', () => {
     fc.assert(repeats, { seed: 1 });
   });
 
-  test('are opaque but for the holes of the grate, which are dark', () => {
+  test('are opaque but for bars and glass, and the holes of the grate are dark', () => {
     const seeThrough = (name: string) => texture(name).data.some((value, i) => i % 4 === 3 && value < 255);
-    expect(BUILT_IN_TEXTURES.filter(seeThrough)).toEqual(['grate']);
+    expect(TILES.filter(seeThrough)).toEqual(['grate', 'portcullis', 'fence', 'pane', 'pane-red']);
     const { data } = texture('grate');
     expect(new Set(data.filter((_, i) => i % 4 === 3))).toEqual(new Set([0, 255]));
     expect(Math.max(...data.filter((_, i) => data[i | 3] === 0))).toBeLessThan(40);
@@ -89,9 +133,49 @@ describe('built-in textures', () => {
   });
 });
 
+describe('built-in sprites', () => {
+  test.each(BUILT_IN_TEXTURES.filter(builtInTextureSet))(
+    'the pictures of %s have one size, and all differ',
+    (name) => {
+      const all = pictures(name);
+      expect(new Set(all.map(({ width, height }) => `${width}x${height}`)).size).toBe(1);
+      expect(new Set(all.map((picture) => digest([picture]))).size).toBe(all.length);
+      expect(texture(name)).toEqual(all[0]);
+    },
+  );
+
+  test.each(BUILT_IN_SPRITES.filter((name) => name.startsWith('guard')))(
+    '%s stands on the floor, clear of its sides',
+    (name) => {
+      for (const { left, right, bottom } of pictures(name).map(extent)) {
+        expect(bottom).toBe(63);
+        expect(Math.min(left, 63 - right)).toBeGreaterThan(0);
+      }
+    },
+  );
+
+  test('a guard faces right in the third view, with its key behind it', () => {
+    // Facing east and seen from the south. The key is the only thing that reaches 15 texels from its spine.
+    expect(extent(texture('guard:2')).left).toBeLessThan(16);
+    expect(63 - extent(texture('guard:6')).right).toBeLessThan(16);
+    expect(extent(texture('guard:2')).left).toBeLessThan(extent(texture('guard:6')).left);
+  });
+
+  test('a guard dies once, and ends on the floor', () => {
+    expect(builtInTextureSet('guard-die')).toMatchObject({ loop: false });
+    expect(extent(pictures('guard-die').at(-1) as Bitmap).top).toBeGreaterThan(42);
+  });
+
+  test('the portal is translucent', () => {
+    expect(alphas(texture('portal')).filter((alpha) => alpha > 0 && alpha < 255).length).toBeGreaterThan(
+      1000,
+    );
+  });
+});
+
 describe('the sky', () => {
-  test('wraps round without a seam', () => {
-    expect(hasSeam(texture('sky'), 'x')).toBe(false);
+  test.each(['sky', 'dusk'])('%s wraps round without a seam', (name) => {
+    expect(hasSeam(texture(name), 'x')).toBe(false);
   });
 
   test('is haze from its middle row down', () => {
