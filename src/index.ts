@@ -2,3 +2,4 @@
 
 export * from './api.ts';
 export * from './formats/load-level.ts';
+export { createVerifier } from './validation/create-verifier.ts';

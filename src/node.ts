@@ -2,3 +2,4 @@
 
 export * from './api.ts';
 export * from './formats/load-level-node.ts';
+export { createVerifier, type VerifierOptions } from './cli/create-verifier.ts';

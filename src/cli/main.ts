@@ -6,6 +6,8 @@ import { Command, CommanderError } from 'commander';
 import { MissingBrowserError } from './browser.ts';
 import { addDiff } from './commands/diff.ts';
 import { addRender } from './commands/render.ts';
+import { addShaders } from './commands/shaders.ts';
+import { addVerify } from './commands/verify.ts';
 import { EXIT_FAULT, EXIT_USAGE, printError } from './output.ts';
 import { inPackage } from './package-root.ts';
 
@@ -20,7 +22,9 @@ const program = new Command('twinray')
   .showHelpAfterError('(--help lists the options)');
 
 addRender(program);
+addVerify(program);
 addDiff(program);
+addShaders(program);
 
 try {
   await program.parseAsync();

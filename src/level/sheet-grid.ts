@@ -1,8 +1,9 @@
 // Finds sheets through the grid, so that a ray, a light or a player meets only those in its own cells.
 
 import { tracked, type Change } from './changes.ts';
-import type { Decal, Level, Segment } from './level.ts';
+import type { Decal, Level, Segment, TextureName } from './level.ts';
 import { sheetOfThing, sheetsOfCell, type Sheet } from './sheets.ts';
+import { bitmapOf, isSeeThrough, pictureOf } from './textures.ts';
 
 /** Blocks of 16 by 16 cells, which rays cross in one step when there is no sheet in them. */
 export const BLOCK_BITS = 4;
@@ -16,6 +17,7 @@ export interface SheetGrid {
   readonly blocks: Uint16Array;
   readonly blocksAcross: number;
   readonly ofThings: Map<Segment | Decal, Sheet>;
+  readonly traits: Map<TextureName, string>;
   /** No sheet reaches above this height, in units. */
   highest: number;
 }
@@ -41,6 +43,7 @@ function build(level: Level): SheetGrid {
     blocks: new Uint16Array(blocksAcross * (((height - 1) >> BLOCK_BITS) + 1)),
     blocksAcross,
     ofThings: new Map(),
+    traits: new Map(),
     highest: -Infinity,
   };
   const fitted = Uint8Array.from(cellTypes, (type) =>
@@ -56,14 +59,8 @@ function build(level: Level): SheetGrid {
 
 function apply(grid: SheetGrid, change: Change, level: Level): boolean {
   if ('name' in change) {
-    // A texture decides whether a sheet is opaque, and how wide a decal is.
-    const sheets = new Set([...grid.lists.values()].flat());
-    for (const { source, texture } of sheets) {
-      if (texture !== change.name && !level.textures.has(texture)) continue;
-      if (typeof source === 'number')
-        refit(grid, level, source % level.width, Math.floor(source / level.width));
-      else for (const kind of ['removed', 'added'] as const) apply(grid, { kind, thing: source }, level);
-    }
+    // A new picture seldom changes what a sheet is like, and then it is simplest to start again.
+    return [...grid.traits].every(([texture, traits]) => traits === traitsOf(level, texture));
   } else if ('thing' in change) {
     const sheet = grid.ofThings.get(change.thing) ?? sheetOfThing(level, change.thing);
     if (change.kind === 'added') grid.ofThings.set(change.thing, sheet);
@@ -87,6 +84,12 @@ function apply(grid: SheetGrid, change: Change, level: Level): boolean {
   return true;
 }
 
+/** What sheets take from their texture: whether it is opaque, and for a decal its shape. */
+function traitsOf(level: Level, texture: TextureName): string {
+  const { width, height } = bitmapOf(level, pictureOf(level, texture, 0));
+  return `${isSeeThrough(level, texture)} ${width / height}`;
+}
+
 /** Brings a cell's own door or pane up to date. */
 function refit(grid: SheetGrid, level: Level, x: number, y: number): void {
   if (x < 0 || y < 0 || x >= level.width || y >= level.height) return;
@@ -103,7 +106,11 @@ function store(grid: SheetGrid, level: Level, x: number, y: number, list: Sheet[
   if (!mark) return void grid.lists.delete(index);
   grid.lists.set(index, list);
   const type = level.cellTypes[level.cells[index]];
+  // A cell's own sheets come first in its list, and the newest thing last.
   const { top } = list[list.length - 1];
+  for (const { texture } of [list[0], list[list.length - 1]]) {
+    if (!grid.traits.has(texture)) grid.traits.set(texture, traitsOf(level, texture));
+  }
   grid.highest = Math.max(
     grid.highest,
     type.kind === 'open' ? type.ceilingHeight : -Infinity,

@@ -67,17 +67,17 @@ export class Materials {
     this.table = withRoom(this.table, skins.length * C.SKIN_SIZE, C.MATERIAL_SIZE);
     for (; this.skins < skins.length; this.skins++) this.register(level, skins[this.skins], atlas, overrides);
 
+    let start = Infinity;
+    let end = 0;
     for (const [name, use] of this.uses) {
       const picture = atlas.place(pictureOf(level, name, time), false);
       if (picture === use.shown) continue;
       use.shown = picture;
       for (const index of use.indices) this.write(index, picture);
-      patches.record({
-        table: 'materials',
-        start: use.indices[0],
-        end: use.indices[use.indices.length - 1] + 1,
-      });
+      start = Math.min(start, use.indices[0]);
+      end = Math.max(end, use.indices[use.indices.length - 1] + 1);
     }
+    if (start < end) patches.record({ table: 'materials', start, end });
   }
 
   private register(

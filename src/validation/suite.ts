@@ -22,20 +22,36 @@ const SCENE = '/scene.json';
 const DEFAULT_SIZE = { width: 128, height: 80 };
 
 /** `paths` are those of the suite's files, from its folder. A shot's name is the path of its picture, less `.png`. */
-export async function loadSuite(paths: readonly string[], read: (path: string) => Promise<Uint8Array>): Promise<Shot[]> {
+export async function loadSuite(
+  paths: readonly string[],
+  read: (path: string) => Promise<Uint8Array>,
+): Promise<Shot[]> {
   const picture = async (path: string): Promise<Bitmap> => decodePicture(await read(path), path);
   const textures = paths.filter((path) => path.startsWith(TEXTURES) && path.endsWith('.png'));
-  const images = new Map(await Promise.all(textures.map(async (path) => [path.slice(TEXTURES.length), await picture(path)] as const)));
+  const images = new Map(
+    await Promise.all(
+      textures.map(async (path) => [path.slice(TEXTURES.length), await picture(path)] as const),
+    ),
+  );
 
   async function loadScene(path: string): Promise<Shot[]> {
     const { level: json, side, shots } = JSON.parse(new TextDecoder().decode(await read(path))) as SceneJson;
-    const map = side ? Array.from({ length: side }, (_, y) => ''.padEnd(side, json.map[y % json.map.length])) : json.map;
-    const level = buildLevel({ start: { x: 0.5, y: 0.5, angle: 0 }, ...json, map }, images);
+    const map = side
+      ? Array.from({ length: side }, (_, y) => ''.padEnd(side, json.map[y % json.map.length]))
+      : json.map;
+    const level = buildLevel({ ...json, map }, images);
     return Promise.all(
       Object.entries(shots).map(async ([key, { x, y, z, angle, look, fov, ...settings }]) => {
         const name = `${path.slice(0, -SCENE.length)}/${key}`;
         const stored = paths.includes(`${name}.png`) ? await picture(`${name}.png`) : undefined;
-        return { name, level, view: viewOf(level, { x, y, z, angle, look, fov }), ...DEFAULT_SIZE, ...settings, stored };
+        return {
+          name,
+          level,
+          view: viewOf(level, { x, y, z, angle, look, fov }),
+          ...DEFAULT_SIZE,
+          ...settings,
+          stored,
+        };
       }),
     );
   }

@@ -9,7 +9,7 @@ import { createOracle } from './oracle.ts';
 
 const { drawPixel, FACE_NAMES, frameFor, Pixel } = await bundle(ENGINE);
 
-const OFFSETS = [0, -0.01, 0.01, -0.3, 0.3, -1, 1];
+const OFFSETS = [0, -0.001, 0.001, -0.01, 0.01, -0.3, 0.3, -1, 1];
 
 /** The pixel's cell and face must be seen within one pixel, and its u, v and depth lie among what is seen there. */
 function disagreement(oracle, frame, column, row) {

@@ -3,7 +3,7 @@
 
 const roofed = (type) => type?.kind === 'open' && type.ceiling !== 'sky';
 
-function boxesOf(level) {
+export function boxesOf(level) {
   const at = (x, y) =>
     x < 0 || y < 0 || x >= level.width || y >= level.height
       ? undefined
@@ -64,7 +64,8 @@ export function createOracle(level, camera, width, height) {
   return (across, down) => {
     const right = (across - width / 2) / focal;
     const dir = [cos - sin * right, sin + cos * right, (horizon - down) / focal];
-    let best = { face: 'sky', depth: Infinity, slope: dir[2] };
+    const ray = { eye, dir, forward: [cos, sin], slope: dir[2], blind };
+    let best = { ...ray, face: 'sky', depth: Infinity };
     if (blind) return best;
     for (const box of boxes) {
       let enter = -Infinity;
@@ -85,10 +86,10 @@ export function createOracle(level, camera, width, height) {
       const plane = dir[2] > 0 ? 'ceiling' : closed ? 'roof' : 'floor';
       const along = { west: y, east: -y, north: -x, south: x }[side];
       best = {
+        ...ray,
         cell: [box.x, box.y],
         face: axis === 2 ? plane : box.slab ? `${side} lintel` : side,
         depth: enter,
-        slope: dir[2],
         u: fraction(axis === 2 ? x : along),
         v: fraction(axis === 2 ? y : -z),
       };

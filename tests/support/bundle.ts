@@ -43,4 +43,6 @@ export const ENGINE = [
   'validation/shot.ts',
   'validation/trace.ts',
   'scene/queries.ts',
+  'scene/light-at.ts',
+  'level/edit.ts',
 ];

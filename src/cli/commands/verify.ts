@@ -1,0 +1,140 @@
+import { openAsBlob } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import type { Command } from 'commander';
+import { loadLevel } from '../../formats/load-level-node.ts';
+import { compareFrame, describeMismatch } from '../../validation/compare.ts';
+import { differenceSection, reportPage } from '../../validation/report.ts';
+import { frameOfShot, randomShot, seededShot, type Shot } from '../../validation/shot.ts';
+import { isSnapshot, readSnapshot, SNAPSHOT_EXTENSION } from '../../validation/snapshot.ts';
+import type { GlStack } from '../browser.ts';
+import { writeOutput } from '../files.ts';
+import { glOption, jsonOption, numberIn, shadersOption, sizeOption, type Size } from '../options.ts';
+import { EXIT_FAULT, plain, printResult, printWarnings } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import { openRemoteGpu } from '../remote-gpu.ts';
+import { readShaders } from '../shader-folder.ts';
+import { readSuite } from '../suite-folder.ts';
+
+interface Options {
+  cameras: number;
+  size: Size;
+  random?: number;
+  seed: number;
+  layers?: boolean;
+  report?: string;
+  gl: GlStack;
+  shaders?: string;
+  json?: boolean;
+}
+
+/** A broken shader fails everywhere. This many failures are printed, and drawn in the report. */
+const MAX_SHOWN = 20;
+const MAX_FRAMES = 1_000_000;
+const HEAD_BYTES = 64;
+
+/** Shots are made one at a time, so that a long run holds only one. */
+interface Batch {
+  readonly count: number;
+  shot(index: number): Shot;
+}
+
+export function addVerify(program: Command): void {
+  program
+    .command('verify')
+    .description('hold the shaders against the CPU; with no file, on the built-in suite')
+    .argument('[files...]', 'levels and snapshots')
+    .option(
+      '--cameras <count>',
+      'for each level: its start, then seeded ones',
+      numberIn(1, MAX_FRAMES, true),
+      40,
+    )
+    .addOption(sizeOption(480, 270))
+    .option(
+      '--random <count>',
+      'try this many seeded levels and cameras, instead of the suite',
+      numberIn(1, MAX_FRAMES, true),
+    )
+    .option('--seed <number>', 'the first seed', numberIn(0, 2 ** 30, true), 0)
+    .option('--layers', 'compare every stage, also where the colours agree')
+    .option('--report <html>', 'write a page with the expected and actual pictures and their difference')
+    .addOption(glOption())
+    .addOption(shadersOption())
+    .addOption(jsonOption())
+    .action(verify);
+}
+
+async function batchOfFile(file: string, { cameras, size, seed }: Options): Promise<Batch> {
+  const blob = (await stat(file).catch(() => undefined))?.isFile() ? await openAsBlob(file) : undefined;
+  const bytes = async (end?: number): Promise<Uint8Array> =>
+    new Uint8Array((await blob?.slice(0, end).arrayBuffer()) ?? []);
+  if (blob && (file.endsWith(SNAPSHOT_EXTENSION) || isSnapshot(await bytes(HEAD_BYTES)))) {
+    const shot = await readSnapshot(await bytes(), file);
+    return { count: 1, shot: () => shot };
+  }
+  const level = await loadLevel(file);
+  printWarnings(level.warnings);
+  return {
+    count: cameras,
+    shot: (index) => seededShot(file, level, seed + index, { ...size, time: index / 4 }),
+  };
+}
+
+async function batchesOf(files: string[], options: Options): Promise<Batch[]> {
+  const { random, seed } = options;
+  const batches = await Promise.all(files.map((file) => batchOfFile(file, options)));
+  if (random) batches.push({ count: random, shot: (index) => randomShot(seed + index) });
+  if (batches.length > 0) return batches;
+  const suite = await readSuite();
+  return [{ count: suite.length, shot: (index) => suite[index] }];
+}
+
+async function verify(files: string[], options: Options): Promise<void> {
+  const { layers, report, json } = options;
+  const batches = await batchesOf(files, options);
+  const frames = batches.reduce((sum, { count }) => sum + count, 0);
+  const gpu = await openRemoteGpu(await readShaders(options.shaders), options.gl);
+  const progress = startProgress(frames);
+  const failures: object[] = [];
+  const sections: string[] = [];
+  try {
+    for (const batch of batches) {
+      for (let index = 0; index < batch.count; index++) {
+        const shot = batch.shot(index);
+        progress.step(plain(shot.name));
+        const mismatches = await compareFrame(gpu, frameOfShot(shot), { stored: shot.stored, layers });
+        if (mismatches.length === 0) continue;
+        const facts = mismatches.map(({ variant, pixels, maxError, first, divergence }) => ({
+          variant,
+          pixels,
+          maxError,
+          first,
+          divergence,
+        }));
+        if (failures.push({ name: shot.name, mismatches: facts }) > MAX_SHOWN) continue;
+        const lines = mismatches.map(describeMismatch);
+        progress.clear();
+        if (!json) console.log(plain([shot.name, ...lines].join('\n  ')));
+        // Variants nearly always go wrong alike, so the first stands for them all.
+        const drawn = mismatches.filter((_, i) => i === 0 || mismatches[i - 1].variant === 'stored');
+        if (report)
+          sections.push(
+            ...drawn.map((each) =>
+              differenceSection(shot.name, describeMismatch(each), each.expected, each.actual),
+            ),
+          );
+      }
+    }
+  } finally {
+    progress.clear();
+    await gpu.dispose();
+  }
+
+  const ok = failures.length === 0;
+  const counted = `${frames} ${frames === 1 ? 'frame' : 'frames'}`;
+  const shown = failures.length > MAX_SHOWN ? ` (the first ${MAX_SHOWN} are shown)` : '';
+  const summary = `${ok ? `0 bytes differ in ${counted}` : `Differences in ${failures.length} of ${counted}${shown}`}, on ${gpu.name}`;
+  if (report) await writeOutput(report, reportPage(summary, sections));
+  printResult(json, { ok, gpu: gpu.name, frames, failures }, summary);
+  if (!ok) process.exitCode = EXIT_FAULT;
+}

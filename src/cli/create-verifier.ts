@@ -1,0 +1,20 @@
+import type { ShaderFiles } from '../gpu/shader-files.ts';
+import { verifierOn, type Verifier } from '../validation/verifier.ts';
+import type { GlStack } from './browser.ts';
+
+export interface VerifierOptions {
+  /** Your own shaders: their sources by file name, or their folder. */
+  readonly shaders?: ShaderFiles | string;
+  readonly gl?: GlStack;
+}
+
+/** Starts a browser, and holds its GPU against the CPU. */
+export async function createVerifier({ shaders, gl }: VerifierOptions = {}): Promise<Verifier> {
+  const [{ openRemoteGpu }, { readShaders }] = await Promise.all([
+    import('./remote-gpu.ts'),
+    import('./shader-folder.ts'),
+  ]);
+  return verifierOn(
+    await openRemoteGpu(typeof shaders === 'object' ? shaders : await readShaders(shaders), gl),
+  );
+}

@@ -1,0 +1,46 @@
+// The comparison that the command and the app make, for users' own tests.
+
+import type { Camera, Level } from '../level/level.ts';
+import { changeSettings, DEFAULT_SETTINGS } from '../render/settings.ts';
+import { frameOf, MAX_FRAME_SIDE, type FrameSettings } from '../scene/frame.ts';
+import { viewOf } from '../scene/view.ts';
+import { compareFrame, type CompareOptions, type Mismatch } from './compare.ts';
+import type { Gpu } from './gpu.ts';
+
+export type VerifySettings = Partial<Omit<FrameSettings, 'probe'>> & CompareOptions;
+
+export interface Verifier {
+  /** What the driver calls itself. */
+  readonly gpu: string;
+  /**
+   * Draws a view on the CPU and with every shader variant that applies, by default from the level's start at
+   * 640x360. An empty list means that not one byte differs. Leave the level as it is until this resolves.
+   */
+  compare(level: Level, camera?: Camera, settings?: VerifySettings): Promise<Mismatch[]>;
+  dispose(): Promise<void>;
+}
+
+export function verifierOn(gpu: Gpu): Verifier {
+  // Frames of one level share its tables, so comparisons take turns.
+  let turn: Promise<unknown> = Promise.resolve();
+  return {
+    gpu: gpu.name,
+    compare(level, camera = level.start, settings = {}) {
+      const result = turn.then(() => {
+        const checked = changeSettings(
+          { ...DEFAULT_SETTINGS, width: 640, height: 360 },
+          settings,
+          MAX_FRAME_SIDE,
+        );
+        return compareFrame(
+          gpu,
+          frameOf(level, viewOf(level, camera), { ...checked, time: settings.time }),
+          settings,
+        );
+      });
+      turn = result.catch(() => undefined);
+      return result;
+    },
+    dispose: () => gpu.dispose(),
+  };
+}

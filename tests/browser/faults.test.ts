@@ -1,0 +1,70 @@
+// Plants one small fault at a time in the real shaders. The suite must catch each, and name the right stage.
+
+import { afterAll, expect, test } from 'vitest';
+import { openRemoteGpu } from '../../src/cli/remote-gpu.ts';
+import { readShaders } from '../../src/cli/shader-folder.ts';
+import { readSuite } from '../../src/cli/suite-folder.ts';
+import { bundle, ENGINE } from '../support/bundle.ts';
+
+const { compareFrame, frameOfShot } = await bundle(ENGINE);
+const shaders = await readShaders();
+const suite = await readSuite();
+const gpu = await openRemoteGpu(shaders, 'swiftshader');
+afterAll(() => gpu.dispose());
+
+async function plant(file, right, wrong) {
+  expect(shaders[file]).toContain(right);
+  await gpu.useShaders({ ...shaders, [file]: shaders[file].replace(right, wrong) });
+}
+
+const compare = (name) => compareFrame(gpu, frameOfShot(suite.find((shot) => shot.name === name)));
+
+const BY_DISTANCE = 'rayDepth = int(float(rayDepth) * length(vec2(rayDir)) / float(UNIT));';
+
+// prettier-ignore
+test.each([
+  ['no fisheye correction', 'depth', 'axis-rays/at-0', 'pixel.glsl', 'ivec4 head = fetchHead', `${BY_DISTANCE} ivec4 head = fetchHead`],
+  ['a flipped tie', 'cell', 'corner-grazing/into-the-gap', 'ray.glsl', 'rayNext.x <= rayNext.y', 'rayNext.x < rayNext.y'],
+  ['an error that builds up', 'cell', 'largest-map/from-the-origin', 'ray.glsl', 'guess + fallsShort(origin, rate, guess)', 'guess - 64'],
+  ['a step one notch too high', 'cell', 'heights/over-the-pit', 'height.glsl', 'height >= cell[CELL_FLOOR]', 'height > cell[CELL_FLOOR] + 1'],
+  ['swapped faces', 'face', 'axis-rays/at-90', 'ray.glsl', '? FACE_SOUTH : FACE_NORTH', '? FACE_NORTH : FACE_SOUTH'],
+  ['a floor a little too far', 'depth', 'smallest-map/inside', 'height.glsl', 'return guess +', 'return 40 + guess +'],
+  ['a mirrored wall', 'uv', 'axis-rays/at-180', 'texture.glsl', 'side == FACE_EAST ||', 'side == FACE_WEST ||'],
+  ['one texel off', 'texel', 'axis-rays/at-45', 'texture.glsl', '+ texelIndex(u, width)', '+ texelIndex(u, width) + 1'],
+  ['one mip level off', 'texel', 'mipmaps/far', 'texture.glsl', 'clamp(texels, 0,', 'clamp(texels - 256, 0,'],
+  ['a turned sky', 'texel', 'sky-and-roofs/street', 'pixel.glsl', '[SECOND(COLUMN_SKY)]', '[SECOND(COLUMN_SKY)] + 1'],
+  ['one light level off', 'light', 'lights/west', 'light.glsl', 'min(sum >> FALLOFF_BITS,', 'min((sum >> FALLOFF_BITS) + 1,'],
+  ['sprites that show through steps', 'slice', 'sprites/ahead', 'slices.glsl', 'depth < behind && ', ''],
+  ['fog that rounds down', 'color', 'fog-and-shading/east', 'shade.glsl', ' + HALF)', ')'],
+  ['glass one level too clear', 'color', 'see-through/through', 'shade.glsl', 'alpha + (alpha >> 7)', 'alpha'],
+])('%s is put down to the %s stage', async (_, stage, shot, ...fault) => {
+  await plant(...fault);
+  const mismatches = await compare(shot);
+  expect(mismatches.length).toBeGreaterThan(1);
+  for (const mismatch of mismatches) {
+    expect(mismatch.pixels).toBeGreaterThan(0);
+    expect(mismatch.divergence.stage).toBe(stage);
+  }
+});
+
+test('a fault in the pre-pass leaves the full walk in the clear', async () => {
+  await plant('head-start.glsl', 'if (rayFloor != NO_FLOOR && rayFloor != floor) return;', '');
+  expect((await compare('heights/over-the-pit')).map(({ variant }) => variant)).toEqual([
+    'default',
+    'general',
+  ]);
+});
+
+test('a fault in a specialised shader is put down to that one', async () => {
+  await plant('head-start.glsl', '!isInMap() || hasEscaped(row, height)', '!isInMap()');
+  expect((await compare('flat-under-sky/below')).map(({ variant }) => variant)).toEqual(['default']);
+});
+
+test('a compile error gives the file and the line', async () => {
+  await plant('walk.glsl', 'stepRay();', 'stepRey();');
+  const line = shaders['walk.glsl'].split('\n').findIndex((text) => text.includes('stepRay();')) + 1;
+  await expect(compare('axis-rays/at-0')).rejects.toMatchObject({
+    name: 'ShaderError',
+    message: expect.stringMatching(`^walk.glsl:${line}: .*stepRey`),
+  });
+});

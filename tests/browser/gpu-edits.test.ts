@@ -1,0 +1,93 @@
+// Changes during play, on a GPU renderer that keeps its textures and shaders from frame to frame.
+
+import { expect, test } from 'vitest';
+import { useApp } from '../support/app-server.ts';
+
+const app = useApp();
+
+/** Runs a function in an empty page, with the library and a count of GL calls. */
+async function inPage(work, ...args) {
+  const { page, errors } = await app.open('tests/support/blank.html');
+  const result = await page.evaluate(`(async () => {
+    const calls = { bytes: 0, links: 0 };
+    const gl = WebGL2RenderingContext.prototype;
+    for (const name of ['texImage2D', 'texImage3D', 'texSubImage2D', 'texSubImage3D', 'linkProgram']) {
+      const original = gl[name];
+      gl[name] = function (...args) {
+        const data = args.find(ArrayBuffer.isView);
+        const texels = name === 'texSubImage2D' ? args[4] * args[5] * 4 : args[5] * args[6];
+        if (data) calls.bytes += name.includes('Sub') ? texels * data.BYTES_PER_ELEMENT : data.byteLength;
+        if (name === 'linkProgram') calls.links++;
+        return original.apply(this, args);
+      };
+    }
+    const paths = ['src/index', 'tests/support/random-edits', 'src/validation/random', 'src/validation/random-level'];
+    const modules = await Promise.all(paths.map((path) => import('/' + path + '.ts')));
+    return (${work})(Object.assign({ calls }, ...modules), ...${JSON.stringify(args)});
+  })()`);
+  await page.browserContext().close();
+  expect(errors).toEqual([]);
+  return result;
+}
+
+test('after any edits the GPU still draws what the CPU draws', async () => {
+  const differing = await inPage(async (t) => {
+    const [cpu, gpu] = await Promise.all(
+      ['cpu', 'gpu'].map((path) => t.createRenderer({ path, width: 64, height: 40 })),
+    );
+    const counts = [];
+    for (let seed = 0; seed < 12; seed++) {
+      const random = t.createRandom(seed);
+      const level = t.randomLevel(random);
+      for (let step = 0; step < 25; step++) {
+        const camera = {
+          x: random.between(0, 4),
+          y: random.between(0, 4),
+          angle: random.between(0, 90),
+          fov: 110,
+        };
+        for (const renderer of [cpu, gpu]) await renderer.render(level, camera, { time: step / 3 });
+        // What was drawn must still be what is read, after the level has moved on.
+        t.randomEdit(level, random);
+        t.castRay(level, [0.5, 0.5, 0.5], [1, 1, 0]);
+        const [expected, actual] = [await cpu.readPixels(), await gpu.readPixels()];
+        counts.push(expected.filter((byte, i) => byte !== actual[i]).length);
+      }
+    }
+    return counts;
+  });
+  expect(differing).toEqual(Array(300).fill(0));
+});
+
+test('an edit uploads as little on the largest map as on a small one, and compiles nothing', async () => {
+  const costs = async (t, side) => {
+    const level = t.buildLevel({
+      map: Array(side).fill('#.......'.repeat(side / 8)),
+      start: { x: 4.5, y: 30.5, angle: 90 },
+    });
+    const renderer = await t.createRenderer({ path: 'gpu', width: 32, height: 20 });
+    const open = t.cellTypeAt(level, 4, 32);
+    const picture = { width: 64, height: 64, data: new Uint8Array(64 * 64 * 4).fill(255) };
+    await renderer.render(level, level.start);
+    const edits = [
+      () => t.setHeights(level, 4, 32, { floor: 0.25 }),
+      () => t.setCell(level, 5, 33, { ...open, door: { kind: 'slide', texture: 'door', open: 0 } }),
+      () => t.setDoor(level, 5, 33, 0.5),
+      () => t.setTexture(level, open.floor, picture),
+      () => level.sprites.push({ x: 4, y: 34, texture: 'grate' }),
+      () => level.lights.push({ x: 4, y: 34, color: '#ffffff', radius: 4 }),
+    ];
+    const spent = [];
+    for (const edit of edits) {
+      Object.assign(t.calls, { bytes: 0, links: 0 });
+      edit();
+      await renderer.render(level, level.start);
+      spent.push({ ...t.calls });
+    }
+    return spent;
+  };
+  const [small, large] = [await inPage(costs, 64), await inPage(costs, 2048)];
+  expect(large).toEqual(small);
+  expect(Math.max(...large.map(({ bytes }) => bytes))).toBeLessThan(200_000);
+  expect(large.map(({ links }) => links)).toEqual([0, 0, 0, 0, 0, 0]);
+});

@@ -1,0 +1,104 @@
+// The command and the library's verifier, on the real shaders.
+
+import { existsSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { encodePng } from '../../src/formats/images/write-png.ts';
+import { buildLevel, createVerifier, describeMismatch, levelToJson } from '../../src/node.ts';
+import { BUILT_IN_LEVELS } from '../../src/levels/built-in.ts';
+import { randomShot } from '../../src/validation/shot.ts';
+import { writeSnapshot } from '../../src/validation/snapshot.ts';
+import { useCommand } from '../support/command.ts';
+
+const { twinray, at } = await useCommand();
+const CUB = resolve('../shared/corpus/cub/mcombeau+cub3D/maps/good/test_textures.cub');
+await writeFile(at('opening.json'), JSON.stringify(levelToJson(BUILT_IN_LEVELS[0].level())));
+
+async function verify(...args) {
+  const { status, stdout, stderr } = await twinray(['verify', '--json', ...args]);
+  return { status, stderr, ...JSON.parse(stdout) };
+}
+
+test('the suite passes', async () => {
+  const result = await verify();
+  expect(result).toMatchObject({ status: 0, ok: true, failures: [] });
+  expect(result.frames).toBeGreaterThan(90);
+});
+
+test('random levels and the opening level pass', async () => {
+  const result = await verify('opening.json', '--cameras', '8', '--size', '200x120', '--random', '100');
+  expect(result).toMatchObject({ status: 0, frames: 108, failures: [] });
+});
+
+test.each(['opening.json', ...(existsSync(CUB) ? [CUB] : [])])(
+  'both paths draw the same 4K picture of %s',
+  async (map) => {
+    for (const path of ['cpu', 'gpu']) {
+      const { stdout } = await twinray([
+        'render',
+        map,
+        '-o',
+        `${path}.png`,
+        '--size',
+        '3840x2160',
+        '--path',
+        path,
+      ]);
+      expect(stdout).toContain(`drawn on the ${path.toUpperCase()}`);
+    }
+    expect(Buffer.compare(await readFile(at('cpu.png')), await readFile(at('gpu.png')))).toBe(0);
+  },
+);
+
+test('a copy of the shaders is verified as it is edited', async () => {
+  expect(await twinray(['shaders', 'mine'])).toMatchObject({ status: 0 });
+  const source = await readFile(at('mine/shade.glsl'), 'utf8');
+  await writeFile(at('mine/shade.glsl'), `\ufeff${source.replace(' + HALF)', ')').replaceAll('\n', '\r\n')}`);
+  expect(await twinray(['shaders', 'mine'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('may hold your edits'),
+  });
+
+  const options = ['opening.json', '--cameras', '1', '--size', '64x40', '--shaders', 'mine'];
+  const wrong = await verify(...options, '--report', 'report.html');
+  expect(wrong.status).toBe(1);
+  expect(wrong.failures[0].mismatches[0]).toMatchObject({ maxError: 1, divergence: { stage: 'color' } });
+  expect((await readFile(at('report.html'), 'utf8')).match(/<img /g)).toHaveLength(3);
+
+  await writeFile(at('mine/shade.glsl'), `${source}oops`);
+  expect(await verify(...options)).toMatchObject({
+    status: 1,
+    error: expect.stringMatching(/^shade\.glsl:\d+: /),
+  });
+});
+
+test("a snapshot is held against today's CPU and the GPU", async () => {
+  const shot = { ...randomShot(3), width: 50, height: 30 };
+  const file = writeSnapshot(shot);
+  const blank = encodePng({ width: 50, height: 30, data: new Uint8Array(6000) });
+  await writeFile(at('good.zip'), file);
+  await writeFile(at('old.twinray'), zipSync({ ...unzipSync(file), 'frame.png': blank }));
+  const { failures, frames } = await verify('good.zip', 'old.twinray');
+  expect([frames, failures]).toMatchObject([
+    2,
+    [{ name: 'old.twinray', mismatches: [{ variant: 'stored', pixels: 1500 }] }],
+  ]);
+});
+
+test('the library compares several views at once, up to the largest frame', async () => {
+  const verifier = await createVerifier({ gl: 'swiftshader' });
+  const level = buildLevel(['1111', '1001', '1111']);
+  const sizes = [
+    {},
+    { width: 8192, height: 3 },
+    { width: 3, height: 8192, layers: true },
+    { width: 7680, height: 4320 },
+  ];
+  const mismatches = await Promise.all(sizes.map((size) => verifier.compare(level, undefined, size))).finally(
+    () => verifier.dispose(),
+  );
+  expect(mismatches.flat().map(describeMismatch)).toEqual([]);
+  expect(verifier.gpu).toContain('SwiftShader');
+});

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { readSuite } from '../../src/cli/suite-folder.ts';
+import { LAYER_COLOR } from '../../src/core/constants.ts';
+import { bundle, ENGINE } from '../support/bundle.ts';
+import { checkedCore, checks } from '../support/checked-build.ts';
+
+const checked = await bundle(ENGINE, [checkedCore()]);
+const suite = await readSuite();
+
+function draw(engine, shot, prepass) {
+  const frame = engine.frameOfShot(shot);
+  const words = new Int32Array(frame.width * frame.height);
+  engine.drawReference(frame, words, LAYER_COLOR, prepass);
+  return engine.bitmapOf(frame, words);
+}
+
+test.each(suite.map((shot) => [shot.name, shot]))('the checked core draws %s', (name, shot) => {
+  const before = checks.count;
+  // Every pixel walking the whole of the largest map would take minutes here.
+  for (const prepass of name.startsWith('largest-map') ? [true] : [true, false]) {
+    expect(checked.diffImages(shot.stored, draw(checked, shot, prepass))).toMatchObject({ pixels: 0 });
+  }
+  expect(checks.count - before).toBeGreaterThan(shot.width * shot.height);
+});
+
+test('the checked core draws random frames, also a few pixels of the largest', () => {
+  for (let seed = 0; seed < 120; seed++) {
+    const shape = [
+      { width: 24, height: 16 },
+      { width: 8192, height: 1 },
+      { width: 1, height: 8192 },
+    ][seed < 100 ? 0 : 1 + (seed % 2)];
+    expect(
+      () => draw(checked, { ...checked.randomShot(seed), ...shape }, seed % 4 < 2),
+      `seed ${seed}`,
+    ).not.toThrow();
+  }
+});
+
+test.each([
+  [
+    'an overflow',
+    'Math.imul(near, near) >> C.FALLOFF_BITS',
+    'Math.imul(near << 4, near) >> 18',
+    /light.ts:\d+: \d+ \* \d+/,
+  ],
+  [
+    'a negative shift',
+    'Math.max(side >> level, 1)',
+    'Math.max(side >> (level - 32), 1)',
+    /texture.ts:\d+: \d+ >> -/,
+  ],
+  ['a negative remainder', 'Math.max(side >> level, 1)', 'Math.max(side >> level, -1 % 2, 1)', /-1 % 2/],
+  ['a division by zero', 'Math.max(side >> level, 1)', 'Math.max(side >> level, level / 0 || 1)', /\/ 0/],
+  [
+    'a fetch out of bounds',
+    'tables.texels[pixel.texel], pixel.tint',
+    'tables.texels[-1], pixel.tint',
+    /fetching -1/,
+  ],
+  [
+    'a wide product out of range',
+    'mulShift(tables.fogDensity, depth,',
+    'mulShift(tables.fogDensity, -depth,',
+    /mulShift: the call/,
+  ],
+])('the checks catch %s', async (_, right, wrong, message) => {
+  const broken = await bundle(ENGINE, [checkedCore((code) => code.replace(right, wrong))]);
+  expect(() =>
+    draw(
+      broken,
+      suite.find(({ name }) => name === 'lights/west'),
+      true,
+    ),
+  ).toThrow(message);
+});

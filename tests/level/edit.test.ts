@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { buildLevel } from '../../src/formats/level-json.ts';
+import { levelToJson } from '../../src/formats/write-level.ts';
+import {
+  addSegment,
+  copyLevel,
+  doorAt,
+  setCell,
+  setDoor,
+  setHeights,
+  setTexture,
+} from '../../src/level/edit.ts';
+import { cellTypeAt, MAX_CELL_TYPES } from '../../src/level/level.ts';
+import { floorAt } from '../../src/level/solids.ts';
+import { randomCamera } from '../../src/validation/random-camera.ts';
+import { randomLevel } from '../../src/validation/random-level.ts';
+import { createRandom } from '../../src/validation/random.ts';
+import { bundle, ENGINE } from '../support/bundle.ts';
+import { randomEdit } from '../support/random-edits.ts';
+
+const engine = await bundle(ENGINE);
+
+function picture(level, camera) {
+  const frame = engine.frameFor(level, camera, { width: 64, height: 40 });
+  return engine.bitmapOf(frame, engine.drawOnCpu(frame));
+}
+
+test('an edited level draws what a fresh copy of it draws, and what its file draws', () => {
+  let changed = 0;
+  for (let seed = 0; seed < 60; seed++) {
+    const random = createRandom(seed);
+    const level = randomLevel(random);
+    const camera = {
+      ...randomCamera({ ...level, height: Math.min(level.height, 12) }, random),
+      fov: 110,
+      look: 0,
+    };
+    let before = picture(level, camera);
+    for (let step = 0; step < 20; step++) {
+      for (let edits = random.whole(1, 3); edits > 0; edits--) randomEdit(level, random, engine);
+      const after = picture(level, camera);
+      expect(
+        engine.diffImages(picture(copyLevel(level), camera), after).pixels,
+        `seed ${seed}, step ${step}`,
+      ).toBe(0);
+      changed += Math.sign(engine.diffImages(before, after).pixels);
+      before = after;
+    }
+    expect(
+      engine.diffImages(picture(buildLevel(levelToJson(level), level.images), camera), before).pixels,
+      `seed ${seed}`,
+    ).toBe(0);
+  }
+  expect(changed).toBeGreaterThan(200);
+});
+
+describe('edits', () => {
+  const small = () =>
+    buildLevel({ map: ['#d.', '...'], legend: { '#': { wall: 'brick' }, '.': {}, d: { door: {} } } });
+
+  test('a floor can take more heights in turn than a level has kinds of cell', () => {
+    const level = small();
+    for (let step = -3000; step <= 3000; step++) setHeights(level, 2, 1, { floor: step / 64 });
+    expect(level.cellTypes.length).toBeLessThanOrEqual(MAX_CELL_TYPES);
+    expect([floorAt(level, 2, 1), floorAt(level, 1, 1)]).toEqual([3000 / 64, 0]);
+    expect(cellTypeAt(level, 0, 0).kind).toBe('wall');
+  });
+
+  test('tables that fell far behind are rebuilt', () => {
+    const level = small();
+    floorAt(level, 0, 1);
+    setHeights(level, 0, 1, { floor: 0.5 });
+    for (let i = 0; i < 40_000; i++) setDoor(level, 1, 0, i % 2);
+    expect(floorAt(level, 0, 1)).toBe(0.5);
+  });
+
+  test('a copy changes alone', () => {
+    const level = small();
+    setDoor(copyLevel(level), 1, 0, 1);
+    expect([doorAt(level, 1.5, 0.5), doorAt(level, 2, 0)]).toEqual([0, undefined]);
+  });
+
+  test.each([
+    [(level) => setHeights(level, 3, 0, { floor: 1 }), '(3, 0) is outside the 3x2 map'],
+    [(level) => setHeights(level, 2, 0, { floor: NaN }), 'floorHeight must be from -64 to 64'],
+    [(level) => setCell(level, 2, 0, { ...cellTypeAt(level, 2, 0), floor: 'nope' }), 'no texture "nope"'],
+    [(level) => setDoor(level, 2, 0, 1), 'no door at (2, 0)'],
+    [(level) => setDoor(level, 1, 0, 1.5), 'from 0 to 1'],
+    [
+      (level) => setTexture(level, 'a', { width: 2, height: 2, data: new Uint8Array(3) }),
+      'Expected 16 bytes',
+    ],
+    [(level) => setTexture(level, 'a', { frames: ['a'], fps: 1, loop: true }), 'no texture "a"'],
+    [(level) => addSegment(level, { from: [0, 0], to: [Infinity, 0], wall: 'brick' }), 'coordinates must be'],
+  ])('a bad one is refused and changes nothing: %#', (change, message) => {
+    const level = small();
+    expect(() => change(level)).toThrow(message);
+    expect(levelToJson(level)).toEqual(levelToJson(small()));
+    expect(level.images.size).toBe(0);
+  });
+});

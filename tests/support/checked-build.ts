@@ -1,0 +1,100 @@
+// Builds the core with a check on every operation, for what GLSL leaves undefined and software GL forgives.
+// The source has no trace of it, so the shipped build pays nothing.
+
+import ts from 'typescript';
+
+const CORE = /\/src\/core\/(?!constants)[\w-]+\.ts$/;
+
+/** These three stand for integer code in the shader that has limits of its own. */
+const PRECONDITIONS = {
+  mulShift: (a, b, shift) =>
+    Math.abs(a) < 2 ** 29 &&
+    b >= 0 &&
+    b < 2 ** 30 &&
+    shift >= 15 &&
+    shift <= 30 &&
+    fits(Math.floor((a * b) / 2 ** shift)),
+  positionAt: (origin, rate, depth) =>
+    PRECONDITIONS.mulShift(rate, depth, 18) && fits(origin + Math.floor((rate * depth) / 2 ** 18)),
+  fractionAt: (_, rate, depth) => Math.abs(rate) < 2 ** 25 && depth >= 0 && depth < 2 ** 30,
+  logOf: (value) => value >= 1 && value < 2 ** 24,
+  fetchCell: (tables, x, y) => x >= 0 && y >= 0 && x < tables.mapWidth && y < tables.mapHeight,
+};
+
+/** Here the shader works in unsigned numbers, or means to wrap, so only the operands are checked. */
+const WRAPPING = ['wrapAdd', 'fallsShort', 'texelIndex', 'blendPair', 'blend', 'logOf', 'layerOf'];
+/** Here TypeScript uses doubles in place of the shader's integers. */
+const IN_DOUBLES = ['positionAt', 'fractionAt'];
+
+const fits = (value) => Number.isInteger(value) && value >= -(2 ** 31) && value < 2 ** 31;
+
+const OPERATIONS = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => (a >= 0 && b > 0 ? Math.floor(a / b) : NaN),
+  '%': (a, b) => (a >= 0 && b > 0 ? a % b : NaN),
+  '<<': (a, b) => (b >= 0 && b < 32 ? a * 2 ** b : NaN),
+  '>>': (a, b) => (b >= 0 && b < 32 ? a >> b : NaN),
+  '>>>': (a, b) => (b >= 0 && b < 32 ? a >>> b : NaN),
+};
+
+function fail(where, what) {
+  throw new RangeError(`${where}: ${what} is undefined or overflows in GLSL`);
+}
+
+export const checks = {
+  count: 0,
+  operate(sign, a, b, wraps, where) {
+    checks.count++;
+    const result = OPERATIONS[sign](a, b);
+    if (!fits(a) || !fits(b) || Number.isNaN(result) || (!wraps && !fits(result)))
+      fail(where, `${a} ${sign} ${b}`);
+    return sign === '*' ? Math.imul(a, b) : result | 0;
+  },
+  fetch: (table, index, where) => table[index] ?? fail(where, `fetching ${index} of ${table.length}`),
+  enter: (name, args) =>
+    PRECONDITIONS[name](...args) || fail(name, `the call with ${args.filter(Number.isFinite)}`),
+};
+
+/** `tamper` may change the core's source first, to show that the checks can fail. */
+export function checkedCore(tamper = (code) => code) {
+  globalThis.coreChecks = checks;
+  return {
+    name: 'checked-core',
+    enforce: 'pre',
+    transform: (code, id) => (CORE.test(id) ? addChecks(tamper(code), id) : null),
+  };
+}
+
+function addChecks(code, id) {
+  const file = ts.createSourceFile(id, code, ts.ScriptTarget.Latest, true);
+
+  function print(node, owner) {
+    if (ts.isFunctionDeclaration(node)) owner = node.name.text;
+    const text = (child) => print(child, owner);
+    const where = `'${id.replace(/.*\//, '')}:${file.getLineAndCharacterOfPosition(node.getStart()).line + 1}'`;
+    const operate = (sign, a, b) =>
+      `coreChecks.operate('${sign}', ${text(a)}, ${text(b)}, ${WRAPPING.includes(owner)}, ${where})`;
+    if (owner && !IN_DOUBLES.includes(owner)) {
+      const sign = ts.isBinaryExpression(node) ? node.operatorToken.getText() : '';
+      if (sign in OPERATIONS) return operate(sign, node.left, node.right);
+      if (sign.endsWith('=') && sign.slice(0, -1) in OPERATIONS)
+        return `${node.left.getText()} = ${operate(sign.slice(0, -1), node.left, node.right)}`;
+      if (ts.isCallExpression(node) && node.expression.getText() === 'Math.imul')
+        return operate('*', ...node.arguments);
+      if (ts.isElementAccessExpression(node))
+        return `coreChecks.fetch(${text(node.expression)}, ${text(node.argumentExpression)}, ${where})`;
+    }
+    let printed = '';
+    let at = node.getStart();
+    node.forEachChild((child) => {
+      printed += code.slice(at, child.getStart()) + text(child);
+      at = child.getEnd();
+    });
+    printed += code.slice(at, node.getEnd());
+    const guarded = ts.isBlock(node) && ts.isFunctionDeclaration(node.parent) && owner in PRECONDITIONS;
+    return guarded ? `{ coreChecks.enter('${owner}', [...arguments]); ${printed.slice(1)}` : printed;
+  }
+  return print(file);
+}
