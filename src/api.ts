@@ -1,9 +1,32 @@
 // The public API that is the same in browsers and in Node. index.ts and node.ts add what differs.
 
-export { BUILT_IN_TEXTURES } from './art/built-in.ts';
+export { BUILT_IN_SPRITES, BUILT_IN_TEXTURES } from './art/built-in.ts';
+export { BUILT_IN_SOUNDS } from './audio/built-in.ts';
 export { LevelError } from './formats/level-error.ts';
 export { buildLevel, type LevelJson } from './formats/level-json.ts';
 export { levelToJson } from './formats/write-level.ts';
+export { guard, type GuardOptions } from './game/kinds/guard.ts';
+export { exit, pickup, type PickupOptions } from './game/kinds/items.ts';
+export type { Save } from './game/save.ts';
+export { cutSheet, loadImage, type Cut } from './game/sprite-sheet.ts';
+export type {
+  Actor,
+  ActorOptions,
+  Events,
+  Input,
+  Kind,
+  Place,
+  Player,
+  Rules,
+  Shot,
+  Sound,
+  Trigger,
+  UseTarget,
+  Weapon,
+  World,
+  Zone,
+} from './game/types.ts';
+export { createWorld } from './game/world.ts';
 export { ShaderError } from './gpu/shader-error.ts';
 export type { ShaderFiles } from './gpu/shader-files.ts';
 export {
@@ -18,7 +41,7 @@ export {
   setHeights,
   setTexture,
 } from './level/edit.ts';
-export { cellTypeAt } from './level/level.ts';
+export { cellTypeAt, MAX_MAP_SIDE, MAX_THINGS, SKY } from './level/level.ts';
 export type {
   Bitmap,
   Camera,
@@ -38,6 +61,7 @@ export type {
   WallCell,
 } from './level/level.ts';
 export { floorAt } from './level/solids.ts';
+export type { Action, Bindings } from './play/bindings.ts';
 export type { Frame, Game, Hold, PlayOptions, View } from './play/game.ts';
 export { play } from './play/play.ts';
 export type { PlaySettings } from './play/settings.ts';
@@ -45,6 +69,15 @@ export { createRenderer } from './render/create-renderer.ts';
 export type { Renderer, RendererOptions, RenderPath, RenderSettings } from './render/renderer.ts';
 export { lightAt, type Lighting } from './scene/light-at.ts';
 export { castRay, pick, type Hit } from './scene/queries.ts';
+export { cos, headingOf, sin } from './sim/angles.ts';
+export { TICK } from './sim/player.ts';
 export { describeMismatch, type Divergence, type Mismatch } from './validation/compare.ts';
 export { diffImages, drawDifference, type Difference } from './validation/diff.ts';
-export { createOccluders, type Bounds, type Occluders, type VisibleEdge } from './visibility/occluders.ts';
+export type { Verifier, VerifySettings } from './validation/verifier.ts';
+export {
+  createOccluders,
+  type Bounds,
+  type Eye,
+  type Occluders,
+  type VisibleEdge,
+} from './visibility/occluders.ts';

@@ -1,6 +1,7 @@
 // What the app offers to its features. Each feature is one `mountX(app)` line in main.ts.
 
 import type { GenericSchema } from 'valibot';
+import type { Rules } from '../game/types.ts';
 import type { Level } from '../level/level.ts';
 import type { Game, Severity } from '../play/game.ts';
 import type { PlaySettings } from '../play/settings.ts';
@@ -24,14 +25,18 @@ export type FileClaim = (files: readonly File[]) => boolean | Promise<boolean>;
 
 export interface App extends Pick<
   Game,
-  'view' | 'frame' | 'path' | 'onFrame' | 'setCamera' | 'redraw' | 'hold'
+  'world' | 'view' | 'frame' | 'path' | 'onFrame' | 'setCamera' | 'redraw' | 'hold'
 > {
   /** Fills the window, under the app's own panels. What a feature appends here covers the 3D view. */
   readonly stage: HTMLElement;
   /** The 3D view, placed absolutely in the stage. Set its `style.inset` to shrink it: the frame follows. */
   readonly viewport: HTMLElement;
   /** Plays a level from its start. `presets` outrank the user's settings until the next level, unstored. */
-  setLevel(level: Level, presets?: Partial<PlaySettings>): void;
+  setLevel(level: Level, presets?: Partial<PlaySettings>, rules?: Rules): void;
+  /** The level that `setLevel` was last given, as it was before play. */
+  readonly level: Level;
+  /** Calls back after each `setLevel`. */
+  onLevel(listener: (level: Level) => void): void;
   addCommand(command: Command): void;
   /** Shows plain text for a few seconds. Warnings stay longer, and errors until they are dismissed. */
   toast(text: string, severity?: Severity): void;

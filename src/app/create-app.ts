@@ -30,15 +30,22 @@ export async function createApp(): Promise<App> {
 
   const firstLevel = builtIn.level();
   introduce(firstLevel, presetsOf(builtIn));
-  const options = { ...preferences.current, path, keyTarget: document.body, onNotice: toast };
+  // The app has its own use for P, and its menu pauses.
+  const bindings = { keyboard: { pause: ['Pause'] }, touch: { pause: [] } };
+  const options = { ...preferences.current, path, bindings, keyTarget: document.body, onNotice: toast };
   const game = await play(viewport, firstLevel, options);
   preferences.onChange(() => game.configure(preferences.current));
   const menu = createMenu(game);
   const claims: FileClaim[] = [];
+  const levelListeners: ((level: Level) => void)[] = [];
+  let source = firstLevel;
 
   const app: App = {
     stage: byId('stage'),
     viewport,
+    get world() {
+      return game.world;
+    },
     get view() {
       return game.view;
     },
@@ -52,13 +59,19 @@ export async function createApp(): Promise<App> {
     setCamera: (camera) => game.setCamera(camera),
     redraw: () => game.redraw(),
     hold: (what) => game.hold(what),
-    setLevel(level, presets) {
-      game.setLevel(level);
+    setLevel(level, presets, rules) {
+      game.setLevel(level, rules);
       picker.deselect();
       menu.close();
       dismissFaults();
       introduce(level, presets);
+      source = level;
+      for (const listener of levelListeners) listener(level);
     },
+    get level() {
+      return source;
+    },
+    onLevel: (listener) => levelListeners.push(listener),
     addCommand: (command) => addCommand(command, menu.close),
     toast,
     onFiles: (claim) => claims.push(claim),

@@ -1,7 +1,8 @@
 // The controls, shown on screen.
 
 import * as v from 'valibot';
-import { KEY_SCHEMES, type Action, type KeyScheme } from '../play/keys.ts';
+import type { Action } from '../play/bindings.ts';
+import { KEY_SCHEMES, type KeyScheme } from '../play/keys.ts';
 import type { App } from './app.ts';
 import { byId, element } from './dom.ts';
 import { keyCap } from './key-caps.ts';
@@ -15,6 +16,7 @@ const MOVES: Record<string, Action[]> = {
   Run: ['run'],
   Jump: ['jump'],
   Crouch: ['crouch'],
+  Use: ['use'],
 };
 
 export function mountHelp(app: App, preferences: Preferences): void {

@@ -11,18 +11,18 @@ export interface Menu {
 export function createMenu(game: Game): Menu {
   const dialog = byId<HTMLDialogElement>('menu');
   const button = byId('menu-button');
-  let releaseInput: (() => void) | undefined;
+  let releases: (() => void)[] = [];
 
   function open(): void {
     if (dialog.open) return;
-    releaseInput = game.hold('input');
+    releases = [game.hold('input'), game.hold('world')];
     button.ariaExpanded = 'true';
     dialog.show();
   }
 
   function close(): void {
     if (!dialog.open) return;
-    releaseInput?.();
+    for (const release of releases) release();
     button.ariaExpanded = 'false';
     dialog.close();
     game.element.focus();

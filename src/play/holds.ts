@@ -7,13 +7,13 @@ export interface Holds {
 }
 
 export function createHolds(): Holds {
-  const holds = new Set<{ what: Hold }>();
+  const holds: { what: Hold }[] = [];
   return {
-    has: (what) => [...holds].some((hold) => hold.what === what),
+    has: (what) => holds.some((hold) => hold.what === what),
     add(what) {
       const hold = { what };
-      holds.add(hold);
-      return () => holds.delete(hold);
+      holds.push(hold);
+      return () => void (holds.includes(hold) && holds.splice(holds.indexOf(hold), 1));
     },
   };
 }

@@ -1,26 +1,22 @@
-import { belongsElsewhere, type Action, type Bindings } from './keys.ts';
+import { Presses } from './bindings.ts';
+import { belongsElsewhere } from './keys.ts';
 
-/**
- * Tracks the keys pressed while the focus is within `target`, until `signal` aborts. Returns a function, to be
- * called once per frame, that gives the actions held now or tapped since the last call.
- */
+/** Tracks the keys that `isBound` wants, pressed while the focus is within `target`, until `signal` aborts. */
 export function watchKeyboard(
   target: HTMLElement,
-  bindings: () => Bindings | undefined,
+  isBound: (code: string) => boolean,
   signal: AbortSignal,
-): () => Set<Action> {
-  const held = new Set<string>();
-  const tapped = new Set<string>();
-  const actionOf = (code: string): Action | undefined =>
-    Object.entries(bindings() ?? {}).find(([, codes]) => codes.includes(code))?.[0] as Action | undefined;
+): Presses {
+  const presses = new Presses();
+  const { held } = presses;
 
   function press(event: KeyboardEvent): void {
     // macOS sends no keyup while Command is down.
     if (event.metaKey) held.clear();
-    if (belongsElsewhere(event) || !actionOf(event.code)) return;
+    if (belongsElsewhere(event) || !isBound(event.code)) return;
     event.preventDefault();
-    held.add(event.code);
-    if (!event.repeat) tapped.add(event.code);
+    if (event.repeat) held.add(event.code);
+    else presses.press(event.code);
   }
 
   target.addEventListener('keydown', press, { signal });
@@ -36,9 +32,5 @@ export function watchKeyboard(
     { signal },
   );
 
-  return () => {
-    const actions = new Set([...held, ...tapped].flatMap((code) => actionOf(code) ?? []));
-    tapped.clear();
-    return actions;
-  };
+  return presses;
 }

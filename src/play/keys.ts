@@ -1,21 +1,10 @@
 // Which keys do what. Keys are named by physical position (`KeyboardEvent.code`), whatever the layout.
 
-export type Action =
-  | 'forward'
-  | 'back'
-  | 'left'
-  | 'right'
-  | 'turnLeft'
-  | 'turnRight'
-  | 'lookUp'
-  | 'lookDown'
-  | 'run'
-  | 'jump'
-  | 'crouch';
+import type { DeviceBindings } from './bindings.ts';
 
-export type Bindings = Readonly<Record<Action, readonly string[]>>;
+type Keys = Required<DeviceBindings>;
 
-const MODERN: Bindings = {
+const MODERN: Keys = {
   forward: ['KeyW'],
   back: ['KeyS'],
   left: ['KeyA'],
@@ -28,6 +17,9 @@ const MODERN: Bindings = {
   jump: ['Space'],
   // Never Ctrl: held with W, it closes the tab.
   crouch: ['KeyC'],
+  use: ['KeyE'],
+  fire: ['KeyQ'],
+  pause: ['KeyP', 'Pause'],
 };
 
 export const KEY_SCHEMES = {
@@ -39,7 +31,7 @@ export const KEY_SCHEMES = {
     lookUp: ['PageUp'],
     lookDown: ['PageDown'],
   },
-} satisfies Record<string, Bindings>;
+} satisfies Record<string, Keys>;
 
 export type KeyScheme = keyof typeof KEY_SCHEMES;
 

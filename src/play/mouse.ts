@@ -1,19 +1,23 @@
+import { MOUSE_BUTTONS, Presses } from './bindings.ts';
+
 /** Browsers sometimes report one wild movement under pointer lock. A hand takes several events to get so fast. */
 const SPIKE_PIXELS = 300;
 const SPIKE_RATIO = 10;
 
 /**
- * Locks the pointer on a click, if `mayLock`, until `signal` aborts. Where the lock is refused, and on a touch
- * screen, dragging looks around instead. Returns a function that gives the movement since its last call.
+ * Locks the pointer on a click, if `mayLock`, until `signal` aborts. Where the lock is refused, dragging looks
+ * around instead. Adds the movement to `moved`, and returns the buttons.
  */
 export function watchMouse(
   element: HTMLElement,
+  moved: { x: number; y: number },
   mayLock: () => boolean,
   signal: AbortSignal,
-): () => { x: number; y: number } {
-  let moved = { x: 0, y: 0 };
+): Presses {
+  const presses = new Presses();
   let lastSize = 0;
   let dragging = false;
+  let refused = false;
 
   async function lock(): Promise<void> {
     try {
@@ -24,27 +28,40 @@ export function watchMouse(
   }
 
   function press(event: PointerEvent): void {
-    if (event.button !== 0 || !mayLock()) return;
+    if (event.button !== 0 || event.pointerType === 'touch' || !mayLock()) return;
     dragging = true;
+    if (event.pointerType !== 'mouse' || document.pointerLockElement) return;
     // Refusal is routine, as just after Esc. The next click asks again.
-    if (event.pointerType === 'mouse' && !document.pointerLockElement) lock().catch(() => {});
+    lock().then(
+      () => (refused = false),
+      () => (refused = true),
+    );
   }
 
-  function move({ movementX, movementY, buttons, isPrimary }: PointerEvent): void {
+  function move({ movementX, movementY, buttons, isPrimary, pointerType }: PointerEvent): void {
     dragging &&= buttons !== 0;
-    if (!isPrimary || (!dragging && document.pointerLockElement !== element)) return;
+    if (!isPrimary || pointerType === 'touch' || (!dragging && document.pointerLockElement !== element))
+      return;
     const size = Math.hypot(movementX, movementY);
     const spike = size > SPIKE_PIXELS && size > lastSize * SPIKE_RATIO;
     lastSize = size;
-    if (!spike) moved = { x: moved.x + movementX, y: moved.y + movementY };
+    if (spike) return;
+    moved.x += movementX;
+    moved.y += movementY;
   }
 
+  // The click that takes the pointer is not a shot.
+  const counts = (): boolean => document.pointerLockElement === element || (refused && mayLock());
   element.addEventListener('pointerdown', press, { signal });
   element.addEventListener('pointermove', move, { signal });
-
-  return () => {
-    const result = moved;
-    moved = { x: 0, y: 0 };
-    return result;
-  };
+  element.addEventListener('mousedown', ({ button }) => counts() && presses.press(MOUSE_BUTTONS[button]), {
+    signal,
+  });
+  element.addEventListener('contextmenu', (event) => counts() && event.preventDefault(), { signal });
+  window.addEventListener('mouseup', ({ button }) => presses.held.delete(MOUSE_BUTTONS[button]), {
+    signal,
+    capture: true,
+  });
+  window.addEventListener('blur', () => presses.held.clear(), { signal });
+  return presses;
 }

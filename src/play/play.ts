@@ -1,19 +1,21 @@
-// The game loop. Each animation frame goes: input → camera → view → callbacks → picture.
+// The game loop. Each animation frame goes: devices → world → view → callbacks → picture.
 
 import type { Level } from '../level/level.ts';
-import { sceneOf } from '../scene/scene.ts';
+import { checked } from '../scene/view.ts';
 import { createAutoResolution } from './auto-resolution.ts';
-import { createController } from './controller.ts';
-import { watchDeviceSize } from './device-size.ts';
+import { layoutsOf } from './bindings.ts';
+import type { Controls } from './controller.ts';
+import { watchDevices } from './devices.ts';
 import { createDisplay } from './display.ts';
-import { fovFor, scaleSize, type Size } from './framing.ts';
 import type { Game, Notify, PlayOptions, View } from './game.ts';
 import { createHolds } from './holds.ts';
-import { watchKeyboard } from './keyboard.ts';
-import { KEY_SCHEMES, type Bindings } from './keys.ts';
-import { watchMouse } from './mouse.ts';
+import { createHud } from './hud.ts';
+import { KEY_SCHEMES } from './keys.ts';
 import { createPainter } from './painter.ts';
-import { DEFAULT_SETTINGS, withChanges, type PlaySettings } from './settings.ts';
+import { createSession } from './session.ts';
+import { DEFAULT_SETTINGS, withChanges } from './settings.ts';
+import { createSpeakers } from './speakers.ts';
+import { createViewer } from './viewer.ts';
 
 /** After a stall or a spell in a hidden tab, the game goes on from where it was. */
 const MAX_FRAME_SECONDS = 0.25;
@@ -22,10 +24,22 @@ const toConsole: Notify = (text, severity) => console[severity === 'warning' ? '
 
 /** Runs a level that fills `parent`, or the window if that is the body. Resolves once the first frame shows. */
 export async function play(parent: HTMLElement, level: Level, options: PlayOptions = {}): Promise<Game> {
-  const { path = 'auto', keyTarget, onNotice = toConsole, ...firstSettings } = options;
+  const { setup, kinds, textures, sounds, seed, ...rest } = options;
+  const {
+    path = 'auto',
+    keyTarget,
+    onNotice = toConsole,
+    bindings: firstBindings = {},
+    hud = true,
+    volume = 1,
+    ...firstSettings
+  } = rest;
+  const firstRules = { setup, kinds, textures, sounds, seed };
   let settings = withChanges(DEFAULT_SETTINGS, firstSettings);
-  prepare(level);
-  let control = createController(level, level.start);
+  let bindings = firstBindings;
+  let layouts = layoutsOf(KEY_SCHEMES[settings.keys], bindings);
+  let session = createSession(level, firstRules);
+  checked('volume', volume, 0, 1);
 
   const element = createElement(parent === document.body);
   const display = await createDisplay(element, path, onNotice);
@@ -34,68 +48,68 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
 
   const life = new AbortController();
   const holds = createHolds();
-  const bindings = (): Bindings | undefined => (holds.has('input') ? undefined : KEY_SCHEMES[settings.keys]);
-  const mayLock = (): boolean => !holds.has('pointerLock') && !holds.has('input');
-  const readKeys = watchKeyboard(keyTarget ?? element, bindings, life.signal);
-  const readMouse = watchMouse(element, mayLock, life.signal);
-  const readDeviceSize = watchDeviceSize(element, life.signal);
+  const showHud = hud ? createHud(element) : undefined;
+  const devices = watchDevices(element, keyTarget ?? element, () => layouts, holds, life.signal);
+  const speakers = Object.assign(createSpeakers(onNotice, life.signal), { volume });
   const auto = createAutoResolution();
+  const viewer = createViewer(element, display, auto, holds, life.signal);
   const painter = createPainter(display, onNotice);
   const callbacks = new Set<(view: View) => void>();
-  let size: Size = { width: 1, height: 1 };
 
-  function resize(): void {
-    const native = readDeviceSize();
-    if (!native || holds.has('resolution')) return;
-    const { resolution } = settings;
-    const shortSide = Math.min(native.width, native.height);
-    const scale = resolution === 'auto' ? auto.scale : resolution === 'native' ? 1 : resolution / shortSide;
-    size = scaleSize(native, scale, display.maxSide);
-    // Hard edges suit big pixels. At a scale close to 1 they would show as an uneven grid.
-    element.style.imageRendering = scale === 1 || scale <= 0.5 ? 'pixelated' : 'auto';
+  function nextView(seconds = 0, controls?: Controls): View {
+    const playing = session;
+    const { world } = playing.state;
+    const next = viewer(world, settings, (lens) => playing.advance(seconds, controls, lens));
+    // A hook may have gone on to another level.
+    if (playing !== session) return nextView();
+    showHud?.(world, session.paused);
+    return next;
   }
 
-  function nextView(seconds: number, last?: View): View {
-    resize();
-    const { sensitivity, lookLimit, strips, prepass } = settings;
-    const { x, y } = readMouse();
-    const input = { seconds, actions: readKeys(), mouse: { x: x * sensitivity, y: y * sensitivity } };
-    const fov = settings.fov === 'auto' ? (level.start.fov ?? fovFor(size)) : settings.fov;
-    const camera = control(input, { fov, aspect: size.width / size.height, lookLimit });
-    return unlessSame(last, {
-      level,
-      time: 0,
-      camera: unlessSame(last?.camera, camera),
-      settings: unlessSame(last?.settings, {
-        ...size,
-        strips,
-        prepass,
-        floorColor: settings.floorColor ?? undefined,
-        ceilingColor: settings.ceilingColor ?? undefined,
-      }),
-    });
-  }
-
-  let view = nextView(0);
-  const refresh = (): void => void (view = nextView(0, view));
+  let view = nextView();
   let lastTime: number | undefined;
   function loop(time: number): void {
     request = requestAnimationFrame(loop);
-    view = nextView(Math.min((time - (lastTime ?? time)) / 1000, MAX_FRAME_SECONDS), view);
+    const seconds = holds.has('world') ? 0 : Math.min((time - (lastTime ?? time)) / 1000, MAX_FRAME_SECONDS);
     lastTime = time;
+    const controls = devices.read(settings.sensitivity, session.state.player.weapon !== undefined);
+    session.obey(devices);
+    try {
+      view = nextView(seconds, controls);
+    } catch (error) {
+      // A fault in a game's hook would otherwise be thrown again on every frame.
+      session.paused = true;
+      throw error;
+    }
+    speakers.update();
     for (const callback of callbacks) callback(view);
     if (holds.has('drawing') || life.signal.aborted) return;
     void painter.paint(view, settings.resolution === 'auto' && !holds.has('resolution') ? auto : undefined);
   }
+  speakers.listenTo(session.state);
   await painter.paint(view);
   let request = requestAnimationFrame(loop);
 
-  function unlockPointer(): void {
-    if (document.pointerLockElement === element) document.exitPointerLock();
-  }
-
   return {
     element,
+    get world() {
+      return session.state.world;
+    },
+    get level() {
+      return session.state.level;
+    },
+    get paused() {
+      return session.paused;
+    },
+    set paused(paused) {
+      session.paused = paused;
+    },
+    get volume() {
+      return speakers.volume;
+    },
+    set volume(volume) {
+      speakers.volume = checked('volume', volume, 0, 1);
+    },
     get view() {
       return view;
     },
@@ -110,21 +124,27 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
     },
     configure(changes) {
       settings = withChanges(settings, changes);
-      refresh();
+      layouts = layoutsOf(KEY_SCHEMES[settings.keys], bindings);
+      view = nextView();
     },
     setPath: (path) => display.choose(path),
-    setLevel(next) {
-      prepare(next);
-      [control, level] = [createController(next, next.start), next];
-      refresh();
+    rebind(next) {
+      layouts = layoutsOf(KEY_SCHEMES[settings.keys], next);
+      bindings = next;
+    },
+    setLevel(next, rules = firstRules) {
+      session = createSession(next, rules);
+      speakers.listenTo(session.state);
+      view = nextView();
     },
     restart() {
-      control = createController(level, level.start);
-      refresh();
+      session.state.world.restart();
+      session.setCamera();
+      view = nextView();
     },
     setCamera(camera) {
-      control = createController(level, camera, true);
-      refresh();
+      session.setCamera(camera);
+      view = nextView();
     },
     onFrame(callback) {
       callbacks.add(callback);
@@ -132,23 +152,19 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
     },
     redraw: () => painter.invalidate(),
     hold(what) {
-      if (what === 'pointerLock' || what === 'input') unlockPointer();
+      const unlocks = what === 'pointerLock' || what === 'input';
+      if (unlocks && document.pointerLockElement === element) document.exitPointerLock();
       return holds.add(what);
     },
     dispose() {
       if (life.signal.aborted) return;
       life.abort();
       cancelAnimationFrame(request);
+      callbacks.clear();
       display.dispose();
       element.remove();
     },
   };
-}
-
-/** Builds a level's tables now, so that one that cannot be drawn is refused in time. */
-function prepare(level: Level): void {
-  if (!level?.cellTypes) throw new TypeError('play needs a level from loadLevel');
-  sceneOf(level);
 }
 
 function createElement(fillsWindow: boolean): HTMLElement {
@@ -160,11 +176,6 @@ function createElement(fillsWindow: boolean): HTMLElement {
   const place = fillsWindow
     ? 'position:fixed;inset:0'
     : 'position:relative;width:100%;height:100%;aspect-ratio:16/9';
-  element.style.cssText = `${place};background:#000;outline:none;touch-action:none;user-select:none`;
+  element.style.cssText = `${place};background:#000;outline:none;touch-action:none;user-select:none;-webkit-user-select:none`;
   return element;
-}
-
-/** Keeps the old object if the new one holds the same values, so that identity tells what has changed. */
-function unlessSame<Value extends object>(old: Value | undefined, next: Value): Value {
-  return old && (Object.keys(next) as (keyof Value)[]).every((key) => old[key] === next[key]) ? old : next;
 }

@@ -2,15 +2,17 @@
 
 import type { Level } from '../level/level.ts';
 import { EYE_HEIGHT } from '../scene/view.ts';
-import { gapAround, slide, type Body } from './collision.ts';
-import { approach, clamp, RADIANS_PER_DEGREE } from './scalar.ts';
+import { cos, sin } from './angles.ts';
+import { slide, type Traffic } from './collision.ts';
+import { survey, type Body } from './obstacles.ts';
+import { approach, clamp, lengthOf } from './scalar.ts';
 
 export const TICK = 1 / 120;
 export const RADIUS = 0.2;
 export const STANDING_HEIGHT = 0.6;
 export const CROUCHING_HEIGHT = 0.35;
 export const MAX_STEP = 0.3;
-const JUMP_HEIGHT = 0.45;
+export const JUMP_HEIGHT = 0.45;
 export const WALK_SPEED = 2.6;
 export const RUN_SPEED = 4.6;
 
@@ -28,34 +30,44 @@ const EYE_MARGIN = 0.05;
 /** What the player wants during one tick. The same intents always replay to the same state. */
 export interface Intent {
   /** From -1 to 1. */
-  readonly forward: number;
-  readonly right: number;
+  forward: number;
+  right: number;
   /** The heading in degrees. */
-  readonly angle: number;
-  readonly run: boolean;
-  readonly jump: boolean;
-  readonly crouch: boolean;
+  angle: number;
+  run: boolean;
+  jump: boolean;
+  crouch: boolean;
 }
 
-export interface Player extends Body {
-  velocityX: number;
-  velocityY: number;
+export interface Falling extends Body {
   velocityZ: number;
   grounded: boolean;
+}
+
+export interface Walker extends Falling {
+  velocityX: number;
+  velocityY: number;
   /** How far the eye is above its usual place. The feet take a step at once, and the eye follows. */
   eyeLag: number;
 }
 
-export function eyeOf(player: Player): number {
+export function eyeOf(player: Walker): number {
   return player.z + player.height - (STANDING_HEIGHT - EYE_HEIGHT) + player.eyeLag;
 }
 
-export function stepPlayer(level: Level, player: Player, intent: Intent): void {
+export function stepPlayer(level: Level, player: Walker, intent: Intent, traffic?: Traffic): void {
   const startZ = player.z;
   accelerate(player, intent);
-  slide(level, player, player.velocityX * TICK, player.velocityY * TICK, player.grounded ? MAX_STEP : 0);
+  slide(
+    level,
+    player,
+    player.velocityX * TICK,
+    player.velocityY * TICK,
+    player.grounded ? MAX_STEP : 0,
+    traffic,
+  );
 
-  const { floor, ceiling } = gapAround(level, player);
+  const { floor, ceiling } = survey(level, player);
   // Feet stay on the stairs on the way down, too.
   if (player.grounded && player.z - floor <= MAX_STEP) player.z = floor;
   player.eyeLag += startZ - player.z;
@@ -71,22 +83,22 @@ export function stepPlayer(level: Level, player: Player, intent: Intent): void {
 }
 
 /** Walls take nothing from the velocity: it only smooths the keys, so collisions cannot feed back into it. */
-function accelerate(player: Player, { forward, right, angle, run, crouch }: Intent): void {
+function accelerate(player: Walker, { forward, right, angle, run, crouch }: Intent): void {
   const ducked = crouch || player.height < EYE_HEIGHT;
   const topSpeed = ducked ? CROUCH_SPEED : run ? RUN_SPEED : WALK_SPEED;
-  const speed = topSpeed / Math.max(1, Math.sqrt(forward * forward + right * right));
-  const cos = Math.cos(angle * RADIANS_PER_DEGREE);
-  const sin = Math.sin(angle * RADIANS_PER_DEGREE);
-  const missingX = (forward * cos - right * sin) * speed - player.velocityX;
-  const missingY = (forward * sin + right * cos) * speed - player.velocityY;
-  const share = Math.min(1, (ACCELERATION * TICK) / Math.sqrt(missingX * missingX + missingY * missingY));
+  const speed = topSpeed / Math.max(1, lengthOf(forward, right));
+  const east = cos(angle);
+  const south = sin(angle);
+  const missingX = (forward * east - right * south) * speed - player.velocityX;
+  const missingY = (forward * south + right * east) * speed - player.velocityY;
+  const share = Math.min(1, (ACCELERATION * TICK) / lengthOf(missingX, missingY));
   player.velocityX += missingX * share;
   player.velocityY += missingY * share;
 }
 
-function fall(player: Player, floor: number, ceiling: number): void {
-  const z = player.z + (player.velocityZ - (GRAVITY * TICK) / 2) * TICK;
-  player.z = Math.max(floor, Math.min(z, ceiling - player.height));
-  player.velocityZ = player.z === z ? player.velocityZ - GRAVITY * TICK : 0;
-  player.grounded = player.z === floor;
+export function fall(body: Falling, floor: number, ceiling: number): void {
+  const z = body.z + (body.velocityZ - (GRAVITY * TICK) / 2) * TICK;
+  body.z = Math.max(floor, Math.min(z, ceiling - body.height));
+  body.velocityZ = body.z === z ? body.velocityZ - GRAVITY * TICK : 0;
+  body.grounded = body.z === floor;
 }

@@ -8,3 +8,8 @@ export function clamp(value: number, low: number, high: number): number {
 export function approach(value: number, target: number, change: number): number {
   return clamp(target, value - change, value + change);
 }
+
+/** Engines round `Math.hypot` differently, but not `Math.sqrt`. */
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}

@@ -138,7 +138,9 @@ test('play runs games side by side, gives keys to the one in focus, and cleans u
   });
   expect(await page.evaluate('games.map((game) => game.frame.path)')).toEqual(['cpu', 'gpu']);
 
-  const gl = await page.evaluateHandle(`games[1].element.lastChild.getContext('webgl2')`);
+  const gl = await page.evaluateHandle(
+    `games[1].element.querySelector('[data-path=gpu]').getContext('webgl2')`,
+  );
   await page.evaluate(
     'window.calls = 0; for (const game of games) game.onFrame(() => calls++), game.dispose()',
   );

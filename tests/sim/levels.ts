@@ -1,4 +1,7 @@
 import fc from 'fast-check';
+import { createState } from '../../src/game/world.ts';
+import { noThings } from '../../src/level/level.ts';
+import { createSimulation } from '../../src/play/simulation.ts';
 import { stepPlayer, TICK } from '../../src/sim/player.ts';
 
 export const wall = (height?) => ({
@@ -24,6 +27,7 @@ export function levelOf(rows, legend = {}, start = { x: 0.5, y: 0.5, angle: 0 })
     cells: Uint16Array.from(rows.join(''), (key) => keys.indexOf(key)),
     cellTypes: Object.values(types),
     images: new Map(),
+    ...noThings(),
     start,
     warnings: [],
   };
@@ -75,3 +79,6 @@ export const anyIntent = fc.record({
   jump: fc.boolean(),
   crouch: fc.boolean(),
 });
+
+export const simulate = (level, start = level.start) =>
+  createSimulation(createState({ ...level, start: { angle: 0, ...start } }, {}));

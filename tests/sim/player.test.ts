@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { slide } from '../../src/sim/collision.ts';
 import { eyeOf, WALK_SPEED } from '../../src/sim/player.ts';
-import { createSimulation } from '../../src/sim/simulation.ts';
 import { spawnPlayer } from '../../src/sim/spawn.ts';
-import { levelOf, room, STILL, walk, wall } from './levels.ts';
+import { levelOf, room, simulate, STILL, walk, wall } from './levels.ts';
 
 const FIELD = levelOf(Array(40).fill('.'.repeat(40)));
 const BOX = levelOf(['#####', '#...#', '#...#', '#...#', '#####']);
@@ -115,7 +114,7 @@ describe('heights', () => {
 
 describe('speed', () => {
   function travel(hertz, intent) {
-    const simulation = createSimulation(FIELD, { x: 20, y: 20, angle: 0 });
+    const simulation = simulate(FIELD, { x: 20, y: 20, angle: 0 });
     return Array.from({ length: hertz * 2 }, () => simulation.advance(1 / hertz, { ...STILL, ...intent }));
   }
   const distance = (path) => Math.hypot(path.at(-1).x - 20, path.at(-1).y - 20);
@@ -135,7 +134,7 @@ describe('speed', () => {
   });
 
   test('a jump in a frame too short for a tick still counts', () => {
-    const simulation = createSimulation(FIELD);
+    const simulation = simulate(FIELD);
     simulation.advance(0.001, { ...STILL, jump: true });
     expect(simulation.advance(0.1, STILL).z).toBeGreaterThan(0.7);
   });

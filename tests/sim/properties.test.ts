@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CELL_SIZE, NO_CEILING, solidsOf } from '../../src/level/solids.ts';
 import { eyeOf, MAX_STEP, RUN_SPEED, TICK } from '../../src/sim/player.ts';
-import { createSimulation } from '../../src/sim/simulation.ts';
 import { spawnPlayer } from '../../src/sim/spawn.ts';
-import { anyIntent, anyLevel, levelOf, walk } from './levels.ts';
+import { anyIntent, anyLevel, levelOf, simulate, walk } from './levels.ts';
 
 const RUNS = { seed: 2, numRuns: 300 };
 const anyScript = fc.array(anyIntent, { minLength: 10, maxLength: 10 });
@@ -47,7 +46,7 @@ test('nobody gets into a solid, off the map, or anywhere in a leap', () => {
 test('the eye is in open air between ticks too', () => {
   fc.assert(
     fc.property(anyLevel, anyPlace, anyScript, (level, place, script) => {
-      const simulation = createSimulation(level, place);
+      const simulation = simulate(level, place);
       const eyes = script.flatMap((intent) =>
         Array.from({ length: 50 }, () => simulation.advance(0.007, intent)),
       );

@@ -22,10 +22,12 @@ export function useVisits() {
   };
 }
 
-/** Waits until the player is at rest and the picture shows it. */
+/** Waits until the player is at rest and the picture shows it. It stops animations, until `resumeAnimation()`. */
 export async function settle(page) {
   await page.waitForFunction('window.twinray', { timeout: 60_000 });
   await page.evaluate(`new Promise((resolve) => {
+    // Torches and water never rest.
+    window.resumeAnimation ??= twinray.hold('animation');
     let still = 0;
     const stop = twinray.onFrame((view) => {
       still = twinray.frame.view === view && twinray.frame.path === twinray.path ? still + 1 : 0;
@@ -47,7 +49,7 @@ export async function holdUntil(page, key, condition) {
 
 /** Which path drew, going by the kind of context of the one canvas on show. */
 export function shownPath(page) {
-  return page.$$eval('#viewport canvas', (canvases) =>
+  return page.$$eval('#viewport canvas[data-path]', (canvases) =>
     canvases
       .filter((canvas) => canvas.checkVisibility())
       .map((canvas) => (canvas.getContext('2d') ? 'cpu' : canvas.getContext('webgl2') && 'gpu'))
@@ -65,7 +67,8 @@ export async function togglePath(page) {
 /** The 3D view as it reaches the screen, with nothing over it. */
 export async function pictureOf(page) {
   const style = await page.addStyleTag({
-    content: 'body * { visibility: hidden !important } #viewport canvas { visibility: visible !important }',
+    content:
+      'body * { visibility: hidden !important } #viewport canvas[data-path] { visibility: visible !important }',
   });
   const { width, data, channels } = decode(await page.screenshot());
   await style.evaluate((element) => element.remove());

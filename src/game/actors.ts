@@ -1,0 +1,155 @@
+// Actors come, move, fall and go. Each has a sprite in the level, which trails it by part of a tick.
+
+import { MAX_COORDINATE, MAX_HEIGHT, type Level, type Sprite } from '../level/level.ts';
+import { floorAt } from '../level/solids.ts';
+import { bitmapOf, picturesOf } from '../level/textures.ts';
+import { checked } from '../scene/view.ts';
+import { slide } from '../sim/collision.ts';
+import { gapInCell, survey } from '../sim/obstacles.ts';
+import { fall, MAX_STEP, STANDING_HEIGHT, TICK } from '../sim/player.ts';
+import { lengthOf } from '../sim/scalar.ts';
+import { makeRoom } from '../sim/spawn.ts';
+import { builtInKind, BUILT_IN_KINDS } from './kinds/built-in.ts';
+import type { Role, State } from './state.ts';
+import type { Actor, ActorOptions, Kind, Place } from './types.ts';
+
+/** How far past its own edge the player's touch reaches. Solid bodies never overlap. */
+const TOUCH = 0.05;
+
+export function kindNamed({ rules: { kinds = {} } }: State, name: string): Kind | undefined {
+  return Object.hasOwn(kinds, name) ? kinds[name] : builtInKind(name);
+}
+
+export function requireKind(state: State, name: string): Kind {
+  const kind = kindNamed(state, name);
+  if (kind) return kind;
+  const names = [...Object.keys(state.rules.kinds ?? {}), ...BUILT_IN_KINDS].join(', ');
+  throw new RangeError(`There is no kind of actor "${name}". There are ${names}`);
+}
+
+export function checkTexture(level: Level, texture: string): void {
+  for (const picture of picturesOf(level, texture)) bitmapOf(level, picture);
+}
+
+export function spawn(state: State, name: string, options: ActorOptions & Place): Actor {
+  const { level, progress } = state;
+  const kind = requireKind(state, name);
+  const given = [...Object.entries(kind), ...Object.entries(options)].filter(
+    ([key, value]) => key !== 'poses' && value !== undefined && typeof value !== 'function',
+  );
+  const x = checked("actor's x", options.x, -MAX_COORDINATE, MAX_COORDINATE);
+  const y = checked("actor's y", options.y, -MAX_COORDINATE, MAX_COORDINATE);
+  const solid = options.solid ?? kind.solid ?? false;
+  const actor = {
+    ...{
+      x,
+      y,
+      z: floorAt(level, x, y),
+      height: STANDING_HEIGHT,
+      radius: 0.25,
+      angle: 0,
+      since: state.world.time,
+    },
+    ...{
+      solid,
+      flies: !solid && options.z !== undefined,
+      speed: 0,
+      health: 0,
+      velocityZ: 0,
+      grounded: false,
+    },
+    ...Object.fromEntries(given),
+    ...{ id: progress.spawns, kind: name, data: structuredClone({ ...kind.data, ...options.data }) },
+  } as Actor;
+  checked("actor's z", actor.z, -2 * MAX_HEIGHT, 2 * MAX_HEIGHT);
+  checked("actor's radius", actor.radius, 0.01, 8);
+  checkTexture(level, actor.texture);
+  if (solid) makeRoom(level, actor);
+  progress.spawns++;
+  enlist(state, actor);
+  return actor;
+}
+
+export function enlist(state: State, actor: Actor): Role {
+  const { x, y, z, texture, kind: name } = actor;
+  const role = {
+    kind: requireKind(state, name),
+    sprite: { x, y, z, texture, name },
+    x,
+    y,
+    z,
+    route: undefined,
+  };
+  state.roles.set(actor, role);
+  state.actors.push(actor);
+  state.level.sprites.push(role.sprite);
+  show(actor, role, 1);
+  return role;
+}
+
+/** Turns the level's sprites that are named after a kind into actors. */
+export function adoptSprites(state: State): void {
+  const { sprites } = state.level;
+  const isCast = ({ name }: Sprite): boolean => name !== undefined && kindNamed(state, name) !== undefined;
+  state.level.sprites = sprites.filter((sprite) => !isCast(sprite));
+  for (const { name, ...options } of sprites.filter(isCast)) spawn(state, name as string, options);
+}
+
+export function remove(state: State, actor: Actor): void {
+  const role = state.roles.get(actor);
+  if (!role) return;
+  state.roles.delete(actor);
+  state.actors = state.actors.filter((other) => other !== actor);
+  state.level.sprites = state.level.sprites.filter((sprite) => sprite !== role.sprite);
+}
+
+export function move({ level, crowd }: State, actor: Actor, east: number, south: number): boolean {
+  const x = actor.x + checked('move', east);
+  const y = actor.y + checked('move', south);
+  const traffic = actor.solid ? crowd.around(actor, lengthOf(east, south)) : undefined;
+  slide(level, actor, east, south, actor.flies ? 0 : MAX_STEP, traffic);
+  return lengthOf(actor.x - x, actor.y - y) < 1e-6;
+}
+
+export function stepActor(state: State, actor: Actor, levelChanged: boolean): void {
+  const { world, player } = state;
+  const role = state.roles.get(actor);
+  if (!role) return;
+  const { x, y, z } = role;
+  role.kind.update?.(actor, world, TICK);
+  const resting = actor.grounded && !levelChanged && actor.x === x && actor.y === y && actor.z === z;
+  if (!actor.flies && !resting) settle(state.level, actor);
+  const touched =
+    role.kind.touch &&
+    lengthOf(actor.x - player.x, actor.y - player.y) < actor.radius + player.radius + TOUCH &&
+    actor.z <= player.z + player.height + MAX_STEP &&
+    player.z <= actor.z + actor.height;
+  if (touched && world.status === 'playing' && state.roles.has(actor)) role.kind.touch?.(actor, world);
+}
+
+/** What is not solid rests on the one cell under its middle, and takes no room. */
+function settle(level: Level, actor: Actor): void {
+  const { floor, ceiling } = actor.solid
+    ? survey(level, actor)
+    : gapInCell(level, Math.floor(actor.x), Math.floor(actor.y), actor.z);
+  if (floor === Infinity) return;
+  if (actor.grounded && actor.z - floor <= MAX_STEP) actor.z = floor;
+  fall(actor, floor, ceiling);
+}
+
+/** Puts each actor's sprite a `share` of the way from where the actor was a tick ago. */
+export function showActors({ actors, roles }: State, share: number): void {
+  for (const actor of actors) show(actor, roles.get(actor) as Role, share);
+}
+
+function show(actor: Actor, { sprite, x, y, z }: Role, share: number): void {
+  sprite.x = actor.x + (x - actor.x) * (1 - share);
+  sprite.y = actor.y + (y - actor.y) * (1 - share);
+  sprite.z = actor.z + (z - actor.z) * (1 - share);
+  sprite.texture = actor.texture;
+  sprite.size = actor.size;
+  sprite.angle = actor.angle;
+  sprite.opacity = actor.opacity;
+  sprite.glow = actor.glow;
+  sprite.since = actor.since;
+}

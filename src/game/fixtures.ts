@@ -1,0 +1,129 @@
+// Works the level's doors, lifts and secret walls: what the use key does, and what they do each tick.
+
+import { doorAt } from '../level/edit.ts';
+import { cellTypeAt, type Door } from '../level/level.ts';
+import { cos, sin } from '../sim/angles.ts';
+import { stepDoor, swingAt, swingDoor } from '../sim/doors.ts';
+import { cellOf, openCell } from '../sim/joined.ts';
+import { rideFrom, stepLift } from '../sim/lifts.ts';
+import { eyeOf, TICK } from '../sim/player.ts';
+import { startPush, stepPush } from '../sim/push-walls.ts';
+import { lengthOf } from '../sim/scalar.ts';
+import { trace } from '../sim/trace.ts';
+import type { State } from './state.ts';
+import type { Place, UseTarget } from './types.ts';
+
+const REACH = 1.6;
+/** The hand feels its way in steps of this length. */
+const PROBE = 1 / 32;
+/** A lift gives its rider this long to get well on. */
+const BOARDING_TICKS = 0.6 / TICK;
+
+function middleOf({ level: { width } }: State, cell: number): Place {
+  return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
+}
+
+export function moveDoor(state: State, cell: number, opening: boolean): void {
+  if (swingDoor(state.level, state.progress.swings, cell, opening))
+    state.world.sound('door', middleOf(state, cell));
+}
+
+function sendLift(state: State, cell: number, wait: number): void {
+  const { rides } = state.progress;
+  if (rides.some(({ cells }) => cells.includes(cell))) return;
+  rides.push(rideFrom(state.level, cell, wait));
+  state.world.sound('lift', middleOf(state, cell));
+}
+
+export function open(state: State, x: number, y: number): void {
+  const type = cellTypeAt(state.level, x, y);
+  if (type?.kind !== 'open' || !(type.door ?? type.lift))
+    throw new RangeError(`There is no door or lift at (${x}, ${y})`);
+  if (type.door) moveDoor(state, cellOf(state.level, { x, y }), true);
+  else sendLift(state, cellOf(state.level, { x, y }), 0);
+}
+
+function isOnLift({ level, player }: State): boolean {
+  const type = openCell(level, cellOf(level, player));
+  return type?.lift !== undefined && player.z < type.ceilingHeight;
+}
+
+/** The first actor, door, lift or wall that the player faces, or else the cell underfoot. */
+function targetOf(state: State): UseTarget {
+  const { level, player, actors, roles } = state;
+  const [east, south] = [cos(player.angle), sin(player.angle)];
+  const eye = { x: player.x, y: player.y, z: eyeOf(player) };
+  const free =
+    REACH * trace(level, eye, { x: eye.x + east * REACH, y: eye.y + south * REACH, z: eye.z }, 'hand');
+  const usable = actors.filter((actor) => roles.get(actor)?.kind.use && Math.abs(actor.z - player.z) < 1);
+  const riding = isOnLift(state);
+  let wall: UseTarget | undefined;
+  for (let along = 0; along < free + PROBE && !wall; along += PROBE) {
+    // The last probe goes just into whatever stopped the hand.
+    const distance = Math.min(along, free + 1e-6);
+    const [x, y] = [eye.x + east * distance, eye.y + south * distance];
+    const target = { x: Math.floor(x), y: Math.floor(y) };
+    const actor = usable.find((actor) => lengthOf(actor.x - x, actor.y - y) < actor.radius + 0.1);
+    if (actor) return { ...target, actor };
+    const type = cellTypeAt(level, x, y);
+    if (type?.kind === 'open' ? (type.door ?? (!riding && type.lift)) : type?.push) return target;
+    if (type?.kind === 'wall' || (along >= free && free < REACH)) wall = target;
+  }
+  return (!riding && wall) || { x: Math.floor(player.x), y: Math.floor(player.y) };
+}
+
+export function use(state: State): void {
+  const { level, world } = state;
+  const target = targetOf(state);
+  for (const { hook } of state.hooks.lists.use) if (hook(target) === true) return;
+  if (target.actor) return state.roles.get(target.actor)?.kind.use?.(target.actor, world);
+  const type = cellTypeAt(level, target.x, target.y);
+  if (type?.kind === 'wall') pushWall(state, target);
+  else if (type?.door) useDoor(state, target, type.door);
+  else if (type?.lift) sendLift(state, cellOf(level, target), 0);
+}
+
+function useDoor(state: State, target: UseTarget, { key }: Door): void {
+  const { level, world } = state;
+  const cell = cellOf(level, target);
+  // A second press on a door that is still opening is impatience, not a change of mind.
+  const opening = doorAt(level, target.x, target.y) !== 1;
+  const unlocked = key === undefined || world.count(`key:${key}`) > 0;
+  if (unlocked) return moveDoor(state, cell, opening);
+  if (!opening || swingAt(state.progress.swings, cell)?.opening) return;
+  world.sound('locked', middleOf(state, cell));
+  world.say(`You need the ${key} key`);
+}
+
+function pushWall({ level, player, progress, hooks, world }: State, { x, y }: UseTarget): void {
+  const place = { x: x + 0.5, y: y + 0.5 };
+  const [dx, dy] = [place.x - player.x, place.y - player.y];
+  const eastward = Math.abs(dx) > Math.abs(dy);
+  const push = startPush(level, x, y, eastward ? Math.sign(dx) : 0, eastward ? 0 : Math.sign(dy));
+  if (!push) return;
+  progress.pushes.push(push);
+  world.sound('secret', place);
+  world.say('You found a secret');
+  for (const { hook } of hooks.lists.secret) hook(place);
+}
+
+export function stepFixtures(state: State): void {
+  const { level, player, progress } = state;
+  const { swings, rides, pushes } = progress;
+  const { bodies } = state.crowd;
+  const onLift = isOnLift(state);
+  if (onLift && !progress.onLift && progress.ticks > 0)
+    sendLift(state, cellOf(level, player), BOARDING_TICKS);
+  progress.onLift = onLift;
+
+  for (let i = swings.length - 1; i >= 0; i--) {
+    const { opening, cells } = swings[i];
+    if (!stepDoor(level, swings[i], bodies)) swings.splice(i, 1);
+    else if (opening && !swings[i].opening) state.world.sound('door', middleOf(state, cells[0]));
+  }
+  const { z } = player;
+  for (let i = rides.length - 1; i >= 0; i--) if (!stepLift(level, rides[i], bodies)) rides.splice(i, 1);
+  // A lift rises in steps. The eye glides after it, as on stairs.
+  player.eyeLag += z - player.z;
+  for (let i = pushes.length - 1; i >= 0; i--) if (!stepPush(level, pushes[i], bodies)) pushes.splice(i, 1);
+}

@@ -1,0 +1,170 @@
+// A guard, written against the public `World` alone. It is a good start for an enemy of your own.
+//
+//   patrol ──sees or is shot──▶ chase ◀──▶ aim ──▶ fire        any ──hit──▶ flinch, or dead
+//      ▲──────loses the trail─────┘
+
+import type { Point } from '../../level/level.ts';
+import { lightAt } from '../../scene/light-at.ts';
+import { headingOf, signedAngle, turnToward } from '../../sim/angles.ts';
+import { clamp, lengthOf } from '../../sim/scalar.ts';
+import type { Actor, Kind, World } from '../types.ts';
+
+export interface GuardOptions extends Partial<Kind> {
+  /** Per shot that hits. */
+  damage?: number;
+  /** The chance to hit a player who stands still, close by. */
+  accuracy?: number;
+  /** How far it sees, and how far it shoots. */
+  sight?: number;
+  range?: number;
+  /** The kind of actor that it leaves behind. */
+  drops?: string;
+}
+
+/** What a guard keeps in its `data`. Give it a `patrol`, and the `keys` of the doors that it may unlock. */
+interface Mind {
+  mode: 'patrol' | 'chase' | 'aim' | 'fire' | 'flinch' | 'dead';
+  /** When the mode ends. In a chase or on patrol, when the pause does. */
+  until: number;
+  /** It grows while the player is in view. At 1 the chase is on. */
+  suspicion: number;
+  sees: boolean;
+  lookAt: number;
+  trail?: { x: number; y: number; until: number };
+  patrol?: Point[];
+  stop: number;
+}
+
+/** In seconds. */
+const GLANCE = 0.1;
+const AIM = 0.5;
+const RECOIL = 0.18;
+const FLINCH = 0.22;
+const MEMORY = 8;
+/** It goes on knowing where the player is for this long after losing sight. */
+const INTUITION = 2;
+const HALF_VIEW = 70;
+/** It senses someone this near even behind its back, and comes no nearer in a chase. */
+const ARMS_LENGTH = 1.1;
+
+/** `texture` is how it stands, and with `-walk`, `-aim`, `-fire`, `-hurt` and `-die` how it does the rest. */
+export function guard(options: GuardOptions = {}): Kind {
+  const { damage = 10, accuracy = 0.85, sight = 14, range = 8, drops, texture = 'guard', ...kind } = options;
+  const poses = ['walk', 'aim', 'fire', 'hurt', 'die'].map((pose) => `${texture}-${pose}`);
+  const [walking, aiming, firing, flinching, dying] = poses;
+
+  function watch(actor: Actor, mind: Mind, world: World): void {
+    const { player, time } = world;
+    const distance = distanceTo(actor, world);
+    const facing = Math.abs(signedAngle(bearing(actor, world) - actor.angle)) < HALF_VIEW;
+    const calm = mind.mode === 'patrol';
+    mind.lookAt = time + GLANCE;
+    mind.sees =
+      distance < sight && (!calm || facing || distance < ARMS_LENGTH) && world.canSee(actor, player);
+    if (!mind.sees) {
+      mind.suspicion = Math.max(0, mind.suspicion - GLANCE / 4);
+      if (!calm && mind.trail && time < mind.trail.until - MEMORY + INTUITION)
+        Object.assign(mind.trail, { x: player.x, y: player.y });
+    } else if (calm) {
+      const light = clamp(lightAt(world.level, { x: player.x, y: player.y }, time).brightness, 0.05, 1);
+      const heard = time - (player.firedAt ?? -Infinity) < 2 * GLANCE;
+      mind.suspicion += heard ? 1 : (GLANCE * 12 * light * player.height * 2) / Math.max(distance, 1);
+      if (mind.suspicion >= 1) alert(actor, mind, world);
+    } else remember(mind, world);
+  }
+
+  function patrol(actor: Actor, mind: Mind, world: World): void {
+    // With no round to walk, it returns to its post.
+    const stops = (mind.patrol ??= [[actor.x, actor.y]]);
+    const stop = stops[mind.stop % stops.length] as Point | undefined;
+    if (!stop || world.time < mind.until) return world.pose(actor, texture);
+    if (world.walkTo(actor, { x: stop[0], y: stop[1] }, actor.speed / 2) === 'walking')
+      return world.pose(actor, walking);
+    mind.stop++;
+    mind.until = world.time + 1;
+  }
+
+  function chase(actor: Actor, mind: Mind, world: World, seconds: number): void {
+    const distance = distanceTo(actor, world);
+    if (!mind.trail || world.time > mind.trail.until || world.status !== 'playing') {
+      mind.suspicion = 0;
+      return enter(mind, 'patrol', world.time + 1);
+    }
+    if (mind.sees && distance < range && world.time >= mind.until) {
+      world.pose(actor, aiming);
+      return enter(mind, 'aim', world.time + AIM);
+    }
+    const close = mind.sees && distance < ARMS_LENGTH;
+    const moving = !close && world.walkTo(actor, mind.trail) === 'walking';
+    if (!moving)
+      actor.angle = mind.sees
+        ? bearing(actor, world)
+        : turnToward(actor.angle, actor.angle + 90, 90 * seconds);
+    world.pose(actor, moving ? walking : texture);
+  }
+
+  function shoot(actor: Actor, mind: Mind, world: World): void {
+    const { player } = world;
+    if (!world.canSee(actor, player)) return enter(mind, 'chase', world.time);
+    enter(mind, 'fire', world.time + RECOIL);
+    world.pose(actor, firing);
+    world.sound('enemy-shot', actor);
+    const distance = distanceTo(actor, world);
+    const odds =
+      (accuracy * (1 - distance / (2 * range))) / (1 + lengthOf(player.velocityX, player.velocityY) / 5);
+    const clear = (world.hitscan(actor, player)?.distance ?? Infinity) >= distance - player.radius;
+    if (world.random() < odds && clear) world.hurt(player, damage, actor);
+  }
+
+  return {
+    ...{ texture, poses, size: 0.85, solid: true, health: 30, speed: 1.8 },
+    update(actor, world, seconds) {
+      const mind = actor.data as Mind;
+      if (mind.mode === 'dead') return;
+      if (world.status !== 'playing') mind.sees = false;
+      else if (world.time >= mind.lookAt) watch(actor, mind, world);
+      if (mind.mode === 'patrol') return patrol(actor, mind, world);
+      if (mind.mode === 'chase') return chase(actor, mind, world, seconds);
+      actor.angle = bearing(actor, world);
+      if (world.time < mind.until) return;
+      if (mind.mode === 'aim') shoot(actor, mind, world);
+      else enter(mind, 'chase', world.time + (mind.mode === 'fire' ? 0.6 + world.random() : 0));
+    },
+    hurt(actor, world) {
+      const mind = actor.data as Mind;
+      remember(mind, world);
+      world.sound('hit', actor);
+      // One that has nearly taken aim sees it through, or steady fire would keep it helpless.
+      if (mind.mode === 'aim' && world.random() < 0.5) return;
+      world.pose(actor, flinching);
+      enter(mind, 'flinch', world.time + FLINCH);
+    },
+    die(actor, world) {
+      enter(actor.data as Mind, 'dead', 0);
+      actor.solid = false;
+      world.pose(actor, dying);
+      world.sound('die', actor);
+      if (drops) world.spawn(drops, { x: actor.x, y: actor.y, z: actor.z, flies: false });
+    },
+    ...kind,
+    data: { mode: 'patrol', until: 0, suspicion: 0, sees: false, lookAt: 0, stop: 0, ...kind.data },
+  };
+}
+
+const distanceTo = ({ x, y }: Actor, { player }: World): number => lengthOf(player.x - x, player.y - y);
+const bearing = ({ x, y }: Actor, { player }: World): number => headingOf(player.x - x, player.y - y);
+
+function enter(mind: Mind, mode: Mind['mode'], until: number): void {
+  mind.mode = mode;
+  mind.until = until;
+}
+
+function remember(mind: Mind, { player, time }: World): void {
+  mind.trail = { x: player.x, y: player.y, until: time + MEMORY };
+}
+
+function alert(actor: Actor, mind: Mind, world: World): void {
+  remember(mind, world);
+  enter(mind, 'chase', world.time + 0.3);
+  world.sound('alert', actor);
+}

@@ -1,0 +1,45 @@
+// Things to walk into.
+
+import type { Kind } from '../types.ts';
+
+export interface PickupOptions extends Partial<Kind> {
+  amount?: number;
+  sound?: string;
+  message?: string;
+}
+
+/** Gives the player an item, and is gone. Health lies there until it is needed. */
+export function pickup(
+  item: string,
+  { amount = 1, sound = 'pickup', message, ...kind }: PickupOptions = {},
+): Kind {
+  return {
+    ...{ texture: item, size: 0.35, height: 0.4, radius: 0.3 },
+    touch(actor, world) {
+      if (item === 'health' && world.player.health >= world.player.maxHealth) return;
+      world.remove(actor);
+      world.sound(sound);
+      if (message) world.say(message);
+      world.give(item, amount);
+    },
+    ...kind,
+  };
+}
+
+/** Wins the game. With `data: { needs: 'gem', amount: 3 }`, only once the player has those. */
+export function exit(kind: Partial<Kind> = {}): Kind {
+  return {
+    ...{ texture: 'portal', size: 0.9, glow: true },
+    touch({ data }, world) {
+      const { needs, amount = 1 } = data as { needs?: string; amount?: number };
+      if (needs === undefined || world.count(needs) >= amount) world.win();
+      else world.say(`You need ${amount > 1 ? `${amount} × ` : 'the '}${labelOf(needs)}`);
+    },
+    ...kind,
+  };
+}
+
+/** How an item is named on screen. */
+export function labelOf(item: string): string {
+  return item.replace(/^key:(.*)/, '$1 key');
+}

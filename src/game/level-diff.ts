@@ -1,0 +1,100 @@
+// How a level in play differs from the level as it was given. Going back, or forward to a save, edits the level
+// in place: on a large map that is far quicker than deriving its tables again.
+
+import {
+  addDecal,
+  addSegment,
+  copyLevel,
+  doorAt,
+  removeDecal,
+  removeSegment,
+  setCell,
+  setDoor,
+} from '../level/edit.ts';
+import type { CellType, Decal, Level, Segment } from '../level/level.ts';
+
+type Thing = Segment | Decal;
+type Mood = Pick<Level, 'sky' | 'background' | 'fog' | 'ambient' | 'shading'>;
+
+export interface LevelDiff {
+  readonly cells: (readonly [index: number, type: CellType])[];
+  readonly doors: (readonly [index: number, open: number])[];
+  readonly added: Thing[];
+  readonly removed: Thing[];
+  readonly mood: Mood;
+}
+
+const thingsOf = ({ segments, decals }: Level): Thing[] => [...segments, ...decals];
+const moodOf = ({ sky, background, fog, ambient, shading }: Mood): Mood => ({
+  sky,
+  background,
+  fog,
+  ambient,
+  shading,
+});
+const textOf = (value: object): string =>
+  JSON.stringify(
+    Object.entries(value)
+      .filter(([, part]) => part !== undefined)
+      .sort(),
+  );
+
+/** Those of `things` that have no equal in `others`. Each of those matches only once. */
+function without(things: Thing[], others: Thing[]): Thing[] {
+  const [own, theirs] = [new Set(things), new Set(others)];
+  const counts = new Map<string, number>();
+  for (const text of others.filter((thing) => !own.has(thing)).map(textOf))
+    counts.set(text, (counts.get(text) ?? 0) + 1);
+  return things.filter((thing) => {
+    if (theirs.has(thing)) return false;
+    const count = counts.get(textOf(thing)) ?? 0;
+    counts.set(textOf(thing), count - 1);
+    return count <= 0;
+  });
+}
+
+/** What turns `from` into `to`, but for sprites and lights. */
+export function diffLevels(from: Level, to: Level): LevelDiff {
+  const cells: LevelDiff['cells'] = [];
+  const [fromCells, fromTypes, toCells, toTypes] = [from.cells, from.cellTypes, to.cells, to.cellTypes];
+  for (let i = 0; i < toCells.length; i++) {
+    const was = fromTypes[fromCells[i]];
+    const type = toTypes[toCells[i]];
+    if (was !== type && textOf(was) !== textOf(type)) cells.push([i, type]);
+  }
+  const openAt = (level: Level, i: number): number | undefined =>
+    doorAt(level, i % level.width, i / level.width);
+  const doors = [...new Set([...from.openings.keys(), ...to.openings.keys()])]
+    .sort((a, b) => a - b)
+    .flatMap((i) => {
+      const open = openAt(to, i);
+      return open === undefined || open === openAt(from, i) ? [] : [[i, open] as const];
+    });
+  const [before, after] = [thingsOf(from), thingsOf(to)];
+  return { cells, doors, added: without(after, before), removed: without(before, after), mood: moodOf(to) };
+}
+
+export function applyDiff(level: Level, { cells, doors, added, removed, mood }: LevelDiff): void {
+  const { width } = level;
+  for (const [i, type] of cells) setCell(level, i % width, i / width, type);
+  for (const [i, open] of doors) setDoor(level, i % width, i / width, open);
+  if (removed.length > 0) {
+    const things = thingsOf(level);
+    const kept = new Set(without(things, removed));
+    for (const thing of things.filter((thing) => !kept.has(thing))) {
+      if ('from' in thing) removeSegment(level, thing);
+      else removeDecal(level, thing);
+    }
+  }
+  for (const thing of added) {
+    if ('from' in thing) addSegment(level, thing);
+    else addDecal(level, thing);
+  }
+  Object.assign(level, moodOf(mood));
+}
+
+export function revertLevel(level: Level, pristine: Level): void {
+  applyDiff(level, diffLevels(level, pristine));
+  const { sprites, lights } = copyLevel(pristine);
+  Object.assign(level, { sprites, lights });
+}

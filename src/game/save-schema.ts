@@ -1,0 +1,63 @@
+// What a save must hold. The level's own edit functions check its cells, segments and decals.
+
+import * as v from 'valibot';
+
+export const SAVE_VERSION = 1;
+
+export function defineSave(): v.GenericSchema {
+  const { array, boolean, looseObject, number, optional, string, tuple } = v;
+  const numbers = (names: string): v.ObjectEntries => v.entriesFromList(names.split(' '), number());
+  const anyObject = looseObject({});
+  const body = {
+    ...numbers('x y z height angle velocityZ health'),
+    radius: v.pipe(number(), v.minValue(0.01), v.maxValue(8)),
+    grounded: boolean(),
+  };
+  const cells = array(number());
+  return v.object({
+    version: v.literal(SAVE_VERSION),
+    map: string(),
+    progress: v.object({
+      ...numbers('ticks draws spawns seed messageUntil clickUntil pace'),
+      ...{
+        status: v.picklist(['playing', 'won', 'lost']),
+        message: string(),
+        using: boolean(),
+        onLift: boolean(),
+      },
+      swings: array(v.object({ cells, opening: boolean(), wait: number() })),
+      rides: array(v.object({ cells, ...numbers('from to wait') })),
+      pushes: array(looseObject({ wall: anyObject, ...numbers('x y east south left') })),
+      data: anyObject,
+      hud: anyObject,
+    }),
+    player: looseObject({
+      ...body,
+      ...numbers('velocityX velocityY eyeLag maxHealth'),
+      items: v.record(string(), number()),
+      weapon: optional(looseObject({ ...numbers('damage delay'), texture: string(), fireTexture: string() })),
+    }),
+    actors: array(
+      v.object({
+        actor: looseObject({
+          ...body,
+          ...numbers('id speed'),
+          kind: string(),
+          texture: string(),
+          data: anyObject,
+        }),
+        route: optional(v.object({ points: array(tuple([number(), number()])), ...numbers('goal planned') })),
+      }),
+    ),
+    triggers: array(v.picklist(['outside', 'inside', 'spent'])),
+    level: v.object({
+      cells: array(tuple([number(), anyObject])),
+      doors: array(tuple([number(), number()])),
+      added: array(anyObject),
+      removed: array(anyObject),
+      mood: anyObject,
+    }),
+    sprites: array(tuple([number(), looseObject({ ...numbers('x y'), texture: string() })])),
+    lights: array(tuple([number(), looseObject({ ...numbers('x y radius'), color: string() })])),
+  });
+}

@@ -1,0 +1,119 @@
+// A game in progress, as plain JSON. It holds what has changed, so it needs the same level and rules to open.
+
+import * as v from 'valibot';
+import { copyLevel } from '../level/edit.ts';
+import type { Level, Light, Sprite } from '../level/level.ts';
+import { placeFaces } from '../sim/push-walls.ts';
+import { checkTexture, enlist, requireKind } from './actors.ts';
+import type { Hooks } from './hooks.ts';
+import { applyDiff, diffLevels, type LevelDiff } from './level-diff.ts';
+import { defineSave, SAVE_VERSION } from './save-schema.ts';
+import { refill, type Progress, type Route, type State } from './state.ts';
+import type { Actor, Player } from './types.ts';
+
+/** Each thing, after its place in the list that `setup` left, or -1. */
+type Listed<Thing> = [staged: number, thing: Thing][];
+
+export interface Save {
+  readonly version: number;
+  /** Tells one map from another. */
+  readonly map: string;
+  readonly progress: Progress;
+  readonly player: Player;
+  readonly actors: { actor: Actor; route?: Route }[];
+  readonly triggers: Hooks['watches'][number]['phase'][];
+  readonly level: LevelDiff;
+  readonly sprites: Listed<Sprite>;
+  readonly lights: Listed<Light>;
+}
+
+/** The size, and where the walls are. A save outlives a change of textures. */
+function fingerprint({ width, height, cells, cellTypes }: Level): string {
+  const walls = Uint8Array.from(cellTypes, ({ kind }) => Number(kind === 'wall'));
+  let sum = 0;
+  for (let i = 0; i < cells.length; i++) sum = (Math.imul(sum, 31) + walls[cells[i]]) | 0;
+  return `${width}x${height}:${sum >>> 0}`;
+}
+
+function listed<Thing>(things: Thing[], staged: Thing[]): Listed<Thing> {
+  const places = new Map(staged.map((thing, index) => [thing, index]));
+  return things.map((thing) => [places.get(thing) ?? -1, thing]);
+}
+
+function unlisted<Thing extends object>(list: Listed<Thing>, staged: Thing[]): Thing[] {
+  return list.map(([index, thing]) => (staged[index] ? refill(staged[index], thing) : thing));
+}
+
+export function save({ level, pristine, progress, player, roles, hooks, staged }: State): Save {
+  const cast = new Set([...roles.values()].map(({ sprite }) => sprite));
+  // A moving wall makes its own faces again.
+  const faces = new Set(progress.pushes.flatMap((push) => push.faces));
+  const segments = new Set([...level.segments].filter((segment) => !faces.has(segment)));
+  const saved: Save = {
+    version: SAVE_VERSION,
+    map: fingerprint(pristine),
+    progress: { ...progress, pushes: progress.pushes.map((push) => ({ ...push, faces: [] })) },
+    player,
+    actors: [...roles].map(([actor, { route }]) => ({ actor, route })),
+    triggers: hooks.watches.filter(({ lasting }) => !lasting).map(({ phase }) => phase),
+    level: diffLevels(pristine, { ...level, segments }),
+    sprites: listed(
+      level.sprites.filter((sprite) => !cast.has(sprite)),
+      staged.sprites,
+    ),
+    lights: listed(level.lights, staged.lights),
+  };
+  return JSON.parse(JSON.stringify(saved)) as Save;
+}
+
+/** Returns a private copy of a save, or of its text, once it is sure to apply. */
+export function readSave(state: State, json: unknown): Save {
+  try {
+    const saved = JSON.parse(typeof json === 'string' ? json : (JSON.stringify(json) ?? 'null')) as Save;
+    if (saved?.version > SAVE_VERSION)
+      throw new Error(`it is of version ${saved.version}, from a later Twinray`);
+    const [issue] = v.safeParse(defineSave(), saved, { abortEarly: true }).issues ?? [];
+    if (issue) throw new Error(`${v.getDotPath(issue) ?? 'it is not a save'}: ${issue.message}`);
+    if (saved.map !== fingerprint(state.pristine)) throw new Error('it belongs to another level');
+    const { images, textures } = state.level;
+    const trial = copyLevel({ ...state.pristine, images, textures });
+    applyDiff(trial, saved.level);
+    for (const push of saved.progress.pushes) placeFaces(trial, { ...push });
+    for (const { actor } of saved.actors) requireKind(state, actor.kind);
+    const shown = [...saved.actors.map(({ actor }) => actor), ...saved.sprites.map(([, sprite]) => sprite)];
+    for (const texture of new Set(shown.map(({ texture }) => texture))) checkTexture(trial, texture);
+    return saved;
+  } catch (cause) {
+    throw new RangeError(`This save cannot be restored: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** Takes a world that has just been set up to a save, through the objects that `setup` may hold on to. */
+export function applySave(state: State, saved: Save): void {
+  const { level, staged, roles, progress } = state;
+  const target = copyLevel({ ...state.pristine, images: level.images, textures: level.textures });
+  applyDiff(target, saved.level);
+  applyDiff(level, diffLevels(level, target));
+  level.sprites = unlisted(saved.sprites, staged.sprites);
+  level.lights = unlisted(saved.lights, staged.lights);
+
+  const { data, hud } = saved.progress;
+  state.progress = { ...saved.progress, data: refill(progress.data, data), hud: refill(progress.hud, hud) };
+  for (const push of state.progress.pushes) placeFaces(level, push);
+  refill(state.player, saved.player);
+  state.hooks.watches
+    .filter(({ lasting }) => !lasting)
+    .forEach((watch, i) => (watch.phase = saved.triggers[i] ?? 'outside'));
+
+  const originals = new Map(state.actors.map((actor) => [actor.id, actor]));
+  roles.clear();
+  state.actors = [];
+  for (const { actor, route } of saved.actors) {
+    const original = originals.get(actor.id);
+    originals.delete(actor.id);
+    enlist(state, original ? refill(original, actor) : actor).route = route;
+  }
+  // Hooks may still ask after those that were gone by then.
+  for (const gone of originals.values()) gone.health = 0;
+  state.crowd.gather(state.player, state.actors);
+}

@@ -1,0 +1,96 @@
+// What a world is made of, behind its public face.
+
+import type { Level, Light, Point, Sprite } from '../level/level.ts';
+import type { Crowd } from '../sim/crowd.ts';
+import type { Swing } from '../sim/doors.ts';
+import type { Ride } from '../sim/lifts.ts';
+import type { Push } from '../sim/push-walls.ts';
+import type { Hooks } from './hooks.ts';
+import type { Actor, Data, Input, Kind, Player, Rules, World } from './types.ts';
+
+/** The plain data that changes in play, besides the level, the player and the actors. */
+export interface Progress {
+  ticks: number;
+  /** How many random numbers have been drawn, and how many actors made. */
+  draws: number;
+  spawns: number;
+  seed: number;
+  status: World['status'];
+  message: string;
+  messageUntil: number;
+  /** An empty weapon does not click again before this time. */
+  clickUntil: number;
+  /** As of the last tick: whether use was held, whether the player stood on a lift, and how far since a footfall. */
+  using: boolean;
+  onLift: boolean;
+  pace: number;
+  swings: Swing[];
+  rides: Ride[];
+  pushes: Push[];
+  data: Data;
+  hud: World['hud'];
+}
+
+export interface Route {
+  /** The last point first. Empty if there was no way. */
+  points: Point[];
+  /** The goal's cell, and the tick of the planning. */
+  goal: number;
+  planned: number;
+}
+
+/** What the world keeps for each actor. */
+export interface Role {
+  readonly kind: Kind;
+  readonly sprite: Sprite;
+  /** Where it was a tick ago. */
+  x: number;
+  y: number;
+  z: number;
+  route?: Route;
+}
+
+export interface State {
+  readonly world: World;
+  readonly rules: Rules;
+  readonly level: Level;
+  /** The level as it was given. Restarts go back to it, and saves hold the difference. */
+  readonly pristine: Level;
+  readonly player: Player;
+  readonly input: Input;
+  readonly hooks: Hooks;
+  readonly crowd: Crowd;
+  readonly roles: Map<Actor, Role>;
+  /** Replaced when one is removed, so that a loop over it may remove any. */
+  actors: Actor[];
+  progress: Progress;
+  /** What `setup` left, and may hold on to. A restore fills these same objects. */
+  staged: { sprites: Sprite[]; lights: Light[] };
+  /** The level's revision when everyone was last known to be clear of it. */
+  checked: number;
+  stepping: boolean;
+  /** A restart or restore that waits for the end of the tick. */
+  pending?: () => void;
+}
+
+export function freshProgress(seed: number): Progress {
+  return {
+    ...{
+      ticks: 0,
+      draws: 0,
+      spawns: 0,
+      seed,
+      status: 'playing',
+      message: '',
+      messageUntil: 0,
+      clickUntil: 0,
+    },
+    ...{ using: false, onLift: false, pace: 0, swings: [], rides: [], pushes: [], data: {}, hud: {} },
+  };
+}
+
+/** Gives an object new contents, for the sake of those who hold on to it. */
+export function refill<Target extends object>(target: Target, contents: object): Target {
+  for (const key of Object.keys(target)) if (!(key in contents)) delete target[key as keyof Target];
+  return Object.assign(target, contents);
+}

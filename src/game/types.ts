@@ -1,0 +1,190 @@
+// What a game is written against. docs/game-api.md is the longer form of this file.
+
+import type { Bitmap, Camera, Level, Point, Sprite, TextureName, TextureSet } from '../level/level.ts';
+import type { Hit } from '../scene/queries.ts';
+import type { Falling, Intent, Walker } from '../sim/player.ts';
+import type { Save } from './save.ts';
+
+/** An actor, the player, or any point. A bare point's `z` defaults to 0.5 above the floor. */
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly z?: number;
+}
+
+/** What the player does during one tick. */
+export interface Input extends Intent {
+  /** How far the aim rises per unit forward. */
+  slope: number;
+  use: boolean;
+  fire: boolean;
+}
+
+/** Your own state. It is saved with the game, so keep it to what JSON can hold. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- each game has its own shape
+export type Data = Record<string, any>;
+
+export interface Weapon {
+  damage: number;
+  /** Seconds between shots. */
+  delay: number;
+  range: number;
+  /** The item that each shot uses up. Without one, it never runs out. */
+  ammo?: string;
+  texture: TextureName;
+  fireTexture: TextureName;
+  sound: string;
+}
+
+export interface Player extends Walker {
+  angle: number;
+  health: number;
+  maxHealth: number;
+  /** How many of each item. The key that a door calls `gold` is the item `key:gold`. */
+  items: Record<string, number>;
+  weapon?: Weapon;
+  /** The times of the last shot and the last wound. */
+  firedAt?: number;
+  hurtAt?: number;
+}
+
+/** A sprite with a body. It is plain data: change any of it. */
+export interface Actor extends Omit<Sprite, 'z' | 'name'>, Falling {
+  readonly id: number;
+  /** The name of its kind. */
+  readonly kind: string;
+  angle: number;
+  /** Whether it blocks others, and stops shots. */
+  solid: boolean;
+  /** Whether it keeps its `z`, instead of falling. */
+  flies: boolean;
+  /** Cells per second, for `walkTo`. */
+  speed: number;
+  /** Only an actor with some can be hurt. */
+  health: number;
+  data: Data;
+}
+
+export type ActorOptions = Partial<Omit<Actor, 'id' | 'kind' | 'velocityZ' | 'grounded'>>;
+
+/** What the actors of one kind start with, and how they behave. */
+export interface Kind extends Omit<ActorOptions, 'x' | 'y' | 'z'> {
+  texture: TextureName;
+  /** Its other textures, to be made ready before they first show. */
+  poses?: readonly TextureName[];
+  update?(actor: Actor, world: World, seconds: number): void;
+  /** Runs on every tick in which the player touches it. */
+  touch?(actor: Actor, world: World): void;
+  use?(actor: Actor, world: World): void;
+  /** Runs after a wound that it survives. */
+  hurt?(actor: Actor, world: World, by?: Actor | Player): void;
+  /** Without this, an actor whose health runs out is removed. */
+  die?(actor: Actor, world: World): void;
+}
+
+/** Samples from -1 to 1, or the URL of an audio file. */
+export type Sound = { readonly sampleRate: number; readonly samples: Float32Array } | string;
+
+/** With a level, this is a whole game. */
+export interface Rules {
+  /** Places the actors and adds the hooks. It runs again for each restart and restore. */
+  setup?: (world: World) => void;
+  /** By name, on top of the built-in ones. A sprite of the level with such a `name` becomes an actor. */
+  kinds?: Readonly<Record<string, Kind>>;
+  textures?: Readonly<Record<TextureName, Bitmap | TextureSet>>;
+  sounds?: Readonly<Record<string, Sound>>;
+  /** A whole number that decides what `random` gives. Defaults to 0. */
+  seed?: number;
+}
+
+/** What the player's hand reached: an actor, or else a cell. */
+export interface UseTarget {
+  readonly x: number;
+  readonly y: number;
+  readonly actor?: Actor;
+}
+
+export interface Events {
+  update: (seconds: number) => void;
+  /** Return `true` to say that you have dealt with it, and the door, lift or actor will not. */
+  use: (target: UseTarget) => boolean | void;
+  hurt: (victim: Actor | Player, amount: number, by?: Actor | Player) => void;
+  give: (item: string, amount: number) => void;
+  secret: (place: Place) => void;
+  sound: (name: string, at?: Place) => void;
+  end: (status: 'won' | 'lost') => void;
+}
+
+/** A rectangle, by default the one cell that holds `x`, `y`. */
+export interface Zone {
+  readonly x: number;
+  readonly y: number;
+  readonly width?: number;
+  readonly height?: number;
+}
+
+export interface Trigger {
+  enter?(): void;
+  leave?(): void;
+  once?: boolean;
+}
+
+export type Shot = Hit & { readonly actor?: Actor };
+
+export interface World {
+  /** The world's own copy. It stays the same object through restarts and restores. */
+  readonly level: Level;
+  readonly player: Player;
+  readonly actors: readonly Actor[];
+  /** Seconds since the start. */
+  readonly time: number;
+  readonly status: 'playing' | 'won' | 'lost';
+  /** The input of this tick. Copy it in an `update` hook to record a replay. */
+  readonly input: Readonly<Input>;
+  /** What `say`, `win` or `lose` has put on screen, or an empty string. */
+  readonly message: string;
+  readonly data: Data;
+  /** Labelled values for the HUD to show, beside health and items. */
+  readonly hud: Record<string, string | number>;
+
+  /** Returns a function that removes the hook. */
+  on<Name extends keyof Events>(name: Name, hook: Events[Name]): () => void;
+  /** Calls back as the player enters or leaves a zone. */
+  trigger(zone: Zone, trigger: Trigger | (() => void)): void;
+
+  spawn(kind: string, options: ActorOptions & Place): Actor;
+  remove(actor: Actor): void;
+  /** Gives an actor a texture. If it is a new one, its animation starts now. */
+  pose(actor: Actor, texture: TextureName): void;
+  /** Slides an actor along whatever is in its way. Returns whether it went the whole way. */
+  move(actor: Actor, east: number, south: number): boolean;
+  /** One tick's walk along a path, opening doors. */
+  walkTo(actor: Actor, goal: Place, speed?: number): 'walking' | 'arrived' | 'blocked';
+  findPath(from: Place, to: Place): Point[] | undefined;
+  canSee(from: Place, to: Place): boolean;
+  /** The first wall or solid actor on the line from one place through another. */
+  hitscan(from: Place, toward: Place): Shot | undefined;
+  hurt(victim: Actor | Player, amount: number, by?: Actor | Player): void;
+
+  /** Adds to the player's items, or with a negative amount takes away. `health` heals. */
+  give(item: string, amount?: number): void;
+  count(item: string): number;
+  arm(weapon?: Partial<Weapon>): void;
+  teleport(to: Omit<Camera, 'angle'> & { angle?: number }): void;
+  /** Opens a door whatever its lock, or sends a lift to its other stop. */
+  open(x: number, y: number): void;
+
+  sound(name: string, at?: Place): void;
+  say(text: string, seconds?: number): void;
+  win(text?: string): void;
+  lose(text?: string): void;
+  /** From 0 up to 1, and the same in every replay. */
+  random(): number;
+
+  /** Runs one tick of 1/120 s. What is left out is at rest, and the angle stays. */
+  step(input?: Partial<Input>): void;
+  save(): Save;
+  /** If the save does not fit, throws and leaves the game as it was. */
+  restore(save: unknown): void;
+  restart(): void;
+}

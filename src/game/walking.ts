@@ -1,0 +1,88 @@
+// Actors find their way, and follow it.
+
+import { doorAt } from '../level/edit.ts';
+import type { Point } from '../level/level.ts';
+import { floorAt } from '../level/solids.ts';
+import { headingOf, turnToward } from '../sim/angles.ts';
+import { findPath } from '../sim/find-path.ts';
+import { cellOf, openCell } from '../sim/joined.ts';
+import { RADIUS, STANDING_HEIGHT, TICK } from '../sim/player.ts';
+import { lengthOf } from '../sim/scalar.ts';
+import { move } from './actors.ts';
+import { moveDoor } from './fixtures.ts';
+import type { State } from './state.ts';
+import type { Actor, Place, World } from './types.ts';
+
+/** Ticks before planning again: when the goal has moved, and regardless. */
+const SOONEST = 40;
+const LATEST = 240;
+/** In cells. This keeps a goal that cannot be reached from stalling a huge map. */
+const WALK_SEARCH = 4096;
+const MAX_SEARCH = 250_000;
+const TURN_PER_TICK = 540 * TICK;
+/** A point on the way is passed this near. */
+const NEAR = 0.2;
+
+function hasKey({ world, player }: State, who: Place, key: string): boolean {
+  if (who === player) return world.count(`key:${key}`) > 0;
+  return ((who as Partial<Actor>).data?.keys as string[] | undefined)?.includes(key) ?? false;
+}
+
+export function pathFor(state: State, from: Place, to: Place, limit = MAX_SEARCH): Point[] | undefined {
+  const { level, actors } = state;
+  const {
+    x,
+    y,
+    z = floorAt(level, x, y),
+    height = STANDING_HEIGHT,
+    radius = RADIUS,
+  } = from as Place & Partial<Actor>;
+  const cluttered = new Set<number>();
+  for (const actor of actors) if (actor.solid && actor.speed === 0) cluttered.add(cellOf(level, actor));
+  return findPath(level, { x, y, z, height, radius }, to, {
+    cluttered,
+    limit,
+    hasKey: (key) => hasKey(state, from, key),
+  });
+}
+
+export function walkTo(state: State, actor: Actor, goal: Place, speed: number): ReturnType<World['walkTo']> {
+  const { level, progress } = state;
+  const role = state.roles.get(actor);
+  if (!role) return 'blocked';
+  if (lengthOf(goal.x - actor.x, goal.y - actor.y) < NEAR) return 'arrived';
+  const end = cellOf(level, goal);
+  if (
+    !role.route ||
+    progress.ticks - role.route.planned >= (role.route.goal === end ? LATEST : SOONEST) ||
+    (role.route.goal !== end && role.route.goal === cellOf(level, actor))
+  ) {
+    const points = pathFor(state, actor, goal, WALK_SEARCH)?.reverse() ?? [];
+    role.route = { points, goal: end, planned: progress.ticks };
+  }
+  const { points } = role.route;
+  if (points.length === 0) return 'blocked';
+  const last = points.length === 1 && role.route.goal === end;
+  const x = last ? goal.x : points[points.length - 1][0];
+  const y = last ? goal.y : points[points.length - 1][1];
+  const distance = lengthOf(x - actor.x, y - actor.y);
+  if (distance < NEAR && points.length > 1) points.pop();
+  if (distance < 1e-6) return 'walking';
+
+  openAhead(state, actor, actor.x, actor.y);
+  openAhead(state, actor, x, y);
+  actor.angle = turnToward(actor.angle, headingOf(x - actor.x, y - actor.y), TURN_PER_TICK);
+  const share = Math.min(1, (speed * TICK) / distance);
+  const east = (x - actor.x) * share;
+  const south = (y - actor.y) * share;
+  // Keeping to the right lets two who meet head on pass each other.
+  if (!move(state, actor, east, south) && !last) move(state, actor, -south / 4, east / 4);
+  return 'walking';
+}
+
+function openAhead(state: State, actor: Actor, x: number, y: number): void {
+  if ((doorAt(state.level, x, y) ?? 1) === 1) return;
+  const cell = cellOf(state.level, { x, y });
+  const key = openCell(state.level, cell)?.door?.key;
+  if (key === undefined || hasKey(state, actor, key)) moveDoor(state, cell, true);
+}

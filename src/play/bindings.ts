@@ -1,0 +1,132 @@
+// Which key, button or stick does what.
+
+// prettier-ignore
+export const ACTIONS = [
+  'forward', 'back', 'left', 'right', 'turnLeft', 'turnRight', 'lookUp', 'lookDown',
+  'run', 'jump', 'crouch', 'use', 'fire', 'pause',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** How much of each action is wanted, from 0 to 1. Keys give 1, so no device is faster than another. */
+export type Amounts = Record<Action, number>;
+
+/** The first three of `MouseEvent.button`. */
+export const MOUSE_BUTTONS = ['Left', 'Middle', 'Right'] as const;
+// prettier-ignore
+/** The standard gamepad's buttons in order, and both ends of each of its axes. */
+export const PAD_BUTTONS = [
+  'A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'LeftStick', 'RightStick', 'Up', 'Down', 'Left', 'Right',
+] as const;
+// prettier-ignore
+export const PAD_AXES = [
+  'LeftStickLeft', 'LeftStickRight', 'LeftStickUp', 'LeftStickDown',
+  'RightStickLeft', 'RightStickRight', 'RightStickUp', 'RightStickDown',
+] as const;
+export const TOUCH_BUTTONS = ['Button1', 'Button2', 'Button3', 'Button4', 'Corner'] as const;
+export const TOUCH_STICK = ['StickLeft', 'StickRight', 'StickUp', 'StickDown', 'StickRim'] as const;
+
+export type DeviceBindings<Code extends string = string> = Readonly<Partial<Record<Action, readonly Code[]>>>;
+
+export interface Bindings {
+  /** Physical keys, as in `KeyboardEvent.code`. */
+  readonly keyboard?: DeviceBindings;
+  readonly mouse?: DeviceBindings<(typeof MOUSE_BUTTONS)[number]>;
+  readonly gamepad?: DeviceBindings<(typeof PAD_BUTTONS | typeof PAD_AXES)[number]>;
+  readonly touch?: DeviceBindings<(typeof TOUCH_BUTTONS | typeof TOUCH_STICK)[number]>;
+}
+
+/** For one device, the action of each control. */
+export type Layout = ReadonlyMap<string, Action>;
+export type Layouts = Readonly<Record<keyof Bindings, Layout>>;
+
+const DEFAULTS = {
+  mouse: { fire: ['Left'], use: ['Right'] },
+  // prettier-ignore
+  gamepad: {
+    forward: ['LeftStickUp', 'Up'], back: ['LeftStickDown', 'Down'], left: ['LeftStickLeft'], right: ['LeftStickRight'],
+    turnLeft: ['RightStickLeft', 'Left'], turnRight: ['RightStickRight', 'Right'],
+    lookUp: ['RightStickUp'], lookDown: ['RightStickDown'],
+    run: ['LT', 'LeftStick'], jump: ['A'], crouch: ['B'], use: ['X'], fire: ['RT', 'RB'], pause: ['Start'],
+  },
+  // prettier-ignore
+  touch: {
+    forward: ['StickUp'], back: ['StickDown'], left: ['StickLeft'], right: ['StickRight'], run: ['StickRim'],
+    fire: ['Button1'], use: ['Button2'], jump: ['Button3'], crouch: ['Button4'], pause: ['Corner'],
+  },
+} satisfies Bindings;
+
+/** The defaults, under a user's changes. A control that those give to one action is taken from any other. */
+export function layoutsOf(keys: DeviceBindings, changes: Bindings): Layouts {
+  const controls = {
+    mouse: MOUSE_BUTTONS,
+    gamepad: [...PAD_BUTTONS, ...PAD_AXES],
+    touch: [...TOUCH_BUTTONS, ...TOUCH_STICK],
+  };
+  function layout(device: keyof Bindings, defaults: DeviceBindings, known?: readonly string[]): Layout {
+    const own = Object.entries<readonly string[]>(changes[device] ?? {});
+    for (const [action, codes] of own) {
+      expectOneOf('action', action, ACTIONS);
+      if (!Array.isArray(codes)) throw new TypeError(`The ${device} binding of "${action}" must be a list`);
+      for (const code of known ? (codes as string[]) : [])
+        expectOneOf(`${device} control`, code, known ?? []);
+    }
+    const kept = Object.entries(defaults).filter(([action]) => !own.some(([changed]) => changed === action));
+    return new Map(
+      [...kept, ...own].flatMap(([action, codes]) => codes.map((code) => [code, action as Action] as const)),
+    );
+  }
+  for (const device of Object.keys(changes))
+    expectOneOf('device', device, ['keyboard', ...Object.keys(controls)]);
+  return {
+    keyboard: layout('keyboard', keys),
+    mouse: layout('mouse', DEFAULTS.mouse, controls.mouse),
+    gamepad: layout('gamepad', DEFAULTS.gamepad, controls.gamepad),
+    touch: layout('touch', DEFAULTS.touch, controls.touch),
+  };
+}
+
+function expectOneOf(what: string, name: string, names: readonly string[]): void {
+  if (!names.includes(name))
+    throw new RangeError(`There is no ${what} "${name}". There are ${names.join(', ')}`);
+}
+
+export function noAmounts(): Amounts {
+  return Object.fromEntries(ACTIONS.map((action) => [action, 0])) as Amounts;
+}
+
+/** Hears, once per frame, how far each of a device's controls is pressed. */
+export type Report = (code: string, amount: number) => void;
+
+/** Buttons that are down now, or were since the last frame: a quick tap must not fall between two. */
+export class Presses {
+  readonly held = new Set<string>();
+  private readonly tapped = new Set<string>();
+
+  press(code: string): void {
+    this.held.add(code);
+    this.tapped.add(code);
+  }
+
+  read(report: Report): void {
+    for (const code of this.held) report(code, 1);
+    for (const code of this.tapped) report(code, 1);
+    if (this.tapped.size > 0) this.tapped.clear();
+  }
+}
+
+const DEAD_ZONE = 0.18;
+
+/** Reports a stick as four controls, from `codes[first]`: left, right, up and down. Together they reach 1 at most. */
+export function reportStick(
+  report: Report,
+  codes: readonly string[],
+  first: number,
+  x: number,
+  y: number,
+): void {
+  const tilt = Math.hypot(x, y);
+  if (!(tilt > DEAD_ZONE)) return;
+  const scale = (Math.min(tilt, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / tilt;
+  report(codes[first + Number(x > 0)], Math.abs(x) * scale);
+  report(codes[first + 2 + Number(y > 0)], Math.abs(y) * scale);
+}

@@ -1,0 +1,60 @@
+// One level under one set of rules: its world, the player's hold on it, pausing, and playing again.
+
+import { createState } from '../game/world.ts';
+import type { State } from '../game/state.ts';
+import type { Rules } from '../game/types.ts';
+import type { Camera, Level } from '../level/level.ts';
+import { picturesOf } from '../level/textures.ts';
+import { sceneOf } from '../scene/scene.ts';
+import { noAmounts } from './bindings.ts';
+import { createController, type Controls, type Lens } from './controller.ts';
+import type { Devices } from './devices.ts';
+
+export interface Session {
+  readonly state: State;
+  paused: boolean;
+  /** Acts on the buttons that are not the world's: pause, and playing again. */
+  obey(devices: Devices): void;
+  /** Lets time pass, and returns the camera. */
+  advance(seconds: number, controls: Controls | undefined, lens: Lens): Required<Camera>;
+  /** Looks through exactly this camera, or without one through the player's eyes. */
+  setCamera(camera?: Camera): void;
+}
+
+/** A finished game ignores the buttons for this many seconds, so that a last shot does not start the next. */
+const MOURNING = 1;
+
+export function createSession(level: Level, rules: Rules): Session {
+  const state = createState(level, rules);
+  const { world } = state;
+  prepare(state);
+  const idle: Controls = { actions: noAmounts(), mouse: { x: 0, y: 0 } };
+  let control = createController(state);
+  let endedAt = -Infinity;
+  world.on('end', () => (endedAt = world.time));
+
+  const session: Session = {
+    state,
+    paused: false,
+    obey(devices) {
+      const confirmed = devices.began('use') || devices.began('fire');
+      if (devices.began('pause') || (session.paused && confirmed)) session.paused = !session.paused;
+      else if (confirmed && world.status !== 'playing' && Math.abs(world.time - endedAt) > MOURNING) {
+        world.restart();
+        session.setCamera();
+      }
+    },
+    advance: (seconds, controls = idle, lens) =>
+      session.paused ? control(0, idle, lens) : control(seconds, controls, lens),
+    setCamera: (camera) => void (control = createController(state, camera)),
+  };
+  return session;
+}
+
+/** Builds a level's tables and its actors' pictures now: a fault is found in time, and play does not stall. */
+function prepare({ level, roles, player }: State): void {
+  const { atlas } = sceneOf(level);
+  const poses = new Set([...roles.values()].flatMap(({ kind }) => kind.poses ?? []));
+  if (player.weapon) poses.add('spark');
+  for (const pose of poses) for (const picture of picturesOf(level, pose)) atlas.place(picture, true);
+}
