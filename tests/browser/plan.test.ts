@@ -157,6 +157,26 @@ describe('the sandbox', () => {
     expect(await plan.lit([8, 3.8])).toEqual([true]);
   });
 
+  test('keeps drawn walls through a reload, and one key steps into them', async () => {
+    const plan = await open('?seed=7&level=classic', SANDBOX);
+    await plan.press('Draw');
+    await plan.drag([7.5, 4.2], [7.5, 5.8]);
+    await plan.page.mouse.move(0, 0);
+    await plan.page.reload();
+    await settle(plan.page);
+    await plan.press('Exact');
+    expect(await plan.lit([2.5, 5])).toEqual([false]);
+    await plan.page.keyboard.press('KeyT');
+    await plan.drawn();
+    const [segments, camera] = await plan.page.evaluate(
+      '[[...twinray.view.level.segments], twinray.view.camera]',
+    );
+    expect(segments.slice(0, 8)).toMatchObject(walls);
+    expect(segments.slice(8)).toMatchObject([{ from: [expect.closeTo(7.5, 1), expect.closeTo(4.2, 1)] }]);
+    expect(camera).toMatchObject({ x: 8, y: 5, angle: expect.closeTo(180, -1) });
+    expect(await plan.page.$eval('#plan', ({ hidden }) => hidden)).toBe(true);
+  });
+
   test('is new on each visit without a seed', async () => {
     const seeds = [];
     for (let i = 0; i < 2; i++) {
@@ -202,6 +222,33 @@ describe('a level', () => {
     await plan.page.evaluate('twinray.setCamera({ x: 1.5, y: 7, angle: 0 })');
     expect(await plan.lit([3.5, 8.5], [1.2, 5.5])).toEqual([false, true]);
     expect(await watcherSees()).toBe(true);
+  });
+
+  test('shows its own lights and their shadows as a door opens and cells change', async () => {
+    const plan = await open('?level=classic', MAZE, ['KeyV']);
+    const run = (script) => plan.page.evaluate(`import('/src/index.ts').then((api) => void (${script}))`);
+    const json = {
+      map: Array(10).fill('....#.....').with(5, '....D.....'),
+      legend: { '.': { floor: '#808080' }, '#': { wall: 'brick' }, D: { door: { key: 'none' } } },
+      start: { x: 0.5, y: 0.5, angle: 180 },
+      lights: [{ x: 2.5, y: 5.5, color: '#ff4000', radius: 9 }],
+    };
+    await run(`twinray.setLevel(api.buildLevel(${JSON.stringify(json)}))`);
+    await plan.drawn();
+    await plan.press('Lamps');
+    const spots = [
+      [2.5, 3.5],
+      [6.5, 5.5],
+      [6.5, 1.5],
+    ];
+    expect(await plan.lit(...spots)).toEqual([true, false, false]);
+    await run('api.setDoor(twinray.view.level, 4, 5, 1)');
+    expect(await plan.lit(...spots)).toEqual([true, true, false]);
+    await run('api.setCell(twinray.view.level, 2, 3, api.cellTypeAt(twinray.view.level, 4, 0))');
+    expect(await plan.lit(...spots)).toEqual([false, true, false]);
+    await run(`api.addSegment(twinray.view.level, { from: [5.5, 4], to: [5.5, 7], wall: 'brick' })`);
+    expect(await plan.lit(...spots)).toEqual([false, false, false]);
+    expect(Math.min(...(await plan.colors([[5.5, 4.5]]))[0])).toBeGreaterThan(200);
   });
 
   test('pans and zooms by mouse and by two fingers', async () => {

@@ -14,6 +14,7 @@ export function createBar(
   state: PlanState,
   widgets: Widgets,
   setLayout: (layout: Layout) => void,
+  walkIn: () => void,
 ): HTMLElement {
   const { keep, when, text, button, slider } = widgets;
   const inLevel = (): boolean => state.board !== state.sandbox;
@@ -71,6 +72,10 @@ export function createBar(
       when(inLevel, tool('walk', 'Step', 'Step through one ray of the 3D picture')),
     ),
     group(
+      when(
+        () => Boolean(state.board.level?.lights.length),
+        lighting('lamps', 'Lamps', "Show the level's own lights alone"),
+      ),
       lighting('exact', 'Exact', 'Fill exactly what the light reaches'),
       lighting('rays', 'Rays', 'Cast rays evenly all round'),
       slider(
@@ -97,6 +102,7 @@ export function createBar(
         button('Shuffle', 'New random walls. Those that you drew stay', () =>
           showBoard(state, (state.sandbox = shuffled(state.sandbox))),
         ),
+        button('Walk in', 'Step into these walls in 3D (T)', walkIn),
         seedLink,
       ),
     ),

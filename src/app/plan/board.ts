@@ -3,7 +3,6 @@
 import { hash } from '../../art/noise.ts';
 import { cellTypeAt, type Level } from '../../level/level.ts';
 import { clamp } from '../../sim/scalar.ts';
-import { blocksSight } from '../../visibility/cell-tree.ts';
 import {
   createOccluders,
   type Bounds,
@@ -12,6 +11,7 @@ import {
   type Segment,
 } from '../../visibility/occluders.ts';
 import { ahead, distanceBetween, type Lens } from './lens.ts';
+import { isFilled } from './map-images.ts';
 
 const SANDBOX_WIDTH = 16;
 const SANDBOX_HEIGHT = 10;
@@ -21,7 +21,7 @@ const OPEN_SEARCH = 24;
 
 export interface Board {
   /** The sandbox has a seed instead. */
-  level?: Level;
+  readonly level?: Level;
   readonly seed?: string;
   readonly bounds: Bounds;
   readonly occluders: Occluders;
@@ -49,8 +49,8 @@ export function levelBoard(level: Level): Board {
   };
 }
 
-export function sandboxBoard(seed: string): Board {
-  const walls = randomWalls(seed);
+export function sandboxBoard(seed: string, drawn: readonly Segment[]): Board {
+  const walls = [...randomWalls(seed), ...drawn];
   return {
     seed,
     bounds: [0, 0, SANDBOX_WIDTH, SANDBOX_HEIGHT],
@@ -62,11 +62,14 @@ export function sandboxBoard(seed: string): Board {
   };
 }
 
+/** The walls of a sandbox that the user drew. */
+export const drawnWalls = ({ walls }: Board): Segment[] =>
+  [...walls].flatMap(([id, wall]) => (id >= SANDBOX_WALLS ? [wall] : []));
+
 /** A sandbox with new random walls, that keeps what the user added to the old one. */
-export function shuffled({ walls, watchers, lens, light }: Board): Board {
-  const board = { ...sandboxBoard(newSeed()), watchers, lens, light };
-  for (const [id, wall] of walls) if (id >= SANDBOX_WALLS) putWall(board, undefined, wall);
-  return board;
+export function shuffled(board: Board): Board {
+  const { watchers, lens, light } = board;
+  return { ...sandboxBoard(newSeed(), drawnWalls(board)), watchers, lens, light };
 }
 
 /** Moves a wall, or without an id adds one. Returns its id. */
@@ -113,7 +116,7 @@ export function distanceToWall({ from, to }: Segment, point: Point): number {
 export function openGroundNear(level: Level, point: Point): Point {
   const isOpen = ([x, y]: Point): boolean => {
     const type = cellTypeAt(level, x, y);
-    return type !== undefined && !blocksSight(type);
+    return type !== undefined && !isFilled(type);
   };
   // prettier-ignore
   const surroundings = [[-1, -1], [1, -1], [-1, 1], [1, 1]].map(([dx, dy]): Point => [point[0] + dx / 4, point[1] + dy / 4]);

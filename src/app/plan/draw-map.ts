@@ -1,10 +1,9 @@
 import type { CellType, Level } from '../../level/level.ts';
-import { bitmapOf } from '../../level/textures.ts';
 import { clamp } from '../../sim/scalar.ts';
-import { blocksSight } from '../../visibility/cell-tree.ts';
 import type { Bounds, Point } from '../../visibility/occluders.ts';
-import { halfOf, mapImagesOf, tileOf } from './map-images.ts';
+import { isFilled, mapImageOf, type Part } from './map-images.ts';
 import { fill, INK, ink, strokeEach, type Pen } from './pen.ts';
+import { cropOf, tileOf } from './tiles.ts';
 
 /**
  * How strongly textures, grid and outlines show, from 0 to 1. Only they cost time per cell, so they fade out
@@ -16,7 +15,7 @@ function detailOf(pen: Pen, level?: Level): number {
 }
 
 /** The whole cells that cover what the canvas shows, of a level or of the endless plane. */
-function cellsInView({ bounds }: Pen, level?: Level): Bounds {
+export function cellsInView({ bounds }: Pen, level?: Level): Bounds {
   const [minX, minY, maxX, maxY] = bounds.map((value, i) => {
     const whole = i < 2 ? Math.floor(value) : Math.ceil(value);
     return level ? clamp(whole, 0, i % 2 ? level.height : level.width) : whole;
@@ -24,14 +23,21 @@ function cellsInView({ bounds }: Pen, level?: Level): Bounds {
   return [minX, minY, maxX, maxY];
 }
 
-function drawCells({ context, lens }: Pen, image: ImageBitmap): void {
+function drawCells(pen: Pen, level: Level, part: Part): void {
+  const { context, lens } = pen;
+  let depth = 0;
+  while (lens.scale * devicePixelRatio * 2 ** depth < 0.7) depth++;
+  const [minX, minY, maxX, maxY] = cellsInView(pen, level);
+  if (minX === maxX || minY === maxY) return;
+  const [x, y] = [minX >> depth, minY >> depth];
+  const [width, height] = [((maxX - 1) >> depth) + 1 - x, ((maxY - 1) >> depth) + 1 - y];
+  const crop = cropOf(mapImageOf(level, part, depth), x, y, width, height);
   context.imageSmoothingEnabled = lens.scale < 1;
-  let cellsPerPixel = 1;
-  for (; lens.scale * devicePixelRatio * cellsPerPixel < 0.7; cellsPerPixel *= 2) image = halfOf(image);
-  context.drawImage(image, 0, 0, image.width * cellsPerPixel, image.height * cellsPerPixel);
+  context.drawImage(crop, x << depth, y << depth, width << depth, height << depth);
+  crop.close();
 }
 
-function drawTextures(pen: Pen, level: Level): void {
+function drawTextures(pen: Pen, level: Level, kind: CellType['kind'], alpha: number): void {
   const { context } = pen;
   const [minX, minY, maxX, maxY] = cellsInView(pen, level);
   const areas = new Map<string, Path2D>();
@@ -40,20 +46,22 @@ function drawTextures(pen: Pen, level: Level): void {
       const index = level.cells[y * level.width + x];
       while (end < maxX && level.cells[y * level.width + end] === index) end++;
       const type = level.cellTypes[index];
-      if (type.kind !== 'open') continue;
-      if (!areas.has(type.floor)) areas.set(type.floor, new Path2D());
-      areas.get(type.floor)?.rect(x, y, end - x, 1);
+      if (type.kind !== kind) continue;
+      const name = type.kind === 'open' ? type.floor : type.south;
+      if (!areas.has(name)) areas.set(name, new Path2D());
+      areas.get(name)?.rect(x, y, end - x, 1);
     }
   }
   context.save();
   Object.assign(context, {
-    globalAlpha: 0.6 * detailOf(pen, level),
+    globalAlpha: alpha * detailOf(pen, level),
+    // A wall stays as dark as slate, or it would be taken for a floor.
+    globalCompositeOperation: kind === 'wall' ? 'overlay' : 'source-over',
     imageSmoothingEnabled: pen.lens.scale < 64,
   });
   for (const [name, area] of areas) {
-    const bitmap = bitmapOf(level, name);
-    if (bitmap.width * bitmap.height === 1) continue;
-    const tile = tileOf(bitmap);
+    const tile = tileOf(level, name);
+    if (kind === 'open' && tile.width * tile.height === 1) continue;
     const pattern = context.createPattern(tile, 'repeat') as CanvasPattern;
     pattern.setTransform({ a: 1 / tile.width, d: 1 / tile.height });
     context.fillStyle = pattern;
@@ -91,19 +99,20 @@ function* bordersOf(
 }
 
 export function drawFloors(pen: Pen, level: Level): void {
-  drawCells(pen, mapImagesOf(level).floors);
+  drawCells(pen, level, 'floors');
   if (detailOf(pen, level) === 0) return;
-  drawTextures(pen, level);
+  drawTextures(pen, level, 'open', 0.6);
   const isStep = (a?: CellType, b?: CellType): boolean =>
     a?.kind === 'open' && b?.kind === 'open' && a.floorHeight !== b.floorHeight;
   strokeEach(pen, ink(INK.night, 0.6 * detailOf(pen, level)), 2, bordersOf(pen, level, isStep));
 }
 
-export function drawWalls(pen: Pen, level: Level): void {
-  drawCells(pen, mapImagesOf(level).walls);
+/** Walls are slate, with as much of their textures over that as `texturing` asks for, from 0 to 1. */
+export function drawWalls(pen: Pen, level: Level, texturing = 0): void {
+  drawCells(pen, level, 'walls');
   if (detailOf(pen, level) === 0) return;
-  const isFace = (a?: CellType, b?: CellType): boolean =>
-    Boolean(a && blocksSight(a)) !== Boolean(b && blocksSight(b));
+  if (texturing > 0) drawTextures(pen, level, 'wall', texturing);
+  const isFace = (a?: CellType, b?: CellType): boolean => isFilled(a) !== isFilled(b);
   strokeEach(pen, ink(INK.wall, 0.55 * detailOf(pen, level)), 1, bordersOf(pen, level, isFace));
 }
 

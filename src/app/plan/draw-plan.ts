@@ -3,8 +3,10 @@
 import { clamp, RADIANS_PER_DEGREE } from '../../sim/scalar.ts';
 import { coneOf, traceAcross } from './cone.ts';
 import { drawCone, drawHandles, drawPlayer, drawSegments, drawWatcher } from './draw-actors.ts';
+import { drawLampLight, drawLamps } from './draw-lamps.ts';
 import { dimFloors, drawBulb, drawLitArea, drawLitFaces, drawRays, shine } from './draw-light.ts';
 import { drawFloors, drawGrid, drawPlainMap, drawWalls } from './draw-map.ts';
+import { drawSheets, drawSprites } from './draw-things.ts';
 import { drawWalk, TRACE_DIMMING } from './draw-trace.ts';
 import { fitted, type Lens } from './lens.ts';
 import {
@@ -33,12 +35,18 @@ function drawLighting(pen: Pen, state: PlanState): void {
   else fill(pen, ink(SANDBOX_FLOOR));
   if (state.lighting === 'exact') drawLitArea(pen, light);
   else dimFloors(pen);
+  if (level) drawLampLight(pen, level, state.lighting === 'lamps' ? 1 : 0.4);
   drawGrid(pen, 0.07, level);
   if (state.lighting === 'rays') drawRays(pen, light, state.rayCount);
-  if (level) drawWalls(pen, level);
+  if (level) {
+    drawWalls(pen, level);
+    drawSheets(pen, level);
+    drawSprites(pen, level);
+    drawLamps(pen, level);
+  }
   drawSegments(pen, walls.values());
   if (state.lighting === 'exact') drawLitFaces(pen, light);
-  drawBulb(pen, light.at);
+  if (state.lighting !== 'lamps') drawBulb(pen, light.at);
 }
 
 export function drawPlan(canvas: HTMLCanvasElement, state: PlanState): void {
@@ -49,6 +57,7 @@ export function drawPlan(canvas: HTMLCanvasElement, state: PlanState): void {
   if (stepping) {
     drawPlainMap(pen, view.level, TRACE_DIMMING);
     drawGrid(pen, 0.2, view.level);
+    drawSheets(pen, view.level);
   } else drawLighting(pen, state);
   if (board.level && state.showsCone) drawCone(pen, playerOf(state), coneOf(view), stepping ? 0.3 : 1);
   if (stepping) {
@@ -85,7 +94,10 @@ export function drawMinimap(canvas: HTMLCanvasElement, state: PlanState, side: n
   const lens = minimapLens(state, side);
   sizeCanvas(canvas, lens);
   const pen = startDrawing(canvas, lens);
-  drawPlainMap(pen, level, 0.1);
+  drawFloors(pen, level);
+  fill(pen, ink(INK.night, level.lights.length > 0 ? 0.45 : 0.1));
+  drawLampLight(pen, level, 0.7);
+  drawWalls(pen, level);
 
   const eye = playerOf(state);
   const wedge = pathThrough([eye]);
@@ -99,6 +111,8 @@ export function drawMinimap(canvas: HTMLCanvasElement, state: PlanState, side: n
     pathThrough(occluders.visibleFrom(eye, pen.bounds)),
   );
   pen.context.restore();
+  drawSheets(pen, level);
+  drawSprites(pen, level);
 
   for (const watcher of watchers) {
     stroke(pen, ink(INK.night), 3, disc(pen, watcher, 4));

@@ -11,6 +11,8 @@ const PIXELS_PER_WHEEL_LINE = 32;
 export interface Drag {
   move?(to: Point, from: Point): void;
   tap?(): void;
+  /** The press is over, as a tap or not. */
+  end?(): void;
   /** A second finger, or the system, took the gesture away. */
   cancel?(): void;
 }
@@ -67,6 +69,7 @@ export function watchGestures(element: HTMLElement, gestures: Gestures, changed:
   on('pointerup', ({ pointerId }) => {
     pointers.delete(pointerId);
     if (current && !current.strayed) current.drag.tap?.();
+    current?.drag.end?.();
     current = undefined;
   });
   on('pointercancel', ({ pointerId }) => {

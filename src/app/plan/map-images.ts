@@ -1,80 +1,114 @@
-// A level from above, as pictures that a canvas can scale: the cost of a frame does not grow with the map.
+// A level from above, as pictures that follow its edits: the cost of a frame does not grow with the map.
 
-import { mipOffset, mipSide } from '../../core/texture.ts';
-import { cached } from '../../level/cached.ts';
-import { cellTypeAt, type Bitmap, type Level } from '../../level/level.ts';
-import { bitmapOf } from '../../level/textures.ts';
-import { writeMipChain } from '../../scene/mipmaps.ts';
-import { blocksSight } from '../../visibility/cell-tree.ts';
+import { tracked } from '../../level/changes.ts';
+import { cellTypeAt, SKY, type CellType, type Level } from '../../level/level.ts';
+import type { Area } from '../../level/solids.ts';
+import { averageOf } from './tiles.ts';
 
 const SLATE = [36, 45, 76];
 /** How much of its own colour a wall keeps. */
 const WALL_TINT = 0.04;
 /** The rise over which most of the brightening happens, in units. */
 const RELIEF_HEIGHT = 4;
-const TILE_SIDE = 64;
-/** The pictures are drawn into canvases of both kinds, and reading back from the GPU is the slow direction. */
-const OFF_THE_GPU = { willReadFrequently: true };
 
-function toImage(texels: Int32Array, width: number, height: number): ImageBitmap {
-  const canvas = new OffscreenCanvas(width, height);
-  const bytes = new Uint8ClampedArray(texels.buffer as ArrayBuffer, texels.byteOffset, 4 * width * height);
-  canvas.getContext('2d', OFF_THE_GPU)?.putImageData(new ImageData(bytes, width, height), 0, 0);
-  return canvas.transferToImageBitmap();
+/** Walls have a picture of their own, since light and shadow go between the two. */
+export type Part = 'floors' | 'walls';
+
+interface MapImages {
+  /** The height of the floor where the level starts. Higher ground is brighter, as on a relief map. */
+  readonly ground: number;
+  /** One pixel per cell, and then each half the size of the last, as far as they have been needed. */
+  readonly layers: Record<Part, ImageData[]>;
 }
 
-/** The largest mip level that fits in a square. */
-function mipWithin(bitmap: Bitmap, side: number): [texels: Int32Array, width: number, height: number] {
-  const { width, height } = bitmap;
-  const chain = new Int32Array(2 * width * height);
-  writeMipChain(bitmap, true, chain);
-  let level = 0;
-  while (Math.max(width, height) >> level > side) level++;
-  return [chain.subarray(mipOffset(width * height, level)), mipSide(width, level), mipSide(height, level)];
+/** Whether a map shows a cell as filled: a wall, or a room with no gap. */
+export function isFilled(type: CellType | undefined): boolean {
+  return type?.kind === 'open'
+    ? type.ceiling !== SKY && type.ceilingHeight <= type.floorHeight
+    : Boolean(type);
 }
 
-function recolored(texel: number, change: (value: number, channel: number) => number): number {
-  const channel = (i: number): number =>
-    Math.min(255, Math.round(change((texel >> (8 * i)) & 255, i))) << (8 * i);
+/** An opaque pixel, with red in its lowest byte. */
+function recolored(color: readonly number[], change: (value: number, channel: number) => number): number {
+  const channel = (i: number): number => Math.min(255, Math.round(change(color[i], i))) << (8 * i);
   return channel(0) | channel(1) | channel(2) | (255 << 24);
 }
 
-const wallColor = (texel: number): number =>
-  recolored(texel, (value, i) => SLATE[i] + (value - SLATE[i]) * WALL_TINT);
-
-/** Higher ground is brighter, as on a relief map. `rise` is measured from the floor where the level starts. */
-const floorColor = (texel: number, rise: number): number =>
-  recolored(texel, (value) => value * (1 + 0.5 * Math.tanh(rise / RELIEF_HEIGHT)));
-
-/** One pixel per cell. Walls have a picture of their own, since light and shadow go between the two. */
-export const mapImagesOf = /* @__PURE__ */ cached((level: Level) => {
-  const { width, height, cells, cellTypes } = level;
-  const averages = cellTypes.map(
-    (type) => mipWithin(bitmapOf(level, type.kind === 'wall' ? type.south : type.floor), 1)[0][0],
+function colorOf(level: Level, type: CellType, part: Part, ground: number): number {
+  const average = averageOf(level, type.kind === 'wall' ? type.south : type.floor);
+  if (part === 'walls')
+    return isFilled(type) ? recolored(average, (value, i) => SLATE[i] + (value - SLATE[i]) * WALL_TINT) : 0;
+  if (type.kind === 'wall') return 0;
+  return recolored(
+    average,
+    (value) => value * (1 + 0.5 * Math.tanh((type.floorHeight - ground) / RELIEF_HEIGHT)),
   );
-  const start = cellTypeAt(level, level.start.x, level.start.y);
-  const ground = start?.kind === 'open' ? start.floorHeight : 0;
-  const texels = new Int32Array(cells.length);
-  const paint = (colors: Int32Array): ImageBitmap => {
-    for (let i = 0; i < cells.length; i++) texels[i] = colors[cells[i]];
-    return toImage(texels, width, height);
-  };
-  return {
-    floors: paint(
-      Int32Array.from(cellTypes, (type, i) =>
-        type.kind === 'wall' ? 0 : floorColor(averages[i], type.floorHeight - ground),
-      ),
-    ),
-    walls: paint(Int32Array.from(cellTypes, (type, i) => (blocksSight(type) ? wallColor(averages[i]) : 0))),
-  };
-});
+}
 
-/** Shrinking by more than half in one go would skip pixels, and shimmer. */
-export const halfOf = /* @__PURE__ */ cached((image: ImageBitmap): ImageBitmap => {
-  const canvas = new OffscreenCanvas(Math.ceil(image.width / 2), Math.ceil(image.height / 2));
-  canvas.getContext('2d', OFF_THE_GPU)?.drawImage(image, 0, 0, image.width / 2, image.height / 2);
-  return canvas.transferToImageBitmap();
-});
+/** Each pixel is the mean of four, weighed by their alpha. Skipping pixels instead would lose thin walls. */
+function halve(fine: ImageData, { width, data }: ImageData, [left, top, right, bottom]: Area): void {
+  const { width: fineWidth, height: fineHeight, data: source } = fine;
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      let alpha = 0;
+      for (let fineY = 2 * y; fineY < Math.min(2 * y + 2, fineHeight); fineY++) {
+        for (let fineX = 2 * x; fineX < Math.min(2 * x + 2, fineWidth); fineX++) {
+          const at = 4 * (fineY * fineWidth + fineX);
+          const weight = source[at + 3];
+          red += source[at] * weight;
+          green += source[at + 1] * weight;
+          blue += source[at + 2] * weight;
+          alpha += weight;
+        }
+      }
+      const at = 4 * (y * width + x);
+      data[at] = red / (alpha || 1);
+      data[at + 1] = green / (alpha || 1);
+      data[at + 2] = blue / (alpha || 1);
+      data[at + 3] = alpha / 4;
+    }
+  }
+}
 
-/** A texture, small enough to repeat once per cell. */
-export const tileOf = /* @__PURE__ */ cached((bitmap: Bitmap) => toImage(...mipWithin(bitmap, TILE_SIDE)));
+const imagesOf = /* @__PURE__ */ tracked(
+  (level): MapImages => {
+    const { width, height, cells, cellTypes, start } = level;
+    const under = cellTypeAt(level, start.x, start.y);
+    const ground = under?.kind === 'open' ? under.floorHeight : 0;
+    function paint(part: Part): ImageData[] {
+      const colors = Int32Array.from(cellTypes, (type) => colorOf(level, type, part, ground));
+      const image = new ImageData(width, height);
+      const texels = new Int32Array(image.data.buffer);
+      for (let i = 0; i < cells.length; i++) texels[i] = colors[cells[i]];
+      return [image];
+    }
+    return { ground, layers: { floors: paint('floors'), walls: paint('walls') } };
+  },
+  ({ ground, layers }, change, level) => {
+    if (change.kind !== 'cell') return change.kind !== 'texture';
+    for (const part of ['floors', 'walls'] as const) {
+      const color = colorOf(level, cellTypeAt(level, change.x, change.y) as CellType, part, ground);
+      layers[part].forEach((image, depth, all) => {
+        const [x, y] = [change.x >> depth, change.y >> depth];
+        if (depth > 0) halve(all[depth - 1], image, [x, y, x + 1, y + 1]);
+        else new Int32Array(image.data.buffer)[y * level.width + x] = color;
+      });
+    }
+    return true;
+  },
+);
+
+/** The picture in which each pixel stands for 2^depth cells a side. */
+export function mapImageOf(level: Level, part: Part, depth: number): ImageData {
+  const layers = imagesOf(level).layers[part];
+  while (layers.length <= depth) {
+    const fine = layers[layers.length - 1];
+    const coarse = new ImageData(Math.ceil(fine.width / 2), Math.ceil(fine.height / 2));
+    halve(fine, coarse, [0, 0, coarse.width, coarse.height]);
+    layers.push(coarse);
+  }
+  return layers[depth];
+}

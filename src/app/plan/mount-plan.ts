@@ -1,23 +1,27 @@
 // The 2D view: a minimap in the corner, a pane beside the 3D view, or the whole window.
 
 import * as v from 'valibot';
+import { changesOf } from '../../level/changes.ts';
+import { MAX_COORDINATE } from '../../level/level.ts';
 import { belongsElsewhere } from '../../play/keys.ts';
+import type { Segment } from '../../visibility/occluders.ts';
 import type { App, View } from '../app.ts';
 import { element } from '../dom.ts';
 import { createBar } from './bar.ts';
-import { levelBoard, newSeed, sandboxBoard } from './board.ts';
+import { drawnWalls, levelBoard, newSeed, sandboxBoard } from './board.ts';
 import { drawMinimap, drawPlan } from './draw-plan.ts';
 import { watchGestures } from './gestures.ts';
 import { createGlide } from './glide.ts';
 import { following } from './lens.ts';
 import { createNote } from './note.ts';
 import './plan.css';
+import { sandboxLevel } from './sandbox-level.ts';
 import { LAYOUTS, playerOf, resizeBoard, showBoard, type Layout, type PlanState } from './state.ts';
-import { erase, gesturesFor, targetAt } from './tools.ts';
+import { erase, gesturesFor, lightOf, targetAt } from './tools.ts';
 import { createWidgets } from './widgets.ts';
 
-function startState(view: View, seed: string | undefined): PlanState {
-  const boards = { levelBoard: levelBoard(view.level), sandbox: sandboxBoard(seed ?? newSeed()) };
+function startState(view: View, seed: string | undefined, drawn: readonly Segment[]): PlanState {
+  const boards = { levelBoard: levelBoard(view.level), sandbox: sandboxBoard(seed ?? newSeed(), drawn) };
   return {
     ...boards,
     board: seed ? boards.sandbox : boards.levelBoard,
@@ -37,20 +41,21 @@ function followView(state: PlanState, view: View): void {
   const { camera } = state.view;
   const board = state.levelBoard;
   state.view = view;
-  // A level in new colours has the same cells, and keeps its watchers.
-  if (view.level.cells !== board.level?.cells) {
+  if (view.level !== board.level) {
     state.levelBoard = levelBoard(view.level);
     showBoard(state, state.levelBoard);
     return;
   }
-  board.level = view.level;
   if (board.lens.scale > 0 && (view.camera.x !== camera.x || view.camera.y !== camera.y))
     board.lens = following(board.lens, playerOf(state));
 }
 
 export function mountPlan(app: App): void {
   const seed = new URLSearchParams(location.search).get('seed')?.trim() || undefined;
-  const state = startState(app.view, seed);
+  const coordinate = v.pipe(v.number(), v.minValue(-MAX_COORDINATE), v.maxValue(MAX_COORDINATE));
+  const point = v.tuple([coordinate, coordinate]);
+  const drawn = app.remember<Segment[]>('sandbox', v.array(v.object({ from: point, to: point })), []);
+  const state = startState(app.view, seed, drawn.get());
   const showsMinimap = app.remember('minimap', v.boolean(), true);
   let resumeDrawing: (() => void) | undefined;
   let stale = true;
@@ -63,16 +68,22 @@ export function mountPlan(app: App): void {
   const glide = createGlide(canvas);
   const body = element('div', { className: 'plan-body' }, canvas);
   const pane = element('section', { id: 'plan', ariaLabel: '2D view', onclick: changed, oninput: changed });
-  pane.append(createBar(state, widgets, setLayout), body, createNote(state, widgets));
+  pane.append(createBar(state, widgets, setLayout, walkIn), body, createNote(state, widgets));
   const minimap = element('canvas', { id: 'minimap', className: 'panel', title: 'Open the 2D view' });
   minimap.onclick = () => setLayout('side');
   const marker = element('div', { id: 'plan-column', hidden: true });
   app.stage.append(pane, minimap);
   app.viewport.append(marker);
+  function rememberWalls(): void {
+    const walls = drawnWalls(state.sandbox);
+    if (JSON.stringify(walls) !== JSON.stringify(drawn.get())) drawn.set(walls);
+  }
   watchGestures(body, gesturesFor(state), changed);
+  body.addEventListener('pointerup', rememberWalls);
   window.addEventListener('keydown', (event) => {
     if (!['Delete', 'Backspace'].includes(event.code) || !state.pointer || belongsElsewhere(event)) return;
     erase(state.board, targetAt(state.board, state.pointer));
+    rememberWalls();
     changed();
   });
   const observer = new ResizeObserver(changed);
@@ -90,6 +101,11 @@ export function mountPlan(app: App): void {
     changed();
   }
 
+  function walkIn(): void {
+    app.setLevel(sandboxLevel(state.sandbox, lightOf(state)));
+    setLayout('corner');
+  }
+
   function draw(): void {
     marker.hidden = state.layout !== 'side' || state.tool !== 'walk';
     marker.style.left = `${100 * state.across}%`;
@@ -103,8 +119,11 @@ export function mountPlan(app: App): void {
     drawPlan(canvas, state);
   }
 
+  let revision = 0;
   app.onFrame((view) => {
     glide.tick();
+    stale ||= revision !== changesOf(view.level).revision;
+    revision = changesOf(view.level).revision;
     if (view === state.view && (!stale || glide.covers(state.board.lens))) return;
     followView(state, view);
     stale = false;
@@ -122,6 +141,15 @@ export function mountPlan(app: App): void {
     code: 'KeyV',
     label: '2D view',
     run: () => setLayout(LAYOUTS[(LAYOUTS.indexOf(state.layout) + 1) % LAYOUTS.length]),
+  });
+  app.addCommand({
+    code: 'KeyT',
+    label: 'Sandbox, 2D or 3D',
+    run() {
+      if (state.board === state.sandbox && !pane.hidden) return walkIn();
+      showBoard(state, state.sandbox);
+      setLayout('full');
+    },
   });
   setLayout(seed ? 'full' : 'corner');
 }

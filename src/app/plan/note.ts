@@ -38,6 +38,8 @@ export function createNote(state: PlanState, { when, text, button, slider }: Wid
 
   function message(): string {
     if (state.tool === 'walk') return describeStep(traceAcross(state.view, state.across), currentStep());
+    if (state.tool === 'light' && state.lighting === 'lamps')
+      return "The level's own lights, with the shadows that they cast in 3D. Drag to pan.";
     if (state.tool === 'light' && ridesOnPlayer(state)) return 'The player carries the light. Drag to pan.';
     return HINTS[state.tool][Number(matchMedia('(pointer: coarse)').matches)];
   }

@@ -16,6 +16,7 @@ export const INK = {
   calm: '96 226 160',
   nextX: '255 128 200',
   nextY: '170 240 110',
+  door: '255 208 84',
   white: '240 245 255',
 };
 
@@ -53,6 +54,11 @@ export function startDrawing(canvas: HTMLCanvasElement, lens: Lens): Pen {
 export function sizeCanvas(canvas: HTMLCanvasElement, lens: Lens): void {
   const [width, height] = [lens.width, lens.height].map((side) => Math.round(side * devicePixelRatio));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
+
+/** Whether the square of that reach round a spot overlaps the canvas. */
+export function isInView({ bounds }: Pen, { x, y }: { x: number; y: number }, reach: number): boolean {
+  return x + reach >= bounds[0] && y + reach >= bounds[1] && x - reach <= bounds[2] && y - reach <= bounds[3];
 }
 
 export function pathThrough(points: readonly Point[]): Path2D {

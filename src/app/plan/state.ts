@@ -19,7 +19,8 @@ export interface PlanState {
   levelBoard: Board;
   sandbox: Board;
   tool: Tool;
-  lighting: 'rays' | 'exact';
+  /** With `lamps`, the level's own lights show alone. */
+  lighting: 'rays' | 'exact' | 'lamps';
   rayCount: number;
   lightOnPlayer: boolean;
   showsCone: boolean;
@@ -76,5 +77,6 @@ export function chooseTool(state: PlanState, tool: Tool): void {
 
 export function showBoard(state: PlanState, board: Board): void {
   state.board = board;
+  if (state.lighting === 'lamps' && !board.level?.lights.length) state.lighting = 'rays';
   if (state.tool === (board.level ? 'wall' : 'walk')) state.tool = 'light';
 }

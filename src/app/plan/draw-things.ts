@@ -1,0 +1,98 @@
+// What stands in a level's cells: doors, panes, segments, decals and sprites, as they are now.
+
+import type { Level, Sprite } from '../../level/level.ts';
+import { sheetGridOf } from '../../level/sheet-grid.ts';
+import { runsEastward, type Sheet } from '../../level/sheets.ts';
+import type { Point } from '../../visibility/occluders.ts';
+import { cellsInView } from './draw-map.ts';
+import { dots, INK, ink, isInView, strokeEach, type Pen } from './pen.ts';
+import { tileOf } from './tiles.ts';
+
+/** In pixels per cell. Further out, doors are too small to see, and sprites are dots. */
+const DOORS_FROM = 4;
+const PICTURES_FROM = 11;
+/** More than these in view are drawn as dots, or thinned out. */
+const MAX_PICTURES = 400;
+const MAX_MARKS = 4000;
+
+type Line = readonly [Point, Point];
+const LOOKS = {
+  door: INK.door,
+  locked: INK.alert,
+  solid: INK.white,
+  clear: INK.sight,
+  decal: INK.nextX,
+};
+
+/** Every item, or an even sample of a crowd that no one could tell apart. */
+export function thinned<Item>(items: Item[], most = MAX_MARKS): Item[] {
+  const stride = Math.ceil(items.length / most);
+  return stride > 1 ? items.filter((_, i) => i % stride === 0) : items;
+}
+
+/** The sheets in view, and the doorways, which are there even when their doors are wide open. */
+function findSheets(pen: Pen, level: Level): { sheets: Sheet[]; doorways: Line[] } {
+  const { lists, marks, ofThings } = sheetGridOf(level);
+  const [minX, minY, maxX, maxY] = cellsInView(pen, level);
+  const doorways: Line[] = [];
+  if (pen.lens.scale < DOORS_FROM) {
+    const overlaps = ({ x1, y1, x2, y2 }: Sheet): boolean =>
+      Math.max(x1, x2) >= minX &&
+      Math.min(x1, x2) <= maxX &&
+      Math.max(y1, y2) >= minY &&
+      Math.min(y1, y2) <= maxY;
+    return { sheets: [...ofThings.values()].filter(overlaps), doorways };
+  }
+  const isDoor = level.cellTypes.map((type) => type.kind === 'open' && type.door !== undefined);
+  const sheets = new Set<Sheet>();
+  for (let y = minY; y < maxY; y++) {
+    for (let x = minX, at = y * level.width + x; x < maxX; x++, at++) {
+      if (marks[at]) for (const sheet of lists.get(at) ?? []) sheets.add(sheet);
+      if (!isDoor[level.cells[at]]) continue;
+      // prettier-ignore
+      doorways.push(runsEastward(level, x, y) ? [[x, y + 0.5], [x + 1, y + 0.5]] : [[x + 0.5, y], [x + 0.5, y + 1]]);
+    }
+  }
+  return { sheets: [...sheets], doorways };
+}
+
+function lookOf(level: Level, { kind, source, opaque }: Sheet): keyof typeof LOOKS {
+  if (kind === 'decal') return kind;
+  if (kind !== 'door') return opaque ? 'solid' : 'clear';
+  const type = level.cellTypes[level.cells[source as number]];
+  return type.kind === 'open' && type.door?.key !== undefined ? 'locked' : 'door';
+}
+
+export function drawSheets(pen: Pen, level: Level): void {
+  const { sheets, doorways } = findSheets(pen, level);
+  const width = Math.min(Math.max(pen.lens.scale / 8, 1), 4);
+  strokeEach(pen, ink(INK.door, 0.55), 1, thinned(doorways));
+  const shown = thinned(sheets);
+  const lineOf = ({ x1, y1, x2, y2 }: Sheet): Line => [
+    [x1, y1],
+    [x2, y2],
+  ];
+  if (width > 1) strokeEach(pen, ink(INK.night, 0.7), width + 2.5, shown.map(lineOf));
+  for (const [look, color] of Object.entries(LOOKS)) {
+    const lines = shown.filter((sheet) => lookOf(level, sheet) === look).map(lineOf);
+    strokeEach(pen, ink(color), look === 'clear' ? Math.max(1, 0.6 * width) : width, lines);
+  }
+}
+
+function drawPicture({ context, pixel }: Pen, level: Level, { x, y, texture, size = 1 }: Sprite): void {
+  const tile = tileOf(level, texture);
+  const side = Math.min(Math.max(size, 0.6), 1.2, 64 * pixel) / Math.max(tile.width, tile.height);
+  const [width, height] = [tile.width * side, tile.height * side];
+  context.drawImage(tile, x - width / 2, y - height / 2, width, height);
+}
+
+export function drawSprites(pen: Pen, level: Level): void {
+  const sprites = level.sprites.filter((sprite) => isInView(pen, sprite, 1));
+  const spots = thinned(sprites).map(({ x, y }): Point => [x, y]);
+  const { scale } = pen.lens;
+  if (scale < PICTURES_FROM || sprites.length > MAX_PICTURES)
+    return dots(pen, ink(INK.calm), spots, scale < DOORS_FROM ? 1 : 1.6);
+  dots(pen, ink(INK.night, 0.45), spots, Math.min(0.36 * scale, 26));
+  pen.context.imageSmoothingEnabled = true;
+  for (const sprite of sprites) drawPicture(pen, level, sprite);
+}
