@@ -6,11 +6,11 @@ import { bitmapOf, picturesOf } from '../level/textures.ts';
 import { checked } from '../scene/view.ts';
 import { slide } from '../sim/collision.ts';
 import { gapInCell, survey } from '../sim/obstacles.ts';
-import { fall, MAX_STEP, STANDING_HEIGHT, TICK } from '../sim/player.ts';
+import { fall, MAX_STEP, TICK } from '../sim/player.ts';
 import { lengthOf } from '../sim/scalar.ts';
 import { makeRoom } from '../sim/spawn.ts';
 import { builtInKind, BUILT_IN_KINDS } from './kinds/built-in.ts';
-import type { Role, State } from './state.ts';
+import { freshActor, type Role, type State } from './state.ts';
 import type { Actor, ActorOptions, Kind, Place } from './types.ts';
 
 /** How far past its own edge the player's touch reaches. Solid bodies never overlap. */
@@ -40,27 +40,12 @@ export function spawn(state: State, name: string, options: ActorOptions & Place)
   const x = checked("actor's x", options.x, -MAX_COORDINATE, MAX_COORDINATE);
   const y = checked("actor's y", options.y, -MAX_COORDINATE, MAX_COORDINATE);
   const solid = options.solid ?? kind.solid ?? false;
-  const actor = {
-    ...{
-      x,
-      y,
-      z: floorAt(level, x, y),
-      height: STANDING_HEIGHT,
-      radius: 0.25,
-      angle: 0,
-      since: state.world.time,
-    },
-    ...{
-      solid,
-      flies: !solid && options.z !== undefined,
-      speed: 0,
-      health: 0,
-      velocityZ: 0,
-      grounded: false,
-    },
-    ...Object.fromEntries(given),
-    ...{ id: progress.spawns, kind: name, data: structuredClone({ ...kind.data, ...options.data }) },
-  } as Actor;
+  const actor = Object.assign(
+    freshActor(),
+    { z: floorAt(level, x, y), since: state.world.time, flies: !solid && options.z !== undefined },
+    Object.fromEntries(given) as ActorOptions,
+    { id: progress.spawns, kind: name, data: structuredClone({ ...kind.data, ...options.data }) },
+  );
   checked("actor's z", actor.z, -2 * MAX_HEIGHT, 2 * MAX_HEIGHT);
   checked("actor's radius", actor.radius, 0.01, 8);
   checkTexture(level, actor.texture);

@@ -8,7 +8,7 @@ import { checkTexture, enlist, requireKind } from './actors.ts';
 import type { Hooks } from './hooks.ts';
 import { applyDiff, diffLevels, type LevelDiff } from './level-diff.ts';
 import { defineSave, SAVE_VERSION } from './save-schema.ts';
-import { refill, type Progress, type Route, type State } from './state.ts';
+import { freshActor, refill, type Progress, type Route, type State } from './state.ts';
 import type { Actor, Player } from './types.ts';
 
 /** Each thing, after its place in the list that `setup` left, or -1. */
@@ -98,7 +98,10 @@ export function applySave(state: State, saved: Save): void {
   level.lights = unlisted(saved.lights, staged.lights);
 
   const { data, hud } = saved.progress;
-  state.progress = { ...saved.progress, data: refill(progress.data, data), hud: refill(progress.hud, hud) };
+  Object.assign(progress, saved.progress, {
+    data: refill(progress.data, data),
+    hud: refill(progress.hud, hud),
+  });
   for (const push of state.progress.pushes) placeFaces(level, push);
   refill(state.player, saved.player);
   state.hooks.watches
@@ -111,7 +114,7 @@ export function applySave(state: State, saved: Save): void {
   for (const { actor, route } of saved.actors) {
     const original = originals.get(actor.id);
     originals.delete(actor.id);
-    enlist(state, original ? refill(original, actor) : actor).route = route;
+    enlist(state, refill(original ?? freshActor(), actor)).route = route;
   }
   // Hooks may still ask after those that were gone by then.
   for (const gone of originals.values()) gone.health = 0;

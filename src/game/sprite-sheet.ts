@@ -52,7 +52,7 @@ export function cutSheet(
 
   function add(name: TextureName, cut: Cut): TextureName {
     const full = typeof cut === 'number' || 'length' in cut ? { frames: cut } : cut;
-    const { frames = [], directions, fps = 8, loop = true } = full as Exclude<Cut, Frames>;
+    const { frames = [], directions, fps = 8, loop = true } = full;
     if (directions)
       textures[name] = {
         directions: directions.map((view, i) => add(`${name}/${i}`, { frames: view, fps, loop })),

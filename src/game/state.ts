@@ -4,6 +4,7 @@ import type { Level, Light, Point, Sprite } from '../level/level.ts';
 import type { Crowd } from '../sim/crowd.ts';
 import type { Swing } from '../sim/doors.ts';
 import type { Ride } from '../sim/lifts.ts';
+import { RADIUS, STANDING_HEIGHT } from '../sim/player.ts';
 import type { Push } from '../sim/push-walls.ts';
 import type { Hooks } from './hooks.ts';
 import type { Actor, Data, Input, Kind, Player, Rules, World } from './types.ts';
@@ -73,24 +74,36 @@ export interface State {
   pending?: () => void;
 }
 
+// The objects that every tick works on each come from one literal. With one shape, they are several times faster.
+
 export function freshProgress(seed: number): Progress {
+  // prettier-ignore
   return {
-    ...{
-      ticks: 0,
-      draws: 0,
-      spawns: 0,
-      seed,
-      status: 'playing',
-      message: '',
-      messageUntil: 0,
-      clickUntil: 0,
-    },
-    ...{ using: false, onLift: false, pace: 0, swings: [], rides: [], pushes: [], data: {}, hud: {} },
+    ticks: 0, draws: 0, spawns: 0, seed, status: 'playing', message: '', messageUntil: 0, clickUntil: 0,
+    using: false, onLift: false, pace: 0, swings: [], rides: [], pushes: [], data: {}, hud: {},
   };
 }
 
-/** Gives an object new contents, for the sake of those who hold on to it. */
+export function freshPlayer(): Player {
+  // prettier-ignore
+  return {
+    x: 0, y: 0, z: 0, height: STANDING_HEIGHT, radius: RADIUS, angle: 0, eyeLag: 0,
+    velocityX: 0, velocityY: 0, velocityZ: 0, grounded: true,
+    health: 100, maxHealth: 100, items: {}, weapon: undefined, firedAt: undefined, hurtAt: undefined,
+  };
+}
+
+export function freshActor(): Actor {
+  // prettier-ignore
+  return {
+    id: 0, kind: '', x: 0, y: 0, z: 0, height: STANDING_HEIGHT, radius: 0.25, angle: 0, velocityZ: 0, grounded: false,
+    texture: '', size: undefined, opacity: undefined, glow: undefined, since: 0,
+    solid: false, flies: false, speed: 0, health: 0, data: {},
+  };
+}
+
+/** Gives an object new contents, for the sake of those who hold on to it. Deleting keys would make it slow. */
 export function refill<Target extends object>(target: Target, contents: object): Target {
-  for (const key of Object.keys(target)) if (!(key in contents)) delete target[key as keyof Target];
+  for (const key in target) if (!(key in contents)) (target as Record<string, unknown>)[key] = undefined;
   return Object.assign(target, contents);
 }

@@ -145,7 +145,7 @@ export interface World {
   readonly message: string;
   readonly data: Data;
   /** Labelled values for the HUD to show, beside health and items. */
-  readonly hud: Record<string, string | number>;
+  readonly hud: Record<string, string | number | undefined>;
 
   /** Returns a function that removes the hook. */
   on<Name extends keyof Events>(name: Name, hook: Events[Name]): () => void;

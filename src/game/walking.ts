@@ -18,7 +18,6 @@ const SOONEST = 40;
 const LATEST = 240;
 /** In cells. This keeps a goal that cannot be reached from stalling a huge map. */
 const WALK_SEARCH = 4096;
-const MAX_SEARCH = 250_000;
 const TURN_PER_TICK = 540 * TICK;
 /** A point on the way is passed this near. */
 const NEAR = 0.2;
@@ -28,7 +27,7 @@ function hasKey({ world, player }: State, who: Place, key: string): boolean {
   return ((who as Partial<Actor>).data?.keys as string[] | undefined)?.includes(key) ?? false;
 }
 
-export function pathFor(state: State, from: Place, to: Place, limit = MAX_SEARCH): Point[] | undefined {
+export function pathFor(state: State, from: Place, to: Place, limit = Infinity): Point[] | undefined {
   const { level, actors } = state;
   const {
     x,
@@ -69,8 +68,8 @@ export function walkTo(state: State, actor: Actor, goal: Place, speed: number): 
   if (distance < NEAR && points.length > 1) points.pop();
   if (distance < 1e-6) return 'walking';
 
-  openAhead(state, actor, actor.x, actor.y);
-  openAhead(state, actor, x, y);
+  openAhead(state, actor, cellOf(level, actor));
+  openAhead(state, actor, Math.floor(y) * level.width + Math.floor(x));
   actor.angle = turnToward(actor.angle, headingOf(x - actor.x, y - actor.y), TURN_PER_TICK);
   const share = Math.min(1, (speed * TICK) / distance);
   const east = (x - actor.x) * share;
@@ -80,9 +79,8 @@ export function walkTo(state: State, actor: Actor, goal: Place, speed: number): 
   return 'walking';
 }
 
-function openAhead(state: State, actor: Actor, x: number, y: number): void {
-  if ((doorAt(state.level, x, y) ?? 1) === 1) return;
-  const cell = cellOf(state.level, { x, y });
-  const key = openCell(state.level, cell)?.door?.key;
-  if (key === undefined || hasKey(state, actor, key)) moveDoor(state, cell, true);
+function openAhead(state: State, actor: Actor, cell: number): void {
+  const door = openCell(state.level, cell)?.door;
+  if (!door || doorAt(state.level, cell % state.level.width, cell / state.level.width) === 1) return;
+  if (door.key === undefined || hasKey(state, actor, door.key)) moveDoor(state, cell, true);
 }

@@ -14,12 +14,11 @@ import { open } from './fixtures.ts';
 import { Hooks } from './hooks.ts';
 import { revertLevel } from './level-diff.ts';
 import { applySave, readSave, save } from './save.ts';
-import { freshProgress, refill, type State } from './state.ts';
+import { freshPlayer, freshProgress, refill, type State } from './state.ts';
 import { restingInput, tick } from './tick.ts';
-import type { Player, Rules, World } from './types.ts';
+import type { Rules, World } from './types.ts';
 import { pathFor, walkTo } from './walking.ts';
 
-const FULL_HEALTH = 100;
 const MESSAGE_SECONDS = 3;
 
 /** Starts a game on its own copy of a level. It needs no browser, and moves on only as you call `step`. */
@@ -35,10 +34,11 @@ export function createState(source: Level, rules: Rules): State {
     for (const [name, texture] of Object.entries(rules.textures ?? {}))
       if (part in texture) setTexture(level, name, texture);
   }
+  // prettier-ignore
   const parts: Omit<State, 'world'> = {
-    ...{ rules, level, pristine: copyLevel(level), player: {} as Player, input: restingInput() },
-    ...{ hooks: new Hooks(), crowd: new Crowd(), roles: new Map(), actors: [], progress: freshProgress(0) },
-    ...{ staged: { sprites: [], lights: [] }, checked: -1, stepping: false },
+    rules, level, pristine: copyLevel(level), player: freshPlayer(), input: restingInput(),
+    hooks: new Hooks(), crowd: new Crowd(), roles: new Map(), actors: [], progress: freshProgress(0),
+    staged: { sprites: [], lights: [] }, checked: -1, stepping: false, pending: undefined,
   };
   const state = Object.assign(parts, { world: faceOf(parts as State) });
   begin(state);
@@ -70,7 +70,7 @@ function begin(state: State): void {
   state.actors = [];
   state.checked = -1;
   state.progress = freshProgress(checked('seed', rules.seed ?? 0));
-  refill(state.player, { angle: 0, health: FULL_HEALTH, maxHealth: FULL_HEALTH, items: {} });
+  refill(state.player, freshPlayer());
   world.teleport(level.start);
   adoptSprites(state);
   // A level with guards and no script is a game too.

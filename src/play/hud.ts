@@ -5,9 +5,10 @@ import type { Weapon, World } from '../game/types.ts';
 import type { Bitmap } from '../level/level.ts';
 import { bitmapOf, pictureOf } from '../level/textures.ts';
 import { lengthOf } from '../sim/scalar.ts';
+import type { Layout } from './bindings.ts';
 import { overlay, setShown, setText } from './overlay.ts';
 
-export type Hud = (world: World, paused: boolean) => void;
+export type Hud = (world: World, paused: boolean, keys: Layout) => void;
 
 /** In seconds. */
 const FLASH = 0.12;
@@ -81,11 +82,11 @@ export function createHud(parent: HTMLElement): Hud {
       if (item !== ammo && player.items[item] > 0)
         chip(labelOf(item), item.startsWith('key:') ? '' : player.items[item]);
     }
-    for (const label in hud) chip(label, hud[label]);
+    for (const label in hud) if (hud[label] !== undefined) chip(label, hud[label]);
     while (status.children.length > count) status.lastChild?.remove();
   }
 
-  return (world, paused) => {
+  return (world, paused, keys) => {
     const { player } = world;
     const over = world.status !== 'playing';
     const armed = player.weapon !== undefined && !over;
@@ -98,6 +99,11 @@ export function createHud(parent: HTMLElement): Hud {
     setText(message, over ? '' : world.message);
     setShown(curtain, over || paused);
     setText(banner, paused ? 'Paused' : over ? world.message : '');
-    setText(hint, paused ? 'Press Pause or Use to go on' : over ? 'Press Use (E) to play again' : '');
+    setText(hint, paused || over ? `Press ${useButton(keys)} to ${paused ? 'go on' : 'play again'}` : '');
   };
+}
+
+function useButton(keys: Layout): string {
+  const code = [...keys].find(([, action]) => action === 'use')?.[0];
+  return code ? `Use (${code.replace(/^(Key|Digit)/, '')})` : 'Use';
 }

@@ -62,7 +62,7 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
     const next = viewer(world, settings, (lens) => playing.advance(seconds, controls, lens));
     // A hook may have gone on to another level.
     if (playing !== session) return nextView();
-    showHud?.(world, session.paused);
+    showHud?.(world, session.paused, layouts.keyboard);
     return next;
   }
 

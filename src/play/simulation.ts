@@ -43,8 +43,9 @@ export function createSimulation(state: State): Simulation {
       Object.assign(next, input);
       // A frame shorter than a tick may run none, and must not lose a press.
       for (const button of BUTTONS) next[button] = tapped[button] ||= input[button] ?? false;
-      for (ticksOwed += seconds / TICK; ticksOwed >= 1; simulation.ticks++) {
-        ticksOwed--;
+      const due = Math.floor((ticksOwed += seconds / TICK));
+      ticksOwed -= due;
+      for (let tick = 0; tick < due; tick++, simulation.ticks++) {
         noteEye(before);
         world.step(next);
         // A hook may have turned the player, or sent them elsewhere.

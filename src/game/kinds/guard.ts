@@ -33,6 +33,8 @@ interface Mind {
   trail?: { x: number; y: number; until: number };
   patrol?: Point[];
   stop: number;
+  /** Where it faced at first. */
+  post?: number;
 }
 
 /** In seconds. */
@@ -77,7 +79,11 @@ export function guard(options: GuardOptions = {}): Kind {
     // With no round to walk, it returns to its post.
     const stops = (mind.patrol ??= [[actor.x, actor.y]]);
     const stop = stops[mind.stop % stops.length] as Point | undefined;
-    if (!stop || world.time < mind.until) return world.pose(actor, texture);
+    mind.post ??= actor.angle;
+    if (!stop || world.time < mind.until) {
+      if (stops.length === 1 && actor.texture === walking) actor.angle = mind.post;
+      return world.pose(actor, texture);
+    }
     if (world.walkTo(actor, { x: stop[0], y: stop[1] }, actor.speed / 2) === 'walking')
       return world.pose(actor, walking);
     mind.stop++;

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { addSegment, cellTypeAt, createWorld, doorAt } from '../../src/api.ts';
+import { corridor, run } from './support.ts';
+
+const LEVEL = corridor('..D.S.....', { lights: [{ x: 2, y: 1.5 }] });
+
+function setup(world) {
+  const boss = world.spawn('guard', { x: 10.5, y: 1.5 });
+  const torch = { x: 0, y: 1.5, color: '#ffcc88', radius: 3 };
+  world.level.lights.push(torch);
+  world.spawn('gem', { x: 2.5, y: 1.5 });
+  world.data.visits = 0;
+  world.trigger({ x: 4, y: 1 }, () => world.data.visits++);
+  world.on('update', () => {
+    torch.x = world.player.x;
+    if (boss.health === 0) world.win();
+  });
+}
+
+/** Through the door, and with the secret wall on its way. */
+function played() {
+  const world = createWorld(LEVEL, { setup });
+  for (let tick = 0; tick < 300; tick++) world.step({ forward: 1, use: tick % 100 === 40 });
+  return world;
+}
+
+test('a save of version 1 still opens, and plays on', () => {
+  const world = createWorld(LEVEL, { setup });
+  world.restore(readFileSync('tests/fixtures/save-version-1.json', 'utf8'));
+  expect([world.count('gem'), world.data, doorAt(world.level, 3, 1), world.level.segments.size]).toEqual([
+    1,
+    { visits: 1 },
+    1,
+    4,
+  ]);
+  run(world, 6);
+  expect([cellTypeAt(world.level, 7, 1).kind, doorAt(world.level, 3, 1), world.data]).toEqual([
+    'wall',
+    0,
+    { visits: 1 },
+  ]);
+});
+
+test('what setup holds on to still works after a restore', () => {
+  const world = played();
+  addSegment(world.level, { from: [1, 1], to: [1.2, 1.2], wall: 'wood' });
+  world.level.ambient = '#102030';
+  const saved = world.save();
+  world.restart();
+  world.restore(saved);
+  expect(world.save()).toEqual(saved);
+  world.hurt(world.actors[0], 100);
+  run(world, 0.1, { forward: -1 });
+  expect([world.status, world.level.lights[1].x, world.level.ambient]).toEqual([
+    'won',
+    world.player.x,
+    '#102030',
+  ]);
+});
+
+test.each([
+  [() => undefined, 'it is not a save'],
+  [() => '{"vers', 'JSON'],
+  [(save) => ({ ...save, version: 2 }), 'version 2, from a later Twinray'],
+  [() => createWorld(corridor('..D.#.#...')).save(), 'belongs to another level'],
+  [(save) => ({ ...save, player: { ...save.player, x: null } }), 'player.x'],
+  [(save) => JSON.stringify(save).replace('"kind":"guard"', '"kind":"ghost"'), 'no kind of actor "ghost"'],
+  [(save) => JSON.stringify(save).replaceAll('cobble', 'lava'), 'no texture "lava"'],
+])('a bad save is refused with its cause, and nothing is lost: %#', (spoil, cause) => {
+  const world = played();
+  const saved = world.save();
+  expect(() => world.restore(spoil(saved))).toThrow(cause);
+  expect(world.save()).toEqual(saved);
+});
