@@ -13,3 +13,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;
 }
+
+/** Hands a file to the browser to save. */
+export function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  element('a', { href, download: file.name }).click();
+  // Some browsers read it only once the user has chosen where it goes.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

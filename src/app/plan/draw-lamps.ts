@@ -5,7 +5,19 @@ import type { Level, Light } from '../../level/level.ts';
 import { litAreaOf } from '../../visibility/lit-area.ts';
 import type { Point } from '../../visibility/occluders.ts';
 import { thinned } from './draw-things.ts';
-import { disc, dots, fade, fill, INK, ink, isInView, pathThrough, stroke, type Pen } from './pen.ts';
+import {
+  disc,
+  dots,
+  fade,
+  fill,
+  INK,
+  ink,
+  isInView,
+  pathThrough,
+  startDrawing,
+  stroke,
+  type Pen,
+} from './pen.ts';
 
 /** In pixels. A smaller pool of light would be a speck. */
 const MIN_POOL = 4;
@@ -13,35 +25,57 @@ const MAX_POOLS = 200;
 const MAX_BULBS = 400;
 /** From the light out to its radius. */
 const FALLOFF = [1, 0.88, 0.56, 0.19, 0];
-/** The first tints even a black floor. The second multiplies, as light does, and brings out the texture. */
-const BLENDS = [
-  ['screen', 0.3],
-  ['color-dodge', 0.9],
-] as const;
-
 const inkOf = ({ color }: Light): string => parseColor(color).join(' ');
 
-/** Brightens dimmed floors where each light reaches. It goes under the walls. */
-export function drawLampLight(pen: Pen, level: Level, strength = 1): void {
-  const { context, lens } = pen;
+let lightCanvas: HTMLCanvasElement | undefined;
+
+/** Adds up the lights in view on a canvas of their own, over a grey. It has one pixel per CSS pixel. */
+function lightMapOf({ lens }: Pen, level: Level, grey: number): HTMLCanvasElement {
+  const canvas = (lightCanvas ??= document.createElement('canvas'));
+  const { width, height } = lens;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const pen = startDrawing(canvas, lens);
+  fill(pen, `hsl(230 15% ${100 * grey}%)`);
+  pen.context.globalCompositeOperation = 'lighter';
   const lights = level.lights.filter(
     (light) => light.radius * lens.scale >= MIN_POOL && isInView(pen, light, light.radius),
   );
+  for (const light of thinned(lights, MAX_POOLS)) {
+    const { x, y, radius, polygon } = litAreaOf(level, light);
+    const alphas = FALLOFF.map((share) => share * (1 - grey) * Math.tanh(light.intensity ?? 1));
+    fill(pen, fade(pen, [x, y], radius, inkOf(light), alphas), pathThrough(polygon));
+  }
+  return canvas;
+}
+
+function blend(
+  { context, bounds }: Pen,
+  level: Level,
+  image: HTMLCanvasElement,
+  operation: GlobalCompositeOperation,
+  alpha: number,
+): void {
   context.save();
   context.beginPath();
   context.rect(0, 0, level.width, level.height);
   context.clip();
-  for (const light of thinned(lights, MAX_POOLS)) {
-    const { x, y, radius, polygon } = litAreaOf(level, light);
-    const peak = strength * Math.tanh(light.intensity ?? 1);
-    const area = pathThrough(polygon);
-    for (const [operation, share] of BLENDS) {
-      context.globalCompositeOperation = operation;
-      const alphas = FALLOFF.map((falloff) => falloff * share * peak);
-      fill(pen, fade(pen, [x, y], radius, inkOf(light), alphas), area);
-    }
-  }
+  Object.assign(context, { globalCompositeOperation: operation, globalAlpha: alpha });
+  context.drawImage(image, bounds[0], bounds[1], bounds[2] - bounds[0], bounds[3] - bounds[1]);
   context.restore();
+}
+
+/** Lights the floors, which keep a share of their colour, `ambient`, where no light reaches. It goes under the walls. */
+export function drawLampLight(pen: Pen, level: Level, ambient: number): void {
+  if (level.lights.length === 0) return;
+  const light = lightMapOf(pen, level, ambient);
+  blend(pen, level, light, 'multiply', 1);
+  // Or a light would hardly show on a dark floor.
+  blend(pen, level, light, 'overlay', 0.7);
+}
+
+/** A faint glow, for floors that another light has in hand. */
+export function drawLampGlow(pen: Pen, level: Level): void {
+  if (level.lights.length > 0) blend(pen, level, lightMapOf(pen, level, 0), 'screen', 0.3);
 }
 
 export function drawLamps(pen: Pen, level: Level): void {

@@ -3,7 +3,7 @@
 import { clamp, RADIANS_PER_DEGREE } from '../../sim/scalar.ts';
 import { coneOf, traceAcross } from './cone.ts';
 import { drawCone, drawHandles, drawPlayer, drawSegments, drawWatcher } from './draw-actors.ts';
-import { drawLampLight, drawLamps } from './draw-lamps.ts';
+import { drawLampGlow, drawLampLight, drawLamps } from './draw-lamps.ts';
 import { dimFloors, drawBulb, drawLitArea, drawLitFaces, drawRays, shine } from './draw-light.ts';
 import { drawFloors, drawGrid, drawPlainMap, drawWalls } from './draw-map.ts';
 import { drawSheets, drawSprites } from './draw-things.ts';
@@ -34,8 +34,9 @@ function drawLighting(pen: Pen, state: PlanState): void {
   if (level) drawFloors(pen, level);
   else fill(pen, ink(SANDBOX_FLOOR));
   if (state.lighting === 'exact') drawLitArea(pen, light);
-  else dimFloors(pen);
-  if (level) drawLampLight(pen, level, state.lighting === 'lamps' ? 1 : 0.4);
+  if (state.lighting === 'rays') dimFloors(pen);
+  if (level && state.lighting === 'lamps') drawLampLight(pen, level, 0.25);
+  else if (level) drawLampGlow(pen, level);
   drawGrid(pen, 0.07, level);
   if (state.lighting === 'rays') drawRays(pen, light, state.rayCount);
   if (level) {
@@ -95,8 +96,8 @@ export function drawMinimap(canvas: HTMLCanvasElement, state: PlanState, side: n
   sizeCanvas(canvas, lens);
   const pen = startDrawing(canvas, lens);
   drawFloors(pen, level);
-  fill(pen, ink(INK.night, level.lights.length > 0 ? 0.45 : 0.1));
-  drawLampLight(pen, level, 0.7);
+  drawLampLight(pen, level, 0.45);
+  fill(pen, ink(INK.night, 0.1));
   drawWalls(pen, level);
 
   const eye = playerOf(state);

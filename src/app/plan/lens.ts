@@ -57,11 +57,10 @@ export function following(lens: Lens, [x, y]: Point): Lens {
   const { subject, centre } = lens;
   if (subject && x >= subject[0] && y >= subject[1] && x <= subject[2] && y <= subject[3]) return lens;
   const [slackX, slackY] = [lens.width, lens.height].map((side) => (0.35 * side) / lens.scale);
-  return {
-    ...lens,
-    subject: undefined,
-    centre: [clamp(centre[0], x - slackX, x + slackX), clamp(centre[1], y - slackY, y + slackY)],
-  };
+  const next: Point = [clamp(centre[0], x - slackX, x + slackX), clamp(centre[1], y - slackY, y + slackY)];
+  return next[0] === centre[0] && next[1] === centre[1]
+    ? lens
+    : { ...lens, subject: undefined, centre: next };
 }
 
 export const distanceBetween = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);

@@ -20,6 +20,9 @@ import { LAYOUTS, playerOf, resizeBoard, showBoard, type Layout, type PlanState 
 import { erase, gesturesFor, lightOf, targetAt } from './tools.ts';
 import { createWidgets } from './widgets.ts';
 
+/** While only time passes, sprites and lights are redrawn at this interval, in milliseconds. */
+const IDLE_REDRAW = 60;
+
 function startState(view: View, seed: string | undefined, drawn: readonly Segment[]): PlanState {
   const boards = { levelBoard: levelBoard(view.level), sandbox: sandboxBoard(seed ?? newSeed(), drawn) };
   return {
@@ -120,13 +123,19 @@ export function mountPlan(app: App): void {
   }
 
   let revision = 0;
+  let drawnAt = 0;
   app.onFrame((view) => {
     glide.tick();
     stale ||= revision !== changesOf(view.level).revision;
     revision = changesOf(view.level).revision;
-    if (view === state.view && (!stale || glide.covers(state.board.lens))) return;
+    const onlyTime =
+      view.camera === state.view.camera &&
+      view.level === state.view.level &&
+      view.settings === state.view.settings;
+    const current = view === state.view || (onlyTime && performance.now() - drawnAt < IDLE_REDRAW);
+    if (current && (!stale || glide.covers(state.board.lens))) return;
     followView(state, view);
-    stale = false;
+    [stale, drawnAt] = [false, performance.now()];
     draw();
   });
   app.addCommand({

@@ -1,0 +1,92 @@
+// The level that is being edited, and its history. Play never touches it: that runs on a copy.
+
+import { copyLevel, type Level } from '../../../index.ts';
+
+/** Either function may be called in any state between the two, and leaves the level in its own. */
+export interface Edit {
+  apply(): void;
+  revert(): void;
+  /** Roughly how much memory it holds on to. */
+  readonly bytes?: number;
+}
+
+/** The oldest steps are forgotten past this much memory. */
+const MAX_HISTORY_BYTES = 256 * 2 ** 20;
+const EDIT_BYTES = 512;
+
+const bytesOf = (step: readonly Edit[]): number =>
+  step.reduce((sum, { bytes = 0 }) => sum + bytes + EDIT_BYTES, 0);
+
+export class Doc {
+  /** A new object after a change too large for the engine's tables to follow. Do not keep it. */
+  level: Level;
+  /** Counts every change, finished or not. */
+  revision = 0;
+  /** Called when a step is finished, undone or redone. */
+  onStep?: () => void;
+  private open: Edit[] = [];
+  private readonly past: Edit[][] = [];
+  private future: Edit[][] = [];
+  private bytes = 0;
+
+  constructor(level: Level) {
+    this.level = { ...copyLevel(level), openings: new Map(), warnings: [] };
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  /** Adds to the step in progress. If the engine refuses the edit, the whole step is taken back. */
+  edit(edit: Edit): void {
+    this.open.push(edit);
+    this.revision++;
+    try {
+      edit.apply();
+    } catch (error) {
+      this.rollBack();
+      throw error;
+    }
+  }
+
+  /** Takes back the step in progress. */
+  rollBack(): void {
+    for (const edit of this.open.splice(0).reverse()) edit.revert();
+    this.revision++;
+  }
+
+  /** Ends the step in progress: one undo takes back all its edits. */
+  commit(): void {
+    if (this.open.length === 0) return;
+    for (const step of this.future) this.bytes -= bytesOf(step);
+    this.bytes += bytesOf(this.open);
+    this.past.push(this.open);
+    [this.open, this.future] = [[], []];
+    while (this.bytes > MAX_HISTORY_BYTES && this.past.length > 1)
+      this.bytes -= bytesOf(this.past.shift() as Edit[]);
+    this.onStep?.();
+  }
+
+  undo(): void {
+    this.commit();
+    this.travel(this.past, this.future, (step) => step.toReversed().forEach((edit) => edit.revert()));
+  }
+
+  redo(): void {
+    this.commit();
+    this.travel(this.future, this.past, (step) => step.forEach((edit) => edit.apply()));
+  }
+
+  private travel(from: Edit[][], to: Edit[][], run: (step: Edit[]) => void): void {
+    const step = from.pop();
+    if (!step) return;
+    run(step);
+    to.push(step);
+    this.revision++;
+    this.onStep?.();
+  }
+}

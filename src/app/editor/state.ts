@@ -1,0 +1,27 @@
+import type { Bounds, Point } from '../../index.ts';
+import type { Lens } from '../plan/lens.ts';
+import type { Slot } from './model/things.ts';
+import type { Draft } from './store/drafts.ts';
+import type { Values } from './tools/fields.ts';
+import type { Tool } from './tools/tools.ts';
+
+export type Shape = 'brush' | 'box' | 'fill';
+
+export type Selection =
+  Slot | { readonly kind: 'start' | 'camera' } | { readonly kind: 'cell' | 'door'; readonly cell: Point };
+
+export interface Editor {
+  draft: Draft;
+  /** Its scale is 0 until the map has been laid out. */
+  lens: Lens;
+  tool: Tool;
+  /** What each tool puts down, by its label. */
+  readonly brushes: Record<string, Values>;
+  shape: Shape;
+  snaps: boolean;
+  selection?: Selection;
+  /** The map point under the mouse, or that the arrow keys have led to. */
+  cursor?: Point;
+  /** The box that is being dragged out. */
+  box?: Bounds;
+}

@@ -1,0 +1,26 @@
+// Reads the pictures that a user brings in.
+
+import { loadLevel, type Bitmap } from '../../../index.ts';
+
+export const IMAGE_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.xpm'];
+
+export const isImage = ({ name }: File): boolean =>
+  IMAGE_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(extension));
+
+/** The loader decodes it as the texture of a level, so that it has the same bytes and limits as any other. */
+async function readImage(file: File): Promise<[string, Bitmap]> {
+  if (!isImage(file)) throw new Error(`${file.name} is not a PNG, JPEG or XPM image.`);
+  // A name that began with # would be taken for a colour, and one with a colon for a URL.
+  const name = file.name.trim().replace(/[#:\\]/g, '_');
+  const json = JSON.stringify({ map: ['.'], sky: name });
+  const { images, warnings } = await loadLevel([new File([json], 'level.json'), new File([file], name)]);
+  if (warnings.length > 0) throw new Error(warnings[0].replace(/^level\.json[:\d]* */, ''));
+  return [name, images.get(name) as Bitmap];
+}
+
+/** By their files' names. One bad file refuses them all. */
+export async function readImages(files: readonly File[]): Promise<Map<string, Bitmap>> {
+  const images = new Map<string, Bitmap>();
+  for (const file of files) images.set(...(await readImage(file)));
+  return images;
+}

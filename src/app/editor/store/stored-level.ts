@@ -1,0 +1,39 @@
+// A level as a draft stores it: the level file's JSON, which every later release reads, but with the cells
+// beside it as raw numbers. Writing the largest map as text after every stroke would stall the editor.
+
+import { buildLevel, levelToJson, type Level, type LevelJson } from '../../../index.ts';
+
+const VERSION = 1;
+const TYPES_PER_ROW = 64;
+
+export interface StoredLevel {
+  readonly version: number;
+  /** Its map is not the level's: it lists the cell types in order. */
+  readonly json: LevelJson;
+  readonly width: number;
+  readonly height: number;
+  /** Row by row, places in that list. */
+  readonly cells: Uint16Array;
+}
+
+export function toStored(level: Level): StoredLevel {
+  const { width, height, cells, cellTypes } = level;
+  const rows = Math.ceil(cellTypes.length / TYPES_PER_ROW);
+  const list = Uint16Array.from({ length: rows * TYPES_PER_ROW }, (_, i) => (i < cellTypes.length ? i : 0));
+  const json = levelToJson({ ...level, width: TYPES_PER_ROW, height: rows, cells: list });
+  return { version: VERSION, json, width, height, cells };
+}
+
+export function fromStored(
+  { version, json, width, height, cells }: StoredLevel,
+  images: Level['images'],
+): Level {
+  if (version !== VERSION) throw new Error('This draft was made by a newer Twinray than this one.');
+  const listed = buildLevel(json, images);
+  return {
+    ...listed,
+    ...{ width, height, cells: cells.map((place) => listed.cells[place]) },
+    images: new Map([...listed.images, ...images]),
+    warnings: [],
+  };
+}

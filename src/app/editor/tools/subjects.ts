@@ -1,0 +1,90 @@
+// What the inspector shows: the selection, the tool in hand, or failing those the level itself.
+
+import { cellTypeAt, type CellType, type Point } from '../../../index.ts';
+import { cellAt, paintCells } from '../model/cells.ts';
+import { putThing, type Slot, type Thing } from '../model/things.ts';
+import { changeSettings } from '../model/whole-level.ts';
+import type { Editor, Selection } from '../state.ts';
+import { doorValues, hasDoor, roomOf, roomValues, withDoor } from './brushes.ts';
+import * as F from './fields.ts';
+import { isSlot } from './selection.ts';
+
+export interface Subject {
+  readonly title: string;
+  /** The same list for as long as the form can stay as it is. */
+  readonly fields: readonly F.Field[];
+  readonly values: F.Values;
+  set(changes: F.Values): void;
+}
+
+const THINGS = {
+  sprite: { title: 'Sprite', fields: [...F.SPRITE, ...F.PLACE] },
+  light: { title: 'Light', fields: [...F.LIGHT, ...F.PLACE] },
+  decal: { title: 'Decal', fields: [...F.DECAL, ...F.PLACE] },
+  segment: { title: 'Segment', fields: F.SEGMENT },
+};
+const START = [...F.START, ...F.PLACE];
+const FOG = { color: '#101018', distance: 24 };
+
+function thingSubject({ draft: { doc } }: Editor, slot: Slot): Subject {
+  return {
+    ...THINGS[slot.kind],
+    values: { ...slot.thing },
+    set: (changes) => putThing(doc, slot, { ...(slot.thing as Thing), ...changes }),
+  };
+}
+
+function cellSubject({ draft: { doc } }: Editor, kind: 'cell' | 'door', cell: Point): Subject {
+  const type = cellTypeAt(doc.level, ...cell) as CellType;
+  const subject = (
+    name: string,
+    fields: F.Field[],
+    values: F.Values,
+    make: (values: F.Values) => CellType,
+  ): Subject => ({
+    title: `${name} at ${cell.join(', ')}`,
+    fields,
+    values,
+    set: (changes) => paintCells(doc, cellAt(doc.level, cell), () => make({ ...values, ...changes })),
+  });
+  if (kind === 'door' && hasDoor(type))
+    return subject('Door', F.DOOR, doorValues(type), (values) => withDoor(type, values));
+  if (type.kind === 'wall')
+    return subject('Wall', F.WALL_FACES, { ...type }, (values) => values as unknown as CellType);
+  const { door, pane } = type;
+  return subject('Room', F.ROOM, roomValues(type), (values) => ({ ...roomOf(values), door, pane }));
+}
+
+function startSubject({ draft: { doc } }: Editor): Subject {
+  const set = (changes: F.Values): void => changeSettings(doc, { start: { ...doc.level.start, ...changes } });
+  return { title: 'Start', fields: START, values: { ...doc.level.start }, set };
+}
+
+function levelSubject({ draft: { doc } }: Editor): Subject {
+  const { name, sky, ambient = '#ffffff', shading, fog, width, height } = doc.level;
+  return {
+    title: `Level, ${width} × ${height}`,
+    fields: F.LEVEL,
+    values: { name, sky, ambient, shading, fogColor: (fog ?? FOG).color, fogDistance: fog?.distance },
+    set(changes) {
+      const { fogColor = (fog ?? FOG).color, fogDistance = (fog ?? FOG).distance } = changes;
+      const clears = 'fogDistance' in changes && changes.fogDistance === undefined;
+      const next = clears ? undefined : ({ color: fogColor, distance: fogDistance } as typeof FOG);
+      changeSettings(doc, 'fogColor' in changes || 'fogDistance' in changes ? { fog: next } : changes);
+    },
+  };
+}
+
+function selectedSubject(editor: Editor, selection: Selection | undefined): Subject | undefined {
+  if (!selection || selection.kind === 'camera') return undefined;
+  if (isSlot(selection)) return thingSubject(editor, selection);
+  return 'cell' in selection ? cellSubject(editor, selection.kind, selection.cell) : startSubject(editor);
+}
+
+export function subjectOf(editor: Editor): Subject {
+  const { tool, brushes, selection } = editor;
+  if (tool.label === 'Start') return startSubject(editor);
+  if (tool.fields.length === 0) return selectedSubject(editor, selection) ?? levelSubject(editor);
+  const values = brushes[tool.label];
+  return { title: tool.label, fields: tool.fields, values, set: (changes) => Object.assign(values, changes) };
+}

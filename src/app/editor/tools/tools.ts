@@ -1,0 +1,266 @@
+// The tools. Each takes a press at a map point, from the mouse, a finger or the keyboard alike.
+
+import {
+  BUILT_IN_TEXTURES,
+  cellTypeAt,
+  floorAt,
+  type CellType,
+  type Decal,
+  type Point,
+} from '../../../index.ts';
+import { distanceBetween } from '../../plan/lens.ts';
+import { boxOf, cellAt, floodOf, lineOf, paintCells, type Brush } from '../model/cells.ts';
+import { putThing, type Slot, type Thing, type ThingKind } from '../model/things.ts';
+import { changeSettings } from '../model/whole-level.ts';
+import type { Editor } from '../state.ts';
+import * as B from './brushes.ts';
+import * as F from './fields.ts';
+import { cellOf, select, snapped, snappedEnd } from './selection.ts';
+
+/** What a press goes on to do. Its edits become one step of history when it ends. */
+export interface Stroke {
+  /** Without this, a drag pans the map. */
+  move?: (to: Point) => void;
+  end?: () => void;
+}
+
+export interface Tool {
+  readonly label: string;
+  /** A path on a 20 by 20 grid. */
+  readonly icon: string;
+  readonly hint: string;
+  readonly fields: readonly F.Field[];
+  readonly defaults: F.Values;
+  /** Tools that paint cells have this, and take the values of a cell for their own. */
+  readonly sample?: (type: CellType, values: F.Values) => F.Values | false;
+  press(editor: Editor, at: Point, values: F.Values): Stroke;
+}
+
+/** The ambient light that a level gets with its first light, which full daylight would drown. */
+const DUSK = '#606070';
+
+function paint(editor: Editor, at: Point, brush: Brush): Stroke {
+  const { doc } = editor.draft;
+  let last = at;
+  if (editor.shape === 'fill')
+    return { move: () => {}, end: () => paintCells(doc, floodOf(doc.level, at), brush) };
+  if (editor.shape === 'brush') {
+    const move = (to: Point): void => paintCells(doc, lineOf(doc.level, last, (last = to)), brush);
+    move(at);
+    return { move };
+  }
+  return {
+    move(to) {
+      const [a, b] = [cellOf(at), cellOf((last = to))];
+      editor.box = [
+        Math.min(a[0], b[0]),
+        Math.min(a[1], b[1]),
+        Math.max(a[0], b[0]) + 1,
+        Math.max(a[1], b[1]) + 1,
+      ];
+    },
+    end: () => paintCells(doc, boxOf(doc.level, at, last), brush),
+  };
+}
+
+/** Adds a thing, and gives it each new value that a drag leads to. */
+function place(
+  editor: Editor,
+  kind: ThingKind,
+  at: Point,
+  make: (to: Point, own?: Thing) => F.Values | undefined,
+): Stroke {
+  const slot: Slot = { kind };
+  function move(to: Point): void {
+    putThing(editor.draft.doc, slot, make(to, slot.thing) as Thing | undefined);
+    editor.selection = slot;
+  }
+  move(at);
+  return { move };
+}
+
+function placeAtPoint(editor: Editor, kind: ThingKind, at: Point, values: F.Values): Stroke {
+  return place(editor, kind, at, (to) => {
+    const [x, y] = snapped(editor, to);
+    return { ...values, x, y };
+  });
+}
+
+/** On the nearest face of a wall that borders the point's cell, if there is one. */
+function decalAt(editor: Editor, point: Point, values: F.Values): F.Values | undefined {
+  const { level } = editor.draft.doc;
+  const [[left, top], [x, y]] = [cellOf(point), snapped(editor, point)];
+  const sides: [Point, Point, Decal['face'], Decal['face']][] = [
+    [[left, y], [left - 1, top], 'east', 'west'],
+    [[left + 1, y], [left + 1, top], 'west', 'east'],
+    [[x, top], [left, top - 1], 'south', 'north'],
+    [[x, top + 1], [left, top + 1], 'north', 'south'],
+  ];
+  const own = floorAt(level, ...point);
+  const [side] = sides
+    .filter(([, near]) => cellTypeAt(level, ...near) && floorAt(level, ...near) !== own)
+    .sort(([a], [b]) => distanceBetween(a, point) - distanceBetween(b, point));
+  if (!side) return undefined;
+  const [spot, near, inward, outward] = side;
+  const other = floorAt(level, ...near);
+  return {
+    ...values,
+    x: spot[0],
+    y: spot[1],
+    z: Math.min(Math.min(own, other) + 0.5, 64),
+    face: other > own ? inward : outward,
+  };
+}
+
+const SAMPLING = 'Right-click a cell to copy its settings.';
+const DELETING = 'Right-click to delete.';
+
+export const TOOLS: readonly Tool[] = [
+  {
+    label: 'Select',
+    icon: 'M5 3v12l3.5-3 2.3 5 2-1-2.2-4.7H15z',
+    hint: 'Click anything, here or in 3D, to change it, and again for what is under it. Drag it to move it.',
+    fields: [],
+    defaults: {},
+    press: select,
+  },
+  {
+    label: 'Wall',
+    icon: 'M3 4h14v12H3zM3 8h14M3 12h14M10 4v4M7 8v4M13 8v4M10 12v4',
+    hint: `Drag to build walls. ${SAMPLING}`,
+    fields: F.WALL,
+    defaults: { wall: 'stone' },
+    sample: (type) => type.kind === 'wall' && { wall: type.south, height: type.height, push: type.push },
+    press: (editor, at, values) => paint(editor, at, () => B.wallOf(values)),
+  },
+  {
+    label: 'Room',
+    icon: 'M8 16H4V4h12v12h-4',
+    hint: `Drag to clear open ground. ${SAMPLING}`,
+    fields: F.ROOM,
+    defaults: B.roomValues(B.PLAIN_ROOM),
+    sample: (type) => type.kind === 'open' && B.roomValues(type),
+    press: (editor, at, values) => paint(editor, at, () => B.roomOf(values)),
+  },
+  {
+    label: 'Paint',
+    icon: 'M3 3h12v5H3zM15 5.5h2.5V11H9v2M7.5 13h3v4.5h-3z',
+    hint: `Drag to change textures and nothing else. ${SAMPLING}`,
+    fields: F.PAINT,
+    defaults: { surface: 'either', texture: 'moss' },
+    sample(type, { surface }) {
+      if (type.kind === 'wall') return { surface, texture: type.south };
+      return {
+        surface,
+        texture: (surface === 'ceiling' || surface === 'side' ? type[surface] : undefined) ?? type.floor,
+      };
+    },
+    press: (editor, at, values) => paint(editor, at, B.paintBrush(values)),
+  },
+  {
+    label: 'Height',
+    icon: 'M2.5 16.5h15V4h-5v4.2h-5v4.2h-5z',
+    hint: `Drag to set heights. A field left empty changes nothing. ${SAMPLING}`,
+    fields: F.HEIGHTS,
+    defaults: { floorHeight: 0.25 },
+    sample: (type) => ({ ...type }),
+    press: (editor, at, values) => paint(editor, at, B.heightBrush(values)),
+  },
+  {
+    label: 'Door',
+    icon: 'M3 17h14M5.5 17V3h9v14M12 10v1',
+    hint: `Click a wall, or a gap in one, to fit a door or a pane. ${DELETING}`,
+    fields: F.DOOR,
+    defaults: { kind: 'slide', texture: 'door', frame: 'frame', open: 0 },
+    press(editor, at, values) {
+      const { doc } = editor.draft;
+      function move(to: Point): void {
+        doc.rollBack();
+        paintCells(doc, cellAt(doc.level, to), () => B.withDoor(B.doorwayAt(doc.level, to), values));
+        editor.selection = { kind: 'door', cell: cellOf(to) };
+      }
+      move(at);
+      return { move };
+    },
+  },
+  {
+    label: 'Segment',
+    icon: 'M6 14l8-8M3 14h3v3H3zM14 3h3v3h-3z',
+    hint: `Drag to draw a thin wall at any angle. Ends that meet are joined. ${DELETING}`,
+    fields: F.SEGMENT,
+    defaults: { wall: 'grate' },
+    press(editor, at, values) {
+      const from = snappedEnd(editor, at);
+      return place(editor, 'segment', at, (point, own) => {
+        const to = snappedEnd(editor, point, own);
+        return distanceBetween(from, to) > 0 ? { ...values, from, to } : undefined;
+      });
+    },
+  },
+  {
+    label: 'Sprite',
+    icon: 'M10 3a2.5 2.5 0 100 5 2.5 2.5 0 000-5M5 17v-2.5a5 4.5 0 0110 0V17z',
+    hint: `Click to place a sprite. ${DELETING}`,
+    fields: F.SPRITE,
+    defaults: { texture: 'guard', ...F.ROLES.guard },
+    press: (editor, at, values) => placeAtPoint(editor, 'sprite', at, values),
+  },
+  {
+    label: 'Light',
+    icon: 'M10 7a3 3 0 100 6 3 3 0 000-6M10 2v2M10 16v2M2 10h2M16 10h2M4.3 4.3l1.4 1.4M14.3 14.3l1.4 1.4M4.3 15.7l1.4-1.4M14.3 5.7l1.4-1.4',
+    hint: `Click to place a light. The first one dims a level that is in full daylight. ${DELETING}`,
+    fields: F.LIGHT,
+    defaults: { color: '#ffcc88', radius: 6 },
+    press(editor, at, values) {
+      const { doc } = editor.draft;
+      const daylight = doc.level.lights.length === 0 && (doc.level.ambient ?? '#ffffff') === '#ffffff';
+      if (daylight) changeSettings(doc, { ambient: DUSK });
+      return placeAtPoint(editor, 'light', at, values);
+    },
+  },
+  {
+    label: 'Start',
+    icon: 'M5 17V3M5 4h10l-2.5 3.2L15 10.5H5',
+    hint: 'Click where the player starts. Drag to choose which way they face.',
+    fields: [],
+    defaults: {},
+    press(editor, at) {
+      const { doc } = editor.draft;
+      if (!cellTypeAt(doc.level, ...at)) return {};
+      const [x, y] = cellOf(at).map((value) => value + 0.5);
+      const put = (angle: number): void =>
+        changeSettings(doc, { start: { ...doc.level.start, x, y, z: undefined, angle } });
+      put(doc.level.start.angle);
+      editor.selection = { kind: 'start' };
+      const step = editor.snaps ? 15 : 1;
+      return {
+        move: (to) => put(Math.round((Math.atan2(to[1] - y, to[0] - x) * 180) / Math.PI / step) * step),
+      };
+    },
+  },
+  {
+    label: 'Decal',
+    icon: 'M3 4h14v12H3zM3 14l4.5-4.5 3 3 2-2L17 15M13 7.5h.01',
+    hint: `Click beside a wall to hang a picture on it. ${DELETING}`,
+    fields: F.DECAL.filter(({ key }) => key !== 'z'),
+    defaults: { texture: 'sign', size: 0.5 },
+    press: (editor, at, values) => place(editor, 'decal', at, (to) => decalAt(editor, to, values)),
+  },
+];
+
+/** Gives each tool its default in place of an image that the level does not have. */
+export function forgetMissingTextures({ brushes, draft }: Editor): void {
+  const { images, textures } = draft.doc.level;
+  const isKnown = (name: string): boolean =>
+    name.startsWith('#') ||
+    images.has(name) ||
+    textures.has(name) ||
+    BUILT_IN_TEXTURES.includes(name.split(':')[0]);
+  for (const { label, fields, defaults } of TOOLS) {
+    for (const { key, type } of fields) {
+      const name = brushes[label][key];
+      if (type === 'texture' && typeof name === 'string' && !isKnown(name))
+        brushes[label][key] = defaults[key];
+    }
+  }
+}

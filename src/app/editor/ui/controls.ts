@@ -1,0 +1,64 @@
+// One control for each kind of field.
+
+import type { Level } from '../../../index.ts';
+import { element } from '../../dom.ts';
+import type { Field } from '../tools/fields.ts';
+import { drawSwatch } from './palette.ts';
+
+export interface Control {
+  readonly element: HTMLElement;
+  show(value: unknown, level: Level): void;
+}
+
+function textureControl(field: Field, activate: () => void): Control {
+  const [canvas, name] = [element('canvas'), element('span')];
+  return {
+    element: element('button', { className: 'texture', name: field.key, onclick: activate }, canvas, name),
+    show(value, level) {
+      drawSwatch(canvas, level, value as string | undefined);
+      name.textContent = (value as string | undefined) ?? field.empty ?? '';
+    },
+  };
+}
+
+/** A number out of range is brought into it. What is no number at all changes nothing. */
+function readNumber(input: HTMLInputElement, field: Field & { type: 'number' }, shown: unknown): unknown {
+  const value = field.whole ? Math.round(input.valueAsNumber) : input.valueAsNumber;
+  if (input.value !== '') return Math.max(field.min, Math.min(value, field.max));
+  return field.empty && !input.validity.badInput ? undefined : shown;
+}
+
+/** A texture's control has no value of its own to `set`: it `activate`s the palette. */
+export function createControl(field: Field, set: (value: unknown) => void, activate: () => void): Control {
+  const { key: name, empty: placeholder = '' } = field;
+  if (field.type === 'texture') return textureControl(field, activate);
+  if (field.type === 'choice') {
+    const options = Object.entries(field.choices).map(([value, label]) =>
+      element('option', { value }, label),
+    );
+    const select = element('select', { name, onchange: () => set(select.value) }, ...options);
+    return { element: select, show: (value) => (select.value = value as string) };
+  }
+  if (field.type === 'flag') {
+    const box = element('input', { type: 'checkbox', name, onchange: () => set(box.checked || undefined) });
+    return { element: box, show: (value) => (box.checked = value === true) };
+  }
+
+  const input = element('input', { type: field.type, name, placeholder, autocomplete: 'off' });
+  if (field.type === 'number') Object.assign(input, { min: field.min, max: field.max, step: field.step });
+  let shown: unknown;
+  let typing = false;
+  const show = (value: unknown): void => {
+    shown = value;
+    if (!typing) input.value = String((value as string | number | undefined) ?? '');
+  };
+  input.oninput = () => (typing = true);
+  input.onblur = () => (typing = false);
+  input.onchange = () => {
+    typing = false;
+    const value = field.type === 'number' ? readNumber(input, field, shown) : input.value.trim() || undefined;
+    show(value);
+    set(value);
+  };
+  return { element: input, show };
+}

@@ -1,0 +1,118 @@
+// The form under the 3D view, for the tool in hand, the selection or the level.
+
+import { element } from '../../dom.ts';
+import { group, type Widgets } from '../../plan/widgets.ts';
+import { isSame } from '../model/cells.ts';
+import type { Editor, Shape } from '../state.ts';
+import type { Field } from '../tools/fields.ts';
+import { canDelete, remove } from '../tools/selection.ts';
+import { subjectOf, type Subject } from '../tools/subjects.ts';
+import { createControl, type Control } from './controls.ts';
+import { createPalette, type TextureField } from './palette.ts';
+
+export interface Inspector {
+  readonly element: HTMLElement;
+  /** Gives a texture to the field that the palette serves, if there is one. */
+  choose(name: string): void;
+}
+
+export function createInspector(editor: Editor, widgets: Widgets, bringIn: () => void): Inspector {
+  const { button, keep, when } = widgets;
+  const [title, rows] = [element('h2'), element('div', { className: 'fields' })];
+  let controls: Control[] = [];
+  let active: TextureField | undefined;
+  let shown: (Subject & { images: unknown }) | undefined;
+
+  function set(field: Field, value: unknown): void {
+    const subject = subjectOf(editor);
+    subject.set({ [field.key]: value, ...field.implies?.(value, subject.values) });
+    editor.draft.doc.commit();
+  }
+  const choose = (name: string | undefined): void => active && set(active, name);
+  const palette = createPalette(choose, bringIn);
+
+  function build({ fields }: Subject): void {
+    active = fields.find((field) => field.type === 'texture');
+    controls = fields.map((field) =>
+      createControl(
+        field,
+        (value) => set(field, value),
+        () => (active = field as TextureField),
+      ),
+    );
+    const row = (control: Control, i: number): HTMLElement =>
+      element('label', {}, element('span', {}, fields[i].label), control.element);
+    rows.replaceChildren(...controls.map(row));
+  }
+
+  keep(() => {
+    const { level } = editor.draft.doc;
+    const subject = subjectOf(editor);
+    const { fields, values } = subject;
+    const fresh = fields !== shown?.fields || level.images !== shown.images;
+    if (fields !== shown?.fields) build(subject);
+    title.textContent = subject.title;
+    fields.forEach((field, i) => {
+      if (field.type === 'texture') controls[i].element.ariaPressed = String(field === active);
+      if (fresh || !isSame(values[field.key], shown?.values[field.key]))
+        controls[i].show(values[field.key], level);
+    });
+    shown = { ...subject, values: { ...values }, images: level.images };
+    palette.element.hidden = !active;
+    if (active) palette.show(level, active, values[active.key] as string | undefined);
+  });
+
+  const shape = (name: Shape, label: string, hint: string): HTMLElement =>
+    button(
+      label,
+      hint,
+      () => (editor.shape = name),
+      () => editor.shape === name,
+    );
+  const paints = (): boolean => editor.tool.sample !== undefined;
+  const selects = (): boolean => editor.tool.label === 'Select';
+  const header = element(
+    'header',
+    {},
+    title,
+    when(
+      paints,
+      group(
+        shape('brush', 'Brush', 'Paint the cells that you drag over'),
+        shape('box', 'Box', 'Drag out a rectangle'),
+        shape('fill', 'Fill', 'Fill all the like cells that are joined to one'),
+      ),
+    ),
+    when(
+      () => selects() && editor.selection !== undefined,
+      group(
+        when(
+          () => canDelete(editor.selection),
+          button('Delete', 'Delete it (Delete)', () => remove(editor, [editor.selection])),
+        ),
+        button('Done', "Back to the level's settings (Esc)", () => (editor.selection = undefined)),
+      ),
+    ),
+    when(
+      () => !paints(),
+      group(
+        button(
+          'Snap',
+          'Keep to quarters of a cell',
+          () => (editor.snaps = !editor.snaps),
+          () => editor.snaps,
+        ),
+      ),
+    ),
+  );
+  return {
+    element: element(
+      'aside',
+      { className: 'inspector', ariaLabel: 'Settings' },
+      header,
+      rows,
+      palette.element,
+    ),
+    choose,
+  };
+}

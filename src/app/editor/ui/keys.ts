@@ -1,0 +1,103 @@
+// The editor's keys. While it is open it takes them ahead of the game, whose letters would act unseen.
+
+import { findAt, remove } from '../tools/selection.ts';
+import { TOOLS } from '../tools/tools.ts';
+import type { Editor } from '../state.ts';
+import { ZOOM_STEP, type MapView } from './map-view.ts';
+import { MOVES } from './preview.ts';
+
+/** The key that opens the editor, and leaves it to play. */
+export const EDITOR_KEY = 'KeyB';
+/** By the order of `TOOLS`. */
+export const TOOL_KEYS = [
+  'Digit1',
+  'Digit2',
+  'Digit3',
+  'Digit4',
+  'Digit5',
+  'Digit6',
+  'Digit7',
+  'Digit8',
+  'Digit9',
+  'Digit0',
+  'KeyC',
+];
+/** The app's menu, path and fullscreen. */
+const APP_KEYS = ['KeyO', 'KeyG', 'KeyF'];
+const TYPED = '[type=text], [type=search], [type=number], select';
+
+export interface KeyActions {
+  readonly play: () => void;
+  readonly save: () => void;
+}
+
+/** Returns the keys that are held for the camera. */
+export function watchKeys(
+  editor: Editor,
+  map: MapView,
+  actions: KeyActions,
+  signal: AbortSignal,
+): ReadonlySet<string> {
+  const held = new Set<string>();
+
+  function shortcutFor(
+    { key, code, shiftKey }: KeyboardEvent,
+    target: HTMLElement,
+  ): (() => void) | undefined {
+    const { doc } = editor.draft;
+    // These go by the letter, as everywhere else, and by the key's place on a keyboard with no Latin letters.
+    const letter = (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
+    if (letter === 's') return () => (map.element.focus(), actions.save());
+    if (target.matches('[type=text]') || (letter !== 'z' && letter !== 'y')) return undefined;
+    return () => map.cancel() || (letter === 'y' || shiftKey ? doc.redo() : doc.undo());
+  }
+
+  function actionFor({ key, code, repeat }: KeyboardEvent): (() => unknown) | undefined {
+    const tool = TOOLS[TOOL_KEYS.indexOf(code)];
+    if (tool) return () => (editor.tool = tool);
+    if (code in MOVES) return () => held.add(code);
+    if (code === EDITOR_KEY) return () => repeat || actions.play();
+    if (key === '+' || key === '=' || key === '-')
+      return () => map.zoom(key === '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
+    if (code === 'Home') return map.fit;
+    if (code === 'Escape') return () => map.cancel() || (editor.selection = undefined);
+    if (code !== 'Delete' && code !== 'Backspace') return undefined;
+    const { selection, cursor } = editor;
+    const target =
+      editor.tool.label === 'Select' && selection ? [selection] : cursor ? findAt(editor, cursor) : [];
+    return () => map.cancel() || remove(editor, target);
+  }
+
+  function press(event: KeyboardEvent): void {
+    const target = event.target as HTMLElement;
+    const { code, ctrlKey, metaKey, altKey } = event;
+    if (target.closest('#menu')) return;
+    if (code.startsWith('Shift')) held.add(code);
+    if (metaKey) held.clear();
+    const typing = target.matches(TYPED);
+    if (typing && code === 'Escape' && !target.closest('dialog')) return map.element.focus();
+    const idle = altKey || target.closest('dialog');
+    const action = idle
+      ? undefined
+      : ctrlKey || metaKey
+        ? shortcutFor(event, target)
+        : typing
+          ? undefined
+          : actionFor(event);
+    if (action) event.preventDefault();
+    action?.();
+  }
+
+  /** Stops what the editor has no use for just short of the window, where the app listens. */
+  function keepFromApp(event: KeyboardEvent): void {
+    const target = event.target as HTMLElement;
+    if (target.closest('.editor-dialog') || !(APP_KEYS.includes(event.code) || event.code === 'Escape'))
+      event.stopPropagation();
+  }
+
+  window.addEventListener('keydown', press, { signal, capture: true });
+  document.addEventListener('keydown', keepFromApp, { signal });
+  window.addEventListener('keyup', ({ code }) => held.delete(code), { signal, capture: true });
+  window.addEventListener('blur', () => held.clear(), { signal });
+  return held;
+}

@@ -1,0 +1,161 @@
+// The editor's map: it hands presses to the tool, from a pointer or from the keyboard.
+
+import { cellTypeAt, type Point } from '../../../index.ts';
+import { element } from '../../dom.ts';
+import { watchGestures, type Drag } from '../../plan/gestures.ts';
+import { createGlide } from '../../plan/glide.ts';
+import { fitted, following, moved, toMap } from '../../plan/lens.ts';
+import type { Editor } from '../state.ts';
+import { cellOf, findAt, remove } from '../tools/selection.ts';
+import type { Stroke } from '../tools/tools.ts';
+import { drawLevel, drawMarks } from './draw-editor.ts';
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+/** In pixels per cell. A map that fits only at less than the first opens at the second, round the camera. */
+const [MIN_OPENING_SCALE, CLOSE_UP_SCALE] = [6, 24];
+export const ZOOM_STEP = 1.5;
+
+export interface MapView {
+  readonly element: HTMLElement;
+  zoom(factor: number): void;
+  readonly fit: () => void;
+  /** Takes back the stroke in progress. Returns whether there was one. */
+  cancel(): boolean;
+  /** To be called on every animation frame. Returns whether the picture is still out of date. */
+  refresh(stale: boolean): boolean;
+}
+
+export function createMapView(editor: Editor, changed: () => void, onGpu: boolean): MapView {
+  const [canvas, under] = [element('canvas'), element('canvas')];
+  for (const each of [canvas, under]) each.getContext('2d', { alpha: false, willReadFrequently: !onGpu });
+  const glide = createGlide(canvas);
+  const ariaLabel = 'Map. The arrows move the cursor, and Space presses it.';
+  const body = element(
+    'div',
+    { className: 'editor-map', tabIndex: 0, role: 'application', ariaLabel },
+    canvas,
+  );
+  let stroke: Stroke | undefined;
+  let drawn: unknown[] = [];
+
+  /** The pointer may come before the first frame. */
+  function pointAt(pixel: Point): Point {
+    layOut();
+    return toMap(editor.lens, pixel);
+  }
+
+  function begin(at: Point): void {
+    cancel();
+    stroke = editor.tool.press(editor, at, { ...editor.brushes[editor.tool.label] });
+  }
+
+  function finish(): void {
+    const ended = stroke;
+    [stroke, editor.box] = [undefined, undefined];
+    ended?.end?.();
+    editor.draft.doc.commit();
+  }
+
+  function cancel(): boolean {
+    if (!stroke) return false;
+    [stroke, editor.box] = [undefined, undefined];
+    editor.draft.doc.rollBack();
+    return true;
+  }
+
+  /** A tool that paints takes its settings from a cell. The others delete. */
+  function sampleOrDelete(at: Point): void {
+    const { tool, brushes, draft } = editor;
+    if (!tool.sample) return remove(editor, findAt(editor, at));
+    const type = cellTypeAt(draft.doc.level, ...at);
+    brushes[tool.label] = (type && tool.sample(type, brushes[tool.label])) || brushes[tool.label];
+  }
+
+  function press(pixel: Point, { button }: PointerEvent): Drag {
+    // What was being typed into a field belongs to the old selection, and leaving the field applies it.
+    body.focus({ preventScroll: true });
+    const at = (editor.cursor = pointAt(pixel));
+    const pan = (to: Point, from: Point): void => void (editor.lens = moved(editor.lens, from, to));
+    if (button !== 0) return { move: pan, tap: () => button === 2 && sampleOrDelete(at) };
+    begin(at);
+    if (!stroke?.move) return { move: pan, end: finish, cancel };
+    return { move: (to) => stroke?.move?.((editor.cursor = pointAt(to))), end: finish, cancel };
+  }
+
+  const hover = (pixel?: Point): void => void (editor.cursor = pixel && pointAt(pixel));
+  const pinch = (from: Point, to: Point, zoom: number): void =>
+    void (editor.lens = moved(editor.lens, from, to, zoom));
+  watchGestures(body, { hover, press, pinch }, changed);
+
+  /** Keys start from the middle of the camera's cell. */
+  function keyCursor(): Point {
+    const [x, y] = cellOf([editor.draft.camera.x, editor.draft.camera.y]);
+    return (editor.cursor ??= [x + 0.5, y + 0.5]);
+  }
+
+  body.onkeydown = (event) => {
+    const { code, shiftKey, repeat, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey) return;
+    if (code in ARROWS) {
+      const [x, y] = keyCursor().map((value, axis) => value + ARROWS[code][axis] * (shiftKey ? 0.25 : 1));
+      editor.cursor = [x, y];
+      layOut();
+      editor.lens = following(editor.lens, editor.cursor);
+      stroke?.move?.(editor.cursor);
+    } else if (code === 'Space') {
+      if (!repeat) begin(keyCursor());
+    } else if (code === 'KeyI') {
+      if (editor.tool.sample) sampleOrDelete(keyCursor());
+    } else return;
+    event.preventDefault();
+  };
+  body.onkeyup = ({ code }) => code === 'Space' && finish();
+  body.onblur = finish;
+
+  function fit(): void {
+    const { width, height } = editor.draft.doc.level;
+    const margin = 0.04 * Math.max(width, height);
+    editor.lens = fitted(editor.lens, [-margin, -margin, width + margin, height + margin]);
+  }
+
+  function layOut(): void {
+    const { clientWidth: width, clientHeight: height } = body;
+    const { lens, draft } = editor;
+    if (lens.width === width && lens.height === height && lens.scale > 0) return;
+    editor.lens = lens.subject ? fitted({ width, height }, lens.subject) : { ...lens, width, height };
+    if (lens.scale > 0) return;
+    fit();
+    if (editor.lens.scale < MIN_OPENING_SCALE)
+      editor.lens = { width, height, centre: [draft.camera.x, draft.camera.y], scale: CLOSE_UP_SCALE };
+  }
+
+  return {
+    element: body,
+    fit,
+    cancel,
+    zoom(factor) {
+      const middle: Point = [editor.lens.width / 2, editor.lens.height / 2];
+      pinch(middle, middle, factor);
+    },
+    refresh(stale) {
+      glide.tick();
+      if (!stale || body.clientWidth === 0 || body.clientHeight === 0) return stale;
+      layOut();
+      if (glide.covers(editor.lens)) return true;
+      const { draft, lens, tool } = editor;
+      const wanted = [draft, draft.doc.revision, lens, tool, devicePixelRatio];
+      if (wanted.some((value, i) => value !== drawn[i])) {
+        glide.draws(lens);
+        drawLevel(under, editor);
+      }
+      drawn = wanted;
+      drawMarks(canvas, under, editor);
+      return false;
+    },
+  };
+}

@@ -1,0 +1,159 @@
+// The 3D view beside the map. It draws the document itself, with a renderer of its own: no game runs in it.
+
+import { createRenderer, pick, type Hit, type Renderer, type RenderPath } from '../../../index.ts';
+import { element } from '../../dom.ts';
+import { watchGestures, type Drag } from '../../plan/gestures.ts';
+import { following } from '../../plan/lens.ts';
+import { cellAt, paintCells } from '../model/cells.ts';
+import { slotOf } from '../model/things.ts';
+import type { Editor, Selection } from '../state.ts';
+import { moveCamera } from '../tools/selection.ts';
+import { TOOLS } from '../tools/tools.ts';
+
+const CELLS_PER_SECOND = 4;
+const RUN = 3;
+const DEGREES_PER_SECOND = 130;
+const DEGREES_PER_PIXEL = 0.25;
+/** How far the wheel or a pinch walks, in cells for each doubling. */
+const CELLS_PER_ZOOM = 3;
+const MAX_WIDTH = 1280;
+/** Steps forward, steps to the right, and turns. */
+// prettier-ignore
+export const MOVES: Readonly<Record<string, readonly number[]>> = {
+  KeyW: [1, 0, 0], KeyS: [-1, 0, 0], KeyA: [0, -1, 0], KeyD: [0, 1, 0], KeyQ: [0, 0, -1], KeyE: [0, 0, 1],
+};
+
+export interface Preview {
+  readonly element: HTMLElement;
+  /** Moves the camera for the keys that are held. */
+  walk(held: ReadonlySet<string>, seconds: number): void;
+  /** Draws if anything has changed, and the last frame is complete. */
+  refresh(path: RenderPath): Promise<void>;
+  /** Frees the renderer until the next `refresh`. */
+  rest(): void;
+}
+
+function selectionOf({ draft: { doc } }: Editor, hit: Hit): Selection {
+  if (hit.kind === 'sprite') return slotOf(doc, hit.kind, hit.sprite);
+  if (hit.kind === 'segment') return slotOf(doc, hit.kind, hit.segment);
+  if (hit.kind === 'decal') return slotOf(doc, hit.kind, hit.decal);
+  return { kind: hit.kind === 'cell' ? 'cell' : 'door', cell: hit.cell };
+}
+
+/** With the Paint tool a click paints the one face that it lands on. With any other it selects. */
+function click(editor: Editor, hit: Hit | undefined): void {
+  const { doc } = editor.draft;
+  if (editor.tool.label !== 'Paint') {
+    Object.assign(editor, { tool: TOOLS[0], selection: hit && selectionOf(editor, hit) });
+  } else if (hit?.kind === 'cell') {
+    const { face } = hit;
+    const upright = face !== 'floor' && face !== 'ceiling';
+    const onWall = face === 'floor' ? 'top' : /^(north|south|east|west)$/.test(face) && face;
+    paintCells(doc, cellAt(doc.level, hit.cell), (type) => {
+      const key = type.kind === 'wall' ? onWall : upright ? 'side' : face;
+      return key ? { ...type, [key]: editor.brushes.Paint.texture } : type;
+    });
+    doc.commit();
+  }
+}
+
+export function createPreview(editor: Editor, changed: () => void): Preview {
+  const body = element('div', { className: 'editor-preview', role: 'img', ariaLabel: '3D view' });
+  body.title = 'Drag to look round. W A S D walk, and Q E turn.';
+  let renderer: Renderer | undefined;
+  let drawn: unknown[] = [];
+  let busy = false;
+  let resting = false;
+
+  function step(forward: number, right: number, degrees: number, look = 0): void {
+    const { draft } = editor;
+    const { x, y, angle } = draft.camera;
+    const [east, south] = [Math.cos, Math.sin].map((part) => part((angle * Math.PI) / 180));
+    look = Math.max(-1, Math.min(draft.camera.look + look, 1));
+    draft.camera = { ...draft.camera, angle: (angle + degrees + 360) % 360, look };
+    if (forward !== 0 || right !== 0) {
+      moveCamera(editor, [x + east * forward - south * right, y + south * forward + east * right]);
+      editor.lens = following(editor.lens, [draft.camera.x, draft.camera.y]);
+    }
+    changed();
+  }
+
+  const press = ([x, y]: readonly number[]): Drag => ({
+    move: (to, from) =>
+      step(0, 0, (to[0] - from[0]) * DEGREES_PER_PIXEL, (from[1] - to[1]) / body.clientHeight),
+    tap() {
+      if (!renderer) return;
+      const { settings } = renderer;
+      const [column, row] = [
+        (x / body.clientWidth) * settings.width,
+        (y / body.clientHeight) * settings.height,
+      ];
+      const { doc, camera } = editor.draft;
+      click(
+        editor,
+        pick(
+          doc.level,
+          camera,
+          settings,
+          Math.min(column, settings.width - 1),
+          Math.min(row, settings.height - 1),
+        ),
+      );
+    },
+  });
+  watchGestures(
+    body,
+    { hover() {}, press, pinch: (_from, _to, zoom) => step(CELLS_PER_ZOOM * Math.log2(zoom), 0, 0) },
+    changed,
+  );
+
+  function release(): void {
+    renderer?.dispose();
+    [renderer, drawn] = [undefined, []];
+  }
+
+  async function draw(path: RenderPath, width: number, height: number): Promise<void> {
+    if (renderer?.path !== path) {
+      renderer?.dispose();
+      renderer = undefined;
+      const canvas = element('canvas');
+      renderer = await createRenderer({ path, canvas, width, height });
+      body.replaceChildren(canvas);
+    }
+    renderer.configure({ width, height });
+    await renderer.render(editor.draft.doc.level, editor.draft.camera);
+    await renderer.finish();
+  }
+
+  return {
+    element: body,
+    walk(held, seconds) {
+      const moves = [...held].flatMap((code) => (code in MOVES ? [MOVES[code]] : []));
+      if (moves.length === 0) return;
+      const [forward, right, turn] = [0, 1, 2].map(
+        (i) => seconds * moves.reduce((sum, move) => sum + move[i], 0),
+      );
+      const speed = CELLS_PER_SECOND * (held.has('ShiftLeft') || held.has('ShiftRight') ? RUN : 1);
+      step(forward * speed, right * speed, turn * DEGREES_PER_SECOND);
+    },
+    async refresh(path) {
+      resting = false;
+      const { doc, camera } = editor.draft;
+      const density = Math.min(devicePixelRatio, MAX_WIDTH / body.clientWidth);
+      const [width, height] = [body.clientWidth, body.clientHeight].map((side) => Math.round(side * density));
+      const wanted = [doc, doc.revision, camera, path, width, height];
+      if (busy || !(width > 0 && height > 0) || wanted.every((value, i) => value === drawn[i])) return;
+      [busy, drawn, body.ariaBusy] = [true, wanted, 'true'];
+      try {
+        await draw(path, width, height);
+      } finally {
+        [busy, body.ariaBusy] = [false, 'false'];
+        if (resting) release();
+      }
+    },
+    rest() {
+      resting = true;
+      if (!busy) release();
+    },
+  };
+}

@@ -1,0 +1,125 @@
+// Puts the editor's parts together, and keeps them in step with its state while it is open.
+
+import type { App } from '../../app.ts';
+import { element } from '../../dom.ts';
+import { createWidgets } from '../../plan/widgets.ts';
+import { toastError } from '../../toasts.ts';
+import { addImages } from '../model/whole-level.ts';
+import type { Editor } from '../state.ts';
+import { IMAGE_EXTENSIONS, readImages } from '../store/images.ts';
+import { exists } from '../tools/selection.ts';
+import { forgetMissingTextures } from '../tools/tools.ts';
+import { createFooter, createToolRail, createTopBar, type Action } from './bars.ts';
+import './editor.css';
+import { createInspector } from './inspector.ts';
+import { watchKeys, type KeyActions } from './keys.ts';
+import { createMapView } from './map-view.ts';
+import { createPreview } from './preview.ts';
+
+/** After a stall, the camera goes on from where it was. */
+const MAX_FRAME_SECONDS = 0.1;
+
+export interface Workbench {
+  /** Shows the editor in place of the game, until the signal aborts. */
+  open(signal: AbortSignal): void;
+  changed(): void;
+  bringIn(files: readonly File[]): Promise<void>;
+}
+
+export function createWorkbench(
+  app: App,
+  editor: Editor,
+  groups: Action[][],
+  actions: KeyActions,
+): Workbench {
+  let [controlsStale, mapStale] = [true, true];
+  const changed = (): void => void (controlsStale = mapStale = true);
+  const widgets = createWidgets();
+  const map = createMapView(editor, changed, app.path === 'gpu');
+  const preview = createPreview(editor, changed);
+  const chooser = element('input', {
+    type: 'file',
+    multiple: true,
+    hidden: true,
+    accept: IMAGE_EXTENSIONS.join(),
+  });
+  const inspector = createInspector(editor, widgets, () => chooser.click());
+  const root = element(
+    'section',
+    { id: 'editor', ariaLabel: 'Level editor', hidden: true },
+    createTopBar(editor, widgets, groups, actions.play),
+    createToolRail(editor, widgets),
+    map.element,
+    preview.element,
+    inspector.element,
+    createFooter(editor, widgets, map),
+    chooser,
+  );
+  app.stage.append(root);
+  new ResizeObserver(changed).observe(map.element);
+
+  async function bringIn(files: readonly File[]): Promise<void> {
+    const { doc } = editor.draft;
+    const images = await readImages(files);
+    map.cancel();
+    addImages(doc, images);
+    doc.commit();
+    const names = [...images.keys()];
+    // A tool takes the new picture. The selection and the sky are part of the level, and stay as they are.
+    if (editor.tool.fields.length > 0 && doc === editor.draft.doc) inspector.choose(names[0]);
+    app.toast(`Added ${names.join(', ')} to the textures.`);
+    changed();
+  }
+  chooser.onchange = () => {
+    if (chooser.files?.length) bringIn([...chooser.files]).catch(toastError);
+    chooser.value = '';
+  };
+
+  /** An undo or another draft may have taken away what was selected, or an image that a tool holds. */
+  function dropWhatIsGone(): void {
+    const { level } = editor.draft.doc;
+    if (editor.selection && !exists(level, editor.selection)) editor.selection = undefined;
+    forgetMissingTextures(editor);
+  }
+
+  function open(signal: AbortSignal): void {
+    const covered = [...app.stage.children].filter((child) => child !== root) as HTMLElement[];
+    const holds = (['drawing', 'input', 'world'] as const).map((what) => app.hold(what));
+    const held = watchKeys(editor, map, actions, signal);
+    for (const type of ['click', 'change', 'keydown', 'keyup', 'submit'])
+      window.addEventListener(type, changed, { signal, capture: true });
+    // The engine refuses an edit by throwing, from whichever handler made it.
+    window.addEventListener('error', ({ error }) => error instanceof RangeError && toastError(error), {
+      signal,
+    });
+    let last = performance.now();
+    let request = requestAnimationFrame(function frame(time) {
+      request = requestAnimationFrame(frame);
+      preview.walk(held, Math.max(0, Math.min((time - last) / 1000, MAX_FRAME_SECONDS)));
+      last = time;
+      if (controlsStale) {
+        controlsStale = false;
+        dropWhatIsGone();
+        widgets.update();
+      }
+      mapStale = map.refresh(mapStale);
+      preview.refresh(app.path).catch(toastError);
+    });
+    function show(open: boolean): void {
+      root.hidden = !open;
+      for (const child of covered) child.inert = open;
+    }
+    signal.onabort = () => {
+      map.cancel();
+      cancelAnimationFrame(request);
+      preview.rest();
+      show(false);
+      for (const release of holds) release();
+    };
+    show(true);
+    changed();
+    map.element.focus();
+  }
+
+  return { open, changed, bringIn };
+}

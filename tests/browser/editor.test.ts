@@ -1,0 +1,333 @@
+import { readFileSync } from 'node:fs';
+import { decode } from 'fast-png';
+import { describe, expect, test } from 'vitest';
+import { fitted } from '../../src/app/plan/lens.ts';
+import { loadLevel } from '../../src/index.ts';
+import { cameraOf, drop, pictureOf, settle, textOf, useVisits } from '../support/app-page.ts';
+
+const visit = useVisits();
+const SIZE = { width: 1000, height: 620 };
+const IMAGE = `${process.cwd()}/tests/fixtures/room/art/step.png`;
+const frames = (page) =>
+  page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+
+/** Drives the editor on a new level, 16 by 12 cells, in map units. */
+function driverOf(page) {
+  async function onPage([x, y]) {
+    await frames(page);
+    const box = await (await page.$('.editor-map')).boundingBox();
+    const { centre, scale } = fitted(box, [-0.64, -0.64, 16.64, 12.64]);
+    return [
+      box.x + box.width / 2 + (x - centre[0]) * scale,
+      box.y + box.height / 2 + (y - centre[1]) * scale,
+    ];
+  }
+  async function press(...labels) {
+    for (const label of labels) {
+      await frames(page);
+      const name = `(normalize-space(text())="${label}" or @aria-label="${label}")`;
+      await page
+        .locator(`::-p-xpath((//*[@id="editor"]|//dialog[contains(@class,"editor")])//button[${name}])`)
+        .click();
+    }
+    await frames(page);
+  }
+  return {
+    page,
+    press,
+    click: async (point, options) => page.mouse.click(...(await onPage(point)), options),
+    async drag(from, to) {
+      await page.mouse.move(...(await onPage(from)));
+      await page.mouse.down();
+      await page.mouse.move(...(await onPage(to)), { steps: 3 });
+      await page.mouse.up();
+    },
+    async keys(...chords) {
+      for (const chord of chords) {
+        const keys = chord.split('+');
+        for (const key of keys) await page.keyboard.down(key);
+        for (const key of keys.reverse()) await page.keyboard.up(key);
+        await frames(page);
+      }
+    },
+    async type(name, text) {
+      await frames(page);
+      await page.click(`#editor [name=${name}]`, { count: 3 });
+      await page.keyboard.type(`${text}\n`);
+    },
+    async choose(texture) {
+      await frames(page);
+      await page.click(`.swatches [title="${texture}"]`);
+    },
+    async color(color) {
+      await frames(page);
+      await page.$eval(
+        '.palette [type=color]',
+        (input, value) => Object.assign(input, { value }).dispatchEvent(new Event('change')),
+        color,
+      );
+    },
+    stored: () => page.waitForFunction(`document.querySelector('#draft-status').dataset.status === 'saved'`),
+    /** What Save downloads. */
+    async saved() {
+      await page.evaluate(() => {
+        window.saving = new Promise((resolve) => (URL.createObjectURL = (file) => (resolve(file), '#')));
+        HTMLAnchorElement.prototype.click = () => {};
+      });
+      await press('Save');
+      const [name, bytes] = await page.evaluate(
+        'saving.then(async (file) => [file.name, [...new Uint8Array(await file.arrayBuffer())]])',
+      );
+      return new File([Uint8Array.from(bytes)], name);
+    },
+    async json() {
+      return JSON.parse(await (await this.saved()).text());
+    },
+    /** The middle of the 3D view beside the map. */
+    async previewColor() {
+      await frames(page);
+      await page.waitForSelector('.editor-preview[aria-busy=false]');
+      const { width, height, data, channels } = decode(await (await page.$('.editor-preview')).screenshot());
+      const at = ((height >> 1) * width + (width >> 1)) * channels;
+      return `#${Buffer.from(data.subarray(at, at + 3)).toString('hex')}`;
+    },
+  };
+}
+
+async function edit(path = 'cpu', before = undefined) {
+  const page = await visit(`?level=classic&path=${path}`, { ...SIZE, before });
+  await page.addStyleTag({ content: '#toasts { visibility: hidden }' });
+  const editor = driverOf(page);
+  await editor.keys('KeyB');
+  await editor.press('New');
+  return editor;
+}
+
+const toastsOf = (page) => page.$eval('#toasts', ({ textContent }) => textContent);
+
+describe.each(['cpu', 'gpu'])('on the %s', (path) => {
+  test('an edit shows in 3D, is undone, outlasts a reload, plays, and travels in a link', async () => {
+    const editor = await edit(path);
+    const { page } = editor;
+    await editor.type('shading', '0');
+    await editor.press('Wall');
+    await editor.color('#20c040');
+    await editor.drag([6.5, 3.5], [6.5, 8.5]);
+    const shows = () => expect.poll(() => editor.previewColor(), { timeout: 60_000 });
+    await shows().toBe('#20c040');
+    expect(
+      await page.$eval('.editor-preview canvas', (canvas) => (canvas.getContext('2d') ? 'cpu' : 'gpu')),
+    ).toBe(path);
+    await editor.keys('Control+KeyZ');
+    await shows().not.toBe('#20c040');
+    await editor.press('Redo');
+    await editor.stored();
+    await page.reload();
+    await shows().toBe('#20c040');
+
+    // The camera stands on the start, and the second click reaches it.
+    await editor.click([2.5, 5.5]);
+    await editor.click([2.5, 5.5]);
+    await editor.drag([2.5, 5.5], [4.5, 6.5]);
+    await editor.press('Share');
+    const link = await page
+      .waitForSelector('[name=link]')
+      .then((input) => input.evaluate(({ value }) => value));
+    await editor.keys('Escape', 'KeyB');
+    await settle(page);
+    const place = { x: expect.closeTo(4.5, 1), y: expect.closeTo(6.5, 1), angle: 0 };
+    expect(await cameraOf(page)).toMatchObject(place);
+    expect((await pictureOf(page)).colorAt(500, 310)).toBe('#20c040');
+
+    const guest = await visit(`?path=${path}${new URL(link).hash}`);
+    expect(await cameraOf(guest)).toMatchObject(place);
+    expect(await guest.evaluate('twinray.frame.path')).toBe(path);
+    expect((await pictureOf(guest)).colorAt(240, 150)).toBe('#20c040');
+  });
+});
+
+test('places, moves, changes and deletes each kind of thing', async () => {
+  const editor = await edit();
+  await editor.press('Wall', 'Box');
+  await editor.drag([8.5, 1.5], [8.5, 10.5]);
+  await editor.press('Height');
+  await editor.drag([10.5, 1.5], [11.5, 2.5]);
+  await editor.press('Paint', 'Fill');
+  await editor.click([4.5, 9.5]);
+  for (const [tool, texture, from, to] of [
+    ['Door', 'door-gold', [8.5, 3.5]],
+    ['Segment', 'fence', [11, 6], [13, 8]],
+    ['Sprite', 'key-gold', [5, 2]],
+    ['Light', undefined, [5, 8]],
+    ['Decal', 'crack', [3, 1.2]],
+    ['Start', undefined, [13.3, 3.3], [13.5, 5.5]],
+  ]) {
+    await editor.press(tool);
+    if (texture) await editor.choose(texture);
+    await editor.drag(from, to ?? from);
+  }
+  await editor.press('Select');
+  await editor.drag([8.5, 3.5], [8.5, 5.5]);
+  await editor.drag([13, 8], [14, 9]);
+  await editor.drag([5, 2], [6, 3]);
+  await editor.click([5, 8]);
+  await editor.type('radius', '9999');
+  const json = await editor.json();
+  const cellAt = (x, y) => json.legend[json.map[y][x]];
+  expect([cellAt(8, 3), cellAt(8, 5), cellAt(11, 2), cellAt(1, 1), cellAt(9, 1)]).toMatchObject([
+    { wall: 'stone' },
+    { door: { texture: 'door-gold', key: 'gold' } },
+    { floorHeight: 0.25 },
+    { floor: 'moss' },
+    { floor: 'cobble', floorHeight: 0 },
+  ]);
+  expect(json).toMatchObject({
+    segments: [{ from: [11, 6], to: [14, 9], wall: 'fence' }],
+    sprites: [{ x: 6, y: 3, texture: 'key-gold', name: 'key:gold' }],
+    lights: [{ x: 5, y: 8, radius: 4096 }],
+    decals: [{ x: 3, y: 1, face: 'south', texture: 'crack' }],
+    start: { x: 13.5, y: 3.5, angle: 90 },
+  });
+
+  await editor.press('Delete');
+  for (const point of [
+    [6, 3],
+    [12, 7],
+    [3, 1],
+    [8.5, 5.5],
+  ])
+    await editor.click(point, { button: 'right' });
+  const emptied = await editor.json();
+  expect(JSON.stringify(emptied)).not.toMatch(/segments|sprites|lights|decals|door/);
+});
+
+test('paints one face, and selects, by a click in 3D', async () => {
+  const editor = await edit();
+  await editor.press('Paint');
+  await editor.previewColor();
+  await editor.page.click('.editor-preview');
+  await editor.press('Select');
+  await editor.page.click('.editor-preview');
+  await editor.type('push', '2.4');
+  const { map, legend } = await editor.json();
+  expect(legend[map[5][15]]).toEqual({
+    wall: { north: 'brick', south: 'brick', east: 'brick', west: 'moss' },
+    push: 2,
+  });
+});
+
+test('works by keyboard alone', async () => {
+  const editor = await edit();
+  const { page } = editor;
+  await editor.keys('Digit2', 'ArrowUp', 'ArrowUp');
+  await page.keyboard.down('Space');
+  await editor.keys('ArrowRight', 'ArrowRight');
+  await page.keyboard.up('Space');
+  await editor.keys('Digit8', 'Tab', 'Tab', 'Tab');
+  await page.keyboard.type('boss 1');
+  await editor.keys('Escape', 'ArrowDown', 'Shift+ArrowRight', 'Space', 'ArrowDown', 'Space', 'Delete');
+  const { map, sprites } = await editor.json();
+  expect(map[3]).toBe('#.AAA..........#');
+  expect(sprites).toMatchObject([{ x: 4.75, y: 4.5, name: 'boss 1' }]);
+});
+
+test('keeps play apart from the document', async () => {
+  const editor = await edit();
+  await editor.press('Sprite');
+  await editor.choose('gem');
+  await editor.click([3.5, 5.5]);
+  await editor.press('Play from here');
+  await editor.page.keyboard.down('KeyW');
+  await editor.page.waitForFunction('twinray.view.level.sprites.length === 0');
+  await editor.page.keyboard.up('KeyW');
+  await editor.keys('KeyB');
+  expect((await editor.json()).sprites).toMatchObject([{ texture: 'gem' }]);
+});
+
+test('brings in an image, resizes, and saves a zip that loads', async () => {
+  const editor = await edit();
+  const { page } = editor;
+  await editor.press('Wall');
+  await drop(page, IMAGE);
+  await page.waitForSelector('.swatches [title="step.png"] :checked');
+  await editor.click([4.5, 4.5]);
+  await editor.press('Resize');
+  await page.locator('dialog [name=width]').fill('20');
+  await page.click('dialog [value=east]');
+  await page.keyboard.press('Enter');
+  await frames(page);
+  await editor.stored();
+  await page.reload();
+  await page.waitForSelector('#editor:not([hidden])');
+  const file = await editor.saved();
+  const level = await loadLevel([file]);
+  expect([file.name, level.width, level.warnings]).toEqual(['untitled.zip', 20, []]);
+  expect(level.cellTypes[level.cells[4 * 20 + 8]].north).toBe('step.png');
+  expect(level.images.get('step.png').width).toBe(decode(readFileSync(IMAGE)).width);
+});
+
+async function openAnotherLevelAndComeBack(editor) {
+  await editor.press('Wall');
+  await editor.click([4.5, 4.5]);
+  await editor.page.click('#menu-button');
+  await editor.page.click('#built-in-levels ::-p-text(Classic)');
+  await editor.page.waitForSelector('.editor-title ::-p-text(Classic)');
+  expect(await toastsOf(editor.page)).toContain('“Untitled” are kept under Drafts');
+  await editor.press('Drafts');
+  await editor.page.locator('.draft').click();
+  expect((await editor.json()).map[4]).toBe('#...A..........#');
+}
+
+test('keeps a draft when another level is opened', async () => {
+  await openAnotherLevelAndComeBack(await edit());
+});
+
+test.each([
+  ['blocked', `indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }`],
+  ['full', `IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }`],
+])('says that storage is %s, and loses nothing in the page', async (cause, before) => {
+  const editor = await edit('cpu', before);
+  await editor.type('shading', '0');
+  await expect.poll(() => toastsOf(editor.page), { timeout: 30_000 }).toContain(`storage is ${cause}`);
+  await openAnotherLevelAndComeBack(editor);
+  expect(await textOf(editor.page, '#draft-status')).toBe('Not stored: use Save');
+  expect(await editor.page.evaluate(`dispatchEvent(new Event('beforeunload', { cancelable: true }))`)).toBe(
+    false,
+  );
+});
+
+test('keeps both versions of a draft that two tabs change', async () => {
+  const first = await edit();
+  await first.type('name', 'Common');
+  await frames(first.page);
+  await first.stored();
+  const second = driverOf(await first.page.browserContext().newPage());
+  await second.page.setViewport(SIZE);
+  await second.page.goto(first.page.url());
+  await second.page.waitForSelector('#editor [name=name]');
+  for (const [editor, name] of [
+    [second, 'Second'],
+    [first, 'First'],
+  ]) {
+    await editor.page.bringToFront();
+    await editor.type('name', name);
+    await frames(editor.page);
+    await editor.stored();
+  }
+  await first.press('Drafts');
+  await first.page.waitForSelector('.draft');
+  expect(await first.page.$$eval('.draft b', (names) => names.map((name) => name.textContent))).toEqual([
+    'First',
+    'Second',
+  ]);
+});
+
+test('opens a stored link, and names a damaged one', async () => {
+  const link = readFileSync('tests/fixtures/editor/link-v1.txt', 'utf8').trim();
+  const page = await visit(`?level=classic${link.slice(0, -30)}`);
+  expect(await toastsOf(page)).toContain('This link is damaged');
+  await page.evaluate((hash) => (location.hash = hash), link);
+  await page.waitForFunction(`twinray.level.name === 'Shared hall'`);
+  await settle(page);
+  expect((await pictureOf(page)).colorAt(240, 150)).toBe('#00ff00');
+});
