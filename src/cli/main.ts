@@ -4,6 +4,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { MissingBrowserError } from './browser.ts';
+import { addCheck } from './commands/check.ts';
 import { addDiff } from './commands/diff.ts';
 import { addRender } from './commands/render.ts';
 import { addShaders } from './commands/shaders.ts';
@@ -24,6 +25,7 @@ const program = new Command('twinray')
 addRender(program);
 addVerify(program);
 addDiff(program);
+addCheck(program);
 addShaders(program);
 
 try {

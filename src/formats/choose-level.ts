@@ -1,71 +1,84 @@
-import { basename, dirname, extname } from 'pathe';
-import type { Level } from '../level/level.ts';
-import { needsImage, type Draft } from './draft.ts';
+// Finds the levels among a set of files, and the one to open first.
+
+import { dirname } from 'pathe';
+import { isError, needsImage } from './draft.ts';
 import type { Bundle, FileSet } from './files/file-set.ts';
 import { createTextureSearch } from './find-texture.ts';
 import { LevelError } from './level-error.ts';
-import { isLevelFile, levelExtensions, readLevelFile } from './level-formats.ts';
-import { loadTextures } from './load-textures.ts';
-
-/** One of the levels in a source. It can be loaded at any later time, also after a drop has ended. */
-export interface LevelChoice {
-  /** Its file, as messages name it. Empty for a level that is not from a file. */
-  readonly file: string;
-  load(): Promise<Level>;
-}
+import { readDraft } from './level-file.ts';
+import { isLevelFile, LEVEL_KINDS } from './level-formats.ts';
+import { createPace, type ProgressOptions } from './progress.ts';
+import { quote } from './wording.ts';
 
 /** cub3D projects keep scenes that are wrong on purpose, under names like these. */
 const MEANT_TO_FAIL = /(^|[^a-z])(bad|broken|error|fail|incorrect|invalid|wrong)s?([^a-z]|$)/i;
+/** A file like this is more often data that only looks like a grid. */
+const MAY_BE_DATA = /\.(txt|csv|tsv)$/i;
 /** How many of a folder's levels are read in search of one that is whole. */
 const MAX_TRIALS = 64;
+const SEARCHING = 'Looking for levels';
 
-async function readDraft(files: FileSet, path: string): Promise<Draft> {
-  const file = files.label(path);
-  const bytes = await files.read(path);
-  if (!bytes) throw new LevelError('this is not a file that can be read', { file });
-  return readLevelFile(bytes, path, file);
-}
-
-async function loadFile(files: FileSet, path: string): Promise<Level> {
-  const level = await loadTextures(await readDraft(files, path), files, dirname(path));
-  return { ...level, name: level.name ?? (basename(path, extname(path)) || undefined) };
-}
-
-/** The levels of a folder: those nearest the top first and then by name, with those meant to fail last. */
-async function listLevels(files: FileSet): Promise<string[]> {
+/** The levels of a folder: those nearest the top first and then by name, with the doubtful ones last. */
+export async function listLevels(files: FileSet, options: ProgressOptions): Promise<string[]> {
+  const pace = createPace(options);
   const paths: string[] = [];
-  for (const path of files.listed) if (await isLevelFile(path, () => files.read(path))) paths.push(path);
-  const isSuspect = (path: string): number => Number(MEANT_TO_FAIL.test(files.label(path)));
+  for (const [index, path] of files.listed.entries()) {
+    const read = (): Promise<Uint8Array | undefined> =>
+      pace(SEARCHING, index, files.listed.length).then(() => files.read(path, options.signal));
+    if (await isLevelFile(path, read)) paths.push(path);
+  }
+  const doubt = (path: string): number =>
+    2 * Number(MEANT_TO_FAIL.test(files.label(path))) + Number(MAY_BE_DATA.test(path));
   const depth = (path: string): number => path.split('/').length;
   const byName = new Intl.Collator('en', { numeric: true });
-  return paths.sort((a, b) => isSuspect(a) - isSuspect(b) || depth(a) - depth(b) || byName.compare(a, b));
+  return paths.sort((a, b) => doubt(a) - doubt(b) || depth(a) - depth(b) || byName.compare(a, b));
 }
 
-/** The first level that is valid and has all its textures, or else the first that is valid. */
-async function bestOf(paths: readonly string[], files: FileSet): Promise<string> {
+/** The paths of the levels in a bundle, or with `file` of the one that it names. There is at least one. */
+export async function pathsOfLevels(
+  { files, entry, folder }: Bundle,
+  options: ProgressOptions & { readonly file?: string },
+): Promise<string[]> {
+  const { file } = options;
+  const all = entry === undefined ? files.listed : [entry];
+  if (file !== undefined) {
+    const path =
+      all.find((each) => files.label(each) === file) ??
+      all.find((each) => files.label(each).endsWith(`/${file}`));
+    if (path === undefined) throw new LevelError(`found no level named ${quote(file)} among the files`);
+    return [path];
+  }
+  const paths = entry === undefined ? await listLevels(files, options) : [entry];
+  if (paths.length === 0)
+    throw new LevelError(`found no level (${LEVEL_KINDS}) among the files`, { file: folder });
+  return paths;
+}
+
+/** The first level that is valid and has all its files, or else the first that is valid. */
+export async function bestOf(
+  paths: readonly string[],
+  files: FileSet,
+  options: ProgressOptions,
+): Promise<string> {
+  if (paths.length === 1) return paths[0];
   const listed = new Set(files.listed);
   const search = createTextureSearch(files);
   let firstValid: string | undefined;
   for (const path of paths.slice(0, MAX_TRIALS)) {
     // A level's own fault is reported when it is loaded.
-    const draft = await readDraft(files, path).catch(() => undefined);
-    if (!draft) continue;
+    const { draft } =
+      (await readDraft(files, path, options).catch(() => options.signal?.throwIfAborted())) ?? {};
+    if (!draft || draft.notes.some(isError)) continue;
+    // A bare grid lacks nothing, but that makes it no better than a scene that lacks a texture.
+    if (firstValid !== undefined && MAY_BE_DATA.test(path)) break;
     const isHere = (name: string): boolean =>
-      search(name, dirname(path), draft.texturesAbove).some((guess) => listed.has(guess));
-    if ([...draft.textures.keys()].filter(needsImage).every(isHere)) return path;
+      search(name, dirname(path), draft.hasLoosePaths ?? false).some((guess) => listed.has(guess));
+    if (
+      [...draft.textures.keys()].filter(needsImage).every(isHere) &&
+      !draft.notes.some(({ missing }) => missing)
+    )
+      return path;
     firstValid ??= path;
   }
   return firstValid ?? paths[0];
-}
-
-/** The levels in a bundle, with the one to open first. There is at least one. */
-export async function chooseLevels({ files, entry, folder }: Bundle): Promise<LevelChoice[]> {
-  const paths = entry === undefined ? await listLevels(files) : [entry];
-  if (paths.length === 0)
-    throw new LevelError(`found no level (a ${levelExtensions()} file) among the files`, { file: folder });
-  const best = paths.length > 1 ? await bestOf(paths, files) : paths[0];
-  return [...new Set([best, ...paths])].map((path) => ({
-    file: files.label(path),
-    load: () => loadFile(files, path),
-  }));
 }

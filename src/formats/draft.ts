@@ -1,17 +1,25 @@
 import { BUILT_IN_TEXTURES, builtInTexture, builtInTextureSet } from '../art/built-in.ts';
 import { isColor } from '../level/color.ts';
 import type { Bitmap, Level, TextureName } from '../level/level.ts';
-import { describe, type LevelError, type Place } from './level-error.ts';
+import { describe, LevelError, warningAt, type Note, type Place } from './level-error.ts';
 import { placeholder } from './placeholder.ts';
 import { nearestWord, quote } from './wording.ts';
 
 /** What every format's reader gives: a level whose images are still to be read. */
 export interface Draft {
-  readonly level: Omit<Level, 'images'>;
+  /** What is wrong with the file. Later stages add to it. */
+  readonly notes: Note[];
   /** Each texture that the file names, and where. A place can be slow to find, so it is found on demand. */
   readonly textures: ReadonlyMap<TextureName, () => Place>;
-  /** Whether texture paths may start from a folder above the file's own. */
-  readonly texturesAbove: boolean;
+  /** Whether texture paths may start from a folder above the file's own, and may lack their extension. */
+  readonly hasLoosePaths?: boolean;
+  /** Makes the level. `images` is its own to keep or change; those named in `standIns` are placeholders. */
+  build(images: Map<TextureName, Bitmap>, standIns: ReadonlySet<TextureName>): Omit<Level, 'warnings'>;
+}
+
+export interface LoadedLevel extends Level {
+  /** The textures, tilesets and templates that were not found, if any, as the level writes their paths. */
+  readonly missing?: readonly string[];
 }
 
 /** An image, or the reason why its file could not be decoded. */
@@ -20,24 +28,54 @@ export type ImageResult = Bitmap | LevelError;
 export const needsImage = (name: TextureName): boolean =>
   !isColor(name) && !BUILT_IN_TEXTURES.includes(name) && !builtInTextureSet(name);
 
+export const isError = ({ severity }: Note): boolean => severity === 'error';
+
+export function throwIfFaulty(notes: readonly Note[]): void {
+  const first = notes.find(isError);
+  if (first)
+    throw new LevelError(
+      first.cause,
+      first,
+      notes.filter((note) => note !== first),
+    );
+}
+
 /** Adds the images to a draft. One that is missing or corrupt becomes a placeholder and a warning. */
-export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, ImageResult>): Level {
+export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, ImageResult>): LoadedLevel {
+  const { notes } = draft;
   const images = new Map<TextureName, Bitmap>();
-  const warnings = [...draft.level.warnings];
+  const standIns = new Set<TextureName>();
   for (const [name, placeOf] of draft.textures) {
     // The renderers know built-in names in lower case only, so `Brick` gets the picture as an image.
     const result = results.get(name) ?? (needsImage(name) ? builtInTexture(name.toLowerCase()) : undefined);
     if (result instanceof Error) {
+      standIns.add(name);
       images.set(name, placeholder('unreadable', name));
-      warnings.push(describe(placeOf(), `texture ${quote(name)} is unreadable: ${result.message}`));
+      notes.push({
+        ...warningAt(placeOf(), `texture ${quote(name)} is unreadable: ${result.message}`),
+        isTexture: true,
+      });
     } else if (result) {
       images.set(name, result);
     } else if (needsImage(name)) {
       const meant = /[./]/.test(name) ? undefined : nearestWord(name, BUILT_IN_TEXTURES);
       const hint = meant ? `; did you mean the built-in "${meant}"?` : '';
+      standIns.add(name);
       images.set(name, placeholder('missing', name));
-      warnings.push(describe(placeOf(), `texture ${quote(name)} was not found${hint}`));
+      notes.push({
+        ...warningAt(placeOf(), `texture ${quote(name)} was not found${hint}`),
+        isTexture: true,
+        missing: name,
+      });
     }
   }
-  return { ...draft.level, images, warnings };
+  throwIfFaulty(notes);
+  const level = draft.build(images, standIns);
+
+  // A cause that recurs all over a map is worth one warning. A check lists each place.
+  const warnings = new Map<string, string>();
+  for (const note of notes)
+    if (!warnings.has(note.cause)) warnings.set(note.cause, describe(note, note.cause));
+  const missing = [...new Set(notes.flatMap((note) => note.missing ?? []))];
+  return { ...level, warnings: [...warnings.values()], ...(missing.length > 0 && { missing }) };
 }

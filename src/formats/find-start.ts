@@ -1,11 +1,19 @@
 // Chooses a start for a map that has none. It works on runs of open cells, which are far fewer than cells.
 
-import { SKY, type Camera } from '../level/level.ts';
+import { SKY, type Camera, type Side } from '../level/level.ts';
 import type { Grid } from './grid.ts';
 
 const EYE_HEIGHT = 0.5;
-// prettier-ignore
-const HEADINGS = [[0, 1, 0], [90, 0, 1], [180, -1, 0], [270, 0, -1]];
+/** More room than this is no better: from the middle of a vast plain, nothing can be seen. */
+const AMPLE_SIDE = 9;
+
+/** The compass directions, by the letter that a map marks a player with. */
+export const HEADINGS: Record<string, { side: Side; angle: number; stepX: number; stepY: number }> = {
+  E: { side: 'east', angle: 0, stepX: 1, stepY: 0 },
+  S: { side: 'south', angle: 90, stepX: 0, stepY: 1 },
+  W: { side: 'west', angle: 180, stepX: -1, stepY: 0 },
+  N: { side: 'north', angle: 270, stepX: 0, stepY: -1 },
+};
 
 /** Run `i` covers the cells from `starts[i]` up to `ends[i]` within one row. Runs are in reading order. */
 interface Runs {
@@ -67,21 +75,23 @@ function largestArea({ starts, ends }: Runs, width: number): Runs {
   return { starts: starts.subarray(0, count), ends: ends.subarray(0, count) };
 }
 
-/** The centre of the largest square that fits in an area. Among equals, the nearest to the map's centre. */
+/** The centre of the largest square, up to an ample one, that fits in an area. Among equals, the nearest to the map's centre. */
 function middleOf({ starts, ends }: Runs, { width, height }: Grid): [x: number, y: number] {
   // The side of the largest square that ends at each cell, with a border of zeros to the north and west.
   const stride = width + 1;
   const sides = new Uint16Array(stride * (height + 1));
+  const [middleX, middleY] = [(width >> 1) + 0.5, (height >> 1) + 0.5];
   let [bestSide, bestOffset, bestX, bestY] = [0, 0, width / 2, height / 2];
   for (let run = 0; run < starts.length; run++) {
     const y = Math.floor(starts[run] / width);
     for (let x = starts[run] - y * width, end = ends[run] - y * width; x < end; x++) {
       const at = (y + 1) * stride + x + 1;
-      const side = (sides[at] = 1 + Math.min(sides[at - 1], sides[at - stride], sides[at - stride - 1]));
+      const side = (sides[at] =
+        1 + Math.min(AMPLE_SIDE - 1, sides[at - 1], sides[at - stride], sides[at - stride - 1]));
       if (side < bestSide) continue;
       const centreX = x + 1 - side / 2;
       const centreY = y + 1 - side / 2;
-      const offset = Math.abs(centreX - width / 2) + Math.abs(centreY - height / 2);
+      const offset = Math.abs(centreX - middleX) + Math.abs(centreY - middleY);
       if (side === bestSide && offset >= bestOffset) continue;
       bestSide = side;
       bestOffset = offset;
@@ -97,12 +107,13 @@ export function longestView(grid: Grid, x: number, y: number): number {
   const roomy = roomyTypes(grid);
   const isOpen = (cellX: number, cellY: number): boolean =>
     cellX >= 0 && cellX < grid.width && roomy[grid.cells[cellY * grid.width + cellX]] === 1;
-  const lengths = HEADINGS.map(([, stepX, stepY]) => {
+  const headings = Object.values(HEADINGS);
+  const lengths = headings.map(({ stepX, stepY }) => {
     let length = 1;
     while (isOpen(Math.floor(x) + stepX * length, Math.floor(y) + stepY * length)) length++;
     return length;
   });
-  return HEADINGS[lengths.indexOf(Math.max(...lengths))][0];
+  return headings[lengths.indexOf(Math.max(...lengths))].angle;
 }
 
 /** The middle of the largest open area, facing a long view. With no open cell, the middle of the map. */

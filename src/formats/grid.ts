@@ -13,6 +13,12 @@ const UNSEEN = -1;
 export const widthOf = (rows: readonly Row[]): number =>
   rows.reduce((widest, row) => Math.max(widest, row.length), 0);
 
+/** Splits a row in which a character may take several code units, as emoji and accents do. */
+export function toSymbols(row: Row): Row {
+  const isPlain = typeof row !== 'string' || !/[\p{M}\u{10000}-\u{10ffff}]/u.test(row);
+  return isPlain ? row : (row.match(/.\p{M}*/gsu) as string[]);
+}
+
 /** Turns rows of symbols into cells, with spaces after short rows. The caller has checked the size. */
 export function buildGrid(rows: readonly Row[], typeOf: TypeOfSymbol): Grid {
   const width = widthOf(rows);

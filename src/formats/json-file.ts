@@ -1,11 +1,9 @@
-// Parses a level file and remembers where its values stand, so that any later fault has a line and column.
+// Parses a JSON file and remembers where its values stand, so that any later fault has a line and column.
 
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import type { Draft } from './draft.ts';
 import { LevelError, LimitError, type Place } from './level-error.ts';
-import { draftLevel } from './level-json.ts';
 import { MAX_JSON_VALUES, MAX_LIST_LENGTH, MAX_NESTING } from './limits.ts';
-import type { JsonPath } from './validate-level.ts';
+import type { JsonPath, Locate } from './validate-level.ts';
 import { quote } from './wording.ts';
 
 /** The line and column count from 0, as the parser's do. */
@@ -19,6 +17,17 @@ interface Position {
 interface Node extends Position {
   readonly key?: Position;
   readonly children?: Map<string | number, Node>;
+}
+
+/** The contents of a file, and a way back from each value to where it stands. */
+export interface Parsed {
+  readonly value: unknown;
+  readonly locate: Locate;
+}
+
+interface Limits {
+  readonly values: number;
+  readonly listLength: number;
 }
 
 type Container = unknown[] | Record<string, unknown>;
@@ -46,7 +55,7 @@ const placeOf = ({ line, column }: Position, file: string): Place => ({
 });
 
 /** Comments and trailing commas are let pass. A repeated key is not: one of its values would be lost. */
-function parse(text: string, file: string): { value: unknown; root: Node } {
+function parse(text: string, file: string, limits: Limits): { value: unknown; root: Node } {
   const top = { value: [] as Container, children: new Map<string | number, Node>() };
   const stack = [top];
   let parent = top;
@@ -61,14 +70,14 @@ function parse(text: string, file: string): { value: unknown; root: Node } {
     column: number,
     children?: Node['children'],
   ): void {
-    if (++count > MAX_JSON_VALUES)
-      throw new LimitError(`the file holds over ${MAX_JSON_VALUES} values, more than the largest map`, {
+    if (++count > limits.values)
+      throw new LimitError(`the file holds over ${limits.values} values, more than the largest map`, {
         file,
       });
     if (Array.isArray(parent.value)) {
-      if (parent.value.length === MAX_LIST_LENGTH)
+      if (parent.value.length === limits.listLength)
         throw new LimitError(
-          `the list is over the limit of ${MAX_LIST_LENGTH} items`,
+          `the list is over the limit of ${limits.listLength} items`,
           placeOf({ offset, line, column }, file),
         );
       if (typeof value !== 'number')
@@ -144,8 +153,12 @@ function positionInRow(text: string, row: Position, index: number): Position {
   return row;
 }
 
-export function readJsonFile(text: string, file: string): Draft {
-  const { value, root } = parse(text, file);
+export function parseJson(
+  text: string,
+  file: string,
+  limits: Limits = { values: MAX_JSON_VALUES, listLength: MAX_LIST_LENGTH },
+): Parsed {
+  const { value, root } = parse(text, file, limits);
 
   function find(path: JsonPath, atKey = false): Position {
     let node = root;
@@ -157,5 +170,5 @@ export function readJsonFile(text: string, file: string): Draft {
     return (atKey && node.key) || node;
   }
 
-  return draftLevel(value, (path, atKey) => placeOf(find(path, atKey), file));
+  return { value, locate: (path, atKey) => placeOf(find(path, atKey), file) };
 }

@@ -5,11 +5,43 @@ export interface Place {
   readonly column?: number;
 }
 
+/** The place of an offset into a text. */
+export function placeAt(source: string, offset: number, file: string): Place {
+  let [line, lineStart] = [1, 0];
+  for (const { index, 0: lineEnd } of source.slice(0, offset).matchAll(/\r\n?|\n/g)) {
+    line++;
+    lineStart = index + lineEnd.length;
+  }
+  return { file, line, column: offset - lineStart + 1 };
+}
+
 /** `maps/a.cub:7:3: cause`, without the parts that are unknown. Errors and warnings both read this way. */
 export function describe({ file, line, column }: Place, cause: string): string {
   const place = [file, line, column].filter((part) => part !== undefined).join(':');
   return place ? `${place}: ${cause}` : cause;
 }
+
+/** Something that a reader found wrong and read on past. With an error among its notes, a level does not open. */
+export interface Note extends Place {
+  readonly severity: 'error' | 'warning';
+  readonly cause: string;
+  /** Whether it is about an image that could not be found or decoded. */
+  readonly isTexture?: boolean;
+  /** The path of a file that was not found, as the level writes it. */
+  readonly missing?: string;
+  /** Draws the part of the map that it is about. That takes time, so only a check asks for it. */
+  readonly draw?: () => MapPicture | undefined;
+}
+
+/** A part of a map, one character for each cell. */
+export interface MapPicture {
+  /** The line of the file that each row comes from. */
+  readonly lines: readonly number[];
+  readonly rows: readonly string[];
+}
+
+export const warningAt = (place: Place, cause: string): Note => ({ ...place, severity: 'warning', cause });
+export const errorAt = (place: Place, cause: string): Note => ({ ...place, severity: 'error', cause });
 
 /** A level, or a file that it needs, cannot be read. */
 export class LevelError extends Error implements Place {
@@ -19,9 +51,12 @@ export class LevelError extends Error implements Place {
   readonly file?: string;
   readonly line?: number;
   readonly column?: number;
+  /** The other faults that were found before reading stopped. */
+  readonly others: readonly Note[];
 
-  constructor(cause: string, place: Place = {}) {
+  constructor(cause: string, place: Place = {}, others: readonly Note[] = []) {
     super(describe(place, cause));
+    this.others = others;
     this.cause = cause;
     this.file = place.file;
     this.line = place.line;

@@ -2,13 +2,13 @@
 
 import { cellTypeAt } from '../level/level.ts';
 import type { Bitmap, CellType, Level, TextureName } from '../level/level.ts';
-import { createDefaultLegend } from './default-cells.ts';
-import { finishLevel, type Draft } from './draft.ts';
+import { createDefaultLegend, DEFAULT_OPEN_CELL } from './default-cells.ts';
+import { finishLevel, throwIfFaulty, type Draft } from './draft.ts';
 import { findStart, longestView } from './find-start.ts';
-import { buildGrid, widthOf, type Grid } from './grid.ts';
-import { describe, LevelError, type Place } from './level-error.ts';
-import type { LevelJson, Row } from './level-schema.ts';
-import { checkMapSize, createTexelBudget } from './limits.ts';
+import { buildGrid, toSymbols, widthOf, type Grid } from './grid.ts';
+import { errorAt, LevelError, warningAt, type Note, type Place } from './level-error.ts';
+import type { LevelJson } from './level-schema.ts';
+import { checkMapSize, createTexelBudget, MAX_FAULTS } from './limits.ts';
 import { readCell, type Reading } from './read-cell.ts';
 import { readThings } from './read-things.ts';
 import { atPath, validateLevel, type Locate } from './validate-level.ts';
@@ -19,13 +19,7 @@ export type { LevelJson };
 /** The ambient light of a level that has lights and names none: in full light they would hardly show. */
 const DUSK = '#404040';
 
-/** Splits a row in which a character may take several code units, as emoji and accents do. */
-function toSymbols(row: Row): Row {
-  const isPlain = typeof row !== 'string' || !/[\p{M}\u{10000}-\u{10ffff}]/u.test(row);
-  return isPlain ? row : (row.match(/.\p{M}*/gsu) as string[]);
-}
-
-function readGrid({ map, legend }: LevelJson, reading: Reading, locate: Locate): Grid {
+function readGrid({ map, legend }: LevelJson, reading: Reading, locate: Locate, notes: Note[]): Grid {
   const rows = map.map(toSymbols);
   const width = widthOf(rows);
   if (width === 0) throw reading.fault(['map'], 'the map has no cells');
@@ -47,8 +41,11 @@ function readGrid({ map, legend }: LevelJson, reading: Reading, locate: Locate):
     if (!Number.isInteger(symbol) && (typeof symbol !== 'string' || symbol === ''))
       throw reading.fault(['map', y, x], 'a cell must be a whole number or a character');
     const type = typeOf(String(symbol));
-    if (!type) throw reading.fault(['map', y, x], `${quote(String(symbol))} is not in the legend`);
-    return type;
+    if (type) return type;
+    const path = ['map', y, x];
+    notes.push(errorAt(locate(path), atPath(path, `${quote(String(symbol))} is not in the legend`)));
+    if (notes.length > MAX_FAULTS) throwIfFaulty(notes);
+    return DEFAULT_OPEN_CELL;
   });
 }
 
@@ -57,17 +54,17 @@ export function draftLevel(input: unknown, locateInFile: Locate = () => ({})): D
   const isBare = Array.isArray(input);
   const locate: Locate = isBare ? (path) => locateInFile(path.slice(1)) : locateInFile;
   const json = validateLevel(isBare ? { map: input } : input, locate);
-  const warnings: string[] = [];
+  const notes: Note[] = [];
   const textures = new Map<TextureName, () => Place>();
   const reading: Reading = {
     fault: (path, cause) => new LevelError(atPath(path, cause), locate(path)),
-    warn: (path, cause) => warnings.push(describe(locate(path), atPath(path, cause))),
+    warn: (path, cause) => notes.push(warningAt(locate(path), atPath(path, cause))),
     use(path, name) {
       if (name !== undefined && !textures.has(name)) textures.set(name, () => locate(path));
     },
   };
 
-  const grid = readGrid(json, reading, locate);
+  const grid = readGrid(json, reading, locate, notes);
   const { name, start, sky, background, fog, shading } = json;
   const ambient = json.ambient ?? (json.lights?.length ? DUSK : undefined);
   reading.use(['sky'], sky);
@@ -75,17 +72,17 @@ export function draftLevel(input: unknown, locateInFile: Locate = () => ({})): D
     ...grid,
     ...readThings(json, grid, reading),
     start: start ? { ...start, angle: start.angle ?? longestView(grid, start.x, start.y) } : findStart(grid),
-    ...{ name, sky, background, fog, ambient, shading, warnings },
+    ...{ name, sky, background, fog, ambient, shading },
   };
   if (start) {
-    const under = cellTypeAt({ ...level, images: new Map() }, start.x, start.y);
+    const under = cellTypeAt({ ...level, images: new Map(), warnings: [] }, start.x, start.y);
     const where = under ? 'inside a wall' : `outside the ${grid.width}x${grid.height} map`;
     if (!under || (under.kind === 'wall' && under.height === undefined))
       reading.warn(['start'], `(${start.x}, ${start.y}) is ${where}`);
   }
 
   for (const name of level.textures.keys()) textures.delete(name);
-  return { level, textures, texturesAbove: false };
+  return { notes, textures, build: (images) => ({ ...level, images }) };
 }
 
 /**

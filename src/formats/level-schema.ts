@@ -1,7 +1,6 @@
-// The one definition of the level file. It gives the validator and the `LevelJson` type.
+// The one definition of the level file. It gives the validator, the `LevelJson` type and level.schema.json.
 
 import * as v from 'valibot';
-import { isColor } from '../level/color.ts';
 import {
   MAX_CELL_TYPES,
   MAX_COORDINATE,
@@ -17,7 +16,7 @@ export const LEVEL_VERSION = 1;
 /** A row of a map: one character, or one list item, for each cell. */
 export type Row = string | readonly (number | string)[];
 
-const expected = (what: string) => (issue: v.BaseIssue<unknown>) =>
+export const expected = (what: string) => (issue: v.BaseIssue<unknown>) =>
   `expected ${what}, found ${typeof issue.input === 'string' ? quote(issue.input) : issue.received}`;
 
 /** An object with these keys and no others. */
@@ -43,7 +42,8 @@ function things<Item extends v.GenericSchema>(item: Item): v.GenericSchema<reado
   const notTooLong = (input: unknown): boolean => !Array.isArray(input) || input.length <= MAX_THINGS;
   return v.pipe(
     v.custom<readonly v.InferInput<Item>[]>(notTooLong, `the list is over the limit of ${MAX_THINGS} items`),
-    list(item),
+    v.array(item, expected('a list')),
+    v.maxLength(MAX_THINGS),
   );
 }
 
@@ -68,13 +68,9 @@ export function defineLevel() {
   const positive = v.pipe(number, v.gtValue(0, expected('a number above 0')));
   const height = between(-MAX_HEIGHT, MAX_HEIGHT);
   const notColor = expected('a colour such as "#ffcc88"');
-  const color = v.pipe(v.string(notColor), v.trim(), v.check(isColor, notColor));
+  const color = v.pipe(v.string(notColor), v.trim(), v.regex(/^#[0-9a-fA-F]{6}$/, notColor));
   const notTexture = expected('a built-in texture, a file path or a colour such as "#ffcc88"');
-  const texture = v.pipe(
-    v.string(notTexture),
-    v.trim(),
-    v.check((name) => (name.startsWith('#') ? isColor(name) : name !== ''), notTexture),
-  );
+  const texture = v.pipe(v.string(notTexture), v.trim(), v.regex(/^(#[0-9a-fA-F]{6}$|[^#])/, notTexture));
   const coordinate = between(-MAX_COORDINATE, MAX_COORDINATE);
   const altitude = between(-2 * MAX_HEIGHT, 2 * MAX_HEIGHT);
   const share = between(0, 1);

@@ -1,54 +1,130 @@
 // What `loadLevel` does in the browser and in Node alike.
 
 import type { Level } from '../level/level.ts';
-import { chooseLevels, type LevelChoice } from './choose-level.ts';
+import { checkFile, type CheckOptions, type CheckReport } from './check/check-file.ts';
+import { bestOf, pathsOfLevels } from './choose-level.ts';
+import type { LoadedLevel } from './draft.ts';
 import { openDropped, takeDropped, type DroppedFiles } from './files/dropped-files.ts';
-import type { Bundle, FileSet } from './files/file-set.ts';
-import { describe, LevelError } from './level-error.ts';
+import { overlay, type Bundle, type FileSet } from './files/file-set.ts';
+import { openZips } from './files/open-zips.ts';
+import { describe } from './level-error.ts';
+import { readDraft } from './level-file.ts';
+import type { ReadOptions } from './level-formats.ts';
 import { draftLevel } from './level-json.ts';
 import type { LevelJson, Row } from './level-schema.ts';
 import { loadTextures } from './load-textures.ts';
-import { quote } from './wording.ts';
+import { neighboursIn } from './neighbours.ts';
+import { createPace, unlessCancelled, type ProgressOptions } from './progress.ts';
 
-export type LevelSource = Level | LevelJson | readonly Row[] | string | URL | DroppedFiles;
+export type FileSource = string | URL | DroppedFiles;
+export type LevelSource = Level | LevelJson | readonly Row[] | FileSource;
 
-export interface LoadOptions {
-  /** Which level of a folder or drop to open, by its path or the end of its path. Defaults to the best. */
+export interface FindOptions extends ProgressOptions {
+  /** Which level of a folder, zip or drop to open, by its path or the end of its path. Defaults to the best. */
   readonly file?: string;
+  /** More files, in which to look for the textures and tilesets that the level lacks. */
+  readonly extra?: DroppedFiles;
+}
+
+export type LoadOptions = FindOptions & ReadOptions;
+
+/** One of the levels in a source. It can be loaded at any later time, also after a drop has ended. */
+export interface LevelChoice {
+  /** Its file, as messages name it. Empty for a level that is not from a file. */
+  readonly file: string;
+  load(options?: ReadOptions & ProgressOptions): Promise<LoadedLevel>;
 }
 
 /** What differs between the browser and Node. */
 export interface Platform {
-  open(location: string | URL): Promise<Bundle>;
+  open(location: string | URL, signal?: AbortSignal): Promise<Bundle>;
   /** Where the texture paths of a level object start from. */
   home(): { files: FileSet; folder: string };
+}
+
+interface Found {
+  readonly files: FileSet;
+  readonly paths: readonly string[];
 }
 
 const isLevel = (source: unknown): source is Level =>
   (source as Partial<Level> | null | undefined)?.cells instanceof Uint16Array;
 
-export async function findLevelsOn(platform: Platform, source: LevelSource): Promise<LevelChoice[]> {
-  const dropped = takeDropped(source);
-  if (dropped) return chooseLevels(await openDropped(dropped));
-  if (typeof source === 'string' || source instanceof URL) return chooseLevels(await platform.open(source));
-  const { files, folder } = platform.home();
-  const load = async (): Promise<Level> =>
-    isLevel(source) ? source : loadTextures(draftLevel(source), files, folder);
-  return [{ file: '', load }];
+/** The files of a source and the levels among them. A level object has no files, and no paths. */
+async function find(platform: Platform, source: LevelSource, options: FindOptions): Promise<Found> {
+  const { signal } = options;
+  const [dropped, extra] = await Promise.all(
+    [source, options.extra].map((each) => Promise.resolve(takeDropped(each)?.(signal))),
+  );
+  await createPace(options)('Opening');
+  const isLocation = typeof source === 'string' || source instanceof URL;
+  const opened = dropped
+    ? openDropped(dropped)
+    : isLocation
+      ? await platform.open(source, signal)
+      : undefined;
+  const bundle = opened && (await openZips(opened, signal));
+  let files = bundle?.files ?? platform.home().files;
+  if (extra?.size)
+    files = overlay(files, (await openZips({ files: openDropped(extra).files }, signal)).files);
+  return { files, paths: bundle ? await pathsOfLevels(bundle, options) : [] };
 }
 
-export async function loadChoice(choices: readonly LevelChoice[], { file }: LoadOptions): Promise<Level> {
-  if (file === undefined) {
-    const level = await choices[0].load();
-    if (choices.length === 1) return level;
-    const notice = describe(
-      choices[0],
-      `this is one of ${choices.length} levels; name a file to open another`,
-    );
-    return { ...level, warnings: [...level.warnings, notice] };
+async function choose(platform: Platform, source: LevelSource, options: FindOptions): Promise<LevelChoice[]> {
+  const { files, paths } = await find(platform, source, options);
+  const choice = (file: string, load: (options: LoadOptions) => Promise<LoadedLevel>): LevelChoice => ({
+    file,
+    load: (later = {}) => unlessCancelled(load(later), later),
+  });
+  if (paths.length === 0) {
+    const { folder } = platform.home();
+    return [
+      choice('', async (later) =>
+        isLevel(source)
+          ? source
+          : loadTextures(draftLevel(source), neighboursIn(files, later.signal), folder, createPace(later)),
+      ),
+    ];
   }
-  const choice =
-    choices.find((each) => each.file === file) ?? choices.find((each) => each.file.endsWith(`/${file}`));
-  if (!choice) throw new LevelError(`found no level named ${quote(file)} among the files`);
-  return choice.load();
+  const ordered = new Set([await bestOf(paths, files, options), ...paths]);
+  return [...ordered].map((path) =>
+    choice(files.label(path), async (later) => (await readDraft(files, path, later)).finish()),
+  );
+}
+
+export function findLevelsOn(
+  platform: Platform,
+  source: LevelSource,
+  options: FindOptions,
+): Promise<LevelChoice[]> {
+  return unlessCancelled(choose(platform, source, options), options);
+}
+
+export async function loadLevelOn(
+  platform: Platform,
+  source: LevelSource,
+  options: LoadOptions,
+): Promise<LoadedLevel> {
+  const choices = await findLevelsOn(platform, source, options);
+  const level = await choices[0].load(options);
+  if (choices.length === 1) return level;
+  const notice = describe(choices[0], `this is one of ${choices.length} levels; name a file to open another`);
+  return { ...level, warnings: [...level.warnings, notice] };
+}
+
+export function checkLevelsOn(
+  platform: Platform,
+  source: FileSource,
+  options: FindOptions & CheckOptions,
+): Promise<CheckReport[]> {
+  async function checkAll(): Promise<CheckReport[]> {
+    const { files, paths } = await find(platform, source, options);
+    // An evaluator has nothing to say of the other maps that lie in a project's folder.
+    const scenes = options.strict ? paths.filter((path) => /\.cub$/i.test(path)) : [];
+    const reports: CheckReport[] = [];
+    for (const path of scenes.length > 0 ? scenes : paths)
+      reports.push(await checkFile(files, path, options));
+    return reports;
+  }
+  return unlessCancelled(checkAll(), options);
 }

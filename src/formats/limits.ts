@@ -3,15 +3,27 @@ import { LevelError, LimitError, type Place } from './level-error.ts';
 
 /** Bytes in one file. The largest image, as an XPM with 8 characters to a pixel, still fits. */
 export const MAX_FILE_BYTES = 160 * 2 ** 20;
-/** Files and folders in one dropped or named folder. */
+/** Files and folders in one dropped or named folder, or in one zip. */
 export const MAX_FILES = 50_000;
-/** Levels of nested objects and lists in a JSON file. */
+/** Bytes that the levels and images in a zip unpack to, together. */
+export const MAX_UNPACKED_BYTES = 2 ** 30;
+/** Tiles in all the layers of a Tiled map: sixteen layers of the largest size. */
+export const MAX_TILES = 16 * MAX_MAP_SIDE ** 2;
+/** Different tiles in one layer of it, and different piles of tiles on its cells. */
+export const MAX_KINDS = 65_535;
+/** Tilesets and templates that one Tiled map refers to. */
+export const MAX_PARTS = 4096;
+/** Tags in an XML file. */
+export const MAX_XML_TAGS = 2_000_000;
+/** Faults of one kind that are listed for a file. */
+export const MAX_FAULTS = 100;
+/** Levels of nested objects and lists in a JSON file, or of elements in an XML file. */
 export const MAX_NESTING = 64;
 /** Values in a JSON file: the cells of the largest map, and room for everything else. */
 export const MAX_JSON_VALUES = 5_000_000;
 /** Items in one JSON list. Each may cost a fault of its own, so this keeps a refusal quick. */
 export const MAX_LIST_LENGTH = 65_536;
-/** Lines in a scene, and characters in one of them. The largest map fits with a space between cells. */
+/** Lines in a scene or grid, and characters in one of them. The largest map fits with a space between cells. */
 export const MAX_LINES = 16_384;
 export const MAX_LINE_LENGTH = 16_384;
 /** Characters in the path of a texture. */
@@ -20,6 +32,17 @@ export const MAX_PATH_LENGTH = 1024;
 export function checkMapSize(width: number, height: number, place: Place): void {
   if (width > MAX_MAP_SIDE || height > MAX_MAP_SIDE)
     throw new LimitError(`the map is ${width}x${height}; the limit is ${MAX_MAP_SIDE} cells a side`, place);
+}
+
+/** The lines of a scene or grid. */
+export function splitIntoLines(text: string, file: string): string[] {
+  const lines = text.split(/\r\n?|\n/, MAX_LINES + 1);
+  if (lines.length > MAX_LINES)
+    throw new LimitError(`the file is over the limit of ${MAX_LINES} lines`, { file });
+  const line = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH) + 1;
+  if (line > 0)
+    throw new LimitError(`the line is over the limit of ${MAX_LINE_LENGTH} characters`, { file, line });
+  return lines;
 }
 
 export function checkFileSize(bytes: number, file: string): void {

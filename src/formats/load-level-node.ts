@@ -1,39 +1,49 @@
 import { fileURLToPath } from 'node:url';
 import { resolve } from 'pathe';
-import type { Level } from '../level/level.ts';
-import type { LevelChoice } from './choose-level.ts';
 import { diskFiles, openPath } from './files/disk-files.ts';
 import { openLink } from './files/site-files.ts';
 import { explain } from './level-error.ts';
-import {
-  findLevelsOn,
-  loadChoice,
-  type LevelSource,
-  type LoadOptions,
-  type Platform,
-} from './level-source.ts';
+import { checkLevelsOn, findLevelsOn, loadLevelOn, type Platform } from './level-source.ts';
+import type {
+  CheckOptions,
+  CheckReport,
+  FileSource,
+  FindOptions,
+  LevelChoice,
+  LevelSource,
+  LoadedLevel,
+  LoadOptions,
+} from './types.ts';
 
-export type { LevelChoice, LevelSource, LoadOptions };
+export type * from './types.ts';
 
 const NODE: Platform = {
-  async open(location) {
+  async open(location, signal) {
     const text = String(location);
-    if (/^(https?|data|blob):/i.test(text)) return openLink(location);
-    if (typeof location === 'string' && !/^file:/i.test(text)) return openPath(text);
-    return openPath(await explain({ file: text }, 'cannot be opened', () => fileURLToPath(location)));
+    if (/^(https?|data|blob):/i.test(text)) return openLink(location, signal);
+    if (typeof location === 'string' && !/^file:/i.test(text)) return openPath(text, signal);
+    return openPath(await explain({ file: text }, 'cannot be opened', () => fileURLToPath(location)), signal);
   },
   home: () => ({ files: diskFiles(), folder: resolve() }),
 };
 
 /** Lists the levels in a source, such as a folder, starting with the one that `loadLevel` would open. */
-export function findLevels(source: LevelSource): Promise<LevelChoice[]> {
-  return findLevelsOn(NODE, source);
+export function findLevels(source: LevelSource, options: FindOptions = {}): Promise<LevelChoice[]> {
+  return findLevelsOn(NODE, source, options);
 }
 
 /**
- * Loads a level and its textures from the path of a file or folder, a URL, a level object, a bare array of
+ * Loads a level and its textures from the path of a file, folder or zip, a URL, a level object, a bare array of
  * rows, or `File` objects. Rejects with a `LevelError`.
  */
-export async function loadLevel(source: LevelSource, options: LoadOptions = {}): Promise<Level> {
-  return loadChoice(await findLevels(source), options);
+export function loadLevel(source: LevelSource, options: LoadOptions = {}): Promise<LoadedLevel> {
+  return loadLevelOn(NODE, source, options);
+}
+
+/** Lists the faults of each level in a source. Rejects with a `LevelError` only if it finds no level to check. */
+export function checkLevels(
+  source: FileSource,
+  options: FindOptions & CheckOptions = {},
+): Promise<CheckReport[]> {
+  return checkLevelsOn(NODE, source, options);
 }

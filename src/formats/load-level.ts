@@ -1,22 +1,24 @@
-import type { Level } from '../level/level.ts';
-import type { LevelChoice } from './choose-level.ts';
 import { NO_FILES } from './files/file-set.ts';
 import { openLink, pathOf, siteFiles } from './files/site-files.ts';
-import {
-  findLevelsOn,
-  loadChoice,
-  type LevelSource,
-  type LoadOptions,
-  type Platform,
-} from './level-source.ts';
+import { checkLevelsOn, findLevelsOn, loadLevelOn, type Platform } from './level-source.ts';
+import type {
+  CheckOptions,
+  CheckReport,
+  FileSource,
+  FindOptions,
+  LevelChoice,
+  LevelSource,
+  LoadedLevel,
+  LoadOptions,
+} from './types.ts';
 
-export type { LevelChoice, LevelSource, LoadOptions };
+export type * from './types.ts';
 
 /** A worker has no document, and a script outside a browser has neither. */
 const pageUrl = (): string | undefined => globalThis.document?.baseURI ?? globalThis.location?.href;
 
 const WEB: Platform = {
-  open: (link) => openLink(link, pageUrl()),
+  open: (link, signal) => openLink(link, signal, pageUrl()),
   home() {
     const page = pageUrl();
     if (!page?.startsWith('http')) return { files: NO_FILES, folder: '/' };
@@ -29,14 +31,22 @@ const WEB: Platform = {
  * Lists the levels in a source, starting with the one that `loadLevel` would open.
  * For a drop, call it in the event's handler, before any `await`.
  */
-export function findLevels(source: LevelSource): Promise<LevelChoice[]> {
-  return findLevelsOn(WEB, source);
+export function findLevels(source: LevelSource, options: FindOptions = {}): Promise<LevelChoice[]> {
+  return findLevelsOn(WEB, source, options);
 }
 
 /**
  * Loads a level and its textures from a level object, a bare array of rows, a URL or dropped files.
  * Rejects with a `LevelError`. For a drop, call it in the event's handler, before any `await`.
  */
-export async function loadLevel(source: LevelSource, options: LoadOptions = {}): Promise<Level> {
-  return loadChoice(await findLevels(source), options);
+export function loadLevel(source: LevelSource, options: LoadOptions = {}): Promise<LoadedLevel> {
+  return loadLevelOn(WEB, source, options);
+}
+
+/** Lists the faults of each level in a source. Rejects with a `LevelError` only if it finds no level to check. */
+export function checkLevels(
+  source: FileSource,
+  options: FindOptions & CheckOptions = {},
+): Promise<CheckReport[]> {
+  return checkLevelsOn(WEB, source, options);
 }

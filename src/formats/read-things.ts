@@ -10,13 +10,12 @@ import {
   type TextureSet,
 } from '../level/level.ts';
 import { membersOf } from '../level/textures.ts';
-import { DEFAULT_WALL } from './default-cells.ts';
+import { DEFAULT_FPS, DEFAULT_WALL } from './default-cells.ts';
 import type { Grid } from './grid.ts';
 import type { LevelJson } from './level-schema.ts';
 import type { Reading } from './read-cell.ts';
 import { quote } from './wording.ts';
 
-const DEFAULT_FPS = 8;
 const DEFAULT_DECAL_SIZE = 0.5;
 const DEFAULT_LIGHT = { color: '#ffffff', radius: 6 };
 /** Each cell that a segment crosses takes memory. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { LevelError, type Place } from './level-error.ts';
+import { errorAt, LevelError, type Place } from './level-error.ts';
 import { defineLevel, LEVEL_VERSION, type LevelJson } from './level-schema.ts';
+import { MAX_FAULTS } from './limits.ts';
 import { quote } from './wording.ts';
 
 /** The keys from a level object down to a value. A last number may also be an offset into a row of text. */
@@ -38,13 +39,30 @@ export function validateLevel(json: unknown, locate: Locate): LevelJson {
     throw new LevelError(cause, locate(['version']));
   }
 
-  const result = v.safeParse(defineLevel(), json);
+  return validate(defineLevel(), json, locate);
+}
+
+/** Checks a value against a schema. The error has the first fault, and the rest as its `others`. */
+export function validate<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  input: unknown,
+  locate: Locate,
+): Output {
+  const result = v.safeParse(schema, input);
   if (result.success) return result.output;
 
   // A misspelt key is also a missing one. The misspelling is the cause.
-  const faults = result.issues.flatMap((issue) => innermost(issue));
-  const { issue, steps } = faults.find((fault) => fault.issue.expected === 'never') ?? faults[0];
-  const path = steps.map(({ key }) => key as string | number);
-  const atKey = steps.at(-1)?.origin === 'key';
-  throw new LevelError(atPath(atKey ? path.slice(0, -1) : path, issue.message), locate(path, atKey));
+  const faults = result.issues.slice(0, MAX_FAULTS).flatMap((issue) => innermost(issue));
+  const unknown = faults.filter(({ issue }) => issue.expected === 'never');
+  const ownerOf = ({ steps }: Fault): unknown => steps.at(-1)?.input;
+  const isAtKey = ({ steps }: Fault): boolean => steps.at(-1)?.origin === 'key';
+  const rest = faults.filter(
+    (fault) => !isAtKey(fault) || !unknown.some((other) => ownerOf(other) === ownerOf(fault)),
+  );
+  const [first, ...others] = [...unknown, ...rest].map((fault) => {
+    const path = fault.steps.map(({ key }) => key as string | number);
+    const cause = atPath(isAtKey(fault) ? path.slice(0, -1) : path, fault.issue.message);
+    return errorAt(locate(path, isAtKey(fault)), cause);
+  });
+  throw new LevelError(first.cause, first, others);
 }

@@ -1,12 +1,21 @@
 import { expect, test } from 'vitest';
 import { readCub } from '../../src/formats/cub/read-cub.ts';
+import { finishLevel, needsImage } from '../../src/formats/draft.ts';
 import { loadLevel } from '../../src/formats/load-level-node.ts';
 import { cellTypeAt } from '../../src/level/level.ts';
-import { fixture, fixtureText, picture, pixels } from './support.ts';
+import { dot, fixture, fixtureText, loadFiles, picture, pixels } from './support.ts';
 
 const HALL = fixtureText('scene/maps/hall.cub');
 const [SETTINGS, GRID] = [HALL.slice(0, HALL.indexOf('  1111')), HALL.slice(HALL.indexOf('  1111'))];
-const read = (text) => readCub(text, 'a.cub').level;
+/** The scene, with every texture as one black and one red pixel. */
+function read(text, options = {}) {
+  const draft = readCub(text, { file: 'a.cub', ...options });
+  const image = { width: 2, height: 1, data: Uint8Array.of(0, 0, 0, 255, 255, 0, 0, 255) };
+  return finishLevel(
+    draft,
+    new Map([...draft.textures.keys()].filter(needsImage).map((name) => [name, image])),
+  );
+}
 
 test('a scene has its grid, start, colours, and each texture on the face seen when looking that way', async () => {
   const level = await loadLevel(fixture('scene/maps/hall.cub'));
@@ -40,14 +49,14 @@ test.each(
 )('%s make no difference', (_, text) => expect(read(text)).toEqual(read(HALL)));
 
 test.each([
-  [HALL.replace('111001\n', '111001\n\n'), 'a.cub:11: the map is interrupted'],
-  [HALL.replace('10N0', '12N0'), 'a.cub:11:2: "2" opens as floor: sprites'],
-  [SETTINGS + GRID.replace('10N0', '1DN0').replace(/./g, '$& '), 'a.cub:11:3: "D" opens as floor: doors'],
-  [`2 a.xpm b.xpm\n${HALL}`, 'a.cub:1:1: 2 is ignored'],
-  [`S ./barrel.xpm\n${HALL}`, 'a.cub:1:1: S is ignored'],
+  [HALL.replace('111001\n', '111001\n\n'), 'a.cub:11:1: the map is interrupted'],
+  [HALL.replace('10N0', '12N0'), 'a.cub:11:2: no setting says what "2" is; it opens as a sprite'],
+  [SETTINGS + GRID.replace('10N0', '1xN0').replace(/./g, '$& '), 'a.cub:11:3: no setting says what "x" is'],
+  [`WALLS art/\n${HALL}`, 'unknown setting "WALLS"'],
+  [`DOOR art/\n${HALL}`, 'DOOR names a folder'],
   [`DARK 1\n${HALL}`, 'a.cub:1:1: unknown setting "DARK"'],
-  [`${HALL}NO frame2.xpm`, 'a.cub:13:1: NO is already set on line 1'],
-  [HALL.replace('north.xpm', 'north.xpm b.xpm'), '"b.xpm" after the path'],
+  [`${HALL}NO ./textures/north.xpm`, 'a.cub:13:1: NO is already set on line 1'],
+  [HALL.replace('north.xpm', 'north.xpm 1'), '"1" after the path'],
   [HALL.replace('0N0', '000'), 'no player'],
   [HALL.replace(/WE.*/, ''), 'does not set WE'],
   [HALL.replace('  1111', '  1 11'), 'a.cub:10:4: the map is not closed'],
@@ -76,3 +85,80 @@ test.each([
   ['11\n'.repeat(2049), 'the limit is 2048'],
   ['\n'.repeat(20_000), 'limit of 16384 lines'],
 ])('fault %# is named', (text, message) => expect(() => read(text)).toThrow(message));
+
+test('swapped sides put each texture on the face that points its way', () => {
+  const names = (wall) => ['north', 'south', 'west', 'east'].map((face) => wall[face].match(/(\w+)\.xpm/)[1]);
+  expect(names(cellTypeAt(read(HALL), 0, 2))).toEqual(['south', 'north', 'east', 'west']);
+  expect(names(cellTypeAt(read(HALL, { swapSides: true }), 0, 2))).toEqual([
+    'north',
+    'south',
+    'west',
+    'east',
+  ]);
+});
+
+const bonus = (settings, symbol) =>
+  read(`${settings}\n${SETTINGS}1111111\n1001001\n1N0${symbol}001\n1111111`);
+
+test.each([
+  ['', 'D', 'door', 0],
+  ['DO d.xpm', 'D', 'd.xpm', 0],
+  ['D d.xpm', 'd', 'd.xpm', 0],
+  ['DOOR d.xpm\nDOOR half-open.xpm', '2', 'd.xpm', 0],
+  ['', '|', 'door', 0],
+  ['', '-', 'door', 0],
+  ['', 'c', 'door', 0],
+  ['', 'o', 'door', 1],
+])('with %j, %s is a door', (settings, symbol, texture, open) => {
+  const level = bonus(settings, symbol);
+  expect(cellTypeAt(level, 3, 2)).toMatchObject({ floor: '#dc6400', door: { texture, open } });
+  expect(level.warnings).toEqual([]);
+});
+
+test.each([
+  ['S s.xpm', '2'],
+  ['SP s.xpm', '2'],
+  ['5 s.xpm', '5'],
+  ['S3 s.xpm', '3'],
+  ['SU s.xpm', '3'],
+  ['SP 4 s.xpm', '4'],
+  ['X s.xpm', 'X'],
+])('with %j, %s is a sprite whose black is see-through', (settings, symbol) => {
+  const level = bonus(settings, symbol);
+  expect(level).toMatchObject({ sprites: [{ x: 3.5, y: 2.5, texture: 's.xpm' }], warnings: [] });
+  expect(pixels(level.images.get('s.xpm'))).toEqual(['00000000', 'ff0000ff']);
+  expect(pixels(level.images.get('./textures/north.xpm'))).toEqual(['000000ff', 'ff0000ff']);
+});
+
+test('a sprite with None keeps its black, and a path with no extension finds its image', async () => {
+  const image = '"2 1 2 1",\n"a c None",\n"b c black",\n"ab"';
+  const level = await loadFiles({
+    'a.cub': 'S s.xpm\nNO ./north\n1111\n1N21\n1111',
+    's.xpm': image,
+    'north.xpm': dot('red'),
+  });
+  expect(pixels(level.images.get('s.xpm'))).toEqual(['00000000', '000000ff']);
+  expect(pixels(level.images.get('./north'))).toEqual(['ff0000ff']);
+});
+
+test('repeated lines, and several paths on one, are the frames of an animation', () => {
+  const level = bonus('NO first.xpm\n2 a.xpm my b.xpm c.png', '2');
+  expect(level.textures.get(cellTypeAt(level, 0, 0).south).frames).toEqual([
+    'first.xpm',
+    './textures/north.xpm',
+  ]);
+  expect(level.textures.get(level.sprites[0].texture).frames).toEqual(['a.xpm', 'my b.xpm', 'c.png']);
+});
+
+test('sprites with no cell stand on the floor', () => {
+  const level = bonus('SP 0 a.xpm\nSP 0 b.xpm\nSP 1 c.xpm', '0');
+  expect(level.sprites.map(({ x, y }) => cellTypeAt(level, x, y).kind)).toEqual(['open', 'open']);
+  expect(level.sprites.map(({ texture }) => texture)).toEqual(['frames of SP0', 'c.xpm']);
+});
+
+test('a digit in the outer wall is a wall, in its own texture if it has one', () => {
+  const level = read(`2 two.xpm\n${SETTINGS}12231\n1N001\n11111`);
+  expect(picture(level)[0]).toBe('#####');
+  expect(cellTypeAt(level, 1, 0).north).toBe('two.xpm');
+  expect(level.warnings).toEqual([expect.stringContaining('"3" is; it opens as a wall')]);
+});

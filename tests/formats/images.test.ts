@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createTexelBudget } from '../../src/formats/limits.ts';
 import { placeholder } from '../../src/formats/placeholder.ts';
-import { decode, dot, pixels, png, xpm } from './support.ts';
+import { decode, dot, jpeg, pixels, png, xpm } from './support.ts';
 
 describe('XPM', () => {
   test.each([
@@ -86,15 +86,79 @@ describe('PNG', () => {
     expect(pixels(await decode(interlaced, 'a.png'))).toEqual([WHITE, BLACK, BLACK, WHITE]);
   });
 
+  test('an interlaced picture equals the plain one, at every type and depth', async () => {
+    // Each pass: its first column and row, and its steps across and down.
+    const ADAM7 = ['0088', '4088', '0448', '2044', '0224', '1022', '0112'].map((pass) =>
+      [...pass].map(Number),
+    );
+    const kinds = [
+      [0, 1, [1, 2, 4, 8, 16]],
+      [2, 3, [8, 16]],
+      [3, 1, [1, 2, 4, 8]],
+      [4, 2, [8, 16]],
+      [6, 4, [8, 16]],
+    ];
+    const side = fc.integer({ min: 1, max: 11 });
+    const range = (from, to, step) =>
+      Array.from({ length: Math.ceil((to - from) / step) }, (_, i) => from + i * step);
+    for (const [colorType, channels, depths] of kinds) {
+      for (const depth of depths) {
+        const property = fc.asyncProperty(side, side, fc.nat(999), async (width, height, salt) => {
+          const bitsOf = (x, y) =>
+            range(0, depth * channels, 1).map((i) => (((x * 31 + y * 17 + i * 7 + salt) ** 2) >> 4) & 1);
+          const rowsOf = (passes) =>
+            passes.flatMap(([left, top, across, down]) =>
+              range(top, left < width ? height : 0, down).flatMap((y) => {
+                const bits = range(left, width, across)
+                  .flatMap((x) => bitsOf(x, y))
+                  .join('');
+                return [0, ...bits.match(/.{1,8}/g).map((byte) => parseInt(byte.padEnd(8, '0'), 2))];
+              }),
+            );
+          const header = {
+            width,
+            height,
+            depth,
+            colorType,
+            chunks: colorType === 3 ? { PLTE: range(0, 3 << depth, 1).map((i) => i % 251) } : {},
+          };
+          const plain = await decode(png({ ...header, rows: rowsOf([[0, 0, 1, 1]]) }), 'a.png');
+          expect(await decode(png({ ...header, interlace: 1, rows: rowsOf(ADAM7) }), 'a.png')).toEqual(plain);
+        });
+        await fc.assert(property, { seed: 1, numRuns: 10 });
+      }
+    }
+  });
+
   const tiny = { width: 1, height: 1, rows: [0, 0] };
   test.each([
     ['text', 'not a PNG'],
     [png(tiny).subarray(0, 45), 'cut short'],
     [png({ ...tiny, width: 2 ** 30 }), 'the limit is 4096'],
     [png({ ...tiny, rows: new Uint8Array(1e6) }), 'far more data'],
-    [png({ ...tiny, depth: 4, interlace: 1 }), 'without interlacing'],
+    [png({ ...tiny, height: 9 }), 'too few pixels'],
+    [png({ ...tiny, depth: 3 }), 'unknown colour type or depth'],
     [png({ ...tiny, colorType: 3, chunks: { PLTE }, rows: [0, 2] }), 'not in its palette'],
   ])('fault %#', (bytes, message) => expect(decode(bytes, 'a.png')).rejects.toThrow(message));
+});
+
+describe('JPEG', () => {
+  test('keeps its colours and which way is up, under any name', async () => {
+    const { width, height, data } = await decode(jpeg(), 'a.png');
+    expect([width, height]).toEqual([8, 16]);
+    const ends = [...data.subarray(0, 4), ...data.subarray(-4)];
+    [200, 40, 40, 255, 40, 40, 200, 255].forEach((value, i) =>
+      expect(Math.abs(ends[i] - value)).toBeLessThan(4),
+    );
+  });
+
+  const huge = jpeg();
+  huge.writeUint16BE(60_000, huge.indexOf('ffc0', 0, 'hex') + 5);
+  test.each([
+    ['text', 'not a JPEG'],
+    [jpeg().subarray(0, 300), 'corrupt'],
+    [huge, '8x60000; the limit is 4096'],
+  ])('fault %#', (bytes, message) => expect(decode(bytes, 'a.JPG')).rejects.toThrow(message));
 });
 
 test('the images of a level share one limit', () => {

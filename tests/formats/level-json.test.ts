@@ -68,26 +68,6 @@ describe('a level object', () => {
     expect(level.images.get('Sand')).toBe(builtInTexture('sand'));
   });
 
-  test('warns once for each kind of thing that is not drawn', () => {
-    const light = { x: 1, y: 1, color: '#ffcc88', radius: 6 };
-    const level = buildLevel(
-      withCell(
-        { door: { texture: 'door', open: 0.5 } },
-        {
-          segments: [{ from: [0, 0], to: [1, 1], wall: 'grate' }],
-          lights: [light, light],
-          sprites: [{ x: 0, y: 0, texture: 'a.png' }],
-        },
-      ),
-    );
-    expect(level.warnings.map((text) => /(\w+) are not drawn/.exec(text)[1])).toEqual([
-      'segments',
-      'lights',
-      'sprites',
-      'doors',
-    ]);
-  });
-
   test('uses the images that it is given, and stands in for the others', () => {
     const bitmap = { width: 1, height: 1, data: Uint8Array.of(1, 2, 3, 255) };
     const level = buildLevel(withCell({ floor: 'mine', ceiling: 'plancks' }), new Map([['mine', bitmap]]));

@@ -2,18 +2,21 @@
 
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { LevelError } from '../../src/formats/level-error.ts';
 import { buildLevel } from '../../src/formats/level-json.ts';
+import { checkLevels } from '../../src/formats/load-level.ts';
 import { solidsOf } from '../../src/level/solids.ts';
-import { decode, fixture, fixtureText, loadFiles } from './support.ts';
+import { decode, filesOf, fixture, fixtureText, frames, jpeg, loadFiles, tiledExample } from './support.ts';
 
 const RUNS = { seed: 7, numRuns: 1000 };
+const UNCLEAR = /undefined|NaN|\[object/;
 const pieces = fc.oneof(
   fc.string({ unit: fc.constantFrom(...'019 \t\n\r",.:-#/*\\[]{}NSFCcé🌲'), maxLength: 3 }),
-  fc.constantFrom('99999999999', 'null', '1e999', '__proto__', 'NO '),
+  fc.constantFrom('99999999999', 'null', '1e999', '__proto__', 'NO ', '<', '/>', '=', '@', '-1', '2 a.xpm\n'),
 );
-const edits = fc.array(fc.tuple(fc.noBias(fc.nat(999)), fc.nat(4), pieces), { minLength: 1, maxLength: 3 });
+const edits = fc.array(fc.tuple(fc.noBias(fc.nat(9999)), fc.nat(4), pieces), { minLength: 1, maxLength: 3 });
 
 const mutate = (original, list) =>
   list.reduce((bytes, [where, cut, piece]) => {
@@ -27,6 +30,7 @@ function expectSoundLevel(level) {
   expect(
     [level.start.x, level.start.y, level.start.angle, solidsOf(level).highest].every(Number.isFinite),
   ).toBe(true);
+  expect(level.warnings.join()).not.toMatch(UNCLEAR);
 }
 
 function expectSoundImage({ width, height, data }) {
@@ -35,7 +39,7 @@ function expectSoundImage({ width, height, data }) {
 
 function expectClearError(error) {
   if (!(error instanceof LevelError)) throw error;
-  expect(error.message).not.toMatch(/undefined|NaN|\[object/);
+  expect(error.message).not.toMatch(UNCLEAR);
 }
 
 test.each(['room/level.json', 'scene/maps/hall.cub'])('%s', async (path) => {
@@ -48,6 +52,57 @@ test.each(['room/art/step.png', 'scene/textures/east.xpm'])('%s', async (path) =
   const bytes = readFileSync(fixture(path));
   const load = (list) => decode(mutate(bytes, list), path).then(expectSoundImage, expectClearError);
   await fc.assert(fc.asyncProperty(edits, load), RUNS);
+});
+
+test('a JPEG', async () => {
+  const load = (list) => decode(mutate(jpeg(), list), 'a.jpg').then(expectSoundImage, expectClearError);
+  await fc.assert(fc.asyncProperty(edits, load), { ...RUNS, numRuns: 300 });
+});
+
+const SAMPLES = {
+  ...tiledExample(),
+  ...Object.fromEntries(
+    ['bonus.cub', 'park.map', 'maze.txt', 'chunks.tmj', 'barrel.tx'].map((name) => [
+      name,
+      readFileSync(fixture(`samples/${name}`)),
+    ]),
+  ),
+  'hall.zip': Buffer.from(zipSync({ 'hall.cub': readFileSync(fixture('scene/maps/hall.cub')) })),
+};
+
+test.each([
+  ['bonus.cub'],
+  ['park.map'],
+  ['maze.txt'],
+  ['hall.zip'],
+  ['courtyard.tmx'],
+  ['chunks.tmj'],
+  ['tiles.tsj', 'courtyard.tmx'],
+  ['barrel.tx', 'chunks.tmj'],
+])('%s opens and draws, or is refused', async (name, file = name) => {
+  const neighbours = /\.tm.$/.test(file) ? { ...SAMPLES } : {};
+  delete neighbours['hall.zip'];
+  const load = (list) =>
+    loadFiles(
+      { ...neighbours, [name]: mutate(SAMPLES[name], list) },
+      name === 'hall.zip' ? {} : { file },
+    ).then((level) => {
+      expectSoundLevel(level);
+      frames(level, [0]);
+    }, expectClearError);
+  await fc.assert(fc.asyncProperty(edits, load), { ...RUNS, numRuns: 250 });
+});
+
+test('a strict check always gives a report, with places inside the file', async () => {
+  const property = fc.asyncProperty(edits, async (list) => {
+    const bytes = mutate(readFileSync(fixture('scene/maps/hall.cub')), list);
+    const [{ faults }] = await checkLevels(filesOf({ 'a.cub': bytes }), { strict: true });
+    for (const { cause, line, column = 1, text } of faults) {
+      expect(cause).not.toMatch(UNCLEAR);
+      if (line) expect(column).toBeLessThanOrEqual(text.length + 1);
+    }
+  });
+  await fc.assert(property, RUNS);
 });
 
 test('any value under any key of a level object', async () => {

@@ -1,9 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { crc32, deflateSync } from 'node:zlib';
+import { encode } from 'jpeg-js';
+import { createCpuPainter } from '../../src/cpu/cpu-painter.ts';
 import { decodeImage } from '../../src/formats/images/decode-image.ts';
 import { createTexelBudget } from '../../src/formats/limits.ts';
 import { loadLevel } from '../../src/formats/load-level.ts';
+
+import { frameOf } from '../../src/scene/frame.ts';
+import { viewOf } from '../../src/scene/view.ts';
 
 export const fixture = (path) => fileURLToPath(new URL(`../fixtures/${path}`, import.meta.url));
 export const fixtureText = (path) => readFileSync(fixture(path), 'utf8');
@@ -43,3 +48,28 @@ export function png({ width, height, depth = 8, colorType = 0, interlace = 0, ch
     }),
   ]);
 }
+
+/** A JPEG of 8 by 16 pixels: red above, and blue below. */
+export function jpeg() {
+  const data = Array.from({ length: 128 }, (_, i) =>
+    i < 64 ? [200, 40, 40, 255] : [40, 40, 200, 255],
+  ).flat();
+  return encode({ width: 8, height: 16, data }, 100).data;
+}
+
+/** A hash of what the start looks like, all the way round. */
+export function frames(level, turns = [0, 90, 180, 270]) {
+  const painter = createCpuPainter();
+  return turns.map((turn) => {
+    const view = viewOf(level, { ...level.start, angle: level.start.angle + turn, fov: 90 });
+    painter.draw(frameOf(level, view, { width: 64, height: 40, time: 0.3 }), true);
+    return crc32(painter.read());
+  });
+}
+
+const EXAMPLE = new URL('../../examples/tiled/', import.meta.url);
+/** The files of the Tiled example, by name. */
+export const tiledExample = () =>
+  Object.fromEntries(
+    ['courtyard.tmx', 'tiles.tsj', 'tiles.png'].map((name) => [name, readFileSync(new URL(name, EXAMPLE))]),
+  );

@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { encodePng } from '../../formats/images/write-png.ts';
-import { loadLevel } from '../../formats/load-level-node.ts';
 import { createCpuPainter } from '../../cpu/cpu-painter.ts';
 import type { Camera, Level } from '../../level/level.ts';
 import type { RenderPath } from '../../render/renderer.ts';
@@ -9,12 +8,13 @@ import { MAX_FOV, MIN_FOV, viewOf } from '../../scene/view.ts';
 import { bitmapOf } from '../../validation/compare.ts';
 import type { GlStack } from '../browser.ts';
 import { writeOutput } from '../files.ts';
+import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
 import { glOption, jsonOption, numberIn, shadersOption, sizeOption, type Size } from '../options.ts';
 import { printResult, printWarnings } from '../output.ts';
 import { openRemoteGpu } from '../remote-gpu.ts';
 import { readShaders } from '../shader-folder.ts';
 
-interface Options {
+interface Options extends LevelOptions {
   output: string;
   size: Size;
   at?: Pick<Camera, 'x' | 'y' | 'z'>;
@@ -38,10 +38,9 @@ function parsePlace(text: string): Options['at'] {
 }
 
 export function addRender(program: Command): void {
-  program
-    .command('render')
+  addLevelOptions(program.command('render'))
     .description("draw one frame, by default from the level's start")
-    .argument('<map>', 'a level file or its folder')
+    .argument('<map>', 'a level file, folder or zip')
     .requiredOption('-o, --output <png>', 'the picture to write')
     .addOption(sizeOption(1920, 1080))
     .option('--at <X,Y[,Z]>', 'where the camera stands', parsePlace)
@@ -81,8 +80,7 @@ async function draw(frame: Frame, { path, prepass, gl, shaders }: Options): Prom
 
 async function render(map: string, options: Options): Promise<void> {
   const { output, size, strips, time, path, json } = options;
-  const level = await loadLevel(map);
-  printWarnings(level.warnings);
+  const level = await openLevel(map, options);
   const camera = cameraFor(level, options);
   const frame = frameOf(level, viewOf(level, camera), { ...size, strips, time });
   if (frame.mapWidth === 0)

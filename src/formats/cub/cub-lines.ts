@@ -1,68 +1,116 @@
 // Sorts the lines of a scene into settings and grid rows. Nothing marks where the grid starts: dialects
 // have settings that start with a digit, rows with private letters, and the grid before the settings.
+// A garbled setting must never be taken for a row, or it would be reported as a hole in the map.
 
-import { LimitError, type Place } from '../level-error.ts';
-import { MAX_LINE_LENGTH, MAX_LINES } from '../limits.ts';
-import { quote } from '../wording.ts';
-
-export type Warn = (place: Place, cause: string) => void;
+import type { Place } from '../level-error.ts';
+import { splitIntoLines } from '../limits.ts';
 
 export interface Setting {
   /** In upper case. */
   readonly key: string;
+  readonly writtenKey: string;
   readonly value: string;
-  readonly keyPlace: Place;
-  readonly valuePlace: Place;
+  readonly keyPlace: Required<Place>;
+  readonly valuePlace: Required<Place>;
 }
 
-export interface GridLine {
+export interface Line {
   readonly text: string;
   readonly line: number;
 }
 
-const COMMENT = /(?:^|\s)(?:\/\/|#(?![0-9a-f]{6}\b))/i;
-const BETWEEN_WALLS = /^1(?:[^/]*1)?$/;
-/** The subject's identifiers, also where the space after them was left out. */
-const SUBJECT_KEY = /^(?:(?:NO|SO|WE|EA)(?=[\s./]|$)|[FCR](?=\s|$)|[FCS](?=\.?\/|\d+\s*,))/i;
-/** Any other identifier: a word before a value, or anything before a path. */
-const DIALECT_KEY = /^(?:[a-z_]{2}\w*(?=\s)|\S+(?=\s.*(?:\/|\.[a-z]{3})))/i;
-const HAS_CELLS = /[01]|^[\d\sNSEW]+$/;
+export interface SceneLines {
+  readonly file: string;
+  readonly settings: Setting[];
+  readonly rows: Line[];
+  /** Lines that are neither. */
+  readonly strays: Line[];
+  readonly comments: Place[];
+  /** The first of each run of blank lines between two rows. */
+  readonly gaps: Place[];
+}
 
-export function splitLines(
-  text: string,
-  file: string,
-  warn: Warn,
-): { settings: Setting[]; rows: GridLine[] } {
-  const lines = text.split(/\r\n?|\n/, MAX_LINES + 1);
-  if (lines.length > MAX_LINES)
-    throw new LimitError(`the file is over the limit of ${MAX_LINES} lines`, { file });
+const COMMENT = /(?<=^|\s)(?:\/\/|#(?![0-9a-f]{6}\b))/i;
+const BETWEEN_WALLS = /^1(?:[^/,]*1)?$/;
+const ONLY_CELLS = /^[\s012NSEW]+$/;
+/** The subject's identifiers, also where the space after them was left out. */
+const SUBJECT_KEY = /^(?:(?:NO|SO|WE|EA)(?![a-z_])|[FCRS](?=\s|$|\.?\/)|[FCR](?![01]{4,}$)(?=[-+]?\d))/i;
+/** Any other identifier: a word before a value, or anything before a path. */
+const DIALECT_KEY =
+  /^(?:[a-z_]\w*(?<![01]{3})(?=\s)|\S+(?=\s.*(?:\/|\.[a-z]{3}))|(?:NO|SO|WE|EA)(?=.*[./]))/i;
+const NOT_CELLS = /\/|\.[a-z]{3}$|\d\s*,\s*\d/i;
+
+const isSurelyRow = (content: string): boolean =>
+  BETWEEN_WALLS.test(content) ||
+  (content.includes('1') && ONLY_CELLS.test(content) && !/^S\s+\S+$|^WE/.test(content));
+
+/** Keeps the runs of possible rows that belong to the largest run. The others are strays. */
+function keepGrid(runs: readonly Line[][], settings: readonly Setting[]): Line[] {
+  const sizes = runs.map((run) => run.reduce((sum, { text }) => sum + text.length, 0));
+  const main = runs[sizes.indexOf(Math.max(...sizes))];
+  return runs.flatMap((run) => {
+    const [from, to] = [run[0].line, main[0].line].sort((a, b) => a - b);
+    const isParted = settings.some(({ keyPlace: { line } }) => line > from && line < to);
+    const belongs = (content: string): boolean =>
+      isParted ? content.length > 3 && BETWEEN_WALLS.test(content) : isSurelyRow(content);
+    return run === main || run.some(({ text }) => belongs(text.trim())) ? run : [];
+  });
+}
+
+export function splitLines(source: string, file: string): SceneLines {
+  const lines = splitIntoLines(source, file);
   const settings: Setting[] = [];
-  const rows: GridLine[] = [];
+  const comments: Place[] = [];
+  const others: Line[] = [];
+  const runs: Line[][] = [];
 
   lines.forEach((raw, index) => {
     const line = index + 1;
-    if (raw.length > MAX_LINE_LENGTH)
-      throw new LimitError(`the line is over the limit of ${MAX_LINE_LENGTH} characters`, { file, line });
-    const isRow = BETWEEN_WALLS.test(raw.trim());
-    const text = (isRow ? raw : raw.split(COMMENT, 1)[0]).trimEnd();
+    const comment = BETWEEN_WALLS.test(raw.trim()) ? -1 : raw.search(COMMENT);
+    if (comment >= 0) comments.push({ file, line, column: comment + 1 });
+    const text = (comment < 0 ? raw : raw.slice(0, comment)).trimEnd();
     const content = text.trimStart();
     if (content === '') return;
 
-    const placeOf = (tail: string): Place => ({ file, line, column: text.length - tail.length + 1 });
-    const key = isRow ? undefined : (SUBJECT_KEY.exec(content) ?? DIALECT_KEY.exec(content))?.[0];
-    if (key) {
-      const value = content.slice(key.length).trimStart();
+    const placeOf = (tail: string): Required<Place> => ({
+      file,
+      line,
+      column: text.length - tail.length + 1,
+    });
+    const isRow = isSurelyRow(content);
+    const writtenKey = isRow ? undefined : (SUBJECT_KEY.exec(content) ?? DIALECT_KEY.exec(content))?.[0];
+    if (writtenKey) {
+      const value = content.slice(writtenKey.length).trimStart();
       settings.push({
-        key: key.toUpperCase(),
+        key: writtenKey.toUpperCase(),
+        writtenKey,
         value,
         keyPlace: placeOf(content),
         valuePlace: placeOf(value),
       });
-    } else if (HAS_CELLS.test(content) && !/\.[a-z]{3}$|\d,\s*\d/i.test(content)) {
-      rows.push({ text, line });
-    } else {
-      warn(placeOf(content), `${quote(content)} is neither a setting nor a row of the map, and is ignored`);
+      return;
     }
+    others.push({ text, line });
+    const run = runs.at(-1)?.at(-1)?.line === line - 1 ? runs.at(-1) : undefined;
+    const isAboveRow = isSurelyRow(lines[index + 1]?.trim() ?? '');
+    // Inside the grid anything is a row. At its top, only what is about as wide as the row below.
+    const mayBeRow = run
+      ? isAboveRow || (/\d/.test(content) && !NOT_CELLS.test(content))
+      : /\d/.test(content) &&
+        !NOT_CELLS.test(content) &&
+        (!isAboveRow || /111|1 1 1/.test(content) || content.length === lines[index + 1].trim().length);
+    if (!isRow && !mayBeRow) return;
+    if (run) run.push({ text, line });
+    else runs.push([{ text, line }]);
   });
-  return { settings, rows };
+
+  const rows = keepGrid(runs, settings);
+  const inGrid = new Set(rows.map(({ line }) => line));
+  const gaps = rows.slice(1).flatMap(({ line }, y) => {
+    const between = lines.slice(rows[y].line, line - 1);
+    return between.length > 0 && between.every((text) => text.trim() === '')
+      ? { file, line: rows[y].line + 1, column: 1 }
+      : [];
+  });
+  return { file, settings, rows, strays: others.filter(({ line }) => !inGrid.has(line)), comments, gaps };
 }

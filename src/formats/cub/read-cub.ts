@@ -1,69 +1,157 @@
-// cub3D scenes, read leniently: whatever has a clear meaning opens, with a warning if the subject forbids it.
+// cub3D scenes, read leniently: whatever has a clear meaning opens, with a warning where we had to guess.
 
+import { isColor } from '../../level/color.ts';
 import { noThings } from '../../level/level.ts';
-import type { OpenCell, TextureName, WallCell } from '../../level/level.ts';
-import { DEFAULT_OPEN_CELL, DEFAULT_WALL } from '../default-cells.ts';
+import type { CellType, OpenCell, TextureName, TextureSet, WallCell } from '../../level/level.ts';
+import {
+  createDefaultLegend,
+  DEFAULT_FPS,
+  DEFAULT_OPEN_CELL,
+  DEFAULT_WALL,
+  plainWall,
+} from '../default-cells.ts';
 import type { Draft } from '../draft.ts';
 import { findStart } from '../find-start.ts';
 import { buildGrid } from '../grid.ts';
-import { describe, type Place } from '../level-error.ts';
+import { errorAt, warningAt, type Note, type Place } from '../level-error.ts';
+import type { Source } from '../level-formats.ts';
+import { TAB_STOP } from '../text/grid-lines.ts';
 import { quote } from '../wording.ts';
-import { findLeak, findPlayer, layOut } from './cub-layout.ts';
-import { splitLines, type Warn } from './cub-lines.ts';
-import { readSettings } from './cub-settings.ts';
+import { findPlayer, layOut, withSpacesAsFloor, type Layout } from './cub-layout.ts';
+import { findLeaks } from './cub-leaks.ts';
+import { splitLines, type SceneLines } from './cub-lines.ts';
+import { readSettings, type Surfaces } from './cub-settings.ts';
+import { spritesNearStart, spritesOnGrid, withBlackSeeThrough } from './cub-sprites.ts';
+import { judgeScene } from './cub-strict.ts';
+import { readSymbols, type Meaning } from './cub-symbols.ts';
 
-function whyFloor(symbol: string): string {
-  if (/[Ddco|-]/.test(symbol)) return 'doors are not drawn';
-  return /\d/.test(symbol) ? 'sprites are not drawn' : 'it is not a map character';
+/** The textures that a scene turns out to use. */
+interface Palette {
+  readonly textures: Map<TextureName, () => Place>;
+  readonly animations: Map<TextureName, TextureSet>;
+  /** The texture of the first of these settings that the scene has. */
+  readonly use: (...keys: string[]) => TextureName | undefined;
 }
 
-export function readCub(text: string, file: string): Draft {
-  // A dialect may repeat a setting for every frame of a sprite. Each cause is worth saying once.
-  const warnings = new Map<string, string>();
-  const warn: Warn = (place, cause) => warnings.set(cause, warnings.get(cause) ?? describe(place, cause));
-
-  const { settings, rows } = splitLines(text, file, warn);
-  const surfaces = readSettings(settings, file, warn);
-  const layout = layOut(rows, file, warn);
-
+function createPalette(surfaces: Surfaces): Palette {
   const textures = new Map<TextureName, () => Place>();
+  const animations = new Map<TextureName, TextureSet>();
   function use(...keys: string[]): TextureName | undefined {
-    const surface = keys.map((key) => surfaces.get(key)).find(Boolean);
-    if (surface && !textures.has(surface.texture)) textures.set(surface.texture, () => surface.place);
-    return surface?.texture;
+    const key = keys.find((each) => surfaces.get(each)?.size);
+    if (key === undefined) return undefined;
+    const all = [...(surfaces.get(key) ?? [])];
+    const images = all.filter(([name]) => !isColor(name));
+    // A door's further frames show it opening, which the engine does by itself.
+    const frames = images.length === 0 ? all : key === 'DOOR' ? images.slice(0, 1) : images;
+    for (const [name, place] of frames) if (!textures.has(name)) textures.set(name, () => place);
+    if (frames.length === 1) return frames[0][0];
+    animations.set(`frames of ${key}`, {
+      frames: frames.map(([name]) => name),
+      fps: DEFAULT_FPS,
+      loop: true,
+    });
+    return `frames of ${key}`;
   }
+  return { textures, animations, use };
+}
 
+function createLegend(
+  meanings: ReadonlyMap<string, Meaning>,
+  { use }: Palette,
+  swapSides = false,
+): (symbol: unknown) => CellType {
   // `NO` is seen when looking north, so it is on the faces that point south.
-  const wall: WallCell = {
-    kind: 'wall',
-    south: use('NO') ?? DEFAULT_WALL,
-    north: use('SO') ?? DEFAULT_WALL,
-    east: use('WE') ?? DEFAULT_WALL,
-    west: use('EA') ?? DEFAULT_WALL,
-    top: use('NO') ?? DEFAULT_WALL,
-  };
+  const keys = swapSides ? ['SO', 'NO', 'EA', 'WE'] : ['NO', 'SO', 'WE', 'EA'];
+  const [south, north, east, west] = keys.map((key) => use(key, '1') ?? DEFAULT_WALL);
+  const wall: WallCell = { kind: 'wall', south, north, east, west, top: south };
   const floor: OpenCell = {
     ...DEFAULT_OPEN_CELL,
     floor: use('FT', 'F') ?? DEFAULT_OPEN_CELL.floor,
-    ceiling: use('ST', 'C') ?? DEFAULT_OPEN_CELL.ceiling,
+    ceiling: use('CT', 'C') ?? DEFAULT_OPEN_CELL.ceiling,
   };
-  const grid = buildGrid(layout.rows, (cell, x, y) => {
+  const builtIn = createDefaultLegend();
+  return (cell) => {
     const symbol = cell as string;
     if (symbol === '1' || symbol === ' ') return wall;
-    if (!'0NSEW'.includes(symbol))
-      warn(layout.placeOf(x, y), `${quote(symbol)} opens as floor: ${whyFloor(symbol)}`);
-    return floor;
-  });
-
-  const player = findPlayer(layout);
-  if (!player) warn({ file }, 'the map has no player (N, S, E or W); starting in its largest open area');
-  const leak = findLeak(layout);
-  if (leak) warn(leak, 'the map is not closed: walls do not surround this cell');
-  const level = {
-    ...grid,
-    ...noThings(),
-    start: player ?? findStart(grid),
-    warnings: [...warnings.values()],
+    const { kind, key } = meanings.get(symbol) ?? { kind: 'floor' };
+    if (kind === 'floor' || kind === 'sprite') return floor;
+    if (kind !== 'wall')
+      return {
+        ...floor,
+        door: { kind: 'slide', texture: use('DOOR') ?? 'door', open: kind === 'door' ? 0 : 1 },
+      };
+    const texture = key && use(key);
+    return texture ? plainWall(texture) : symbol === '.' ? wall : builtIn(symbol);
   };
-  return { level, textures, texturesAbove: true };
+}
+
+function notesOnLines({ file, rows, strays, gaps }: SceneLines, { tabs }: Layout): Note[] {
+  return [
+    ...strays.map(({ text, line }) =>
+      warningAt(
+        { file, line, column: text.search(/\S/) + 1 },
+        `${quote(text.trim())} is neither a setting nor a row of the map, and is ignored`,
+      ),
+    ),
+    ...gaps.map((place) => warningAt(place, 'the map is interrupted here; its rows are joined up')),
+    ...tabs.map((place) =>
+      warningAt(place, `the map holds tabs; they are read as stops every ${TAB_STOP} columns`),
+    ),
+    ...(rows.length === 0 ? [errorAt({ file }, 'the scene has no map')] : []),
+  ];
+}
+
+export function readCub(
+  text: string,
+  { file, swapSides, strict }: Pick<Source, 'file' | 'swapSides' | 'strict'>,
+): Draft {
+  const scene = splitLines(text, file);
+  const written = layOut(scene);
+  const layout = withSpacesAsFloor(written);
+  const notes: Note[] = [];
+  const surfaces = readSettings(scene, notes);
+  notes.push(...notesOnLines(scene, layout));
+
+  const meanings = readSymbols(layout, surfaces, notes);
+  const palette = createPalette(surfaces);
+  const { textures, animations, use } = palette;
+  const grid = buildGrid(layout.rows, createLegend(meanings, palette, swapSides));
+  const onSurfaces = new Set(textures.keys());
+
+  const player = findPlayer(layout, notes);
+  const ground = {
+    layout,
+    player,
+    isOpen: (symbol: string) => symbol !== '1' && meanings.get(symbol)?.kind !== 'wall',
+  };
+  if (!player && grid.height > 0)
+    notes.push(
+      warningAt({ file }, 'the map has no player (N, S, E or W); starting in its largest open area'),
+    );
+  notes.push(...findLeaks(ground, 'warning'));
+  const start = player ?? findStart(grid);
+
+  const placed = new Set([...meanings.values()].map(({ key }) => key));
+  const unplaced = [...surfaces.keys()].filter((key) => /^SP\d/.test(key) && !placed.has(key));
+  const sprites = [
+    ...spritesOnGrid(ground, meanings, use),
+    ...spritesNearStart(
+      ground,
+      start,
+      unplaced.flatMap((key) => use(key) ?? []),
+    ),
+  ];
+  // The 2020 subject wants its sprite's file to be sound, even if the map has no sprite.
+  if (strict) use('S');
+
+  return {
+    notes: strict ? judgeScene(scene, written) : notes,
+    textures,
+    hasLoosePaths: true,
+    build(images) {
+      for (const [name, image] of images)
+        if (!onSurfaces.has(name)) images.set(name, withBlackSeeThrough(image));
+      return { ...grid, ...noThings(), textures: animations, sprites, start, images };
+    },
+  };
 }

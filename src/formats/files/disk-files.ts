@@ -7,10 +7,11 @@ import { checkFileCount, checkFileSize } from '../limits.ts';
 import { isClutter, type Bundle, type FileSet } from './file-set.ts';
 
 /** Links to folders are not followed, so the walk ends. A folder that we may not enter is passed over. */
-async function listFolder(root: string, label: string): Promise<string[]> {
+async function listFolder(root: string, label: string, signal?: AbortSignal): Promise<string[]> {
   const files: string[] = [];
   const folders = [root];
   for (const folder of folders) {
+    signal?.throwIfAborted();
     for await (const entry of await opendir(folder).catch(() => [])) {
       if (!isClutter(entry.name)) (entry.isDirectory() ? folders : files).push(join(folder, entry.name));
       checkFileCount(files.length + folders.length, label);
@@ -21,18 +22,18 @@ async function listFolder(root: string, label: string): Promise<string[]> {
 
 /** The whole disk: the textures of a scene are often above the folder that the user named. */
 export function diskFiles(label = (path: string) => relative('.', path)): FileSet {
-  const read = (path: string): Promise<Uint8Array | undefined> =>
+  const read: FileSet['read'] = (path, signal) =>
     explain({ file: label(path) }, 'cannot be read', async () => {
       const stats = await stat(path).catch(() => undefined);
       // Reading a pipe or a device might never end.
       if (!stats?.isFile()) return undefined;
       checkFileSize(stats.size, label(path));
-      return readFile(path);
+      return readFile(path, { signal });
     });
   return { listed: [], read, label };
 }
 
-export async function openPath(typed: string): Promise<Bundle> {
+export async function openPath(typed: string, signal?: AbortSignal): Promise<Bundle> {
   const path = resolve(typed);
   const files = diskFiles(isAbsolute(typed) ? (absolute) => absolute : undefined);
   const stats = await stat(path).catch((error: NodeJS.ErrnoException) => {
@@ -40,5 +41,5 @@ export async function openPath(typed: string): Promise<Bundle> {
     throw new LevelError(cause, { file: typed });
   });
   if (!stats.isDirectory()) return { files, entry: path };
-  return { files: { ...files, listed: await listFolder(path, typed) }, folder: typed };
+  return { files: { ...files, listed: await listFolder(path, typed, signal) }, folder: typed };
 }

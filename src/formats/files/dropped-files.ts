@@ -1,16 +1,19 @@
+import { resolve } from 'pathe';
 import { explain, LevelError } from '../level-error.ts';
 import { checkFileCount, checkFileSize } from '../limits.ts';
 import { isClutter, type Bundle } from './file-set.ts';
 
-export type DroppedFiles = File | readonly File[] | FileList | DataTransfer;
+/** Files by their paths, such as `maps/hall.cub`. */
+export type FileMap = ReadonlyMap<string, Blob>;
+
+export type DroppedFiles = File | readonly File[] | FileList | DataTransfer | FileMap;
+
+/** Lists the files of a drop. Its folders are read afresh each time, so that edits since the drop are seen. */
+export type Drop = (signal?: AbortSignal) => Promise<FileMap>;
 
 type Dropped = File | FileSystemEntry;
 
-/**
- * The files and folders of a drop, or `undefined` for any other source. A browser empties a `DataTransfer`
- * when the event's handler returns, so this must run before the first `await`.
- */
-export function takeDropped(source: unknown): Dropped[] | undefined {
+function takeItems(source: unknown): Dropped[] | undefined {
   if (source instanceof File) return [source];
   if (Array.isArray(source)) return source[0] instanceof File ? (source as File[]) : undefined;
   if (typeof FileList !== 'undefined' && source instanceof FileList) return [...source];
@@ -23,26 +26,25 @@ async function* childrenOf(folder: FileSystemDirectoryEntry): AsyncGenerator<Fil
   const reader = folder.createReader();
   // Each call gives one batch, and an empty batch ends the folder.
   for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
-      reader.readEntries(resolve, reject),
-    );
+    const batch = await new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail));
     if (batch.length === 0) return;
     yield* batch;
   }
 }
 
-export async function openDropped(dropped: readonly Dropped[]): Promise<Bundle> {
-  const openers = new Map<string, () => Promise<File>>();
+async function gather(dropped: readonly Dropped[], signal?: AbortSignal): Promise<FileMap> {
+  const files = new Map<string, File>();
+  const entries: FileSystemFileEntry[] = [];
   let count = 0;
 
   async function add(item: Dropped): Promise<void> {
+    signal?.throwIfAborted();
     if (item instanceof File) {
       const path = item.webkitRelativePath || item.name;
       if (path.split('/').slice(1).some(isClutter)) return;
-      openers.set(`/${path}`, () => Promise.resolve(item));
+      files.set(path, item);
     } else if (item.isFile) {
-      const entry = item as FileSystemFileEntry;
-      openers.set(entry.fullPath, () => new Promise((resolve, reject) => entry.file(resolve, reject)));
+      entries.push(item as FileSystemFileEntry);
     } else {
       for await (const child of childrenOf(item as FileSystemDirectoryEntry))
         if (!isClutter(child.name)) await add(child);
@@ -50,17 +52,37 @@ export async function openDropped(dropped: readonly Dropped[]): Promise<Bundle> 
     checkFileCount(++count);
   }
 
-  if (dropped.length === 0) throw new LevelError('no files were given');
   for (const item of dropped) await explain({ file: item.name }, 'cannot be listed', () => add(item));
+  // An entry that gives no file, such as a broken link, is not there as far as a level is concerned.
+  const fileOf = (entry: FileSystemFileEntry): Promise<File> =>
+    new Promise((done, fail) => entry.file(done, fail));
+  for (const [index, result] of (await Promise.allSettled(entries.map(fileOf))).entries())
+    if (result.status === 'fulfilled') files.set(entries[index].fullPath.slice(1), result.value);
+  return files;
+}
 
-  const listed = [...openers.keys()];
+/**
+ * The files of a drop, or `undefined` for any other source. A browser empties a `DataTransfer` when the
+ * event's handler returns, so this must run before the first `await`.
+ */
+export function takeDropped(source: unknown): Drop | undefined {
+  if (source instanceof Map) return () => Promise.resolve(source as FileMap);
+  const items = takeItems(source);
+  return items && ((signal) => gather(items, signal));
+}
+
+export function openDropped(dropped: FileMap): Bundle {
+  if (dropped.size === 0) throw new LevelError('no files were given');
+  checkFileCount(dropped.size);
+  const blobs = new Map([...dropped].map(([path, blob]) => [resolve('/', path), blob]));
+  const listed = [...blobs.keys()];
   const label = (path: string): string => path.slice(1);
   const read = (path: string): Promise<Uint8Array | undefined> =>
     explain({ file: label(path) }, 'cannot be read', async () => {
-      const file = await openers.get(path)?.();
-      if (!file) return undefined;
-      checkFileSize(file.size, label(path));
-      return new Uint8Array(await file.arrayBuffer());
+      const blob = blobs.get(path);
+      if (!blob) return undefined;
+      checkFileSize(blob.size, label(path));
+      return new Uint8Array(await blob.arrayBuffer());
     });
   return { files: { listed, read, label }, entry: listed.length === 1 ? listed[0] : undefined };
 }

@@ -8,7 +8,7 @@ export interface FileSet {
   /** For a site: the origin of the URLs that belong to the set. */
   readonly origin?: string;
   /** The file's bytes, or `undefined` if there is no such file. Throws a `LevelError` if it cannot be read. */
-  read(path: string): Promise<Uint8Array | undefined>;
+  read(path: string, signal?: AbortSignal): Promise<Uint8Array | undefined>;
   /** The path as the user knows it, for messages. */
   label(path: string): string;
 }
@@ -26,6 +26,18 @@ export const NO_FILES: FileSet = {
   read: () => Promise.resolve(undefined),
   label: (path) => path,
 };
+
+/** Two sets as one. Where both have a file, that of `upper` is read. */
+export function overlay(lower: FileSet, upper: FileSet): FileSet {
+  const own = new Set(upper.listed);
+  const setOf = (path: string): FileSet => (own.has(path) ? upper : lower);
+  return {
+    origin: lower.origin,
+    listed: [...new Set([...lower.listed, ...own])],
+    read: (path, signal) => setOf(path).read(path, signal),
+    label: (path) => setOf(path).label(path),
+  };
+}
 
 /** Hidden files and installed packages hold no levels, and can outnumber everything else. */
 export const isClutter = (name: string): boolean =>

@@ -33,12 +33,12 @@ export function siteFiles(url: URL): FileSet {
   if (!isWeb(url)) return NO_FILES;
   const { origin } = url;
   const label = (path: string): string => origin + path;
-  const read = (path: string): Promise<Uint8Array | undefined> =>
+  const read: FileSet['read'] = (path, signal) =>
     explain({ file: label(path) }, 'cannot be fetched', async () => {
       const target = new URL(origin);
       target.pathname = path.split('/').map(encodeURIComponent).join('/');
       // A redirect could lead to another site, and a page cannot see where before following it.
-      const response = await fetch(target, { redirect: 'manual' });
+      const response = await fetch(target, { redirect: 'manual', signal });
       // Many servers answer for a missing file with their front page.
       if (response.ok && !response.headers.get('content-type')?.startsWith('text/html'))
         return readBody(response, label(path));
@@ -49,12 +49,12 @@ export function siteFiles(url: URL): FileSet {
 }
 
 /** Fetches a level. Its neighbours are the files of the site where the link, after any redirects, ends. */
-export async function openLink(link: string | URL, base?: string): Promise<Bundle> {
+export async function openLink(link: string | URL, signal?: AbortSignal, base?: string): Promise<Bundle> {
   if (!URL.canParse(link, base)) throw new LevelError('this is not a URL', { file: String(link) });
   const url = new URL(link, base);
   const file = isWeb(url) ? String(link) : `${url.protocol} URL`;
   return explain({ file }, 'cannot be fetched', async () => {
-    const response = await fetch(url);
+    const response = await fetch(url, { signal });
     if (!response.ok) {
       await response.body?.cancel();
       throw new LevelError(`the server answered ${response.status} ${response.statusText}`.trim(), { file });
@@ -65,7 +65,7 @@ export async function openLink(link: string | URL, base?: string): Promise<Bundl
     const site = siteFiles(home);
     const files: FileSet = {
       ...site,
-      read: (path) => (path === entry ? Promise.resolve(bytes) : site.read(path)),
+      read: (path, later) => (path === entry ? Promise.resolve(bytes) : site.read(path, later)),
       label: (path) => (path === entry ? file : site.label(path)),
     };
     return { files, entry };

@@ -8,7 +8,7 @@ import type { ClaimTexels } from '../limits.ts';
 type Decoder = (bytes: Uint8Array, file: string, claim: ClaimTexels) => Bitmap | Promise<Bitmap>;
 
 interface ImageFormat {
-  readonly extension: string;
+  readonly extensions: readonly string[];
   /** Tested on the first bytes, since people convert a picture by renaming it. */
   readonly signature: RegExp;
   load(): Promise<Decoder>;
@@ -17,14 +17,19 @@ interface ImageFormat {
 const HEAD_LENGTH = 64;
 
 const FORMATS: readonly ImageFormat[] = [
-  { extension: '.png', signature: /^\x89PNG/, load: async () => (await import('./png.ts')).decodePng },
-  { extension: '.xpm', signature: /\/\* *XPM/, load: async () => (await import('./xpm.ts')).decodeXpm },
+  { extensions: ['.png'], signature: /^\x89PNG/, load: async () => (await import('./png.ts')).decodePng },
+  {
+    extensions: ['.jpg', '.jpeg'],
+    signature: /^\xff\xd8\xff/,
+    load: async () => (await import('./jpeg.ts')).decodeJpeg,
+  },
+  { extensions: ['.xpm'], signature: /\/\* *XPM/, load: async () => (await import('./xpm.ts')).decodeXpm },
 ];
 
-export const NOT_AN_IMAGE = 'only .png and .xpm images are read';
+export const NOT_AN_IMAGE = 'only PNG, JPEG and XPM images are read';
 
 const formatOf = (path: string): ImageFormat | undefined =>
-  FORMATS.find(({ extension }) => extension === extname(path).toLowerCase());
+  FORMATS.find(({ extensions }) => extensions.includes(extname(path).toLowerCase()));
 
 export const isImagePath = (path: string): boolean => formatOf(path) !== undefined;
 

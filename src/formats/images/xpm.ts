@@ -1,7 +1,7 @@
 // XPM 3: a C array of strings. The first gives the sizes, then one defines each colour, then one holds each row.
 
 import type { Bitmap } from '../../level/level.ts';
-import { LevelError, type Place } from '../level-error.ts';
+import { LevelError, placeAt } from '../level-error.ts';
 import type { ClaimTexels } from '../limits.ts';
 import { quote } from '../wording.ts';
 import { colorText, parseXpmColor } from './xpm-color.ts';
@@ -16,15 +16,6 @@ interface Quoted {
 function* stringsOf(source: string): Generator<Quoted, undefined> {
   for (const match of source.matchAll(/"([^"\r\n]*)"|\/\*[^]*?(?:\*\/|$)|\/\/.*/g))
     if (match[1] !== undefined) yield { text: match[1], offset: match.index + 1 };
-}
-
-function placeAt(source: string, offset: number, file: string): Place {
-  let [line, lineStart] = [1, 0];
-  for (const { index, 0: lineEnd } of source.slice(0, offset).matchAll(/\r\n?|\n/g)) {
-    line++;
-    lineStart = index + lineEnd.length;
-  }
-  return { file, line, column: offset - lineStart + 1 };
 }
 
 export function decodeXpm(bytes: Uint8Array, file: string, claim: ClaimTexels): Bitmap {

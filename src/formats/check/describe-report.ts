@@ -1,0 +1,39 @@
+// The words of a check, which the command and the app share.
+
+import { isError } from '../draft.ts';
+import type { CheckReport, Fault } from './check-file.ts';
+
+/** What the characters in the picture of a leak stand for. The player keeps its letter. */
+export const LEAK_MARKS = { wall: '#', floor: '.', way: 'o', leak: 'X', gap: '?' } as const;
+
+export const LEAK_KEY: readonly (readonly [mark: string, meaning: string])[] = [
+  [LEAK_MARKS.leak, 'open cell'],
+  [LEAK_MARKS.gap, 'missing wall'],
+  [LEAK_MARKS.way, "the player's way out"],
+];
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Such as `invalid (2 errors, 1 warning)`. */
+export function verdictOf({ ok, faults }: CheckReport): string {
+  const errors = faults.filter(isError).length;
+  const counts = Object.entries({ error: errors, warning: faults.length - errors })
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => counted(count, noun));
+  return (ok ? 'valid' : 'invalid') + (counts.length > 0 ? ` (${counts.join(', ')})` : '');
+}
+
+export function tallyOf(reports: readonly CheckReport[]): string {
+  const valid = reports.filter(({ ok }) => ok).length;
+  return `${counted(reports.length, 'file')}: ${valid} valid, ${reports.length - valid} invalid`;
+}
+
+/** The faulty line, with a caret under the column. */
+export function quotedLine({ line, column, text, textColumn = 1 }: Fault): string[] {
+  if (text === undefined) return [];
+  const gutter = `${line} | ${textColumn > 1 ? '...' : ''}`;
+  if (column === undefined) return [gutter + text];
+  // Tabs stay tabs, so that the caret moves as far as the text does.
+  const indent = text.slice(0, column - textColumn).replace(/[^\t]/gu, ' ');
+  return [gutter + text, `${gutter.replace(/[^|]/g, ' ')}${indent}^`];
+}

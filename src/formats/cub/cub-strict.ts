@@ -1,0 +1,126 @@
+// The verdict of a careful evaluator: the rules of the current subject, or of the 2020 one if `R` or `S` is set.
+
+import { errorAt, type Note } from '../level-error.ts';
+import { MAX_FAULTS } from '../limits.ts';
+import { quote } from '../wording.ts';
+import { cellsOf, findPlayer, type Layout } from './cub-layout.ts';
+import { findLeaks } from './cub-leaks.ts';
+import type { SceneLines, Setting } from './cub-lines.ts';
+import {
+  COLOR_KEYS,
+  faultOfResolution,
+  holdsPath,
+  lacksValue,
+  readColor,
+  splitPaths,
+  WALL_KEYS,
+  within,
+} from './cub-values.ts';
+
+const KEYS = [...WALL_KEYS, ...COLOR_KEYS];
+const KEYS_2020 = ['R', 'S'];
+
+function faultOfValue(setting: Setting): Note | undefined {
+  const { key, value, valuePlace } = setting;
+  if (value === '') return lacksValue(setting);
+  if (key === 'R') {
+    const fault = faultOfResolution(setting);
+    return fault ? errorAt(valuePlace, fault) : undefined;
+  }
+  if (COLOR_KEYS.includes(key)) {
+    if (holdsPath(setting))
+      return errorAt(valuePlace, `${key} needs a colour, R,G,B; a texture is for the bonus only`);
+    const color = readColor(setting, value.split(','), /^\d+$/);
+    return typeof color === 'string' ? undefined : color;
+  }
+  // Only an extension shows that a space belongs to the path.
+  const [first] = splitPaths(value).paths;
+  const end = /\.(xpm|png)$/i.test(first) && value.startsWith(first) ? first.length : value.search(/\s|$/);
+  const rest = value.slice(end).trimStart();
+  return rest
+    ? errorAt(
+        within(setting, value.length - rest.length),
+        `${key} takes one path, but ${quote(rest)} follows it`,
+      )
+    : undefined;
+}
+
+function judgeSettings({ file, settings, rows }: SceneLines, keys: readonly string[]): Note[] {
+  const notes: Note[] = [];
+  const lineOf = new Map<string, number>();
+  for (const setting of settings) {
+    const { key, writtenKey, value, keyPlace, valuePlace } = setting;
+    const fault = (cause: string): number => notes.push(errorAt(keyPlace, cause));
+    if (!keys.includes(key)) {
+      fault(`unknown identifier ${quote(writtenKey)}; the subject has ${keys.join(', ')}`);
+      continue;
+    }
+    if (writtenKey !== key) fault(`the identifier ${quote(writtenKey)} must be in capitals`);
+    if (value && valuePlace.column === keyPlace.column + key.length)
+      notes.push(errorAt(valuePlace, `${key} needs a space before its value`));
+    if (lineOf.has(key)) fault(`${key} is already set on line ${lineOf.get(key)}`);
+    else lineOf.set(key, keyPlace.line);
+    if (keyPlace.line > rows[0]?.line)
+      fault(`the map must come last, but ${key} is set after it starts on line ${rows[0].line}`);
+    const wrongValue = faultOfValue(setting);
+    if (wrongValue) notes.push(wrongValue);
+  }
+  for (const key of keys.filter((each) => !lineOf.has(each))) {
+    const why = KEYS_2020.includes(key)
+      ? '; the 2020 subject needs both R and S, and the current one allows neither'
+      : '';
+    notes.push(
+      errorAt({ file, line: rows[0]?.line, column: rows[0] && 1 }, `${key} is not set before the map${why}`),
+    );
+  }
+  return notes;
+}
+
+function judgeGrid({ file, rows, gaps }: SceneLines, layout: Layout, open: string): Note[] {
+  if (rows.length === 0) return [errorAt({ file }, 'the scene has no map')];
+  const top = { file, line: rows[0].line, column: 1 };
+  const notes = [
+    ...gaps.map((place) =>
+      errorAt(
+        place,
+        `a blank line splits the map, which goes on at line ${rows.find(({ line }) => line > (place.line ?? 0))?.line}`,
+      ),
+    ),
+    ...layout.tabs.map((place) => errorAt(place, 'the map may hold spaces, but no tabs')),
+    ...(layout.isSpaced
+      ? [errorAt(top, 'the map has a space between its cells, as only the 2019 subject allowed')]
+      : []),
+  ];
+  let count = 0;
+  for (const { symbol, x, y } of cellsOf(layout, new RegExp(`[^ 1${open}]`, 'g'))) {
+    notes.push(
+      errorAt(
+        layout.placeOf(x, y),
+        `${quote(symbol)} is not a map character; the subject has ${[...open.replace('0', '01')].join(', ')}`,
+      ),
+    );
+    if (++count === MAX_FAULTS) break;
+  }
+  const player = findPlayer(layout, notes);
+  if (!player) notes.push(errorAt(top, 'the map has no player (N, S, E or W)'));
+  // A foreign character has its own fault, and counts as a wall so that it causes no second one.
+  return [...notes, ...findLeaks({ layout, player, isOpen: (symbol) => open.includes(symbol) }, 'error')];
+}
+
+export function judgeScene(scene: SceneLines, layout: Layout): Note[] {
+  const { file, settings, strays, comments } = scene;
+  const is2020 = settings.some(({ key }) => KEYS_2020.includes(key));
+  // An `S` alone may as well be a misspelt `SO`, which says nothing of the subject.
+  const isMisspelt = !settings.some(({ key }) => key === 'R' || key === 'SO');
+  return [
+    ...judgeSettings(scene, is2020 && !isMisspelt ? [...KEYS, ...KEYS_2020] : KEYS),
+    ...comments.map((place) => errorAt(place, 'the subject has no comments')),
+    ...strays.map(({ text, line }) =>
+      errorAt(
+        { file, line, column: text.search(/\S/) + 1 },
+        `${quote(text.trim())} is neither a setting nor a row of the map`,
+      ),
+    ),
+    ...judgeGrid(scene, layout, is2020 ? '02NSEW' : '0NSEW'),
+  ];
+}

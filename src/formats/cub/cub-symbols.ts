@@ -1,0 +1,62 @@
+// What the extra symbols of a bonus map stand for. There is no standard: `2` is a sprite in one project,
+// a door in the next and a wall in a third. So the settings are asked first, and then where it stands.
+
+import { warningAt, type Note } from '../level-error.ts';
+import { quote } from '../wording.ts';
+import { cellsOf, isExposed, type Cell, type Layout } from './cub-layout.ts';
+import type { Surfaces } from './cub-settings.ts';
+
+export interface Meaning {
+  readonly kind: 'floor' | 'wall' | 'door' | 'open door' | 'sprite';
+  /** The setting that gives its texture. */
+  readonly key?: string;
+}
+
+interface Census {
+  readonly first: Cell;
+  count: number;
+  /** How many stand at the edge of the map, as only walls do, and how many in a gap between two walls. */
+  exposed: number;
+  inDoorways: number;
+}
+
+const DOOR_SYMBOLS = 'Dd|-c';
+const OPEN_DOOR_SYMBOLS = 'o';
+
+function takeCensus(layout: Layout): Map<string, Census> {
+  const all = new Map<string, Census>();
+  const isWall = (x: number, y: number): boolean => layout.rows[y]?.[x] === '1';
+  for (const cell of cellsOf(layout, /[^ 01NSEW]/g)) {
+    const { symbol, x, y } = cell;
+    const census = all.get(symbol) ?? { first: cell, count: 0, exposed: 0, inDoorways: 0 };
+    if (census.count++ === 0) all.set(symbol, census);
+    if (isExposed(layout, x, y)) census.exposed++;
+    const [across, along] = [+isWall(x - 1, y) + +isWall(x + 1, y), +isWall(x, y - 1) + +isWall(x, y + 1)];
+    if (Math.abs(across - along) === 2) census.inDoorways++;
+  }
+  return all;
+}
+
+export function readSymbols(layout: Layout, surfaces: Surfaces, notes: Note[]): Map<string, Meaning> {
+  function meaningOf(symbol: string, { first, count, exposed, inDoorways }: Census): Meaning {
+    const key = [`SP${symbol}`, symbol === '2' ? 'S' : '', symbol.toUpperCase()].find(
+      (each) => surfaces.has(each) && !/^[FC]$/.test(each),
+    );
+    if (key?.startsWith('S')) return { kind: 'sprite', key };
+    if (key) return { kind: exposed > 0 ? 'wall' : 'sprite', key };
+    if (DOOR_SYMBOLS.includes(symbol)) return { kind: 'door' };
+    if (OPEN_DOOR_SYMBOLS.includes(symbol)) return { kind: 'open door' };
+
+    const kind =
+      exposed > 0 ? 'wall' : inDoorways === count ? 'door' : /\d/.test(symbol) ? 'sprite' : 'floor';
+    if (kind === 'door' && surfaces.has('DOOR')) return { kind };
+    notes.push(
+      warningAt(
+        layout.placeOf(first.x, first.y),
+        `no setting says what ${quote(symbol)} is; it opens as ${kind === 'floor' ? kind : `a ${kind}`}`,
+      ),
+    );
+    return { kind, key: kind === 'sprite' && surfaces.has('S') ? 'S' : undefined };
+  }
+  return new Map([...takeCensus(layout)].map(([symbol, census]) => [symbol, meaningOf(symbol, census)]));
+}

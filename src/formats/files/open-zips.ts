@@ -1,0 +1,24 @@
+import { dirname, extname } from 'pathe';
+import { overlay, type Bundle } from './file-set.ts';
+
+const isZipPath = (path: string): boolean => extname(path).toLowerCase() === '.zip';
+const isZip = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
+
+/** Replaces a zip that was named or linked by its contents alone. Zips among dropped files become folders. */
+export async function openZips(bundle: Bundle, signal?: AbortSignal): Promise<Bundle> {
+  const { files, entry } = bundle;
+  const isLoose = (path: string): boolean => isZipPath(path) && dirname(path) === '/';
+  // A download link may have no extension.
+  const paths =
+    entry === undefined ? files.listed.filter(isLoose) : isZipPath(entry) || !extname(entry) ? [entry] : [];
+  let opened = bundle;
+  for (const path of paths) {
+    const bytes = await files.read(path, signal);
+    if (!bytes || !(isZipPath(path) || isZip(bytes))) continue;
+    const { zipFiles } = await import('./zip-files.ts');
+    const label = files.label(path);
+    if (entry !== undefined) return { files: await zipFiles(bytes, label, ''), folder: label };
+    opened = { files: overlay(opened.files, await zipFiles(bytes, label, path)) };
+  }
+  return opened;
+}

@@ -1,0 +1,41 @@
+// What grids typed as text have in common.
+
+export const TAB_STOP = 4;
+
+/** How much of a file is looked at to tell whether it is a grid. */
+const SAMPLE_LENGTH = 2 ** 15;
+const MAX_SYMBOLS = 24;
+
+export const MOVING_AI_HEADER = /^\s*(type|height|width|map|free|obstacle)(?:[\s:=]+(\S+))?\s*$/i;
+
+export function expandTabs(row: string): string {
+  return row
+    .split('\t')
+    .reduce((done, part) => done + ' '.repeat(TAB_STOP - (done.length % TAB_STOP)) + part);
+}
+
+/** Whether there is a space between cells. No two of them touch then, as they do in any other map. */
+export const isSpaced = (rows: readonly string[]): boolean =>
+  rows.every((row) => !/\S\S/.test(row)) && rows.some((row) => /\S\s\S/.test(row));
+
+export const unspace = (row: string): string => row.replace(/(\S)\s?|\s(\s)?/g, '$1$2');
+
+/** Whether a line holds a word, as a title does. A row may have letters too, but few different ones side by side. */
+export function hasWord(line: string): boolean {
+  for (const [word] of line.matchAll(/\p{L}{3,}/gu)) if (new Set(word).size > 2) return true;
+  return false;
+}
+
+/** Whether a text is made of rows of about one length, in a small alphabet. */
+export function looksLikeGrid(text: string): boolean {
+  const lines = text
+    .slice(0, SAMPLE_LENGTH)
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  if (lines.slice(0, 8).filter((line) => MOVING_AI_HEADER.test(line)).length > 1) return true;
+  const rows = lines.filter((line) => line.length > 1 && !hasWord(line));
+  if (rows.length < 3 || rows.length < 0.6 * lines.length || /["<][^]*[:=]/.test(rows[0] + rows[1]))
+    return false;
+  return new Set(rows.join('')).size <= MAX_SYMBOLS && !rows.some((row) => /\d\.\d+[\s,;]/.test(row));
+}

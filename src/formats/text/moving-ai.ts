@@ -1,0 +1,112 @@
+// The grids of the Moving AI pathfinding benchmarks: open-air maps with no start and no outer wall.
+
+import { SKY, type CellType, type OpenCell } from '../../level/level.ts';
+import { DEFAULT_OPEN_CELL, plainWall } from '../default-cells.ts';
+import { buildGrid, type Grid } from '../grid.ts';
+import { errorAt, LevelError, warningAt, type Note } from '../level-error.ts';
+import { checkMapSize } from '../limits.ts';
+import { quote } from '../wording.ts';
+import { MOVING_AI_HEADER } from './grid-lines.ts';
+
+const WALL_HEIGHT = 2;
+
+interface Header {
+  readonly values: ReadonlyMap<string, { readonly value?: string; readonly line: number }>;
+  /** The index of the first line after it. */
+  readonly end: number;
+}
+
+function readHeader(lines: readonly string[]): Header {
+  const values = new Map<string, { value?: string; line: number }>();
+  let end = 0;
+  for (; end < lines.length; end++) {
+    const match = MOVING_AI_HEADER.exec(lines[end]);
+    if (match) values.set(match[1].toLowerCase(), { value: match[2], line: end + 1 });
+    else if (lines[end].trim() !== '') break;
+  }
+  return { values, end };
+}
+
+/** Copies in the wild have lost their header. Their alphabet still tells, since one `@` would be a player. */
+export function isMovingAi(lines: readonly string[]): boolean {
+  const { values } = readHeader(lines);
+  if (values.has('height') || values.has('width')) return true;
+  return (
+    lines.every((line) => /^[.@TGOSW]*$/.test(line.trim())) &&
+    lines.filter((line) => /[@T]/.test(line)).length > 1
+  );
+}
+
+function legendOf({ values }: Header): Map<string | undefined, CellType> {
+  const outdoors = (floor: string): OpenCell => ({
+    ...DEFAULT_OPEN_CELL,
+    floor,
+    ceiling: SKY,
+    ceilingHeight: WALL_HEIGHT,
+  });
+  const [ground, building] = [outdoors('paving'), plainWall('sandstone')];
+  return new Map<string | undefined, CellType>([
+    ['.', ground],
+    ['G', ground],
+    ['S', outdoors('moss')],
+    ['@', building],
+    ['O', building],
+    ['T', plainWall('hedge')],
+    // Water cannot be entered from the ground, so it stands too high to step on.
+    ['W', { ...plainWall('water'), height: 0.75 }],
+    [values.get('free')?.value, ground],
+    [values.get('obstacle')?.value, building],
+  ]);
+}
+
+export function readMovingAi(lines: readonly string[], file: string, notes: Note[]): Grid {
+  const header = readHeader(lines);
+  const numbered = lines
+    .map((text, index) => ({ text: text.trim(), line: index + 1 }))
+    .slice(header.end)
+    .filter(({ text }) => text);
+  const rows = numbered.map(({ text }) => text);
+
+  function sideOf(key: string, found: number): number {
+    const given = header.values.get(key);
+    if (!given) return found;
+    if (/^\d+$/.test(given.value ?? '')) return Number(given.value);
+    throw new LevelError(`the ${key} must be a whole number, but is ${quote(given.value ?? '')}`, {
+      file,
+      line: given.line,
+    });
+  }
+  const [width, height] = [sideOf('width', rows[0]?.length ?? 0), sideOf('height', rows.length)];
+  checkMapSize(width, height, { file });
+  if (rows.length === 0) throw new LevelError('the map has no rows', { file });
+  // People read the header as width first, too.
+  const isTurned = width !== height && rows.length === width && rows.every(({ length }) => length === height);
+  if (isTurned)
+    notes.push(
+      warningAt({ file, line: header.values.get('width')?.line }, 'the width and the height are swapped'),
+    );
+  else if (rows.length !== height)
+    throw new LevelError(`the height is ${height}, but ${rows.length} rows follow`, {
+      file,
+      line: header.values.get('height')?.line,
+    });
+  const uneven = isTurned ? undefined : numbered.find(({ text }) => text.length !== width);
+  if (uneven) {
+    const place = { file, line: uneven.line, column: Math.min(width, uneven.text.length) + 1 };
+    throw new LevelError(`this row has ${uneven.text.length} cells, but the map is ${width} wide`, place);
+  }
+
+  const legend = legendOf(header);
+  return buildGrid(rows, (cell, x, y) => {
+    const [symbol, { line }] = [cell as string, numbered[y]];
+    const type = legend.get(symbol) ?? legend.get(symbol.toUpperCase());
+    if (!type)
+      notes.push(
+        errorAt(
+          { file, line, column: lines[line - 1].search(/\S/) + x + 1 },
+          `${quote(symbol)} is not a Moving AI cell; those are . G S @ O T W`,
+        ),
+      );
+    return type ?? DEFAULT_OPEN_CELL;
+  });
+}

@@ -1,0 +1,95 @@
+// From a grid as people type or paste it to rows of symbols: bare, spaced, from a spreadsheet or from source code.
+
+import { toSymbols, widthOf } from '../grid.ts';
+import { LevelError, warningAt, type Note } from '../level-error.ts';
+import { LEVEL_KINDS } from '../level-formats.ts';
+import { checkMapSize } from '../limits.ts';
+import { quote } from '../wording.ts';
+import { expandTabs, hasWord, isSpaced, unspace } from './grid-lines.ts';
+
+export type TypedRow = string | readonly string[];
+
+/** Stands for what is left of an indented row or right of a short one. No text holds it. */
+const OUTSIDE = '\0';
+
+/** Takes a row out of its brackets or quotes: `{1, 0, 1},` or `"#..#",`. */
+function unwrap(line: string): string {
+  const text = line.replace(/\s\/\/.*|^\/\/.*/, '').trimEnd();
+  if (/^[\s[\]{}(),;"]*$/.test(text)) return '';
+  if (/^\s*[[{]/.test(text) && /[\]}][\s,;]*$/.test(text) && /\d|["']/.test(text))
+    return text.replace(/[\]}][\s,;\]}]*$|[[{]/g, '').trim();
+  return /^\s*(["'])([^"']*)\1[,;]?$/.exec(text)?.[2].trimEnd() ?? text;
+}
+
+function splitCells(rows: readonly string[]): TypedRow[] {
+  const separator = [',', ';', '\t'].find(
+    (mark) =>
+      rows.every((row) => row.trim().includes(mark)) &&
+      rows[0].split(mark).every((field) => /^\s*["']?(-?[\d.]+|\S?)["']?\s*$/u.test(field)),
+  );
+  if (separator) {
+    const cells = rows.map((row) =>
+      row.split(separator).map((field) => field.trim().replace(/^(["'])(.*)\1$/, '$2') || ' '),
+    );
+    // Spreadsheets add empty columns, and source code a comma after the last cell.
+    return cells.map((row) => row.slice(0, row.findLastIndex((cell) => cell !== ' ') + 1));
+  }
+  if (
+    rows.every((row) => /^\s*(?:(?:-?\d{1,2}|[A-Z@])\s+){2}/.test(row) && !/[^\d\sA-Z@-]|\d{4}/.test(row))
+  ) {
+    const cells = rows.map((row) => row.trim().split(/\s+/));
+    if (cells.every(({ length }) => length === cells[0].length)) return cells;
+  }
+  return isSpaced(rows) ? rows.map(unspace) : rows.map((row) => toSymbols(expandTabs(row)) as TypedRow);
+}
+
+/** Cuts off the indent that all rows share, and marks what is left outside the map. */
+function squareOff(rows: readonly TypedRow[]): TypedRow[] {
+  const indents = rows.map((row) =>
+    Math.max(0, typeof row === 'string' ? row.search(/\S/) : row.findIndex((cell) => cell !== ' ')),
+  );
+  const [shared, width] = [Math.min(...indents), widthOf(rows)];
+  return rows.map((row, y) => {
+    const [left, right] = [OUTSIDE.repeat(indents[y] - shared), OUTSIDE.repeat(width - row.length)];
+    return typeof row === 'string'
+      ? left + row.slice(indents[y]) + right
+      : [...left, ...row.slice(indents[y]), ...right];
+  });
+}
+
+/** The rows, all of one length, and the line that each is on. */
+export function typedRows(
+  lines: readonly string[],
+  file: string,
+  notes: Note[],
+): { rows: TypedRow[]; lineOf: number[] } {
+  const all = lines
+    .map((text, index) => ({ text: unwrap(text), line: index + 1 }))
+    .filter(({ text }) => text);
+  const isRow = ({ text }: { text: string }): boolean => !hasWord(text) && !/=\s*[[{(]$/.test(text);
+  let kept = all.slice(all.findIndex(isRow), all.findLastIndex(isRow) + 1);
+  if (kept.length < 2 || kept.length < all.length / 3 || kept.filter(isRow).length < 0.7 * kept.length)
+    throw new LevelError(`this is not a level; expected ${LEVEL_KINDS}`, { file });
+  const size = /^\s*(\d+)(?:\s*[x,]\s*|\s+)(\d+)$/.exec(kept[0].text);
+  const ignored = all.find(({ line }) => line < kept[0].line || line > kept[kept.length - 1].line);
+  if (
+    size
+      ?.slice(1)
+      .map(Number)
+      .includes(kept.length - 1) &&
+    kept[1].text.length !== kept[0].text.length
+  )
+    kept = kept.slice(1);
+  if (ignored)
+    notes.push(
+      warningAt(
+        { file, line: ignored.line, column: 1 },
+        `${quote(ignored.text.trim())} is not a row of the map, and is ignored`,
+      ),
+    );
+
+  checkMapSize(1, kept.length, { file, line: kept[0].line });
+  const cells = splitCells(kept.map(({ text }) => text));
+  checkMapSize(widthOf(cells), cells.length, { file, line: kept[0].line });
+  return { rows: squareOff(cells), lineOf: kept.map(({ line }) => line) };
+}

@@ -1,0 +1,202 @@
+// Flattens a map's tree of layers into tile layers and objects, with what they inherit from groups and templates.
+
+import { LimitError, type Place } from '../level-error.ts';
+import { MAX_KINDS, MAX_TILES } from '../limits.ts';
+import { colorOf, readProperties, roleOf, type Properties } from './properties.ts';
+import { decodeTiles } from './tile-data.ts';
+import { openPart, type Project, type Spot } from './tiled-file.ts';
+import type { LayerJson, MapJson, ObjectJson } from './tiled-schema.ts';
+import { createTilesetOpener, type Placed, type TileOfGid } from './tilesets.ts';
+
+/** A rectangle of cells. */
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What a layer hands down. */
+export interface Look {
+  readonly properties: Properties;
+  readonly visible: boolean;
+  readonly opacity: number;
+  readonly tints: readonly string[];
+  /** In pixels. */
+  readonly offset: readonly [x: number, y: number];
+}
+
+export interface TileLayer extends Look {
+  readonly chunks: readonly (Area & { readonly gids: Uint32Array })[];
+  /** Each tile that it holds, by its number. */
+  readonly tiles: ReadonlyMap<number, Placed>;
+}
+
+export interface Thing extends Look {
+  /** With its template's values, and its own over them. */
+  readonly json: ObjectJson;
+  readonly placed?: Placed;
+  readonly place: () => Place;
+}
+
+/** Layers that say what is solid are mostly hidden. Other hidden layers are left out. */
+const COLLISION = /colli|solid|block|obstacle/i;
+
+function lookOf(project: Project, json: LayerJson, spot: Spot, above: Look): Look {
+  const own = readProperties(project, { ...json, type: undefined }, spot);
+  const role = own.role ?? roleOf(json.name) ?? above.properties.role;
+  const tint = colorOf(json.tintcolor);
+  return {
+    properties: { ...above.properties, ...own, role },
+    visible: above.visible && json.visible !== false,
+    opacity: above.opacity * Math.min(1, Math.max(0, json.opacity)),
+    tints: tint ? [...above.tints, tint] : above.tints,
+    offset: [above.offset[0] + json.offsetx, above.offset[1] + json.offsety],
+  };
+}
+
+export async function readLayers(
+  project: Project,
+  map: MapJson,
+  root: Spot,
+): Promise<{ layers: TileLayer[]; things: Thing[] }> {
+  const { source, schemas } = project;
+  const openTilesets = createTilesetOpener(project);
+  const tileOf = await openTilesets(
+    map.tilesets.map((reference, index) => [reference, root.at('tilesets', index)]),
+  );
+  const templates = new Map<Spot, { json: ObjectJson; properties: Properties; tileOf: TileOfGid }>();
+  const [layers, things]: [TileLayer[], Thing[]] = [[], []];
+  let room = MAX_TILES;
+
+  async function readTiles(json: LayerJson, spot: Spot, look: Look): Promise<TileLayer> {
+    await source.pace(`Reading the layer ${json.name ?? ''}`);
+    const { data, width = map.width, height = map.height } = json;
+    // An empty layer of an infinite map has no chunk, and in XML an empty `data`.
+    const isEmpty = data === undefined || (map.infinite && !/\w/.test(String(data.slice(0, 256))));
+    const parts = isEmpty ? json.chunks : [{ x: 0, y: 0, width, height, data }];
+    room -= parts.reduce((sum, part) => sum + part.width * part.height, 0);
+    if (room < 0)
+      throw new LimitError(`the layers are over the limit of ${MAX_TILES} tiles together`, spot.place());
+
+    const [shiftX, shiftY] = [look.offset[0] / map.tilewidth, look.offset[1] / map.tileheight].map(
+      Math.round,
+    );
+    const chunks = [];
+    const tiles = new Map<number, Placed>();
+    for (const [index, { data: encoded, ...area }] of parts.entries()) {
+      const gids = await decodeTiles(
+        encoded,
+        area.width * area.height,
+        json,
+        (isEmpty ? spot.at('chunks', index) : spot).place,
+      );
+      for (let i = 0; i < gids.length; i++)
+        if (
+          gids[i] !== 0 &&
+          (i === 0 || gids[i] !== gids[i - 1]) &&
+          !tiles.has(gids[i]) &&
+          tiles.set(gids[i], tileOf(gids[i])).size > MAX_KINDS
+        )
+          throw new LimitError(`the layer is over the limit of ${MAX_KINDS} different tiles`, spot.place());
+      chunks.push({ ...area, x: area.x + shiftX, y: area.y + shiftY, gids });
+    }
+    return { ...look, chunks, tiles };
+  }
+
+  async function templateOf(
+    { template: written }: ObjectJson,
+    from: Spot,
+  ): Promise<ReturnType<typeof templates.get>> {
+    const spot = written ? await openPart(project, 'template', written, from) : undefined;
+    if (spot && !templates.has(spot)) {
+      const { object: json, tileset } = spot.read(schemas.template);
+      const properties = readProperties(project, json, spot.at('object'));
+      templates.set(spot, {
+        json,
+        properties,
+        tileOf: await openTilesets(tileset ? [[tileset, spot.at('tileset')]] : []),
+      });
+    }
+    return spot && templates.get(spot);
+  }
+
+  async function readThing(own: ObjectJson, spot: Spot, look: Look): Promise<Thing> {
+    const template = await templateOf(own, spot);
+    const json = { ...template?.json, ...own };
+    const placed = json.gid ? (own.gid || !template ? tileOf : template.tileOf)(json.gid) : undefined;
+    const properties = {
+      ...placed?.tile.properties,
+      ...template?.properties,
+      ...readProperties(project, own, spot),
+    };
+    // A class that we don't know says that the object is something of the game's own, whatever it is called.
+    const role =
+      properties.role ?? (json.class || json.type ? undefined : (look.properties.role ?? roleOf(json.name)));
+    return {
+      ...look,
+      properties: { ...look.properties, ...properties, role },
+      json,
+      placed,
+      place: spot.place,
+    };
+  }
+
+  async function walk(parent: Spot, count: number, above: Look): Promise<void> {
+    for (let index = 0; index < count; index++) {
+      const spot = parent.at('layers', index);
+      const json = spot.read(schemas.layer);
+      const look = lookOf(project, json, spot, above);
+      await walk(spot, json.layers.length, look);
+      if (!look.visible && !COLLISION.test(`${json.class} ${json.name}`)) continue;
+      if (json.data !== undefined || json.chunks.length > 0) layers.push(await readTiles(json, spot, look));
+      // What scrolls at its own speed is a backdrop, and has no place on the ground.
+      if (!look.properties.role && (json.parallaxx !== 1 || json.parallaxy !== 1)) continue;
+      for (const [rank, object] of json.objects.entries())
+        if (object.visible !== false) things.push(await readThing(object, spot.at('objects', rank), look));
+    }
+  }
+
+  await walk(root, map.layers.length, {
+    properties: {},
+    visible: true,
+    opacity: 1,
+    tints: [],
+    offset: [0, 0],
+  });
+  return { layers, things };
+}
+
+/** The cells of the level: the map's own, or in an infinite map the rectangle around its tiles. */
+export function boundsOf(map: MapJson, layers: readonly TileLayer[]): Area {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y, width, gids } of map.infinite ? layers.flatMap(({ chunks }) => chunks) : []) {
+    for (let i = 0; i < gids.length; i++) {
+      if (gids[i] === 0) continue;
+      left = Math.min(left, x + (i % width));
+      right = Math.max(right, x + (i % width));
+      top = Math.min(top, y + Math.floor(i / width));
+      bottom = Math.max(bottom, y + Math.floor(i / width));
+    }
+  }
+  if (left > right) return { x: 0, y: 0, width: map.width, height: map.height };
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** A layer's tiles, one for each cell of the level. */
+export function spread({ chunks }: TileLayer, bounds: Area): Uint32Array {
+  const all = new Uint32Array(bounds.width * bounds.height);
+  for (const { x, y, width, height, gids } of chunks) {
+    const [from, to] = [Math.max(0, bounds.x - x), Math.min(width, bounds.x + bounds.width - x)];
+    for (
+      let row = Math.max(0, bounds.y - y);
+      from < to && row < Math.min(height, bounds.y + bounds.height - y);
+      row++
+    )
+      all.set(
+        gids.subarray(row * width + from, row * width + to),
+        (y + row - bounds.y) * bounds.width + x + from - bounds.x,
+      );
+  }
+  return all;
+}

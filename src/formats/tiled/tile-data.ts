@@ -1,0 +1,80 @@
+// The tiles of a layer or chunk, in any of Tiled's encodings.
+
+import { pushInSlices } from '../inflate.ts';
+import { explain, LevelError, type Place } from '../level-error.ts';
+import { quote } from '../wording.ts';
+import type { LayerJson } from './tiled-schema.ts';
+
+const GID_BYTES = 4;
+const MAX_GID = 2 ** 32 - 1;
+
+/** Unpacks at most `size` bytes. */
+async function unpack(packed: Uint8Array, compression: string, size: number): Promise<Uint8Array> {
+  if (!['zlib', 'gzip', 'zstd'].includes(compression))
+    throw new Error(`the compression ${quote(compression)} is unknown`);
+  const { Decompress } = compression === 'zstd' ? await import('fzstd') : await import('fflate');
+  const bytes = new Uint8Array(size);
+  let length = 0;
+  const stream = new Decompress((chunk: Uint8Array) => {
+    if (length + chunk.length > size) throw new Error('it holds more tiles than its size calls for');
+    bytes.set(chunk, length);
+    length += chunk.length;
+  });
+  pushInSlices(stream, packed, true);
+  return bytes.subarray(0, length);
+}
+
+async function fromBase64(
+  text: string,
+  compression: string | undefined,
+  count: number,
+): Promise<Uint32Array> {
+  const binary = atob(text);
+  const packed = new Uint8Array(binary.length);
+  for (let i = 0; i < packed.length; i++) packed[i] = binary.charCodeAt(i);
+  const bytes = compression ? await unpack(packed, compression, count * GID_BYTES) : packed;
+  const view = new DataView(bytes.buffer);
+  const gids = new Uint32Array(Math.floor(bytes.length / GID_BYTES));
+  for (let i = 0; i < gids.length; i++) gids[i] = view.getUint32(i * GID_BYTES, true);
+  return gids;
+}
+
+function fromList(items: readonly unknown[]): Uint32Array {
+  const gids = new Uint32Array(items.length);
+  for (let i = 0; i < gids.length; i++) {
+    const item = items[i];
+    const gid = typeof item === 'string' && item.trim() ? Number(item) : item;
+    // Some exporters write flipped tiles as signed numbers.
+    if (typeof gid !== 'number' || !Number.isInteger(gid) || Math.abs(gid) > MAX_GID)
+      throw new Error(`tile ${i + 1} is not a tile's number`);
+    gids[i] = gid;
+  }
+  return gids;
+}
+
+export async function decodeTiles(
+  data: string | readonly unknown[],
+  count: number,
+  { name = '', encoding, compression }: LayerJson,
+  place: () => Place,
+): Promise<Uint32Array> {
+  const what = `the layer ${quote(name)}`;
+  const gids = await explain({}, `${what} is corrupt`, () => {
+    if (typeof data !== 'string') return fromList(data);
+    if (encoding === 'csv')
+      return fromList(
+        data
+          .trimEnd()
+          .replace(/,$/, '')
+          .split(',', count + 1),
+      );
+    if ((encoding ?? 'base64') === 'base64') return fromBase64(data, compression, count);
+    throw new Error(`the encoding ${quote(encoding ?? '')} is unknown`);
+  }).catch(({ cause }: LevelError) => Promise.reject(new LevelError(cause, place())));
+  if (gids.length !== count)
+    throw new LevelError(
+      `${what} needs ${count} tiles, but has ${gids.length > count ? 'more' : gids.length}`,
+      place(),
+    );
+  return gids;
+}

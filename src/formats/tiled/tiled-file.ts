@@ -1,0 +1,97 @@
+// A map, tileset or template, in XML or JSON. The two kinds refer to each other, so only the text tells which.
+
+import { dirname } from 'pathe';
+import type * as v from 'valibot';
+import type { TextureName } from '../../level/level.ts';
+import { parseJson, type Parsed } from '../json-file.ts';
+import { LevelError, LimitError, warningAt, type Note, type Place } from '../level-error.ts';
+import { isPartPath, toText, type Source } from '../level-formats.ts';
+import { MAX_PARTS, MAX_TILES } from '../limits.ts';
+import { validate, type JsonPath } from '../validate-level.ts';
+import { quote } from '../wording.ts';
+import type { TiledSchemas } from './tiled-schema.ts';
+
+/** What reading one map collects. */
+export interface Project {
+  readonly source: Source;
+  readonly schemas: TiledSchemas;
+  readonly notes: Note[];
+  readonly textures: Map<TextureName, () => Place>;
+  /** The tilesets and templates that were asked for, by folder and path. */
+  readonly parts: Map<string, Promise<Spot | undefined>>;
+}
+
+/** A value in a file. */
+export interface Spot {
+  readonly value: unknown;
+  /** Where the paths in it start from. */
+  readonly folder: string;
+  readonly place: () => Place;
+  readonly at: (...path: JsonPath) => Spot;
+  readonly read: <Output>(schema: v.GenericSchema<unknown, Output>) => Output;
+}
+
+function spotIn(parsed: Parsed, folder: string, path: JsonPath, value: unknown): Spot {
+  let place: Place | undefined;
+  const inner = (outer: unknown, key: string | number): unknown =>
+    (outer as Record<string, unknown> | undefined)?.[key];
+  return {
+    value,
+    folder,
+    place: () => (place ??= parsed.locate(path)),
+    at: (...keys) => spotIn(parsed, folder, [...path, ...keys], keys.reduce(inner, value)),
+    read: (schema) => validate(schema, value, (keys) => parsed.locate([...path, ...keys])),
+  };
+}
+
+export async function openTiledFile(text: string, path: string, file: string, kind: string): Promise<Spot> {
+  const parsed = /^\s*</.test(text)
+    ? (await import('./tmx.ts')).parseTmx(text, file)
+    : parseJson(text, file, { values: MAX_TILES, listLength: MAX_TILES });
+  const spot = spotIn(parsed, dirname(path), [], parsed.value);
+  const type = spot.at('type').value ?? kind;
+  if (type !== kind)
+    throw new LevelError(
+      `this is not a Tiled ${kind}${typeof type === 'string' ? `, but a ${quote(type)}` : ''}`,
+      { file },
+    );
+  return spot;
+}
+
+/** Opens the tileset or template that a value refers to, once. One that is missing is a warning. */
+export function openPart(
+  project: Project,
+  kind: string,
+  written: string,
+  from: Spot,
+): Promise<Spot | undefined> {
+  const { source, parts, notes } = project;
+  async function open(): Promise<Spot | undefined> {
+    if (parts.size >= MAX_PARTS)
+      throw new LimitError(`the map is over the limit of ${MAX_PARTS} tilesets and templates`, from.place());
+    await source.pace(`Reading ${written}`);
+    const wanted = {
+      written,
+      folder: from.folder,
+      isAllowed: isPartPath,
+      refusal: `only Tiled's XML and JSON files are read as a ${kind}`,
+    };
+    const found = await source.readNeighbour(wanted).catch((error: unknown) => {
+      throw error instanceof LevelError && !error.file
+        ? new LevelError(`${kind} ${quote(written)}: ${error.cause}`, from.place())
+        : error;
+    });
+    if (found?.isElsewhere)
+      notes.push(warningAt(from.place(), `${kind} ${quote(written)} was taken from ${found.file}`));
+    if (found) return openTiledFile(toText(found.bytes, found.file), found.path, found.file, kind);
+    notes.push({
+      ...warningAt(from.place(), `${kind} ${quote(written)} was not found`),
+      isTexture: true,
+      missing: written,
+    });
+    return undefined;
+  }
+  const key = `${kind} ${from.folder}/${written}`;
+  if (!parts.has(key)) parts.set(key, open());
+  return parts.get(key) as Promise<Spot | undefined>;
+}

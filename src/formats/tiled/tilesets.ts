@@ -1,0 +1,110 @@
+// From the number of a tile to its picture's source and its properties.
+
+import type { TextureName } from '../../level/level.ts';
+import type { Place } from '../level-error.ts';
+import { colorOf, readProperties, useImage, type Properties } from './properties.ts';
+import { openPart, type Project, type Spot } from './tiled-file.ts';
+import type { TileJson, TilesetJson } from './tiled-schema.ts';
+
+/** The top four bits of a tile's number say how it is turned. The lowest of them is for hexagons. */
+export const [FLIP_X, FLIP_Y, FLIP_DIAGONAL] = [8, 4, 2];
+const FLAG_SHIFT = 28;
+
+export interface Tile {
+  /** The same for the same tile, in any form of the map. */
+  readonly key: string;
+  readonly id: number;
+  /** What messages and placeholders call its tileset. */
+  readonly label: string;
+  readonly place: () => Place;
+  /** `undefined` if its file was not found. */
+  readonly tileset?: TilesetJson;
+  readonly json?: TileJson;
+  /** Its own image or its tileset's, and the colour that is see-through in it. */
+  readonly image?: TextureName;
+  readonly keyColor?: string;
+  readonly properties: Properties;
+  readonly frames: readonly { readonly tile: Tile; readonly duration: number }[];
+}
+
+/** A tile as it is placed. */
+export interface Placed {
+  readonly tile: Tile;
+  readonly flips: number;
+}
+
+export type TileOfGid = (gid: number) => Placed;
+
+/** Collision shapes that cover half of a tile make it a wall. */
+function isSolid({ tilewidth, tileheight }: TilesetJson, json?: TileJson): boolean {
+  const area =
+    json?.objectgroup?.objects.reduce((sum, { width = 0, height = 0 }) => sum + width * height, 0) ?? 0;
+  return area > 0 && 2 * area >= tilewidth * tileheight;
+}
+
+/** Only the images of tiles that are asked for are loaded. */
+async function openTileset(
+  project: Project,
+  reference: Spot,
+  source: string | undefined,
+  rank: number,
+): Promise<(id: number) => Tile> {
+  const spot = source === undefined ? reference : await openPart(project, 'tileset', source, reference);
+  const tileset = spot?.read(project.schemas.tileset);
+  const indexOfId = new Map(tileset?.tiles.map(({ id }, index) => [id, index]));
+  const shared = { label: source ?? tileset?.name ?? '', place: reference.place, tileset };
+  const tiles = new Map<number, Tile>();
+
+  function still(id: number): Tile {
+    // Without its tileset, one tile is as good as another.
+    if (!spot || !tileset) return { ...shared, key: `${rank}`, id, properties: {}, frames: [] };
+    const index = indexOfId.get(id);
+    const [json, own] = index === undefined ? [] : [tileset.tiles[index], spot.at('tiles', index)];
+    const [holder, holderSpot] = json?.image && own ? [json, own] : [tileset, spot];
+    return {
+      ...{ ...shared, key: `${rank}-${id}`, id, json, frames: [] },
+      image: holder.image ? useImage(project, holder.image, holderSpot) : undefined,
+      keyColor: colorOf(holder.transparentcolor),
+      properties: {
+        ...(isSolid(tileset, json) && { role: 'wall' }),
+        ...(json && own && readProperties(project, json, own)),
+      },
+    };
+  }
+
+  return (id) => {
+    if (!tiles.has(id)) {
+      const tile = still(id);
+      const frames = tile.json?.animation.map(({ tileid, duration }) => ({ tile: still(tileid), duration }));
+      tiles.set(id, { ...tile, frames: frames ?? [] });
+    }
+    return tiles.get(id) as Tile;
+  };
+}
+
+/** Gives a function that opens a list of tilesets: the map's, or a template's own. They share what they can. */
+export function createTilesetOpener(
+  project: Project,
+): (references: readonly [{ firstgid: number; source?: string }, Spot][]) => Promise<TileOfGid> {
+  const opened = new Map<unknown, (id: number) => Tile>();
+  return async (references) => {
+    const ranges: { firstgid: number; tileOf: (id: number) => Tile }[] = [];
+    for (const [{ firstgid, source }, spot] of references) {
+      const key = source === undefined ? spot : `${spot.folder}/${source}`;
+      const tileOf = opened.get(key) ?? (await openTileset(project, spot, source, opened.size));
+      opened.set(key, tileOf);
+      ranges.push({ firstgid, tileOf });
+    }
+    ranges.sort((a, b) => b.firstgid - a.firstgid);
+    const place = (): Place => ({ file: project.source.file });
+    const stray: Tile = { key: 'none', id: 0, label: '', place, properties: {}, frames: [] };
+    return (gid) => {
+      const number = gid & (2 ** FLAG_SHIFT - 1);
+      const range = ranges.find(({ firstgid }) => firstgid <= number);
+      return {
+        tile: range ? range.tileOf(number - range.firstgid) : stray,
+        flips: (gid >>> FLAG_SHIFT) & ~1,
+      };
+    };
+  };
+}

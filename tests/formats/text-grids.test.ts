@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { findLevels } from '../../src/formats/load-level.ts';
+import { cellTypeAt } from '../../src/level/level.ts';
+import { filesOf, fixtureText, loadFiles, picture } from './support.ts';
+
+describe('Moving AI', () => {
+  const PARK = fixtureText('samples/park.map');
+  const ROWS = PARK.slice(PARK.indexOf('..@'));
+  const read = (text) => loadFiles({ 'a.map': text });
+
+  test.each([
+    PARK,
+    ROWS,
+    `height 4\nwidth 6\nfree _\nobstacle #\n${ROWS.replaceAll('.', '_').replaceAll('@', '#')}`,
+    PARK.replace('height', 'HEIGHT  '),
+  ])('form %#', async (text) => {
+    const level = await read(text);
+    expect(picture(level)).toEqual(['..##.#', '.....#', '....##', '#.....']);
+    expect(cellTypeAt(level, level.start.x, level.start.y)).toMatchObject({ ceiling: 'sky' });
+    expect(level.warnings).toEqual([]);
+  });
+
+  test('starts in the largest open area', async () => {
+    const { start } = await read('..@....\n..@....\n@@@....');
+    expect(start.x).toBeGreaterThan(3);
+  });
+
+  test.each([
+    [PARK.replace('height 4', 'height 5'), 'a.map:2: the height is 5, but 4 rows follow'],
+    [PARK.replace('.G', 'G'), 'a.map:6:6: this row has 5 cells, but the map is 6 wide'],
+    [PARK.replace('G', '?'), 'a.map:6:2: "?" is not a Moving AI cell'],
+    [PARK.replace('6', 'six'), 'a.map:3: the width must be a whole number'],
+    [PARK.replace('6', '99999'), 'the limit is 2048'],
+  ])('fault %#', (text, message) => expect(read(text)).rejects.toThrow(message));
+});
+
+describe('a typed grid', () => {
+  const ROOM = ['#####', '#...#', '#.#.#', '#####'];
+  const digits = ROOM.map((row) => [...row].map((cell) => Number(cell === '#')));
+  const text = ROOM.join('\n');
+  const read = (content, name = 'a.txt') => loadFiles({ [name]: content });
+
+  test.each(
+    Object.entries({
+      hashes: text,
+      'spaces as floor': text.replaceAll('.', ' '),
+      'X and O': text.replaceAll('#', 'X').replaceAll('.', 'O'),
+      emoji: text.replaceAll('#', '🟫').replaceAll('.', '⬜'),
+      blocks: text.replaceAll('#', '█').replaceAll('.', ' '),
+      spaced: ROOM.map((row) => [...row].join(' ')).join('\n'),
+      indented: ROOM.map((row) => `\t${row}  \n`).join('\n'),
+      quoted: ROOM.map((row) => `  "${row}",`).join('\n'),
+      digits: digits.map((row) => row.join('')).join('\n'),
+      'a size first': `5 4\n${digits.map((row) => row.join(' ')).join('\n')}`,
+      'aligned numbers': digits.map((row) => row.map((cell) => (cell ? '12' : ' 0')).join(' ')).join('\n'),
+      CSV: digits.map((row) => `${row.join()},,`).join('\r\n'),
+      semicolons: digits.map((row) => row.join('; ')).join('\n'),
+      'tabs, with blank floors': digits.map((row) => row.map((cell) => cell || '').join('\t')).join('\n'),
+      "a tile editor's CSV": digits.map((row) => row.map((cell) => cell - 1).join()).join('\n'),
+      C: `int worldMap[4][5] =\n{\n${digits.map((row) => `  {${row.join(',')}}`).join(',\n')}\n};`,
+      Python: `grid = [\n${digits.map((row) => `    [${row.join(', ')}],`).join('\n')}\n]`,
+      'a title': `My first maze\n\n${text}`,
+    }),
+  )('%s', async (_, content) => expect(picture(await read(content))).toEqual(ROOM));
+
+  test('has a start, a goal and doors', async () => {
+    const level = await read(fixtureText('samples/maze.txt'));
+    expect(level.start).toEqual({ x: 1.5, y: 1.5, angle: 0 });
+    expect(picture(level)[3]).toBe('#.#.#.#');
+    expect(cellTypeAt(level, 4, 2).door.texture).toBe('door');
+    expect((await read(text.replace('...', '.<.'))).start).toEqual({ x: 2.5, y: 1.5, angle: 180 });
+  });
+
+  test('is solid outside its ragged rows', async () => {
+    expect(picture(await read('  ###\n### #\n#   #\n####'))).toEqual(['#####', '###.#', '#...#', '#####']);
+  });
+
+  test.each([
+    ['Dear reader,\nthis is no map.\nSorry.', 'this is not a level'],
+    ['###\n###', 'has no floor'],
+    ['#.\n'.repeat(2049), 'the limit is 2048'],
+  ])('fault %#', (content, message) => expect(read(content)).rejects.toThrow(message));
+
+  test('is told from the other text in a folder', async () => {
+    const files = filesOf({
+      'p/maze.txt': text,
+      'p/README.txt': 'Build with make.\n\nThen run it.\n-----\nEnjoy',
+      'p/app.js.map': '{"version":3,"mappings":"AAAA"}',
+      'p/times.csv': '0.25,1.5\n0.75,2.5\n0.5,3.5\n',
+    });
+    expect((await findLevels(files)).map(({ file }) => file)).toEqual(['p/maze.txt']);
+  });
+});
