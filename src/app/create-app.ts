@@ -4,6 +4,7 @@ import type { Level } from '../level/level.ts';
 import { play } from '../play/play.ts';
 import type { PlaySettings } from '../play/settings.ts';
 import type { App, FileClaim } from './app.ts';
+import { mountCheck } from './check/mount-check.ts';
 import { addCommand, bindKey } from './commands.ts';
 import { byId } from './dom.ts';
 import { watchFiles } from './files.ts';
@@ -82,7 +83,8 @@ export async function createApp(): Promise<App> {
   watchFiles(async (files) => {
     for (const claim of claims) if (await claim(files)) return true;
     return false;
-  }, picker.offer);
+  }, picker);
+  mountCheck(app, picker);
   bindKey({ code: 'KeyO', label: 'Menu', run: menu.toggle });
   app.addCommand({ code: 'KeyR', label: 'Back to the start', run: () => game.restart() });
   mountToolbar(app, game);

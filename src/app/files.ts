@@ -1,17 +1,18 @@
 // Takes the files that the user drops on the page or picks in a dialog. They are read in place, never sent.
 
-import { findLevels, type LevelChoice } from '../formats/load-level.ts';
+import { takeDropped, type Drop } from '../formats/files/dropped-files.ts';
 import type { FileClaim } from './app.ts';
 import { byId } from './dom.ts';
+import type { LevelPicker } from './level-picker.ts';
 import { toastError } from './toasts.ts';
 
-/** Offers loose files to `claim`. Folders, and what it declines, are searched for levels. */
-export function watchFiles(claim: FileClaim, onLevels: (choices: LevelChoice[]) => void): void {
+/** Files fill in the current level if it lacks them. Else loose ones are offered to `claim`, and the rest opened. */
+export function watchFiles(claim: FileClaim, picker: LevelPicker): void {
   async function open(source: File[] | DataTransfer, loose: File[]): Promise<void> {
-    // A drop is gone once its event is over, so the search starts now. If the files are claimed, it may fail.
-    const search = findLevels(source);
-    search.catch(() => {});
-    if (loose.length === 0 || !(await claim(loose))) onLevels(await search);
+    // A drop is gone once its event is over, so it is taken before the first `await`.
+    const drop = takeDropped(source) as Drop;
+    if (await picker.fillIn(drop)) return;
+    if (loose.length === 0 || !(await claim(loose))) await picker.offer(drop);
   }
 
   for (const id of ['files', 'folder']) {
