@@ -6,6 +6,7 @@ import { cos, sin } from '../sim/angles.ts';
 import { stepDoor, swingAt, swingDoor } from '../sim/doors.ts';
 import { cellOf, openCell } from '../sim/joined.ts';
 import { rideFrom, stepLift } from '../sim/lifts.ts';
+import { overlapsBox } from '../sim/obstacles.ts';
 import { eyeOf, TICK } from '../sim/player.ts';
 import { startPush, stepPush } from '../sim/push-walls.ts';
 import { lengthOf } from '../sim/scalar.ts';
@@ -95,7 +96,9 @@ function useDoor(state: State, target: UseTarget, { key }: Door): void {
   world.say(`You need the ${key} key`);
 }
 
-function pushWall({ level, player, progress, hooks, world }: State, { x, y }: UseTarget): void {
+function pushWall({ level, player, crowd, progress, hooks, world }: State, { x, y }: UseTarget): void {
+  // A low wall stays put under someone's feet.
+  if (crowd.bodies.some((body) => overlapsBox(body, x, y, x + 1, y + 1))) return;
   const place = { x: x + 0.5, y: y + 0.5 };
   const [dx, dy] = [place.x - player.x, place.y - player.y];
   const eastward = Math.abs(dx) > Math.abs(dy);

@@ -41,7 +41,7 @@ const isStill = (page) =>
 const speed = 'Math.hypot(game.world.player.velocityX, game.world.player.velocityY).toFixed(6)';
 
 test.each(['cpu', 'gpu'])('on the %s, E opens a door, and only its motion is redrawn', async (path) => {
-  const page = await start(`{ path: '${path}' }`);
+  const page = await start(`{ path: '${path}', resolution: 'native' }`);
   expect(await isStill(page)).toBe(true);
   const closed = await page.screenshot();
   await page.keyboard.press('KeyE');

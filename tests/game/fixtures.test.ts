@@ -104,6 +104,13 @@ describe('a secret wall', () => {
     expect(overlapOf(world.level, world.player)).toBeUndefined();
   });
 
+  test('that is low does not move from under the player', () => {
+    const world = worldOf('.S...', { legend: { S: { wall: 'stone', height: 0.25, push: 2 } } });
+    run(world, 0.3, { forward: 1 });
+    press(world, 'use');
+    expect([world.player.z, kinds(world)]).toEqual([0.25, 'wall,open,open,open']);
+  });
+
   test('waits for whoever is behind it', () => {
     const world = worldOf('.S...');
     const barrel = world.spawn('barrel', { x: 4.5, y: 1.5 });
