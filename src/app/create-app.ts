@@ -84,10 +84,10 @@ export async function createApp(): Promise<App> {
     for (const claim of claims) if (await claim(files)) return true;
     return false;
   }, picker);
-  mountCheck(app, picker);
   bindKey({ code: 'KeyO', label: 'Menu', run: menu.toggle });
   app.addCommand({ code: 'KeyR', label: 'Back to the start', run: () => game.restart() });
   mountToolbar(app, game);
+  mountCheck(app, picker);
   mountHelp(app, preferences);
   mountSettingsForm(app, preferences);
   return app;

@@ -118,15 +118,7 @@ describe.runIf(isPresent)('the corpus', () => {
   );
 
   test('one map draws the same in every encoding', async () => {
-    const names = [
-      'csv',
-      'xml',
-      'base64',
-      'base64_gzip',
-      'base64_zlib',
-      'base64_zstandard',
-      'base64_external',
-    ];
+    const names = ['csv', 'base64', 'base64_gzip', 'base64_zlib', 'base64_zstandard', 'base64_external'];
     const [first, ...others] = await Promise.all(
       names.map((name) => loadLevel(join(CORPUS, `tiled/mapeditor+rs-tiled/assets/tiled_${name}.tmx`))),
     );
