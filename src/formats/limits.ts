@@ -26,6 +26,8 @@ export const MAX_LIST_LENGTH = 65_536;
 /** Lines in a scene or grid, and characters in one of them. The largest map fits with a space between cells. */
 export const MAX_LINES = 16_384;
 export const MAX_LINE_LENGTH = 16_384;
+/** Different symbols in a scene or grid. */
+export const MAX_GRID_SYMBOLS = 2048;
 /** Characters in the path of a texture. */
 export const MAX_PATH_LENGTH = 1024;
 
@@ -44,6 +46,9 @@ export function splitIntoLines(text: string, file: string): string[] {
     throw new LimitError(`the line is over the limit of ${MAX_LINE_LENGTH} characters`, { file, line });
   return lines;
 }
+
+export const tooManySymbols = (place: Place): LimitError =>
+  new LimitError(`the map is over the limit of ${MAX_GRID_SYMBOLS} different symbols`, place);
 
 export function checkFileSize(bytes: number, file: string): void {
   if (bytes > MAX_FILE_BYTES)

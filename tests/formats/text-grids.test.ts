@@ -54,6 +54,8 @@ describe('a typed grid', () => {
       'a size first': `5 4\n${digits.map((row) => row.join(' ')).join('\n')}`,
       'aligned numbers': digits.map((row) => row.map((cell) => (cell ? '12' : ' 0')).join(' ')).join('\n'),
       CSV: digits.map((row) => `${row.join()},,`).join('\r\n'),
+      decimals: digits.map((row) => row.map((cell) => cell.toFixed(1)).join()).join('\n'),
+      'a Markdown fence': `\`\`\`text\n${text}\n\`\`\``,
       semicolons: digits.map((row) => row.join('; ')).join('\n'),
       'tabs, with blank floors': digits.map((row) => row.map((cell) => cell || '').join('\t')).join('\n'),
       "a tile editor's CSV": digits.map((row) => row.map((cell) => cell - 1).join()).join('\n'),
@@ -77,6 +79,7 @@ describe('a typed grid', () => {
 
   test.each([
     ['Dear reader,\nthis is no map.\nSorry.', 'this is not a level'],
+    ['1,1,1\n1,n/a,1\n1,1,1', 'a.txt:2: cell 2 is "n/a"'],
     ['###\n###', 'has no floor'],
     ['#.\n'.repeat(2049), 'the limit is 2048'],
   ])('fault %#', (content, message) => expect(read(content)).rejects.toThrow(message));

@@ -231,6 +231,12 @@ test.each([
     tmx(`<layer><data encoding="base64" compression="zlib">${bomb}</data></layer>`),
     'more tiles than its size',
   ],
+  [
+    tmx(
+      `<layer><data encoding="base64" compression="zstd">${Buffer.from('28b52ffd00a0010000', 'hex').toString('base64')}</data></layer>`,
+    ),
+    'too much memory',
+  ],
   [tmx('', [2049, 1]), 'the limit is 2048'],
   [tmx(layer('a', '1', 'width="99999" height="99999"')), 'over the limit of 67108864 tiles'],
   [tmx('<group>'.repeat(70) + '</group>'.repeat(70)), 'nested over 64 deep'],

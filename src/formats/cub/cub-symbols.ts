@@ -2,6 +2,7 @@
 // a door in the next and a wall in a third. So the settings are asked first, and then where it stands.
 
 import { warningAt, type Note } from '../level-error.ts';
+import { MAX_GRID_SYMBOLS, tooManySymbols } from '../limits.ts';
 import { quote } from '../wording.ts';
 import { cellsOf, isExposed, type Cell, type Layout } from './cub-layout.ts';
 import type { Surfaces } from './cub-settings.ts';
@@ -29,7 +30,8 @@ function takeCensus(layout: Layout): Map<string, Census> {
   for (const cell of cellsOf(layout, /[^ 01NSEW]/g)) {
     const { symbol, x, y } = cell;
     const census = all.get(symbol) ?? { first: cell, count: 0, exposed: 0, inDoorways: 0 };
-    if (census.count++ === 0) all.set(symbol, census);
+    if (census.count++ === 0 && all.set(symbol, census).size > MAX_GRID_SYMBOLS)
+      throw tooManySymbols(layout.placeOf(x, y));
     if (isExposed(layout, x, y)) census.exposed++;
     const [across, along] = [+isWall(x - 1, y) + +isWall(x + 1, y), +isWall(x, y - 1) + +isWall(x, y + 1)];
     if (Math.abs(across - along) === 2) census.inDoorways++;

@@ -35,7 +35,6 @@ export function looksLikeGrid(text: string): boolean {
     .filter(Boolean);
   if (lines.slice(0, 8).filter((line) => MOVING_AI_HEADER.test(line)).length > 1) return true;
   const rows = lines.filter((line) => line.length > 1 && !hasWord(line));
-  if (rows.length < 3 || rows.length < 0.6 * lines.length || /["<][^]*[:=]/.test(rows[0] + rows[1]))
-    return false;
+  if (rows.length < 3 || rows.length < 0.6 * lines.length || /"\s*:|="/.test(rows[0] + rows[1])) return false;
   return new Set(rows.join('')).size <= MAX_SYMBOLS && !rows.some((row) => /\d\.\d+[\s,;]/.test(row));
 }

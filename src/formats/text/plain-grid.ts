@@ -5,6 +5,7 @@ import { createDefaultLegend, DEFAULT_OPEN_CELL } from '../default-cells.ts';
 import { HEADINGS, longestView } from '../find-start.ts';
 import { buildGrid, type Grid } from '../grid.ts';
 import { LevelError, warningAt, type Note } from '../level-error.ts';
+import { MAX_GRID_SYMBOLS, tooManySymbols } from '../limits.ts';
 import { quote } from '../wording.ts';
 import { typedRows, type TypedRow } from './typed-rows.ts';
 
@@ -16,7 +17,6 @@ const STARTS = [...'@Pp^>v<NSEW'];
 const ARROWS: Record<string, string> = { '^': 'N', '>': 'E', v: 'S', '<': 'W' };
 /** The end of a maze. */
 const GOALS = ['E', 'G'];
-const MAX_SYMBOLS = 1024;
 
 /** The cell of a symbol that the map has exactly once. */
 function onlyCellOf(rows: readonly TypedRow[], symbol: string): [x: number, y: number] | undefined {
@@ -50,10 +50,9 @@ export function readPlainGrid(
   let count = 0;
 
   const grid = buildGrid(rows, (cell, _, y): CellType => {
-    const symbol = (cell as string).replace(/^(-?\d+)\.0+$/, '$1');
+    const symbol = cell as string;
     const place = { file, line: lineOf[y] };
-    if (++count > MAX_SYMBOLS)
-      throw new LevelError(`this is not a grid: it has over ${MAX_SYMBOLS} different symbols`, place);
+    if (++count > MAX_GRID_SYMBOLS) throw tooManySymbols(place);
     if (floors.includes(symbol) || isMarker(symbol)) return DEFAULT_OPEN_CELL;
     if (doors.includes(symbol)) return door;
     if (symbol === '@' || symbol === 'P')

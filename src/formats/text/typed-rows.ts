@@ -1,7 +1,7 @@
 // From a grid as people type or paste it to rows of symbols: bare, spaced, from a spreadsheet or from source code.
 
 import { toSymbols, widthOf } from '../grid.ts';
-import { LevelError, warningAt, type Note } from '../level-error.ts';
+import { LevelError, warningAt, type Note, type Place } from '../level-error.ts';
 import { LEVEL_KINDS } from '../level-formats.ts';
 import { checkMapSize } from '../limits.ts';
 import { quote } from '../wording.ts';
@@ -14,26 +14,39 @@ const OUTSIDE = '\0';
 
 /** Takes a row out of its brackets or quotes: `{1, 0, 1},` or `"#..#",`. */
 function unwrap(line: string): string {
-  const text = line.replace(/\s\/\/.*|^\/\/.*/, '').trimEnd();
+  const text = line.replace(/\s\/\/.*|^\/\/.*|^```.*/, '').trimEnd();
   if (/^[\s[\]{}(),;"]*$/.test(text)) return '';
   if (/^\s*[[{]/.test(text) && /[\]}][\s,;]*$/.test(text) && /\d|["']/.test(text))
     return text.replace(/[\]}][\s,;\]}]*$|[[{]/g, '').trim();
   return /^\s*(["'])([^"']*)\1[,;]?$/.exec(text)?.[2].trimEnd() ?? text;
 }
 
-function splitCells(rows: readonly string[]): TypedRow[] {
-  const separator = [',', ';', '\t'].find(
-    (mark) =>
-      rows.every((row) => row.trim().includes(mark)) &&
-      rows[0].split(mark).every((field) => /^\s*["']?(-?[\d.]+|\S?)["']?\s*$/u.test(field)),
-  );
-  if (separator) {
-    const cells = rows.map((row) =>
-      row.split(separator).map((field) => field.trim().replace(/^(["'])(.*)\1$/, '$2') || ' '),
+/** A field as a symbol: a whole number in its plain form, one character, or a space. Else `undefined`. */
+function symbolOf(field: string): string | undefined {
+  if (field.length === 1) return field.trim() || ' ';
+  const text = field.trim().replace(/^(["'])(.*)\1$/, '$2');
+  if (/^.?\p{M}*$/u.test(text)) return text || ' ';
+  return /^-?\d/.test(text) && Number.isInteger(Number(text)) ? String(Number(text)) : undefined;
+}
+
+function splitFields(row: string, separator: string, place: Place): string[] {
+  const fields = row.split(separator);
+  const cells = fields.map(symbolOf);
+  const wrong = cells.indexOf(undefined);
+  if (wrong >= 0)
+    throw new LevelError(
+      `cell ${wrong + 1} is ${quote(fields[wrong].trim())}; expected a whole number or one character`,
+      place,
     );
-    // Spreadsheets add empty columns, and source code a comma after the last cell.
-    return cells.map((row) => row.slice(0, row.findLastIndex((cell) => cell !== ' ') + 1));
-  }
+  // Spreadsheets add empty columns, and source code a comma after the last cell.
+  return cells.slice(0, cells.findLastIndex((cell) => cell !== ' ') + 1) as string[];
+}
+
+function splitCells(rows: readonly string[], placeOf: (y: number) => Place): TypedRow[] {
+  const separates = (mark: string): boolean =>
+    rows.every((row) => row.trim().includes(mark)) && rows.some((row) => row.split(mark).every(symbolOf));
+  const separator = [',', ';', '\t'].find(separates);
+  if (separator) return rows.map((row, y) => splitFields(row, separator, placeOf(y)));
   if (
     rows.every((row) => /^\s*(?:(?:-?\d{1,2}|[A-Z@])\s+){2}/.test(row) && !/[^\d\sA-Z@-]|\d{4}/.test(row))
   ) {
@@ -89,7 +102,10 @@ export function typedRows(
     );
 
   checkMapSize(1, kept.length, { file, line: kept[0].line });
-  const cells = splitCells(kept.map(({ text }) => text));
+  const cells = splitCells(
+    kept.map(({ text }) => text),
+    (y) => ({ file, line: kept[y].line }),
+  );
   checkMapSize(widthOf(cells), cells.length, { file, line: kept[0].line });
   return { rows: squareOff(cells), lineOf: kept.map(({ line }) => line) };
 }

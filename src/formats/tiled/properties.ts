@@ -18,7 +18,7 @@ const ROLES = {
   sprite: /\b(sprites?|props|items?|pickups?)\b/,
   floor: /\bfloors?\b/,
   light: /\blights?\b/,
-  start: /\b(start|player|hero|spawn)\b/,
+  start: /\b(start|player|hero)\b|^spawn\s*(point)?\s*$/,
 };
 export type Role = keyof typeof ROLES;
 

@@ -8,10 +8,22 @@ import type { LayerJson } from './tiled-schema.ts';
 const GID_BYTES = 4;
 const MAX_GID = 2 ** 32 - 1;
 
+/** The largest window that zstd's own encoder asks for. */
+const MAX_WINDOW = 2 ** 27;
+
+/** The memory that a zstd frame asks for in its header, which the decoder allocates before it reads on. */
+function windowOf(packed: Uint8Array): number {
+  const [flags, descriptor] = packed.subarray(4, 6);
+  const isSingleSegment = flags & 32;
+  if (!isSingleSegment) return 2 ** (10 + (descriptor >> 3));
+  return packed.subarray(5, 5 + (1 << (flags >> 6))).reduceRight((size, byte) => size * 256 + byte, 0);
+}
+
 /** Unpacks at most `size` bytes. */
 async function unpack(packed: Uint8Array, compression: string, size: number): Promise<Uint8Array> {
   if (!['zlib', 'gzip', 'zstd'].includes(compression))
     throw new Error(`the compression ${quote(compression)} is unknown`);
+  if (compression === 'zstd' && windowOf(packed) > MAX_WINDOW) throw new Error('it asks for too much memory');
   const { Decompress } = compression === 'zstd' ? await import('fzstd') : await import('fflate');
   const bytes = new Uint8Array(size);
   let length = 0;

@@ -45,6 +45,7 @@ function spotIn(parsed: Parsed, folder: string, path: JsonPath, value: unknown):
 }
 
 export async function openTiledFile(text: string, path: string, file: string, kind: string): Promise<Spot> {
+  if (!/\S/.test(text)) throw new LevelError('the file is empty', { file });
   const parsed = /^\s*</.test(text)
     ? (await import('./tmx.ts')).parseTmx(text, file)
     : parseJson(text, file, { values: MAX_TILES, listLength: MAX_TILES });
