@@ -42,7 +42,10 @@ test.each([
   await settle(page);
   expect(await page.evaluate('draws')).toEqual(draws);
 
+  const viewOf = () => page.evaluate('({ ...twinray.view, level: undefined })');
+  const view = await viewOf();
   await togglePath(page);
+  expect(await viewOf()).toEqual(view);
   expect(await shownPath(page)).toBe(other);
   expect(await textOf(page, '#toolbar')).toMatch(RegExp(`${other.toUpperCase()}\\s+\\d+×\\d+\\s+[\\d.]+ ms`));
   expect(differingBytes(await pictureOf(page), picture)).toBe(0);
