@@ -11,12 +11,17 @@ function builtInShaders(): ShaderFiles {
   );
 }
 
-/** The files of every GPU renderer that was given none. Renderers follow a change from their next frame. */
-export const defaultShaders: { files: ShaderFiles } = { files: /* @__PURE__ */ builtInShaders() };
+type Holder = { files: ShaderFiles };
 
-if (import.meta.hot) {
-  import.meta.hot.accept((edited) => {
-    const detail = (edited?.defaultShaders as typeof defaultShaders | undefined)?.files;
-    if (detail) dispatchEvent(new CustomEvent(SHADERS_EDITED, { detail }));
-  });
+// The dev server runs this module anew for each save. Every run must export the same holder, or a module that is
+// loaded later would hold another one, with files that nobody has checked.
+const kept = import.meta.hot?.data as { holder?: Holder } | undefined;
+
+/** The files of every GPU renderer that was given none. Renderers follow a change from their next frame. */
+export const defaultShaders: Holder = kept?.holder ?? { files: /* @__PURE__ */ builtInShaders() };
+
+if (import.meta.hot && kept) {
+  if (kept.holder) dispatchEvent(new CustomEvent(SHADERS_EDITED, { detail: builtInShaders() }));
+  kept.holder = defaultShaders;
+  import.meta.hot.accept();
 }

@@ -14,7 +14,7 @@ import { buildLevel } from '../formats/level-json.ts';
 import { createTexelBudget } from '../formats/limits.ts';
 import { levelToJson } from '../formats/write-level.ts';
 import { isColor } from '../level/color.ts';
-import { MAX_HEIGHT, MAX_MAP_SIDE, type Bitmap, type Level, type TextureName } from '../level/level.ts';
+import { MAX_HEIGHT, MAX_MAP_SIDE, SKY, type Bitmap, type Level, type TextureName } from '../level/level.ts';
 import { bitmapOf, membersOf, textureSetOf } from '../level/textures.ts';
 import { MAX_FRAME_SIDE } from '../scene/frame.ts';
 import { skyOf } from '../scene/scene.ts';
@@ -28,6 +28,11 @@ const VERSION = 1;
 const MANIFEST = 'snapshot.json';
 const FRAME = 'frame.png';
 const MAX_UNPACKED_BYTES = 2 ** 30;
+/** As many as a plain zip holds. */
+const MAX_ENTRIES = 2 ** 16 - 1;
+/** Where a zip's first entry has these. A checksum of 0 means that it comes later, as streaming zippers write it. */
+const CHECKSUM_AT = 14;
+const NAME_AT = 30;
 
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -36,10 +41,13 @@ const whole = (min: number, max: number): v.GenericSchema<number> =>
 function defineManifest() {
   const place = whole(-UNIT, MAX_MAP_SIDE * UNIT);
   const color = v.optional(v.pipe(v.string(), v.check(isColor)));
-  const newer = 'it is from a newer release of Twinray';
   return v.object({
     format: v.literal(FORMAT),
-    version: v.literal(VERSION, newer),
+    version: v.literal(VERSION, ({ input, received }) =>
+      Number(input) > VERSION
+        ? 'it is from a newer release of Twinray'
+        : `expected ${VERSION}, found ${received}`,
+    ),
     view: v.pipe(
       v.object({
         x: place,
@@ -78,9 +86,14 @@ function textureNamesOf(level: Level): Set<TextureName> {
     ...level.cellTypes.flatMap((type) =>
       type.kind === 'wall'
         ? [type.north, type.south, type.east, type.west, type.top]
-        : [type.floor, type.ceiling, type.side, type.pane, type.door?.texture, type.door?.frame].filter(
-            (name) => name !== undefined,
-          ),
+        : [
+            type.floor,
+            type.ceiling === SKY ? undefined : type.ceiling,
+            type.side,
+            type.pane,
+            type.door?.texture,
+            type.door?.frame,
+          ].filter((name) => name !== undefined),
     ),
     ...[...level.segments].map(({ wall }) => wall),
     ...[...level.decals, ...level.sprites].map(({ texture }) => texture),
@@ -92,12 +105,12 @@ function textureNamesOf(level: Level): Set<TextureName> {
   return names;
 }
 
-/** Draws the shot on the CPU, and returns the file. */
+/** Draws the shot on the CPU, and returns the file. Throws rather than write one that would not open. */
 export function writeSnapshot(shot: Shot): Uint8Array {
   const { level, view, width, height, strips, time, prepass, floorColor, ceilingColor } = shot;
-  const names = [...textureNamesOf(level)].filter((name) => !isColor(name));
+  const names = [...textureNamesOf(level)].filter((name) => level.images.has(name) || !isColor(name));
   const sets = names.filter((name) => textureSetOf(level, name));
-  const textures = names.filter((name) => !sets.includes(name));
+  const textures = names.filter((name) => !textureSetOf(level, name));
   const manifest: v.InferInput<ReturnType<typeof defineManifest>> = {
     format: FORMAT,
     version: VERSION,
@@ -110,6 +123,8 @@ export function writeSnapshot(shot: Shot): Uint8Array {
       textures: Object.fromEntries(sets.map((name) => [name, textureSetOf(level, name)])),
     },
   };
+  // A game may give its sprites and lights values that a level file does not allow.
+  buildLevel(manifest.level, new Map(textures.map((name) => [name, bitmapOf(level, name)])));
   const frame = frameOfShot(shot);
   const packed = (picture: Bitmap): Zippable[string] => [encodePng(picture), { level: 0 }];
   return zipSync({
@@ -123,19 +138,26 @@ export function writeSnapshot(shot: Shot): Uint8Array {
 
 /** Goes by the name of the zip's first entry, so that a snapshot is known whatever it has been renamed to. */
 export function isSnapshot(bytes: Uint8Array): boolean {
-  const FIRST_NAME = 30;
   return (
     strFromU8(bytes.subarray(0, 2)) === 'PK' &&
-    strFromU8(bytes.subarray(FIRST_NAME, FIRST_NAME + MANIFEST.length)) === MANIFEST
+    strFromU8(bytes.subarray(NAME_AT, NAME_AT + MANIFEST.length)) === MANIFEST
   );
+}
+
+/** The pictures check themselves, but fflate checks nothing as it unpacks. It does sum up what it packs. */
+function isDamaged(zip: Uint8Array, manifest: Uint8Array): boolean {
+  const checksumOf = (bytes: Uint8Array): number =>
+    new DataView(bytes.buffer, bytes.byteOffset).getUint32(CHECKSUM_AT);
+  return isSnapshot(zip) && ![0, checksumOf(zipSync({ manifest }, { level: 0 }))].includes(checksumOf(zip));
 }
 
 /** Rejects with a `LevelError` that names the fault. */
 export function readSnapshot(bytes: Uint8Array, file: string): Promise<Shot & { stored: Bitmap }> {
   return explain({ file }, 'the snapshot cannot be read', async () => {
-    let room = MAX_UNPACKED_BYTES;
+    let [room, count] = [MAX_UNPACKED_BYTES, 0];
     const entries = unzipSync(bytes, {
       filter({ originalSize }) {
+        if (++count > MAX_ENTRIES) throw new Error(`it holds over the limit of ${MAX_ENTRIES} files`);
         if ((room -= originalSize) < 0)
           throw new Error(`it unpacks to over the limit of ${MAX_UNPACKED_BYTES} bytes`);
         return true;
@@ -145,6 +167,7 @@ export function readSnapshot(bytes: Uint8Array, file: string): Promise<Shot & { 
       if (!entries[name]) throw new Error(`${name} is missing`);
       return entries[name];
     };
+    if (isDamaged(bytes, entry(MANIFEST))) throw new Error(`${MANIFEST} is damaged`);
     const parsed = v.safeParse(defineManifest(), JSON.parse(strFromU8(entry(MANIFEST))), {
       abortEarly: true,
     });
@@ -163,6 +186,10 @@ export function readSnapshot(bytes: Uint8Array, file: string): Promise<Shot & { 
         { file },
       );
     }
-    return { name: file, level: buildLevel(level, images), view, ...settings, stored };
+    try {
+      return { name: file, level: buildLevel(level, images), view, ...settings, stored };
+    } catch (cause) {
+      throw new Error(`level: ${(cause as Error).message}`, { cause });
+    }
   });
 }

@@ -1,0 +1,163 @@
+// What the compare view shows, and when it is worth drawing again.
+
+import type { GpuPainter } from '../../gpu/gpu-painter.ts';
+import { copyLevel } from '../../level/edit.ts';
+import type { Size } from '../../play/framing.ts';
+import type { Layer } from '../../validation/layers.ts';
+import type { Shot } from '../../validation/shot.ts';
+import type { View } from '../app.ts';
+import { diagnose, judgeSnapshot, type Diagnosis } from './findings.ts';
+import { nextDifference, takePair, type Pair, type Place, type Sides } from './pair.ts';
+import { shotOf } from './shot-of.ts';
+
+/** The camera must stand still this long before the stages are searched. */
+const REST_MS = 250;
+const PATHS: Sides = ['cpu', 'gpu'];
+const LOST = 'The GPU was lost. The comparison goes on when it is back.';
+
+export class Comparison {
+  readonly painter: GpuPainter | undefined;
+  /** It changes only on request, whatever the window and the frame rate do. */
+  size: Size;
+  layer: Layer = 'color';
+  sides = PATHS;
+  /** While it is set, a shot with a level of its own stands in for the live view. Moving lets go of it. */
+  held?: Shot;
+  pixel?: Place;
+  /** The pictures, or else the reason why there are none. */
+  pair?: Pair;
+  fault?: string;
+  diagnosis?: Diagnosis;
+  /** On a snapshot's three frames. */
+  verdict?: string;
+
+  private readonly onChange: () => void;
+  private view: View;
+  private stale = true;
+  private movedAt = 0;
+  private nextDrawAt = 0;
+  private search?: AbortController;
+
+  constructor(painter: GpuPainter | undefined, view: View, onChange: () => void) {
+    this.painter = painter;
+    this.view = view;
+    this.size = { width: view.settings.width, height: view.settings.height };
+    this.onChange = onChange;
+    for (const type of ['webglcontextlost', 'webglcontextrestored'])
+      painter?.gl.canvas.addEventListener(type, () => this.restart());
+  }
+
+  get shot(): Shot {
+    return this.held ?? { ...shotOf(this.view), ...this.size };
+  }
+
+  /** Call on every animation frame. */
+  follow(view: View): void {
+    const { camera, level, settings } = this.view;
+    if (view.camera !== camera || view.level !== level || view.settings !== settings) this.release();
+    // A level that animates would never rest, so its picture waits for a search instead of ending it.
+    else if (view !== this.view && !this.held) this.stale = true;
+    this.view = view;
+    if (this.search) return;
+    if (this.stale && performance.now() >= this.nextDrawAt) this.draw();
+    if (this.needsDiagnosis && performance.now() > this.movedAt + REST_MS) void this.findStage();
+  }
+
+  get needsDiagnosis(): boolean {
+    return Boolean(this.pair?.difference.pixels) && this.sides.join() === PATHS.join() && !this.diagnosis;
+  }
+
+  /** A stored frame has only colours, so the later of the two choices wins. */
+  show({ layer, sides }: { layer?: Layer; sides?: Sides }): void {
+    this.layer = layer ?? (sides?.includes('stored') ? 'color' : this.layer);
+    this.sides = sides ?? (this.layer === 'color' ? this.sides : PATHS);
+    this.draw();
+  }
+
+  resize(size: Size): void {
+    this.size = size;
+    this.release();
+  }
+
+  showSnapshot(shot: Shot, view: View): void {
+    this.resize({ width: shot.width, height: shot.height });
+    [this.held, this.view] = [shot, view];
+    const { text, sides } = judgeSnapshot(this.painter, shot);
+    [this.verdict, this.layer] = [text, 'color'];
+    this.show({ sides });
+  }
+
+  inspect(pixel: Place | undefined): void {
+    if (pixel) this.hold();
+    this.pixel = pixel;
+    if (!pixel && !this.held?.stored) this.release();
+    this.onChange();
+  }
+
+  inspectNextDifference(): void {
+    this.hold();
+    this.inspect((this.pair && nextDifference(this.pair, this.pixel)) ?? this.pixel);
+  }
+
+  /** For when the GPU would draw the same shot differently. */
+  restart(): void {
+    this.forget();
+    if (this.held?.stored) this.verdict = judgeSnapshot(this.painter, this.held).text;
+  }
+
+  dispose(): void {
+    this.release();
+    this.painter?.dispose();
+  }
+
+  private frozenShot(): Shot {
+    return this.held ?? { ...this.shot, level: copyLevel(this.view.level) };
+  }
+
+  private hold(): void {
+    if (this.held) return;
+    this.held = this.frozenShot();
+    this.draw();
+  }
+
+  private release(): void {
+    this.held = this.pixel = this.verdict = undefined;
+    this.sides = PATHS;
+    this.movedAt = performance.now();
+    this.forget();
+  }
+
+  private forget(): void {
+    this.search?.abort();
+    this.search = this.diagnosis = undefined;
+    this.stale = true;
+  }
+
+  private draw(): void {
+    const started = performance.now();
+    this.stale = false;
+    this.pair = this.fault = undefined;
+    try {
+      this.pair = takePair(this.painter, this.shot, this.sides, this.layer);
+    } catch (error) {
+      this.fault = this.explain(error);
+    }
+    this.onChange();
+    // Slow pictures leave a fifth of the time to the rest of the page.
+    this.nextDrawAt = performance.now() + (performance.now() - started) / 4;
+  }
+
+  private async findStage(): Promise<void> {
+    const { signal } = (this.search = new AbortController());
+    const diagnosis = await diagnose(this.painter as GpuPainter, this.frozenShot(), signal).catch(
+      (error) => ({ text: this.explain(error) }),
+    );
+    if (signal.aborted) return;
+    [this.search, this.diagnosis] = [undefined, diagnosis];
+    this.onChange();
+  }
+
+  private explain(error: unknown): string {
+    return this.painter?.gl.isContextLost() ? LOST : (error as Error).message;
+  }
+}

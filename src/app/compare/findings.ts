@@ -1,0 +1,74 @@
+// Works out why two pictures differ, and says it in words.
+
+import type { GpuPainter } from '../../gpu/gpu-painter.ts';
+import {
+  bitmapOf,
+  describeDifference,
+  describeDivergence,
+  findDivergence,
+} from '../../validation/compare.ts';
+import { diffImages } from '../../validation/diff.ts';
+import type { Layer } from '../../validation/layers.ts';
+import { frameOfShot, type Shot } from '../../validation/shot.ts';
+import { patientGpu } from './page-gpu.ts';
+import { drawSource, type Pair, type Sides, type Source } from './pair.ts';
+import { ALTERED_READBACK, altersReadback } from './readback.ts';
+
+export interface Diagnosis {
+  readonly text: string;
+  readonly stage?: Layer;
+}
+
+/** It takes its time, so nothing may change the shot's level meanwhile. */
+export async function diagnose(painter: GpuPainter, shot: Shot, signal: AbortSignal): Promise<Diagnosis> {
+  if (altersReadback(painter.gl)) return { text: ALTERED_READBACK };
+  const variant = { name: shot.name, frame: frameOfShot(shot), prepass: shot.prepass ?? true };
+  const divergence = await findDivergence(patientGpu(painter, signal), variant);
+  return divergence
+    ? { text: `The GPU ${describeDivergence(divergence)}.`, stage: divergence.stage }
+    : { text: 'Every layer agrees, so the fault is in the last step, which writes the colour.' };
+}
+
+/** A layer's words are not colours, so the size of an error in their bytes means nothing. */
+export function describePair({ difference, layer }: Pair): string {
+  const text = describeDifference(difference);
+  return layer === 'color' ? text : `${text.replace(/, by .*/, '')} in this layer`;
+}
+
+export interface Verdict {
+  readonly text: string;
+  /** The two pictures that show the difference best. */
+  readonly sides: Sides;
+}
+
+/** Says which of a snapshot's three frames is the odd one out. */
+export function judgeSnapshot(painter: GpuPainter | undefined, shot: Shot): Verdict {
+  const frame = frameOfShot(shot);
+  const draw = (source: Source): Int32Array => drawSource(painter, shot, frame, source, 'color');
+  const same = (a: Int32Array, b: Int32Array): boolean =>
+    diffImages(bitmapOf(frame, a), bitmapOf(frame, b)).pixels === 0;
+  const [stored, cpu] = [draw('stored'), draw('cpu')];
+  const cpuHolds = same(stored, cpu);
+  const withoutGpu = (reason: string): Verdict => ({
+    text: `Today's CPU frame ${cpuHolds ? 'matches' : 'differs from'} the stored one. ${reason}`,
+    sides: ['stored', 'cpu'],
+  });
+
+  let gpu: Int32Array;
+  try {
+    gpu = draw('gpu');
+  } catch (error) {
+    return withoutGpu((error as Error).message);
+  }
+  if (same(cpu, gpu)) {
+    return cpuHolds
+      ? { text: "The stored frame, today's CPU frame and this GPU's are the same.", sides: ['cpu', 'gpu'] }
+      : { text: "The stored frame differs. Today's CPU and this GPU agree.", sides: ['stored', 'cpu'] };
+  }
+  if (painter && altersReadback(painter.gl)) return withoutGpu(ALTERED_READBACK);
+  if (cpuHolds)
+    return { text: "This GPU differs. Today's CPU frame matches the stored one.", sides: ['cpu', 'gpu'] };
+  return same(stored, gpu)
+    ? { text: "Today's CPU frame differs. This GPU matches the stored one.", sides: ['stored', 'cpu'] }
+    : { text: "The stored frame, today's CPU frame and this GPU's all differ.", sides: ['cpu', 'gpu'] };
+}

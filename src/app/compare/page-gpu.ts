@@ -1,0 +1,28 @@
+// The GPU as the validation tools use it: through a context of their own, beside the game's.
+
+import { createGpuPainter, type GpuPainter } from '../../gpu/gpu-painter.ts';
+import { probeGpu } from '../../gpu/probe.ts';
+import { gpuOf, type Gpu } from '../../validation/gpu.ts';
+
+export const NO_WEBGL2 = 'This browser has no WebGL2, so there is no GPU path to compare.';
+
+export function openPainter(): GpuPainter | undefined {
+  return probeGpu().status === 'missing' ? undefined : createGpuPainter();
+}
+
+/** Lets the page take input and repaint. */
+export const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** For long jobs: it gives way to the page after each picture, and throws once `signal` has aborted. */
+export function patientGpu(painter: GpuPainter, signal: AbortSignal): Gpu {
+  const gpu = gpuOf(painter);
+  return {
+    ...gpu,
+    async read(frame, prepass, layer) {
+      const words = await gpu.read(frame, prepass, layer);
+      await breathe();
+      signal.throwIfAborted();
+      return words;
+    },
+  };
+}

@@ -1,0 +1,85 @@
+// Runs the built-in suite on this page's GPU, and writes a report that fits in a bug tracker.
+
+import type { GpuPainter } from '../../gpu/gpu-painter.ts';
+import { compareFrame, describeMismatch } from '../../validation/compare.ts';
+import { frameOfShot, type Shot } from '../../validation/shot.ts';
+import { loadSuite } from '../../validation/suite.ts';
+import { version } from '../../../package.json';
+import { NO_WEBGL2, openPainter, patientGpu } from './page-gpu.ts';
+import { ALTERED_READBACK, altersReadback } from './readback.ts';
+
+const FOLDER = '../../../suite/';
+const MAX_LISTED = 5;
+
+export interface SelfTestResult {
+  readonly outcome: 'passed' | 'failed' | 'inconclusive';
+  readonly summary: string;
+  readonly report: string;
+}
+
+export type Progress = (done: number, total: number, name: string) => void;
+
+function fetchSuite(signal: AbortSignal): Promise<Shot[]> {
+  const urls = import.meta.glob<string>('../../../suite/**/*.{json,png}', {
+    query: '?url',
+    import: 'default',
+    eager: true,
+  });
+  const paths = Object.keys(urls).map((path) => path.slice(FOLDER.length));
+  return loadSuite(paths, async (path) => {
+    const response = await fetch(urls[FOLDER + path], { signal });
+    if (!response.ok) throw new Error(`The suite's ${path} could not be fetched (${response.status}).`);
+    return new Uint8Array(await response.arrayBuffer());
+  });
+}
+
+async function runSuite(
+  painter: GpuPainter,
+  progress: Progress,
+  signal: AbortSignal,
+): Promise<Omit<SelfTestResult, 'report'> & { faults?: string[] }> {
+  if (altersReadback(painter.gl)) return { outcome: 'inconclusive', summary: ALTERED_READBACK };
+  const shots = await fetchSuite(signal);
+  const gpu = patientGpu(painter, signal);
+  const faults: string[] = [];
+  for (const [index, shot] of shots.entries()) {
+    progress(index, shots.length, shot.name);
+    const [mismatch] = await compareFrame(gpu, frameOfShot(shot), { stored: shot.stored });
+    if (mismatch) faults.push(`${shot.name}: ${describeMismatch(mismatch)}`);
+  }
+  if (faults.length === 0)
+    return {
+      outcome: 'passed',
+      summary: `In all ${shots.length} frames, the GPU and the CPU drew the expected bytes.`,
+    };
+  const summary = `${faults.length} of ${shots.length} frames differ. Readback is exact, so the mismatch is real.`;
+  return { outcome: 'failed', summary, faults };
+}
+
+/** Never rejects: what stops the run is in the result. */
+export async function runSelfTest(progress: Progress, signal: AbortSignal): Promise<SelfTestResult> {
+  let painter: GpuPainter | undefined;
+  let result: Awaited<ReturnType<typeof runSuite>> = { outcome: 'inconclusive', summary: NO_WEBGL2 };
+  try {
+    painter = openPainter();
+    if (painter) result = await runSuite(painter, progress, signal);
+  } catch (error) {
+    // A shader that this driver cannot compile is a fault. A lost context or a failed download proves nothing.
+    const { name, message } = error as Error;
+    result = {
+      outcome: name === 'ShaderError' ? 'failed' : 'inconclusive',
+      summary: `The test stopped: ${message}`,
+    };
+  }
+  painter?.dispose();
+  const { outcome, summary, faults = [] } = result;
+  const lines = [
+    `Twinray ${version} self-test: ${outcome}`,
+    summary,
+    `GPU: ${painter?.name ?? 'none'}`,
+    `Browser: ${navigator.userAgent}`,
+    ...faults.slice(0, MAX_LISTED).map((fault) => `- ${fault}`),
+    ...(faults.length > MAX_LISTED ? [`… and ${faults.length - MAX_LISTED} more`] : []),
+  ];
+  return { outcome, summary, report: lines.join('\n') };
+}

@@ -1,0 +1,7 @@
+import { viewOf } from '../../scene/view.ts';
+import type { Shot } from '../../validation/shot.ts';
+import type { View } from '../app.ts';
+
+export function shotOf({ level, camera, settings, time }: View): Shot {
+  return { name: level.name ?? 'level', level, view: viewOf(level, camera), ...settings, time };
+}

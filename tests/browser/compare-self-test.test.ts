@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { useApp } from '../support/app-server.ts';
+import { plantFault, selfTestReport } from '../support/compare-page.ts';
+
+const app = useApp();
+
+test.each([
+  ['passes on sound shaders', () => {}, /self-test: passed\nIn all \d+ frames.*\nGPU: .*SwiftShader/],
+  ['fails on a planted fault', plantFault, /self-test: failed\n.*mismatch is real[^]*texel stage/],
+])('?selftest %s', async (_, before, report) => {
+  const { page, errors } = await app.open('?level=classic&selftest', { width: 320, height: 240, before });
+  expect(await selfTestReport(page)).toMatch(report);
+  expect(errors).toEqual([]);
+  await page.close();
+});
