@@ -38,7 +38,7 @@ export async function loadTextures(
       for (const written of spellingsOf(name, draft)) {
         const found = await readNeighbour({ ...images, written });
         if (!found) continue;
-        if (found.isElsewhere) elsewhere.set(name, found.file);
+        if (found.isElsewhere || written !== name) elsewhere.set(name, found.file);
         const decoding = turn.then(async () => {
           await pace(`Decoding ${basename(found.path)}`, started++, names.length);
           return decodeImage(found.bytes, found.file, claim);

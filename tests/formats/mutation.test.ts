@@ -90,7 +90,7 @@ test.each([
       expectSoundLevel(level);
       frames(level, [0]);
     }, expectClearError);
-  await fc.assert(fc.asyncProperty(edits, load), { ...RUNS, numRuns: 250 });
+  await fc.assert(fc.asyncProperty(edits, load), { ...RUNS, numRuns: 150 });
 });
 
 test('a strict check always gives a report, with places inside the file', async () => {

@@ -77,7 +77,11 @@ export function splitLines(source: string, file: string): SceneLines {
       line,
       column: text.length - tail.length + 1,
     });
-    const isRow = isSurelyRow(content);
+    const run = runs.at(-1)?.at(-1)?.line === line - 1 ? runs.at(-1) : undefined;
+    const below = lines[index + 1]?.trim() ?? '';
+    const isAboveRow = isSurelyRow(below);
+    // Between two rows, whatever holds no path or colour is a row too.
+    const isRow = isSurelyRow(content) || (run !== undefined && isAboveRow && !NOT_CELLS.test(content));
     const writtenKey = isRow ? undefined : (SUBJECT_KEY.exec(content) ?? DIALECT_KEY.exec(content))?.[0];
     if (writtenKey) {
       const value = content.slice(writtenKey.length).trimStart();
@@ -91,14 +95,11 @@ export function splitLines(source: string, file: string): SceneLines {
       return;
     }
     others.push({ text, line });
-    const run = runs.at(-1)?.at(-1)?.line === line - 1 ? runs.at(-1) : undefined;
-    const isAboveRow = isSurelyRow(lines[index + 1]?.trim() ?? '');
-    // Inside the grid anything is a row. At its top, only what is about as wide as the row below.
-    const mayBeRow = run
-      ? isAboveRow || (/\d/.test(content) && !NOT_CELLS.test(content))
-      : /\d/.test(content) &&
-        !NOT_CELLS.test(content) &&
-        (!isAboveRow || /111|1 1 1/.test(content) || content.length === lines[index + 1].trim().length);
+
+    const hasCells = /\d|^[NEW]$/.test(content) && !NOT_CELLS.test(content);
+    // Right above the grid may be a garbled setting. A top row has walls, or is as wide as the next.
+    const fitsOnTop = /111|1 1 1/.test(content) || content.length === below.length;
+    const mayBeRow = run ? isAboveRow || hasCells : hasCells && (!isAboveRow || fitsOnTop);
     if (!isRow && !mayBeRow) return;
     if (run) run.push({ text, line });
     else runs.push([{ text, line }]);

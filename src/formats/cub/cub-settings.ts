@@ -8,6 +8,7 @@ import type { SceneLines, Setting } from './cub-lines.ts';
 import {
   COLOR_KEYS,
   faultOfResolution,
+  holdsFolder,
   holdsPath,
   lacksValue,
   readColor,
@@ -67,7 +68,7 @@ function readFrames(setting: Setting, notes: Note[]): [TextureName, Place][] {
     notes.push(color);
     return [];
   }
-  if (/[\\/]$/.test(value)) {
+  if (holdsFolder(setting)) {
     notes.push(warningAt(valuePlace, `${key} names a folder, not an image; a built-in texture stands in`));
     return [];
   }

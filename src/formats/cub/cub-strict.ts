@@ -9,6 +9,7 @@ import type { SceneLines, Setting } from './cub-lines.ts';
 import {
   COLOR_KEYS,
   faultOfResolution,
+  holdsFolder,
   holdsPath,
   lacksValue,
   readColor,
@@ -33,6 +34,7 @@ function faultOfValue(setting: Setting): Note | undefined {
     const color = readColor(setting, value.split(','), /^\d+$/);
     return typeof color === 'string' ? undefined : color;
   }
+  if (holdsFolder(setting)) return errorAt(valuePlace, `${key} names a folder, not an image`);
   // Only an extension shows that a space belongs to the path.
   const [first] = splitPaths(value).paths;
   const end = /\.(xpm|png)$/i.test(first) && value.startsWith(first) ? first.length : value.search(/\s|$/);

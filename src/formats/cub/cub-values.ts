@@ -16,6 +16,8 @@ export const within = ({ valuePlace }: Setting, offset: number): Place => ({
 
 export const holdsPath = ({ value }: Setting): boolean => /[\\/]|\.[a-z]{3}/i.test(value);
 
+export const holdsFolder = ({ value }: Setting): boolean => /[\\/]$/.test(value);
+
 export const lacksValue = ({ key, keyPlace }: Setting): Note =>
   errorAt(
     keyPlace,
