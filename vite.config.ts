@@ -7,5 +7,6 @@ export default defineConfig({
   base: './',
   // Each shader keeps its comments and blank lines, so that a compile error gives the line in the file.
   plugins: [glsl({ onComplete: (_, path) => readFileSync(path, 'utf8') }), inlineConstants()],
-  build: { outDir: 'dist/app' },
+  worker: { format: 'es', plugins: () => [inlineConstants()] },
+  build: { outDir: 'dist/app', rolldownOptions: { input: ['index.html', 'bench/index.html'] } },
 });

@@ -11,6 +11,7 @@ function buildLibrary(lib: LibraryOptions, more: InlineConfig['build'] = {}) {
     logLevel: 'warn',
     mode: 'production',
     plugins: [glsl(), inlineConstants()],
+    worker: { format: 'es', plugins: () => [inlineConstants()] },
     build: { lib, emptyOutDir: false, copyPublicDir: false, ...more },
   });
 }

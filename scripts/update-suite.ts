@@ -22,7 +22,12 @@ for (const shot of shots) {
 
 for (const file of await readdir('suite', { recursive: true })) {
   const path = file.replaceAll(sep, '/');
-  if (!path.endsWith('.png') || path.startsWith('textures/') || shots.some(({ name }) => `${name}.png` === path)) continue;
+  if (
+    !path.endsWith('.png') ||
+    path.startsWith('textures/') ||
+    shots.some(({ name }) => `${name}.png` === path)
+  )
+    continue;
   await rm(join('suite', file));
   console.log(`removed: ${path}`);
 }

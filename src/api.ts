@@ -66,6 +66,7 @@ export type { Frame, Game, Hold, PlayOptions, View } from './play/game.ts';
 export { play } from './play/play.ts';
 export type { PlaySettings } from './play/settings.ts';
 export { createRenderer } from './render/create-renderer.ts';
+export { createThreadedRenderer, type ThreadedOptions } from './render/create-threaded-renderer.ts';
 export type { Renderer, RendererOptions, RenderPath, RenderSettings } from './render/renderer.ts';
 export { lightAt, type Lighting } from './scene/light-at.ts';
 export { castRay, pick, type Hit } from './scene/queries.ts';

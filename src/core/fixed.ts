@@ -5,6 +5,8 @@ import { DEPTH_BITS, FRACTION_MASK, LOG_BITS } from './constants.ts';
 const SPLIT_BITS = 15;
 const SPLIT_MASK = (1 << SPLIT_BITS) - 1;
 
+/** Whole units that make any position positive, so that dropping its fraction rounds it down. */
+const POSITIVE = 2 ** 33;
 const PER_DEPTH = 2 ** -DEPTH_BITS;
 
 export function wrapAdd(a: number, b: number): number {
@@ -34,7 +36,7 @@ export function positionAt(origin: number, rate: number, depth: number): number 
 
 /** The fraction of `positionAt`. The shader lets the whole part wrap away, which needs |rate| < 2^25. */
 export function fractionAt(origin: number, rate: number, depth: number): number {
-  return (origin + (Math.floor(rate * (depth * PER_DEPTH)) | 0)) & FRACTION_MASK;
+  return (origin + rate * (depth * PER_DEPTH) + POSITIVE) & FRACTION_MASK;
 }
 
 /**

@@ -1,14 +1,12 @@
 // Slices on the CPU. A solid one takes its rows away from the column's spans, and is drawn like a wall. The
-// others are blended over the finished frame.
+// others are blended over what lies behind them.
 
 import * as C from '../core/constants.ts';
-import { slopeOf } from '../core/height.ts';
-import { blend, coverOf } from '../core/shade.ts';
 import { isPlane } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
 import { firstRowBelow } from '../scene/rays.ts';
 import type { Span, SpanPool } from './spans.ts';
-import { addSlice, uprightColor, uprightTexel } from './uprights.ts';
+import { addSlice } from './uprights.ts';
 
 const order = /* @__PURE__ */ new Int32Array(C.MAX_SLICES);
 
@@ -63,22 +61,4 @@ function carve(pool: SpanPool, span: Span, start: number, end: number): void {
   if (start > span.start && end < span.end) Object.assign(pool.add(0, 0, 0, 0, 0, 0), span).start = end;
   if (start > span.start) span.end = start;
   else span.start = end;
-}
-
-export function paintOverlay(frame: Frame, overlay: SpanPool, pixels: Int32Array): void {
-  const { width, lit } = frame;
-  for (let i = overlay.count - 1; i >= 0; i--) {
-    const span = overlay.spans[i];
-    for (let row = span.start; row < span.end;) {
-      const slope = slopeOf(frame, row);
-      const texel = uprightTexel(frame, span, slope);
-      const cover = coverOf(texel, span.opacity);
-      const color = lit && cover !== 0 ? uprightColor(frame, span, slope, texel) : texel;
-      let at = row * width + span.column;
-      row = Math.min(row + 1 + span.holds, span.end);
-      if (cover === C.FULL) for (const end = row * width; at < end; at += width) pixels[at] = color;
-      else if (cover !== 0)
-        for (const end = row * width; at < end; at += width) pixels[at] = blend(color, pixels[at], cover);
-    }
-  }
 }

@@ -1,24 +1,80 @@
-// A texel usually covers several pixels. These predict how many, so that the core is asked once for all of
-// them. Too few cost a question that changes nothing, and too many a wrong pixel: every rounding is downward.
+// Which columns of the current row show the same plane, the sky, or something upright.
 
-import { FRACTION_MASK, UNIT_BITS } from '../core/constants.ts';
+import { FACE_SKY } from '../core/constants.ts';
+import { isPlane } from '../core/texture.ts';
+import type { Frame } from '../scene/frame.ts';
+import { paintPlane, paintSky } from './planes.ts';
+import { RowEvents } from './row-events.ts';
+import type { Span } from './spans.ts';
 
-/** Pixels per texel are Q8 and at most 2^11, and the rest of a texel is Q10, so that their product fits. */
-const PIXEL_BITS = 8;
-const MAX_PIXELS = 1 << (11 + PIXEL_BITS);
-const REST_BITS = 10;
+/** In place of a plane's material. */
+const SKY = -1;
+const UPRIGHT = -2;
+const OUTSIDE = -3;
+/** A span's start is noted as its column, its material and its height. */
+const START_SIZE = 3;
 
-export function packPixels(pixelsPerTexel: number): number {
-  return Math.min(pixelsPerTexel * (1 << PIXEL_BITS), MAX_PIXELS) | 0;
+export function isUpright({ face }: Span): boolean {
+  return face !== FACE_SKY && !isPlane(face);
 }
 
-/**
- * For how many more pixels a coordinate stays in its texel. It is in Q20 texels, flipped if need be so that it
- * counts down, and its roundings may have moved it by `error`.
- */
-export function pixelsLeft(coordinate: number, error: number, pixelsPerTexel: number): number {
-  const rest = (coordinate & FRACTION_MASK) - error;
-  return rest < 0
-    ? 0
-    : Math.imul(rest >> (UNIT_BITS - REST_BITS), pixelsPerTexel) >> (PIXEL_BITS + REST_BITS);
+export class Runs {
+  private readonly starts: RowEvents;
+  /** Per column, and for one more on either side. */
+  private readonly materials: Int32Array;
+  private readonly heights: Int32Array;
+  /** One bit per column, set where a run ends. */
+  private readonly ends: Int32Array;
+
+  constructor(rows: number, width: number) {
+    this.starts = new RowEvents(rows, width, START_SIZE);
+    this.materials = new Int32Array(width + 2).fill(OUTSIDE);
+    this.heights = new Int32Array(width + 2);
+    this.ends = new Int32Array((width + 31) >> 5);
+  }
+
+  startBand(): void {
+    this.starts.clear();
+  }
+
+  /** Notes a span that starts on a row of the band. */
+  add(span: Span, bandRow: number): void {
+    const { table, ends } = this.starts;
+    const at = ends[bandRow];
+    const plane = isPlane(span.face);
+    table[at] = span.column;
+    table[at + 1] = plane ? span.material : span.face === FACE_SKY ? SKY : UPRIGHT;
+    table[at + 2] = plane ? span.place : 0;
+    ends[bandRow] = at + START_SIZE;
+  }
+
+  /** Moves on to a row, and paints its planes and sky. */
+  paint(frame: Frame, row: number, bandRow: number, line: Int32Array, stretches: Int32Array): void {
+    const { materials, heights, ends } = this;
+    const { table, stride } = this.starts;
+    for (let at = bandRow * stride, last = this.starts.ends[bandRow]; at < last; at += START_SIZE) {
+      const column = table[at];
+      materials[column + 1] = table[at + 1];
+      heights[column + 1] = table[at + 2];
+      if (column > 0) this.markEnd(column - 1);
+      this.markEnd(column);
+    }
+    for (let word = 0, start = 0; word < ends.length; word++) {
+      for (let bits = ends[word]; bits !== 0; bits &= bits - 1) {
+        const end = 32 * word + 32 - Math.clz32(bits & -bits);
+        if (materials[end] === SKY) paintSky(frame, row, start, end, line);
+        else if (materials[end] !== UPRIGHT)
+          paintPlane(frame, materials[end], heights[end], row, start, end, line, stretches);
+        start = end;
+      }
+    }
+  }
+
+  private markEnd(column: number): void {
+    const { materials, heights, ends } = this;
+    const goesOn =
+      materials[column + 1] === materials[column + 2] && heights[column + 1] === heights[column + 2];
+    const bit = 1 << (column & 31);
+    ends[column >> 5] = goesOn ? ends[column >> 5] & ~bit : ends[column >> 5] | bit;
+  }
 }

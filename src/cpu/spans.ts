@@ -1,10 +1,6 @@
 // A span is a run of rows in one column that show the same face or slice.
 
-export const NO_SPAN = -1;
-
 export class Span {
-  /** The next span that waits for the same row. */
-  next = NO_SPAN;
   column = 0;
   start = 0;
   /** The row after its last. */
@@ -14,6 +10,8 @@ export class Span {
   material = 0;
   /** A plane's height, or the depth of something upright. */
   place = 0;
+  /** Whether it is painted by noting its changes of colour. */
+  noted = false;
 
   /** The rest is for upright spans. Their column of texels, and the eye and depth that give `v`: */
   address = 0;
@@ -21,7 +19,6 @@ export class Span {
   height = 0;
   eye = 0;
   scaledDepth = 0;
-  rowsPerTexel = 0;
   /** Their light. */
   tint = 0;
   fog = 0;
@@ -30,12 +27,19 @@ export class Span {
   x = 0;
   y = 0;
   latticeBits = 0;
-  rowsPerSample = 0;
-  /** How many more rows the colour that was last found is sure to hold for. */
-  holds = 0;
 }
 
-/** Keeps its spans from frame to frame, so that steady play allocates nothing. */
+/** A list that keeps its memory from frame to frame, so that steady play allocates nothing. */
+export class SpanList {
+  readonly spans: Span[] = [];
+  count = 0;
+
+  push(span: Span): void {
+    this.spans[this.count++] = span;
+  }
+}
+
+/** Likewise, and it keeps the spans too. */
 export class SpanPool {
   readonly spans: Span[] = [];
   count = 0;

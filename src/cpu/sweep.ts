@@ -1,130 +1,116 @@
-// The fast way to draw on the CPU: cut the columns into spans, then sweep down the rows. One line of pixels is
-// carried from row to row and only what changes is painted, so that memory is written in order.
+// The fast way to draw on the CPU. The columns are cut into spans, and the rows are swept from the top, one
+// band at a time. One line of pixels is carried from row to row: planes repaint their runs of it, and walls
+// only those pixels whose texel changes. Far walls, and what can be seen through, are then laid over the band.
 
-import { FACE_SKY, TEXEL_SIZE } from '../core/constants.ts';
-import { slopeOf } from '../core/height.ts';
+import { TEXEL_SIZE } from '../core/constants.ts';
 import { Ray } from '../core/ray.ts';
-import { isPlane } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
 import { cutColumn } from './columns.ts';
 import { forgetLights } from './light-cache.ts';
-import { clipSlices, paintOverlay } from './overlay.ts';
-import { paintPlane, paintSky } from './planes.ts';
-import { NO_SPAN, SpanPool, type Span } from './spans.ts';
-import { uprightColor, uprightTexel } from './uprights.ts';
+import { clipSlices } from './overlay.ts';
+import { blendUpright, CHANGE_SIZE, isFine, noteUpright } from './paint-uprights.ts';
+import { LINE_SLACK } from './planes.ts';
+import { RowEvents } from './row-events.ts';
+import { isUpright, Runs } from './runs.ts';
+import { SpanList, SpanPool, type Span } from './spans.ts';
+
+const BAND_BITS = 8;
+const BAND_ROWS = 1 << BAND_BITS;
+
+/** The memory for frames of one size. */
+class Buffers {
+  /** Per band, the spans that start in it and those that change the line within it. */
+  readonly solids: SpanList[];
+  /** Per band, the spans that are painted straight over the frame, each column's from far to near. */
+  readonly overlays: SpanList[];
+  readonly runs: Runs;
+  readonly changes: RowEvents;
+  readonly line: Int32Array;
+  readonly stretches: Int32Array;
+  readonly width: number;
+  readonly height: number;
+
+  constructor(width: number, height: number) {
+    const lists = (): SpanList[] =>
+      Array.from({ length: Math.ceil(height / BAND_ROWS) }, () => new SpanList());
+    this.solids = lists();
+    this.overlays = lists();
+    this.runs = new Runs(Math.min(height, BAND_ROWS), width);
+    this.changes = new RowEvents(Math.min(height, BAND_ROWS), width, CHANGE_SIZE);
+    this.line = new Int32Array(width + LINE_SLACK);
+    this.stretches = new Int32Array(width * TEXEL_SIZE);
+    this.width = width;
+    this.height = height;
+  }
+}
 
 export class Sweep {
   private readonly pool = new SpanPool();
   private readonly overlay = new SpanPool();
-  /** Per row, the first span that starts there or whose colour may change there. */
-  private queues = new Int32Array(0);
-  private line = new Int32Array(0);
-  /** The span that each column is in. */
-  private owners = new Int32Array(0);
-  /** One bit per column, set where a run of columns on the same plane, on the sky or on walls ends. */
-  private runEnds = new Int32Array(0);
-  private stretches = new Int32Array(0);
+  private buffers = new Buffers(0, 0);
 
   draw(frame: Frame, pixels: Int32Array): void {
-    this.reset(frame);
+    const { width, height } = frame;
+    if (this.buffers.width !== width || this.buffers.height !== height)
+      this.buffers = new Buffers(width, height);
+    const { solids, overlays, stretches } = this.buffers;
+    for (const list of [this.pool, this.overlay, ...solids, ...overlays]) list.count = 0;
+    if (frame.hasLights) {
+      stretches.fill(0);
+      forgetLights();
+    }
     this.cutColumns(frame);
-    for (let row = 0; row < frame.height; row++) {
-      this.visitSpans(frame, row);
-      this.paintRuns(frame, row);
-      pixels.set(this.line, row * frame.width);
-    }
-    paintOverlay(frame, this.overlay, pixels);
-  }
-
-  private reset({ width, height, hasLights }: Frame): void {
-    if (this.line.length !== width || this.queues.length !== height) {
-      this.queues = new Int32Array(height);
-      this.line = new Int32Array(width);
-      this.owners = new Int32Array(width);
-      this.runEnds = new Int32Array((width + 31) >> 5);
-      this.stretches = new Int32Array(width * TEXEL_SIZE);
-    }
-    this.queues.fill(NO_SPAN);
-    this.owners.fill(NO_SPAN);
-    this.pool.count = this.overlay.count = 0;
-    if (!hasLights) return;
-    this.stretches.fill(0);
-    forgetLights();
+    for (let band = 0; band < solids.length; band++) this.paintBand(frame, band, pixels);
   }
 
   private cutColumns(frame: Frame): void {
-    const { pool, queues } = this;
+    const { pool, overlay } = this;
+    const { solids, overlays } = this.buffers;
     const ray = new Ray();
     for (let column = 0; column < frame.width; column++) {
       const first = pool.count;
+      const nearest = overlay.count;
       cutColumn(frame, pool, ray, column);
-      if (frame.hasSlices) clipSlices(frame, pool, first, this.overlay, column);
+      if (frame.hasSlices) clipSlices(frame, pool, first, overlay, column);
       for (let index = first; index < pool.count; index++) {
         const span = pool.spans[index];
-        if (span.start === span.end) continue;
-        span.next = queues[span.start];
-        queues[span.start] = index;
+        span.noted = isUpright(span) && !isFine(frame, span);
+        addToBands(solids, span, span.noted ? span.end : span.start + 1);
+        if (isUpright(span) && !span.noted) addToBands(overlays, span, span.end);
       }
+      for (let index = overlay.count - 1; index >= nearest; index--)
+        addToBands(overlays, overlay.spans[index], overlay.spans[index].end);
     }
   }
 
-  /** Starts the spans that begin on this row, and repaints the upright ones that are due. */
-  private visitSpans(frame: Frame, row: number): void {
-    const { line, owners, queues } = this;
-    const { spans } = this.pool;
-    const { lit } = frame;
-    const slope = slopeOf(frame, row);
-    for (let index = queues[row]; index !== NO_SPAN;) {
-      const span = spans[index];
-      const { next, column } = span;
-      if (span.start === row) {
-        owners[column] = index;
-        if (column > 0) this.markRunEnd(column - 1);
-        this.markRunEnd(column);
-      }
-      if (isUpright(span)) {
-        const texel = uprightTexel(frame, span, slope);
-        line[column] = lit ? uprightColor(frame, span, slope, texel) : texel;
-        const due = row + 1 + span.holds;
-        if (due < span.end) {
-          span.next = queues[due];
-          queues[due] = index;
-        }
-      }
-      index = next;
+  private paintBand(frame: Frame, band: number, pixels: Int32Array): void {
+    const { solids, overlays, runs, changes, line, stretches } = this.buffers;
+    const top = band << BAND_BITS;
+    const end = Math.min(top + BAND_ROWS, frame.height);
+    runs.startBand();
+    changes.clear();
+    for (let i = 0, { spans, count } = solids[band]; i < count; i++) {
+      const span = spans[i];
+      if (span.start >= top) runs.add(span, span.start - top);
+      if (span.noted) noteUpright(frame, span, top, end, changes);
     }
-  }
-
-  private markRunEnd(column: number): void {
-    const { owners, runEnds } = this;
-    const { spans } = this.pool;
-    const goesOn =
-      column + 1 < owners.length &&
-      owners[column] !== NO_SPAN &&
-      owners[column + 1] !== NO_SPAN &&
-      isSameRun(spans[owners[column]], spans[owners[column + 1]]);
-    const bit = 1 << (column & 31);
-    runEnds[column >> 5] = goesOn ? runEnds[column >> 5] & ~bit : runEnds[column >> 5] | bit;
-  }
-
-  private paintRuns(frame: Frame, row: number): void {
-    const { line, owners, runEnds } = this;
-    for (let word = 0, start = 0; word < runEnds.length; word++) {
-      for (let bits = runEnds[word]; bits !== 0; bits &= bits - 1) {
-        const end = 32 * word + 32 - Math.clz32(bits & -bits);
-        const span = this.pool.spans[owners[start]];
-        if (span.face === FACE_SKY) paintSky(frame, row, start, end, line);
-        else if (isPlane(span.face)) paintPlane(frame, span, row, start, end, line, this.stretches);
-        start = end;
-      }
+    const shown = line.subarray(0, frame.width);
+    for (let row = top; row < end; row++) {
+      runs.paint(frame, row, row - top, line, stretches);
+      applyChanges(changes, row - top, line);
+      pixels.set(shown, row * frame.width);
     }
+    for (let i = 0, { spans, count } = overlays[band]; i < count; i++)
+      blendUpright(frame, spans[i], top, end, pixels);
   }
 }
 
-function isUpright({ face }: Span): boolean {
-  return face !== FACE_SKY && !isPlane(face);
+function addToBands(bands: SpanList[], span: Span, end: number): void {
+  if (span.start === span.end) return;
+  for (let band = span.start >> BAND_BITS; band << BAND_BITS < end; band++) bands[band].push(span);
 }
 
-function isSameRun(a: Span, b: Span): boolean {
-  return isUpright(a) ? isUpright(b) : a.face === b.face && a.material === b.material && a.place === b.place;
+function applyChanges({ table, ends, stride }: RowEvents, bandRow: number, line: Int32Array): void {
+  for (let at = bandRow * stride, last = ends[bandRow]; at < last; at += CHANGE_SIZE)
+    line[table[at]] = table[at + 1];
 }

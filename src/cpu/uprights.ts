@@ -4,21 +4,10 @@ import * as C from '../core/constants.ts';
 import { positionAt } from '../core/fixed.ts';
 import { findStretch, isAcrossX, isAcrossY, latticeBits, snap } from '../core/light.ts';
 import type { Ray } from '../core/ray.ts';
-import { fogAt, shade } from '../core/shade.ts';
+import { fogAt } from '../core/shade.ts';
 import { fetchMaterial } from '../core/tables.ts';
-import {
-  approachOf,
-  findMip,
-  Mip,
-  mipLevel,
-  texelAddress,
-  texelIndex,
-  wallU,
-  wallV,
-} from '../core/texture.ts';
+import { approachOf, findMip, Mip, mipLevel, texelAddress, wallU } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
-import { cachedLights } from './light-cache.ts';
-import { packPixels, pixelsLeft } from './runs.ts';
 import type { Span, SpanPool } from './spans.ts';
 
 const mip = /* @__PURE__ */ new Mip();
@@ -45,6 +34,7 @@ export function addWall(
   span.eye = frame.eyeZ;
   span.scaledDepth = depth;
   span.tint = frame.materials[material + C.MATERIAL_TINT];
+  span.opacity = C.FULL;
   prepare(frame, span, frame.hasLights);
 }
 
@@ -72,8 +62,6 @@ export function addSlice(
 
 function prepare(frame: Frame, span: Span, takesLights: boolean): void {
   const { column, face, place: depth } = span;
-  const rowsPerUnit = frame.focal * 2 ** C.DEPTH_BITS;
-  span.rowsPerTexel = packPixels(rowsPerUnit / (span.scaledDepth * span.height));
   span.fog = fogAt(frame, depth);
   span.lights = takesLights
     ? frame.lists[findStretch(frame.heads, frame.lists, column, depth) + C.STRETCH_SET]
@@ -83,40 +71,4 @@ function prepare(frame: Frame, span: Span, takesLights: boolean): void {
   const record = column * C.RECORD_SIZE;
   span.x = snap(positionAt(frame.eyeX, frame.columns[record + C.COLUMN_DIR_X], depth), bits, isAcrossX(face));
   span.y = snap(positionAt(frame.eyeY, frame.columns[record + C.COLUMN_DIR_Y], depth), bits, isAcrossY(face));
-  span.rowsPerSample = packPixels(rowsPerUnit / (depth * (C.UNIT >> bits)));
-}
-
-/** A rounded slope moves a height by up to one Q20 step per unit of depth, and the height is rounded too. */
-function errorAt(depth: number): number {
-  return (depth >> C.DEPTH_BITS) + 2;
-}
-
-/** The span's texel on the row with this slope. It also sets `holds`. */
-export function uprightTexel(frame: Frame, span: Span, slope: number): number {
-  const { height, scaledDepth } = span;
-  const v = wallV(span.eye, slope, scaledDepth);
-  span.holds = pixelsLeft(~Math.imul(v, height), Math.imul(errorAt(scaledDepth), height), span.rowsPerTexel);
-  return frame.texels[span.address + Math.imul(texelIndex(v, height), span.width)];
-}
-
-/** That texel in its light and fog. It may lower `holds`. */
-export function uprightColor(frame: Frame, span: Span, slope: number, texel: number): number {
-  let { tint } = span;
-  if (span.lights !== 0) {
-    const z = positionAt(frame.eyeZ, slope, span.place);
-    const finer = C.UNIT_BITS - span.latticeBits;
-    tint += cachedLights(
-      frame.lists,
-      span.lights,
-      span.x,
-      span.y,
-      snap(z, span.latticeBits, false),
-      span.face,
-    );
-    span.holds = Math.min(
-      span.holds,
-      pixelsLeft(z << finer, errorAt(span.place) << finer, span.rowsPerSample),
-    );
-  }
-  return shade(texel, tint, span.fog, frame.fogColor);
 }

@@ -3,6 +3,7 @@
 import { closeContext } from '../gpu/context.ts';
 import { probeGpu } from '../gpu/probe.ts';
 import { createRenderer } from '../render/create-renderer.ts';
+import { createThreadedRenderer } from '../render/create-threaded-renderer.ts';
 import type { Renderer, RenderPath } from '../render/renderer.ts';
 import type { Frame, Notify, View } from './game.ts';
 
@@ -23,7 +24,7 @@ export async function createDisplay(
   notify: Notify,
 ): Promise<Display> {
   const canvases = { cpu: createCanvas('cpu'), gpu: createCanvas('gpu') };
-  const cpu = await createRenderer({ path: 'cpu', canvas: canvases.cpu, width: 1, height: 1 });
+  const cpu = await createThreadedRenderer({ canvas: canvases.cpu, width: 1, height: 1 });
   let gpu: Renderer | undefined;
   let gl: WebGL2RenderingContext | null = null;
   let gpuStarting: Promise<void> | undefined;

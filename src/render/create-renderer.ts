@@ -3,7 +3,7 @@ import { probeGpu } from '../gpu/probe.ts';
 import { frameOf, type Frame } from '../scene/frame.ts';
 import { viewOf } from '../scene/view.ts';
 import { bytesOf, type Painter } from './painter.ts';
-import type { Renderer, RendererOptions, RenderPath, RenderSettings } from './renderer.ts';
+import type { Renderer, RendererOptions, RenderPath } from './renderer.ts';
 import { changeSettings, DEFAULT_SETTINGS } from './settings.ts';
 
 /** Makes a renderer. Its size defaults to that of its canvas, or without one to 1920x1080. */
@@ -14,15 +14,7 @@ export async function createRenderer(options: RendererOptions = {}): Promise<Ren
     path === 'gpu'
       ? (await import('../gpu/gpu-painter.ts')).createGpuPainter(canvas, shaders)
       : createCpuPainter(canvas);
-  const defaults = canvas
-    ? { ...DEFAULT_SETTINGS, width: canvas.width, height: canvas.height }
-    : DEFAULT_SETTINGS;
-  try {
-    return rendererFor(painter, path, changeSettings(defaults, options, painter.maxSide));
-  } catch (error) {
-    painter.dispose();
-    throw error;
-  }
+  return rendererFor(painter, path, options);
 }
 
 function choosePath(path: string): RenderPath {
@@ -31,18 +23,23 @@ function choosePath(path: string): RenderPath {
   throw new RangeError(`The path must be "gpu", "cpu" or "auto", not "${path}"`);
 }
 
-function rendererFor(painter: Painter, path: RenderPath, settings: RenderSettings): Renderer {
+export function rendererFor(painter: Painter, path: RenderPath, options: RendererOptions): Renderer {
+  const { canvas } = options;
+  let settings = canvas
+    ? { ...DEFAULT_SETTINGS, width: canvas.width, height: canvas.height }
+    : DEFAULT_SETTINGS;
   let frame: Frame | undefined;
+  let drawing: Promise<unknown> | undefined;
   let disposed = false;
 
-  /** Runs at once, and turns a throw into a rejection. */
-  const attempt = <Result>(work: () => Result | Promise<Result>): Promise<Result> =>
-    new Promise((resolve) => {
-      if (disposed) throw new Error('This renderer has been disposed of');
-      resolve(work());
-    });
+  /** Runs at once, unless workers are still drawing the last frame. */
+  async function inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    while (drawing) await drawing;
+    if (disposed) throw new Error('This renderer has been disposed of');
+    return work();
+  }
 
-  return {
+  const renderer: Renderer = {
     path,
     maxSide: painter.maxSide,
     get settings() {
@@ -52,15 +49,18 @@ function rendererFor(painter: Painter, path: RenderPath, settings: RenderSetting
       settings = changeSettings(settings, changes, painter.maxSide);
     },
     render: (level, camera, { time } = {}) =>
-      attempt(() => {
+      inTurn(() => {
         if (!level?.cellTypes) throw new TypeError('render needs a level from loadLevel');
         const next = frameOf(level, viewOf(level, camera), { ...settings, time }, frame);
-        painter.draw(next, settings.prepass);
+        const done = painter.draw(next, settings.prepass);
         frame = next;
+        const free = (): undefined => (drawing = undefined);
+        drawing = done?.then(free, free);
+        return done;
       }),
-    finish: () => attempt(() => painter.finish()),
+    finish: () => inTurn(() => painter.finish()),
     readPixels: () =>
-      attempt(() => {
+      inTurn(() => {
         if (!frame) throw new Error('There are no pixels to read before the first render');
         return bytesOf(painter.read());
       }),
@@ -70,4 +70,11 @@ function rendererFor(painter: Painter, path: RenderPath, settings: RenderSetting
       frame = undefined;
     },
   };
+  try {
+    renderer.configure(options);
+  } catch (error) {
+    renderer.dispose();
+    throw error;
+  }
+  return renderer;
 }

@@ -4,7 +4,7 @@ import type { Frame } from '../scene/frame.ts';
 export interface Painter {
   readonly maxSide: number;
   /** Draws a frame and shows it, if there is a canvas. */
-  draw(frame: Frame, prepass: boolean): void;
+  draw(frame: Frame, prepass: boolean): void | Promise<void>;
   finish(): Promise<void>;
   /** One word per pixel of the frame drawn last, top row first. The caller owns it. */
   read(): Int32Array;

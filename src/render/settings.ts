@@ -8,7 +8,7 @@ export const DEFAULT_SETTINGS: Readonly<RenderSettings> = {
   prepass: true,
 };
 
-function checkWhole(name: string, value: number, min: number, max: number): number {
+export function checkWhole(name: string, value: number, min: number, max: number): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   const range = max === Infinity ? `${min} or more` : `from ${min} to ${max}`;
   throw new RangeError(`The ${name} must be a whole number, ${range}, not ${value}`);

@@ -12,7 +12,7 @@ import { pictureOf } from '../level/textures.ts';
 import { Lists } from './lists.ts';
 import type { Overrides } from './materials.ts';
 import type { Patches } from './patches.ts';
-import { fillColumns, fillRows } from './rays.ts';
+import { fillColumns, fillRows, MAX_SLOPE } from './rays.ts';
 import { backgroundOf, sceneOf, skyOf } from './scene.ts';
 import { scout } from './scout.ts';
 import { skyMip } from './sky.ts';
@@ -46,6 +46,8 @@ export interface Frame extends Tables {
   /** In pixels. */
   readonly focal: number;
   readonly horizon: number;
+  /** Whether some rows are too steep for a slope to hold, so that slopes are not evenly spaced. */
+  readonly saturates: boolean;
   /** The view axis. Q20. */
   readonly forwardX: number;
   readonly forwardY: number;
@@ -73,6 +75,7 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
   const { fog } = level;
   const [red, green, blue] = parseColor(fog?.color ?? '#000000');
   const focal = ((width / 2) * C.UNIT) / view.spread;
+  const horizon = height / 2 + Math.floor(view.look * height + 0.5);
   const flat = view.z >> C.HEIGHT_SHIFT < flatness.below;
   const builder = recycled?.width === width ? recycled.builder.reset() : new Lists(width);
   const frame = {
@@ -81,7 +84,8 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
     strips,
     time,
     focal,
-    horizon: height / 2 + Math.floor(view.look * height + 0.5),
+    horizon,
+    saturates: Math.max(horizon, height - horizon) * C.UNIT >= MAX_SLOPE * focal,
     forwardX: view.forwardX,
     forwardY: view.forwardY,
     levelWidth: level.width,

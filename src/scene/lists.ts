@@ -19,6 +19,11 @@ export class Slice {
   tint = 0;
 }
 
+/** What is over 4096 times its own size ahead, above or below is left out: the core's numbers could not hold it. */
+export function isSpeck(scaledDepth: number, scaledEye: number): boolean {
+  return scaledDepth >= C.NEVER || Math.abs(scaledEye) >= 4096 * C.UNIT;
+}
+
 /** One page. */
 const MAX_TEXELS = 1 << (2 * C.PAGE_BITS);
 const SLICE_TEXELS = 2;

@@ -8,7 +8,7 @@ import type { Placed } from './atlas.ts';
 import type { Frame } from './frame.ts';
 import { skyColumn, skyRowAddress } from './sky.ts';
 
-const MAX_SLOPE = 32 * C.UNIT - 1;
+export const MAX_SLOPE = 32 * C.UNIT - 1;
 /** From any eye, a rise or fall of this many units clears every map and stays short of NO_CEILING. */
 const FAR_RISE = 256 * C.UNIT;
 const DEPTH_UNIT = 2 ** C.DEPTH_BITS;

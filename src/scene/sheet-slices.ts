@@ -9,7 +9,7 @@ import { solidsOf, type Solids } from '../level/solids.ts';
 import { pictureOf } from '../level/textures.ts';
 import type { Atlas, Picture } from './atlas.ts';
 import type { Frame } from './frame.ts';
-import { Slice } from './lists.ts';
+import { isSpeck, Slice } from './lists.ts';
 import { ambientTint, turnedAway } from './materials.ts';
 import { firstRowUnder } from './rays.ts';
 
@@ -65,8 +65,8 @@ export class SheetCutter {
 
     // The rows are found in repeats of the texture, as the core will count, so that its edge never wraps round.
     const scaledDepth = Math.ceil(depth / sheet.size);
-    if (scaledDepth >= C.NEVER) return false;
     const eye = Math.round((frame.eyeZ - sheet.base * C.UNIT) / sheet.size);
+    if (isSpeck(scaledDepth, eye)) return false;
     const repeats = (rise: number): number =>
       Math.round((rise + frame.eyeZ - sheet.base * C.UNIT) / sheet.size) - eye;
     slice.top = firstRowUnder(frame, repeats(top), scaledDepth);

@@ -8,7 +8,7 @@ import { floorAt } from '../level/solids.ts';
 import { pictureOf } from '../level/textures.ts';
 import type { Atlas, Picture, Placed } from './atlas.ts';
 import type { Frame } from './frame.ts';
-import { Slice } from './lists.ts';
+import { isSpeck, Slice } from './lists.ts';
 import { ambientTint, tintOf } from './materials.ts';
 import { columnOf, firstRowUnder, rightOf } from './rays.ts';
 import { turnsOf } from './sky.ts';
@@ -39,7 +39,7 @@ export function addSprites(level: Level, sprites: readonly Sprite[], frame: Fram
     const depth = (east * forwardX + south * forwardY) / C.UNIT;
     if (depth < NEAREST) continue;
     const size = checked("sprite's size", sprite.size ?? 1, 0, 2 * MAX_HEIGHT);
-    if (size < MIN_SIZE || Math.max(depth, depth / size) * DEPTH_UNIT >= C.NEVER) continue;
+    if (size < MIN_SIZE || depth * DEPTH_UNIT >= C.NEVER) continue;
     const turns = turnsOf(-south, -east) - checked("sprite's angle", sprite.angle ?? 0) / 360;
     const picture = atlas.place(
       pictureOf(level, sprite.texture, frame.time - (sprite.since ?? 0), turns),
@@ -76,6 +76,7 @@ function cutSprite(
   );
   const opacity = Math.round(checked("sprite's opacity", sprite.opacity ?? 1, 0, 1) * C.FULL);
   const eye = Math.round((frame.eyeZ - foot * C.UNIT) / size);
+  if (isSpeck((depth * DEPTH_UNIT) / size, eye)) return;
   const scaledDepth = Math.ceil((depth * DEPTH_UNIT) / size) | 0;
   const mipIndex = mipLevel(frame, picture.logs & ~C.HALF_MASK, scaledDepth, C.UNIT, false);
   const mip = picture.mips[mipIndex];

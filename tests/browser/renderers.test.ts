@@ -1,4 +1,4 @@
-// Changes during play, on a GPU renderer that keeps its textures and shaders from frame to frame.
+// Changes during play, on renderers that keep their own copies of the tables from frame to frame.
 
 import { expect, test } from 'vitest';
 import { useApp } from '../support/app-server.ts';
@@ -30,11 +30,13 @@ async function inPage(work, ...args) {
   return result;
 }
 
-test('after any edits the GPU still draws what the CPU draws', async () => {
-  const differing = await inPage(async (t) => {
-    const [cpu, gpu] = await Promise.all(
-      ['cpu', 'gpu'].map((path) => t.createRenderer({ path, width: 64, height: 40 })),
-    );
+test.each(['the GPU', 'workers'])('after any edits, what one thread draws is drawn by %s', async (other) => {
+  const differing = await inPage(async (t, other) => {
+    const size = other === 'workers' ? { width: 301, height: 140 } : { width: 64, height: 40 };
+    const cpu = await t.createRenderer({ path: 'cpu', ...size });
+    const gpu = await (other === 'workers'
+      ? t.createThreadedRenderer({ workers: 3, ...size })
+      : t.createRenderer({ path: 'gpu', ...size }));
     const counts = [];
     for (let seed = 0; seed < 12; seed++) {
       const random = t.createRandom(seed);
@@ -55,7 +57,7 @@ test('after any edits the GPU still draws what the CPU draws', async () => {
       }
     }
     return counts;
-  });
+  }, other);
   expect(differing).toEqual(Array(300).fill(0));
 });
 
@@ -90,4 +92,52 @@ test('an edit uploads as little on the largest map as on a small one, and compil
   expect(large).toEqual(small);
   expect(Math.max(...large.map(({ bytes }) => bytes))).toBeLessThan(200_000);
   expect(large.map(({ links }) => links)).toEqual([0, 0, 0, 0, 0, 0]);
+});
+
+test.each(['work', 'throw', 'die', 'be forbidden'])('frames are right if workers %s', async (fate) => {
+  const result = await inPage(async (t, fate) => {
+    let [posted, ended] = [0, 0];
+    const { postMessage, terminate } = Worker.prototype;
+    Worker.prototype.terminate = function () {
+      ended++;
+      terminate.call(this);
+    };
+    Worker.prototype.postMessage = function (job, transfer) {
+      if (++posted === 3 && fate === 'die') terminate.call(this);
+      postMessage.call(this, posted === 3 && fate === 'throw' ? {} : job, transfer);
+    };
+    if (fate === 'be forbidden') {
+      document.head.append(
+        Object.assign(document.createElement('meta'), {
+          httpEquiv: 'content-security-policy',
+          content: "worker-src 'none'",
+        }),
+      );
+    }
+    addEventListener('error', (event) => event.preventDefault());
+    const level = t.buildLevel(['111', '101', '111']);
+    const size = { width: 400, height: 200 };
+    const [alone, threaded] = [
+      await t.createRenderer({ path: 'cpu', ...size }),
+      await t.createThreadedRenderer({ workers: 2, ...size }),
+    ];
+    // None of these waits for the one before.
+    for (const angle of [10, 20, 30])
+      for (const renderer of [alone, threaded]) void renderer.render(level, { x: 1.5, y: 1.5, angle });
+    const [expected, actual] = [await alone.readPixels(), await threaded.readPixels()];
+    const stopped = ended > 0;
+    threaded.dispose();
+    return {
+      differing: expected.filter((byte, i) => byte !== actual[i]).length,
+      posted,
+      stopped,
+      ended: ended >= 2,
+    };
+  }, fate);
+  expect(result).toEqual({
+    differing: 0,
+    posted: { work: 6, 'be forbidden': 2 }[fate] ?? 4,
+    stopped: fate !== 'work',
+    ended: true,
+  });
 });

@@ -1,0 +1,70 @@
+// A texel usually covers several pixels, and along a row of a plane or a column of a wall the edges between
+// texels are evenly spaced. So the core is asked only at pixels where an edge may have been passed. Rounding
+// makes each edge a little uncertain, and every pixel within that margin is asked about too: the edges decide
+// when to ask, never the answer.
+
+import { DEPTH_BITS, FRACTION_MASK, UNIT } from '../core/constants.ts';
+
+/** Places along a line of pixels are Q16. */
+const PIXEL_BITS = 16;
+const PIXEL = 1 << PIXEL_BITS;
+/** Beyond the end of any line. */
+const FAR = 1 << 29;
+
+export class Edges {
+  /** From here on, the next edge may have been passed. */
+  next = 0;
+  /** This much later, it surely has. */
+  doubt = 0;
+  /** From one edge to the next. */
+  spacing = 0;
+
+  /**
+   * Starts a line of `length` pixels at one whose Q20 coordinate is `rising` or falling through `count` edges per
+   * unit. `perUnit` is in pixels: Infinity if the coordinate stands still, and 0 if it cannot be foreseen.
+   */
+  start(
+    pixel: number,
+    coordinate: number,
+    rising: boolean,
+    count: number,
+    perUnit: number,
+    depth: number,
+    length: number,
+  ): void {
+    const spacing = (perUnit * PIXEL) / count;
+    // A rounded rate moves a position by up to one Q20 step per unit of depth, and positions are rounded too.
+    const error = (((depth >> DEPTH_BITS) + 2) * perUnit * PIXEL) / UNIT;
+    const margin = error + (length * PIXEL) / (spacing + 1) + 2;
+    const rest = ((Math.imul(coordinate, count) ^ (rising ? -1 : 0)) & FRACTION_MASK) / UNIT;
+    const foreseen = spacing >= 2 * PIXEL && 2 * margin < Math.min(spacing, FAR);
+    // An edge that stays at 0 has every pixel asked about.
+    this.next = foreseen
+      ? Math.min(pixel * PIXEL + rest * spacing - margin, FAR) | 0
+      : perUnit === Infinity
+        ? FAR
+        : 0;
+    this.doubt = foreseen ? (2 * margin + 1) | 0 : 0;
+    this.spacing = foreseen ? Math.min(spacing, FAR) | 0 : 0;
+  }
+}
+
+/** Moves on to the following edge if a pixel is surely past this one. It has no branch, which would be a guess. */
+export function edgeAfter(pixel: number, next: number, doubt: number, spacing: number): number {
+  return (next + (spacing & ((next + doubt - (pixel << PIXEL_BITS)) >> 31))) | 0;
+}
+
+/** Whether it is certain which pixel is the first past an edge, and that it lies beyond a pixel. */
+export function isSure(next: number, doubt: number, pixel: number): boolean {
+  return next >> PIXEL_BITS === (next + doubt) >> PIXEL_BITS && next >> PIXEL_BITS >= pixel && doubt !== 0;
+}
+
+export function nearer(a: number, b: number): number {
+  return (b + ((a - b) & ((a - b) >> 31))) | 0;
+}
+
+/** The next pixel to ask about, after one that was, and at most `end`. */
+export function pixelAt(edge: number, after: number, end: number): number {
+  const pixel = (edge >> PIXEL_BITS) + 1;
+  return pixel >= end ? end : pixel > after ? pixel : after + 1;
+}

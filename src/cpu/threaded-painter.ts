@@ -1,0 +1,93 @@
+// The CPU path on several threads, which also leaves the page free for input while a frame is drawn.
+
+import type { Painter } from '../render/painter.ts';
+import type { Canvas } from '../render/renderer.ts';
+import type { Frame } from '../scene/frame.ts';
+import { followTables } from '../scene/patches.ts';
+import { createCpuPainter } from './cpu-painter.ts';
+import { jobsOf, type SlabJob } from './slab-jobs.ts';
+import SlabWorker from './slab-worker.ts?worker&inline';
+import { surfaceOf } from './surface.ts';
+
+/** A worker that is killed sends no word. No frame takes this long. */
+const PATIENCE = 10_000;
+/** Smaller frames are drawn sooner than they are handed over. */
+const MIN_PIXELS = 40_000;
+
+function ask(worker: Worker, job: SlabJob, life: AbortSignal): Promise<Int32Array> {
+  return new Promise((resolve, reject) => {
+    const end = (settle: () => void): void => {
+      clearTimeout(timer);
+      life.removeEventListener('abort', fail);
+      settle();
+    };
+    const fail = (): void => end(() => reject(new Error('A worker gave no frame')));
+    const timer = setTimeout(fail, PATIENCE);
+    life.addEventListener('abort', fail);
+    worker.onmessage = ({ data }: MessageEvent<Int32Array>) => end(() => resolve(data));
+    worker.onerror = fail;
+    worker.postMessage(job, job.spare ? [job.spare.buffer] : []);
+  });
+}
+
+/** If the workers cannot start, or one of them fails, this thread draws from then on. */
+export function createThreadedPainter(canvas: Canvas | undefined, count: number): Painter {
+  const alone = createCpuPainter(canvas);
+  const show = surfaceOf(canvas);
+  const follow = followTables();
+  const life = new AbortController();
+  const workers: Worker[] = [];
+  let shown: { frame: Frame; borders: number[]; slabs: Int32Array[] } | undefined;
+  let spares: Int32Array[] = [];
+  let disposed = false;
+
+  function stopWorkers(): void {
+    life.abort();
+    for (const worker of workers) worker.terminate();
+    spares = [];
+  }
+
+  async function drawInWorkers(frame: Frame): Promise<void> {
+    while (workers.length < count) {
+      // Until it is asked for a frame, a worker can fail only by not starting.
+      workers.push(Object.assign(new SlabWorker(), { onerror: stopWorkers }));
+    }
+    const borders = Array.from({ length: count + 1 }, (_, slab) => Math.round((slab * frame.width) / count));
+    const jobs = jobsOf(frame, follow(frame), borders);
+    const slabs = await Promise.all(
+      jobs.map((job, slab) => ask(workers[slab], { ...job, spare: spares[slab] }, life.signal)),
+    );
+    spares = shown?.slabs ?? [];
+    shown = { frame, borders, slabs };
+    slabs.forEach((pixels, slab) => show?.(pixels, borders[slab], borders[slab + 1] - borders[slab], frame));
+  }
+
+  return {
+    maxSide: alone.maxSide,
+    async draw(frame, prepass) {
+      const shares =
+        prepass && !life.signal.aborted && frame.width >= count && frame.width * frame.height >= MIN_PIXELS;
+      if (shares && (await drawInWorkers(frame).then(() => true, stopWorkers))) return;
+      shown = undefined;
+      if (!disposed) alone.draw(frame, prepass);
+    },
+    finish: () => alone.finish(),
+    read() {
+      if (!shown) return alone.read();
+      const { frame, borders, slabs } = shown;
+      const pixels = new Int32Array(frame.width * frame.height);
+      slabs.forEach((slab, index) => {
+        const width = borders[index + 1] - borders[index];
+        for (let row = 0; row < frame.height; row++)
+          pixels.set(slab.subarray(row * width, (row + 1) * width), row * frame.width + borders[index]);
+      });
+      return pixels;
+    },
+    dispose() {
+      disposed = true;
+      shown = undefined;
+      stopWorkers();
+      alone.dispose();
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { createCpuPainter } from '../cpu/cpu-painter.ts';
+import { rendererFor } from './create-renderer.ts';
+import type { Renderer, RendererOptions } from './renderer.ts';
+import { checkWhole } from './settings.ts';
+
+const MAX_DEFAULT_WORKERS = 6;
+const MAX_WORKERS = 64;
+
+export interface ThreadedOptions extends Omit<RendererOptions, 'path' | 'shaders'> {
+  /** Defaults to one for each core, up to 6. */
+  workers?: number;
+}
+
+/** A CPU renderer that draws in Web Workers. Where there are none, as in Node, it draws on this thread. */
+export async function createThreadedRenderer(options: ThreadedOptions = {}): Promise<Renderer> {
+  const { canvas, workers = Math.min(globalThis.navigator?.hardwareConcurrency ?? 1, MAX_DEFAULT_WORKERS) } =
+    options;
+  checkWhole('number of workers', workers, 1, MAX_WORKERS);
+  if (typeof Worker === 'undefined') return rendererFor(createCpuPainter(canvas), 'cpu', options);
+  const { createThreadedPainter } = await import('../cpu/threaded-painter.ts');
+  return rendererFor(createThreadedPainter(canvas, workers), 'cpu', options);
+}
