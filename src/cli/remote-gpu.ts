@@ -76,7 +76,9 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
       const entries = Object.entries(frame).filter(
         ([, value]) => typeof value !== 'object' || ArrayBuffer.isView(value),
       );
-      offered = new Map(entries.filter(([, value]) => ArrayBuffer.isView(value)));
+      offered = new Map(
+        entries.filter(([, value]) => ArrayBuffer.isView(value)) as [string, ArrayBufferView][],
+      );
       const plain = Object.fromEntries(
         entries.map(([key, value]) => [key, offered.has(key) ? stubOf(value as Int32Array) : value]),
       );

@@ -14,7 +14,7 @@ const PLAIN: WebGLContextAttributes = {
 export function openContext(canvas?: Canvas): WebGL2RenderingContext | null {
   if (!canvas && typeof document === 'undefined' && typeof OffscreenCanvas === 'undefined') return null;
   canvas ??= typeof document === 'undefined' ? new OffscreenCanvas(1, 1) : document.createElement('canvas');
-  return canvas.getContext('webgl2', PLAIN) as WebGL2RenderingContext | null;
+  return canvas.getContext('webgl2', PLAIN);
 }
 
 /** Browsers allow a page only a few contexts, and would otherwise keep this one until it is collected. */

@@ -1,11 +1,10 @@
 // The two draw calls of a frame, and the GL objects that they need. All of it goes with a lost context.
 
-import { bindFramebufferInfo, setUniforms, type ProgramInfo } from 'twgl.js';
 import type { Frame } from '../scene/frame.ts';
-import { createPrograms, type Define } from './programs.ts';
+import { createPrograms, type Define, type Program } from './programs.ts';
 import type { ShaderFiles } from './shader-files.ts';
 import { createTarget } from './target.ts';
-import { createTableTextures } from './textures.ts';
+import { createTableTextures, TABLES } from './textures.ts';
 
 export interface Passes {
   readonly files: ShaderFiles;
@@ -14,6 +13,8 @@ export interface Passes {
   draw(frame: Frame, prepass: boolean, layer?: number): void;
   dispose(): void;
 }
+
+const UNITS: readonly string[] = [...TABLES, 'headStarts'];
 
 /** This shader draws any level. */
 const GENERAL: readonly Define[] = ['PREPASS', 'LIT', 'LIGHTS', 'SLICES'];
@@ -35,34 +36,26 @@ function definesOf(frame: Frame, prepass: boolean, layers: boolean): Define[] {
 export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Passes {
   const programs = createPrograms(gl, files);
   const tables = createTableTextures(gl);
-  const headStarts = createTarget(gl, gl.RGBA32I);
-  const layers = createTarget(gl, gl.RGBA8);
+  const headStarts = createTarget(gl, UNITS.indexOf('headStarts'), gl.RGBA32I, gl.RGBA_INTEGER, gl.INT);
+  const layers = createTarget(gl, UNITS.length, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE);
   let cells: Frame['cells'] | undefined;
   gl.disable(gl.DITHER);
 
-  function run(program: ProgramInfo, frame: Frame, layer = 0): void {
-    gl.useProgram(program.program);
-    setUniforms(program, {
-      ...tables.samplers,
-      u_headStarts: headStarts.texture,
-      u_mapWidth: frame.mapWidth,
-      u_mapHeight: frame.mapHeight,
-      u_highest: frame.highest,
-      u_eyeX: frame.eyeX,
-      u_eyeY: frame.eyeY,
-      u_eyeZ: frame.eyeZ,
-      u_logFocal: frame.logFocal,
-      u_fogDensity: frame.fogDensity,
-      u_fogColor: frame.fogColor,
-      u_height: frame.height,
-      u_bandBits: frame.bandBits,
-      u_layer: layer,
-    });
+  function run({ program, uniforms }: Program, frame: Frame, layer = 0): void {
+    gl.useProgram(program);
+    // Each uniform is the sampler of a table, or one of the frame's own numbers, with `u_` before its name.
+    for (const [name, location] of uniforms) {
+      const unit = UNITS.indexOf(name);
+      gl.uniform1i(
+        location,
+        unit >= 0 ? unit : name === 'layer' ? layer : Number(frame[name as keyof Frame] ?? 0),
+      );
+    }
     gl.drawArrays(gl.TRIANGLES, 0, 3);
   }
 
   /** Shaders compile when a level is first drawn. If play then outgrows its shader, the general one takes over. */
-  function pixelProgram(frame: Frame, prepass: boolean, layer?: number): ProgramInfo {
+  function pixelProgram(frame: Frame, prepass: boolean, layer?: number): Program {
     const defines = definesOf(frame, prepass, layer !== undefined);
     const inPlay = prepass && layer === undefined && cells === frame.cells;
     return programs.get('pixel', inPlay && !programs.has('pixel', defines) ? GENERAL : defines);
@@ -77,14 +70,14 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
         headStarts.bind(width, ((height - 1) >> frame.bandBits) + 1);
         run(programs.get('prepass', []), frame);
       }
-      if (layer === undefined) bindFramebufferInfo(gl, null);
+      if (layer === undefined) gl.bindFramebuffer(gl.FRAMEBUFFER, null);
       else layers.bind(width, height);
       if (layer === undefined && !programs.has('pixel', GENERAL)) {
         // Drivers put off the last of the compiling until a shader first draws, so it draws one pixel now.
         gl.viewport(0, 0, 1, 1);
         run(programs.get('pixel', GENERAL), frame);
-        gl.viewport(0, 0, width, height);
       }
+      gl.viewport(0, 0, width, height);
       run(pixelProgram(frame, prepass, layer), frame, layer);
       if (prepass && layer === undefined) cells = frame.cells;
     },

@@ -1,6 +1,6 @@
 // Puts the shader files together and compiles their variants.
 
-import { createProgramInfo, type ProgramInfo } from 'twgl.js';
+import { createProgram } from 'twgl.js';
 import * as constants from '../core/constants.ts';
 import { ShaderError } from './shader-error.ts';
 import type { ShaderFiles } from './shader-files.ts';
@@ -17,16 +17,22 @@ const FILES = {
 };
 const VERTEX_FILE = 'triangle';
 
+export interface Program {
+  readonly program: WebGLProgram;
+  /** By name, less the `u_`. */
+  readonly uniforms: ReadonlyMap<string, WebGLUniformLocation | null>;
+}
+
 export interface Programs {
   readonly files: ShaderFiles;
   has(pass: Pass, defines: readonly Define[]): boolean;
   /** Compiles a variant the first time that it is asked for. */
-  get(pass: Pass, defines: readonly Define[]): ProgramInfo;
+  get(pass: Pass, defines: readonly Define[]): Program;
   dispose(): void;
 }
 
 export function createPrograms(gl: WebGL2RenderingContext, files: ShaderFiles): Programs {
-  const compiled = new Map<string, ProgramInfo>();
+  const compiled = new Map<string, Program>();
   const keyOf = (pass: Pass, defines: readonly Define[]): string => [pass, ...defines].join();
   return {
     files,
@@ -34,7 +40,7 @@ export function createPrograms(gl: WebGL2RenderingContext, files: ShaderFiles): 
     get(pass, defines) {
       const key = keyOf(pass, defines);
       if (!compiled.has(key)) compiled.set(key, compile(gl, files, FILES[pass], defines));
-      return compiled.get(key) as ProgramInfo;
+      return compiled.get(key) as Program;
     },
     dispose() {
       for (const { program } of compiled.values()) {
@@ -51,7 +57,7 @@ function compile(
   files: ShaderFiles,
   parts: string[],
   defines: readonly Define[],
-): ProgramInfo {
+): Program {
   const names = [VERTEX_FILE, ...parts].map((part) => `${part}.glsl`);
   // `#line` gives each file a number, by which the compiler's messages lead back to it.
   const [vertex, ...fragment] = names.map((name, index) => {
@@ -65,11 +71,17 @@ function compile(
   ].join('');
   let log = '';
   const sources = [header + vertex, header + fragment.join('')];
-  const info = createProgramInfo(gl, sources, (message: string) => (log += message)) as ProgramInfo | null;
-  if (info) return info;
+  const program = createProgram(gl, sources, (message: string) => (log += message)) as WebGLProgram | null;
+  if (program) return { program, uniforms: uniformsOf(gl, program) };
   if (gl.isContextLost()) throw new Error('The WebGL context was lost');
   const faults = [...log.matchAll(/ERROR: (\d+):(\d+): (.*)/g)].map(
     ([, file, line, cause]) => `${names[+file]}:${line}: ${cause}`,
   );
   throw new ShaderError([...new Set(faults)].join('\n') || log);
+}
+
+function uniformsOf(gl: WebGL2RenderingContext, program: WebGLProgram): Program['uniforms'] {
+  const count = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) as number;
+  const names = Array.from({ length: count }, (_, index) => gl.getActiveUniform(program, index)?.name ?? '');
+  return new Map(names.map((name) => [name.replace('u_', ''), gl.getUniformLocation(program, name)]));
 }

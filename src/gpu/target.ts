@@ -1,25 +1,41 @@
-import { bindFramebufferInfo, createFramebufferInfo, resizeFramebufferInfo } from 'twgl.js';
+/** Integer textures can only be read whole, texel by texel. It is left bound. */
+export function createTexture(gl: WebGL2RenderingContext, target: number): WebGLTexture {
+  const texture = gl.createTexture();
+  gl.bindTexture(target, texture);
+  gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+  gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+  return texture;
+}
 
-/** A texture to draw into. */
+/** A texture to draw into, which keeps a texture unit to itself. */
 export interface Target {
-  readonly texture: WebGLTexture;
   bind(width: number, height: number): void;
   dispose(): void;
 }
 
-export function createTarget(gl: WebGL2RenderingContext, internalFormat: number): Target {
-  const attachments = [{ internalFormat, minMag: gl.NEAREST, auto: false }];
-  const info = createFramebufferInfo(gl, attachments, 1, 1);
+export function createTarget(
+  gl: WebGL2RenderingContext,
+  unit: number,
+  internalFormat: number,
+  format: number,
+  type: number,
+): Target {
+  gl.activeTexture(gl.TEXTURE0 + unit);
+  const texture = createTexture(gl, gl.TEXTURE_2D);
+  const framebuffer = gl.createFramebuffer();
+  let size = '';
   return {
-    texture: info.attachments[0],
     bind(width, height) {
-      if (info.width !== width || info.height !== height)
-        resizeFramebufferInfo(gl, info, attachments, width, height);
-      bindFramebufferInfo(gl, info);
+      gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+      gl.viewport(0, 0, width, height);
+      if (size === (size = `${width}x${height}`)) return;
+      gl.activeTexture(gl.TEXTURE0 + unit);
+      gl.texImage2D(gl.TEXTURE_2D, 0, internalFormat, width, height, 0, format, type, null);
+      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
     },
     dispose() {
-      gl.deleteTexture(info.attachments[0]);
-      gl.deleteFramebuffer(info.framebuffer);
+      gl.deleteTexture(texture);
+      gl.deleteFramebuffer(framebuffer);
     },
   };
 }

@@ -1,57 +1,78 @@
 // Uploads the core's tables as integer textures, which the shaders read with texelFetch.
 
-import { createTexture, setTextureFromArray } from 'twgl.js';
 import { PAGE_BITS, RECORD_SIZE, TEXEL_SIZE } from '../core/constants.ts';
 import { CELL_SIZE } from '../level/solids.ts';
 import type { Frame } from '../scene/frame.ts';
-import type { Patch } from '../scene/patches.ts';
+import { followTables, type Patch } from '../scene/patches.ts';
+import { createTexture } from './target.ts';
 
 const PAGE_SIDE = 1 << PAGE_BITS;
-/** These last as long as the level, and only their changes are sent. */
-const LASTING = ['cells', 'materials', 'texels'] as const;
-const TABLES = [...LASTING, 'columns', 'rows', 'heads', 'lists'] as const;
+
+/** Each stays bound to the texture unit of its place in this list. */
+export const TABLES = ['cells', 'materials', 'texels', 'columns', 'rows', 'heads', 'lists'] as const;
 type Table = (typeof TABLES)[number];
 
 export interface TableTextures {
-  /** By the name of each one's uniform. */
-  readonly samplers: Readonly<Record<string, WebGLTexture>>;
   upload(frame: Frame): void;
   dispose(): void;
 }
 
 export function createTableTextures(gl: WebGL2RenderingContext): TableTextures {
-  const formatOf = (table: Table): { internalFormat: number; target: number } => ({
-    internalFormat: table === 'cells' ? gl.RGBA16I : table === 'texels' ? gl.R32I : gl.RGBA32I,
-    target: table === 'texels' ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D,
+  const select = (table: Table): void => gl.activeTexture(gl.TEXTURE0 + TABLES.indexOf(table));
+  const textures = TABLES.map((table) => {
+    select(table);
+    return createTexture(gl, table === 'texels' ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D);
   });
-  const create = (table: Table): WebGLTexture =>
-    createTexture(gl, { ...formatOf(table), minMag: gl.NEAREST, auto: false, width: 1, height: 1, depth: 1 });
-  const samplers = Object.fromEntries(TABLES.map((table) => [`u_${table}`, create(table)]));
-  const sent: Partial<Record<Table, ArrayBufferView>> = {};
-  let revision = 0;
+  let follow = followTables();
+  /** The width of the empty `heads` that the GPU has, if that is what it has. */
+  let emptyHeads = 0;
 
-  function send(frame: Frame, table: Table): void {
+  function send(frame: Frame, table: Table, width = PAGE_SIDE): void {
     const data = frame[table];
-    const widths = {
-      cells: frame.levelWidth,
-      columns: RECORD_SIZE / TEXEL_SIZE,
-      rows: RECORD_SIZE / TEXEL_SIZE,
-      heads: 1,
-    };
-    const width = (widths as Partial<Record<Table, number>>)[table] ?? PAGE_SIDE;
-    const rows = data.length / width / (table === 'texels' ? 1 : TEXEL_SIZE);
-    const depth = table === 'texels' ? Math.ceil(rows / PAGE_SIDE) : 1;
-    setTextureFromArray(gl, samplers[`u_${table}`], data, {
-      ...formatOf(table),
-      width,
-      height: rows / depth,
-      depth,
-    });
-    sent[table] = data;
+    select(table);
+    if (table === 'cells') {
+      gl.texImage2D(
+        gl.TEXTURE_2D,
+        0,
+        gl.RGBA16I,
+        frame.levelWidth,
+        frame.levelHeight,
+        0,
+        gl.RGBA_INTEGER,
+        gl.SHORT,
+        data,
+      );
+    } else if (table === 'texels') {
+      const pages = Math.ceil(data.length / PAGE_SIDE ** 2);
+      gl.texImage3D(
+        gl.TEXTURE_2D_ARRAY,
+        0,
+        gl.R32I,
+        width,
+        data.length / width / pages,
+        pages,
+        0,
+        gl.RED_INTEGER,
+        gl.INT,
+        data,
+      );
+    } else {
+      gl.texImage2D(
+        gl.TEXTURE_2D,
+        0,
+        gl.RGBA32I,
+        width,
+        data.length / width / TEXEL_SIZE,
+        0,
+        gl.RGBA_INTEGER,
+        gl.INT,
+        data,
+      );
+    }
   }
 
   function mend(frame: Frame, patch: Patch): void {
-    gl.bindTexture(formatOf(patch.table).target, samplers[`u_${patch.table}`]);
+    select(patch.table);
     if (patch.table === 'cells') {
       const [left, top, right, bottom] = patch.area;
       for (let y = top; y < bottom; y++) {
@@ -107,25 +128,22 @@ export function createTableTextures(gl: WebGL2RenderingContext): TableTextures {
   }
 
   return {
-    samplers,
     upload(frame) {
-      const patches = frame.patches ? frame.patches.since(revision) : [];
-      revision = frame.patches?.revision ?? 0;
-      const replaced = LASTING.filter((table) => !patches || sent[table] !== frame[table]);
+      const { replaced, patches } = follow(frame);
       for (const table of replaced) send(frame, table);
       if (replaced.length > 0 && gl.getError() === gl.OUT_OF_MEMORY) {
-        for (const table of replaced) sent[table] = undefined;
+        follow = followTables();
         throw new RangeError('The GPU has no room for this level');
       }
-      for (const patch of patches ?? []) if (!replaced.includes(patch.table)) mend(frame, patch);
-      send(frame, 'columns');
-      send(frame, 'rows');
-      // Without slices and lights these are empty, and need sending only when they have just become so.
-      if (!frame.hasSlices && !frame.hasLights && sent.heads === frame.heads && !sent.lists) return;
-      send(frame, 'heads');
+      for (const patch of patches) mend(frame, patch);
+      send(frame, 'columns', RECORD_SIZE / TEXEL_SIZE);
+      send(frame, 'rows', RECORD_SIZE / TEXEL_SIZE);
+      const empty = !frame.hasSlices && !frame.hasLights;
+      if (empty && emptyHeads === frame.width) return;
+      emptyHeads = empty ? frame.width : 0;
+      send(frame, 'heads', 1);
       send(frame, 'lists');
-      if (!frame.hasSlices && !frame.hasLights) sent.lists = undefined;
     },
-    dispose: () => Object.values(samplers).forEach((texture) => gl.deleteTexture(texture)),
+    dispose: () => textures.forEach((texture) => gl.deleteTexture(texture)),
   };
 }
