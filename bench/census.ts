@@ -1,0 +1,78 @@
+// What a frame asks for, counted with the TypeScript twin. These figures hold on any hardware.
+
+import * as C from '../src/core/constants.ts';
+import { HeadStart, walkBand } from '../src/core/head-start.ts';
+import { findStretch } from '../src/core/light.ts';
+import { drawPixel, Pixel } from '../src/core/pixel.ts';
+import { startRay } from '../src/core/ray.ts';
+import type { Camera, Level } from '../src/level/level.ts';
+import { CELL_SIZE } from '../src/level/solids.ts';
+import { sceneOf } from '../src/scene/scene.ts';
+import { scout } from '../src/scene/scout.ts';
+import { frameFor } from '../src/validation/trace.ts';
+
+export interface Census {
+  /** Per pixel, counting the pre-pass and the walk in TypeScript. */
+  readonly mapFetches: number;
+  /** Per pixel. */
+  readonly lights: number;
+  /** The share of the frame that sprites cover, and how many of them show. */
+  readonly spriteCover: number;
+  readonly sprites: number;
+}
+
+/** Every so many columns are counted. */
+const SAMPLING = 24;
+
+function countFrame(level: Level, camera: Camera, width: number, height: number): Census {
+  let fetches = 0;
+  let last = -1;
+  const drawn = frameFor(level, camera, { width, height });
+  const cells = new Proxy(drawn.cells, {
+    get(table, key) {
+      const cell = Math.floor(Number(key) / CELL_SIZE);
+      if (cell !== last) fetches++;
+      last = cell;
+      return table[Number(key)];
+    },
+  });
+  const frame = { ...drawn, cells };
+  const sprites = new Set<unknown>();
+  const [start, pixel] = [new HeadStart(), new Pixel()];
+  let [pixels, lights, covered] = [0, 0, 0];
+  for (let column = SAMPLING / 2; column < width; column += SAMPLING) {
+    for (let row = 0; row < height; row++, pixels++) {
+      if (row % (1 << frame.bandBits) === 0) {
+        startRay(frame, start, column);
+        walkBand(frame, start, row, Math.min(row + (1 << frame.bandBits), height) - 1);
+      }
+      last = -1;
+      drawPixel(frame, Object.assign(pixel, start), column, row, true);
+      lights +=
+        frame.lists[findStretch(frame.heads, frame.lists, column, pixel.depth) + C.STRETCH_SET] & C.SET_MASK;
+      const source = pixel.slice !== 0 && frame.builder.sources[pixel.slice >> 1];
+      if (source && 'x' in source && sprites.add(source)) covered++;
+    }
+  }
+  const perPixel = fetches / pixels;
+  fetches = 0;
+  if (frame.hasSlices || frame.hasLights) scout(level, frame, sceneOf(level).atlas);
+  return {
+    mapFetches: perPixel + fetches / (width * height),
+    lights: lights / pixels,
+    spriteCover: covered / pixels,
+    sprites: sprites.size,
+  };
+}
+
+/** The mean over some cameras. */
+export function takeCensus(level: Level, cameras: readonly Camera[], width: number, height: number): Census {
+  const counts = cameras.map((camera) => countFrame(level, camera, width, height));
+  const mean = (key: keyof Census) => counts.reduce((sum, count) => sum + count[key], 0) / counts.length;
+  return {
+    mapFetches: mean('mapFetches'),
+    lights: mean('lights'),
+    spriteCover: mean('spriteCover'),
+    sprites: mean('sprites'),
+  };
+}

@@ -1,0 +1,173 @@
+// A level as three.js geometry: only the faces that touch air, long runs merged, one mesh per chunk and texture.
+
+import { BufferGeometry, Float32BufferAttribute } from 'three';
+import { FACE_CEILING, FACE_FLOOR, FACE_LINTEL, FACE_ROOF } from '../../src/core/constants.ts';
+import { HEIGHT_STEPS, type Level, type TextureName } from '../../src/level/level.ts';
+import { sheetGridOf } from '../../src/level/sheet-grid.ts';
+import { sheetBottom, sheetTop, type Sheet } from '../../src/level/sheets.ts';
+import { CELL_SIZE, NO_CEILING, solidsOf } from '../../src/level/solids.ts';
+
+export interface Chunk {
+  readonly texture: TextureName;
+  /** Sheets are seen from both sides, and may have holes. */
+  readonly sheet: boolean;
+  readonly geometry: BufferGeometry;
+}
+
+/** Twinray's x, y and z, then u and v. */
+type Corner = readonly [number, number, number, number, number];
+
+export function chunksOf(level: Level): Chunk[] {
+  const { width, height } = level;
+  const side = width > 256 ? 64 : 16;
+  const solids = solidsOf(level);
+  const batches = new Map<string, { texture: TextureName; sheet: boolean; corners: Corner[] }>();
+
+  /** The corners run anticlockwise as seen from the front. */
+  function addQuad(x: number, y: number, texture: TextureName, sheet: boolean, corners: Corner[]): void {
+    const key = [Math.floor(x / side), Math.floor(y / side), sheet, texture].join();
+    if (!batches.has(key)) batches.set(key, { texture, sheet, corners: [] });
+    batches.get(key)?.corners.push(...corners);
+  }
+
+  function columnAt(x: number, y: number) {
+    if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
+    const [floor, ceiling, top, skin] = solids.cells.subarray(
+      (y * width + x) * CELL_SIZE,
+      (y * width + x + 1) * CELL_SIZE,
+    );
+    const [low, high, roof] = [floor, ceiling, top].map((steps) =>
+      steps === NO_CEILING ? Infinity : steps / HEIGHT_STEPS,
+    );
+    return { low, high, roof, textures: solids.skins.list[skin].textures };
+  }
+
+  /** Calls `add` once for each run of cells in a line that have the same key, within one chunk. */
+  function forRuns<Key>(
+    length: number,
+    keyAt: (i: number) => Key | undefined,
+    add: (start: number, end: number, key: Key) => void,
+  ): void {
+    for (let start = 0, end = 1; start < length; start = end++) {
+      const key = keyAt(start);
+      while (key && end < length && end % side !== 0 && String(keyAt(end)) === String(key)) end++;
+      if (key) add(start, end, key);
+    }
+  }
+
+  const outdoors = solids.cells.some(
+    (value, i) => i % CELL_SIZE === 1 && value === NO_CEILING && solids.cells[i - 1] < solids.highest,
+  );
+  for (let y = 0; y < height; y++) {
+    for (const face of [FACE_FLOOR, FACE_CEILING, ...(outdoors ? [FACE_ROOF] : [])]) {
+      const planeAt = (x: number) => {
+        const column = columnAt(x, y);
+        const z =
+          column && (face === FACE_FLOOR ? column.low : face === FACE_CEILING ? column.high : column.roof);
+        const hidden = !outdoors && column?.high === Infinity;
+        return column && z !== Infinity && !hidden
+          ? ([z as number, column.textures[face]] as const)
+          : undefined;
+      };
+      forRuns(width, planeAt, (from, to, [z, texture]) => {
+        const corners = [
+          [from, y],
+          [from, y + 1],
+          [to, y + 1],
+          [to, y],
+        ].map(([a, b]): Corner => [a, b, z, a, b]);
+        addQuad(from, y, texture, false, face === FACE_CEILING ? corners.reverse() : corners);
+      });
+    }
+  }
+
+  // West, east, north and south, of the ground and then of the roof slab.
+  for (let face = 0; face < FACE_FLOOR; face++) {
+    const [outX, outY] = [
+      [-1, 0],
+      [1, 0],
+      [0, -1],
+      [0, 1],
+    ][face % FACE_LINTEL];
+    for (let line = 0; line < (outX ? width : height); line++) {
+      const cellAt = (i: number) => (outX ? [line, i] : [i, line]);
+      const wallAt = (i: number) => {
+        const [x, y] = cellAt(i);
+        const [own, near] = [columnAt(x, y), columnAt(x + outX, y + outY)];
+        if (!own || !near) return undefined;
+        const [bottom, top] =
+          face < FACE_LINTEL ? [near.low, own.low] : [Math.max(own.high, near.low), own.roof];
+        return top > bottom && top !== Infinity ? ([bottom, top, own.textures[face]] as const) : undefined;
+      };
+      forRuns(outX ? height : width, wallAt, (from, to, [bottom, top, texture]) => {
+        const across = line + Math.max(outX + outY, 0);
+        const sign = outY - outX;
+        const [left, right] = sign > 0 ? [from, to] : [to, from];
+        const corners = [
+          [left, bottom],
+          [right, bottom],
+          [right, top],
+          [left, top],
+        ];
+        const [x, y] = cellAt(from);
+        addQuad(
+          x,
+          y,
+          texture,
+          false,
+          corners.map(([along, z]): Corner =>
+            outX ? [across, along, z, sign * along, -z] : [along, across, z, sign * along, -z],
+          ),
+        );
+      });
+    }
+  }
+
+  const added = new Set<Sheet>();
+  for (const [cell, sheets] of sheetGridOf(level).lists) {
+    for (const sheet of sheets.filter((each) => !added.has(each) && added.add(each))) {
+      const [bottom, top] = [sheetBottom(solids, sheet, cell), sheetTop(level, solids, sheet, cell)];
+      const corner = (end: 1 | 2, z: number): Corner => [
+        sheet[`x${end}`],
+        sheet[`y${end}`],
+        z,
+        sheet[`u${end}`],
+        (sheet.base - z) / sheet.size,
+      ];
+      if (top > bottom)
+        addQuad(sheet.x1, sheet.y1, sheet.texture, true, [
+          corner(1, bottom),
+          corner(2, bottom),
+          corner(2, top),
+          corner(1, top),
+        ]);
+    }
+  }
+  return [...batches.values()].map(({ texture, sheet, corners }) => ({
+    texture,
+    sheet,
+    geometry: geometryOf(corners),
+  }));
+}
+
+function geometryOf(corners: Corner[]): BufferGeometry {
+  const geometry = new BufferGeometry();
+  geometry.setAttribute(
+    'position',
+    new Float32BufferAttribute(
+      corners.flatMap(([x, y, z]) => [x, z, y]),
+      3,
+    ),
+  );
+  geometry.setAttribute(
+    'uv',
+    new Float32BufferAttribute(
+      corners.flatMap(([, , , u, v]) => [u, v]),
+      2,
+    ),
+  );
+  geometry.setIndex(corners.flatMap((_, i) => (i % 4 === 0 ? [i, i + 1, i + 2, i, i + 2, i + 3] : [])));
+  geometry.computeVertexNormals();
+  geometry.computeBoundingSphere();
+  return geometry;
+}

@@ -1,0 +1,137 @@
+// Runs the contests. Within one, the contenders take turns frame by frame, so that all meet the same conditions.
+
+import { probeGpu } from '../src/gpu/probe.ts';
+import { cameraPath } from './camera-path.ts';
+import { takeCensus, type Census } from './census.ts';
+import type { Contender, CreateContender } from './contenders/contender.ts';
+import { oneTexel } from './contenders/one-texel.ts';
+import { textbook } from './contenders/textbook.ts';
+import { three } from './contenders/three.ts';
+import { twinray } from './contenders/twinray.ts';
+import { SCENES } from './scenes.ts';
+
+const CONTENDERS: Readonly<Record<string, CreateContender>> = {
+  gpu: twinray({ path: 'gpu' }),
+  cpu: twinray({ path: 'cpu' }),
+  'gpu, no pre-pass': twinray({ path: 'gpu', prepass: false }),
+  'cpu, 2 workers': twinray({ workers: 2 }),
+  'three.js': three,
+  'one texel': oneTexel,
+  textbook,
+};
+
+const BOTH = ['gpu', 'cpu'];
+
+/** Scenes that are held against each other share a contest. */
+export const CONTESTS: Readonly<Record<string, Readonly<Record<string, readonly string[]>>>> = {
+  rooms: { rooms: [...BOTH, 'three.js', 'one texel', 'textbook'], 'rooms x100': BOTH },
+  city: { city: [...BOTH, 'three.js'] },
+  halls: { halls: [...BOTH, 'three.js'] },
+  open: { open: [...BOTH, 'gpu, no pre-pass'] },
+  lights: { ambient: BOTH, lights: [...BOTH, 'cpu, 2 workers', 'three.js'] },
+  sprites: { doors: BOTH, sprites: [...BOTH, 'three.js'] },
+  segments: { 'few segments': BOTH, segments: BOTH },
+};
+
+export interface Options {
+  readonly contests: readonly string[];
+  readonly sizes: readonly (readonly [number, number])[];
+  readonly frames: number;
+  /** Runs only the contenders whose names match. */
+  readonly only?: string;
+}
+
+export interface Timing {
+  readonly scene: string;
+  readonly size: string;
+  readonly contender: string;
+  /** Milliseconds per frame. */
+  readonly median: number;
+  readonly p99: number;
+}
+
+export interface Results {
+  readonly gl: string;
+  readonly software: boolean;
+  readonly browser: string;
+  readonly cores: number;
+  readonly frames: number;
+  readonly timings: Timing[];
+  readonly census: Record<string, Census>;
+}
+
+export interface Watcher {
+  progress(text: string): void;
+  /** Called with the last frame of each contender that draws with WebGL or as a baseline. */
+  picture?(scene: string, contender: string, source: CanvasImageSource): void;
+}
+
+/** Frames drawn before the clock starts, for compilers to settle. */
+const WARM_UP = 4;
+
+const breathe = () => new Promise((resume) => setTimeout(resume));
+
+export async function measure(options: Options, watcher: Watcher): Promise<Results> {
+  const { name: gl, status } = probeGpu();
+  const { userAgent: browser, hardwareConcurrency: cores } = navigator;
+  const results: Results = {
+    gl,
+    software: status !== 'hardware',
+    browser,
+    cores,
+    frames: options.frames,
+    timings: [],
+    census: {},
+  };
+  for (const contest of options.contests) {
+    for (const size of options.sizes) await runContest(contest, size, options, watcher, results);
+  }
+  return results;
+}
+
+async function runContest(
+  contest: string,
+  [width, height]: readonly [number, number],
+  { frames, only = '' }: Options,
+  watcher: Watcher,
+  results: Results,
+) {
+  const size = `${width}x${height}`;
+  const entries: { scene: string; name: string; contender: Contender; times: number[] }[] = [];
+  const scenes = new Map(Object.keys(CONTESTS[contest]).map((scene) => [scene, SCENES[scene].build()]));
+  const cameras = cameraPath([...scenes.values()][0], frames);
+  try {
+    for (const [scene, level] of scenes) {
+      watcher.progress(`${scene}, ${size}: preparing`);
+      await breathe();
+      results.census[scene] ??= takeCensus(
+        level,
+        cameras.filter((_, i) => i % 3 === 0),
+        width,
+        height,
+      );
+      for (const name of CONTESTS[contest][scene].filter((each) => new RegExp(only).test(each))) {
+        entries.push({ scene, name, contender: await CONTENDERS[name](level, width, height), times: [] });
+      }
+    }
+    for (let frame = -WARM_UP; frame < frames; frame++) {
+      watcher.progress(`${contest}, ${size}: frame ${Math.max(frame + 1, 0)} of ${frames}`);
+      for (const { scene, name, contender, times } of entries) {
+        // Each contender pays for its own share of the movement.
+        SCENES[scene].animate?.(scenes.get(scene)!, frame + WARM_UP);
+        await breathe();
+        const started = performance.now();
+        await contender.draw(cameras[(frame + WARM_UP * frames) % frames]);
+        if (frame >= 0) times.push(performance.now() - started);
+        if (frame === frames - 1 && ['gpu', 'three.js', 'textbook'].includes(name))
+          watcher.picture?.(scene, name, contender.picture());
+      }
+    }
+  } finally {
+    for (const { contender } of entries) contender.dispose();
+  }
+  for (const { scene, name, times } of entries) {
+    const rank = (share: number) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
+    results.timings.push({ scene, size, contender: name, median: rank(0.5), p99: rank(0.99) });
+  }
+}
