@@ -2,27 +2,19 @@ import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  plugins: [glsl()],
   test: {
-    testTimeout: 60_000,
+    globalSetup: 'tests/support/obtain-browser.ts',
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
     projects: [
       {
-        plugins: [glsl()],
-        test: {
-          name: 'node',
-          include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**'],
-          testTimeout: 60_000,
-        },
+        extends: true,
+        test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] },
       },
       {
-        plugins: [glsl()],
-        test: {
-          name: 'browser',
-          include: ['tests/browser/**/*.test.ts'],
-          fileParallelism: false,
-          testTimeout: 180_000,
-          hookTimeout: 180_000,
-        },
+        extends: true,
+        test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], fileParallelism: false },
       },
     ],
   },
