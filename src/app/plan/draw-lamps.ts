@@ -3,21 +3,8 @@
 import { parseColor } from '../../level/color.ts';
 import type { Level, Light } from '../../level/level.ts';
 import { litAreaOf } from '../../visibility/lit-area.ts';
-import type { Point } from '../../visibility/occluders.ts';
-import { thinned } from './draw-things.ts';
-import {
-  disc,
-  dots,
-  fade,
-  fill,
-  INK,
-  ink,
-  isInView,
-  pathThrough,
-  startDrawing,
-  stroke,
-  type Pen,
-} from './pen.ts';
+import { drawSpots, thinned } from './draw-things.ts';
+import { disc, fade, fill, INK, ink, isInView, pathThrough, startDrawing, stroke, type Pen } from './pen.ts';
 
 /** In pixels. A smaller pool of light would be a speck. */
 const MIN_POOL = 4;
@@ -81,10 +68,7 @@ export function drawLampGlow(pen: Pen, level: Level): void {
 export function drawLamps(pen: Pen, level: Level): void {
   const lights = level.lights.filter((light) => isInView(pen, light, 1));
   const radius = Math.min(pen.lens.scale / 5, 5);
-  if (radius < 1 || lights.length > MAX_BULBS) {
-    const spots = thinned(lights).map(({ x, y }): Point => [x, y]);
-    return dots(pen, ink(INK.light), spots, 1);
-  }
+  if (radius < 1 || lights.length > MAX_BULBS) return drawSpots(pen, INK.light, lights);
   for (const light of lights) {
     const bulb = disc(pen, [light.x, light.y], radius);
     stroke(pen, ink(INK.night, 0.6), radius, bulb);

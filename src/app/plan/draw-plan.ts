@@ -1,5 +1,8 @@
 // One frame of the 2D view, and one of the minimap.
 
+import { cached } from '../../level/cached.ts';
+import { changesOf } from '../../level/changes.ts';
+import type { Level } from '../../level/level.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../../sim/scalar.ts';
 import { coneOf, traceAcross } from './cone.ts';
 import { drawCone, drawHandles, drawPlayer, drawSegments, drawWatcher } from './draw-actors.ts';
@@ -18,6 +21,7 @@ import {
   pathThrough,
   sizeCanvas,
   startDrawing,
+  startOnTopOf,
   stroke,
   type Pen,
 } from './pen.ts';
@@ -27,6 +31,12 @@ import { cursorFor, lightOf, targetAt } from './tools.ts';
 const SANDBOX_FLOOR = '44 52 84';
 /** Pixels per cell, where the whole map does not fit at that size. */
 const MINIMAP_SCALE = 5;
+/** Lights move with no notice, so the minimap redraws theirs at this interval, in milliseconds. */
+const LIGHTS_REDRAW = 100;
+
+const backdropsOf = /* @__PURE__ */ cached<Level, { canvas: HTMLCanvasElement; key?: string }>(() => ({
+  canvas: document.createElement('canvas'),
+}));
 
 function drawLighting(pen: Pen, state: PlanState): void {
   const { level, occluders, walls } = state.board;
@@ -89,16 +99,28 @@ function minimapLens({ view: { level, camera } }: PlanState, side: number): Lens
   };
 }
 
+/** The minimap's cells and their light, which cost more than all the rest of it and change far less. */
+function backdropOf(level: Level, lens: Lens): HTMLCanvasElement {
+  const lights = level.lights.length > 0 && Math.floor(performance.now() / LIGHTS_REDRAW);
+  const key = JSON.stringify([changesOf(level).revision, lens, devicePixelRatio, lights]);
+  const backdrop = backdropsOf(level);
+  if (backdrop.key !== key) {
+    backdrop.key = key;
+    sizeCanvas(backdrop.canvas, lens);
+    const pen = startDrawing(backdrop.canvas, lens);
+    drawFloors(pen, level);
+    drawLampLight(pen, level, 0.45);
+    fill(pen, ink(INK.night, 0.1));
+    drawWalls(pen, level);
+  }
+  return backdrop.canvas;
+}
+
 export function drawMinimap(canvas: HTMLCanvasElement, state: PlanState, side: number): void {
   const { level, camera } = state.view;
   const { occluders, watchers } = state.levelBoard;
   const lens = minimapLens(state, side);
-  sizeCanvas(canvas, lens);
-  const pen = startDrawing(canvas, lens);
-  drawFloors(pen, level);
-  drawLampLight(pen, level, 0.45);
-  fill(pen, ink(INK.night, 0.1));
-  drawWalls(pen, level);
+  const pen = startOnTopOf(canvas, backdropOf(level, lens), lens);
 
   const eye = playerOf(state);
   const wedge = pathThrough([eye]);

@@ -14,6 +14,8 @@ const PICTURES_FROM = 11;
 /** More than these in view are drawn as dots, or thinned out. */
 const MAX_PICTURES = 400;
 const MAX_MARKS = 4000;
+/** Where a cell is smaller than a dot, more dots than these would hide the map. */
+const MAX_FAR_DOTS = 500;
 
 type Line = readonly [Point, Point];
 const LOOKS = {
@@ -86,12 +88,17 @@ function drawPicture({ context, pixel }: Pen, level: Level, { x, y, texture, siz
   context.drawImage(tile, x - width / 2, y - height / 2, width, height);
 }
 
+export function drawSpots(pen: Pen, color: string, things: { x: number; y: number }[]): void {
+  const far = pen.lens.scale < 2;
+  const spots = thinned(things, far ? MAX_FAR_DOTS : MAX_MARKS).map(({ x, y }): Point => [x, y]);
+  dots(pen, ink(color), spots, pen.lens.scale < DOORS_FROM ? 1 : 1.6);
+}
+
 export function drawSprites(pen: Pen, level: Level): void {
   const sprites = level.sprites.filter((sprite) => isInView(pen, sprite, 1));
-  const spots = thinned(sprites).map(({ x, y }): Point => [x, y]);
   const { scale } = pen.lens;
-  if (scale < PICTURES_FROM || sprites.length > MAX_PICTURES)
-    return dots(pen, ink(INK.calm), spots, scale < DOORS_FROM ? 1 : 1.6);
+  if (scale < PICTURES_FROM || sprites.length > MAX_PICTURES) return drawSpots(pen, INK.calm, sprites);
+  const spots = sprites.map(({ x, y }): Point => [x, y]);
   dots(pen, ink(INK.night, 0.45), spots, Math.min(0.36 * scale, 26));
   pen.context.imageSmoothingEnabled = true;
   for (const sprite of sprites) drawPicture(pen, level, sprite);

@@ -50,6 +50,17 @@ export function startDrawing(canvas: HTMLCanvasElement, lens: Lens): Pen {
   return { context, lens, bounds, pixel: 1 / lens.scale };
 }
 
+/** Starts a drawing from a copy of another, which was made through the same lens. */
+export function startOnTopOf(canvas: HTMLCanvasElement, under: HTMLCanvasElement, lens: Lens): Pen {
+  sizeCanvas(canvas, lens);
+  const pen = startDrawing(canvas, lens);
+  pen.context.save();
+  pen.context.resetTransform();
+  pen.context.drawImage(under, 0, 0);
+  pen.context.restore();
+  return pen;
+}
+
 /** Gives a canvas one pixel for each device pixel that a lens covers. */
 export function sizeCanvas(canvas: HTMLCanvasElement, lens: Lens): void {
   const [width, height] = [lens.width, lens.height].map((side) => Math.round(side * devicePixelRatio));

@@ -15,6 +15,7 @@ import {
   pathThrough,
   sizeCanvas,
   startDrawing,
+  startOnTopOf,
   stroke,
   type Pen,
 } from '../../plan/pen.ts';
@@ -131,12 +132,7 @@ export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool }: Edit
 /** The camera, the selection and the cursor, over what `drawLevel` drew. */
 export function drawMarks(canvas: HTMLCanvasElement, under: HTMLCanvasElement, editor: Editor): void {
   const { draft, lens, tool, selection, cursor, box } = editor;
-  sizeCanvas(canvas, lens);
-  const pen = startDrawing(canvas, lens);
-  pen.context.save();
-  pen.context.resetTransform();
-  pen.context.drawImage(under, 0, 0);
-  pen.context.restore();
+  const pen = startOnTopOf(canvas, under, lens);
   drawCamera(pen, draft.camera);
   if (selection && tool.label === 'Select') drawSelection(pen, editor, selection);
   if (box) drawBox(pen, box, INK.light);

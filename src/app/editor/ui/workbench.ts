@@ -1,5 +1,6 @@
 // Puts the editor's parts together, and keeps them in step with its state while it is open.
 
+import { cellTypeAt } from '../../../index.ts';
 import type { App } from '../../app.ts';
 import { element } from '../../dom.ts';
 import { createWidgets } from '../../plan/widgets.ts';
@@ -7,7 +8,7 @@ import { toastError } from '../../toasts.ts';
 import { addImages } from '../model/whole-level.ts';
 import type { Editor } from '../state.ts';
 import { IMAGE_EXTENSIONS, readImages } from '../store/images.ts';
-import { exists } from '../tools/selection.ts';
+import { exists, moveCamera } from '../tools/selection.ts';
 import { forgetMissingTextures } from '../tools/tools.ts';
 import { createFooter, createToolRail, createTopBar, type Action } from './bars.ts';
 import './editor.css';
@@ -75,10 +76,12 @@ export function createWorkbench(
     chooser.value = '';
   };
 
-  /** An undo or another draft may have taken away what was selected, or an image that a tool holds. */
+  /** An undo or another draft may have taken away what was selected, the camera's ground, or an image that a tool holds. */
   function dropWhatIsGone(): void {
     const { level } = editor.draft.doc;
     if (editor.selection && !exists(level, editor.selection)) editor.selection = undefined;
+    const { x, y } = editor.draft.camera;
+    if (!cellTypeAt(level, x, y)) moveCamera(editor, [x, y]);
     forgetMissingTextures(editor);
   }
 
