@@ -44,7 +44,7 @@ function legendOf({ values }: Header): Map<string | undefined, CellType> {
     ceiling: SKY,
     ceilingHeight: WALL_HEIGHT,
   });
-  const [ground, building] = [outdoors('paving'), plainWall('sandstone')];
+  const [ground, building] = [outdoors('paving'), plainWall('brick')];
   return new Map<string | undefined, CellType>([
     ['.', ground],
     ['G', ground],
