@@ -1,6 +1,6 @@
 // The public API that is the same in browsers and in Node. index.ts and node.ts add what differs.
 
-export { BUILT_IN_SPRITES, BUILT_IN_TEXTURES } from './art/built-in.ts';
+export { BUILT_IN_SPRITES, BUILT_IN_TEXTURES, useBuiltInTextures } from './art/built-in.ts';
 export { BUILT_IN_SOUNDS } from './audio/built-in.ts';
 export { LevelError } from './formats/level-error.ts';
 export { buildLevel, type LevelJson } from './formats/level-json.ts';

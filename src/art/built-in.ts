@@ -1,6 +1,7 @@
 // The pictures that any level can use by name. Each is painted the first time that it is asked for.
 
 import type { Bitmap, TextureSet } from '../level/level.ts';
+import { provideBuiltIns } from '../level/textures.ts';
 import { portal } from './fire.ts';
 import { guard, weapon } from './guard.ts';
 import {
@@ -142,4 +143,9 @@ export function builtInTexture(name: string): Bitmap | undefined {
     painted.set(name, (SPRITES[base] ?? SKIES[base])?.(+outer, +inner) ?? paint(SURFACES[base], +outer));
   }
   return painted.get(name);
+}
+
+/** Lets levels name the built-in textures. Loading, building or playing a level does this for you. */
+export function useBuiltInTextures(): void {
+  provideBuiltIns({ picture: builtInTexture, set: builtInTextureSet });
 }

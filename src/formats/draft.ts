@@ -1,4 +1,4 @@
-import { BUILT_IN_TEXTURES, builtInTexture, builtInTextureSet } from '../art/built-in.ts';
+import { BUILT_IN_TEXTURES, builtInTexture, builtInTextureSet, useBuiltInTextures } from '../art/built-in.ts';
 import { isColor } from '../level/color.ts';
 import type { Bitmap, Level, TextureName } from '../level/level.ts';
 import { describe, LevelError, warningAt, type Note, type Place } from './level-error.ts';
@@ -42,6 +42,7 @@ export function throwIfFaulty(notes: readonly Note[]): void {
 
 /** Adds the images to a draft. One that is missing or corrupt becomes a placeholder and a warning. */
 export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, ImageResult>): LoadedLevel {
+  useBuiltInTextures();
   const { notes } = draft;
   const images = new Map<TextureName, Bitmap>();
   const standIns = new Set<TextureName>();

@@ -1,5 +1,6 @@
 // A running game without a screen. The same level, rules and inputs give the same states, in every engine.
 
+import { useBuiltInTextures } from '../art/built-in.ts';
 import { hash } from '../art/noise.ts';
 import { copyLevel, setTexture } from '../level/edit.ts';
 import type { Level } from '../level/level.ts';
@@ -28,6 +29,7 @@ export function createWorld(level: Level, rules: Rules = {}): World {
 
 export function createState(source: Level, rules: Rules): State {
   if (!source?.cellTypes) throw new TypeError('A game needs a level from loadLevel');
+  useBuiltInTextures();
   const level = copyLevel(source);
   // Pictures first, then the animations that hold them, then the sets of directions that hold those.
   for (const part of ['data', 'frames', 'directions']) {

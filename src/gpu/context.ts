@@ -10,9 +10,13 @@ const PLAIN: WebGLContextAttributes = {
   powerPreference: 'high-performance',
 };
 
+export function hasCanvases(): boolean {
+  return typeof document !== 'undefined' || typeof OffscreenCanvas !== 'undefined';
+}
+
 /** Without a canvas, makes one that is not in the page. */
 export function openContext(canvas?: Canvas): WebGL2RenderingContext | null {
-  if (!canvas && typeof document === 'undefined' && typeof OffscreenCanvas === 'undefined') return null;
+  if (!hasCanvases()) return null;
   canvas ??= typeof document === 'undefined' ? new OffscreenCanvas(1, 1) : document.createElement('canvas');
   return canvas.getContext('webgl2', PLAIN);
 }

@@ -1,6 +1,5 @@
 // From a texture's name to its picture.
 
-import { builtInTexture, builtInTextureSet } from '../art/built-in.ts';
 import { cached } from './cached.ts';
 import { isColor, parseColor } from './color.ts';
 import type { Bitmap, Level, TextureName, TextureSet } from './level.ts';
@@ -8,8 +7,20 @@ import type { Bitmap, Level, TextureName, TextureSet } from './level.ts';
 /** Directions may hold animations, which hold pictures. This also ends any loop of names. */
 const MAX_NESTING = 2;
 
+export interface BuiltIns {
+  picture(name: TextureName): Bitmap | undefined;
+  set(name: TextureName): TextureSet | undefined;
+}
+
+/** The art is a fifth of a renderer's size, so it is brought by whatever makes levels, not imported here. */
+let builtIns: BuiltIns | undefined;
+
+export function provideBuiltIns(art: BuiltIns): void {
+  builtIns = art;
+}
+
 export function textureSetOf(level: Level, name: TextureName): TextureSet | undefined {
-  return level.textures.get(name) ?? (level.images.has(name) ? undefined : builtInTextureSet(name));
+  return level.textures.get(name) ?? (level.images.has(name) ? undefined : builtIns?.set(name));
 }
 
 /** The picture that a name shows at a time, seen from `turns` clockwise of straight in front. */
@@ -40,9 +51,10 @@ export function bitmapOf(level: Level, picture: TextureName): Bitmap {
     level.images.get(picture) ??
     (isColor(picture)
       ? { width: 1, height: 1, data: Uint8Array.of(...parseColor(picture), 255) }
-      : builtInTexture(picture));
-  if (!bitmap) throw new RangeError(`The level has no texture "${picture}"`);
-  return bitmap;
+      : builtIns?.picture(picture));
+  if (bitmap) return bitmap;
+  const hint = builtIns ? '' : '; if it is a built-in one, call useBuiltInTextures() first';
+  throw new RangeError(`The level has no texture "${picture}"${hint}`);
 }
 
 export const hasAlpha = /* @__PURE__ */ cached(({ data }: Bitmap): boolean => {

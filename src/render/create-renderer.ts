@@ -1,4 +1,5 @@
 import { createCpuPainter } from '../cpu/cpu-painter.ts';
+import { hasCanvases } from '../gpu/context.ts';
 import { probeGpu } from '../gpu/probe.ts';
 import { frameOf, type Frame } from '../scene/frame.ts';
 import { viewOf } from '../scene/view.ts';
@@ -10,6 +11,8 @@ import { changeSettings, DEFAULT_SETTINGS } from './settings.ts';
 export async function createRenderer(options: RendererOptions = {}): Promise<Renderer> {
   const { canvas, shaders } = options;
   const path = choosePath(options.path ?? 'auto');
+  if (path === 'gpu' && !hasCanvases())
+    throw new Error('The GPU path needs WebGL2, which only a browser has');
   const painter =
     path === 'gpu'
       ? (await import('../gpu/gpu-painter.ts')).createGpuPainter(canvas, shaders)

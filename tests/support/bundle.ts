@@ -31,6 +31,8 @@ export async function bundle(modules, plugins = []) {
     },
   });
   const exports = createRequire(import.meta.url)(join(outDir, 'bundle.cjs'));
+  // Levels are built outside the bundle, which therefore never hears of the built-in textures.
+  exports.useBuiltInTextures?.();
   await rm(outDir, { recursive: true });
   return exports;
 }
@@ -45,4 +47,5 @@ export const ENGINE = [
   'scene/queries.ts',
   'scene/light-at.ts',
   'level/edit.ts',
+  'art/built-in.ts',
 ];
