@@ -16,7 +16,7 @@ export interface Census {
   readonly mapFetches: number;
   /** Per pixel. */
   readonly lights: number;
-  /** The share of the frame that sprites cover, and how many of them show. */
+  /** The share of the frame that sprites cover, and how many are in view and not behind a wall. */
   readonly spriteCover: number;
   readonly sprites: number;
 }
@@ -37,7 +37,6 @@ function countFrame(level: Level, camera: Camera, width: number, height: number)
     },
   });
   const frame = { ...drawn, cells };
-  const sprites = new Set<unknown>();
   const [start, pixel] = [new HeadStart(), new Pixel()];
   let [pixels, lights, covered] = [0, 0, 0];
   for (let column = SAMPLING / 2; column < width; column += SAMPLING) {
@@ -51,17 +50,18 @@ function countFrame(level: Level, camera: Camera, width: number, height: number)
       lights +=
         frame.lists[findStretch(frame.heads, frame.lists, column, pixel.depth) + C.STRETCH_SET] & C.SET_MASK;
       const source = pixel.slice !== 0 && frame.builder.sources[pixel.slice >> 1];
-      if (source && 'x' in source && sprites.add(source)) covered++;
+      if (source && 'x' in source) covered++;
     }
   }
   const perPixel = fetches / pixels;
   fetches = 0;
   if (frame.hasSlices || frame.hasLights) scout(level, frame, sceneOf(level).atlas);
+  const inView = frame.builder.sources.slice(0, drawn.lists.length / C.TEXEL_SIZE / 2).filter((source) => 'x' in source);
   return {
     mapFetches: perPixel + fetches / (width * height),
     lights: lights / pixels,
     spriteCover: covered / pixels,
-    sprites: sprites.size,
+    sprites: new Set(inView).size,
   };
 }
 

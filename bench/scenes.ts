@@ -59,8 +59,8 @@ function lights(): NonNullable<LevelJson['lights']> {
     x: 16 + 8 * (i & 3) + (i & 16 ? 4.7 : 3.3),
     y: 16 + 8 * ((i >> 2) & 3) + (i & 32 ? 4.9 : 3.1),
     color: random.pick(['#ff9050', '#5080ff', '#60ff90', '#ffe0a0']),
-    radius: 6.5,
-    intensity: 0.7,
+    radius: 4.2,
+    intensity: 1,
   }));
 }
 
@@ -80,13 +80,17 @@ function doorsAndGrates(): LevelJson {
   return { map, legend, start: { x: 36.5, y: 36.5, angle: 0 } };
 }
 
+/** A crowd all round the camera's path, which stays in a clearing. */
 function sprites(): LevelJson['sprites'] {
   const random = createRandom(4);
+  const place = (): { x: number; y: number } => {
+    const [x, y] = [random.between(18, 55), random.between(18, 55)];
+    return Math.hypot(x - 36.5, y - 38) > 4 ? { x, y } : place();
+  };
   return Array.from({ length: 1000 }, () => ({
-    x: random.between(13, 61),
-    y: random.between(13, 61),
+    ...place(),
     texture: random.pick(['guard', 'barrel', 'plant', 'vase']),
-    size: random.between(0.5, 0.85),
+    size: random.between(0.5, 0.95),
     angle: random.between(0, 360),
   }));
 }

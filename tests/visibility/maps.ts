@@ -1,4 +1,7 @@
+import { useBuiltInTextures } from '../../src/art/built-in.ts';
 import { noThings } from '../../src/level/level.ts';
+
+useBuiltInTextures();
 
 const OPEN = { kind: 'open', floor: '#404040', ceiling: '#202020', floorHeight: 0, ceilingHeight: 1 };
 const WALL = {

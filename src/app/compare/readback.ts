@@ -5,6 +5,8 @@ import { createTarget, readWords } from '../../gpu/target.ts';
 import { bytesOf } from '../../render/painter.ts';
 
 const SIDE = 256;
+/** The last that WebGL2 guarantees, which the renderer leaves alone. */
+const SPARE_UNIT = 15;
 
 export const ALTERED_READBACK =
   'This browser alters the pixels that a page reads back, so differences say nothing about the GPU. ' +
@@ -14,9 +16,8 @@ export const ALTERED_READBACK =
 export function altersReadback(gl: WebGL2RenderingContext): boolean {
   const pattern = new Int32Array(SIDE * SIDE).map((_, i) => i | ((i ^ (i >> 8)) << 16) | OPAQUE);
   gl.canvas.width = gl.canvas.height = SIDE;
-  const source = createTarget(gl, gl.RGBA8);
+  const source = createTarget(gl, SPARE_UNIT, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE);
   source.bind(SIDE, SIDE);
-  gl.bindTexture(gl.TEXTURE_2D, source.texture);
   gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, SIDE, SIDE, gl.RGBA, gl.UNSIGNED_BYTE, bytesOf(pattern));
   gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
   // Upside down, since `readWords` turns it over.

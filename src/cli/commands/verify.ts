@@ -1,21 +1,21 @@
 import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { loadLevel } from '../../formats/load-level-node.ts';
 import { compareFrame, describeMismatch } from '../../validation/compare.ts';
 import { differenceSection, reportPage } from '../../validation/report.ts';
 import { frameOfShot, randomShot, seededShot, type Shot } from '../../validation/shot.ts';
 import { isSnapshot, readSnapshot, SNAPSHOT_EXTENSION } from '../../validation/snapshot.ts';
 import type { GlStack } from '../browser.ts';
 import { writeOutput } from '../files.ts';
+import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
 import { glOption, jsonOption, numberIn, shadersOption, sizeOption, type Size } from '../options.ts';
-import { EXIT_FAULT, plain, printResult, printWarnings } from '../output.ts';
+import { EXIT_FAULT, plain, printResult } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { openRemoteGpu } from '../remote-gpu.ts';
 import { readShaders } from '../shader-folder.ts';
 import { readSuite } from '../suite-folder.ts';
 
-interface Options {
+interface Options extends LevelOptions {
   cameras: number;
   size: Size;
   random?: number;
@@ -39,8 +39,7 @@ interface Batch {
 }
 
 export function addVerify(program: Command): void {
-  program
-    .command('verify')
+  addLevelOptions(program.command('verify'))
     .description('hold the shaders against the CPU; with no file, on the built-in suite')
     .argument('[files...]', 'levels and snapshots')
     .option(
@@ -64,7 +63,8 @@ export function addVerify(program: Command): void {
     .action(verify);
 }
 
-async function batchOfFile(file: string, { cameras, size, seed }: Options): Promise<Batch> {
+async function batchOfFile(file: string, options: Options): Promise<Batch> {
+  const { cameras, size, seed } = options;
   const blob = (await stat(file).catch(() => undefined))?.isFile() ? await openAsBlob(file) : undefined;
   const bytes = async (end?: number): Promise<Uint8Array> =>
     new Uint8Array((await blob?.slice(0, end).arrayBuffer()) ?? []);
@@ -72,8 +72,7 @@ async function batchOfFile(file: string, { cameras, size, seed }: Options): Prom
     const shot = await readSnapshot(await bytes(), file);
     return { count: 1, shot: () => shot };
   }
-  const level = await loadLevel(file);
-  printWarnings(level.warnings);
+  const level = await openLevel(file, options);
   return {
     count: cameras,
     shot: (index) => seededShot(file, level, seed + index, { ...size, time: index / 4 }),
