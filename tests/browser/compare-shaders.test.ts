@@ -27,7 +27,7 @@ test('a broken shader is refused with its line, and a sound one reloads in place
   await untilText(page, '#shader-fault', "texture.glsl:2: 'missing'");
   await openCompare(page);
 
-  writeFileSync(file, source.replace('texelIndex(u, width)', 'texelIndex(u, width) / 2'));
+  writeFileSync(file, source.replace('texelIndex(u, width)', 'texelIndex(u, width) + 1'));
   await untilText(page, '#compare-note', 'texel stage');
   expect(await page.$('#shader-fault')).toBeNull();
   expect(await textOf(page, '#compare-count')).toContain('by up to');
