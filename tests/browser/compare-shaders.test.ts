@@ -9,7 +9,7 @@ import { useApp } from '../support/app-server.ts';
 import { openCompare, untilText } from '../support/compare-page.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'twinray-copy-'));
-for (const path of ['index.html', 'package.json', 'vite.config.ts', 'scripts', 'shaders', 'src'])
+for (const path of ['index.html', 'package.json', 'vite.config.ts', 'bench', 'scripts', 'shaders', 'src'])
   cpSync(path, join(root, path), { recursive: true });
 symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
 afterAll(() => rmSync(root, { recursive: true }));
