@@ -1,7 +1,7 @@
 import type { Painter } from '../render/painter.ts';
 import type { Canvas } from '../render/renderer.ts';
 import { MAX_FRAME_SIDE, type Frame } from '../scene/frame.ts';
-import { closeContext, openContext, rendererName, whenDone } from './context.ts';
+import { closeContext, maxSideOf, openContext, rendererName, whenDone } from './context.ts';
 import { createPasses, type Passes } from './passes.ts';
 import { defaultShaders, type ShaderFiles } from './shader-files.ts';
 import { readWords } from './target.ts';
@@ -17,10 +17,6 @@ export interface GpuPainter extends Painter {
 export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPainter {
   const gl = openContext(canvas);
   if (!gl) throw new Error('The GPU path needs WebGL2, and a canvas that serves no other path');
-  const viewport = gl.getParameter(gl.MAX_VIEWPORT_DIMS) as Int32Array;
-  const sizes = [gl.MAX_TEXTURE_SIZE, gl.MAX_RENDERBUFFER_SIZE].map(
-    (limit) => gl.getParameter(limit) as number,
-  );
   let passes: Passes | undefined;
   let last: { frame: Frame; prepass: boolean; passes?: Passes };
 
@@ -70,7 +66,7 @@ export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPai
   return {
     gl,
     name: rendererName(gl),
-    maxSide: Math.min(MAX_FRAME_SIDE, ...viewport, ...sizes),
+    maxSide: Math.min(MAX_FRAME_SIDE, maxSideOf(gl)),
     draw,
     finish: () => whenDone(gl),
     capture(frame, prepass, layer) {
