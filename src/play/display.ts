@@ -11,6 +11,8 @@ export interface Display {
   /** The chosen path, or the CPU while the GPU cannot draw. */
   readonly path: RenderPath;
   readonly maxSide: number;
+  /** Goes up whenever the browser hands a canvas back, blank, after losing its context. */
+  readonly wipes: number;
   /** Never rejects: if the GPU cannot start, says so and stays on the CPU. */
   choose(path: RenderPath): Promise<void>;
   /** Resolves once the frame is complete, or to `undefined` if the GPU dropped out and the CPU must draw it. */
@@ -30,7 +32,10 @@ export async function createDisplay(
   let gpuStarting: Promise<void> | undefined;
   let chosen: RenderPath = 'cpu';
   let disposed = false;
+  let wipes = 0;
 
+  canvases.cpu.addEventListener('contextrestored', () => wipes++);
+  canvases.gpu.addEventListener('webglcontextrestored', () => wipes++);
   canvases.gpu.addEventListener('webglcontextlost', () => {
     if (chosen === 'gpu' && !disposed) notify('The GPU was lost. The CPU draws until it is back.', 'warning');
   });
@@ -92,6 +97,9 @@ export async function createDisplay(
     get maxSide() {
       return Math.min(cpu.maxSide, gpu?.maxSide ?? Infinity);
     },
+    get wipes() {
+      return wipes;
+    },
     choose,
     draw,
     dispose,
@@ -110,6 +118,9 @@ function createCanvas(path: RenderPath): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.dataset.path = path;
   canvas.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;object-fit:contain;display:none';
+  // Browsers enlarge a WebGL canvas bottom up, and a 2D one top down. Where a row of the screen falls just between
+  // two of the frame, they would pick different ones, so an enlarged frame is moved off the tie.
+  canvas.style.translate = '0 calc(var(--nudge) * 0.0625px)';
   return canvas;
 }
 

@@ -6,14 +6,15 @@ import type { Frame, Notify, View } from './game.ts';
 
 export interface Painter {
   readonly frame: Frame | undefined;
-  /** Tells `auto`, if given, what the frame cost. Never rejects. */
+  /** Tells `auto`, if given, what the frame cost. Of the views that come meanwhile, the last is next. Never rejects. */
   paint(view: View, auto?: AutoResolution): Promise<void>;
   invalidate(): void;
 }
 
 export function createPainter(display: Display, notify: Notify): Painter {
   let frame: Frame | undefined;
-  let attempted: Pick<Frame, 'view' | 'path'> | undefined;
+  let attempted: (Pick<Frame, 'view' | 'path'> & { wipes: number }) | undefined;
+  let waiting: { view: View; auto?: AutoResolution } | undefined;
   let busy = false;
   let lastFailure = '';
 
@@ -30,27 +31,33 @@ export function createPainter(display: Display, notify: Notify): Painter {
     return drawn;
   }
 
+  async function paint(view: View, auto?: AutoResolution): Promise<void> {
+    if (busy) return void (waiting = { view, auto });
+    const { path, wipes } = display;
+    if (attempted?.view === view && attempted.path === path && attempted.wipes === wipes) return;
+    attempted = { view, path, wipes };
+    busy = true;
+    try {
+      const drawn = await drawAndTime(view, auto);
+      if (drawn) frame = drawn;
+      else attempted = undefined;
+      lastFailure = '';
+    } catch (error) {
+      const { message } = error as Error;
+      if (message !== lastFailure) notify(`This view cannot be drawn: ${message}`, 'error');
+      lastFailure = message;
+    }
+    const next = waiting;
+    [busy, waiting] = [false, undefined];
+    // If it waited for the screen's next refresh, frames that just miss one would come at half the rate.
+    if (next) void paint(next.view, next.auto);
+  }
+
   return {
     get frame() {
       return frame;
     },
     invalidate: () => (attempted = undefined),
-    async paint(view, auto) {
-      const { path } = display;
-      if (busy || (attempted?.view === view && attempted.path === path)) return;
-      attempted = { view, path };
-      busy = true;
-      try {
-        const drawn = await drawAndTime(view, auto);
-        if (drawn) frame = drawn;
-        else attempted = undefined;
-        lastFailure = '';
-      } catch (error) {
-        const { message } = error as Error;
-        if (message !== lastFailure) notify(`This view cannot be drawn: ${message}`, 'error');
-        lastFailure = message;
-      }
-      busy = false;
-    },
+    paint,
   };
 }

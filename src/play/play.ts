@@ -17,7 +17,7 @@ import { DEFAULT_SETTINGS, withChanges } from './settings.ts';
 import { createSpeakers } from './speakers.ts';
 import { createViewer } from './viewer.ts';
 
-/** After a stall or a spell in a hidden tab, the game goes on from where it was. */
+/** After a stall, the game goes on from where it was. */
 const MAX_FRAME_SECONDS = 0.25;
 
 const toConsole: Notify = (text, severity) => console[severity === 'warning' ? 'warn' : severity](text);
@@ -68,6 +68,8 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
 
   let view = nextView();
   let lastTime: number | undefined;
+  // No time passes in a hidden tab.
+  document.addEventListener('visibilitychange', () => (lastTime = undefined), { signal: life.signal });
   function loop(time: number): void {
     request = requestAnimationFrame(loop);
     const seconds = holds.has('world') ? 0 : Math.min((time - (lastTime ?? time)) / 1000, MAX_FRAME_SECONDS);

@@ -34,6 +34,7 @@ export function createViewer(
     size = scaleSize(native, scale, display.maxSide);
     // Hard edges suit big pixels. At a scale close to 1 they would show as an uneven grid.
     element.style.imageRendering = scale === 1 || scale <= 0.5 ? 'pixelated' : 'auto';
+    element.style.setProperty('--nudge', size.height === native.height ? '0' : '1');
   }
 
   return (world, settings, aim) => {

@@ -53,6 +53,13 @@ test.each([
   expect(differingBytes(await pictureOf(page), picture)).toBe(0);
 });
 
+test('an enlarged frame shows the same on both paths, where rows of the screen fall between its own', async () => {
+  const page = await visit('?path=cpu', { resolution: 120 });
+  const picture = await pictureOf(page);
+  await togglePath(page);
+  expect(differingBytes(await pictureOf(page), picture)).toBe(0);
+});
+
 test('on software WebGL the app starts on the CPU and says so', async () => {
   const page = await visit('?level=classic');
   expect(await shownPath(page)).toBe('cpu');
@@ -110,7 +117,7 @@ test('slow frames lower the resolution, but not while it is held', async () => {
       return putImageData.apply(this, values);
     };
   }
-  const page = await visit('?level=classic&path=cpu', { before: slowDown });
+  const page = await visit('?level=classic&path=cpu', { before: slowDown, resolution: 'auto' });
   await page.evaluate(`void (window.release = twinray.hold('resolution'))`);
   await holdUntil(page, 'ArrowRight', 'angle > 270');
   await page.evaluate('release()');

@@ -33,6 +33,14 @@ test('the scale comes back when the load has passed', () => {
   expect(changesOver(500, (scale, frame) => (frame < 100 ? 60 : 8) * scale ** 2)).toEqual([0.5, 1]);
 });
 
+test('it comes back too where every frame takes one refresh, whatever its size', () => {
+  expect(changesOver(500, (_, frame) => (frame < 7 ? 60 : 16.7))).toEqual([0.5, 0.6, 0.7, 0.85, 1]);
+});
+
+test('a device that takes 30 ms at native tries one rung up, once, and then holds 60 Hz', () => {
+  expect(changesOver(50_000, (scale) => 30 * scale ** 2)).toEqual([0.7, 0.85, 0.7]);
+});
+
 test('any steady, noisy device settles at a scale that keeps up', () => {
   const anyNoise = fc.array(fc.integer({ min: 90, max: 110 }), { minLength: 37, maxLength: 37 });
   fc.assert(

@@ -4,7 +4,10 @@ import { decode } from 'fast-png';
 import { afterEach, expect } from 'vitest';
 import { useApp } from './app-server.ts';
 
-/** Returns `visit`, which opens the app and waits for its first frame. A page that throws fails its test. */
+/**
+ * Returns `visit`, which opens the app and waits for its first frame. A page that throws fails its test. The
+ * visitor has chosen a `resolution`, since the automatic one depends on how busy the machine is.
+ */
 export function useVisits() {
   const app = useApp();
   const visits = [];
@@ -13,8 +16,11 @@ export function useVisits() {
     await Promise.all(ended.map(({ page }) => page.browserContext().close()));
     expect(ended.flatMap(({ errors }) => errors)).toEqual([]);
   });
-  return async function visit(query, options = {}) {
-    const opened = await app.open(query, { width: 480, height: 300, ...options });
+  return async function visit(query, { resolution = 'native', before = '', ...options } = {}) {
+    const choice = JSON.stringify({ version: 1, value: resolution });
+    const prelude = `try { localStorage['twinray.resolution'] ??= '${choice}' } catch {}
+      ${typeof before === 'function' ? `(${before})()` : before}`;
+    const opened = await app.open(query, { width: 480, height: 300, before: prelude, ...options });
     visits.push(opened);
     await opened.page.bringToFront();
     await settle(opened.page);
@@ -62,6 +68,25 @@ export async function togglePath(page) {
   await page.keyboard.press('KeyG');
   await page.waitForFunction(`twinray.frame.path !== '${before}'`, { timeout: 60_000 });
   await settle(page);
+}
+
+export const untilDrawnBy = (page, path) =>
+  page.waitForFunction(`twinray.frame.path === '${path}'`, { timeout: 60_000 });
+
+/** Picks a built-in level by its place in the menu, counting round and round. */
+export const switchLevel = (page, index) =>
+  page.$$eval('#built-in-levels button', (buttons, index) => buttons[index % buttons.length].click(), index);
+
+/** Opens another tab over the page. Returns the function that comes back. */
+export async function hide(page) {
+  const cover = await page.browserContext().newPage();
+  await cover.bringToFront();
+  await page.waitForFunction('document.hidden', { polling: 50 });
+  return async () => {
+    await cover.close();
+    await page.bringToFront();
+    await page.waitForFunction('!document.hidden');
+  };
 }
 
 /** The 3D view as it reaches the screen, with nothing over it. */
