@@ -35,7 +35,7 @@ export function watchTouch(
   const layer = overlay(
     element,
     'touch',
-    'inset:0;overflow:hidden;pointer-events:none;text-align:center;color:#fff;font:600 12px system-ui,sans-serif',
+    'inset:0;overflow:hidden;pointer-events:none;text-align:center;color:#fff;font:600 11px system-ui,sans-serif',
   );
   const ring = overlay(layer, 'stick', `${disc(2 * RIM_RADIUS)}margin:-${RIM_RADIUS}px;opacity:.6`);
   const knob = overlay(ring, 'knob', `${disc(48)}left:50%;top:50%;margin:-24px;background:#fff6`);

@@ -76,7 +76,7 @@ export async function mountEditor(app: App): Promise<void> {
   }
 
   function takeAppLevel(): Editor {
-    const taken = take(draftOf(app.level));
+    const taken = take(newDraft(app.level, cameraIn(app.level, app.view.camera)));
     pristine = true;
     return taken;
   }
