@@ -1,0 +1,102 @@
+// Long play leaves nothing behind, and does no work that it could have done before.
+
+import { expect, test } from 'vitest';
+import { holdUntil, settle, useVisits } from '../support/app-page.ts';
+import { spyOnGl } from '../support/gl-spy.ts';
+import { ENDURANCE, times } from '../support/length.ts';
+
+const visit = useVisits();
+/** Just large enough for the workers to draw. */
+const SMALL = { width: 256, height: 160, before: spyOnGl };
+/** Compiled code and its feedback grow a little. One leaked level, or a few leaked frames, weigh more. */
+const SLACK_BYTES = 1_500_000;
+
+async function holdings(page) {
+  await settle(page);
+  const session = await page.createCDPSession();
+  let bytes = 0;
+  for (const client of [session, ...page.workers().map((worker) => worker.client)]) {
+    // Array buffers are freed a collection late.
+    for (let i = 0; i < 2; i++) await client.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await client.send('Runtime.getHeapUsage');
+    bytes += usedSize + backingStorageSize;
+  }
+  const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
+  const counts = { ...(await page.evaluate('spy.census()')), workers: page.workers().length };
+  return { bytes, counts: { ...counts, nodes, jsEventListeners } };
+}
+
+/** Clicks round a row of buttons, and waits each time until the result has been drawn. */
+function clickRound(page, selector, count, drawn) {
+  return page.evaluate(`(async () => {
+    const buttons = document.querySelectorAll('${selector}');
+    for (let i = 0; i < ${count}; i++) {
+      const before = twinray.frame;
+      buttons[i % buttons.length].click();
+      while (!(${drawn})) await new Promise(requestAnimationFrame);
+    }
+  })()`);
+}
+
+const toggle = (page, count) => clickRound(page, '#path', count, 'twinray.frame.path !== before.path');
+
+async function switchLevels(page, rounds) {
+  const count = await page.$$eval('#built-in-levels button', (buttons) => buttons.length);
+  const drawn = 'twinray.frame.view.level === twinray.view.level';
+  await clickRound(page, '#built-in-levels button', count * rounds, drawn);
+}
+
+async function expectFlat(page, annotate, warmUp, wear) {
+  await warmUp();
+  const before = await holdings(page);
+  await wear();
+  const after = await holdings(page);
+  await annotate(`${before.bytes} → ${after.bytes} bytes, ${after.counts.objects.length} GL objects`);
+  expect(after.counts).toEqual(before.counts);
+  expect(after.bytes - before.bytes).toBeLessThan(SLACK_BYTES);
+}
+
+test.for(['gpu', 'cpu'])(
+  'switching levels on the %s leaks nothing',
+  ENDURANCE,
+  async (path, { annotate }) => {
+    const page = await visit(`?path=${path}`, SMALL);
+    await expectFlat(
+      page,
+      annotate,
+      () => switchLevels(page, 2),
+      () => switchLevels(page, times(2, 50)),
+    );
+  },
+);
+
+test('toggling the path leaks nothing', ENDURANCE, async ({ annotate }) => {
+  const page = await visit('?path=gpu', SMALL);
+  await expectFlat(
+    page,
+    annotate,
+    () => toggle(page, 6),
+    () => toggle(page, times(30, 1000)),
+  );
+});
+
+test('no shader compiles in mid-play, wherever the player looks', async () => {
+  const page = await visit('?path=gpu', { ...SMALL, width: 96, height: 60 });
+  const compiles = await page.evaluate('spy.compiles');
+  expect(compiles).toBeGreaterThan(0);
+  await page.evaluate('resumeAnimation()');
+  await page.evaluate(async () => {
+    const { width, height } = window.twinray.level;
+    for (let i = 0; i < 40; i++) {
+      const camera = { x: ((i * 7) % width) + 0.5, y: ((i * 11) % height) + 0.5, angle: i * 77 };
+      window.twinray.setCamera(camera);
+      while (window.twinray.frame.view.camera.angle !== camera.angle)
+        await new Promise(requestAnimationFrame);
+    }
+  });
+  await page.evaluate('delete window.resumeAnimation');
+  await page.keyboard.press('KeyR');
+  await page.setViewport({ width: 80, height: 80 });
+  await holdUntil(page, 'ArrowUp', 'look > 0');
+  expect(await page.evaluate('spy.compiles')).toBe(compiles);
+});
