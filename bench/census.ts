@@ -56,7 +56,9 @@ function countFrame(level: Level, camera: Camera, width: number, height: number)
   const perPixel = fetches / pixels;
   fetches = 0;
   if (frame.hasSlices || frame.hasLights) scout(level, frame, sceneOf(level).atlas);
-  const inView = frame.builder.sources.slice(0, drawn.lists.length / C.TEXEL_SIZE / 2).filter((source) => 'x' in source);
+  const inView = frame.builder.sources
+    .slice(0, drawn.lists.length / C.TEXEL_SIZE / 2)
+    .filter((source) => 'x' in source);
   return {
     mapFetches: perPixel + fetches / (width * height),
     lights: lights / pixels,

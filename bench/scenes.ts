@@ -59,7 +59,7 @@ function lights(): NonNullable<LevelJson['lights']> {
     x: 16 + 8 * (i & 3) + (i & 16 ? 4.7 : 3.3),
     y: 16 + 8 * ((i >> 2) & 3) + (i & 32 ? 4.9 : 3.1),
     color: random.pick(['#ff9050', '#5080ff', '#60ff90', '#ffe0a0']),
-    radius: 4.2,
+    radius: 4,
     intensity: 1,
   }));
 }
@@ -85,12 +85,12 @@ function sprites(): LevelJson['sprites'] {
   const random = createRandom(4);
   const place = (): { x: number; y: number } => {
     const [x, y] = [random.between(18, 55), random.between(18, 55)];
-    return Math.hypot(x - 36.5, y - 38) > 4 ? { x, y } : place();
+    return Math.hypot(x - 36.5, y - 38) > 3.4 ? { x, y } : place();
   };
   return Array.from({ length: 1000 }, () => ({
     ...place(),
     texture: random.pick(['guard', 'barrel', 'plant', 'vase']),
-    size: random.between(0.5, 0.95),
+    size: random.between(0.55, 1),
     angle: random.between(0, 360),
   }));
 }

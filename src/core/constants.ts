@@ -8,6 +8,7 @@ export const UNIT = 1 << UNIT_BITS;
 export const FRACTION_MASK = UNIT - 1;
 /** Depth along the view axis is Q18. No ray stays in a map for 2900 units, so depths stay below 2^30. */
 export const DEPTH_BITS = 18;
+export const DEPTH_UNIT = 1 << DEPTH_BITS;
 /** A depth that no ray reaches. */
 export const NEVER = 2 ** 30 - 2;
 /** The map's heights are Q6, which is Q20 shifted down by this much. */

@@ -23,7 +23,7 @@ const lightEdges = /* @__PURE__ */ new Edges();
 function startEdges(frame: Frame, span: Span, row: number, end: number): void {
   const slope = slopeOf(frame, row);
   const { scaledDepth, place } = span;
-  const rowsAtOne = frame.saturates ? 0 : frame.focal * 2 ** C.DEPTH_BITS;
+  const rowsAtOne = frame.saturates ? 0 : frame.focal * C.DEPTH_UNIT;
   texelEdges.start(
     row,
     wallV(span.eye, slope, scaledDepth),
@@ -121,7 +121,7 @@ function noteLitTexels(
 
 /** Whether a span's texels are so small that it is quicker to paint every pixel than to note each change. */
 export function isFine(frame: Frame, span: Span): boolean {
-  return frame.focal * 2 ** C.DEPTH_BITS < FINE_ROWS * span.scaledDepth * span.height;
+  return frame.focal * C.DEPTH_UNIT < FINE_ROWS * span.scaledDepth * span.height;
 }
 
 /** Lays the rows of a span that lie in a band straight over the frame. */

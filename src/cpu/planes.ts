@@ -3,13 +3,14 @@
 import * as C from '../core/constants.ts';
 import { fractionAt, positionAt } from '../core/fixed.ts';
 import { depthAt, slopeOf } from '../core/height.ts';
-import { findStretch, latticeBits, snap } from '../core/light.ts';
+import { latticeBits, snap } from '../core/light.ts';
 import { skyAddress } from '../core/pixel.ts';
 import { fogAt, shade } from '../core/shade.ts';
 import { findMip, Mip, mipLevel, texelAddress } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
 import { edgeAfter, Edges, nearer, pixelAt } from './edges.ts';
 import { cachedLights } from './light-cache.ts';
+import type { RowLights } from './row-lights.ts';
 
 /** A run is filled this many pixels at a time, since a loop of varying length costs more than the spare stores. */
 export const LINE_SLACK = 8;
@@ -24,7 +25,6 @@ export function paintSky(frame: Frame, row: number, start: number, end: number, 
   for (let column = start; column < end; column++) line[column] = texels[skyAddress(frame, column, row)];
 }
 
-/** `stretches` holds, per column, the stretch that the last row was in: this one is usually in it too. */
 export function paintPlane(
   frame: Frame,
   material: number,
@@ -33,7 +33,7 @@ export function paintPlane(
   start: number,
   end: number,
   line: Int32Array,
-  stretches: Int32Array,
+  lights: RowLights,
 ): void {
   const depth = depthAt(frame, row, plane);
   const tint = frame.materials[material + C.MATERIAL_TINT];
@@ -45,40 +45,44 @@ export function paintPlane(
     mip,
   );
   const { width, height } = mip;
-  if (frame.hasLights) {
-    // Where both sides are powers of two, the finer of texels and lattice has the edges of both.
-    const bits = latticeBits(frame, depth, width);
-    const nested = (width & (width - 1)) === 0 && (height & (height - 1)) === 0;
-    startEdges(
-      frame,
-      depth,
-      Math.max(width, C.UNIT >> bits),
-      Math.max(height, C.UNIT >> bits),
-      start,
-      nested ? end : start,
-    );
-    const face = ((material / C.MATERIAL_SIZE) % C.SKIN_SIZE) | 0;
-    paintLitTexels(
-      frame,
-      depth,
-      tint,
-      fog,
-      start,
-      end,
-      line,
-      stretches,
-      bits,
-      plane << (C.HEIGHT_SHIFT - C.POINT_SHIFT),
-      face,
-    );
-  } else if (width * height === 1) {
-    line.fill(shade(frame.texels[mip.address], tint, fog, frame.fogColor), start, end);
-  } else {
-    startEdges(frame, depth, width, height, start, end);
-    for (let i = 0; i < LINE_SLACK; i++) overshot[i] = line[end + i];
-    paintTexels(frame, depth, tint, fog, start, end, line);
-    for (let i = 0; i < LINE_SLACK; i++) line[end + i] = overshot[i];
+  for (let i = 0; i < LINE_SLACK; i++) overshot[i] = line[end + i];
+  for (let stop = end; start < end; start = stop) {
+    const set = frame.hasLights ? lights.setAt(frame, start, depth) : 0;
+    if (frame.hasLights) stop = lights.runEnd(frame, start, end, depth, set);
+    if (set !== 0) {
+      // Where both sides are powers of two, the finer of texels and lattice has the edges of both.
+      const bits = latticeBits(frame, depth, width);
+      const nested = (width & (width - 1)) === 0 && (height & (height - 1)) === 0;
+      startEdges(
+        frame,
+        depth,
+        Math.max(width, C.UNIT >> bits),
+        Math.max(height, C.UNIT >> bits),
+        start,
+        nested ? stop : start,
+      );
+      const face = ((material / C.MATERIAL_SIZE) % C.SKIN_SIZE) | 0;
+      paintLitTexels(
+        frame,
+        depth,
+        tint,
+        fog,
+        start,
+        stop,
+        line,
+        set,
+        bits,
+        plane << (C.HEIGHT_SHIFT - C.POINT_SHIFT),
+        face,
+      );
+    } else if (width * height === 1) {
+      line.fill(shade(frame.texels[mip.address], tint, fog, frame.fogColor), start, stop);
+    } else {
+      startEdges(frame, depth, width, height, start, stop);
+      paintTexels(frame, depth, tint, fog, start, stop, line);
+    }
   }
+  for (let i = 0; i < LINE_SLACK; i++) line[end + i] = overshot[i];
 }
 
 /** From column to column the point moves evenly along the camera's right, unless strips move it in jumps. */
@@ -123,17 +127,7 @@ function paintTexels(
     const color = lit ? shade(texel, tint, fog, fogColor) : texel;
     nextX = edgeAfter(column, nextX, doubtX, spacingX);
     nextY = edgeAfter(column, nextY, doubtY, spacingY);
-    const stop = pixelAt(nearer(nextX, nextY), column, end);
-    do {
-      line[column] = line[(column + 1) | 0] = line[(column + 2) | 0] = line[(column + 3) | 0] = color;
-      line[(column + 4) | 0] =
-        line[(column + 5) | 0] =
-        line[(column + 6) | 0] =
-        line[(column + 7) | 0] =
-          color;
-      column = (column + LINE_SLACK) | 0;
-    } while (column < stop);
-    column = stop;
+    column = fillRun(line, column, pixelAt(nearer(nextX, nextY), column, end), color);
   }
 }
 
@@ -145,7 +139,7 @@ function paintLitTexels(
   column: number,
   end: number,
   line: Int32Array,
-  stretches: Int32Array,
+  set: number,
   bits: number,
   z: number,
   face: number,
@@ -155,35 +149,27 @@ function paintLitTexels(
   let { next: nextX } = edgesX;
   let { next: nextY } = edgesY;
   while (column < end) {
-    const at = column * C.TEXEL_SIZE;
-    if (depth < stretches[at + C.STRETCH_START] || depth >= stretches[at + C.STRETCH_END])
-      findSet(frame, stretches, column, depth);
-    const set = stretches[at + C.STRETCH_SET];
     const x = positionAt(eyeX, columns[column * C.RECORD_SIZE + C.COLUMN_DIR_X], depth);
     const y = positionAt(eyeY, columns[column * C.RECORD_SIZE + C.COLUMN_DIR_Y], depth);
     const texel = texels[texelAddress(address, width, height, x & C.FRACTION_MASK, y & C.FRACTION_MASK)];
-    const light =
-      set === 0 ? 0 : cachedLights(lists, set, snap(x, bits, false), snap(y, bits, false), z, face);
-    const color = shade(texel, tint + light, fog, fogColor);
+    const light = cachedLights(lists, set, snap(x, bits, false), snap(y, bits, false), z, face);
     nextX = edgeAfter(column, nextX, edgesX.doubt, edgesX.spacing);
     nextY = edgeAfter(column, nextY, edgesY.doubt, edgesY.spacing);
-    const stop = pixelAt(nearer(nextX, nextY), column, end);
-    do line[column++] = color;
-    while (column < stop && isInSet(stretches, column, depth, set));
+    column = fillRun(
+      line,
+      column,
+      pixelAt(nearer(nextX, nextY), column, end),
+      shade(texel, tint + light, fog, fogColor),
+    );
   }
 }
 
-/** A column that is still in the stretch of the last row, and has the same lights, lets the run go on. */
-function isInSet(stretches: Int32Array, column: number, depth: number, set: number): boolean {
-  const at = column * C.TEXEL_SIZE;
-  return (
-    stretches[at + C.STRETCH_SET] === set &&
-    depth >= stretches[at + C.STRETCH_START] &&
-    depth < stretches[at + C.STRETCH_END]
-  );
-}
-
-function findSet({ heads, lists }: Frame, stretches: Int32Array, column: number, depth: number): void {
-  const found = findStretch(heads, lists, column, depth);
-  for (let i = 0; i <= C.STRETCH_SET; i++) stretches[column * C.TEXEL_SIZE + i] = lists[found + i];
+/** Returns `stop`, and may overshoot it. */
+function fillRun(line: Int32Array, at: number, stop: number, color: number): number {
+  do {
+    line[at] = line[(at + 1) | 0] = line[(at + 2) | 0] = line[(at + 3) | 0] = color;
+    line[(at + 4) | 0] = line[(at + 5) | 0] = line[(at + 6) | 0] = line[(at + 7) | 0] = color;
+    at = (at + LINE_SLACK) | 0;
+  } while (at < stop);
+  return stop;
 }

@@ -5,6 +5,7 @@ import { isPlane } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
 import { paintPlane, paintSky } from './planes.ts';
 import { RowEvents } from './row-events.ts';
+import type { RowLights } from './row-lights.ts';
 import type { Span } from './spans.ts';
 
 /** In place of a plane's material. */
@@ -49,7 +50,7 @@ export class Runs {
   }
 
   /** Moves on to a row, and paints its planes and sky. */
-  paint(frame: Frame, row: number, bandRow: number, line: Int32Array, stretches: Int32Array): void {
+  paint(frame: Frame, row: number, bandRow: number, line: Int32Array, lights: RowLights): void {
     const { materials, heights, ends } = this;
     const { table, stride } = this.starts;
     for (let at = bandRow * stride, last = this.starts.ends[bandRow]; at < last; at += START_SIZE) {
@@ -64,7 +65,7 @@ export class Runs {
         const end = 32 * word + 32 - Math.clz32(bits & -bits);
         if (materials[end] === SKY) paintSky(frame, row, start, end, line);
         else if (materials[end] !== UPRIGHT)
-          paintPlane(frame, materials[end], heights[end], row, start, end, line, stretches);
+          paintPlane(frame, materials[end], heights[end], row, start, end, line, lights);
         start = end;
       }
     }

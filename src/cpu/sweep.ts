@@ -2,7 +2,6 @@
 // band at a time. One line of pixels is carried from row to row: planes repaint their runs of it, and walls
 // only those pixels whose texel changes. Far walls, and what can be seen through, are then laid over the band.
 
-import { TEXEL_SIZE } from '../core/constants.ts';
 import { Ray } from '../core/ray.ts';
 import type { Frame } from '../scene/frame.ts';
 import { cutColumn } from './columns.ts';
@@ -11,6 +10,7 @@ import { clipSlices } from './overlay.ts';
 import { blendUpright, CHANGE_SIZE, isFine, noteUpright } from './paint-uprights.ts';
 import { LINE_SLACK } from './planes.ts';
 import { RowEvents } from './row-events.ts';
+import { RowLights } from './row-lights.ts';
 import { isUpright, Runs } from './runs.ts';
 import { SpanList, SpanPool, type Span } from './spans.ts';
 
@@ -26,7 +26,7 @@ class Buffers {
   readonly runs: Runs;
   readonly changes: RowEvents;
   readonly line: Int32Array;
-  readonly stretches: Int32Array;
+  readonly lights: RowLights;
   readonly width: number;
   readonly height: number;
 
@@ -38,7 +38,7 @@ class Buffers {
     this.runs = new Runs(Math.min(height, BAND_ROWS), width);
     this.changes = new RowEvents(Math.min(height, BAND_ROWS), width, CHANGE_SIZE);
     this.line = new Int32Array(width + LINE_SLACK);
-    this.stretches = new Int32Array(width * TEXEL_SIZE);
+    this.lights = new RowLights(width);
     this.width = width;
     this.height = height;
   }
@@ -53,10 +53,10 @@ export class Sweep {
     const { width, height } = frame;
     if (this.buffers.width !== width || this.buffers.height !== height)
       this.buffers = new Buffers(width, height);
-    const { solids, overlays, stretches } = this.buffers;
+    const { solids, overlays, lights } = this.buffers;
     for (const list of [this.pool, this.overlay, ...solids, ...overlays]) list.count = 0;
     if (frame.hasLights) {
-      stretches.fill(0);
+      lights.reset();
       forgetLights();
     }
     this.cutColumns(frame);
@@ -84,7 +84,7 @@ export class Sweep {
   }
 
   private paintBand(frame: Frame, band: number, pixels: Int32Array): void {
-    const { solids, overlays, runs, changes, line, stretches } = this.buffers;
+    const { solids, overlays, runs, changes, line, lights } = this.buffers;
     const top = band << BAND_BITS;
     const end = Math.min(top + BAND_ROWS, frame.height);
     runs.startBand();
@@ -96,7 +96,7 @@ export class Sweep {
     }
     const shown = line.subarray(0, frame.width);
     for (let row = top; row < end; row++) {
-      runs.paint(frame, row, row - top, line, stretches);
+      runs.paint(frame, row, row - top, line, lights);
       applyChanges(changes, row - top, line);
       pixels.set(shown, row * frame.width);
     }

@@ -48,7 +48,7 @@ export function hitInFrame(frame: Frame, column: number, row: number): Hit | und
   if (pixel.slice === 0 && pixel.face === C.FACE_SKY) return undefined;
   const depth =
     (pixel.slice === 0 ? pixel.depth : frame.lists[pixel.slice * C.TEXEL_SIZE + C.SLICE_DEPTH]) /
-    2 ** C.DEPTH_BITS;
+    C.DEPTH_UNIT;
   const [east, south, up] = [pixel.dirX, pixel.dirY, slopeOf(frame, row)].map(
     (rate) => (rate * depth) / C.UNIT,
   );

@@ -11,7 +11,15 @@ import { skyColumn, skyRowAddress } from './sky.ts';
 export const MAX_SLOPE = 32 * C.UNIT - 1;
 /** From any eye, a rise or fall of this many units clears every map and stays short of NO_CEILING. */
 const FAR_RISE = 256 * C.UNIT;
-const DEPTH_UNIT = 2 ** C.DEPTH_BITS;
+
+/** How far ahead of the eye a point is, and how far to its right, given how far east and south. */
+export function aheadOf({ forwardX, forwardY }: Frame, east: number, south: number): number {
+  return (east * forwardX + south * forwardY) / C.UNIT;
+}
+
+export function asideOf({ forwardX, forwardY }: Frame, east: number, south: number): number {
+  return (south * forwardX - east * forwardY) / C.UNIT;
+}
 
 /** How many rays cross the frame. */
 function rayCount({ width, strips }: Frame): number {
@@ -46,7 +54,7 @@ export function firstRowBelow(frame: Frame, height: number, depth: number, top: 
 /** The same over all rows, for a Q20 `rise` above the eye that may be of any size. */
 export function firstRowUnder(frame: Frame, rise: number, depth: number): number {
   const { rows, height } = frame;
-  const product = rise * DEPTH_UNIT;
+  const product = rise * C.DEPTH_UNIT;
   let row = guessRow(frame, rise, depth, 0, height);
   while (row > 0 && rows[(row - 1) * C.RECORD_SIZE + C.ROW_SLOPE] * depth < product) row--;
   while (row < height && rows[row * C.RECORD_SIZE + C.ROW_SLOPE] * depth >= product) row++;
@@ -54,13 +62,13 @@ export function firstRowUnder(frame: Frame, rise: number, depth: number): number
 }
 
 function guessRow({ horizon, focal }: Frame, rise: number, depth: number, top: number, end: number): number {
-  return Math.max(top, Math.min(horizon + 0.5 - (rise * focal * (DEPTH_UNIT / C.UNIT)) / depth, end)) | 0;
+  return Math.max(top, Math.min(horizon + 0.5 - (rise * focal * (C.DEPTH_UNIT / C.UNIT)) / depth, end)) | 0;
 }
 
 /** Moves a ray on to the cell that holds a depth. Its crossings are then those that the steps would have found. */
 export function seekRay({ eyeX, eyeY }: Frame, ray: Ray, depth: number): void {
-  ray.cellX = Math.floor((eyeX + (ray.dirX * depth) / DEPTH_UNIT) / C.UNIT) | 0;
-  ray.cellY = Math.floor((eyeY + (ray.dirY * depth) / DEPTH_UNIT) / C.UNIT) | 0;
+  ray.cellX = Math.floor((eyeX + (ray.dirX * depth) / C.DEPTH_UNIT) / C.UNIT) | 0;
+  ray.cellY = Math.floor((eyeY + (ray.dirY * depth) / C.DEPTH_UNIT) / C.UNIT) | 0;
   ray.nextX = leavingDepth(eyeX, ray.dirX, ray.cellX, 0);
   ray.nextY = leavingDepth(eyeY, ray.dirY, ray.cellY, 0);
   ray.depth = depth;
@@ -96,7 +104,7 @@ export function fillRows({ rows, height, horizon, focal }: Frame, sky: Placed): 
     const up = (horizon - row - 0.5) / focal;
     const speed = Math.min(Math.round(Math.abs(up) * C.UNIT), MAX_SLOPE);
     // Strictly below the true reach, so that `depthAt` never guesses too far. A level ray meets no plane.
-    const reach = speed === 0 ? 0 : Math.ceil((DEPTH_UNIT * 2 ** C.REACH_BITS) / speed) - 1;
+    const reach = speed === 0 ? 0 : Math.ceil((C.DEPTH_UNIT * 2 ** C.REACH_BITS) / speed) - 1;
     rows[at + C.ROW_SLOPE] = up < 0 ? -speed : speed;
     rows[at + C.ROW_REACH_WHOLE] = reach / 2 ** C.REACH_BITS;
     rows[at + C.ROW_REACH_FRACTION] = reach & (2 ** C.REACH_BITS - 1);
@@ -106,12 +114,12 @@ export function fillRows({ rows, height, horizon, focal }: Frame, sky: Placed): 
 }
 
 function depthToCover(distance: number, rate: number): number {
-  return Math.min(Math.floor((distance * DEPTH_UNIT) / Math.abs(rate)), C.NEVER);
+  return Math.min(Math.floor((distance * C.DEPTH_UNIT) / Math.abs(rate)), C.NEVER);
 }
 
 /** A border belongs to the cell after it: going up a ray leaves on reaching one, going down just past it. */
 function leavingDepth(origin: number, rate: number, cell: number, blockBits: number): number {
   const border = (((cell >> blockBits) + (rate < 0 ? 0 : 1)) << blockBits) * C.UNIT;
-  const distance = rate < 0 ? (origin - border) * DEPTH_UNIT + 1 : (border - origin) * DEPTH_UNIT;
+  const distance = rate < 0 ? (origin - border) * C.DEPTH_UNIT + 1 : (border - origin) * C.DEPTH_UNIT;
   return Math.min(Math.ceil(distance / Math.abs(rate)), C.NEVER) | 0;
 }

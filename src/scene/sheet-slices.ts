@@ -15,7 +15,6 @@ import { firstRowUnder } from './rays.ts';
 
 /** A sheet that lies in a wall's face is drawn: it counts as this much nearer, in Q18. */
 const HEAD_START = 2;
-const DEPTH_UNIT = 2 ** C.DEPTH_BITS;
 
 /** What holds for a sheet in every column. */
 interface Look {
@@ -55,7 +54,7 @@ export class SheetCutter {
     const first = dirX * y1 - dirY * x1;
     const second = dirX * y2 - dirY * x2;
     if (first < 0 === second < 0) return false;
-    const exact = Math.ceil(((x1 * y2 - y1 * x2) * C.UNIT * DEPTH_UNIT) / (second - first)) - HEAD_START;
+    const exact = Math.ceil(((x1 * y2 - y1 * x2) * C.UNIT * C.DEPTH_UNIT) / (second - first)) - HEAD_START;
     if (!(exact >= Math.max(ray.depth, 1) && exact < exitDepth(ray))) return false;
 
     const depth = (this.depth = exact | 0);

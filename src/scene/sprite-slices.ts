@@ -10,7 +10,7 @@ import type { Atlas, Picture, Placed } from './atlas.ts';
 import type { Frame } from './frame.ts';
 import { isSpeck, Slice } from './lists.ts';
 import { ambientTint, tintOf } from './materials.ts';
-import { columnOf, firstRowUnder, rightOf } from './rays.ts';
+import { aheadOf, asideOf, columnOf, firstRowUnder, rightOf } from './rays.ts';
 import { turnsOf } from './sky.ts';
 import { checked } from './view.ts';
 
@@ -18,7 +18,8 @@ import { checked } from './view.ts';
 const NEAREST = 1 / 64;
 /** How far from the light a sprite counts as turned. */
 const TURNED = 0.2;
-const DEPTH_UNIT = 2 ** C.DEPTH_BITS;
+/** Marks an extent whose texels are all opaque. */
+const UNBROKEN = 1 << 30;
 
 interface Seen {
   readonly sprite: Sprite;
@@ -30,23 +31,22 @@ interface Seen {
 }
 
 export function addSprites(level: Level, sprites: readonly Sprite[], frame: Frame, atlas: Atlas): void {
-  const { forwardX, forwardY } = frame;
   const spread = frame.width / 2 / frame.focal;
   const seen: Seen[] = [];
   for (const sprite of sprites) {
     const east = checked("sprite's x", sprite.x, -MAX_COORDINATE, MAX_COORDINATE) - frame.eyeX / C.UNIT;
     const south = checked("sprite's y", sprite.y, -MAX_COORDINATE, MAX_COORDINATE) - frame.eyeY / C.UNIT;
-    const depth = (east * forwardX + south * forwardY) / C.UNIT;
+    const depth = aheadOf(frame, east, south);
     if (depth < NEAREST) continue;
     const size = checked("sprite's size", sprite.size ?? 1, 0, 2 * MAX_HEIGHT);
-    if (size < MIN_SIZE || depth * DEPTH_UNIT >= C.NEVER) continue;
+    if (size < MIN_SIZE || depth * C.DEPTH_UNIT >= C.NEVER) continue;
     const turns = turnsOf(-south, -east) - checked("sprite's angle", sprite.angle ?? 0) / 360;
     const picture = atlas.place(
       pictureOf(level, sprite.texture, frame.time - (sprite.since ?? 0), turns),
       true,
     );
     const breadth = (size * picture.width) / picture.height;
-    const left = (south * forwardX - east * forwardY) / C.UNIT - breadth / 2;
+    const left = asideOf(frame, east, south) - breadth / 2;
     if (left < spread * depth && left + breadth > -spread * depth)
       seen.push({ sprite, picture, depth, left, breadth });
   }
@@ -76,18 +76,17 @@ function cutSprite(
   );
   const opacity = Math.round(checked("sprite's opacity", sprite.opacity ?? 1, 0, 1) * C.FULL);
   const eye = Math.round((frame.eyeZ - foot * C.UNIT) / size);
-  if (isSpeck((depth * DEPTH_UNIT) / size, eye)) return;
-  const scaledDepth = Math.ceil((depth * DEPTH_UNIT) / size) | 0;
+  if (isSpeck((depth * C.DEPTH_UNIT) / size, eye)) return;
+  const scaledDepth = Math.ceil((depth * C.DEPTH_UNIT) / size) | 0;
   const mipIndex = mipLevel(frame, picture.logs & ~C.HALF_MASK, scaledDepth, C.UNIT, false);
   const mip = picture.mips[mipIndex];
   const extents = (picture.extents[mipIndex] ??= extentsOf(atlas.texels, mip));
-  const top = firstRowUnder(frame, C.UNIT - eye, scaledDepth);
-  const end = firstRowUnder(frame, -eye, scaledDepth);
-  if (top === end || opacity === 0) return;
+  const rowAt = (texel: number): number =>
+    firstRowUnder(frame, C.UNIT - eye - Math.ceil((texel * C.UNIT) / mip.height), scaledDepth);
+  if (rowAt(0) === rowAt(mip.height) || opacity === 0) return;
   slice.source = sprite;
-  slice.depth = Math.ceil(depth * DEPTH_UNIT) | 0;
+  slice.depth = Math.ceil(depth * C.DEPTH_UNIT) | 0;
   slice.mip = mip;
-  slice.style = (eye & C.FRACTION_MASK) | (opacity << C.SLICE_OPACITY_SHIFT);
   slice.scaledDepth = scaledDepth;
   slice.tint = tint;
 
@@ -105,13 +104,14 @@ function cutSprite(
     const texelColumn =
       Math.max(0, Math.min((rightOf(frame, column) - left / depth) * texelsPerRight, mip.width - 1)) | 0;
     if (texelColumn !== slice.texelColumn) {
-      // Transparent rows above and below the picture are left out, but for one against rounding.
+      // Transparent rows above and below the picture are left out, and if the rest is opaque the slice is solid.
       const extent = extents[texelColumn];
-      const rowAt = (texel: number): number =>
-        firstRowUnder(frame, C.UNIT - eye - (texel * C.UNIT) / mip.height, scaledDepth);
+      const solid = opacity === C.FULL && (extent & UNBROKEN) !== 0;
       slice.texelColumn = texelColumn;
-      slice.top = extent === 0 ? 0 : Math.max(top, rowAt(extent & C.HALF_MASK) - 1);
-      slice.end = extent === 0 ? 0 : Math.min(end, rowAt(extent >> C.HALF_BITS) + 1);
+      slice.top = rowAt(extent & C.HALF_MASK);
+      slice.end = rowAt((extent & ~UNBROKEN) >> C.HALF_BITS);
+      slice.style =
+        (eye & C.FRACTION_MASK) | (solid ? C.SLICE_SOLID : 0) | (opacity << C.SLICE_OPACITY_SHIFT);
     }
     if (slice.top >= slice.end) continue;
     if (frame.hasLights && !sprite.glow) {
@@ -143,6 +143,8 @@ function extentsOf(texels: Int32Array, { address, width, height }: Placed): Int3
     let end = height;
     while (top < end && isClear(top)) top++;
     while (top < end && isClear(end - 1)) end--;
-    return top === end ? 0 : top | (end << C.HALF_BITS);
+    let opaque = top;
+    while (opaque < end && texels[address + opaque * width + x] >>> 24 === 255) opaque++;
+    return top | (end << C.HALF_BITS) | (opaque === end ? UNBROKEN : 0);
   });
 }

@@ -33,7 +33,7 @@ export interface Trace {
   readonly hit: Hit | undefined;
 }
 
-const toDepth = (depth: number): number => (depth >= C.NEVER ? Infinity : depth / 2 ** C.DEPTH_BITS);
+const toDepth = (depth: number): number => (depth >= C.NEVER ? Infinity : depth / C.DEPTH_UNIT);
 
 /** The tables for one picture. To trace many of its pixels, make them once and call `tracePixel`. */
 export function frameFor(level: Level, camera: Camera, shape: FrameSettings): Frame {
