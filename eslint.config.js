@@ -1,11 +1,13 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
   globalIgnores(['dist', '.cache']),
   js.configs.recommended,
   ts.configs.recommended,
+  { files: ['examples/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],

@@ -10,7 +10,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] },
+        test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/{browser,package}/**'] },
       },
       {
         extends: true,

@@ -1,40 +1,41 @@
-// Builds the package into dist/: the library for browsers and for Node, the command, and the command's page.
+// Builds the package into dist/: the library for browsers and for Node, the command, its page, and the app.
 
 import { rm } from 'node:fs/promises';
-import { build, type InlineConfig, type LibraryOptions } from 'vite';
-import glsl from 'vite-plugin-glsl';
-import { inlineConstants } from './inline-constants.ts';
+import { build, mergeConfig } from 'vite';
+import app from '../vite.config.ts';
+import { libraryConfig, QUIET } from './library-config.ts';
+import { playerScript } from './player-script.ts';
 
-/** Takes out the spaces that GLSL does not need. The plugin's own minifier would also join `a + +1`. */
-const squeeze = (source: string) =>
-  source.replace(/ *([=,;(){}[\]?:*]|<<|>>) */g, '$1').replace(/\n\s+/g, '\n');
-
-function buildLibrary(lib: LibraryOptions, more: InlineConfig['build'] = {}) {
-  return build({
-    configFile: false,
-    logLevel: 'warn',
-    mode: 'production',
-    plugins: [glsl({ onComplete: squeeze }), inlineConstants()],
-    worker: { format: 'es', plugins: () => [inlineConstants()] },
-    build: { lib, emptyOutDir: false, copyPublicDir: false, ...more },
-  });
-}
+const node = libraryConfig(
+  { entry: { index: 'src/node.ts', cli: 'src/cli/main.ts' }, formats: ['es'] },
+  { outDir: 'dist/node', ssr: true },
+);
 
 await rm('dist', { recursive: true, force: true });
 await Promise.all([
   // Browsers get everything in the bundle, so that a plain script tag needs nothing else.
-  buildLibrary(
-    { entry: 'src/index.ts', formats: ['es'], fileName: 'index' }, // twgl fills tables that nothing here reads, and only this lets them be left out.
-    { outDir: 'dist/browser', rolldownOptions: { treeshake: { propertyWriteSideEffects: false } } },
+  build(
+    libraryConfig({ entry: 'src/index.ts', formats: ['es'], fileName: 'index' }, { outDir: 'dist/browser' }),
   ),
-  buildLibrary(
-    { entry: { index: 'src/node.ts', cli: 'src/cli/main.ts' }, formats: ['es'] },
-    { outDir: 'dist/node', ssr: true },
+  build(mergeConfig(node, { plugins: [playerScript()] })),
+  build(
+    libraryConfig({
+      entry: 'src/cli/gpu-page.ts',
+      formats: ['iife'],
+      name: 'gpuPage',
+      fileName: () => 'gpu-page.js',
+    }),
   ),
-  buildLibrary({
-    entry: 'src/cli/gpu-page.ts',
-    formats: ['iife'],
-    name: 'gpuPage',
-    fileName: () => 'gpu-page.js',
+  // Without the benchmark's page, which would put three.js in the package.
+  build({
+    ...app,
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      outDir: 'dist/app',
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 1000,
+      rolldownOptions: { checks: QUIET },
+    },
   }),
 ]);

@@ -1,6 +1,7 @@
 import { mountCompare } from './compare/mount-compare.ts';
 import { createApp } from './create-app.ts';
 import { mountEditor } from './editor/mount-editor.ts';
+import { mountLiveLevel } from './live-level.ts';
 import { mountPlan } from './plan/mount-plan.ts';
 import { toastError } from './toasts.ts';
 
@@ -8,6 +9,7 @@ async function start(): Promise<void> {
   const app = await createApp();
   mountPlan(app);
   mountCompare(app);
+  await mountLiveLevel(app);
   await mountEditor(app);
   // For the browser's console, and for tests.
   Object.assign(window, { twinray: app });

@@ -6,6 +6,8 @@ import { Command, CommanderError } from 'commander';
 import { MissingBrowserError } from './browser.ts';
 import { addCheck } from './commands/check.ts';
 import { addDiff } from './commands/diff.ts';
+import { addExport } from './commands/export.ts';
+import { addPlay } from './commands/play.ts';
 import { addRender } from './commands/render.ts';
 import { addShaders } from './commands/shaders.ts';
 import { addVerify } from './commands/verify.ts';
@@ -22,10 +24,12 @@ const program = new Command('twinray')
   .exitOverride()
   .showHelpAfterError('(--help lists the options)');
 
+addPlay(program);
 addRender(program);
 addVerify(program);
 addDiff(program);
 addCheck(program);
+addExport(program);
 addShaders(program);
 
 try {

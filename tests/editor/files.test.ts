@@ -5,7 +5,7 @@ import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { newLevel } from '../../src/app/editor/model/whole-level.ts';
 import { readImages } from '../../src/app/editor/store/images.ts';
-import { filesOf, savedFileOf } from '../../src/app/editor/store/level-files.ts';
+import { filesOf, savedFileOf } from '../../src/ship/level-files.ts';
 import { MAX_UNPACKED_BYTES, packLink, unpackLink } from '../../src/app/editor/store/link.ts';
 import { fromStored, toStored } from '../../src/app/editor/store/stored-level.ts';
 import { buildLevel, loadLevel } from '../../src/index.ts';

@@ -1,9 +1,9 @@
 // The commands that take a level out of the editor.
 
+import { savedFileOf, stemOf } from '../../ship/level-files.ts';
 import { download } from '../dom.ts';
 import { toastError } from '../toasts.ts';
 import type { Editor } from './state.ts';
-import { savedFileOf } from './store/level-files.ts';
 import { packLink } from './store/link.ts';
 import type { Action } from './ui/bars.ts';
 import { showLink } from './ui/dialogs.ts';
@@ -21,8 +21,14 @@ async function share({ draft: { doc, camera } }: Editor): Promise<void> {
   showLink(location.href.replace(/[?#].*/, '') + fragment);
 }
 
-/** Another way out is one more line here. `filesOf` gives the level and its images as files. */
+async function exportPage({ draft }: Editor): Promise<void> {
+  const { level } = draft.doc;
+  const { levelPage } = await import('../../ship/level-page.ts');
+  download(new File([levelPage(level).html], `${stemOf(level)}.html`, { type: 'text/html' }));
+}
+
 export const outputsOf = (editor: Editor): Action[] => [
   action('Save', 'Download the level, zipped with its images if it has any (Ctrl+S)', () => save(editor)),
   action('Share', 'Make a link that holds the level and this view', () => share(editor)),
+  action('Export', 'Download the level as one HTML file that plays anywhere', () => exportPage(editor)),
 ];

@@ -7,7 +7,7 @@
 import { unzipSync, zipSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import { loadLevel, type Camera, type Level } from '../../../index.ts';
-import { filesOf, LEVEL_FILE } from './level-files.ts';
+import { filesOf, LEVEL_FILE } from '../../../ship/level-files.ts';
 
 const VERSION = 1;
 /** Characters. Firefox opens no longer address. */

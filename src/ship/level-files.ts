@@ -3,7 +3,9 @@
 import { encode } from 'fast-png';
 import { strToU8, zipSync } from 'fflate';
 import { parse } from 'pathe';
-import { levelToJson, type Level, type LevelJson } from '../../../index.ts';
+import type { LevelJson } from '../formats/level-schema.ts';
+import { levelToJson } from '../formats/write-level.ts';
+import type { Level } from '../level/level.ts';
 
 export const LEVEL_FILE = 'level.json';
 
@@ -16,7 +18,7 @@ const TEXTURE_KEYS = new Set([
 /** A path that means the same on every system, and stays in the level's folder. */
 const PORTABLE = /^(\w[\w-]*\/)*\w[\w.-]*\.png$/;
 
-export const slugOf = (text: string): string =>
+const slugOf = (text: string): string =>
   text
     .replace(/[^\p{L}\p{N}_]+/gu, '-')
     .replace(/^-|-$/g, '')
@@ -69,10 +71,13 @@ export function filesOf(level: Level): Record<string, Uint8Array> {
   return files;
 }
 
+/** The name of a level's file, without its extension. */
+export const stemOf = ({ name = '' }: Level): string => slugOf(name).toLowerCase() || 'level';
+
 /** What Save writes: the JSON alone, or a zip if the level has images. */
 export function savedFileOf(level: Level): File {
   const files = filesOf(level);
-  const name = slugOf(level.name ?? '').toLowerCase() || 'level';
+  const name = stemOf(level);
   return Object.keys(files).length === 1
     ? new File([files[LEVEL_FILE] as BlobPart], `${name}.json`, { type: 'application/json' })
     : new File([zipSync(files)], `${name}.zip`, { type: 'application/zip' });

@@ -1,0 +1,24 @@
+import type { InlineConfig, LibraryOptions } from 'vite';
+import glsl from 'vite-plugin-glsl';
+import { inlineConstants } from './inline-constants.ts';
+
+/** Builds run side by side, so each one's plugins look slow. */
+export const QUIET = { pluginTimings: false };
+
+/** What every build but the app's has in common. */
+export function libraryConfig(lib: LibraryOptions, more: InlineConfig['build'] = {}) {
+  return {
+    configFile: false,
+    logLevel: 'warn',
+    mode: 'production',
+    plugins: [glsl(), inlineConstants()],
+    worker: { format: 'es', plugins: () => [inlineConstants()] },
+    build: {
+      lib,
+      emptyOutDir: false,
+      copyPublicDir: false,
+      ...more,
+      rolldownOptions: { checks: QUIET, ...more.rolldownOptions },
+    },
+  } satisfies InlineConfig;
+}

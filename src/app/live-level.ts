@@ -1,0 +1,40 @@
+// Under `twinray play MAP`: opens that map, and opens it again whenever it is saved.
+
+import { loadLevel } from '../formats/load-level.ts';
+import type { Level } from '../level/level.ts';
+import { LEVEL_FILE } from '../ship/level-files.ts';
+import { LEVEL_PATH, LIVE_TAG, NEWS_PATH, type News } from '../ship/live.ts';
+import type { App } from './app.ts';
+import { dismissFaults, toastError, toastWarnings } from './toasts.ts';
+
+/** Resolves once the map is open. */
+export async function mountLiveLevel(app: App): Promise<void> {
+  if (!document.querySelector(`meta[name="${LIVE_TAG}"]`)) return;
+  let shown: { level: Level; revision: string } | undefined;
+
+  async function follow({ revision, warnings, error }: News): Promise<void> {
+    if (revision !== shown?.revision) {
+      const level = { ...(await loadLevel(LEVEL_PATH, { file: LEVEL_FILE })), warnings };
+      const camera = app.level === shown?.level ? app.view.camera : undefined;
+      app.setLevel(level);
+      if (camera) app.setCamera(camera);
+      shown = { level, revision };
+    } else {
+      dismissFaults();
+      toastWarnings(warnings);
+    }
+    if (error) app.toast(`${error}\nThis is the last version that loaded.`, 'error');
+  }
+
+  await new Promise((opened) => {
+    let turn = Promise.resolve();
+    const news = new EventSource(NEWS_PATH);
+    news.onmessage = ({ data }: MessageEvent<string>) => {
+      turn = turn
+        .then(() => follow(JSON.parse(data) as News))
+        .catch(toastError)
+        .then(() => opened(undefined));
+    };
+    news.onerror = opened;
+  });
+}

@@ -1,0 +1,53 @@
+// A game's folder as the site that a dev server would make of it.
+
+import { existsSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'pathe';
+import { diskFiles } from '../../formats/files/disk-files.ts';
+import type { FileSet } from '../../formats/files/file-set.ts';
+import { siteUrl } from '../../ship/page.ts';
+
+export interface GameSite extends FileSet {
+  /** Where in the site the game's page is, with a final slash. */
+  readonly folder: string;
+  /** The path in the site of a file on disk. It starts with `/..` if the file is outside. */
+  pathOf(file: string): string;
+}
+
+function nearest(folder: string, name: string, top?: string): string | undefined {
+  if (existsSync(join(folder, name))) return folder;
+  return folder === top || folder === dirname(folder) ? undefined : nearest(dirname(folder), name, top);
+}
+
+/**
+ * The site is the script's project or, if it has no package.json, the current folder. Nothing above it can be
+ * read. The page stands where the nearest index.html does.
+ */
+export function siteOf(script: string): GameSite {
+  const home = dirname(script);
+  const project = nearest(home, 'package.json');
+  const here = resolve();
+  const top = project ?? (home.startsWith(join(here, '/')) ? here : home);
+  const page = nearest(home, 'index.html', top) ?? (existsSync(join(top, 'public')) ? top : home);
+  const statics = join(page, 'public/');
+  const pathOf = (file: string): string =>
+    `/${relative(top, file.startsWith(statics) ? join(page, file.slice(statics.length)) : file)}`;
+  const folder = join(pathOf(page), '/');
+  const disk = diskFiles();
+
+  function fileOf(written: string): string {
+    const path = resolve('/', written);
+    // A dev server may be started beside the page or at the top, and serves public/ as the page's folder.
+    const tail = path.startsWith(folder) ? path.slice(folder.length) : path;
+    const files = [join(top, path), ...[page, statics, top].map((base) => join(base, tail))];
+    return files.find((file) => existsSync(file)) ?? files[0];
+  }
+
+  return {
+    folder,
+    pathOf,
+    listed: [],
+    origin: siteUrl(''),
+    read: (path) => disk.read(fileOf(path)),
+    label: (path) => disk.label(fileOf(path)),
+  };
+}

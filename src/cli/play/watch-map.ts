@@ -1,0 +1,84 @@
+// Keeps a map loaded while its files change.
+
+import { createHash } from 'node:crypto';
+import { stat } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { zipSync } from 'fflate';
+import { openPath } from '../../formats/files/disk-files.ts';
+import { NO_FILES } from '../../formats/files/file-set.ts';
+import { findLevelsOn, type Platform } from '../../formats/level-source.ts';
+import { filesOf } from '../../ship/level-files.ts';
+import type { News } from '../../ship/live.ts';
+import type { LevelOptions } from '../level-options.ts';
+
+/** Polling sees what watchers miss: saves by renaming, files and folders that are not there yet, network drives. */
+const POLL_MILLISECONDS = 150;
+/** A fixed date makes the same level give the same revision. */
+const FILE_DATE = '2000-01-01T12:00';
+
+export interface LiveMap {
+  /** The file that is played, which for a folder or zip is one of its levels. */
+  readonly file: string;
+  /** The last level that loaded. */
+  zip: Uint8Array;
+  news: News;
+  onNews(listener: (news: News) => void): void;
+}
+
+const stampOf = (path: string): Promise<string> =>
+  stat(path).then(
+    ({ ino, size, mtimeMs, ctimeMs }) => [ino, size, mtimeMs, ctimeMs].join(),
+    () => '',
+  );
+
+/** Rejects if the map does not load at first. After that, a fault is only news. */
+export async function watchMap(map: string, { file, swapSides }: LevelOptions): Promise<LiveMap> {
+  /** Every path that the last load tried, found or not, as it was just before. */
+  const stamps = new Map<string, string>();
+  async function note(path: string): Promise<void> {
+    if (!stamps.has(path)) stamps.set(path, await stampOf(path));
+  }
+  const platform: Platform = {
+    async open() {
+      const { files, ...bundle } = await openPath(map);
+      return { ...bundle, files: { ...files, read: (path) => note(path).then(() => files.read(path)) } };
+    },
+    home: () => ({ files: NO_FILES, folder: '/' }),
+  };
+
+  async function load(): Promise<Omit<LiveMap, 'onNews'>> {
+    stamps.clear();
+    await note(map);
+    const [choice] = await findLevelsOn(platform, map, { file });
+    // Or a bad save would make another of the folder's levels the best one.
+    file = choice.file;
+    const level = await choice.load({ swapSides });
+    const zip = zipSync(filesOf(level), { level: 0, mtime: FILE_DATE });
+    const revision = createHash('sha256').update(zip).digest('hex');
+    return { file, zip, news: { revision, warnings: level.warnings } };
+  }
+
+  const listeners: ((news: News) => void)[] = [];
+  const live: LiveMap = { ...(await load()), onNews: (listener) => listeners.push(listener) };
+
+  async function poll(): Promise<never> {
+    for (;;) {
+      await sleep(POLL_MILLISECONDS, undefined, { ref: false });
+      const same = await Promise.all(
+        [...stamps].map(async ([path, stamp]) => stamp === (await stampOf(path))),
+      );
+      if (same.every(Boolean)) continue;
+      const [before, watched] = [JSON.stringify(live.news), [...stamps.keys()]];
+      try {
+        Object.assign(live, await load());
+      } catch (error) {
+        live.news = { ...live.news, error: (error as Error).message };
+        // A level that has gone from its folder is never read, and must still be seen when it comes back.
+        await Promise.all(watched.map(note));
+      }
+      if (JSON.stringify(live.news) !== before) for (const listener of listeners) listener(live.news);
+    }
+  }
+  void poll();
+  return live;
+}

@@ -1,0 +1,97 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import { useCommand } from '../support/command.ts';
+import { corridor, pngOf, wavOf, writeFiles } from '../support/shipping.ts';
+
+const { twinray, at } = await useCommand();
+const RED = pngOf('#ff0000');
+const IMPORT = `import { loadImage, loadLevel } from 'twinray';\n`;
+
+/** Exports the first of the files, from a folder of their own. */
+async function exported(folder, files, ...flags) {
+  await writeFiles(at(folder), files);
+  const args = ['export', `${folder}/${Object.keys(files)[0]}`, '-o', `${folder}.html`, '--json', ...flags];
+  const { status, stdout, stderr } = await twinray(args);
+  const included = JSON.parse(stdout).included?.map((path) => path.replace(`${folder}/`, ''));
+  return { status, stderr, included, isWritten: existsSync(at(`${folder}.html`)) };
+}
+
+test('holds what the game refers to, and nothing else from its folder', async () => {
+  const { included, stderr } = await exported('whole', {
+    'src/main.ts': `${IMPORT}import { boss } from './actors/boss.ts';
+      import inline from './inline.json';
+      import logo from './logo.png';
+      // await loadImage('unused.png');
+      const levels: string[] = ['maps/one.json'];
+      const link = Object.assign(document.createElement('a'), { download: 'unused.png' });
+      console.log(boss, logo, link, await loadLevel(levels[0]), await loadLevel(inline), { ding: '/ding.wav' });
+      console.log('secrets.json', await fetch('words.txt'));`,
+    'src/actors/boss.ts': `export const boss = new URL('./boss.png', import.meta.url);`,
+    'src/actors/boss.png': RED,
+    'src/inline.json': corridor('inline.png'),
+    'src/logo.png': RED,
+    'package.json': '{}',
+    'index.html': '',
+    'inline.png': RED,
+    'maps/one.json': corridor('../art/a wall.png'),
+    'maps/two.json': corridor('brick'),
+    'art/a wall.png': RED,
+    'public/ding.wav': wavOf(),
+    'words.txt': 'hello',
+    'unused.png': RED,
+    'secrets.json': '{"token":"hunter2"}',
+    '.env': 'TOKEN=hunter2',
+  });
+  expect(included).toEqual([
+    ...['src/actors/boss.ts', 'src/inline.json', 'src/logo.png', 'src/main.ts', 'art/a wall.png'],
+    ...['public/ding.wav', 'inline.png', 'maps/one.json', 'src/actors/boss.png', 'words.txt'],
+  ]);
+  expect(stderr).toMatch(/^warning: whole\/src\/main.ts:9:19: "secrets.json" is left out[^\n]*\n$/);
+  expect(await readFile(at('whole.html'), 'utf8')).not.toContain(at().split(/[\\/]/).at(-1));
+});
+
+test.each([
+  ['asset', `await loadImage('art/gone.png');`, /game.js:2:17: "art\/gone.png" was not found/],
+  ['level', `await loadLevel('bad.json');`, /bad.json:1:/],
+  ['computed', 'await loadLevel(`maps/${self.n}.json`);', /"maps\/\*.json" is worked out .* --include/],
+  ['syntax', 'const = 1;', /game.js:2:7/],
+  ['module', `import 'no-such-package';`, /no-such-package/],
+  ['name', `import { lodeLevel } from 'twinray'; lodeLevel();`, /lodeLevel/],
+  ['remote', `import 'https://cdn.invalid/a.js';`, /is on the network/],
+])('writes nothing, and says why, for a bad %s', async (name, code, message) => {
+  const result = await exported(name, { 'game.js': IMPORT + code, 'bad.json': '{"map": [' });
+  expect(result).toMatchObject({ status: 1, isWritten: false, stderr: expect.stringMatching(message) });
+});
+
+test('warns of a sound and a texture that the game can do without', async () => {
+  const { status, stderr } = await exported('lacking', {
+    'game.js': `${IMPORT}console.log({ ding: 'ding.ogg' }, await loadLevel('a.json'));`,
+    'a.json': corridor('gone.png'),
+  });
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/"ding.ogg" was not found[^]*texture "gone.png" was not found/);
+});
+
+test('--include answers for a computed path, with the textures of its levels', async () => {
+  const files = {
+    'game.js': `${IMPORT}await loadLevel('maps/' + self.n + '.json');`,
+    'maps/1.json': corridor('a.png'),
+    'maps/a.png': RED,
+  };
+  const { included, stderr } = await exported('named', files, '--include', 'named/maps/1.json');
+  expect([included, stderr]).toEqual([['game.js', 'maps/1.json', 'maps/a.png'], '']);
+});
+
+test("replaces an earlier export, but never the author's own page", async () => {
+  await writeFiles(at(), { 'a.json': corridor('brick'), 'index.html': 'mine' });
+  const statusOf = async (output) => (await twinray(['export', 'a.json', '-o', output])).status;
+  for (const [output, status] of [
+    ['a.html', 0],
+    ['a.html', 0],
+    ['index.html', 1],
+    ['a.json', 2],
+  ])
+    expect(await statusOf(output), output).toBe(status);
+  expect(await readFile(at('index.html'), 'utf8')).toBe('mine');
+});

@@ -1,0 +1,166 @@
+import { cp, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { decode } from 'fast-png';
+import { build } from 'vite';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { useScratchFolder } from '../support/command.ts';
+import {
+  corridor,
+  host,
+  pngOf,
+  startPlay,
+  startServer,
+  usePages,
+  wavOf,
+  writeFiles,
+} from '../support/shipping.ts';
+import { blocksOf, install, publish, sh } from './install.ts';
+
+const MAX_RENDERER_BYTES = 35_000;
+
+const scratch = await useScratchFolder();
+const open = usePages();
+const readme = await blocksOf('README.md', 'js');
+const readmeGames = readme.filter((code) => code.includes('document.'));
+const readmeScripts = readme.filter((code) => !code.includes('document.'));
+const [firstGame, ...steps] = await blocksOf('docs/making-a-game.md', 'js');
+const [guidePage] = await blocksOf('docs/making-a-game.md', 'html');
+
+let sources;
+beforeAll(async () => void (sources = await publish(join(scratch, 'source'))));
+
+/** The game draws a picture, and its workers run. */
+async function expectToPlay(url) {
+  const { page, warnings } = await open(url);
+  await page.waitForSelector('[role=application] canvas');
+  const colors = async () => new Set(decode(await page.screenshot()).data).size;
+  await expect.poll(colors, { timeout: 60_000 }).toBeGreaterThan(100);
+  expect(page.workers().length).toBeGreaterThan(0);
+  expect(warnings).toEqual([]);
+  return page;
+}
+
+test('the docs have their examples, and the ten lines are the same everywhere', async () => {
+  expect(readmeGames).toContain(await readFile('examples/ten-lines/game.js', 'utf8'));
+  expect(readmeGames).toContain(firstGame);
+  expect(readmeScripts).not.toEqual([]);
+});
+
+describe.each(['tarball', 'git'])('installed from %s', (kind) => {
+  const project = join(scratch, kind);
+  const at = (...parts) => join(project, ...parts);
+  const npx = (...args) => sh(project, 'npx', '--no', '--', ...args);
+  beforeAll(() => install(project, sources[kind]));
+
+  async function expectToShip(folder, files) {
+    await writeFiles(at(folder), { 'index.html': guidePage, ...files });
+    const vite = at('node_modules/vite/bin/vite.js');
+    const dev = await startServer([vite, '--host', '127.0.0.1', '--port', '0'], at(folder));
+    await (await expectToPlay(dev.url)).close();
+    await npx('vite', 'build', folder);
+    await (await expectToPlay(await host(at(folder, 'dist')))).close();
+    await npx('twinray', 'export', `${folder}/game.js`, '-o', `${folder}.html`);
+    return expectToPlay(pathToFileURL(at(`${folder}.html`)));
+  }
+
+  test.each([...readmeScripts.entries()])("the README's script %i runs in Node", async (i, code) => {
+    await writeFiles(project, { [`readme-${i}.mjs`]: code });
+    expect(await sh(project, 'node', `readme-${i}.mjs`)).toMatch(/\d/);
+  });
+
+  test.each([...readmeGames.entries()])(
+    "the README's game %i plays under Vite, built and exported",
+    (i, code) => expectToShip(`readme-${i}`, { 'game.js': code }),
+  );
+
+  test("the guide's game plays under Vite, built and exported", async () => {
+    const code = `console.assert = (holds) => (window.holds = holds);\n${steps.join('\n')}`;
+    const assets = { 'public/coins.png': pngOf('#ffcc00', 64, 16), 'public/chime.wav': wavOf() };
+    const page = await expectToShip('guide', { 'game.js': code, ...assets });
+    await page.waitForFunction('window.holds !== undefined');
+    expect(await page.evaluate('holds')).toBe(true);
+  });
+
+  test('the ten lines play from a plain script tag', async () => {
+    await cp('examples/ten-lines', project, { recursive: true });
+    await expectToPlay(await host(project));
+  });
+
+  test("a user's own test runs the GPU path", async () => {
+    await cp('examples/vitest', at('own'), { recursive: true });
+    const report = JSON.parse(await npx('vitest', 'run', '--dir', 'own', '--reporter=json'));
+    expect(report).toMatchObject({ numPassedTests: 3, numFailedTests: 0 });
+  });
+
+  test('the command draws the same on both paths, and serves the app', async () => {
+    await writeFiles(project, { 'map.json': corridor('brick', { name: 'Mine' }) });
+    for (const path of ['cpu', 'gpu'])
+      await npx('twinray', 'render', 'map.json', '-o', `${path}.png`, '--size', '160x90', '--path', path);
+    await npx('twinray', 'diff', 'cpu.png', 'gpu.png');
+    const { page } = await open(
+      (await startPlay(['map.json'], project, at('node_modules/.bin/twinray'))).url,
+    );
+    await page.waitForFunction(`window.twinray?.level.name === 'Mine'`);
+  });
+
+  test.each([
+    ['nodenext', 'nodenext'],
+    ['bundler', 'preserve'],
+  ])('the types hold under %s resolution, with no help from @types', async (moduleResolution, module) => {
+    const compilerOptions = {
+      moduleResolution,
+      module,
+      target: 'es2022',
+      strict: true,
+      noEmit: true,
+      types: [],
+    };
+    await writeFiles(at(moduleResolution), {
+      'tsconfig.json': JSON.stringify({ compilerOptions }),
+      'user.mts': `${readmeScripts[0]}
+        import { createVerifier, play, type World } from 'twinray';
+        await play(document.body, level, { setup: (world: World) => world.arm() });
+        await (await createVerifier()).compare(level);
+        // @ts-expect-error: the types are not just any
+        await renderer.render(level, { x: 'one', y: 1, angle: 0 });`,
+    });
+    expect(await npx('tsc', '-p', moduleResolution, '--listFiles')).not.toContain('@types/');
+  });
+
+  /** Every chunk of a user's minified bundle. */
+  async function bundleOf(name, code) {
+    await writeFiles(project, { [name]: code });
+    const rolldownOptions = { input: at(name) };
+    const { output } = await build({
+      root: project,
+      configFile: false,
+      logLevel: 'error',
+      build: { write: false, modulePreload: false, rolldownOptions },
+    });
+    return output;
+  }
+
+  test('importing it does nothing', async () => {
+    const probe = `const before = Reflect.ownKeys(globalThis);
+      for (const path of ['twinray', './node_modules/twinray/dist/browser/index.js']) await import(path);
+      console.log(Reflect.ownKeys(globalThis).filter((key) => !before.includes(key)).length);`;
+    expect((await sh(project, 'node', '--input-type=module', '-e', probe)).trim()).toBe('0');
+    const [{ code }] = await bundleOf('unused.js', `import 'twinray'; console.log(1);`);
+    expect(code.trim()).toBe('console.log(1);');
+  });
+
+  test('the renderer alone is at most 35 kB gzipped', async () => {
+    const chunks = await bundleOf(
+      'size.js',
+      `import { createRenderer } from 'twinray'; console.log(createRenderer);`,
+    );
+    const sizes = chunks.map((chunk) => [chunk.name, gzipSync(chunk.code ?? chunk.source).length]);
+    const total = sizes.reduce((sum, [, size]) => sum + size, 0);
+    console.log(
+      `The renderer is ${total} bytes gzipped: ${sizes.map((entry) => entry.join(' ')).join(', ')}`,
+    );
+    expect(total).toBeLessThanOrEqual(MAX_RENDERER_BYTES);
+  });
+});

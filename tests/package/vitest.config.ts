@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/package/*.test.ts'],
+    globalSetup: 'tests/support/obtain-browser.ts',
+    testTimeout: 300_000,
+    hookTimeout: 900_000,
+  },
+});
