@@ -5,8 +5,9 @@ export { BUILT_IN_SOUNDS } from './audio/built-in.ts';
 export { LevelError } from './formats/level-error.ts';
 export { buildLevel, type LevelJson } from './formats/level-json.ts';
 export { levelToJson } from './formats/write-level.ts';
-export { guard, type GuardOptions } from './game/kinds/guard.ts';
+export { alertGuard, guard, type GuardOptions } from './game/kinds/guard.ts';
 export { exit, pickup, type PickupOptions } from './game/kinds/items.ts';
+export { repaint, type Rgba } from './game/repaint.ts';
 export type { Save } from './game/save.ts';
 export { cutSheet, loadImage, type Cut } from './game/sprite-sheet.ts';
 export type {

@@ -45,9 +45,13 @@ const FLINCH = 0.22;
 const MEMORY = 8;
 /** It goes on knowing where the player is for this long after losing sight. */
 const INTUITION = 2;
+/** Even in pitch darkness, someone who stays in view is noticed as if lit this much. */
+const DARKEST = 0.22;
 const HALF_VIEW = 70;
 /** It senses someone this near even behind its back, and comes no nearer in a chase. */
 const ARMS_LENGTH = 1.1;
+/** How much more slowly it does so. */
+const BEHIND = 1 / 8;
 
 /** `texture` is how it stands, and with `-walk`, `-aim`, `-fire`, `-hurt` and `-die` how it does the rest. */
 export function guard(options: GuardOptions = {}): Kind {
@@ -60,18 +64,20 @@ export function guard(options: GuardOptions = {}): Kind {
     const distance = distanceTo(actor, world);
     const facing = Math.abs(signedAngle(bearing(actor, world) - actor.angle)) < HALF_VIEW;
     const calm = mind.mode === 'patrol';
+    const heard = time - (player.firedAt ?? -Infinity) < 2 * GLANCE;
     mind.lookAt = time + GLANCE;
     mind.sees =
-      distance < sight && (!calm || facing || distance < ARMS_LENGTH) && world.canSee(actor, player);
+      distance < sight && (!calm || facing || heard || distance < ARMS_LENGTH) && world.canSee(actor, player);
     if (!mind.sees) {
       mind.suspicion = Math.max(0, mind.suspicion - GLANCE / 4);
       if (!calm && mind.trail && time < mind.trail.until - MEMORY + INTUITION)
         Object.assign(mind.trail, { x: player.x, y: player.y });
     } else if (calm) {
-      const light = clamp(lightAt(world.level, { x: player.x, y: player.y }, time).brightness, 0.05, 1);
-      const heard = time - (player.firedAt ?? -Infinity) < 2 * GLANCE;
-      mind.suspicion += heard ? 1 : (GLANCE * 12 * light * player.height * 2) / Math.max(distance, 1);
-      if (mind.suspicion >= 1) alert(actor, mind, world);
+      const light = clamp(lightAt(world.level, { x: player.x, y: player.y }, time).brightness, DARKEST, 1);
+      // Squared, so that a dim corner hides someone for long enough to be of use.
+      const plainness = light * light * player.height * 2 * (facing ? 1 : BEHIND);
+      mind.suspicion += heard ? 1 : (GLANCE * 12 * plainness) / Math.max(distance, 1);
+      if (mind.suspicion >= 1) alertGuard(actor, world);
     } else remember(mind, world);
   }
 
@@ -169,8 +175,12 @@ function remember(mind: Mind, { player, time }: World): void {
   mind.trail = { x: player.x, y: player.y, until: time + MEMORY };
 }
 
-function alert(actor: Actor, mind: Mind, world: World): void {
+/** Tells a living guard where the player is, and sets it chasing. */
+export function alertGuard(actor: Actor, world: World): void {
+  const mind = actor.data as Mind;
+  if (mind.mode === 'dead') return;
   remember(mind, world);
+  if (mind.mode !== 'patrol') return;
   enter(mind, 'chase', world.time + 0.3);
   world.sound('alert', actor);
 }
