@@ -9,7 +9,7 @@ import { addCommand, bindKey } from './commands.ts';
 import { byId } from './dom.ts';
 import { watchFiles } from './files.ts';
 import { mountHelp } from './help.ts';
-import { createLevelPicker, presetsOf } from './level-picker.ts';
+import { createLevelPicker } from './level-picker.ts';
 import { createMenu } from './menu.ts';
 import { createPreferences } from './preferences.ts';
 import { mountSettingsForm } from './settings-form.ts';
@@ -29,12 +29,12 @@ export async function createApp(): Promise<App> {
     toastWarnings(level.warnings);
   }
 
-  const firstLevel = builtIn.level();
-  introduce(firstLevel, presetsOf(builtIn));
+  const { level: firstLevel, presets: firstPresets, rules: firstRules } = await builtIn.load();
+  introduce(firstLevel, firstPresets);
   // The app has its own use for P, and its menu pauses.
   const bindings = { keyboard: { pause: ['Pause'] }, touch: { pause: [] } };
   const options = { ...preferences.current, path, bindings, keyTarget: document.body, onNotice: toast };
-  const game = await play(viewport, firstLevel, options);
+  const game = await play(viewport, firstLevel, { ...options, ...firstRules });
   preferences.onChange(() => game.configure(preferences.current));
   const menu = createMenu(game);
   const claims: FileClaim[] = [];
@@ -60,7 +60,7 @@ export async function createApp(): Promise<App> {
     setCamera: (camera) => game.setCamera(camera),
     redraw: () => game.redraw(),
     hold: (what) => game.hold(what),
-    setLevel(level, presets, rules) {
+    setLevel(level, presets, rules = {}) {
       game.setLevel(level, rules);
       picker.deselect();
       menu.close();

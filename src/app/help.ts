@@ -17,6 +17,7 @@ const MOVES: Record<string, Action[]> = {
   Jump: ['jump'],
   Crouch: ['crouch'],
   Use: ['use'],
+  Fire: ['fire'],
 };
 
 export function mountHelp(app: App, preferences: Preferences): void {

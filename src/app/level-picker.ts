@@ -3,8 +3,7 @@
 import * as v from 'valibot';
 import { counted } from '../formats/check/describe-report.ts';
 import type { Drop } from '../formats/files/dropped-files.ts';
-import { BUILT_IN_LEVELS, type BuiltInLevel } from '../levels/built-in.ts';
-import type { PlaySettings } from '../play/settings.ts';
+import { LEVEL_CHOICES, SAMPLE_GAME, type LevelChoice } from '../levels/built-in.ts';
 import type { App } from './app.ts';
 import { byId, element } from './dom.ts';
 import { createJobs, type Ask, type Jobs, type Shelf } from './loading/jobs.ts';
@@ -33,9 +32,7 @@ export interface LevelPicker {
   deselect(): void;
 }
 
-export const presetsOf = ({ strips, keys }: BuiltInLevel): Partial<PlaySettings> => ({ strips, keys });
-
-export function createLevelPicker(app: App, first: BuiltInLevel): LevelPicker {
+export function createLevelPicker(app: App, first: LevelChoice): LevelPicker {
   const jobs = createJobs();
   const swapSides = app.remember('swapSides', v.boolean(), false);
   const listeners: (() => void)[] = [];
@@ -76,17 +73,22 @@ export function createLevelPicker(app: App, first: BuiltInLevel): LevelPicker {
     if ((await jobs.run(job)) && chosen !== before) for (const listener of listeners) listener();
   }
 
-  for (const builtIn of BUILT_IN_LEVELS) {
-    const button = element('button', {}, builtIn.name);
-    button.onclick = () => {
-      jobs.cancel();
-      app.setLevel(builtIn.level(), presetsOf(builtIn));
+  for (const choice of LEVEL_CHOICES) {
+    const button = element('button', {}, choice.name);
+    button.onclick = async () => {
+      let loaded = undefined as Awaited<ReturnType<LevelChoice['load']>> | undefined;
+      const isWanted = await jobs.run(async () => (loaded = await choice.load()));
+      if (!isWanted || !loaded) return;
+      app.setLevel(loaded.level, loaded.presets, loaded.rules);
       select(button);
-      writeLevelToUrl(builtIn.id);
+      writeLevelToUrl(choice.id);
     };
     byId('built-in-levels').append(button);
-    if (builtIn === first) select(button);
+    if (choice === first) select(button);
+    if (choice === SAMPLE_GAME) byId('invitation').onclick = () => button.click();
   }
+  byId('invitation').hidden = first !== LEVEL_CHOICES[0];
+  app.onLevel(() => (byId('invitation').hidden = true));
 
   const list = byId('own-levels');
   const filter = byId<HTMLInputElement>('level-filter');

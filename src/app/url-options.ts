@@ -1,13 +1,13 @@
-import { BUILT_IN_LEVELS, type BuiltInLevel } from '../levels/built-in.ts';
+import { LEVEL_CHOICES, type LevelChoice } from '../levels/built-in.ts';
 import type { RenderPath } from '../render/renderer.ts';
 import { toast } from './toasts.ts';
 
 /** Reads `?path=` and `?level=`. An unknown value gets a warning, and the default. */
-export function readUrlOptions(): { path: RenderPath | 'auto'; builtIn: BuiltInLevel } {
-  const ids = BUILT_IN_LEVELS.map(({ id }) => id);
+export function readUrlOptions(): { path: RenderPath | 'auto'; builtIn: LevelChoice } {
+  const ids = LEVEL_CHOICES.map(({ id }) => id);
   return {
     path: readChoice('path', ['auto', 'gpu', 'cpu']),
-    builtIn: BUILT_IN_LEVELS[ids.indexOf(readChoice('level', ids))],
+    builtIn: LEVEL_CHOICES[ids.indexOf(readChoice('level', ids))],
   };
 }
 
