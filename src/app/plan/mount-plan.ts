@@ -22,6 +22,8 @@ import { createWidgets } from './widgets.ts';
 
 /** While only time passes, sprites and lights are redrawn at this interval, in milliseconds. */
 const IDLE_REDRAW = 60;
+/** Drawn on every refresh, the minimap would cost this thread as much as the rest of the game. */
+const MINIMAP_REDRAW = 28;
 
 function startState(view: View, seed: string | undefined, drawn: readonly Segment[]): PlanState {
   const boards = { levelBoard: levelBoard(view.level), sandbox: sandboxBoard(seed ?? newSeed(), drawn) };
@@ -112,7 +114,7 @@ export function mountPlan(app: App): void {
   function draw(): void {
     marker.hidden = state.layout !== 'side' || state.tool !== 'walk';
     marker.style.left = `${100 * state.across}%`;
-    if (!minimap.hidden) drawMinimap(minimap, state, minimap.clientWidth);
+    if (minimap.clientWidth > 0) drawMinimap(minimap, state, minimap.clientWidth);
     if (pane.hidden) return;
     // First, because the controls' heights decide the canvas's.
     widgets.update();
@@ -132,7 +134,9 @@ export function mountPlan(app: App): void {
       view.camera === state.view.camera &&
       view.level === state.view.level &&
       view.settings === state.view.settings;
-    const current = view === state.view || (onlyTime && performance.now() - drawnAt < IDLE_REDRAW);
+    const walksOnMinimap = pane.hidden && view.level === state.view.level;
+    const interval = onlyTime ? IDLE_REDRAW : walksOnMinimap ? MINIMAP_REDRAW : 0;
+    const current = view === state.view || performance.now() - drawnAt < interval;
     if (current && (!stale || glide.covers(state.board.lens))) return;
     followView(state, view);
     [stale, drawnAt] = [false, performance.now()];
