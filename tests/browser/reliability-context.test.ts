@@ -71,7 +71,7 @@ test('after each loss play goes on by CPU, and the GPU returns with the same fra
 });
 
 test('a context that is lost as the app starts is taken up when it returns', async () => {
-  const before = `(${spyOnGl})(); spy.loseAfter('getContext')`;
+  const before = `(${spyOnGl})(); spy.loseAfter('getParameter')`;
   await expectGpuToReturn(await visit('?level=classic&path=gpu', { ...SMALL, before }));
 });
 

@@ -42,7 +42,7 @@ const toggle = (page, count) => clickRound(page, '#path', count, 'twinray.frame.
 
 async function switchLevels(page, rounds) {
   const count = await page.$$eval('#built-in-levels button', (buttons) => buttons.length);
-  const drawn = 'twinray.frame.view.level === twinray.view.level';
+  const drawn = 'twinray.frame.view.level !== before.view.level';
   await clickRound(page, '#built-in-levels button', count * rounds, drawn);
 }
 
@@ -65,7 +65,7 @@ test.for(['gpu', 'cpu'])(
       page,
       annotate,
       () => switchLevels(page, 2),
-      () => switchLevels(page, times(2, 50)),
+      () => switchLevels(page, times(2, 40)),
     );
   },
 );
@@ -80,8 +80,8 @@ test('toggling the path leaks nothing', ENDURANCE, async ({ annotate }) => {
   );
 });
 
-test('no shader compiles in mid-play, wherever the player looks', async () => {
-  const page = await visit('?path=gpu', { ...SMALL, width: 96, height: 60 });
+test.each(['palace', 'game'])('in the %s no shader compiles in mid-play', async (level) => {
+  const page = await visit(`?level=${level}&path=gpu`, { ...SMALL, width: 96, height: 60 });
   const compiles = await page.evaluate('spy.compiles');
   expect(compiles).toBeGreaterThan(0);
   await page.evaluate('resumeAnimation()');

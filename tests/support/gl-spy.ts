@@ -61,5 +61,6 @@ export function spyOnGl() {
     after(prototype, `delete${kind}`, (gl, _, object) => contexts.get(gl).objects.delete(object));
   }
   after(prototype, 'compileShader', () => window.spy.compiles++);
-  for (const name of ['texImage3D', 'drawArrays', 'readPixels']) after(prototype, name, () => {});
+  for (const name of ['texImage3D', 'drawArrays', 'readPixels', 'getParameter'])
+    after(prototype, name, () => {});
 }
