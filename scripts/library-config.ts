@@ -12,7 +12,8 @@ export function libraryConfig(lib: LibraryOptions, more: InlineConfig['build'] =
     logLevel: 'warn',
     mode: 'production',
     plugins: [glsl(), inlineConstants()],
-    worker: { format: 'es', plugins: () => [inlineConstants()] },
+    // Chromium starts no module worker in a page from disk, or in a sandboxed frame.
+    worker: { format: 'iife', plugins: () => [inlineConstants()] },
     build: {
       lib,
       emptyOutDir: false,

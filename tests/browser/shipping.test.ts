@@ -33,11 +33,11 @@ describe.each(['cpu', 'gpu'])('on the %s', (path) => {
     await exportTo('level.html', 'level.json');
     const url = `${pathToFileURL(at('level.html'))}?path=${path}`;
     const { page, requests, warnings } = await open(url);
+    await settle(page);
+    await holdUntil(page, 'KeyW', 'x > 2');
     expect(await sightOf(page)).toEqual([path, '#c83214']);
     expect(await page.title()).toBe(AWKWARD);
-    await holdUntil(page, 'KeyW', 'x > 2');
     expect([requests, warnings]).toEqual([[url], []]);
-    expect(page.workers().length).toBeGreaterThan(0);
   });
 
   test('an exported game is won from disk, on a host and in a sandboxed iframe', async () => {

@@ -31,14 +31,33 @@ const [guidePage] = await blocksOf('docs/making-a-game.md', 'html');
 let sources;
 beforeAll(async () => void (sources = await publish(join(scratch, 'source'))));
 
-/** The game draws a picture, and its workers run. */
+/** The game draws a picture. */
 async function expectToPlay(url) {
   const { page, warnings } = await open(url);
   await page.waitForSelector('[role=application] canvas');
   const colors = async () => new Set(decode(await page.screenshot()).data).size;
   await expect.poll(colors, { timeout: 60_000 }).toBeGreaterThan(100);
-  expect(page.workers().length).toBeGreaterThan(0);
   expect(warnings).toEqual([]);
+  return page;
+}
+
+/** A renderer whose workers fail draws by itself, so this counts their answers. */
+const THREADED = `import { createThreadedRenderer, loadLevel } from 'twinray';
+  let answers = 0;
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener('message', () => answers++);
+    }
+  };
+  const renderer = await createThreadedRenderer({ width: 320, height: 200, workers: 2 });
+  await renderer.render(await loadLevel(['####', '#..#', '####']));
+  window.result = { answers };`;
+
+async function expectWorkers(url) {
+  const { page } = await open(url);
+  await page.waitForFunction('window.result');
+  expect(await page.evaluate('result')).toEqual({ answers: 2 });
   return page;
 }
 
@@ -54,15 +73,15 @@ describe.each(['tarball', 'git'])('installed from %s', (kind) => {
   const npx = (...args) => sh(project, 'npx', '--no', '--', ...args);
   beforeAll(() => install(project, sources[kind]));
 
-  async function expectToShip(folder, files) {
+  async function expectToShip(folder, files, check = expectToPlay) {
     await writeFiles(at(folder), { 'index.html': guidePage, ...files });
     const vite = at('node_modules/vite/bin/vite.js');
     const dev = await startServer([vite, '--host', '127.0.0.1', '--port', '0'], at(folder));
-    await (await expectToPlay(dev.url)).close();
+    await (await check(dev.url)).close();
     await npx('vite', 'build', folder);
-    await (await expectToPlay(await host(at(folder, 'dist')))).close();
+    await (await check(await host(at(folder, 'dist')))).close();
     await npx('twinray', 'export', `${folder}/game.js`, '-o', `${folder}.html`);
-    return expectToPlay(pathToFileURL(at(`${folder}.html`)));
+    return check(pathToFileURL(at(`${folder}.html`)));
   }
 
   test.each([...readmeScripts.entries()])("the README's script %i runs in Node", async (i, code) => {
@@ -83,9 +102,15 @@ describe.each(['tarball', 'git'])('installed from %s', (kind) => {
     expect(await page.evaluate('holds')).toBe(true);
   });
 
-  test('the ten lines play from a plain script tag', async () => {
+  test('workers draw under Vite, built and exported', () =>
+    expectToShip('workers', { 'game.js': THREADED }, expectWorkers));
+
+  test('the ten lines and the workers run from a plain script tag', async () => {
     await cp('examples/ten-lines', project, { recursive: true });
-    await expectToPlay(await host(project));
+    const url = await host(project);
+    await (await expectToPlay(url)).close();
+    await writeFiles(project, { 'game.js': THREADED });
+    await expectWorkers(url);
   });
 
   test("a user's own test runs the GPU path", async () => {
