@@ -22,6 +22,7 @@ export class Span {
   /** Their light. */
   tint = 0;
   fog = 0;
+  solid = false;
   opacity = 0;
   lights = 0;
   x = 0;

@@ -2,12 +2,15 @@
 
 import * as C from '../core/constants.ts';
 import { positionAt } from '../core/fixed.ts';
+import { slopeOf } from '../core/height.ts';
 import { findStretch, isAcrossX, isAcrossY, latticeBits, snap } from '../core/light.ts';
 import type { Ray } from '../core/ray.ts';
 import { fogAt } from '../core/shade.ts';
 import { fetchMaterial } from '../core/tables.ts';
-import { approachOf, findMip, Mip, mipLevel, texelAddress, wallU } from '../core/texture.ts';
+import { approachOf, findMip, Mip, mipLevel, texelAddress, wallU, wallV } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
+import { Edges } from './edges.ts';
+import { cachedLights } from './light-cache.ts';
 import type { Span, SpanPool } from './spans.ts';
 
 const mip = /* @__PURE__ */ new Mip();
@@ -34,6 +37,7 @@ export function addWall(
   span.eye = frame.eyeZ;
   span.scaledDepth = depth;
   span.tint = frame.materials[material + C.MATERIAL_TINT];
+  span.solid = true;
   span.opacity = C.FULL;
   prepare(frame, span, frame.hasLights);
 }
@@ -56,6 +60,7 @@ export function addSlice(
   span.eye = style & C.FRACTION_MASK;
   span.scaledDepth = lists[at + C.SLICE_SCALED_DEPTH];
   span.tint = lists[at + C.SLICE_TINT];
+  span.solid = (style & C.SLICE_SOLID) !== 0;
   span.opacity = style >> C.SLICE_OPACITY_SHIFT;
   prepare(frame, span, frame.hasLights && (style & C.SLICE_LIT) !== 0);
 }
@@ -71,4 +76,38 @@ function prepare(frame: Frame, span: Span, takesLights: boolean): void {
   const record = column * C.RECORD_SIZE;
   span.x = snap(positionAt(frame.eyeX, frame.columns[record + C.COLUMN_DIR_X], depth), bits, isAcrossX(face));
   span.y = snap(positionAt(frame.eyeY, frame.columns[record + C.COLUMN_DIR_Y], depth), bits, isAcrossY(face));
+}
+
+export const texelEdges = /* @__PURE__ */ new Edges();
+export const lightEdges = /* @__PURE__ */ new Edges();
+
+/** Finds where a span's texels, and its samples of light, next change below a row. */
+export function startEdges(frame: Frame, span: Span, row: number, end: number): void {
+  const slope = slopeOf(frame, row);
+  const { scaledDepth, place } = span;
+  const rowsAtOne = frame.saturates ? 0 : frame.focal * C.DEPTH_UNIT;
+  texelEdges.start(
+    row,
+    wallV(span.eye, slope, scaledDepth),
+    true,
+    span.height,
+    rowsAtOne / scaledDepth,
+    scaledDepth,
+    end - row,
+  );
+  if (span.lights === 0) return;
+  lightEdges.start(
+    row,
+    positionAt(frame.eyeZ, slope, place),
+    false,
+    C.UNIT >> span.latticeBits,
+    rowsAtOne / place,
+    place,
+    end - row,
+  );
+}
+
+export function tintAt(frame: Frame, span: Span, slope: number): number {
+  const z = snap(positionAt(frame.eyeZ, slope, span.place), span.latticeBits, false);
+  return span.tint + cachedLights(frame.lists, span.lights, span.x, span.y, z, span.face);
 }

@@ -1,0 +1,82 @@
+// Near walls. A texel covers several rows, so only the rows on which a column's colour changes are noted.
+
+import { slopeOf } from '../core/height.ts';
+import { shade } from '../core/shade.ts';
+import { texelIndex, wallV } from '../core/texture.ts';
+import type { Frame } from '../scene/frame.ts';
+import { edgeAfter, isSure, nearer, pixelAt } from './edges.ts';
+import type { RowEvents } from './row-events.ts';
+import type { Span } from './spans.ts';
+import { lightEdges, startEdges, texelEdges, tintAt } from './uprights.ts';
+
+/** A change of colour is noted as its column and the new colour. */
+export const CHANGE_SIZE = 2;
+
+/** Notes the rows of a band on which a solid span's colour changes. */
+export function noteUpright(
+  frame: Frame,
+  span: Span,
+  top: number,
+  bandEnd: number,
+  changes: RowEvents,
+): void {
+  const first = Math.max(span.start, top);
+  const end = Math.min(span.end, bandEnd);
+  startEdges(frame, span, first, end);
+  if (span.lights === 0) noteTexels(frame, span, first, end, top, changes);
+  else noteLitTexels(frame, span, first, end, top, changes);
+}
+
+function noteTexels(
+  frame: Frame,
+  span: Span,
+  row: number,
+  end: number,
+  top: number,
+  { table, ends }: RowEvents,
+): void {
+  const { texels, lit, fogColor } = frame;
+  const { column, address, width, height, eye, scaledDepth, tint, fog } = span;
+  const { doubt, spacing } = texelEdges;
+  for (let { next } = texelEdges, index = 0, sure = false; row < end;) {
+    // Just after an edge that was not in doubt comes simply the next texel.
+    if (sure) index = index + 1 === height ? 0 : index + 1;
+    else index = texelIndex(wallV(eye, slopeOf(frame, row), scaledDepth), height);
+    const texel = texels[(address + Math.imul(index, width)) | 0];
+    const at = ends[(row - top) | 0];
+    table[at] = column;
+    table[(at + 1) | 0] = lit ? shade(texel, tint, fog, fogColor) : texel;
+    ends[(row - top) | 0] = at + CHANGE_SIZE;
+    next = edgeAfter(row, next, doubt, spacing);
+    sure = isSure(next, doubt, row);
+    row = pixelAt(next, row, end);
+  }
+}
+
+function noteLitTexels(
+  frame: Frame,
+  span: Span,
+  row: number,
+  end: number,
+  top: number,
+  { table, ends }: RowEvents,
+): void {
+  const { texels, fogColor } = frame;
+  const { column, address, width, height, eye, scaledDepth, fog } = span;
+  let nextTexel = texelEdges.next;
+  let nextLight = lightEdges.next;
+  for (let tint = 0, sampled = row; row < end; row = pixelAt(nearer(nextTexel, nextLight), row, end)) {
+    const slope = slopeOf(frame, row);
+    if (row === sampled) {
+      tint = tintAt(frame, span, slope);
+      nextLight = edgeAfter(row, nextLight, lightEdges.doubt, lightEdges.spacing);
+      sampled = pixelAt(nextLight, row, end);
+    }
+    const texel = texels[address + Math.imul(texelIndex(wallV(eye, slope, scaledDepth), height), width)];
+    const at = ends[row - top];
+    table[at] = column;
+    table[at + 1] = shade(texel, tint, fog, fogColor);
+    ends[row - top] = at + CHANGE_SIZE;
+    nextTexel = edgeAfter(row, nextTexel, texelEdges.doubt, texelEdges.spacing);
+  }
+}
