@@ -55,6 +55,7 @@ test.each([
   ['asset', `await loadImage('art/gone.png');`, /game.js:2:17: "art\/gone.png" was not found/],
   ['level', `await loadLevel('bad.json');`, /bad.json:1:/],
   ['computed', 'await loadLevel(`maps/${self.n}.json`);', /"maps\/\*.json" is worked out .* --include/],
+  ['prefix', `await loadImage('art/' + self.name);`, /"art\/\*" is worked out/],
   ['syntax', 'const = 1;', /game.js:2:7/],
   ['module', `import 'no-such-package';`, /no-such-package/],
   ['name', `import { lodeLevel } from 'twinray'; lodeLevel();`, /lodeLevel/],
@@ -81,6 +82,15 @@ test('--include answers for a computed path, with the textures of its levels', a
   };
   const { included, stderr } = await exported('named', files, '--include', 'named/maps/1.json');
   expect([included, stderr]).toEqual([['game.js', 'maps/1.json', 'maps/a.png'], '']);
+});
+
+test('warns of a computed path even if one of its files is in', async () => {
+  const { included, stderr } = await exported('partly', {
+    'game.js': `${IMPORT}await loadLevel('1.json'); await loadLevel(self.n + '.json');`,
+    '1.json': corridor('brick'),
+    '2.json': corridor('brick'),
+  });
+  expect([included, stderr]).toEqual([['game.js', '1.json'], expect.stringContaining('is worked out')]);
 });
 
 test("replaces an earlier export, but never the author's own page", async () => {

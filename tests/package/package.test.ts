@@ -51,7 +51,7 @@ const THREADED = `import { createThreadedRenderer, loadLevel } from 'twinray';
     }
   };
   const renderer = await createThreadedRenderer({ width: 320, height: 200, workers: 2 });
-  await renderer.render(await loadLevel(['####', '#..#', '####']));
+  await renderer.render(await loadLevel(['####', '#..#', '####']), { x: 1.5, y: 1.5, angle: 0 });
   window.result = { answers };`;
 
 async function expectWorkers(url) {

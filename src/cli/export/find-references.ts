@@ -10,7 +10,7 @@ export const MEDIA =
 const LOADERS = ['loadLevel', 'findLevels', 'checkLevels', 'loadImage', 'Audio', 'fetch', 'URL'];
 
 export const isMedia = (path: string): boolean => MEDIA.some((end) => path.toLowerCase().endsWith(end));
-export const isLevelName = (path: string): boolean => isMapPath(path) || /\.zip$/i.test(path);
+const isLevelName = (path: string): boolean => isMapPath(path) || /\.zip$/i.test(path);
 
 export interface Reference {
   /** The text of the path. Between two parts is something that is worked out as the game runs. */
@@ -60,7 +60,7 @@ export function findReferences(program: ESTree.Program): {
     if (taken.has(node)) return;
     const parts = partsOf(node);
     const path = parts.join('x').replace(/[?#].*/, '');
-    const isFile = isMedia(path) || isLevelName(path) || (use.loader && parts.length === 1);
+    const isFile = isMedia(path) || isLevelName(path) || (use.loader && parts.some(Boolean));
     if (!isFile || path.includes('\n')) return;
     takeText(node);
     references.push({ parts, offset: node.start, ...use });
@@ -69,6 +69,8 @@ export function findReferences(program: ESTree.Program): {
   function noteCall({ callee, arguments: [path, base] }: ESTree.CallExpression | ESTree.NewExpression): void {
     const loader = nameOf(callee);
     if (path && /^(ends|starts)With$/.test(loader)) takeText(path);
+    // With any other base, a URL may lead anywhere.
+    if (loader === 'URL' && !isModuleUrl(base)) return;
     if (path && LOADERS.includes(loader)) note(path, { loader, isByModule: isModuleUrl(base) });
   }
 

@@ -8,7 +8,7 @@ import { isLevelFile } from '../../formats/level-formats.ts';
 import { findLevelsOn } from '../../formats/level-source.ts';
 import { siteUrl } from '../../ship/page.ts';
 import type { Mention } from './bundle-game.ts';
-import { isLevelName, isMedia } from './find-references.ts';
+import { isMedia } from './find-references.ts';
 import type { GameSite } from './game-site.ts';
 
 export interface Assets {
@@ -53,40 +53,39 @@ export async function gatherAssets(
     return files.has(path);
   }
 
-  for (const file of included) {
-    const path = site.pathOf(resolve(file));
-    if (path.startsWith('/../')) faults.add(`${file} is outside the game's project`);
-    else if (!(await keep(path, true))) faults.add(`${file}: there is no such file`);
+  const named = included.map((file) => site.pathOf(resolve(file)));
+  for (const [index, path] of named.entries()) {
+    if (path.startsWith('/../')) faults.add(`${included[index]} is outside the game's project`);
+    else if (!(await keep(path, true))) faults.add(`${included[index]}: there is no such file`);
   }
 
-  // Computed paths come last, when all the files that may answer to them are known.
-  for (const { parts, folder, loader, place } of mentions.toSorted(
-    (a, b) => a.parts.length - b.parts.length,
-  )) {
+  async function follow({ parts, folder, loader, place }: Mention): Promise<void> {
     const written = parts.join('*');
+    const say = (isFatal: boolean, cause: string): void =>
+      void (isFatal ? faults : warnings).add(describe(place(), `"${written}" ${cause}`));
     if (/^([a-z][\w+.-]*:|\/\/)/i.test(written)) {
-      if (loader && /^(http|\/\/)/i.test(written))
-        warnings.add(
-          describe(place(), `"${written}" is not included: the game will load it from the network`),
-        );
-      continue;
+      if (loader && /^(http|\/\/)/i.test(written)) say(false, 'is left out, and will load from the network');
+      return;
     }
     const path = pathOf(new URL(written, siteUrl(join(folder, '/'))));
     // `fetch` and `URL` also take what is not a file, such as a folder or a server's route.
     const isNeeded = loader !== undefined && (extname(path) !== '' || !['fetch', 'URL'].includes(loader));
-    const complain = (cause: string): void =>
-      void (isNeeded ? faults : warnings).add(describe(place(), `"${written}" ${cause}`));
     if (parts.length > 1) {
       const pattern = `**/${written.replace(/^[./]+/, '').replace(/\*+/g, '{*,**/*}')}`;
-      if (![...files.keys()].some((each) => matchesGlob(each, pattern)))
-        complain('is worked out as the game runs; name the files that it stands for with --include');
+      const fits = (each: string): boolean => matchesGlob(each, pattern);
+      // Files that are in for another reason may be all that it stands for, or only some.
+      const isFatal = isNeeded && ![...files.keys()].some(fits);
+      if (!named.some(fits)) say(isFatal, 'is worked out as the game runs; name its files with --include');
     } else if (await site.read(path)) {
       if (!(await keep(path, loader !== undefined, loader === 'loadLevel')))
-        complain('is left out; if the game loads it, name it with --include');
-    } else if (isNeeded || (extname(path) && (isMedia(path) || isLevelName(path)))) {
-      complain(`was not found (looked for ${site.label(path)})`);
+        say(isNeeded, 'is left out; if the game loads it, name it with --include');
+    } else if (isNeeded || loader === 'fetch' || extname(path)) {
+      say(isNeeded, `was not found (looked for ${site.label(path)})`);
     }
   }
+
+  // Computed paths come last, when all the files that may answer to them are known.
+  for (const mention of mentions.toSorted((a, b) => a.parts.length - b.parts.length)) await follow(mention);
   if (faults.size > 0) throw new Error([...faults].join('\n'));
   return { files: new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1))), warnings: [...warnings] };
 }
