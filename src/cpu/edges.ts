@@ -8,6 +8,7 @@ import { DEPTH_BITS, FRACTION_MASK, UNIT } from '../core/constants.ts';
 /** Places along a line of pixels are Q16. */
 const PIXEL_BITS = 16;
 const PIXEL = 1 << PIXEL_BITS;
+const DENSE = 3 * PIXEL;
 /** Beyond the end of any line. */
 const FAR = 1 << 29;
 
@@ -46,6 +47,11 @@ export class Edges {
         : 0;
     this.doubt = foreseen ? (2 * margin + 1) | 0 : 0;
     this.spacing = foreseen ? Math.min(spacing, FAR) | 0 : 0;
+  }
+
+  /** Whether the edges come so often that it is quicker to ask about every pixel. */
+  isDense(): boolean {
+    return this.spacing < DENSE && this.next !== FAR;
   }
 }
 

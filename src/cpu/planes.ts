@@ -79,13 +79,14 @@ export function paintPlane(
       line.fill(shade(frame.texels[mip.address], tint, fog, frame.fogColor), start, stop);
     } else {
       startEdges(frame, depth, width, height, start, stop);
-      paintTexels(frame, depth, tint, fog, start, stop, line);
+      if (edgesX.isDense() || edgesY.isDense()) paintPixels(frame, depth, tint, fog, start, stop, line);
+      else paintTexels(frame, depth, tint, fog, start, stop, line);
     }
   }
   for (let i = 0; i < LINE_SLACK; i++) line[end + i] = overshot[i];
 }
 
-/** From column to column the point moves evenly along the camera's right, unless strips move it in jumps. */
+/** From column to column the point moves evenly along the camera's right. */
 function startEdges(
   frame: Frame,
   depth: number,
@@ -96,13 +97,32 @@ function startEdges(
 ): void {
   const { columns, forwardX, forwardY } = frame;
   const perUnit =
-    frame.strips > 0 || end - start < 4
+    end - start < 4
       ? 0
-      : (frame.focal * 2 ** (C.DEPTH_BITS + C.UNIT_BITS)) / Math.max(depth, 1);
+      : (frame.focal * frame.raysPerColumn * 2 ** (C.DEPTH_BITS + C.UNIT_BITS)) / Math.max(depth, 1);
   const x = fractionAt(frame.eyeX, columns[start * C.RECORD_SIZE + C.COLUMN_DIR_X], depth);
   const y = fractionAt(frame.eyeY, columns[start * C.RECORD_SIZE + C.COLUMN_DIR_Y], depth);
   edgesX.start(start, x, forwardY < 0, acrossX, perUnit / Math.abs(forwardY), depth, end - start);
   edgesY.start(start, y, forwardX > 0, acrossY, perUnit / Math.abs(forwardX), depth, end - start);
+}
+
+function paintPixels(
+  frame: Frame,
+  depth: number,
+  tint: number,
+  fog: number,
+  column: number,
+  end: number,
+  line: Int32Array,
+): void {
+  const { columns, texels, eyeX, eyeY, fogColor, lit } = frame;
+  const { address, width, height } = mip;
+  for (; column < end; column++) {
+    const u = fractionAt(eyeX, columns[column * C.RECORD_SIZE + C.COLUMN_DIR_X], depth);
+    const v = fractionAt(eyeY, columns[column * C.RECORD_SIZE + C.COLUMN_DIR_Y], depth);
+    const texel = texels[texelAddress(address, width, height, u, v)];
+    line[column] = lit ? shade(texel, tint, fog, fogColor) : texel;
+  }
 }
 
 function paintTexels(

@@ -14,6 +14,7 @@ import { RowEvents } from './row-events.ts';
 import { RowLights } from './row-lights.ts';
 import { isUpright, Runs } from './runs.ts';
 import { SpanList, SpanPool, type Span } from './spans.ts';
+import { narrowed, stripStarts, widen } from './strips.ts';
 
 const BAND_BITS = 8;
 const BAND_ROWS = 1 << BAND_BITS;
@@ -51,6 +52,13 @@ export class Sweep {
   private buffers = new Buffers(0, 0);
 
   draw(frame: Frame, pixels: Int32Array): void {
+    if (frame.raysPerColumn === 1) return this.drawRays(frame, pixels);
+    const starts = stripStarts(frame);
+    this.drawRays(narrowed(frame, starts), pixels);
+    widen(frame, starts, pixels);
+  }
+
+  private drawRays(frame: Frame, pixels: Int32Array): void {
     const { width, height } = frame;
     if (this.buffers.width !== width || this.buffers.height !== height)
       this.buffers = new Buffers(width, height);

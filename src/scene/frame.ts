@@ -12,7 +12,7 @@ import { pictureOf } from '../level/textures.ts';
 import { Lists } from './lists.ts';
 import type { Overrides } from './materials.ts';
 import type { Patches } from './patches.ts';
-import { fillColumns, fillRows, MAX_SLOPE } from './rays.ts';
+import { fillColumns, fillRows, MAX_SLOPE, rayCount } from './rays.ts';
 import { backgroundOf, sceneOf, skyOf } from './scene.ts';
 import { scout } from './scout.ts';
 import { skyMip } from './sky.ts';
@@ -42,6 +42,8 @@ export interface Frame extends Tables {
   readonly width: number;
   readonly height: number;
   readonly strips: number;
+  /** Under 1 where there are strips. */
+  readonly raysPerColumn: number;
   readonly time: number;
   /** In pixels. */
   readonly focal: number;
@@ -82,6 +84,7 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
     width,
     height,
     strips,
+    raysPerColumn: rayCount({ width, strips }) / width,
     time,
     focal,
     horizon,

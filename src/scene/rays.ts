@@ -22,7 +22,7 @@ export function asideOf({ forwardX, forwardY }: Frame, east: number, south: numb
 }
 
 /** How many rays cross the frame. */
-function rayCount({ width, strips }: Frame): number {
+export function rayCount({ width, strips }: Pick<Frame, 'width' | 'strips'>): number {
   return strips > 0 && strips < width ? strips : width;
 }
 
