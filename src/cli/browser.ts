@@ -2,10 +2,7 @@
 
 import type { Browser, LaunchOptions } from 'puppeteer-core';
 import which from 'which';
-
-/** `auto` takes whatever the browser offers. The others pin one software GL stack, for repeatable runs. */
-export const GL_STACKS = ['auto', 'swiftshader', 'llvmpipe', 'firefox'] as const;
-export type GlStack = (typeof GL_STACKS)[number];
+import type { GlStack } from './gl-stacks.ts';
 
 export class MissingBrowserError extends Error {}
 

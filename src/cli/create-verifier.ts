@@ -1,6 +1,6 @@
 import type { ShaderFiles } from '../gpu/shader-files.ts';
 import { verifierOn, type Verifier } from '../validation/verifier.ts';
-import type { GlStack } from './browser.ts';
+import type { GlStack } from './gl-stacks.ts';
 
 export interface VerifierOptions {
   /** Your own shaders: their sources by file name, or their folder. */

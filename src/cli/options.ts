@@ -2,7 +2,7 @@
 
 import { InvalidArgumentError, Option } from 'commander';
 import { MAX_FRAME_SIDE } from '../scene/frame.ts';
-import { GL_STACKS } from './browser.ts';
+import { GL_STACKS } from './gl-stacks.ts';
 
 export interface Size {
   readonly width: number;

@@ -10,7 +10,8 @@ import { ShaderError } from '../gpu/shader-error.ts';
 import type { ShaderFiles } from '../gpu/shader-files.ts';
 import { wordsOf } from '../render/painter.ts';
 import type { Gpu } from '../validation/gpu.ts';
-import { launchBrowser, MissingBrowserError, type GlStack } from './browser.ts';
+import { launchBrowser, MissingBrowserError } from './browser.ts';
+import type { GlStack } from './gl-stacks.ts';
 import type { ArrayStub, GpuPage } from './gpu-page.ts';
 import { inPackage } from './package-root.ts';
 

@@ -172,13 +172,13 @@ describe.each(['tarball', 'git'])('installed from %s', (kind) => {
       for (const path of ['twinray', './node_modules/twinray/dist/browser/index.js']) await import(path);
       console.log(Reflect.ownKeys(globalThis).filter((key) => !before.includes(key)).length);`;
     expect((await sh(project, 'node', '--input-type=module', '-e', probe)).trim()).toBe('0');
-    const [{ code }] = await bundleOf('unused.js', `import 'twinray'; console.log(1);`);
+    const [{ code }] = await bundleOf('unused.mjs', `import 'twinray'; console.log(1);`);
     expect(code.trim()).toBe('console.log(1);');
   });
 
   test('the renderer alone is at most 35 kB gzipped', async () => {
     const chunks = await bundleOf(
-      'size.js',
+      'size.mjs',
       `import { createRenderer } from 'twinray'; console.log(createRenderer);`,
     );
     const sizes = chunks.map((chunk) => [chunk.name, gzipSync(chunk.code ?? chunk.source).length]);

@@ -6,7 +6,7 @@ import type { RenderPath } from '../../render/renderer.ts';
 import { frameOf, type Frame } from '../../scene/frame.ts';
 import { MAX_FOV, MIN_FOV, viewOf } from '../../scene/view.ts';
 import { bitmapOf } from '../../validation/compare.ts';
-import type { GlStack } from '../browser.ts';
+import type { GlStack } from '../gl-stacks.ts';
 import { writeOutput } from '../files.ts';
 import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
 import { glOption, jsonOption, numberIn, shadersOption, sizeOption, type Size } from '../options.ts';

@@ -5,7 +5,7 @@ import { compareFrame, describeMismatch } from '../../validation/compare.ts';
 import { differenceSection, reportPage } from '../../validation/report.ts';
 import { frameOfShot, randomShot, seededShot, type Shot } from '../../validation/shot.ts';
 import { isSnapshot, readSnapshot, SNAPSHOT_EXTENSION } from '../../validation/snapshot.ts';
-import type { GlStack } from '../browser.ts';
+import type { GlStack } from '../gl-stacks.ts';
 import { writeOutput } from '../files.ts';
 import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
 import { glOption, jsonOption, numberIn, shadersOption, sizeOption, type Size } from '../options.ts';
