@@ -3,9 +3,8 @@
 import { FACE_SKY } from '../core/constants.ts';
 import { isPlane } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
-import { paintPlane, paintSky } from './planes.ts';
+import type { PlanePainter } from './planes.ts';
 import { RowEvents } from './row-events.ts';
-import type { RowLights } from './row-lights.ts';
 import type { Span } from './spans.ts';
 
 /** In place of a plane's material. */
@@ -50,7 +49,7 @@ export class Runs {
   }
 
   /** Moves on to a row, and paints its planes and sky. */
-  paint(frame: Frame, row: number, bandRow: number, line: Int32Array, lights: RowLights): void {
+  paint(frame: Frame, row: number, bandRow: number, painter: PlanePainter): void {
     const { materials, heights, ends } = this;
     const { table, stride } = this.starts;
     for (let at = bandRow * stride, last = this.starts.ends[bandRow]; at < last; at += START_SIZE) {
@@ -63,9 +62,9 @@ export class Runs {
     for (let word = 0, start = 0; word < ends.length; word++) {
       for (let bits = ends[word]; bits !== 0; bits &= bits - 1) {
         const end = 32 * word + 32 - Math.clz32(bits & -bits);
-        if (materials[end] === SKY) paintSky(frame, row, start, end, line);
+        if (materials[end] === SKY) painter.paintSky(frame, row, start, end);
         else if (materials[end] !== UPRIGHT)
-          paintPlane(frame, materials[end], heights[end], row, start, end, line, lights);
+          painter.paintPlane(frame, materials[end], heights[end], row, start, end);
         start = end;
       }
     }

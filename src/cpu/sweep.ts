@@ -9,9 +9,8 @@ import { forgetLights } from './light-cache.ts';
 import { CHANGE_SIZE, noteUpright } from './note-uprights.ts';
 import { clipSlices } from './overlay.ts';
 import { blendUpright, isFine } from './paint-uprights.ts';
-import { LINE_SLACK } from './planes.ts';
+import { PlanePainter } from './planes.ts';
 import { RowEvents } from './row-events.ts';
-import { RowLights } from './row-lights.ts';
 import { isUpright, Runs } from './runs.ts';
 import { SpanList, SpanPool, type Span } from './spans.ts';
 import { narrowed, stripStarts, widen } from './strips.ts';
@@ -27,8 +26,7 @@ class Buffers {
   readonly overlays: SpanList[];
   readonly runs: Runs;
   readonly changes: RowEvents;
-  readonly line: Int32Array;
-  readonly lights: RowLights;
+  readonly planes: PlanePainter;
   readonly width: number;
   readonly height: number;
 
@@ -39,8 +37,7 @@ class Buffers {
     this.overlays = lists();
     this.runs = new Runs(Math.min(height, BAND_ROWS), width);
     this.changes = new RowEvents(Math.min(height, BAND_ROWS), width, CHANGE_SIZE);
-    this.line = new Int32Array(width + LINE_SLACK);
-    this.lights = new RowLights(width);
+    this.planes = new PlanePainter(width);
     this.width = width;
     this.height = height;
   }
@@ -62,10 +59,10 @@ export class Sweep {
     const { width, height } = frame;
     if (this.buffers.width !== width || this.buffers.height !== height)
       this.buffers = new Buffers(width, height);
-    const { solids, overlays, lights } = this.buffers;
+    const { solids, overlays, planes } = this.buffers;
     for (const list of [this.pool, this.overlay, ...solids, ...overlays]) list.count = 0;
     if (frame.hasLights) {
-      lights.reset();
+      planes.lights.reset();
       forgetLights();
     }
     this.cutColumns(frame);
@@ -93,7 +90,8 @@ export class Sweep {
   }
 
   private paintBand(frame: Frame, band: number, pixels: Int32Array): void {
-    const { solids, overlays, runs, changes, line, lights } = this.buffers;
+    const { solids, overlays, runs, changes, planes } = this.buffers;
+    const { line } = planes;
     const top = band << BAND_BITS;
     const end = Math.min(top + BAND_ROWS, frame.height);
     runs.startBand();
@@ -105,7 +103,7 @@ export class Sweep {
     }
     const shown = line.subarray(0, frame.width);
     for (let row = top; row < end; row++) {
-      runs.paint(frame, row, row - top, line, lights);
+      runs.paint(frame, row, row - top, planes);
       applyChanges(changes, row - top, line);
       pixels.set(shown, row * frame.width);
     }

@@ -5,6 +5,7 @@ export function isColor(text: string): boolean {
 }
 
 export function parseColor(color: Color): [red: number, green: number, blue: number] {
+  if (!isColor(color)) throw new RangeError(`Expected a colour such as "#ffcc88", not "${color}"`);
   const rgb = parseInt(color.slice(1), 16);
   return [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
 }

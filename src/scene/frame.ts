@@ -6,11 +6,11 @@ import { zoneOf } from '../core/height.ts';
 import { fetchCell, type Tables } from '../core/tables.ts';
 import { isSolid } from '../core/walk.ts';
 import { parseColor } from '../level/color.ts';
-import type { Level, Sprite } from '../level/level.ts';
+import type { Fog, Level, Sprite } from '../level/level.ts';
 import { sheetGridOf } from '../level/sheet-grid.ts';
 import { pictureOf } from '../level/textures.ts';
 import { Lists } from './lists.ts';
-import type { Overrides } from './materials.ts';
+import type { Moment } from './materials.ts';
 import type { Patches } from './patches.ts';
 import { fillColumns, fillRows, MAX_SLOPE, rayCount } from './rays.ts';
 import { backgroundOf, sceneOf, skyOf } from './scene.ts';
@@ -28,12 +28,10 @@ const COLUMN_BAND_BITS = 13;
 /** The largest factor that `mulShift` takes. Fog this dense hides all within 1/500 of a unit. */
 const MAX_FOG_DENSITY = 2 ** 29 - 1;
 
-export interface FrameSettings extends Overrides {
+export interface FrameSettings extends Moment {
   readonly width: number;
   readonly height: number;
   readonly strips?: number;
-  /** In seconds. It drives animated textures and flickering lights. */
-  readonly time?: number;
   /** Marks a frame that is only asked what it hits: it has no lights, and only the sprites that pass this test. */
   readonly probe?: (sprite: Sprite) => boolean;
 }
@@ -73,7 +71,7 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
   const { width, height, strips = 0, probe } = settings;
   const time = checked('time', settings.time ?? 0);
   const { solids, flatness, atlas, materials, patches } = sceneOf(level);
-  materials.update(level, solids.skins.list, atlas, patches, probe ? undefined : settings, time);
+  materials.update(level, solids.skins.list, atlas, patches, probe ? undefined : settings);
   const { fog } = level;
   const [red, green, blue] = parseColor(fog?.color ?? '#000000');
   const focal = ((width / 2) * C.UNIT) / view.spread;
@@ -114,9 +112,7 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
     eyeY: view.y | 0,
     eyeZ: view.z | 0,
     logFocal: logOf(Math.round(focal * (1 << C.LOG_BITS))) - (C.LOG_BITS << C.LOG_BITS),
-    fogDensity: fog
-      ? Math.min(Math.ceil((C.FULL << (C.FOG_SHIFT - C.DEPTH_BITS)) / fog.distance), MAX_FOG_DENSITY) | 0
-      : 0,
+    fogDensity: fog ? densityOf(fog) : 0,
     fogColor: red | (green << 8) | (blue << 16),
   };
 
@@ -134,6 +130,11 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
   frame.texels = atlas.texels;
   frame.lists = builder.finish();
   return frame;
+}
+
+function densityOf({ distance }: Fog): number {
+  const density = (C.FULL << (C.FOG_SHIFT - C.DEPTH_BITS)) / checked("fog's distance", distance, 0);
+  return Math.min(Math.ceil(density), MAX_FOG_DENSITY) | 0;
 }
 
 function isBlind(tables: Tables): boolean {

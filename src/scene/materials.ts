@@ -7,9 +7,13 @@ import type { Skin } from '../level/skins.ts';
 import { pictureOf, picturesOf } from '../level/textures.ts';
 import type { Atlas, Picture } from './atlas.ts';
 import { withRoom, type Patches } from './patches.ts';
+import { checked } from './view.ts';
 
-/** Colours that replace the textures of every floor, or of every ceiling and the sky. */
-export interface Overrides {
+/** What the materials depend on besides the level. */
+export interface Moment {
+  /** In seconds. It drives animated textures and flickering lights. */
+  readonly time?: number;
+  /** Colours that replace the textures of every floor, or of every ceiling and the sky. */
   readonly floorColor?: Color;
   readonly ceilingColor?: Color;
 }
@@ -27,7 +31,7 @@ export function tintOf(color: Color, brightness: number): number {
 
 /** The ambient light on something so far turned away. */
 export function ambientTint({ ambient = '#ffffff', shading = 0 }: Level, turned: number): number {
-  return tintOf(ambient, 1 - shading * turned);
+  return tintOf(ambient, 1 - checked('shading', shading, 0, 1) * turned);
 }
 
 /** The same for an upright face, given the way it points, with length 1. */
@@ -43,34 +47,27 @@ export class Materials {
   /** For each texture, the materials that use it and the picture that they now show. */
   private readonly uses = new Map<TextureName, { indices: number[]; shown?: Picture }>();
   private skins = 0;
-  private overrides: Overrides = {};
+  private moment: Moment = {};
   private style = '';
   private tints: number[] = [];
 
-  /** Rewrites only what new skins, a new picture or the passing of time have changed. Without overrides, the last stay. */
-  update(
-    level: Level,
-    skins: readonly Skin[],
-    atlas: Atlas,
-    patches: Patches,
-    wanted: Overrides | undefined,
-    time: number,
-  ): void {
-    const overrides = (this.overrides = wanted ?? this.overrides);
-    const style = [level.ambient, level.shading, overrides.floorColor, overrides.ceilingColor].join();
+  /** Rewrites only what new skins, a new picture or another moment have changed. Without one, the last moment stays. */
+  update(level: Level, skins: readonly Skin[], atlas: Atlas, patches: Patches, moment = this.moment): void {
+    this.moment = moment;
+    const style = [level.ambient, level.shading, moment.floorColor, moment.ceilingColor].join();
     if (style !== this.style) {
+      this.tints = TURNED_AWAY.map((turned) => ambientTint(level, turned));
       this.uses.clear();
       this.skins = 0;
       this.style = style;
-      this.tints = TURNED_AWAY.map((turned) => ambientTint(level, turned));
     }
     this.table = withRoom(this.table, skins.length * C.SKIN_SIZE, C.MATERIAL_SIZE);
-    for (; this.skins < skins.length; this.skins++) this.register(level, skins[this.skins], atlas, overrides);
+    for (; this.skins < skins.length; this.skins++) this.register(level, skins[this.skins], atlas);
 
     let start = Infinity;
     let end = 0;
     for (const [name, use] of this.uses) {
-      const picture = atlas.place(pictureOf(level, name, time), false);
+      const picture = atlas.place(pictureOf(level, name, moment.time ?? 0), false);
       if (picture === use.shown) continue;
       use.shown = picture;
       for (const index of use.indices) this.write(index, picture);
@@ -80,12 +77,8 @@ export class Materials {
     if (start < end) patches.record({ table: 'materials', start, end });
   }
 
-  private register(
-    level: Level,
-    { textures, wall }: Skin,
-    atlas: Atlas,
-    { floorColor, ceilingColor }: Overrides,
-  ): void {
+  private register(level: Level, { textures, wall }: Skin, atlas: Atlas): void {
+    const { floorColor, ceilingColor } = this.moment;
     textures.forEach((own, face) => {
       const name =
         (face === C.FACE_CEILING ? ceilingColor : face === C.FACE_FLOOR && !wall ? floorColor : own) ?? own;

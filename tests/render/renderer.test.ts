@@ -157,6 +157,17 @@ describe('settings', () => {
   });
 });
 
+test.each([
+  [{ ambient: 'white' }, 'Expected a colour such as "#ffcc88", not "white"'],
+  [{ shading: 2 }, 'shading must be from 0 to 1'],
+  [{ fog: { color: '#000000', distance: -1 } }, "fog's distance must be"],
+  [{ lights: [{ x: 3, y: 2.5, color: '#fff', radius: 3 }] }, 'not "#fff"'],
+  [{ lights: [{ x: NaN, y: 2.5, color: '#ffffff', radius: 3 }] }, "light's x must be a finite number"],
+  [{ sprites: [{ x: 3, y: 2.5, texture: 'nope' }] }, 'no texture "nope"'],
+])('a level changed to %j is refused', (change, message) =>
+  expect(draw(Object.assign(room(), change), CENTRE)).rejects.toThrow(message),
+);
+
 describe('sprites', () => {
   test.each([-0.25, 0, 0.25])('stay planted on the floor at look %f', async (look) => {
     const { column } = await draw(
