@@ -10,6 +10,8 @@ const visit = useVisits();
 const SMALL = { width: 256, height: 160, before: spyOnGl };
 /** Compiled code and its feedback grow a little. One leaked level, or a few leaked frames, weigh more. */
 const SLACK_BYTES = 1_500_000;
+/** Text that the readout has just replaced lingers. One node leaked per step would be twice as many. */
+const SLACK_NODES = 5;
 
 async function holdings(page) {
   await settle(page);
@@ -23,7 +25,7 @@ async function holdings(page) {
   }
   const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
   const counts = { ...(await page.evaluate('spy.census()')), workers: page.workers().length };
-  return { bytes, counts: { ...counts, nodes, jsEventListeners } };
+  return { bytes, nodes, counts: { ...counts, jsEventListeners } };
 }
 
 /** Clicks round a row of buttons, and waits each time until the result has been drawn. */
@@ -44,6 +46,8 @@ async function switchLevels(page, rounds) {
   const count = await page.$$eval('#built-in-levels button', (buttons) => buttons.length);
   const drawn = 'twinray.frame.view.level !== before.view.level';
   await clickRound(page, '#built-in-levels button', count * rounds, drawn);
+  // The last level is a game, whose HUD changes with time.
+  await clickRound(page, '#built-in-levels button', 1, drawn);
 }
 
 async function expectFlat(page, annotate, warmUp, wear) {
@@ -53,6 +57,7 @@ async function expectFlat(page, annotate, warmUp, wear) {
   const after = await holdings(page);
   await annotate(`${before.bytes} → ${after.bytes} bytes, ${after.counts.objects.length} GL objects`);
   expect(after.counts).toEqual(before.counts);
+  expect(after.nodes - before.nodes).toBeLessThan(SLACK_NODES);
   expect(after.bytes - before.bytes).toBeLessThan(SLACK_BYTES);
 }
 
