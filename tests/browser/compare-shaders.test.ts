@@ -22,7 +22,7 @@ test('a broken shader is refused with its line, and a sound one reloads in place
   await settle(page);
   await page.evaluate('twinray.setCamera({ ...twinray.view.camera, angle: 33 })');
 
-  // Only the last variants meet this fault, and the compare view is loaded after it.
+  // Only the last variant meets this fault, and the compare view is loaded after it.
   writeFileSync(file, `#if !defined(PREPASS) && !defined(LIT)\nint broken = missing;\n#endif\n${source}`);
   await untilText(page, '#shader-fault', "texture.glsl:2: 'missing'");
   await openCompare(page);

@@ -7,25 +7,30 @@ import type { App } from '../app.ts';
 import { element } from '../dom.ts';
 import { breathe, NO_WEBGL2 } from './page-gpu.ts';
 
-/** A variant takes one choice from each row. The fullest comes first, since it finds most faults. */
-const CHOICES: Define[][][] = [
-  [['PREPASS'], ['PREPASS', 'FLAT'], []],
-  [['LIT', 'LIGHTS'], ['LIT'], []],
-  [['SLICES'], []],
-  [['LAYERS'], []],
-];
+const VARIANTS = ['full', 'mixed', 'bare'] as const;
 
-/** Any variant may be the next that a frame needs, so all must compile before a renderer sees the files. */
-async function compileAll(files: ShaderFiles, signal: AbortSignal): Promise<void> {
+/**
+ * The variants that set each define. Between them they take both sides of every `#ifdef`, and of a `FLAT` within
+ * `PREPASS` or a `LIGHTS` within `LIT`. The fullest is compiled first, since it finds most faults.
+ */
+const SET_IN: Record<Define, (typeof VARIANTS)[number][]> = {
+  PREPASS: ['full', 'mixed'],
+  FLAT: ['full'],
+  LIT: ['full', 'mixed'],
+  LIGHTS: ['full'],
+  SLICES: ['full', 'mixed'],
+  LAYERS: ['full'],
+};
+
+/** Any branch may be the next that a frame needs, so all must compile before a renderer sees the files. */
+async function compileBranches(files: ShaderFiles, signal: AbortSignal): Promise<void> {
   const gl = openContext();
   if (!gl) throw new Error(NO_WEBGL2);
-  const variants = CHOICES.reduce((made, row) =>
-    made.flatMap((defines) => row.map((more) => [...defines, ...more])),
-  );
   try {
     const programs = createPrograms(gl, files);
     programs.get('prepass', []);
-    for (const defines of variants) {
+    for (const variant of VARIANTS) {
+      const defines = (Object.keys(SET_IN) as Define[]).filter((name) => SET_IN[name].includes(variant));
       programs.get('pixel', defines);
       await breathe();
       signal.throwIfAborted();
@@ -48,7 +53,7 @@ export function followShaderEdits(app: App, onReload: () => void): void {
     latest?.abort();
     const { signal } = (latest = new AbortController());
     try {
-      await compileAll(files, signal);
+      await compileBranches(files, signal);
     } catch (error) {
       if (signal.aborted) return;
       message.textContent = `${(error as Error).message}\nThe last good shader keeps running.`;
