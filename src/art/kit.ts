@@ -38,7 +38,7 @@ export const weathering = (x: number, y: number, seed: number): number =>
   0.14 * relief((u, v) => Math.round(3 * fractal(u, v, 8, seed + 9)) / 3, x, y) +
   0.04 * (hash(x, y, seed) - 0.5);
 
-export interface Piece {
+interface Piece {
   /** From 0 to 1, and the same all over one piece. */
   readonly luck: number;
   /** Texels to the nearest joint: below 1 in the joint itself. */

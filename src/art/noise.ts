@@ -6,7 +6,7 @@ export const SIZE = 64;
 export const wrap = (value: number, period: number): number => value - Math.floor(value / period) * period;
 export const clamp = (value: number, low = 0, high = 1): number => Math.min(high, Math.max(low, value));
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
-export const ease = (share: number): number => share * share * (3 - 2 * share);
+const ease = (share: number): number => share * share * (3 - 2 * share);
 /** Engines round `Math.hypot` differently, but not `Math.sqrt`. */
 export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 

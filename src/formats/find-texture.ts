@@ -35,7 +35,7 @@ function folderAndAncestors(folder: string): string[] {
 }
 
 /** Gives the paths to try for a texture as a level writes it, best first. */
-export type TextureSearch = (written: string, folder: string, lookAbove: boolean) => string[];
+type TextureSearch = (written: string, folder: string, lookAbove: boolean) => string[];
 
 export function createTextureSearch({ listed }: FileSet): TextureSearch {
   const byName = new Map<string, string[]>();

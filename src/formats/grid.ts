@@ -5,7 +5,7 @@ import type { Row } from './level-schema.ts';
 export type Grid = Pick<Level, 'width' | 'height' | 'cells' | 'cellTypes'>;
 
 /** Gives the type for a symbol, or throws. It is asked once for each symbol, at its first cell. */
-export type TypeOfSymbol = (symbol: unknown, x: number, y: number) => CellType;
+type TypeOfSymbol = (symbol: unknown, x: number, y: number) => CellType;
 
 const TABLE_SIZE = 0x10000;
 const UNSEEN = -1;

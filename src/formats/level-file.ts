@@ -9,9 +9,9 @@ import { loadTextures } from './load-textures.ts';
 import { neighboursIn } from './neighbours.ts';
 import { createPace, type ProgressOptions } from './progress.ts';
 
-export type FileOptions = ReadOptions & ProgressOptions & Pick<Source, 'strict'>;
+type FileOptions = ReadOptions & ProgressOptions & Pick<Source, 'strict'>;
 
-export interface DraftFile {
+interface DraftFile {
   readonly draft: Draft;
   /** Reads its images, and builds it. */
   finish(): Promise<LoadedLevel>;

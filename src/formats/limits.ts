@@ -4,7 +4,7 @@ import { LevelError, LimitError, type Place } from './level-error.ts';
 /** Bytes in one file. The largest image, as an XPM with 8 characters to a pixel, still fits. */
 export const MAX_FILE_BYTES = 160 * 2 ** 20;
 /** Files and folders in one dropped or named folder, or in one zip. */
-export const MAX_FILES = 50_000;
+const MAX_FILES = 50_000;
 /** Bytes that the levels and images in a zip unpack to, together. */
 export const MAX_UNPACKED_BYTES = 2 ** 30;
 /** Tiles in all the layers of a Tiled map: sixteen layers of the largest size. */
@@ -24,8 +24,8 @@ export const MAX_JSON_VALUES = 5_000_000;
 /** Items in one JSON list. Each may cost a fault of its own, so this keeps a refusal quick. */
 export const MAX_LIST_LENGTH = 65_536;
 /** Lines in a scene or grid, and characters in one of them. The largest map fits with a space between cells. */
-export const MAX_LINES = 16_384;
-export const MAX_LINE_LENGTH = 16_384;
+const MAX_LINES = 16_384;
+const MAX_LINE_LENGTH = 16_384;
 /** Different symbols in a scene or grid. */
 export const MAX_GRID_SYMBOLS = 2048;
 /** Characters in the path of a texture. */

@@ -80,7 +80,7 @@ function sumUp(level: Level, layers: readonly Layer[], [left, top, right, bottom
   });
 }
 
-export interface Search {
+interface Search {
   /** Boxes come from near to far, as seen from here. */
   readonly x: number;
   readonly y: number;

@@ -21,7 +21,7 @@ export interface Face extends Line {
 }
 
 /** Lasts until the next wedge starts. */
-export interface Wedge {
+interface Wedge {
   readonly start: Direction;
   readonly face: Face;
 }

@@ -5,7 +5,7 @@ import { blocks, squaredDistanceTo, touchesBox, type Box, type Line, type Segmen
 import type { Horizon } from './horizon.ts';
 
 export interface Wall extends Line, Box {}
-export type WallTree = RBush<Wall>;
+type WallTree = RBush<Wall>;
 
 /** The shape in which rbush exports its tree. */
 type Node = Box & ({ leaf: true; children: Wall[] } | { leaf: false; children: Node[] });

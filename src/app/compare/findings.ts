@@ -35,7 +35,7 @@ export function describePair({ difference, layer }: Pair): string {
   return layer === 'color' ? text : `${text.replace(/, by .*/, '')} in this layer`;
 }
 
-export interface Verdict {
+interface Verdict {
   readonly text: string;
   /** The two pictures that show the difference best. */
   readonly sides: Sides;

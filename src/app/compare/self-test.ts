@@ -11,13 +11,13 @@ import { ALTERED_READBACK, altersReadback } from './readback.ts';
 const FOLDER = '../../../suite/';
 const MAX_LISTED = 5;
 
-export interface SelfTestResult {
+interface SelfTestResult {
   readonly outcome: 'passed' | 'failed' | 'inconclusive';
   readonly summary: string;
   readonly report: string;
 }
 
-export type Progress = (done: number, total: number, name: string) => void;
+type Progress = (done: number, total: number, name: string) => void;
 
 function fetchSuite(signal: AbortSignal): Promise<Shot[]> {
   const urls = import.meta.glob<string>('../../../suite/**/*.{json,png}', {

@@ -2,6 +2,7 @@
 
 import { copyLevel, floorAt, type Camera, type Level } from '../../index.ts';
 import type { App } from '../app.ts';
+import { UNFRAMED } from '../plan/lens.ts';
 import { toastError } from '../toasts.ts';
 import { action, outputsOf, save } from './actions.ts';
 import { newLevel } from './model/whole-level.ts';
@@ -14,8 +15,6 @@ import { TOOLS } from './tools/tools.ts';
 import { showDrafts, showResize } from './ui/dialogs.ts';
 import { EDITOR_KEY } from './ui/keys.ts';
 import { createWorkbench, type Workbench } from './ui/workbench.ts';
-
-const UNFRAMED = { centre: [0, 0], scale: 0, width: 0, height: 0 } as const;
 
 function cameraIn(
   level: Level,

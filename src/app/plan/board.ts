@@ -10,7 +10,7 @@ import {
   type Point,
   type Segment,
 } from '../../visibility/occluders.ts';
-import { ahead, distanceBetween, type Lens } from './lens.ts';
+import { ahead, distanceBetween, UNFRAMED, type Lens } from './lens.ts';
 import { isFilled } from './map-images.ts';
 
 const SANDBOX_WIDTH = 16;
@@ -34,8 +34,6 @@ export interface Board {
 }
 
 /** A board's lens and light depend on the size of the pane, so `resizeBoard` sets them when it first shows. */
-const UNFRAMED: Lens = { centre: [0, 0], scale: 0, width: 0, height: 0 };
-
 export function levelBoard(level: Level): Board {
   const bounds: Bounds = [0, 0, level.width, level.height];
   return {

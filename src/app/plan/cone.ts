@@ -2,7 +2,7 @@
 
 import { cached } from '../../level/cached.ts';
 import type { Frame } from '../../scene/frame.ts';
-import { clamp } from '../../sim/scalar.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../../sim/scalar.ts';
 import { frameFor, tracePixel, type Trace } from '../../validation/trace.ts';
 import type { Point } from '../../visibility/occluders.ts';
 import type { View } from '../app.ts';
@@ -29,7 +29,7 @@ export function columnAt({ settings: { width } }: View, across: number): number 
 /** Where a map point lies across the picture, from 0 to 1. Points out of view go to the nearer edge. */
 export function acrossOf({ camera }: View, [x, y]: Point): number {
   const half = (camera.fov * Math.PI) / 360;
-  const turn = Math.atan2(y - camera.y, x - camera.x) - (camera.angle * Math.PI) / 180;
+  const turn = Math.atan2(y - camera.y, x - camera.x) - camera.angle * RADIANS_PER_DEGREE;
   const aside = clamp(Math.atan2(Math.sin(turn), Math.cos(turn)), -half, half);
   return 0.5 + Math.tan(aside) / Math.tan(half) / 2;
 }

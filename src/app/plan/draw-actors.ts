@@ -1,11 +1,12 @@
 import type { Camera } from '../../level/level.ts';
+import { RADIANS_PER_DEGREE } from '../../sim/scalar.ts';
 import type { Occluders, Point, Segment } from '../../visibility/occluders.ts';
 import { ahead } from './lens.ts';
 import { disc, dots, fill, halo, INK, ink, label, pathThrough, stroke, strokeEach, type Pen } from './pen.ts';
 
 export function drawPlayer(pen: Pen, { x, y, angle }: Camera): void {
   const corner = (turn: number, size: number): Point =>
-    ahead([x, y], ((angle + turn) * Math.PI) / 180, size * pen.pixel);
+    ahead([x, y], (angle + turn) * RADIANS_PER_DEGREE, size * pen.pixel);
   const arrow = pathThrough([corner(0, 9), corner(138, 8), corner(180, 2.5), corner(222, 8)]);
   arrow.closePath();
   halo(pen, [x, y], 26, INK.sight, 0.7);

@@ -25,7 +25,7 @@ const LIT_GROUND = [
   '116 52 42 / 0.71', '92 42 44 / 0.74', '74 36 48 / 0.77', '62 32 48 / 0.8',
 ].map((color) => `rgb(${color})`);
 
-export interface Light {
+interface Light {
   readonly at: Point;
   readonly edges: readonly VisibleEdge[];
   /** From the light to beyond the furthest corner of the canvas. */

@@ -3,6 +3,7 @@
 import type { Level, Sprite } from '../../level/level.ts';
 import { sheetGridOf } from '../../level/sheet-grid.ts';
 import { runsEastward, type Sheet } from '../../level/sheets.ts';
+import { clamp } from '../../sim/scalar.ts';
 import type { Point } from '../../visibility/occluders.ts';
 import { cellsInView } from './draw-map.ts';
 import { dots, INK, ink, isInView, strokeEach, type Pen } from './pen.ts';
@@ -67,7 +68,7 @@ function lookOf(level: Level, { kind, source, opaque }: Sheet): keyof typeof LOO
 
 export function drawSheets(pen: Pen, level: Level): void {
   const { sheets, doorways } = findSheets(pen, level);
-  const width = Math.min(Math.max(pen.lens.scale / 8, 1), 4);
+  const width = clamp(pen.lens.scale / 8, 1, 4);
   strokeEach(pen, ink(INK.door, 0.55), 1, thinned(doorways));
   const shown = thinned(sheets);
   const lineOf = ({ x1, y1, x2, y2 }: Sheet): Line => [

@@ -7,7 +7,7 @@ import type { Lens } from './lens.ts';
 const SLOW_FRAME = 40;
 const REST = 120;
 
-export interface Glide {
+interface Glide {
   /** To be called on every animation frame, before the others. */
   tick(): void;
   /** Stands in for a drawing through this lens, if it should. While it does, ask again on each frame. */

@@ -17,6 +17,11 @@ export interface Lens {
 
 const MIN_SCALE = 0.08;
 const MAX_SCALE = 400;
+/** The factor for one press of a zoom button or key. */
+export const ZOOM_STEP = 1.5;
+
+/** Stands in until a canvas first shows, and its size is known. */
+export const UNFRAMED: Lens = { centre: [0, 0], scale: 0, width: 0, height: 0 };
 
 export function toMap({ centre, scale, width, height }: Lens, [x, y]: Point): Point {
   return [centre[0] + (x - width / 2) / scale, centre[1] + (y - height / 2) / scale];

@@ -12,8 +12,8 @@ import {
   holdsPath,
   lacksValue,
   readColor,
+  REQUIRED_KEYS,
   splitPaths,
-  WALL_KEYS,
   within,
 } from './cub-values.ts';
 
@@ -38,7 +38,7 @@ const ALIASES = new Map(
     SC: '4',
   }),
 );
-const KNOWN_KEYS = [...WALL_KEYS, ...COLOR_KEYS, 'FT', 'CT', 'DOOR', 'S'];
+const KNOWN_KEYS = [...REQUIRED_KEYS, 'FT', 'CT', 'DOOR', 'S'];
 
 /** Brings `SP 3 path`, `S3 path` and the aliases to one form. The first two become the key `SP3`. */
 function normalised(setting: Setting): Setting {
@@ -110,9 +110,7 @@ export function readSettings({ file, settings }: SceneLines, notes: Note[]): Sur
       }
     }
   }
-  const missing = [...WALL_KEYS, ...COLOR_KEYS].filter(
-    (key) => !surfaces.has(key) && !surfaces.has(`${key}T`),
-  );
+  const missing = REQUIRED_KEYS.filter((key) => !surfaces.has(key) && !surfaces.has(`${key}T`));
   if (missing.length > 0)
     notes.push(
       warningAt({ file }, `the scene does not set ${missing.join(', ')}; built-in textures stand in`),

@@ -13,12 +13,11 @@ import {
   holdsPath,
   lacksValue,
   readColor,
+  REQUIRED_KEYS,
   splitPaths,
-  WALL_KEYS,
   within,
 } from './cub-values.ts';
 
-const KEYS = [...WALL_KEYS, ...COLOR_KEYS];
 const KEYS_2020 = ['R', 'S'];
 
 function faultOfValue(setting: Setting): Note | undefined {
@@ -115,7 +114,7 @@ export function judgeScene(scene: SceneLines, layout: Layout): Note[] {
   // An `S` alone may as well be a misspelt `SO`, which says nothing of the subject.
   const isMisspelt = !settings.some(({ key }) => key === 'R' || key === 'SO');
   return [
-    ...judgeSettings(scene, is2020 && !isMisspelt ? [...KEYS, ...KEYS_2020] : KEYS),
+    ...judgeSettings(scene, is2020 && !isMisspelt ? [...REQUIRED_KEYS, ...KEYS_2020] : REQUIRED_KEYS),
     ...comments.map((place) => errorAt(place, 'the subject has no comments')),
     ...strays.map(({ text, line }) =>
       errorAt(

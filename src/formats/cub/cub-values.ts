@@ -5,8 +5,9 @@ import { errorAt, type Note, type Place } from '../level-error.ts';
 import { quote } from '../wording.ts';
 import type { Setting } from './cub-lines.ts';
 
-export const WALL_KEYS = ['NO', 'SO', 'WE', 'EA'];
 export const COLOR_KEYS = ['F', 'C'];
+/** What the subject has every scene set. */
+export const REQUIRED_KEYS = ['NO', 'SO', 'WE', 'EA', ...COLOR_KEYS];
 
 /** The place of an offset into a setting's value. */
 export const within = ({ valuePlace }: Setting, offset: number): Place => ({

@@ -1,5 +1,6 @@
 // Flattens a map's tree of layers into tile layers and objects, with what they inherit from groups and templates.
 
+import { clamp } from '../../sim/scalar.ts';
 import { LimitError, type Place } from '../level-error.ts';
 import { MAX_KINDS, MAX_TILES } from '../limits.ts';
 import { colorOf, readProperties, roleOf, type Properties } from './properties.ts';
@@ -49,7 +50,7 @@ function lookOf(project: Project, json: LayerJson, spot: Spot, above: Look): Loo
   return {
     properties: { ...above.properties, ...own, role },
     visible: above.visible && json.visible !== false,
-    opacity: above.opacity * Math.min(1, Math.max(0, json.opacity)),
+    opacity: above.opacity * clamp(json.opacity, 0, 1),
     tints: tint ? [...above.tints, tint] : above.tints,
     offset: [above.offset[0] + json.offsetx, above.offset[1] + json.offsety],
   };

@@ -27,7 +27,7 @@ export interface Site {
 }
 
 /** A tile or object that marks a point. `size` is how tall the map draws it, in cells. */
-export interface Marker {
+interface Marker {
   readonly at: Point;
   readonly properties: Properties;
   readonly coat?: Coat;

@@ -1,6 +1,7 @@
 // Changes to cells, and the shapes in which they are made. A shape is a list of cell indices, each once.
 
 import { setCell, type CellType, type Level, type Point } from '../../../index.ts';
+import { clamp } from '../scalar.ts';
 import type { Doc } from './doc.ts';
 
 /** Past this many cells, building the engine's tables afresh is quicker than telling them of each. */
@@ -8,7 +9,7 @@ const BULK = 4096;
 
 export type Brush = (type: CellType) => CellType;
 
-const clamped = (value: number, size: number): number => Math.max(0, Math.min(Math.floor(value), size - 1));
+const clamped = (value: number, size: number): number => clamp(Math.floor(value), 0, size - 1);
 const holds = ({ width, height }: Level, [x, y]: Point): boolean =>
   x >= 0 && y >= 0 && x < width && y < height;
 

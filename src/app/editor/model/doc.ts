@@ -3,7 +3,7 @@
 import { copyLevel, type Level } from '../../../index.ts';
 
 /** Either function may be called in any state between the two, and leaves the level in its own. */
-export interface Edit {
+interface Edit {
   apply(): void;
   revert(): void;
   /** Roughly how much memory it holds on to. */

@@ -1,11 +1,12 @@
 // Changes to a level as a whole: its settings, its size and its images.
 
 import { buildLevel, MAX_MAP_SIDE, type Bitmap, type Level, type Point } from '../../../index.ts';
+import { clamp } from '../scalar.ts';
 import { isSame } from './cells.ts';
 import type { Doc } from './doc.ts';
 import { movedBy, type Thing } from './things.ts';
 
-export type Settings = Pick<Level, 'name' | 'start' | 'sky' | 'background' | 'fog' | 'ambient' | 'shading'>;
+type Settings = Pick<Level, 'name' | 'start' | 'sky' | 'background' | 'fog' | 'ambient' | 'shading'>;
 
 export function newLevel(): Level {
   const inside = `#${'.'.repeat(14)}#`;
@@ -55,11 +56,10 @@ export function resize(doc: Doc, width: number, height: number, [dx, dy]: Point)
     throw new RangeError(`A map is from 1 to ${MAX_MAP_SIDE} cells a side, not ${width}x${height}`);
   const old = doc.level;
   if (width === old.width && height === old.height && dx === 0 && dy === 0) return;
-  const within = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));
-  const columns = Int32Array.from({ length: width }, (_, x) => within(x - dx, 0, old.width - 1));
+  const columns = Int32Array.from({ length: width }, (_, x) => clamp(x - dx, 0, old.width - 1));
   const cells = new Uint16Array(width * height);
   for (let y = 0; y < height; y++) {
-    const row = within(y - dy, 0, old.height - 1) * old.width;
+    const row = clamp(y - dy, 0, old.height - 1) * old.width;
     for (let x = 0; x < width; x++) cells[y * width + x] = old.cells[row + columns[x]];
   }
 

@@ -25,7 +25,7 @@ export interface Draft {
   stored?: { readonly changedAt: number; readonly images: Level['images'] };
 }
 
-export interface Drafts {
+interface Drafts {
   /** Stores a draft as it is now. */
   save(draft: Draft): void;
   /** The latest first. */

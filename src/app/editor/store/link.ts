@@ -11,7 +11,7 @@ import { filesOf, LEVEL_FILE } from '../../../ship/level-files.ts';
 
 const VERSION = 1;
 /** Characters. Firefox opens no longer address. */
-export const MAX_LINK_LENGTH = 1_000_000;
+const MAX_LINK_LENGTH = 1_000_000;
 /** The largest map, with three bytes to each cell, fits with room to spare. */
 export const MAX_UNPACKED_BYTES = 32 * 2 ** 20;
 /** A fixed date makes the same level give the same link. */
@@ -23,7 +23,7 @@ const TOO_LARGE = 'This level is too large for a link. Save it, and send the fil
 const DAMAGED = 'This link is damaged. It may have been cut short on its way: ask for it again.';
 const OVER_LIMIT = `This link unpacks to more than the limit of ${MAX_UNPACKED_BYTES / 2 ** 20} MiB.`;
 
-export interface Shared {
+interface Shared {
   readonly level: Level;
   readonly camera: Camera;
 }

@@ -14,9 +14,10 @@ import {
   type ThingKind,
 } from '../model/things.ts';
 import { changeSettings } from '../model/whole-level.ts';
+import { clamp } from '../scalar.ts';
 import type { Editor, Selection } from '../state.ts';
 import { hasDoor, withDoor } from './brushes.ts';
-import type { Stroke } from './tools.ts';
+import type { Stroke } from './strokes.ts';
 
 /** How near a press must be to take hold of something, in pixels. */
 const REACH = 12;
@@ -36,9 +37,7 @@ function rounded({ snaps }: Editor, value: number): number {
 /** The nearest point of the map at which something may be put. */
 export function snapped(editor: Editor, point: Point): Point {
   const { width, height } = editor.draft.doc.level;
-  const [x, y] = [width, height].map((side, axis) =>
-    Math.max(0, Math.min(rounded(editor, point[axis]), side)),
-  );
+  const [x, y] = [width, height].map((side, axis) => clamp(rounded(editor, point[axis]), 0, side));
   return [x, y];
 }
 
@@ -88,10 +87,7 @@ export function exists(level: Level, selection: Selection): boolean {
 /** Puts the camera at a point, as high above the floor as it was. Over a wall it keeps its height. */
 export function moveCamera({ draft }: Editor, [x, y]: Point): void {
   const { level } = draft.doc;
-  [x, y] = [
-    Math.max(0.01, Math.min(x, level.width - 0.01)),
-    Math.max(0.01, Math.min(y, level.height - 0.01)),
-  ];
+  [x, y] = [clamp(x, 0.01, level.width - 0.01), clamp(y, 0.01, level.height - 0.01)];
   const type = cellTypeAt(level, x, y);
   draft.camera = {
     ...draft.camera,

@@ -1,28 +1,14 @@
 // The tools. Each takes a press at a map point, from the mouse, a finger or the keyboard alike.
 
-import {
-  BUILT_IN_TEXTURES,
-  cellTypeAt,
-  floorAt,
-  type CellType,
-  type Decal,
-  type Point,
-} from '../../../index.ts';
+import { BUILT_IN_TEXTURES, cellTypeAt, type CellType, type Point } from '../../../index.ts';
 import { distanceBetween } from '../../plan/lens.ts';
-import { boxOf, cellAt, floodOf, lineOf, paintCells, type Brush } from '../model/cells.ts';
-import { putThing, type Slot, type Thing, type ThingKind } from '../model/things.ts';
+import { cellAt, paintCells } from '../model/cells.ts';
 import { changeSettings } from '../model/whole-level.ts';
 import type { Editor } from '../state.ts';
 import * as B from './brushes.ts';
 import * as F from './fields.ts';
-import { cellOf, select, snapped, snappedEnd } from './selection.ts';
-
-/** What a press goes on to do. Its edits become one step of history when it ends. */
-export interface Stroke {
-  /** Without this, a drag pans the map. */
-  move?: (to: Point) => void;
-  end?: () => void;
-}
+import { cellOf, select, snappedEnd } from './selection.ts';
+import { decalAt, paint, place, placeAtPoint, type Stroke } from './strokes.ts';
 
 export interface Tool {
   readonly label: string;
@@ -38,79 +24,6 @@ export interface Tool {
 
 /** The ambient light that a level gets with its first light, which full daylight would drown. */
 const DUSK = '#606070';
-
-function paint(editor: Editor, at: Point, brush: Brush): Stroke {
-  const { doc } = editor.draft;
-  let last = at;
-  if (editor.shape === 'fill')
-    return { move: () => {}, end: () => paintCells(doc, floodOf(doc.level, at), brush) };
-  if (editor.shape === 'brush') {
-    const move = (to: Point): void => paintCells(doc, lineOf(doc.level, last, (last = to)), brush);
-    move(at);
-    return { move };
-  }
-  return {
-    move(to) {
-      const [a, b] = [cellOf(at), cellOf((last = to))];
-      editor.box = [
-        Math.min(a[0], b[0]),
-        Math.min(a[1], b[1]),
-        Math.max(a[0], b[0]) + 1,
-        Math.max(a[1], b[1]) + 1,
-      ];
-    },
-    end: () => paintCells(doc, boxOf(doc.level, at, last), brush),
-  };
-}
-
-/** Adds a thing, and gives it each new value that a drag leads to. */
-function place(
-  editor: Editor,
-  kind: ThingKind,
-  at: Point,
-  make: (to: Point, own?: Thing) => F.Values | undefined,
-): Stroke {
-  const slot: Slot = { kind };
-  function move(to: Point): void {
-    putThing(editor.draft.doc, slot, make(to, slot.thing) as Thing | undefined);
-    editor.selection = slot;
-  }
-  move(at);
-  return { move };
-}
-
-function placeAtPoint(editor: Editor, kind: ThingKind, at: Point, values: F.Values): Stroke {
-  return place(editor, kind, at, (to) => {
-    const [x, y] = snapped(editor, to);
-    return { ...values, x, y };
-  });
-}
-
-/** On the nearest face of a wall that borders the point's cell, if there is one. */
-function decalAt(editor: Editor, point: Point, values: F.Values): F.Values | undefined {
-  const { level } = editor.draft.doc;
-  const [[left, top], [x, y]] = [cellOf(point), snapped(editor, point)];
-  const sides: [Point, Point, Decal['face'], Decal['face']][] = [
-    [[left, y], [left - 1, top], 'east', 'west'],
-    [[left + 1, y], [left + 1, top], 'west', 'east'],
-    [[x, top], [left, top - 1], 'south', 'north'],
-    [[x, top + 1], [left, top + 1], 'north', 'south'],
-  ];
-  const own = floorAt(level, ...point);
-  const [side] = sides
-    .filter(([, near]) => cellTypeAt(level, ...near) && floorAt(level, ...near) !== own)
-    .sort(([a], [b]) => distanceBetween(a, point) - distanceBetween(b, point));
-  if (!side) return undefined;
-  const [spot, near, inward, outward] = side;
-  const other = floorAt(level, ...near);
-  return {
-    ...values,
-    x: spot[0],
-    y: spot[1],
-    z: Math.min(Math.min(own, other) + 0.5, 64),
-    face: other > own ? inward : outward,
-  };
-}
 
 const SAMPLING = 'Right-click a cell to copy its settings.';
 const DELETING = 'Right-click to delete.';

@@ -2,13 +2,14 @@
 
 import { element } from '../../dom.ts';
 import { keyCap } from '../../key-caps.ts';
+import { ZOOM_STEP } from '../../plan/lens.ts';
 import { group, type Widgets } from '../../plan/widgets.ts';
 import type { Editor } from '../state.ts';
 import { cellOf } from '../tools/selection.ts';
 import { TOOLS } from '../tools/tools.ts';
 import { icon } from './icon.ts';
 import { EDITOR_KEY, TOOL_KEYS } from './keys.ts';
-import { ZOOM_STEP, type MapView } from './map-view.ts';
+import type { MapView } from './map-view.ts';
 
 /** A button of the bar. What it throws is shown to the user. */
 export interface Action {

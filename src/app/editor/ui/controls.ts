@@ -2,6 +2,7 @@
 
 import type { Level } from '../../../index.ts';
 import { element } from '../../dom.ts';
+import { clamp } from '../scalar.ts';
 import type { Field } from '../tools/fields.ts';
 import { drawSwatch } from './palette.ts';
 
@@ -24,7 +25,7 @@ function textureControl(field: Field, activate: () => void): Control {
 /** A number out of range is brought into it. What is no number at all changes nothing. */
 function readNumber(input: HTMLInputElement, field: Field & { type: 'number' }, shown: unknown): unknown {
   const value = field.whole ? Math.round(input.valueAsNumber) : input.valueAsNumber;
-  if (input.value !== '') return Math.max(field.min, Math.min(value, field.max));
+  if (input.value !== '') return clamp(value, field.min, field.max);
   return field.empty && !input.validity.badInput ? undefined : shown;
 }
 

@@ -19,12 +19,12 @@ import {
   stroke,
   type Pen,
 } from '../../plan/pen.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../scalar.ts';
 import type { Editor, Selection } from '../state.ts';
 import { cellOf, isSlot, snapped } from '../tools/selection.ts';
 
 /** In pixels per cell. Further out, numbers do not fit in the cells. */
 const NUMBERS_FROM = 26;
-const RADIANS = Math.PI / 180;
 
 function drawBox(pen: Pen, [left, top, right, bottom]: Bounds, color: string): void {
   const path = new Path2D();
@@ -63,7 +63,7 @@ function drawHeights(pen: Pen, level: Level): void {
 
 function drawStart(pen: Pen, { x, y, angle }: Camera): void {
   const at = (turn: number, pixels: number): Point =>
-    ahead([x, y], (angle + turn) * RADIANS, pixels * pen.pixel);
+    ahead([x, y], (angle + turn) * RADIANS_PER_DEGREE, pixels * pen.pixel);
   const nose = pathThrough([at(-28, 14), at(0, 21), at(28, 14)]);
   for (const [color, width] of [
     [ink(INK.night, 0.8), 5.5],
@@ -77,7 +77,12 @@ function drawStart(pen: Pen, { x, y, angle }: Camera): void {
 function drawCamera(pen: Pen, camera: Camera): void {
   const eye: Point = [camera.x, camera.y];
   const wedge = pathThrough([eye]);
-  wedge.arc(...eye, 90 * pen.pixel, (camera.angle - 33) * RADIANS, (camera.angle + 33) * RADIANS);
+  wedge.arc(
+    ...eye,
+    90 * pen.pixel,
+    (camera.angle - 33) * RADIANS_PER_DEGREE,
+    (camera.angle + 33) * RADIANS_PER_DEGREE,
+  );
   fill(pen, fade(pen, eye, 90 * pen.pixel, INK.sight, [0.55, 0.2, 0]), wedge);
   drawPlayer(pen, camera);
 }
@@ -99,7 +104,7 @@ function drawSelection(pen: Pen, { draft }: Editor, selection: Selection): void 
     return;
   }
   const at: Point = [thing.x, thing.y];
-  stroke(pen, ink(INK.light), 2, disc(pen, at, Math.max(16, Math.min(0.45 * pen.lens.scale, 32))));
+  stroke(pen, ink(INK.light), 2, disc(pen, at, clamp(0.45 * pen.lens.scale, 16, 32)));
   if ('radius' in thing)
     stroke(pen, ink(INK.light, 0.7), 1.25, disc(pen, at, thing.radius * pen.lens.scale), 4);
 }

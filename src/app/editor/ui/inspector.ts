@@ -10,7 +10,7 @@ import { subjectOf, type Subject } from '../tools/subjects.ts';
 import { createControl, type Control } from './controls.ts';
 import { createPalette, type TextureField } from './palette.ts';
 
-export interface Inspector {
+interface Inspector {
   readonly element: HTMLElement;
   /** Gives a texture to the field that the palette serves, if there is one. */
   choose(name: string): void;

@@ -1,9 +1,10 @@
 // The editor's keys. While it is open it takes them ahead of the game, whose letters would act unseen.
 
+import { ZOOM_STEP } from '../../plan/lens.ts';
 import { findAt, remove } from '../tools/selection.ts';
 import { TOOLS } from '../tools/tools.ts';
 import type { Editor } from '../state.ts';
-import { ZOOM_STEP, type MapView } from './map-view.ts';
+import type { MapView } from './map-view.ts';
 import { MOVES } from './preview.ts';
 
 /** The key that opens the editor, and leaves it to play. */

@@ -7,7 +7,7 @@ import { createGlide } from '../../plan/glide.ts';
 import { fitted, following, moved, toMap } from '../../plan/lens.ts';
 import type { Editor } from '../state.ts';
 import { cellOf, findAt, remove } from '../tools/selection.ts';
-import type { Stroke } from '../tools/tools.ts';
+import type { Stroke } from '../tools/strokes.ts';
 import { drawLevel, drawMarks } from './draw-editor.ts';
 
 const ARROWS: Record<string, Point> = {
@@ -18,7 +18,6 @@ const ARROWS: Record<string, Point> = {
 };
 /** In pixels per cell. A map that fits only at less than the first opens at the second, round the camera. */
 const [MIN_OPENING_SCALE, CLOSE_UP_SCALE] = [6, 24];
-export const ZOOM_STEP = 1.5;
 
 export interface MapView {
   readonly element: HTMLElement;

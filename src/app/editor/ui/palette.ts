@@ -33,7 +33,7 @@ function namesFor(level: Level, { of }: TextureField): string[] {
   return [...new Set([...level.images.keys(), ...level.textures.keys(), ...builtIn])];
 }
 
-export interface Palette {
+interface Palette {
   readonly element: HTMLElement;
   show(level: Level, field: TextureField, value: string | undefined): void;
 }

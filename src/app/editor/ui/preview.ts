@@ -6,6 +6,7 @@ import { watchGestures, type Drag } from '../../plan/gestures.ts';
 import { following } from '../../plan/lens.ts';
 import { cellAt, paintCells } from '../model/cells.ts';
 import { slotOf } from '../model/things.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../scalar.ts';
 import type { Editor, Selection } from '../state.ts';
 import { moveCamera } from '../tools/selection.ts';
 import { TOOLS } from '../tools/tools.ts';
@@ -23,7 +24,7 @@ export const MOVES: Readonly<Record<string, readonly number[]>> = {
   KeyW: [1, 0, 0], KeyS: [-1, 0, 0], KeyA: [0, -1, 0], KeyD: [0, 1, 0], KeyQ: [0, 0, -1], KeyE: [0, 0, 1],
 };
 
-export interface Preview {
+interface Preview {
   readonly element: HTMLElement;
   /** Moves the camera for the keys that are held. */
   walk(held: ReadonlySet<string>, seconds: number): void;
@@ -68,8 +69,8 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
   function step(forward: number, right: number, degrees: number, look = 0): void {
     const { draft } = editor;
     const { x, y, angle } = draft.camera;
-    const [east, south] = [Math.cos, Math.sin].map((part) => part((angle * Math.PI) / 180));
-    look = Math.max(-1, Math.min(draft.camera.look + look, 1));
+    const [east, south] = [Math.cos, Math.sin].map((part) => part(angle * RADIANS_PER_DEGREE));
+    look = clamp(draft.camera.look + look, -1, 1);
     draft.camera = { ...draft.camera, angle: (angle + degrees + 360) % 360, look };
     if (forward !== 0 || right !== 0) {
       moveCamera(editor, [x + east * forward - south * right, y + south * forward + east * right]);

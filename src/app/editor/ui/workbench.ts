@@ -6,6 +6,7 @@ import { element } from '../../dom.ts';
 import { createWidgets } from '../../plan/widgets.ts';
 import { toastError } from '../../toasts.ts';
 import { addImages } from '../model/whole-level.ts';
+import { clamp } from '../scalar.ts';
 import type { Editor } from '../state.ts';
 import { IMAGE_EXTENSIONS, readImages } from '../store/images.ts';
 import { exists, moveCamera } from '../tools/selection.ts';
@@ -98,7 +99,7 @@ export function createWorkbench(
     let last = performance.now();
     let request = requestAnimationFrame(function frame(time) {
       request = requestAnimationFrame(frame);
-      preview.walk(held, Math.max(0, Math.min((time - last) / 1000, MAX_FRAME_SECONDS)));
+      preview.walk(held, clamp((time - last) / 1000, 0, MAX_FRAME_SECONDS));
       last = time;
       if (controlsStale) {
         controlsStale = false;
