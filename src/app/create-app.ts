@@ -18,6 +18,8 @@ import { dismissFaults, toast, toastWarnings } from './toasts.ts';
 import { mountToolbar } from './toolbar.ts';
 import { readUrlOptions } from './url-options.ts';
 
+const CONFIRM_SECONDS = 5;
+
 export async function createApp(): Promise<App> {
   const { path, builtIn } = readUrlOptions();
   const preferences = createPreferences();
@@ -79,13 +81,23 @@ export async function createApp(): Promise<App> {
     remember,
   };
 
+  /** R lies beside the use key, and a slip must not cost a game in progress. */
+  let askedAt: number | undefined;
+  function restart(): void {
+    const { player, status, time } = game.world;
+    const isSure = askedAt !== undefined && Math.abs(time - askedAt) < CONFIRM_SECONDS;
+    askedAt = player.weapon && status === 'playing' && !isSure ? time : undefined;
+    if (askedAt === undefined) game.restart();
+    else toast('Once more, to give up this game and start again.');
+  }
+
   const picker = createLevelPicker(app, builtIn);
   watchFiles(async (files) => {
     for (const claim of claims) if (await claim(files)) return true;
     return false;
   }, picker);
   bindKey({ code: 'KeyO', label: 'Menu', run: menu.toggle });
-  app.addCommand({ code: 'KeyR', label: 'Back to the start', run: () => game.restart() });
+  app.addCommand({ code: 'KeyR', label: 'Back to the start', run: restart });
   mountToolbar(app, game);
   mountCheck(app, picker);
   mountHelp(app, preferences);

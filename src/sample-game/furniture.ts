@@ -124,7 +124,7 @@ const keep = (): Piece => together(
   { decals: [19.5, 21.5].map((x) => ({ texture: 'sign', face: 'south', x, y: 13, z: 0.7, size: 0.4 })) },
   // The terrace
   brazier(17.6, 4.5, 5.5, 1.3), brazier(23.4, 4.5, 5.5, 1.3), glow(MOON, 20.5, 8, 10, { z: TERRACE + 2 }),
-  item('health', 17.5, 9.5), item('health', 23.5, 9.5), item('ammo', 13.5, 1.5), item('ammo', 27.5, 1.5),
+  item('health', 17.5, 9.5), item('health', 23.5, 9.5), item('ammo', 13.5, 6.5), item('ammo', 27.5, 6.5),
 );
 
 export const furniture = (): Furniture => together(harbour(), yard(), westWing(), eastWing(), keep());
