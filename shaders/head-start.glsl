@@ -15,15 +15,15 @@ void walkBand(ivec4 topRow, ivec4 bottomRow) {
     // The pixels that have met neither plane must all enter the same air.
     int zone = zoneOf(cell, max(low, rayFloor));
     if (isSolid(zone) || zone != zoneOf(cell, min(high, rayCeiling - 1))) return;
-    int floor = floorOf(cell, zone);
-    int ceiling = ceilingOf(cell, zone);
+    int below = floorOf(cell, zone);
+    int above = ceilingOf(cell, zone);
     // A plane that has been met must go on.
-    if (rayFloor != NO_FLOOR && rayFloor != floor) return;
-    if (rayCeiling != NO_CEILING && rayCeiling != ceiling) return;
+    if (rayFloor != NO_FLOOR && rayFloor != below) return;
+    if (rayCeiling != NO_CEILING && rayCeiling != above) return;
     low = heightAt(bottomRow, exitDepth());
     high = heightAt(topRow, exitDepth());
-    if (low < floor) rayFloor = floor;
-    if (high >= ceiling) rayCeiling = ceiling;
+    if (low < below) rayFloor = below;
+    if (high >= above) rayCeiling = above;
     stepRay();
   }
 }

@@ -38,11 +38,11 @@ void walk(ivec4 row) {
       rayFace = sideFace(rayFace, zone);
       return;
     }
-    int floor = floorOf(hitCell, zone);
-    int ceiling = ceilingOf(hitCell, zone);
+    int below = floorOf(hitCell, zone);
+    int above = ceilingOf(hitCell, zone);
     height = heightAt(row, exitDepth());
-    if (height < floor || height >= ceiling) {
-      hitPlane(row, hitCell, height < floor ? floor : ceiling);
+    if (height < below || height >= above) {
+      hitPlane(row, hitCell, height < below ? below : above);
       return;
     }
     stepRay();

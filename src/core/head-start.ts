@@ -29,15 +29,15 @@ export function walkBand(tables: Tables, ray: HeadStart, topRow: number, bottomR
     // The pixels that have met neither plane must all enter the same air.
     const zone = zoneOf(tables, cell, Math.max(low, ray.floor));
     if (isSolid(zone) || zone !== zoneOf(tables, cell, Math.min(high, ray.ceiling - 1))) return;
-    const floor = floorOf(tables, cell, zone);
-    const ceiling = ceilingOf(tables, cell, zone);
+    const below = floorOf(tables, cell, zone);
+    const above = ceilingOf(tables, cell, zone);
     // A plane that has been met must go on.
-    if (ray.floor !== NO_FLOOR && ray.floor !== floor) return;
-    if (ray.ceiling !== NO_CEILING && ray.ceiling !== ceiling) return;
+    if (ray.floor !== NO_FLOOR && ray.floor !== below) return;
+    if (ray.ceiling !== NO_CEILING && ray.ceiling !== above) return;
     low = heightAt(tables, bottomRow, exitDepth(ray));
     high = heightAt(tables, topRow, exitDepth(ray));
-    if (low < floor) ray.floor = floor;
-    if (high >= ceiling) ray.ceiling = ceiling;
+    if (low < below) ray.floor = below;
+    if (high >= above) ray.ceiling = above;
     stepRay(tables, ray);
   }
 }

@@ -9,7 +9,7 @@ import { blend, coverOf, fogAt, shade } from './shade.ts';
 import type { Tables } from './tables.ts';
 import { texelAddress, wallV } from './texture.ts';
 
-export function coversRow(rows: number, row: number): boolean {
+function coversRow(rows: number, row: number): boolean {
   return row >= (rows & C.HALF_MASK) && row < rows >> C.HALF_BITS;
 }
 

@@ -41,7 +41,7 @@ export function planeFace(tables: Tables, cell: number, plane: number, rising: b
   return rising ? FACE_CEILING : plane === tables.cells[cell + CELL_TOP] ? FACE_ROOF : FACE_FLOOR;
 }
 
-export function hitPlane(tables: Tables, ray: Ray, row: number, cell: number, plane: number): void {
+function hitPlane(tables: Tables, ray: Ray, row: number, cell: number, plane: number): void {
   ray.depth = depthAt(tables, row, plane);
   ray.face = planeFace(tables, cell, plane, slopeOf(tables, row) > 0);
 }
@@ -56,11 +56,11 @@ export function walk(tables: Tables, ray: Ray, row: number): void {
       ray.face = sideFace(ray.face, zone);
       return;
     }
-    const floor = floorOf(tables, cell, zone);
-    const ceiling = ceilingOf(tables, cell, zone);
+    const below = floorOf(tables, cell, zone);
+    const above = ceilingOf(tables, cell, zone);
     height = heightAt(tables, row, exitDepth(ray));
-    if (height < floor || height >= ceiling) {
-      hitPlane(tables, ray, row, cell, height < floor ? floor : ceiling);
+    if (height < below || height >= above) {
+      hitPlane(tables, ray, row, cell, height < below ? below : above);
       return;
     }
     stepRay(tables, ray);

@@ -121,7 +121,7 @@ export function defineLevel() {
       object({
         x: number,
         y: number,
-        z: v.optional(number),
+        z: v.optional(altitude),
         angle: v.optional(number),
         look: v.optional(between(-1, 1)),
         fov: v.optional(between(30, 120)),

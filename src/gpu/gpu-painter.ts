@@ -2,7 +2,7 @@ import type { Painter } from '../render/painter.ts';
 import type { Canvas } from '../render/renderer.ts';
 import { MAX_FRAME_SIDE, type Frame } from '../scene/frame.ts';
 import { closeContext, maxSideOf, openContext, rendererName, whenDone } from './context.ts';
-import { createPasses, type Passes } from './passes.ts';
+import { createPasses, type DrawOptions, type Passes } from './passes.ts';
 import { defaultShaders, type ShaderFiles } from './shader-files.ts';
 import { readWords } from './target.ts';
 
@@ -18,7 +18,7 @@ export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPai
   const gl = openContext(canvas);
   if (!gl) throw new Error('The GPU path needs WebGL2, and a canvas that serves no other path');
   let passes: Passes | undefined;
-  let last: { frame: Frame; prepass: boolean; passes?: Passes };
+  let last: { frame: Frame; options: DrawOptions; passes?: Passes };
 
   const onLost = (event: Event): void => {
     // Without this the browser would never restore the context.
@@ -40,7 +40,7 @@ export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPai
   };
 
   /** Draws the frame that was uploaded last. */
-  const run = (frame: Frame, prepass: boolean, layer?: number): void => {
+  const run = (frame: Frame, options: DrawOptions): void => {
     const { width, height } = frame;
     if (gl.canvas.width !== width) gl.canvas.width = width;
     if (gl.canvas.height !== height) gl.canvas.height = height;
@@ -48,13 +48,13 @@ export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPai
       checkAlive();
       throw new RangeError(`This device cannot draw ${width}x${height} pixels on the GPU`);
     }
-    currentPasses().draw(frame, prepass, layer);
+    currentPasses().draw(frame, options);
   };
 
-  const draw = (frame: Frame, prepass: boolean, layer?: number): void => {
+  const draw = (frame: Frame, options: DrawOptions): void => {
     currentPasses().upload(frame);
-    run(frame, prepass, layer);
-    last = { frame, prepass, passes };
+    run(frame, options);
+    last = { frame, options, passes };
   };
 
   const read = ({ width, height }: Frame): Int32Array => {
@@ -67,15 +67,15 @@ export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPai
     gl,
     name: rendererName(gl),
     maxSide: Math.min(MAX_FRAME_SIDE, maxSideOf(gl)),
-    draw,
+    draw: (frame, prepass) => draw(frame, { prepass }),
     finish: () => whenDone(gl),
     capture(frame, prepass, layer) {
-      draw(frame, prepass, layer);
+      draw(frame, { prepass, layer, exact: true });
       return read(frame);
     },
     read() {
       // The browser clears the canvas's buffer once it has shown it, and keeping it would slow every frame.
-      (last.passes === currentPasses() ? run : draw)(last.frame, last.prepass);
+      (last.passes === currentPasses() ? run : draw)(last.frame, last.options);
       return read(last.frame);
     },
     dispose() {

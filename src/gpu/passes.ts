@@ -6,11 +6,18 @@ import type { ShaderFiles } from './shader-files.ts';
 import { createTarget } from './target.ts';
 import { createTableTextures, TABLES } from './textures.ts';
 
+export interface DrawOptions {
+  readonly prepass: boolean;
+  readonly layer?: number;
+  /** Always runs the frame's own variant, as validation must, even if that means compiling it. */
+  readonly exact?: boolean;
+}
+
 export interface Passes {
   readonly files: ShaderFiles;
   upload(frame: Frame): void;
   /** Draws the uploaded frame's colours to the canvas, or one layer to a texture, and leaves that bound. */
-  draw(frame: Frame, prepass: boolean, layer?: number): void;
+  draw(frame: Frame, options: DrawOptions): void;
   dispose(): void;
 }
 
@@ -55,16 +62,17 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
   }
 
   /** Shaders compile when a level is first drawn. If play then outgrows its shader, the general one takes over. */
-  function pixelProgram(frame: Frame, prepass: boolean, layer?: number): Program {
+  function pixelProgram(frame: Frame, { prepass, layer, exact }: DrawOptions): Program {
     const defines = definesOf(frame, prepass, layer !== undefined);
-    const inPlay = prepass && layer === undefined && cells === frame.cells;
+    const inPlay = prepass && !exact && cells === frame.cells;
     return programs.get('pixel', inPlay && !programs.has('pixel', defines) ? GENERAL : defines);
   }
 
   return {
     files,
     upload: (frame) => tables.upload(frame),
-    draw(frame, prepass, layer) {
+    draw(frame, options) {
+      const { prepass, layer, exact } = options;
       const { width, height } = frame;
       if (prepass) {
         headStarts.bind(width, ((height - 1) >> frame.bandBits) + 1);
@@ -72,14 +80,14 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
       }
       if (layer === undefined) gl.bindFramebuffer(gl.FRAMEBUFFER, null);
       else layers.bind(width, height);
-      if (layer === undefined && !programs.has('pixel', GENERAL)) {
+      if (!exact && !programs.has('pixel', GENERAL)) {
         // Drivers put off the last of the compiling until a shader first draws, so it draws one pixel now.
         gl.viewport(0, 0, 1, 1);
         run(programs.get('pixel', GENERAL), frame);
       }
       gl.viewport(0, 0, width, height);
-      run(pixelProgram(frame, prepass, layer), frame, layer);
-      if (prepass && layer === undefined) cells = frame.cells;
+      run(pixelProgram(frame, options), frame, layer);
+      if (prepass && !exact) cells = frame.cells;
     },
     dispose: () => [programs, tables, headStarts, layers].forEach((part) => part.dispose()),
   };

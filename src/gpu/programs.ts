@@ -24,7 +24,6 @@ export interface Program {
 }
 
 export interface Programs {
-  readonly files: ShaderFiles;
   has(pass: Pass, defines: readonly Define[]): boolean;
   /** Compiles a variant the first time that it is asked for. */
   get(pass: Pass, defines: readonly Define[]): Program;
@@ -35,7 +34,6 @@ export function createPrograms(gl: WebGL2RenderingContext, files: ShaderFiles): 
   const compiled = new Map<string, Program>();
   const keyOf = (pass: Pass, defines: readonly Define[]): string => [pass, ...defines].join();
   return {
-    files,
     has: (pass, defines) => compiled.has(keyOf(pass, defines)),
     get(pass, defines) {
       const key = keyOf(pass, defines);

@@ -12,6 +12,21 @@ function checkRange(name: string, value: number, min: number, max: number): numb
   return value;
 }
 
+function checkWord<Word extends string>(name: string, word: Word, words: readonly Word[]): Word {
+  if (!words.includes(word))
+    throw new RangeError(`The ${name} must be one of ${words.join(', ')}, not ${word}`);
+  return word;
+}
+
+function checkedDoor({ kind = 'slide', texture = 'door', open = 0, ...rest }: L.Door): L.Door {
+  return {
+    kind: checkWord("door's kind", kind, L.DOOR_KINDS),
+    texture,
+    open: checkRange("door's opening", open, 0, 1),
+    ...rest,
+  };
+}
+
 function checkTexture(level: L.Level, name: L.TextureName | undefined): void {
   if (name !== undefined) for (const picture of picturesOf(level, name)) bitmapOf(level, picture);
 }
@@ -26,6 +41,7 @@ function cellIndex({ width, height }: L.Level, x: number, y: number): number {
 function checkedType(level: L.Level, type: L.CellType): L.CellType {
   const height = (name: string, value: number): number =>
     L.snapHeight(checkRange(name, value, -L.MAX_HEIGHT, L.MAX_HEIGHT));
+  checkWord("cell's kind", type.kind, ['open', 'wall']);
   if (type.kind === 'wall') {
     for (const name of [type.north, type.south, type.east, type.west, type.top])
       checkTexture(level, name ?? '');
@@ -43,6 +59,7 @@ function checkedType(level: L.Level, type: L.CellType): L.CellType {
   }
   return {
     ...type,
+    ...(type.door && { door: checkedDoor(type.door) }),
     floorHeight: height('floorHeight', type.floorHeight),
     ceilingHeight: height('ceilingHeight', type.ceilingHeight),
   };
@@ -183,6 +200,7 @@ export function removeSegment(level: L.Level, segment: L.Segment): void {
 /** Returns the level's own copy, by which to remove it. */
 export function addDecal(level: L.Level, decal: L.Decal): L.Decal {
   checkTexture(level, decal.texture ?? '');
+  checkWord("decal's face", decal.face, L.SIDES);
   checkRange("decal's size", decal.size, L.MIN_SIZE, L.MAX_HEIGHT);
   checkRange("decal's z", decal.z, -L.MAX_HEIGHT, L.MAX_HEIGHT);
   return add(level, level.decals, { ...decal }, [decal.x, decal.y]);

@@ -57,12 +57,14 @@ export type TextureSet =
   | { readonly frames: readonly TextureName[]; readonly fps: number; readonly loop: boolean }
   | { readonly directions: readonly TextureName[] };
 
-export type Side = 'north' | 'south' | 'east' | 'west';
+export const SIDES = ['west', 'east', 'north', 'south'] as const;
+export type Side = (typeof SIDES)[number];
+export const DOOR_KINDS = ['slide', 'double', 'rise'] as const;
 export type Point = readonly [x: number, y: number];
 
 /** A door stands across the middle of its cell, between the walls on either side. */
 export interface Door {
-  readonly kind: 'slide' | 'double' | 'rise';
+  readonly kind: (typeof DOOR_KINDS)[number];
   /** Stretched over the whole doorway. */
   readonly texture: TextureName;
   /** Shown on the walls on either side. */

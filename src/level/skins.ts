@@ -2,7 +2,7 @@
 
 import { SKY, type CellType, type OpenCell, type TextureName } from './level.ts';
 
-const MAX_SKINS = 0x8000;
+export const MAX_SKINS = 0x8000;
 
 export interface Skin {
   /** West, east, north and south; the same four sides of the roof slab; floor, ceiling and roof. */

@@ -12,7 +12,7 @@
 
 import { tracked } from './changes.ts';
 import { HEIGHT_STEPS, SKY, type CellType, type Level, type OpenCell } from './level.ts';
-import { Skins } from './skins.ts';
+import { MAX_SKINS, Skins } from './skins.ts';
 
 /** Where each value stands among a cell's `CELL_SIZE` numbers. Heights are in `HEIGHT_STEPS` per unit. */
 export const CELL_FLOOR = 0;
@@ -28,6 +28,10 @@ export interface Solids {
   readonly skins: Skins;
   /** Nothing reaches above this height. It does not come down again when the highest cell does. */
   highest: number;
+  /** The default height of a wall with no open neighbour: 1, unless that could stick up out of lower walls. */
+  readonly buried: number;
+  /** Skins are never reused, so past this many it is time to start again. */
+  readonly skinLimit: number;
 }
 
 /** Cells from `left` and `top` up to, but without, `right` and `bottom`. */
@@ -36,7 +40,12 @@ export type Area = readonly [left: number, top: number, right: number, bottom: n
 /** A low wall with no open neighbour looks this far west for the room that it stands in. */
 const ROOM_REACH = 8;
 
+const SPARE_SKINS = 2048;
+
 const toSteps = (height: number): number => Math.round(height * HEIGHT_STEPS) | 0;
+
+const buriedBeside = (type: CellType): number =>
+  toSteps(type.kind === 'open' && type.ceiling === SKY ? Math.min(type.ceilingHeight, 1) : 1);
 
 /** The geometry that the renderers draw and that players collide with. */
 export const solidsOf = /* @__PURE__ */ tracked(
@@ -45,12 +54,19 @@ export const solidsOf = /* @__PURE__ */ tracked(
       cells: new Int16Array(level.cells.length * CELL_SIZE),
       skins: new Skins(),
       highest: -NO_CEILING,
+      buried: Math.min(...level.cellTypes.map(buriedBeside)),
+      skinLimit: 0,
     };
     shape(level, solids, [0, 0, level.width, level.height]);
+    solids.skinLimit = Math.min(2 * solids.skins.list.length + SPARE_SKINS, MAX_SKINS - SPARE_SKINS);
     return solids;
   },
   (solids, change, level) => {
-    if (change.kind === 'cell') shape(level, solids, areaShapedBy(level, change.x, change.y));
+    if (change.kind !== 'cell') return true;
+    const type = level.cellTypes[level.cells[change.y * level.width + change.x]];
+    if (solids.skins.list.length > solids.skinLimit || buriedBeside(type) < solids.buried) return false;
+    shape(level, solids, areaShapedBy(level, change.x, change.y));
+    return true;
   },
 );
 
@@ -144,7 +160,7 @@ function shape(level: Level, solids: Solids, [left, top, right, bottom]: Area): 
             room = taller(room, near);
             besideSky ||= near.underSky;
           }
-          if (floor === UNSET) floor = room.open ? room.ceiling : HEIGHT_STEPS;
+          if (floor === UNSET) floor = room.open ? room.ceiling : solids.buried;
           else for (let away = 2; !room.open && away <= ROOM_REACH; away++) room = roomAt(x - away, y);
           // A low wall indoors has the room's ceiling over it.
           const covered = !besideSky && !room.underSky && floor < room.ceiling;

@@ -55,9 +55,9 @@ export class Atlas {
     if (this.level.textures.has(name)) return;
     const [solid, clear] = [this.solid.get(name), this.clear.get(name)];
     if (solid) this.solid.set(name, this.write(name, true, solid));
-    this.clear.delete(name);
-    if (clear && clear !== solid && hasAlpha(bitmapOf(this.level, name)))
-      this.clear.set(name, this.write(name, false, clear));
+    if (clear && clear !== solid)
+      this.clear.set(name, this.write(name, !hasAlpha(bitmapOf(this.level, name)), clear));
+    else this.clear.delete(name);
   }
 
   private write(name: TextureName, opaque: boolean, old?: Picture): Picture {

@@ -32,8 +32,8 @@ export interface FrameSettings extends Moment {
   readonly width: number;
   readonly height: number;
   readonly strips?: number;
-  /** Marks a frame that is only asked what it hits: it has no lights, and only the sprites that pass this test. */
-  readonly probe?: (sprite: Sprite) => boolean;
+  /** Marks a frame that is only asked what it hits: it has no lights, and only these sprites. */
+  readonly probe?: readonly Sprite[];
 }
 
 export interface Frame extends Tables {
@@ -125,7 +125,7 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
   if (!blind && (frame.hasSlices || frame.hasLights)) {
     scout(level, frame, atlas);
     if (frame.hasLights) addStretches(level, frame);
-    addSprites(level, probe ? level.sprites.filter(probe) : level.sprites, frame, atlas);
+    addSprites(level, probe ?? level.sprites, frame, atlas);
   }
   frame.texels = atlas.texels;
   frame.lists = builder.finish();

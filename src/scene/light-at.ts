@@ -2,7 +2,7 @@
 
 import * as C from '../core/constants.ts';
 import { sumLights } from '../core/light.ts';
-import type { Level } from '../level/level.ts';
+import type { Level, Light } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
 import { LIGHT_HEIGHT, litAreaOf, type LitArea } from '../visibility/lit-area.ts';
 import { brightnessOf, packLight } from './light-sets.ts';
@@ -22,11 +22,15 @@ export interface Lighting {
 export function lightAt(level: Level, spot: { x: number; y: number; z?: number }, time = 0): Lighting {
   const [x, y] = [checked("spot's x", spot.x), checked("spot's y", spot.y)];
   const z = checked("spot's z", spot.z ?? floorAt(level, x, y) + LIGHT_HEIGHT);
-  const texels = level.lights.flatMap((light, index) => {
-    const near = Math.abs(light.x - x) < light.radius && Math.abs(light.y - y) < light.radius;
-    const area = near ? litAreaOf(level, light) : undefined;
-    return area && holds(area, x, y) ? packLight(light, area, brightnessOf(light, index, time)) : [];
-  });
+  const gap = (light: Light): number => Math.sqrt((light.x - x) ** 2 + (light.y - y) ** 2) - light.radius;
+  const texels = [...level.lights.entries()]
+    .filter(([, light]) => gap(light) < 0)
+    .sort(([, a], [, b]) => gap(a) - gap(b))
+    .flatMap(([index, light]) => {
+      const area = litAreaOf(level, light);
+      const brightness = brightnessOf(light, index, time);
+      return brightness > 0 && holds(area, x, y) ? packLight(light, area, brightness) : [];
+    });
   const [pointX, pointY, pointZ] = [x, y, z].map((value) => Math.round(value * (1 << C.POINT_BITS)));
   const set = Math.min(texels.length / C.TEXEL_SIZE, C.SET_MASK);
   const tint =

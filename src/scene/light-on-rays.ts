@@ -17,6 +17,9 @@ const OVERRUN = 0.01;
 const ODD_BEYOND_NEAR = 1;
 const ODD_BEYOND_FAR = 2;
 
+/** A column takes no more lights once they have come on or gone off this often along it. This bounds a frame's cost. */
+const MAX_CHANGES = 128;
+
 /** Serves one light after another: `fitCircle`, then `crossArea`. */
 export class LightOnRays {
   /** The columns that the circle shows in. */
@@ -26,6 +29,11 @@ export class LightOnRays {
   private readonly nears = new Int32Array(MAX_FRAME_SIDE);
   private readonly fars = new Int32Array(MAX_FRAME_SIDE);
   private readonly parities = new Uint8Array(MAX_FRAME_SIDE);
+  private readonly changes = new Uint16Array(MAX_FRAME_SIDE);
+
+  startFrame(width: number): void {
+    this.changes.fill(0, 0, width);
+  }
 
   /** Takes a circle, placed from the eye, and tells whether any ray reaches it before that ray is stopped. */
   fitCircle(frame: Frame, x: number, y: number, radius: number): boolean {
@@ -43,7 +51,7 @@ export class LightOnRays {
     this.end = from;
     for (let column = from; column < to; column++) {
       parities[column] = nears[column] = fars[column] = 0;
-      if (nearest * C.DEPTH_UNIT > farDepths[column]) continue;
+      if (nearest * C.DEPTH_UNIT > farDepths[column] || this.changes[column] >= MAX_CHANGES) continue;
       const dirX = columns[column * C.RECORD_SIZE + C.COLUMN_DIR_X] / C.UNIT;
       const dirY = columns[column * C.RECORD_SIZE + C.COLUMN_DIR_Y] / C.UNIT;
       const square = dirX * dirX + dirY * dirY;
@@ -68,6 +76,7 @@ export class LightOnRays {
     // A point is in the polygon if an odd number of edges lies beyond it.
     for (let column = this.first; column < this.end; column++) {
       if (nears[column] === fars[column]) continue;
+      if (parities[column] !== 0) this.changes[column] += 2;
       if (parities[column] & ODD_BEYOND_NEAR) crossings.add(column, nears[column], light);
       if (parities[column] & ODD_BEYOND_FAR && fars[column] <= frame.builder.farDepths[column])
         crossings.add(column, fars[column], light);
@@ -104,7 +113,9 @@ export class LightOnRays {
       const depth = toDepth(Math.max(nearest, Math.min(area / closing, furthest))) + LATE;
       if (depth <= nears[column]) continue;
       parities[column] ^= depth < fars[column] ? ODD_BEYOND_NEAR : ODD_BEYOND_NEAR | ODD_BEYOND_FAR;
-      if (depth < fars[column]) crossings.add(column, depth, light);
+      if (depth >= fars[column]) continue;
+      crossings.add(column, depth, light);
+      this.changes[column]++;
     }
   }
 }

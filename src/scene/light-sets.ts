@@ -1,9 +1,10 @@
 // The lights as the core reads them, and the sets of them that reach one place together.
 
-import { noise } from '../art/noise.ts';
+import { hash, noise } from '../art/noise.ts';
 import * as C from '../core/constants.ts';
 import type { Light } from '../level/level.ts';
 import type { LitArea } from '../visibility/lit-area.ts';
+import { MAX_LIGHTS } from './crossings.ts';
 import type { Lists } from './lists.ts';
 import { tintOf } from './materials.ts';
 import { checked } from './view.ts';
@@ -37,59 +38,62 @@ export function packLight(light: Light, area: LitArea, brightness: number): numb
   return texel;
 }
 
-export interface LightSet {
-  /** Indices among the frame's lights, in order. */
-  readonly members: readonly number[];
-  /** As a stretch holds it. It is -1 until a stretch needs it. */
-  word: number;
-  /** By a light's index, the set with that one added or taken away. */
-  readonly toggled: (LightSet | undefined)[];
-}
+const SLOT_BITS = 14;
+/** A slot holds the two halves of a set's fingerprint, and its word. */
+const SLOT_SIZE = 3;
 
-/** Neighbouring columns pass through the same sets, so each is found and written only once. */
+/**
+ * The set of lights that is on at a point along a ray. Neighbouring columns pass through the same sets, so the
+ * latest are remembered by a 64-bit fingerprint, and are written only once.
+ */
 export class LightSets {
-  readonly empty: LightSet;
-  private readonly known = new Map<string, LightSet>();
-  private readonly texels: readonly number[][];
-  private readonly builder: Lists;
+  private readonly slots = new Int32Array(SLOT_SIZE << SLOT_BITS);
+  private readonly prints = Int32Array.from(
+    { length: 2 * MAX_LIGHTS },
+    (_, i) => (hash(i, 0, 1) * 2 ** 32) ^ (hash(i, 0, 2) * 2 ** 16),
+  );
+  private readonly members = new Int32Array(MAX_LIGHTS >> 5);
+  private low = 0;
+  private high = 0;
 
-  constructor(texels: readonly number[][], builder: Lists) {
-    this.texels = texels;
-    this.builder = builder;
-    this.empty = this.find([]);
-    this.empty.word = 0;
+  startFrame(): void {
+    this.slots.fill(0);
   }
 
-  toggle(set: LightSet, light: number): LightSet {
-    return (set.toggled[light] ??= this.find(
-      set.members.includes(light)
-        ? set.members.filter((member) => member !== light)
-        : [...set.members, light].sort((a, b) => a - b),
-    ));
+  startColumn(): void {
+    for (let i = 0; i < this.members.length; i++) this.members[i] = 0;
+    this.low = this.high = 0;
   }
 
-  wordOf(set: LightSet): number {
-    if (set.word < 0) {
-      const members = set.members.slice(0, C.SET_MASK);
-      const first = this.builder.claim(members.length);
-      if (first > 0)
-        this.builder.table.set(
-          members.flatMap((member) => this.texels[member]),
-          first * C.TEXEL_SIZE,
-        );
-      set.word = first > 0 ? (first << C.SET_BITS) | members.length : 0;
+  toggle(light: number): void {
+    this.members[light >> 5] ^= 1 << (light & 31);
+    this.low ^= this.prints[2 * light];
+    this.high ^= this.prints[2 * light + 1];
+  }
+
+  /** The set as a stretch holds it. `texels` are the frame's lights. */
+  word(texels: readonly number[][], builder: Lists): number {
+    const { slots, low, high } = this;
+    const slot = (low >>> (32 - SLOT_BITS)) * SLOT_SIZE;
+    if (low === 0 && high === 0) return 0;
+    if (slots[slot] === low && slots[slot + 1] === high) return slots[slot + 2];
+    slots[slot] = low;
+    slots[slot + 1] = high;
+    return (slots[slot + 2] = this.write(texels, builder));
+  }
+
+  private write(texels: readonly number[][], builder: Lists): number {
+    let first = 0;
+    let count = 0;
+    for (let word = 0; word < this.members.length; word++) {
+      for (let bits = this.members[word]; bits !== 0 && count < C.SET_MASK; bits &= bits - 1) {
+        const index = builder.claimForLights(1);
+        if (index === 0) break;
+        const texel = texels[32 * word + 31 - Math.clz32(bits & -bits)];
+        for (let i = 0; i < C.TEXEL_SIZE; i++) builder.table[index * C.TEXEL_SIZE + i] = texel[i];
+        if (count++ === 0) first = index;
+      }
     }
-    return set.word;
-  }
-
-  private find(members: readonly number[]): LightSet {
-    const key = members.join();
-    if (!this.known.has(key))
-      this.known.set(key, {
-        members,
-        word: -1,
-        toggled: Array<undefined>(this.texels.length).fill(undefined),
-      });
-    return this.known.get(key) as LightSet;
+    return (first << C.SET_BITS) | count;
   }
 }

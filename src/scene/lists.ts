@@ -64,9 +64,24 @@ export class Lists {
     return this.length - texels;
   }
 
-  /** Links a slice into its column, in front of those at the same depth, unless the column has `limit` already. */
-  addSlice(column: number, slice: Slice, limit: number): void {
-    const index = this.counts[column] < limit ? this.claim(SLICE_TEXELS) : 0;
+  /** Likewise, but it leaves a quarter of the page for the sprites, which come after the lights. */
+  claimForLights(texels: number): number {
+    return this.length + texels > 0.75 * MAX_TEXELS ? 0 : this.claim(texels);
+  }
+
+  /** Room for a slice at a depth. In a full column it takes the place of the furthest, if that is further. */
+  private claimSlice(column: number, depth: number): number {
+    if (this.counts[column] < C.MAX_SLICES) return this.claim(SLICE_TEXELS);
+    const furthest = this.heads[column * C.TEXEL_SIZE + C.HEAD_SLICE];
+    if (this.table[furthest * C.TEXEL_SIZE + C.SLICE_DEPTH] <= depth) return 0;
+    this.heads[column * C.TEXEL_SIZE + C.HEAD_SLICE] = this.table[furthest * C.TEXEL_SIZE + C.SLICE_NEXT];
+    this.counts[column]--;
+    return furthest;
+  }
+
+  /** Links a slice into its column, in front of those at the same depth. */
+  addSlice(column: number, slice: Slice): void {
+    const index = this.claimSlice(column, slice.depth);
     if (index === 0) return;
     const { heads, table } = this;
     const { top, end, depth, mip } = slice;

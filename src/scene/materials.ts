@@ -4,7 +4,7 @@ import * as C from '../core/constants.ts';
 import { parseColor } from '../level/color.ts';
 import type { Color, Level, TextureName } from '../level/level.ts';
 import type { Skin } from '../level/skins.ts';
-import { pictureOf, picturesOf } from '../level/textures.ts';
+import { pictureOf, picturesOf, textureSetOf } from '../level/textures.ts';
 import type { Atlas, Picture } from './atlas.ts';
 import { withRoom, type Patches } from './patches.ts';
 import { checked } from './view.ts';
@@ -42,10 +42,17 @@ export function turnedAway(east: number, south: number): number {
   );
 }
 
+interface Use {
+  readonly indices: number[];
+  shown?: Picture;
+}
+
 export class Materials {
   table: Int32Array = new Int32Array(0);
   /** For each texture, the materials that use it and the picture that they now show. */
-  private readonly uses = new Map<TextureName, { indices: number[]; shown?: Picture }>();
+  private readonly uses = new Map<TextureName, Use>();
+  /** The textures that may now show another picture: new and edited ones, and animations. */
+  private readonly due = new Set<TextureName>();
   private skins = 0;
   private moment: Moment = {};
   private style = '';
@@ -58,6 +65,7 @@ export class Materials {
     if (style !== this.style) {
       this.tints = TURNED_AWAY.map((turned) => ambientTint(level, turned));
       this.uses.clear();
+      this.due.clear();
       this.skins = 0;
       this.style = style;
     }
@@ -66,7 +74,9 @@ export class Materials {
 
     let start = Infinity;
     let end = 0;
-    for (const [name, use] of this.uses) {
+    for (const name of this.due) {
+      const use = this.uses.get(name) as Use;
+      if (!textureSetOf(level, name)) this.due.delete(name);
       const picture = atlas.place(pictureOf(level, name, moment.time ?? 0), false);
       if (picture === use.shown) continue;
       use.shown = picture;
@@ -75,6 +85,10 @@ export class Materials {
       end = Math.max(end, use.indices[use.indices.length - 1] + 1);
     }
     if (start < end) patches.record({ table: 'materials', start, end });
+  }
+
+  refresh(name: TextureName): void {
+    if (this.uses.has(name)) this.due.add(name);
   }
 
   private register(level: Level, { textures, wall }: Skin, atlas: Atlas): void {
@@ -86,6 +100,7 @@ export class Materials {
       if (indices.length === 0) for (const picture of picturesOf(level, name)) atlas.place(picture, false);
       indices.push(this.skins * C.SKIN_SIZE + face);
       this.uses.set(name, { indices });
+      this.due.add(name);
     });
   }
 

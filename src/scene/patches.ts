@@ -22,9 +22,11 @@ export interface News {
 /** For whoever keeps a copy of a level's tables: returns a function that tells what is new in each frame. */
 export function followTables(): (frame: Frame) => News {
   const seen: Partial<Record<LastingTable, unknown>> = {};
+  let journal: Patches | undefined;
   let revision = 0;
   return (frame) => {
-    const patches = frame.patches ? frame.patches.since(revision) : [];
+    const patches = frame.patches === journal ? (journal ? journal.since(revision) : []) : undefined;
+    journal = frame.patches;
     revision = frame.patches?.revision ?? 0;
     const replaced = LASTING.filter((table) => !patches || seen[table] !== frame[table]);
     for (const table of replaced) seen[table] = frame[table];

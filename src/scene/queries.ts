@@ -3,11 +3,10 @@
 import * as C from '../core/constants.ts';
 import { slopeOf } from '../core/height.ts';
 import { drawPixel, Pixel } from '../core/pixel.ts';
-import type { Camera, Decal, Level, Segment, Sprite } from '../level/level.ts';
+import { isPlane } from '../core/texture.ts';
+import { SIDES, type Camera, type Decal, type Level, type Segment, type Sprite } from '../level/level.ts';
 import { frameOf, type Frame, type FrameSettings } from './frame.ts';
 import { checked, viewOf } from './view.ts';
-
-const SIDES = ['west', 'east', 'north', 'south'] as const;
 
 /** By the FACE_ constants. */
 export const FACE_NAMES = /* @__PURE__ */ (() =>
@@ -46,9 +45,11 @@ export function hitInFrame(frame: Frame, column: number, row: number): Hit | und
   const pixel = new Pixel();
   drawPixel(frame, pixel, column, row, false);
   if (pixel.slice === 0 && pixel.face === C.FACE_SKY) return undefined;
+  // One step short of a wall is still in the air, where another ray can start.
   const depth =
-    (pixel.slice === 0 ? pixel.depth : frame.lists[pixel.slice * C.TEXEL_SIZE + C.SLICE_DEPTH]) /
-    C.DEPTH_UNIT;
+    (pixel.slice === 0
+      ? pixel.depth - (isPlane(pixel.face) ? 0 : 1)
+      : frame.lists[pixel.slice * C.TEXEL_SIZE + C.SLICE_DEPTH]) / C.DEPTH_UNIT;
   const [east, south, up] = [pixel.dirX, pixel.dirY, slopeOf(frame, row)].map(
     (rate) => (rate * depth) / C.UNIT,
   );
@@ -105,6 +106,8 @@ export function castRay(
     spread: C.UNIT / 2 / RAY_FOCAL,
     look: Math.max(-32, Math.min(up / run, 32)) * RAY_FOCAL,
   };
-  rayFrame = frameOf(level, view, { width: 1, height: 1, time, probe: sprites ?? (() => true) }, rayFrame);
+  // The test may cast rays of its own, so it runs before this one's frame is begun.
+  const probe = sprites ? level.sprites.filter(sprites) : level.sprites;
+  rayFrame = frameOf(level, view, { width: 1, height: 1, time, probe }, rayFrame);
   return hitInFrame(rayFrame, 0, 0);
 }

@@ -37,8 +37,8 @@ export const sceneOf = /* @__PURE__ */ tracked(
       patches,
     };
   },
-  ({ solids, flatness, atlas, patches }, change, level) => {
-    if (change.kind === 'texture') atlas.refresh(change.name);
+  ({ solids, flatness, atlas, materials, patches }, change, level) => {
+    if (change.kind === 'texture') for (const table of [atlas, materials]) table.refresh(change.name);
     if (solidsOf(level) !== solids) return false;
     if (change.kind !== 'cell') return true;
     const area = areaShapedBy(level, change.x, change.y);

@@ -14,7 +14,7 @@ import { ambientTint, turnedAway } from './materials.ts';
 import { firstRowUnder } from './rays.ts';
 
 /** A sheet that lies in a wall's face is drawn: it counts as this much nearer, in Q18. */
-const HEAD_START = 2;
+const NEARER = 2;
 
 /** What holds for a sheet in every column. */
 interface Look {
@@ -54,7 +54,7 @@ export class SheetCutter {
     const first = dirX * y1 - dirY * x1;
     const second = dirX * y2 - dirY * x2;
     if (first < 0 === second < 0) return false;
-    const exact = Math.ceil(((x1 * y2 - y1 * x2) * C.UNIT * C.DEPTH_UNIT) / (second - first)) - HEAD_START;
+    const exact = Math.ceil(((x1 * y2 - y1 * x2) * C.UNIT * C.DEPTH_UNIT) / (second - first)) - NEARER;
     if (!(exact >= Math.max(ray.depth, 1) && exact < exitDepth(ray))) return false;
 
     const depth = (this.depth = exact | 0);
@@ -87,7 +87,7 @@ export class SheetCutter {
       (C.FULL << C.SLICE_OPACITY_SHIFT);
     slice.scaledDepth = scaledDepth | 0;
     slice.tint = tint;
-    frame.builder.addSlice(column, slice, C.MAX_SLICES / 2);
+    frame.builder.addSlice(column, slice);
     return true;
   }
 

@@ -50,7 +50,7 @@ export function addSprites(level: Level, sprites: readonly Sprite[], frame: Fram
     if (left < spread * depth && left + breadth > -spread * depth)
       seen.push({ sprite, picture, depth, left, breadth });
   }
-  // Near ones go first, so that they are the ones kept in a crowded column.
+  // Near ones go first, since a column's list takes far ones quickest last.
   seen.sort((a, b) => a.depth - b.depth);
   const tints = [ambientTint(level, TURNED), tintOf('#ffffff', 1)];
   const slice = new Slice();
@@ -131,7 +131,7 @@ function cutSprite(
           );
       }
     }
-    builder.addSlice(column, slice, C.MAX_SLICES);
+    builder.addSlice(column, slice);
   }
 }
 

@@ -16,11 +16,16 @@ import { aheadOf, asideOf } from './rays.ts';
 import { checked } from './view.ts';
 
 /** Made when the first light is drawn. */
-let scratch: { crossings: Crossings; onRays: LightOnRays } | undefined;
+let scratch: { crossings: Crossings; onRays: LightOnRays; sets: LightSets } | undefined;
 
 export function addStretches(level: Level, frame: Frame): void {
-  const { crossings, onRays } = (scratch ??= { crossings: new Crossings(), onRays: new LightOnRays() });
+  const { crossings, onRays, sets } = (scratch ??= {
+    crossings: new Crossings(),
+    onRays: new LightOnRays(),
+    sets: new LightSets(),
+  });
   crossings.reset(frame.width);
+  onRays.startFrame(frame.width);
   const texels: number[][] = [];
   for (const { index, x, y, radius } of lightsInView(level, frame)) {
     const light = level.lights[index];
@@ -32,8 +37,9 @@ export function addStretches(level: Level, frame: Frame): void {
     onRays.crossArea(frame, area, texels.length, crossings);
     if (crossings.count > before && texels.push(packLight(light, area, brightness)) === MAX_LIGHTS) break;
   }
-  const sets = new LightSets(texels, frame.builder);
-  for (let column = 0; column < frame.width; column++) writeColumn(frame.builder, crossings, sets, column);
+  sets.startFrame();
+  for (let column = 0; column < frame.width; column++)
+    writeColumn(frame.builder, crossings, sets, texels, column);
 }
 
 interface Candidate {
@@ -63,23 +69,29 @@ function lightsInView({ lights }: Level, frame: Frame): Candidate[] {
   return found.sort((a, b) => a.gap - b.gap);
 }
 
-function writeColumn(builder: Lists, crossings: Crossings, sets: LightSets, column: number): void {
+function writeColumn(
+  builder: Lists,
+  crossings: Crossings,
+  sets: LightSets,
+  texels: readonly number[][],
+  column: number,
+): void {
   const count = crossings.sort(column);
   const { sorted } = crossings;
-  const first = count > 0 ? builder.claim(count + 1) : 0;
+  const first = count > 0 ? builder.claimForLights(count + 1) : 0;
   if (first === 0) return;
   let stretches = 0;
-  let set = sets.empty;
+  sets.startColumn();
   for (let start = 0, i = count - 1; start !== C.NEVER; i--) {
     const end = i < 0 ? C.NEVER : (sorted[i] / MAX_LIGHTS) | 0;
     if (end > start) {
-      const word = sets.wordOf(set);
+      const word = sets.word(texels, builder);
       const at = (first + stretches++) * C.TEXEL_SIZE;
       builder.table[at + C.STRETCH_START] = start;
       builder.table[at + C.STRETCH_END] = start = end;
       builder.table[at + C.STRETCH_SET] = word;
     }
-    if (i >= 0) set = sets.toggle(set, sorted[i] & (MAX_LIGHTS - 1));
+    if (i >= 0) sets.toggle(sorted[i] & (MAX_LIGHTS - 1));
   }
   builder.heads[column * C.TEXEL_SIZE + C.HEAD_STRETCH] = first;
   builder.heads[column * C.TEXEL_SIZE + C.HEAD_STRETCHES] = stretches;

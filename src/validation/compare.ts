@@ -33,7 +33,7 @@ export interface Mismatch extends Difference {
   readonly actual: Bitmap;
 }
 
-export function variantsOf(frame: Frame): Variant[] {
+function variantsOf(frame: Frame): Variant[] {
   // The general shaders draw any level, so they are tried on simple levels too.
   const general = { ...frame, flat: false, bandBits: BAND_BITS, lit: true, hasLights: true, hasSlices: true };
   return [

@@ -2,7 +2,14 @@
 // up and down, and nothing else does.
 
 import { tracked } from '../level/changes.ts';
-import type { Decal, Level, Light, Segment } from '../level/level.ts';
+import {
+  cellTypeAt,
+  type CellType,
+  type Decal,
+  type Level,
+  type Light,
+  type Segment,
+} from '../level/level.ts';
 import { areaShapedBy, floorAt, type Area } from '../level/solids.ts';
 import type { Box } from './geometry.ts';
 import { Horizon } from './horizon.ts';
@@ -22,6 +29,7 @@ export interface LitArea {
   readonly polygon: readonly (readonly [number, number])[];
 }
 
+const NUDGE = 1e-6;
 /** Squares of cells this wide are read whole, without asking whether they are hidden. */
 const LEAF_SIDE = 4;
 /** The areas of lights that come and go are forgotten once there are this many more than lights. */
@@ -50,7 +58,13 @@ function boundsOf(thing: Segment | Decal): Area {
 /** Kept until the light moves, or something within its reach changes. */
 export function litAreaOf(level: Level, light: Light): LitArea {
   const areas = areasOf(level);
-  const { x, y, z = floorAt(level, x, y) + LIGHT_HEIGHT } = light;
+  // A light that was put on the face of a wall is meant to be in front of it.
+  const isInWall = cellTypeAt(level, light.x, light.y)?.kind === 'wall';
+  const backOff = (value: number, near?: CellType): number =>
+    isInWall && Number.isInteger(value) && near?.kind === 'open' ? value - NUDGE : value;
+  const x = backOff(light.x, cellTypeAt(level, light.x - NUDGE, light.y));
+  const y = backOff(light.y, cellTypeAt(level, x, light.y - NUDGE));
+  const z = light.z ?? floorAt(level, x, y) + LIGHT_HEIGHT;
   const radius = Math.min(light.radius, MAX_RADIUS);
   let area = areas.get(light);
   if (area?.x !== x || area.y !== y || area.z !== z || area.radius !== radius) {
@@ -70,12 +84,12 @@ function findPolygon(level: Level, x: number, y: number, z: number, radius: numb
   if (!(radius > 0) || !isInside || blocks(Math.floor(x), Math.floor(y))) return [];
 
   // A light on a grid line is nudged into its cell, where the wall beside it can still cast a shadow.
-  const nudge = (value: number): number => (Number.isInteger(value) ? value + 1e-6 : value);
+  const nudge = (value: number): number => (Number.isInteger(value) ? value + NUDGE : value);
   const horizon = new Horizon(nudge(x), nudge(y), {
     minX: x - radius,
     minY: y - radius,
-    maxX: x + radius + 2e-6,
-    maxY: y + radius + 2e-6,
+    maxX: x + radius + 2 * NUDGE,
+    maxY: y + radius + 2 * NUDGE,
   });
   const addSheets = sheetAdder(level, z, horizon);
 

@@ -48,7 +48,7 @@ test.each([
 });
 
 test('a fault in the pre-pass leaves the full walk in the clear', async () => {
-  await plant('head-start.glsl', 'if (rayFloor != NO_FLOOR && rayFloor != floor) return;', '');
+  await plant('head-start.glsl', 'if (rayFloor != NO_FLOOR && rayFloor != below) return;', '');
   expect((await compare('heights/over-the-pit')).map(({ variant }) => variant)).toEqual([
     'default',
     'general',
@@ -58,6 +58,16 @@ test('a fault in the pre-pass leaves the full walk in the clear', async () => {
 test('a fault in a specialised shader is put down to that one', async () => {
   await plant('head-start.glsl', '!isInMap() || hasEscaped(row, height)', '!isInMap()');
   expect((await compare('flat-under-sky/below')).map(({ variant }) => variant)).toEqual(['default']);
+});
+
+test('a variant that only a later camera needs is tried too', async () => {
+  await plant(
+    'pixel.glsl',
+    '  outColor =',
+    '#if defined(PREPASS) && !defined(FLAT) && !defined(LIT)\nword ^= 1;\n#endif\n  outColor =',
+  );
+  expect(await compare('flat-under-sky/below')).toEqual([]);
+  expect((await compare('flat-under-sky/above')).map(({ variant }) => variant)).toEqual(['default']);
 });
 
 test('a compile error gives the file and the line', async () => {

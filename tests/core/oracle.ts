@@ -35,7 +35,14 @@ export function boxesOf(level) {
         continue;
       }
       if (!rooms.length) rooms = openAround(x, y, corners);
-      const to = type.height ?? (rooms.length ? tallest() : 1);
+      const to =
+        type.height ??
+        (rooms.length
+          ? tallest()
+          : Math.min(
+              1,
+              ...level.cellTypes.filter((each) => each.ceiling === 'sky').map((each) => each.ceilingHeight),
+            ));
       boxes.push({ x, y, from: -Infinity, to });
       for (let west = x - 1; !rooms.length && type.height !== undefined && west >= x - 8; west--)
         rooms = openAround(west, y, [[0, 0]]);

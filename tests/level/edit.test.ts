@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { buildLevel } from '../../src/formats/level-json.ts';
 import { levelToJson } from '../../src/formats/write-level.ts';
 import {
+  addDecal,
   addSegment,
   copyLevel,
   doorAt,
@@ -11,7 +12,9 @@ import {
   setTexture,
 } from '../../src/level/edit.ts';
 import { cellTypeAt, MAX_CELL_TYPES } from '../../src/level/level.ts';
-import { floorAt } from '../../src/level/solids.ts';
+import { floorAt, solidsOf } from '../../src/level/solids.ts';
+import { followTables } from '../../src/scene/patches.ts';
+import { frameFor } from '../../src/validation/trace.ts';
 import { randomCamera } from '../../src/validation/random-camera.ts';
 import { randomLevel } from '../../src/validation/random-level.ts';
 import { createRandom } from '../../src/validation/random.ts';
@@ -74,6 +77,41 @@ describe('edits', () => {
     expect(floorAt(level, 0, 1)).toBe(0.5);
   });
 
+  test('whoever holds a copy of the tables is sent them again when they are rebuilt', () => {
+    const level = small();
+    const follow = followTables();
+    const news = () => follow(frameFor(level, level.start, { width: 1, height: 1 }));
+    news();
+    for (let i = 0; i < 40_000; i++) {
+      setHeights(level, 0, 1, { floor: (i % 2) / 2 });
+      floorAt(level, 0, 1);
+    }
+    expect(news().replaced).toContain('cells');
+  });
+
+  test('a wall can take any number of colours in turn', () => {
+    const level = small();
+    for (let i = 0; i < 34_000; i++) {
+      setCell(level, 0, 0, { ...cellTypeAt(level, 0, 0), top: `#${i.toString(16).padStart(6, '0')}` });
+      floorAt(level, 0, 0);
+    }
+    expect(solidsOf(level).skins.list.length).toBeLessThan(3000);
+  });
+
+  test('a picture that keeps changing keeps its place', () => {
+    const level = small();
+    level.sprites.push({ x: 2.5, y: 1.5, texture: 'a' });
+    const sizes = Array.from({ length: 60 }, (_, i) => {
+      setTexture(level, 'a', {
+        width: 64,
+        height: 64,
+        data: new Uint8Array(64 * 64 * 4).fill(i % 2 ? 255 : 9),
+      });
+      return frameFor(level, { x: 0.5, y: 1.5, angle: 0 }, { width: 1, height: 1 }).texels.length;
+    });
+    expect(sizes.at(-1)).toBe(sizes[0]);
+  });
+
   test('a copy changes alone', () => {
     const level = small();
     setDoor(copyLevel(level), 1, 0, 1);
@@ -85,6 +123,14 @@ describe('edits', () => {
     [(level) => setHeights(level, 2, 0, { floor: NaN }), 'floorHeight must be from -64 to 64'],
     [(level) => setCell(level, 2, 0, { ...cellTypeAt(level, 2, 0), floor: 'nope' }), 'no texture "nope"'],
     [(level) => setDoor(level, 2, 0, 1), 'no door at (2, 0)'],
+    [
+      (level) => setCell(level, 2, 0, { ...cellTypeAt(level, 2, 0), door: { open: 7 } }),
+      'opening must be from 0 to 1',
+    ],
+    [
+      (level) => addDecal(level, { x: 1, y: 0.5, z: 0.5, face: 'up', texture: 'sign', size: 1 }),
+      'face must be one of',
+    ],
     [(level) => setDoor(level, 1, 0, 1.5), 'from 0 to 1'],
     [
       (level) => setTexture(level, 'a', { width: 2, height: 2, data: new Uint8Array(3) }),

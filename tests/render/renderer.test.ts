@@ -218,6 +218,11 @@ describe('lights', () => {
     expect(lightAt(level, { x: 4, y: 1.5 }).brightness).toBeGreaterThan(0.5);
   });
 
+  test.each([1, 4])('shine from the face of a wall at x = %i, among many that are off', (x) => {
+    const lights = [...Array(40).fill({ x: 2.5, y: 2.5, intensity: 0 }), { x, y: 2.5 }];
+    expect(lightAt(room({ ambient: '#000000', lights }), CENTRE).brightness).toBeGreaterThan(0.5);
+  });
+
   test('fall off without bands on a plain wall at 4K', async () => {
     const level = room({
       legend: { ...LEGEND, '#': { wall: '#ffffff' } },
@@ -256,6 +261,27 @@ describe('queries', () => {
     expect(castRay(level, from, [0, 1, 0], { sprites: () => false })).toMatchObject({ face: 'north' });
     expect(() => castRay(level, from, [0, 0, 0])).toThrow('must not be zero');
     expect(castRay(buildLevel([[0]]), [0.5, 0.5, 0.5], [1, 0, 0])).toBeUndefined();
+  });
+
+  test('a ray can start where another ended, or within the test of another', () => {
+    const level = room(things);
+    for (const east of [1, -1]) {
+      const { point } = castRay(level, [2.5, 2.5, 0.5], [east, 0, 0]);
+      expect(castRay(level, point, [-east, 0, 0]).distance).toBeCloseTo(3);
+    }
+    const sprites = () => !castRay(level, [1.5, 1.5, 0.5], [0, 0, -1]);
+    expect(castRay(level, [2.5, 2.5, 0.5], [0.75, -1, 0], { sprites }).kind).toBe('segment');
+  });
+
+  test('a crowded column keeps its nearest slices', () => {
+    const across = (x, wall) => ({ from: [x, 2], to: [x, 3], wall });
+    const level = room({
+      segments: [
+        ...Array.from({ length: 250 }, (_, i) => across(3.5 + i / 1000, 'pane')),
+        across(3.1, 'stone'),
+      ],
+    });
+    expect(castRay(level, [2.5, 2.5, 0.5], [1, 0, 0]).distance).toBeCloseTo(0.6);
   });
 
   test('a ray through a pixel meets what the pixel shows, and goes through the holes of a grate', async () => {

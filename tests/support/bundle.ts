@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
+import glsl from 'vite-plugin-glsl';
 import { inlineConstants } from '../../scripts/inline-constants.ts';
 
 /**
@@ -20,7 +21,7 @@ export async function bundle(modules, plugins = []) {
   await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [entry, inlineConstants(), ...plugins],
+    plugins: [entry, glsl(), inlineConstants(), ...plugins],
     build: {
       ssr: true,
       outDir,

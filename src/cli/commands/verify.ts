@@ -75,7 +75,7 @@ async function batchOfFile(file: string, options: Options): Promise<Batch> {
   const level = await openLevel(file, options);
   return {
     count: cameras,
-    shot: (index) => seededShot(file, level, seed + index, { ...size, time: index / 4 }),
+    shot: (index) => seededShot(file, level, index === 0 ? 0 : seed + index, { ...size, time: index / 4 }),
   };
 }
 
