@@ -1,7 +1,7 @@
 // Long play leaves nothing behind, and does no work that it could have done before.
 
 import { expect, test } from 'vitest';
-import { holdUntil, settle, useVisits } from '../support/app-page.ts';
+import { settle, useVisits } from '../support/app-page.ts';
 import { spyOnGl } from '../support/gl-spy.ts';
 import { ENDURANCE, times } from '../support/length.ts';
 
@@ -85,23 +85,22 @@ test('toggling the path leaks nothing', ENDURANCE, async ({ annotate }) => {
   );
 });
 
-test.each(['palace', 'game'])('in the %s no shader compiles in mid-play', async (level) => {
-  const page = await visit(`?level=${level}&path=gpu`, { ...SMALL, width: 96, height: 60 });
+test.each(['palace', 'Moonstone'])('in the %s no shader compiles in mid-play', async (name) => {
+  const page = await visit('?level=classic&path=gpu', { ...SMALL, width: 96, height: 60 });
+  await page.evaluate('resumeAnimation(), void (window.maze = twinray.view.level)');
+  await page.$eval(`#built-in-levels ::-p-text(${name})`, (button) => button.click());
+  await page.waitForFunction('twinray.frame.view.level !== maze', { timeout: 60_000 });
   const compiles = await page.evaluate('spy.compiles');
   expect(compiles).toBeGreaterThan(0);
-  await page.evaluate('resumeAnimation()');
+  await page.setViewport({ width: 80, height: 80 });
   await page.evaluate(async () => {
-    const { width, height } = window.twinray.level;
+    const { twinray } = window;
+    const { width, height } = twinray.level;
     for (let i = 0; i < 40; i++) {
       const camera = { x: ((i * 7) % width) + 0.5, y: ((i * 11) % height) + 0.5, angle: i * 77 };
-      window.twinray.setCamera(camera);
-      while (window.twinray.frame.view.camera.angle !== camera.angle)
-        await new Promise(requestAnimationFrame);
+      twinray.setCamera(camera);
+      while (twinray.frame.view.camera.angle !== camera.angle) await new Promise(requestAnimationFrame);
     }
   });
-  await page.evaluate('delete window.resumeAnimation');
-  await page.keyboard.press('KeyR');
-  await page.setViewport({ width: 80, height: 80 });
-  await holdUntil(page, 'ArrowUp', 'look > 0');
-  expect(await page.evaluate('spy.compiles')).toBe(compiles);
+  expect(await page.evaluate('[twinray.frame.path, spy.compiles]')).toEqual(['gpu', compiles]);
 });
