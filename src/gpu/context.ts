@@ -10,7 +10,7 @@ const PLAIN: WebGLContextAttributes = {
   powerPreference: 'high-performance',
 };
 
-export function hasCanvases(): boolean {
+function hasCanvases(): boolean {
   return typeof document !== 'undefined' || typeof OffscreenCanvas !== 'undefined';
 }
 

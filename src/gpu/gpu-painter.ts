@@ -3,7 +3,7 @@ import type { Canvas } from '../render/renderer.ts';
 import { MAX_FRAME_SIDE, type Frame } from '../scene/frame.ts';
 import { closeContext, maxSideOf, openContext, rendererName, whenDone } from './context.ts';
 import { createPasses, type DrawOptions, type Passes } from './passes.ts';
-import { defaultShaders, type ShaderFiles } from './shader-files.ts';
+import { currentShaders, type ShaderFiles } from './shader-files.ts';
 import { readWords } from './target.ts';
 
 export interface GpuPainter extends Painter {
@@ -33,7 +33,7 @@ export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPai
 
   const currentPasses = (): Passes => {
     checkAlive();
-    const files = shaders ?? defaultShaders.files;
+    const files = shaders ?? currentShaders();
     if (passes?.files === files) return passes;
     passes?.dispose();
     return (passes = createPasses(gl, files));

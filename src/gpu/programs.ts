@@ -1,6 +1,7 @@
 // Puts the shader files together and compiles their variants.
 
-import { createProgram } from 'twgl.js';
+// Node gets twgl as CommonJS, from which it cannot import by name.
+import * as twgl from 'twgl.js';
 import * as constants from '../core/constants.ts';
 import { ShaderError } from './shader-error.ts';
 import type { ShaderFiles } from './shader-files.ts';
@@ -69,7 +70,11 @@ function compile(
   ].join('');
   let log = '';
   const sources = [header + vertex, header + fragment.join('')];
-  const program = createProgram(gl, sources, (message: string) => (log += message)) as WebGLProgram | null;
+  const program = twgl.createProgram(
+    gl,
+    sources,
+    (message: string) => (log += message),
+  ) as WebGLProgram | null;
   if (program) return { program, uniforms: uniformsOf(gl, program) };
   if (gl.isContextLost()) throw new Error('The WebGL context was lost');
   const faults = [...log.matchAll(/ERROR: (\d+):(\d+): (.*)/g)].map(

@@ -1,5 +1,5 @@
 import { createCpuPainter } from '../cpu/cpu-painter.ts';
-import { hasCanvases } from '../gpu/context.ts';
+import { createGpuPainter } from '../gpu/gpu-painter.ts';
 import { probeGpu } from '../gpu/probe.ts';
 import { frameOf, type Frame } from '../scene/frame.ts';
 import { viewOf } from '../scene/view.ts';
@@ -8,15 +8,12 @@ import type { Renderer, RendererOptions, RenderPath } from './renderer.ts';
 import { changeSettings, DEFAULT_SETTINGS } from './settings.ts';
 
 /** Makes a renderer. Its size defaults to that of its canvas, or without one to 1920x1080. */
+// eslint-disable-next-line @typescript-eslint/require-await -- a refusal must come as a rejection
 export async function createRenderer(options: RendererOptions = {}): Promise<Renderer> {
   const { canvas, shaders } = options;
   const path = choosePath(options.path ?? 'auto');
-  if (path === 'gpu' && !hasCanvases())
-    throw new Error('The GPU path needs WebGL2, which only a browser has');
-  const painter =
-    path === 'gpu'
-      ? (await import('../gpu/gpu-painter.ts')).createGpuPainter(canvas, shaders)
-      : createCpuPainter(canvas);
+
+  const painter = path === 'gpu' ? createGpuPainter(canvas, shaders) : createCpuPainter(canvas);
   return rendererFor(painter, path, options);
 }
 

@@ -18,7 +18,7 @@ const ODD_BEYOND_NEAR = 1;
 const ODD_BEYOND_FAR = 2;
 
 /** A column takes no more lights once they have come on or gone off this often along it. This bounds a frame's cost. */
-const MAX_CHANGES = 128;
+const MAX_CHANGES = 256;
 
 /** Serves one light after another: `fitCircle`, then `crossArea`. */
 export class LightOnRays {
