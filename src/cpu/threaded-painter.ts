@@ -10,7 +10,7 @@ import SlabWorker from './slab-worker.ts?worker&inline';
 import { surfaceOf } from './surface.ts';
 
 /** A worker that is killed sends no word. No frame takes this long. */
-const PATIENCE = 10_000;
+const PATIENCE = 5000;
 /** Smaller frames are drawn sooner than they are handed over. */
 const MIN_PIXELS = 40_000;
 

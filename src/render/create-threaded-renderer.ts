@@ -3,11 +3,12 @@ import { rendererFor } from './create-renderer.ts';
 import type { Renderer, RendererOptions } from './renderer.ts';
 import { checkWhole } from './settings.ts';
 
-const MAX_DEFAULT_WORKERS = 6;
+/** Each worker holds its own copy of the level's textures. */
+const MAX_DEFAULT_WORKERS = 4;
 const MAX_WORKERS = 64;
 
 export interface ThreadedOptions extends Omit<RendererOptions, 'path' | 'shaders'> {
-  /** Defaults to one for each core, up to 6. */
+  /** Defaults to one for each core, up to 4. */
   workers?: number;
 }
 

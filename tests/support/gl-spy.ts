@@ -39,9 +39,11 @@ export function spyOnGl() {
     loseAfter: (name) => void traps.add(name),
     async restore() {
       for (const { lost, loser, next } of broken) {
-        await lost;
+        const event = await lost;
         // The browser learns whether the page wants the context back only once the event is over.
         await new Promise((resolve) => setTimeout(resolve));
+        // A view that closed as its context was lost does not, and no browser restores such a context.
+        if (!event.defaultPrevented) continue;
         loser.restoreContext();
         await next('webglcontextrestored');
       }
