@@ -10,6 +10,7 @@ import { ShaderError } from '../gpu/shader-error.ts';
 import type { ShaderFiles } from '../gpu/shader-files.ts';
 import { wordsOf } from '../render/painter.ts';
 import type { Gpu } from '../validation/gpu.ts';
+import { takeTurns } from '../validation/turns.ts';
 import { launchBrowser, MissingBrowserError } from './browser.ts';
 import type { GlStack } from './gl-stacks.ts';
 import type { ArrayStub, GpuPage } from './gpu-page.ts';
@@ -69,7 +70,7 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
       );
     });
     // The server holds one frame at a time, so calls take turns.
-    let turn: Promise<unknown> = Promise.resolve();
+    const inTurn = takeTurns();
     const read: Gpu['read'] = async (frame, prepass, layer) => {
       // The page gets whole tables only, so an edit makes them all new.
       if (frame.patches?.revision !== revision) ids = new WeakMap();
@@ -88,11 +89,7 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
     };
     return {
       name,
-      read(...args) {
-        const result = turn.then(() => read(...args));
-        turn = result.catch(() => undefined);
-        return result;
-      },
+      read: (...args) => inTurn(() => read(...args)),
       useShaders: async (files) => void (await open(files)),
       dispose,
     };

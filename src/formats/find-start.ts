@@ -1,9 +1,8 @@
 // Chooses a start for a map that has none. It works on runs of open cells, which are far fewer than cells.
 
-import { SKY, type Camera, type Side } from '../level/level.ts';
+import { EYE_HEIGHT, SKY, type Camera, type Side } from '../level/level.ts';
 import type { Grid } from './grid.ts';
 
-const EYE_HEIGHT = 0.5;
 /** More room than this is no better: from the middle of a vast plain, nothing can be seen. */
 const AMPLE_SIDE = 9;
 

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import {
+  DOOR_KINDS,
   MAX_CELL_TYPES,
   MAX_COORDINATE,
   MAX_HEIGHT,
@@ -97,7 +98,7 @@ export function defineLevel() {
       object({
         texture: v.optional(texture),
         open: v.optional(share),
-        kind: v.optional(oneOf(['slide', 'double', 'rise'])),
+        kind: v.optional(oneOf(DOOR_KINDS)),
         frame: v.optional(texture),
         key: v.optional(text),
       }),

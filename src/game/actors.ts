@@ -16,7 +16,7 @@ import type { Actor, ActorOptions, Kind, Place } from './types.ts';
 /** How far past its own edge the player's touch reaches. Solid bodies never overlap. */
 const TOUCH = 0.05;
 
-export function kindNamed({ rules: { kinds = {} } }: State, name: string): Kind | undefined {
+function kindNamed({ rules: { kinds = {} } }: State, name: string): Kind | undefined {
   return Object.hasOwn(kinds, name) ? kinds[name] : builtInKind(name);
 }
 

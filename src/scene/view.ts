@@ -1,10 +1,9 @@
 import { UNIT } from '../core/constants.ts';
-import { cellTypeAt, MAX_HEIGHT, snapHeight, type Camera, type Level } from '../level/level.ts';
+import { cellTypeAt, EYE_HEIGHT, MAX_HEIGHT, snapHeight, type Camera, type Level } from '../level/level.ts';
 
 export const DEFAULT_FOV = 66;
 export const MIN_FOV = 30;
 export const MAX_FOV = 120;
-export const EYE_HEIGHT = 0.5;
 const MAX_EYE_Z = 2 * MAX_HEIGHT;
 
 /**

@@ -1,6 +1,6 @@
 import type { Level, OpenCell } from '../level/level.ts';
 
-export const SIDES = [
+const SIDES = [
   [1, 0],
   [0, 1],
   [-1, 0],

@@ -1,7 +1,6 @@
 // The player's body, advanced one fixed tick at a time. Lengths are in cells and times in seconds.
 
-import type { Level } from '../level/level.ts';
-import { EYE_HEIGHT } from '../scene/view.ts';
+import { EYE_HEIGHT, type Level } from '../level/level.ts';
 import { cos, sin } from './angles.ts';
 import { slide, type Traffic } from './collision.ts';
 import { survey, type Body } from './obstacles.ts';

@@ -1,7 +1,6 @@
 // Finds room for a body at a place, which may be in the air, against a wall, inside one or off the map.
 
-import { cellTypeAt, type Camera, type Level } from '../level/level.ts';
-import { EYE_HEIGHT } from '../scene/view.ts';
+import { cellTypeAt, EYE_HEIGHT, type Camera, type Level } from '../level/level.ts';
 import { tryPlace } from './collision.ts';
 import { fits, gapInCell, survey, type Body } from './obstacles.ts';
 import { CROUCHING_HEIGHT, MAX_STEP, RADIUS, STANDING_HEIGHT, type Walker } from './player.ts';

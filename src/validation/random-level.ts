@@ -2,7 +2,7 @@
 
 import { buildLevel } from '../formats/level-json.ts';
 import type { CellJson, LevelJson } from '../formats/level-schema.ts';
-import { HEIGHT_STEPS, MAX_HEIGHT, SKY, type Bitmap, type Level } from '../level/level.ts';
+import { DOOR_KINDS, HEIGHT_STEPS, MAX_HEIGHT, SKY, type Bitmap, type Level } from '../level/level.ts';
 import type { Random } from './random.ts';
 
 const IMAGE_SIDES = [1, 2, 3, 7, 16, 24, 64, 100];
@@ -51,7 +51,7 @@ export function randomLevel(random: Random): Level {
   const door = {
     texture: texture(),
     frame: texture(),
-    kind: random.pick(['slide', 'double', 'rise'] as const),
+    kind: random.pick(DOOR_KINDS),
     open: random.pick([0, 0.5, random.between(0, 1)]),
   };
   const legend = {

@@ -144,6 +144,12 @@ export function isSnapshot(bytes: Uint8Array): boolean {
   );
 }
 
+/** A file that only has the name of a snapshot counts too, so that its fault is told. */
+export async function isSnapshotFile(name: string, file: Blob): Promise<boolean> {
+  const head = await file.slice(0, NAME_AT + MANIFEST.length).arrayBuffer();
+  return name.toLowerCase().endsWith(SNAPSHOT_EXTENSION) || isSnapshot(new Uint8Array(head));
+}
+
 /** The pictures check themselves, but fflate checks nothing as it unpacks. It does sum up what it packs. */
 function isDamaged(zip: Uint8Array, manifest: Uint8Array): boolean {
   const checksumOf = (bytes: Uint8Array): number =>

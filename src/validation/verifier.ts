@@ -6,6 +6,7 @@ import { frameOf, MAX_FRAME_SIDE, type FrameSettings } from '../scene/frame.ts';
 import { viewOf } from '../scene/view.ts';
 import { compareFrame, type CompareOptions, type Mismatch } from './compare.ts';
 import type { Gpu } from './gpu.ts';
+import { takeTurns } from './turns.ts';
 
 export type VerifySettings = Partial<Omit<FrameSettings, 'probe'>> & CompareOptions;
 
@@ -22,11 +23,11 @@ export interface Verifier {
 
 export function verifierOn(gpu: Gpu): Verifier {
   // Frames of one level share its tables, so comparisons take turns.
-  let turn: Promise<unknown> = Promise.resolve();
+  const inTurn = takeTurns();
   return {
     gpu: gpu.name,
     compare(level, camera = level.start, settings = {}) {
-      const result = turn.then(() => {
+      return inTurn(() => {
         const checked = changeSettings(
           { ...DEFAULT_SETTINGS, width: 640, height: 360 },
           settings,
@@ -38,8 +39,6 @@ export function verifierOn(gpu: Gpu): Verifier {
           settings,
         );
       });
-      turn = result.catch(() => undefined);
-      return result;
     },
     dispose: () => gpu.dispose(),
   };

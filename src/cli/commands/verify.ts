@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { compareFrame, describeMismatch } from '../../validation/compare.ts';
 import { differenceSection, reportPage } from '../../validation/report.ts';
 import { frameOfShot, randomShot, seededShot, type Shot } from '../../validation/shot.ts';
-import { isSnapshot, readSnapshot, SNAPSHOT_EXTENSION } from '../../validation/snapshot.ts';
+import { isSnapshotFile, readSnapshot } from '../../validation/snapshot.ts';
 import type { GlStack } from '../gl-stacks.ts';
 import { writeOutput } from '../files.ts';
 import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
@@ -30,7 +30,6 @@ interface Options extends LevelOptions {
 /** A broken shader fails everywhere. This many failures are printed, and drawn in the report. */
 const MAX_SHOWN = 20;
 const MAX_FRAMES = 1_000_000;
-const HEAD_BYTES = 64;
 
 /** Shots are made one at a time, so that a long run holds only one. */
 interface Batch {
@@ -66,10 +65,8 @@ export function addVerify(program: Command): void {
 async function batchOfFile(file: string, options: Options): Promise<Batch> {
   const { cameras, size, seed } = options;
   const blob = (await stat(file).catch(() => undefined))?.isFile() ? await openAsBlob(file) : undefined;
-  const bytes = async (end?: number): Promise<Uint8Array> =>
-    new Uint8Array((await blob?.slice(0, end).arrayBuffer()) ?? []);
-  if (blob && (file.endsWith(SNAPSHOT_EXTENSION) || isSnapshot(await bytes(HEAD_BYTES)))) {
-    const shot = await readSnapshot(await bytes(), file);
+  if (blob && (await isSnapshotFile(file, blob))) {
+    const shot = await readSnapshot(new Uint8Array(await blob.arrayBuffer()), file);
     return { count: 1, shot: () => shot };
   }
   const level = await openLevel(file, options);

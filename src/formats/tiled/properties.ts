@@ -1,7 +1,7 @@
 // Custom properties. Other games give the same names other meanings, so a value that does not fit is only a warning.
 
 import { dirname, isAbsolute, relative, resolve } from 'pathe';
-import { MAX_HEIGHT, type TextureName } from '../../level/level.ts';
+import { DOOR_KINDS, MAX_HEIGHT, type TextureName } from '../../level/level.ts';
 import { needsImage } from '../draft.ts';
 import { isImagePath } from '../images/decode-image.ts';
 import { warningAt } from '../level-error.ts';
@@ -37,7 +37,6 @@ const NUMBERS = {
 };
 const TEXTURES = ['texture', 'wall', 'floor', 'ceiling', 'side', 'sky'] as const;
 const COLORS = ['color', 'ambient', 'fog'] as const;
-const DOOR_KINDS = ['slide', 'double', 'rise'] as const;
 const NAMES = [...Object.keys(NUMBERS), ...TEXTURES, ...COLORS, 'kind', 'key', 'name', 'glow'];
 const ROLE_NAMES = Object.keys(ROLES) as Role[];
 
