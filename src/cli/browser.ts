@@ -62,10 +62,19 @@ export async function launchBrowser(stack: GlStack = 'auto'): Promise<Browser> {
     : chromiumOptions(stack as keyof typeof GL_FLAGS);
   const { launch } = await import('puppeteer-core');
   try {
-    return await launch({ executablePath, protocolTimeout: 0, ...options });
+    const browser = await launch({ executablePath, protocolTimeout: 0, ...options });
+    if (!isFirefox(executablePath)) await whenGlIsChosen(browser);
+    return browser;
   } catch (cause) {
     throw new MissingBrowserError(`${executablePath} did not start: ${(cause as Error).message}`, { cause });
   }
+}
+
+/** Without a usable GPU, Chromium tries one driver after another, and takes away any context opened meanwhile. */
+async function whenGlIsChosen(browser: Browser): Promise<void> {
+  const session = await browser.target().createCDPSession();
+  await session.send('SystemInfo.getInfo');
+  await session.detach();
 }
 
 function chromiumOptions(stack: keyof typeof GL_FLAGS): LaunchOptions {

@@ -5,6 +5,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { launchBrowser } from '../../src/cli/browser.ts';
 import { encodePng } from '../../src/formats/images/write-png.ts';
 import { buildLevel, createVerifier, describeMismatch, levelToJson } from '../../src/node.ts';
 import { BUILT_IN_LEVELS } from '../../src/levels/built-in.ts';
@@ -20,6 +21,19 @@ async function verify(...args) {
   const { status, stdout, stderr } = await twinray(['verify', '--json', ...args]);
   return { status, stderr, ...JSON.parse(stdout) };
 }
+
+test('a context that is opened as soon as the browser has started is not taken away', async () => {
+  for (let run = 0; run < 4; run++) {
+    const browser = await launchBrowser('auto');
+    const page = await browser.newPage();
+    const lost = page.evaluate(async () => {
+      const gl = document.createElement('canvas').getContext('webgl2');
+      await new Promise((resume) => setTimeout(resume, 300));
+      return gl.isContextLost();
+    });
+    expect(await lost.finally(() => browser.close())).toBe(false);
+  }
+});
 
 test('the suite passes', async () => {
   const result = await verify();
