@@ -1,10 +1,8 @@
 // What a frame asks for, counted with the TypeScript twin. These figures hold on any hardware.
 
 import * as C from '../src/core/constants.ts';
-import { HeadStart, walkBand } from '../src/core/head-start.ts';
 import { findStretch } from '../src/core/light.ts';
-import { drawPixel, Pixel } from '../src/core/pixel.ts';
-import { startRay } from '../src/core/ray.ts';
+import { drawColumn } from '../src/cpu/reference.ts';
 import type { Camera, Level } from '../src/level/level.ts';
 import { CELL_SIZE } from '../src/level/solids.ts';
 import { sceneOf } from '../src/scene/scene.ts';
@@ -12,7 +10,7 @@ import { scout } from '../src/scene/scout.ts';
 import { frameFor } from '../src/validation/trace.ts';
 
 export interface Census {
-  /** Per pixel, counting the pre-pass and the walk in TypeScript. */
+  /** Per pixel, counting the pre-pass and the walk in TypeScript. A pixel that has a line needs none, but counts as one. */
   readonly mapFetches: number;
   /** Per pixel. */
   readonly lights: number;
@@ -37,21 +35,16 @@ function countFrame(level: Level, camera: Camera, width: number, height: number)
     },
   });
   const frame = { ...drawn, cells };
-  const [start, pixel] = [new HeadStart(), new Pixel()];
   let [pixels, lights, covered] = [0, 0, 0];
   for (let column = SAMPLING / 2; column < width; column += SAMPLING) {
-    for (let row = 0; row < height; row++, pixels++) {
-      if (row % (1 << frame.bandBits) === 0) {
-        startRay(frame, start, column);
-        walkBand(frame, start, row, Math.min(row + (1 << frame.bandBits), height) - 1);
-      }
+    drawColumn(frame, column, true, (pixel) => {
+      pixels++;
       last = -1;
-      drawPixel(frame, Object.assign(pixel, start), column, row, true);
       lights +=
         frame.lists[findStretch(frame.heads, frame.lists, column, pixel.depth) + C.STRETCH_SET] & C.SET_MASK;
       const source = pixel.slice !== 0 && frame.builder.sources[pixel.slice >> 1];
       if (source && 'x' in source) covered++;
-    }
+    });
   }
   const perPixel = fetches / pixels;
   fetches = 0;

@@ -40,3 +40,12 @@ int logOf(int value) {
   const int EXPONENT_BIAS = 127;
   return (floatBitsToInt(float(value)) >> (MANTISSA_BITS - LOG_BITS)) - (EXPONENT_BIAS << LOG_BITS);
 }
+
+// Two 16-bit numbers in one, of which the second may be negative.
+int pair(int low, int high) {
+  return (low & HALF_MASK) | (high << HALF_BITS);
+}
+
+ivec2 unpair(int halves) {
+  return ivec2(halves & HALF_MASK, halves >> HALF_BITS);
+}

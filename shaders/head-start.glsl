@@ -4,26 +4,53 @@
 int rayFloor;
 int rayCeiling;
 
-void walkBand(ivec4 topRow, ivec4 bottomRow) {
+// What a cell's planes show, given the height of its floor or roof: the skin, and in the lowest bit if it is the roof.
+int lookOf(ivec4 cell, int below) {
+  return 2 * cell[CELL_SKIN] + int(below == cell[CELL_TOP]);
+}
+
+// The look of the planes that have been met, or -1. They reach to the cell before the one that the ray is in.
+int lookSoFar() {
+  if (rayFloor == NO_FLOOR && rayCeiling == NO_CEILING) return -1;
+  int back = 2 * (rayFace & 1) - 1;
+  return lookOf(fetchCell(rayCell + (rayFace <= FACE_EAST ? ivec2(back, 0) : ivec2(0, back))), rayFloor);
+}
+
+// The rows of a band of 2^bits: its first, and the one after its last.
+ivec2 rowsOf(int band, int bits) {
+  return ivec2(band << bits, min((band + 1) << bits, u_height));
+}
+
+void startBand(int column) {
+  startRay(column);
   rayFloor = NO_FLOOR;
   rayCeiling = NO_CEILING;
-  int low = heightAt(bottomRow, 0);
-  int high = low;
-  for (int steps = mostSteps(); steps > 0; steps--) {
-    if (!isInMap() || high < rayFloor || low >= rayCeiling || hasEscaped(bottomRow, low)) return;
+}
+
+// Goes on from the eye, or from the head start of a wider band.
+void walkBand(ivec4 topRow, ivec4 bottomRow) {
+  int low = heightAt(bottomRow, rayDepth);
+  int high = heightAt(topRow, rayDepth);
+  if (low >= rayFloor) rayFloor = NO_FLOOR;
+  if (high < rayCeiling) rayCeiling = NO_CEILING;
+  int look = lookSoFar();
+  for (int steps = mostSteps(); goesOn(bottomRow, low) && high >= rayFloor && low < rayCeiling && steps > 0; steps--) {
     ivec4 cell = fetchCell(rayCell);
     // The pixels that have met neither plane must all enter the same air.
     int zone = zoneOf(cell, max(low, rayFloor));
-    if (isSolid(zone) || zone != zoneOf(cell, min(high, rayCeiling - 1))) return;
+    bool parts = zone != zoneOf(cell, min(high, rayCeiling - 1));
     int below = floorOf(cell, zone);
     int above = ceilingOf(cell, zone);
-    // A plane that has been met must go on.
-    if (rayFloor != NO_FLOOR && rayFloor != below) return;
-    if (rayCeiling != NO_CEILING && rayCeiling != above) return;
+    int lookHere = lookOf(cell, below);
+    // A plane that has been met must go on, and look the same.
+    bool floorEnds = rayFloor != NO_FLOOR && rayFloor != below;
+    bool ceilingEnds = rayCeiling != NO_CEILING && rayCeiling != above;
+    if (isSolid(zone) || parts || floorEnds || ceilingEnds || (look >= 0 && look != lookHere)) break;
     low = heightAt(bottomRow, exitDepth());
     high = heightAt(topRow, exitDepth());
-    if (low < below) rayFloor = below;
-    if (high >= above) rayCeiling = above;
+    rayFloor = low < below ? below : rayFloor;
+    rayCeiling = high >= above ? above : rayCeiling;
+    look = low < below || high >= above ? lookHere : look;
     stepRay();
   }
 }
@@ -56,24 +83,14 @@ void unpackHeadStart(ivec4 texel) {
 // Ends one pixel's walk, given its band's head start.
 void resume(ivec4 row) {
   int height = heightAt(row, rayDepth);
-  bool walksOn = height >= rayFloor && height < rayCeiling;
-  int plane = height < rayFloor ? rayFloor : rayCeiling;
-  if (walksOn) {
-#ifdef FLAT
-    // In a flat level the band stops only at a wall that nothing shows over, or at the map's edge.
-    if (!isInMap() || hasEscaped(row, height)) {
-      rayFace = FACE_SKY;
-      return;
-    }
-#else
+  if (height >= rayFloor && height < rayCeiling) {
     walk(row);
     return;
-#endif
-  } else {
-    rayDepth = depthAt(row, plane);
-    rayCell.x = positionAt(u_eyeX, rayDir.x, rayDepth) >> UNIT_BITS;
-    rayCell.y = positionAt(u_eyeY, rayDir.y, rayDepth) >> UNIT_BITS;
   }
+  int plane = height < rayFloor ? rayFloor : rayCeiling;
+  rayDepth = depthAt(row, plane);
+  rayCell.x = positionAt(u_eyeX, rayDir.x, rayDepth) >> UNIT_BITS;
+  rayCell.y = positionAt(u_eyeY, rayDir.y, rayDepth) >> UNIT_BITS;
   hitCell = fetchCell(rayCell);
-  if (!walksOn) rayFace = planeFace(hitCell, plane, row[ROW_SLOPE] > 0);
+  rayFace = planeFace(hitCell, plane, row[ROW_SLOPE] > 0);
 }

@@ -8,19 +8,21 @@ const int PLAIN_WIDTH = 16;
 const int FACING_SHIFT = POINT_BITS - 2 - LIGHT_BITS;
 const int BRIGHTEST = TINT_MASK - FULL;
 
-// The stretch that holds a depth. Each stretch knows its end, so the search can stop as soon as it finds it.
-ivec4 findStretch(ivec4 head, int depth) {
+// The stretch that holds a depth, and its set. A head with no stretches has its only set in place of the first.
+ivec2 findStretch(ivec4 head, int depth) {
   int first = head[HEAD_STRETCH];
   int count = head[HEAD_STRETCHES];
-  ivec4 stretch = ivec4(0);
+  ivec2 found = ivec2(0, first);
   while (count > 0) {
     int middle = count >> 1;
-    stretch = fetchList(first + middle);
+    ivec4 stretch = fetchList(first + middle);
+    found = ivec2(first + middle, stretch[STRETCH_SET]);
+    // Each stretch knows its end, so the search stops as soon as it finds it.
     bool further = depth >= stretch[STRETCH_END];
     first += further ? middle + 1 : 0;
     count = further ? count - middle - 1 : depth < stretch[STRETCH_START] ? middle : 0;
   }
-  return stretch;
+  return found;
 }
 
 // The lattice's spacing in Q20, as a power of two.
@@ -31,23 +33,22 @@ int latticeBits(int depth, int textureWidth) {
 
 // From Q20 to a point's Q10: the middle of the lattice's square, or across a face the face itself.
 int snap(int position, int bits, bool across) {
-  if (across) return (((position >> (HEIGHT_SHIFT - 1)) + 1) >> 1) << (HEIGHT_SHIFT - POINT_SHIFT);
-  return (((position >> bits) << 1) + 1) << (bits - 1 - POINT_SHIFT);
+  int onFace = ((position + (1 << (HEIGHT_SHIFT - 1))) >> HEIGHT_SHIFT) << HEIGHT_SHIFT;
+  return (across ? onFace : (position & -(1 << bits)) + (1 << (bits - 1))) >> POINT_SHIFT;
 }
 
-bool isAcrossX(int face) {
-  return face < FACE_FLOOR && facesAlongX(face);
+// The way that a face points. A slice points no way.
+ivec3 normalOf(int face) {
+  int side = face < FACE_FLOOR ? 2 * (face & 1) - 1 : 0;
+  bool alongX = facesAlongX(face);
+  int up = face == FACE_CEILING ? -1 : int(face == FACE_FLOOR || face == FACE_ROOF);
+  return ivec3(alongX ? side : 0, alongX ? 0 : side, up);
 }
 
-bool isAcrossY(int face) {
-  return face < FACE_FLOOR && !facesAlongX(face);
-}
-
-// How much of a light, so far away along each axis, a face takes: from 0 to FULL.
-int facing(int face, ivec3 toLight) {
-  int along = isPlane(face) ? toLight.z : facesAlongX(face) ? toLight.x : toLight.y;
-  bool backward = isPlane(face) ? face == FACE_CEILING : (face & 1) == 0;
-  return face == FACE_SLICE ? FULL : clamp((backward ? -along : along) >> FACING_SHIFT, 0, FULL);
+// How much of a light, so far away along each axis, a face takes: from `least` to FULL.
+int facing(ivec3 normal, int least, ivec3 toLight) {
+  ivec3 along = normal * toLight;
+  return clamp((along.x + along.y + along.z) >> FACING_SHIFT, least, FULL);
 }
 
 // A bright core in a wide, soft pool.
@@ -59,14 +60,16 @@ int falloff(int near) {
 
 // What a set of lights adds to the tint of a face at a Q10 point.
 int sumLights(int set, ivec3 point, int face) {
+  ivec3 normal = normalOf(face);
+  int least = face == FACE_SLICE ? FULL : 0;
   ivec3 sum = ivec3(0);
-  for (int i = 0; i < (set & SET_MASK); i++) {
-    ivec4 light = fetchList((set >> SET_BITS) + i);
+  for (int at = set >> SET_BITS, end = at + (set & SET_MASK); at < end; at++) {
+    ivec4 light = fetchList(at);
     ivec3 toLight = (ivec3(light[LIGHT_X], light[LIGHT_Y], light[LIGHT_Z]) >> POINT_SHIFT) - point;
     ivec3 away = min((abs(toLight) << LIGHT_HEADROOM) >> (light[LIGHT_X] & LIGHT_SPARE_MASK), FALLOFF_ONE);
     int square = (away.x * away.x + away.y * away.y + away.z * away.z) >> FALLOFF_BITS;
     int far = square + ((square * (light[LIGHT_Y] & LIGHT_SPARE_MASK)) >> LIGHT_SCALE_BITS);
-    int share = (falloff(max(FALLOFF_ONE - far, 0)) * facing(face, toLight)) >> LIGHT_BITS;
+    int share = (falloff(max(FALLOFF_ONE - far, 0)) * facing(normal, least, toLight)) >> LIGHT_BITS;
     int color = light[LIGHT_COLOR];
     sum += (ivec3(color, color >> TINT_BITS, color >> (2 * TINT_BITS)) & TINT_MASK) * share;
   }
@@ -75,14 +78,14 @@ int sumLights(int set, ivec3 point, int face) {
 }
 
 // The light on a face at a depth along the pixel's ray.
-int lightOnRay(ivec4 head, ivec4 row, int depth, int face, int textureWidth) {
+int lightOnRay(ivec4 head, int slope, int depth, int face, int textureWidth) {
 #ifdef LIGHTS
-  int set = findStretch(head, depth)[STRETCH_SET];
-  if (set == 0) return 0;
+  int set = findStretch(head, depth).y;
+  bvec3 across = bvec3(normalOf(face));
   int bits = latticeBits(depth, textureWidth);
-  int x = snap(positionAt(u_eyeX, rayDir.x, depth), bits, isAcrossX(face));
-  int y = snap(positionAt(u_eyeY, rayDir.y, depth), bits, isAcrossY(face));
-  int z = snap(positionAt(u_eyeZ, row[ROW_SLOPE], depth), bits, isPlane(face));
+  int x = snap(positionAt(u_eyeX, rayDir.x, depth), bits, across.x);
+  int y = snap(positionAt(u_eyeY, rayDir.y, depth), bits, across.y);
+  int z = snap(positionAt(u_eyeZ, slope, depth), bits, across.z);
   return sumLights(set, ivec3(x, y, z), face);
 #else
   return 0;

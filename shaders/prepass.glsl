@@ -1,11 +1,20 @@
-// The pre-pass: one texel for each column and band of rows, from which the band's pixels resume.
+// The pre-pass: a head start for each column and band of rows. WIDE bands go first, and narrow ones go on from there.
 
 out ivec4 outHeadStart;
 
+uniform isampler2D u_wideStarts;
+uniform int u_wideBandBits;
+
 void main() {
-  int topRow = int(gl_FragCoord.y) << u_bandBits;
-  int bottomRow = min(topRow + (1 << u_bandBits), u_height) - 1;
-  startRay(int(gl_FragCoord.x));
-  walkBand(fetchRow(topRow, 0), fetchRow(bottomRow, 0));
+  ivec2 place = ivec2(gl_FragCoord.xy);
+#ifdef WIDE
+  ivec2 rows = rowsOf(place.y, u_wideBandBits);
+  startBand(place.x);
+#else
+  ivec2 rows = rowsOf(place.y, u_bandBits);
+  aimRay(place.x);
+  unpackHeadStart(texelFetch(u_wideStarts, ivec2(place.x, rows.x >> u_wideBandBits), 0));
+#endif
+  walkBand(fetchRow(rows.x, 0), fetchRow(rows.y - 1, 0));
   outHeadStart = packHeadStart();
 }

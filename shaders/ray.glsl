@@ -30,19 +30,16 @@ int nextCrossing(int origin, int rate, int delta, int depth) {
   return min(guess + fallsShort(origin, rate, guess), NEVER);
 }
 
-// Through a corner, x goes first.
+// Through a corner, x goes first. Neighbouring rays step different ways, so this selects where the twin branches.
 void stepRay() {
-  if (rayNext.x <= rayNext.y) {
-    rayDepth = rayNext.x;
-    rayNext.x = nextCrossing(u_eyeX, rayDir.x, rayDelta.x, rayDepth);
-    rayCell.x += rayDir.x < 0 ? -1 : 1;
-    rayFace = rayDir.x < 0 ? FACE_EAST : FACE_WEST;
-  } else {
-    rayDepth = rayNext.y;
-    rayNext.y = nextCrossing(u_eyeY, rayDir.y, rayDelta.y, rayDepth);
-    rayCell.y += rayDir.y < 0 ? -1 : 1;
-    rayFace = rayDir.y < 0 ? FACE_SOUTH : FACE_NORTH;
-  }
+  bool alongX = rayNext.x <= rayNext.y;
+  int rate = alongX ? rayDir.x : rayDir.y;
+  int way = rate < 0 ? -1 : 1;
+  rayDepth = min(rayNext.x, rayNext.y);
+  int next = nextCrossing(alongX ? u_eyeX : u_eyeY, rate, alongX ? rayDelta.x : rayDelta.y, rayDepth);
+  rayNext = alongX ? ivec2(next, rayNext.y) : ivec2(rayNext.x, next);
+  rayCell += alongX ? ivec2(way, 0) : ivec2(0, way);
+  rayFace = (alongX ? FACE_WEST : FACE_NORTH) + int(rate < 0);
 }
 
 int exitDepth() {

@@ -12,6 +12,7 @@ uniform isampler2D u_columns;
 uniform isampler2D u_rows;
 uniform isampler2D u_heads;
 uniform isampler2D u_lists;
+uniform isampler2D u_headStarts;
 uniform int u_mapWidth;
 uniform int u_mapHeight;
 uniform int u_highest;
@@ -22,9 +23,13 @@ uniform int u_logFocal;
 uniform int u_fogDensity;
 uniform int u_fogColor;
 
-// The frame's height, and how many of its rows share one head start, as a power of two.
+// The frame's size, and how many of its rows share one head start, as a power of two.
+uniform int u_width;
 uniform int u_height;
 uniform int u_bandBits;
+
+// The stage to write, under LAYERS.
+uniform int u_layer;
 
 // Where a number stands within its texel, for the second texel of a record.
 #define SECOND(field) (field - 4)

@@ -31,8 +31,8 @@ int logPixel(int depth) {
 }
 
 // How fast the ray closes in on the face that it hit.
-int approachOf(ivec4 row) {
-  return isPlane(rayFace) ? row[ROW_SLOPE] : facesAlongX(rayFace) ? rayDir.x : rayDir.y;
+int approachOf(int slope) {
+  return isPlane(rayFace) ? slope : facesAlongX(rayFace) ? rayDir.x : rayDir.y;
 }
 
 // The mip level at which a pixel covers under two texels.

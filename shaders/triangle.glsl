@@ -1,4 +1,4 @@
-// The vertex shader of both passes: one triangle that covers the frame.
+// A vertex shader: one triangle that covers the frame.
 
 void main() {
   gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);

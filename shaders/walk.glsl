@@ -28,24 +28,29 @@ void hitPlane(ivec4 row, ivec4 cell, int plane) {
   rayFace = planeFace(cell, plane, row[ROW_SLOPE] > 0);
 }
 
+// Whether anything can still be in the way of a ray at a height.
+bool goesOn(ivec4 row, int height) {
+  bool inMap = isInMap();
+  bool escaped = hasEscaped(row, height);
+  return inMap && !escaped;
+}
+
 // Walks on from where the ray stands. It hits a side if it enters a solid zone, and a plane if it leaves its zone.
 void walk(ivec4 row) {
   int height = heightAt(row, rayDepth);
-  for (int steps = mostSteps(); steps > 0 && isInMap() && !hasEscaped(row, height); steps--) {
+  int zone = ZONE_ROOM;
+  int below = NO_FLOOR;
+  int above = NO_CEILING;
+  for (int steps = mostSteps(); goesOn(row, height) && steps > 0; steps--) {
     hitCell = fetchCell(rayCell);
-    int zone = zoneOf(hitCell, height);
-    if (isSolid(zone)) {
-      rayFace = sideFace(rayFace, zone);
-      return;
-    }
-    int below = floorOf(hitCell, zone);
-    int above = ceilingOf(hitCell, zone);
+    zone = zoneOf(hitCell, height);
+    below = floorOf(hitCell, zone);
+    above = ceilingOf(hitCell, zone);
     height = heightAt(row, exitDepth());
-    if (height < below || height >= above) {
-      hitPlane(row, hitCell, height < below ? below : above);
-      return;
-    }
+    if (isSolid(zone) || height < below || height >= above) break;
     stepRay();
   }
-  rayFace = FACE_SKY;
+  if (isSolid(zone)) rayFace = sideFace(rayFace, zone);
+  else if (height < below || height >= above) hitPlane(row, hitCell, height < below ? below : above);
+  else rayFace = FACE_SKY;
 }

@@ -14,6 +14,8 @@ export const NEVER = 2 ** 30 - 2;
 /** The map's heights are Q6, which is Q20 shifted down by this much. */
 export const HEIGHT_SHIFT = UNIT_BITS - 6;
 export const NO_FLOOR = -0x7fff;
+/** The slope's step from one half row to the next is a Q20 part and this many more bits of fraction. */
+export const STEP_BITS = 16;
 /** A row's reach, `2^DEPTH_BITS / |slope|`, is a whole part and this many bits of fraction. */
 export const REACH_BITS = 30;
 /** Logarithms are Q8. */
@@ -144,6 +146,11 @@ export const FALLOFF_ONE = 1 << FALLOFF_BITS;
 /** Materials, texels and lists are packed into pages of the largest size that WebGL2 guarantees. */
 export const PAGE_BITS = 11;
 export const PAGE_MASK = (1 << PAGE_BITS) - 1;
+
+/** The GPU finds the lines of planes for tiles of this many columns, as a power of two: see shaders/lines.glsl. */
+export const TILE_BITS = 5;
+/** And it narrows each column's head for bands of this many rows: see shaders/band-heads.glsl. */
+export const HEAD_BAND_BITS = 5;
 
 /** What a pixel's 32 bits hold, in the order of the stages that compute them. */
 export const LAYER_CELL = 0;

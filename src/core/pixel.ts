@@ -1,7 +1,6 @@
 // One pixel, from ray to colour. This is the reference: every faster way to draw is held to it.
 
 import {
-  COLUMN_SKY,
   FACE_SKY,
   HALF_BITS,
   LAYER_CELL,
@@ -12,49 +11,32 @@ import {
   LAYER_STEPS,
   LAYER_TEXEL,
   LAYER_UV,
-  MATERIAL_LOGS,
-  MATERIAL_TINT,
   NEVER,
-  RECORD_SIZE,
-  ROW_SKY,
   UNIT_BITS,
 } from './constants.ts';
 import { fractionAt } from './fixed.ts';
-import { HeadStart, resume } from './head-start.ts';
 import { slopeOf } from './height.ts';
+import { findHit, Hit, skyAddress } from './hit.ts';
 import { lightOnRay } from './light.ts';
-import { startRay } from './ray.ts';
 import { fogAt, shade } from './shade.ts';
 import { drawSlices } from './slices.ts';
-import { fetchCell, fetchMaterial, type Tables } from './tables.ts';
-import { approachOf, findMip, isPlane, Mip, mipLevel, texelAddress, wallU, wallV } from './texture.ts';
-import { walk } from './walk.ts';
+import type { Tables } from './tables.ts';
+import { isPlane, texelAddress, wallU, wallV } from './texture.ts';
 
 /** A pixel's ray, and what each stage made of it. */
-export class Pixel extends HeadStart {
-  readonly mip = new Mip();
+export class Pixel extends Hit {
   u = 0;
   v = 0;
   texel = 0;
-  tint = 0;
   /** The nearest slice that shows here, or 0, and the address of its texel. */
   slice = 0;
   sliceTexel = 0;
   color = 0;
 }
 
-export function skyAddress(tables: Tables, column: number, row: number): number {
-  return tables.rows[row * RECORD_SIZE + ROW_SKY] + tables.columns[column * RECORD_SIZE + COLUMN_SKY];
-}
-
 /** With `resumes`, the pixel must hold its band's head start. Without, it walks from the eye. */
 export function drawPixel(tables: Tables, pixel: Pixel, column: number, row: number, resumes: boolean): void {
-  if (resumes) {
-    resume(tables, pixel, row);
-  } else {
-    startRay(tables, pixel, column);
-    walk(tables, pixel, row);
-  }
+  findHit(tables, pixel, column, row, resumes);
   if (pixel.face === FACE_SKY) {
     pixel.texel = skyAddress(tables, column, row);
     pixel.color = tables.texels[pixel.texel];
@@ -67,27 +49,12 @@ export function drawPixel(tables: Tables, pixel: Pixel, column: number, row: num
 function drawFace(tables: Tables, pixel: Pixel, column: number, row: number): void {
   const { face, depth, mip } = pixel;
   const plane = isPlane(face);
-  const material = fetchMaterial(tables, fetchCell(tables, pixel.cellX, pixel.cellY), face);
   pixel.u = plane ? fractionAt(tables.eyeX, pixel.dirX, depth) : wallU(tables, pixel);
   pixel.v = plane
     ? fractionAt(tables.eyeY, pixel.dirY, depth)
     : wallV(tables.eyeZ, slopeOf(tables, row), depth);
-  findMip(
-    tables,
-    material,
-    mipLevel(
-      tables,
-      tables.materials[material + MATERIAL_LOGS],
-      depth,
-      approachOf(tables, pixel, row),
-      plane,
-    ),
-    mip,
-  );
   pixel.texel = texelAddress(mip.address, mip.width, mip.height, pixel.u, pixel.v);
-  pixel.tint =
-    tables.materials[material + MATERIAL_TINT] +
-    lightOnRay(tables, pixel, column, row, depth, face, mip.width);
+  pixel.tint += lightOnRay(tables, pixel, column, row, depth, face, mip.width);
   pixel.color = shade(tables.texels[pixel.texel], pixel.tint, fogAt(tables, depth), tables.fogColor);
 }
 

@@ -46,10 +46,15 @@ function hitPlane(tables: Tables, ray: Ray, row: number, cell: number, plane: nu
   ray.face = planeFace(tables, cell, plane, slopeOf(tables, row) > 0);
 }
 
+/** Whether anything can still be in the way of a ray at a height. */
+export function goesOn(tables: Tables, ray: Ray, row: number, height: number): boolean {
+  return isInMap(tables, ray) && !hasEscaped(tables, row, height);
+}
+
 /** Walks on from where the ray stands. It hits a side if it enters a solid zone, and a plane if it leaves its zone. */
 export function walk(tables: Tables, ray: Ray, row: number): void {
   let height = heightAt(tables, row, ray.depth);
-  while (isInMap(tables, ray) && !hasEscaped(tables, row, height)) {
+  while (goesOn(tables, ray, row, height)) {
     const cell = fetchCell(tables, ray.cellX, ray.cellY);
     const zone = zoneOf(tables, cell, height);
     if (isSolid(zone)) {

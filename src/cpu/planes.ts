@@ -3,8 +3,8 @@
 import * as C from '../core/constants.ts';
 import { fractionAt, positionAt } from '../core/fixed.ts';
 import { depthAt, slopeOf } from '../core/height.ts';
+import { skyAddress } from '../core/hit.ts';
 import { latticeBits, snap } from '../core/light.ts';
-import { skyAddress } from '../core/pixel.ts';
 import { fogAt, shade } from '../core/shade.ts';
 import { findMip, Mip, mipLevel, texelAddress } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';

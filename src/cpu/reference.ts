@@ -1,27 +1,44 @@
-// The slow way to draw on the CPU: the core's own function for every pixel, just as the GPU runs it.
+// The slow way to draw on the CPU: the core's own function for every pixel.
 
-import { HeadStart, walkBand } from '../core/head-start.ts';
+import { HeadStart, startBand, walkBand } from '../core/head-start.ts';
 import { drawPixel, layerOf, Pixel } from '../core/pixel.ts';
-import { startRay } from '../core/ray.ts';
 import type { Frame } from '../scene/frame.ts';
 
 export function drawReference(frame: Frame, words: Int32Array, layer: number, prepass: boolean): void {
-  const { width, height, bandBits } = frame;
-  const start = new HeadStart();
+  for (let column = 0; column < frame.width; column++)
+    drawColumn(
+      frame,
+      column,
+      prepass,
+      (pixel, row) => (words[row * frame.width + column] = layerOf(frame, pixel, layer)),
+    );
+}
+
+/** Hands over each pixel of a column in turn. */
+export function drawColumn(
+  frame: Frame,
+  column: number,
+  prepass: boolean,
+  take: (pixel: Pixel, row: number) => void,
+): void {
+  const { height, wideBandBits, bandBits } = frame;
+  const wide = new HeadStart();
+  const narrow = new HeadStart();
   const pixel = new Pixel();
-  for (let top = 0; top < height; top += 1 << bandBits) {
-    const end = Math.min(top + (1 << bandBits), height);
-    for (let column = 0; column < width; column++) {
-      if (prepass) {
-        startRay(frame, start, column);
-        walkBand(frame, start, top, end - 1);
-      }
-      for (let row = top; row < end; row++) {
-        if (prepass) copyHeadStart(start, pixel);
-        drawPixel(frame, pixel, column, row, prepass);
-        words[row * width + column] = layerOf(frame, pixel, layer);
-      }
+  const startsBand = (row: number, bits: number): boolean => prepass && (row & ((1 << bits) - 1)) === 0;
+  const lastOfBand = (row: number, bits: number): number => Math.min(row + (1 << bits), height) - 1;
+  for (let row = 0; row < height; row++) {
+    if (startsBand(row, wideBandBits)) {
+      startBand(frame, wide, column);
+      walkBand(frame, wide, row, lastOfBand(row, wideBandBits));
     }
+    if (startsBand(row, bandBits)) {
+      copyHeadStart(wide, narrow);
+      walkBand(frame, narrow, row, lastOfBand(row, bandBits));
+    }
+    if (prepass) copyHeadStart(narrow, pixel);
+    drawPixel(frame, pixel, column, row, prepass);
+    take(pixel, row);
   }
 }
 

@@ -6,17 +6,26 @@ import * as constants from '../core/constants.ts';
 import { ShaderError } from './shader-error.ts';
 import type { ShaderFiles } from './shader-files.ts';
 
-/** The switches at the top of shaders/pixel.glsl. */
-export type Define = 'PREPASS' | 'FLAT' | 'LIT' | 'LIGHTS' | 'SLICES' | 'LAYERS';
-export type Pass = 'prepass' | 'pixel';
+/** The switches at the top of shaders/prepass.glsl and shaders/pixel.glsl. */
+export type Define = 'WIDE' | 'PREPASS' | 'LINES' | 'LIT' | 'LIGHTS' | 'SLICES' | 'LAYERS';
+/** The file that holds a fragment shader's `main`. */
+export type Pass = 'prepass' | 'column-lines' | 'tiles' | 'row-lines' | 'band-heads' | 'pixel';
 
 /** GLSL needs each function before its first use, so the order matters. */
-const WALK_FILES = ['tables', 'fixed', 'ray', 'height', 'walk', 'head-start'];
-const FILES = {
-  prepass: [...WALK_FILES, 'prepass'],
-  pixel: [...WALK_FILES, 'texture', 'shade', 'light', 'slices', 'pixel'],
-};
-const VERTEX_FILE = 'triangle';
+const SHARED = [
+  'tables',
+  'fixed',
+  'ray',
+  'height',
+  'walk',
+  'head-start',
+  'texture',
+  'hit',
+  'lines',
+  'shade',
+  'light',
+  'slices',
+];
 
 export interface Program {
   readonly program: WebGLProgram;
@@ -38,7 +47,7 @@ export function createPrograms(gl: WebGL2RenderingContext, files: ShaderFiles): 
     has: (pass, defines) => compiled.has(keyOf(pass, defines)),
     get(pass, defines) {
       const key = keyOf(pass, defines);
-      if (!compiled.has(key)) compiled.set(key, compile(gl, files, FILES[pass], defines));
+      if (!compiled.has(key)) compiled.set(key, compile(gl, files, pass, defines));
       return compiled.get(key) as Program;
     },
     dispose() {
@@ -54,22 +63,25 @@ export function createPrograms(gl: WebGL2RenderingContext, files: ShaderFiles): 
 function compile(
   gl: WebGL2RenderingContext,
   files: ShaderFiles,
-  parts: string[],
+  pass: Pass,
   defines: readonly Define[],
 ): Program {
-  const names = [VERTEX_FILE, ...parts].map((part) => `${part}.glsl`);
+  const names: string[] = [];
   // `#line` gives each file a number, by which the compiler's messages lead back to it.
-  const [vertex, ...fragment] = names.map((name, index) => {
+  const sourceOf = (part: string): string => {
+    const name = `${part}.glsl`;
     if (!(name in files)) throw new ShaderError(`${name}: the file is missing`);
-    return `#line 1 ${index}\n${files[name]}\n`;
-  });
+    return `#line 1 ${names.push(name) - 1}\n${files[name]}\n`;
+  };
+  const vertex = defines.includes('PREPASS') ? [...SHARED, 'gaps'] : ['triangle'];
+  const fragment = [...SHARED, pass];
   const header = [
     '#version 300 es\n',
     ...Object.entries(constants).map(([name, value]) => `#define ${name} (${value})\n`),
     ...defines.map((name) => `#define ${name}\n`),
   ].join('');
   let log = '';
-  const sources = [header + vertex, header + fragment.join('')];
+  const sources = [vertex, fragment].map((parts) => header + parts.map(sourceOf).join(''));
   const program = twgl.createProgram(
     gl,
     sources,

@@ -7,34 +7,39 @@ export function createTexture(gl: WebGL2RenderingContext, target: number): WebGL
   return texture;
 }
 
-/** A texture to draw into, which keeps a texture unit to itself. */
+/** Textures to draw into, each of which keeps a texture unit to itself. */
 export interface Target {
   bind(width: number, height: number): void;
   dispose(): void;
 }
 
-export function createTarget(
-  gl: WebGL2RenderingContext,
-  unit: number,
-  internalFormat: number,
-  format: number,
-  type: number,
-): Target {
-  gl.activeTexture(gl.TEXTURE0 + unit);
-  const texture = createTexture(gl, gl.TEXTURE_2D);
+/** Its textures hold four 32-bit integers to a texel, or with `bytes` a colour. */
+export function createTarget(gl: WebGL2RenderingContext, units: readonly number[], bytes = false): Target {
+  const textures = units.map((unit) => {
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    return createTexture(gl, gl.TEXTURE_2D);
+  });
+  const [internal, format, type] = bytes
+    ? [gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE]
+    : [gl.RGBA32I, gl.RGBA_INTEGER, gl.INT];
   const framebuffer = gl.createFramebuffer();
-  let size = '';
+  let size = 0;
   return {
     bind(width, height) {
       gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
       gl.viewport(0, 0, width, height);
-      if (size === (size = `${width}x${height}`)) return;
-      gl.activeTexture(gl.TEXTURE0 + unit);
-      gl.texImage2D(gl.TEXTURE_2D, 0, internalFormat, width, height, 0, format, type, null);
-      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+      if (size === (size = width | (height << 16))) return;
+      const attachments = units.map((unit, index) => {
+        const attachment = gl.COLOR_ATTACHMENT0 + index;
+        gl.activeTexture(gl.TEXTURE0 + unit);
+        gl.texImage2D(gl.TEXTURE_2D, 0, internal, width, height, 0, format, type, null);
+        gl.framebufferTexture2D(gl.FRAMEBUFFER, attachment, gl.TEXTURE_2D, textures[index], 0);
+        return attachment;
+      });
+      gl.drawBuffers(attachments);
     },
     dispose() {
-      gl.deleteTexture(texture);
+      for (const texture of textures) gl.deleteTexture(texture);
       gl.deleteFramebuffer(framebuffer);
     },
   };

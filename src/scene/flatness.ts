@@ -1,12 +1,13 @@
-// A level is flat if every cell is like its lowest one, or is solid up to that one's ceiling or to the very
+// A level is flat if every cell has the heights and the skin of its lowest one, or is solid up to that one's ceiling or to the very
 // top. To an eye below that height, the first wall in a column hides all behind it.
 
-import { CELL_CEILING, CELL_FLOOR, NO_FLOOR } from '../core/constants.ts';
+import { CELL_CEILING, CELL_FLOOR, CELL_SKIN, NO_FLOOR } from '../core/constants.ts';
 import { CELL_SIZE, type Area, type Solids } from '../level/solids.ts';
 
 export interface Flatness {
   readonly floor: number;
   readonly ceiling: number;
+  readonly skin: number;
   /** The height of the walls, in Q6, or NO_FLOOR once the level is not flat. */
   below: number;
 }
@@ -17,7 +18,12 @@ export function findFlatness(solids: Solids, width: number, height: number): Fla
   for (let cell = 0; cell < cells.length; cell += CELL_SIZE)
     if (cells[cell + CELL_FLOOR] < cells[room + CELL_FLOOR]) room = cell;
   const ceiling = cells[room + CELL_CEILING];
-  const flatness = { floor: cells[room + CELL_FLOOR], ceiling, below: Math.min(ceiling, solids.highest) };
+  const flatness = {
+    floor: cells[room + CELL_FLOOR],
+    ceiling,
+    skin: cells[room + CELL_SKIN],
+    below: Math.min(ceiling, solids.highest),
+  };
   checkFlatness(flatness, solids, width, [0, 0, width, height]);
   return flatness;
 }
@@ -29,7 +35,7 @@ export function checkFlatness(
   width: number,
   [left, top, right, bottom]: Area,
 ): void {
-  const { floor, ceiling, below } = flatness;
+  const { floor, ceiling, skin, below } = flatness;
   let flat = below === Math.min(ceiling, highest);
   for (let y = top; y < bottom && flat; y++) {
     for (
@@ -39,7 +45,9 @@ export function checkFlatness(
     ) {
       flat &&=
         cells[cell + CELL_FLOOR] >= below ||
-        (cells[cell + CELL_FLOOR] === floor && cells[cell + CELL_CEILING] === ceiling);
+        (cells[cell + CELL_FLOOR] === floor &&
+          cells[cell + CELL_CEILING] === ceiling &&
+          cells[cell + CELL_SKIN] === skin);
     }
   }
   if (!flat) flatness.below = NO_FLOOR;

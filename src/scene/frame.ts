@@ -22,9 +22,11 @@ import { checked, type View } from './view.ts';
 
 export const MAX_FRAME_SIDE = 8192;
 
-/** The pre-pass takes 32 rows at a time, or in a flat level the whole column. */
-export const BAND_BITS = 5;
-const COLUMN_BAND_BITS = 13;
+/** The pre-pass takes 256 rows at a time and then 32, or in a flat level the whole column. */
+export const ANY_SHAPE = { wideBandBits: 8, bandBits: 5 };
+const FLAT_SHAPE = { wideBandBits: 13, bandBits: 13 };
+/** With these, the shaders leave nothing out. */
+export const ANY_FEATURES = { lit: true, hasLights: true, hasSlices: true };
 /** The largest factor that `mulShift` takes. Fog this dense hides all within 1/500 of a unit. */
 const MAX_FOG_DENSITY = 2 ** 29 - 1;
 
@@ -46,6 +48,10 @@ export interface Frame extends Tables {
   /** In pixels. */
   readonly focal: number;
   readonly horizon: number;
+  /** Twice the horizon, and what each half row adds to a slope: a Q20 part, and STEP_BITS more of fraction. */
+  readonly doubleHorizon: number;
+  readonly stepWhole: number;
+  readonly stepFraction: number;
   /** Whether some rows are too steep for a slope to hold, so that slopes are not evenly spaced. */
   readonly saturates: boolean;
   /** The view axis. Q20. */
@@ -54,13 +60,16 @@ export interface Frame extends Tables {
   /** The size of the map, also where `mapWidth` and `mapHeight` are 0. */
   readonly levelWidth: number;
   readonly levelHeight: number;
-  /** How many rows share one head start, as a power of two. */
+  /** How many rows share one head start in the first round and in the second, as powers of two. */
+  readonly wideBandBits: number;
   readonly bandBits: number;
   /** What the level is like, so that a shader can leave out the rest: see shaders/pixel.glsl. */
-  readonly flat: boolean;
   readonly lit: boolean;
   readonly hasLights: boolean;
   readonly hasSlices: boolean;
+  /** The ambient light on every floor and roof, and on every ceiling. */
+  readonly floorTint: number;
+  readonly ceilingTint: number;
   /** What has changed in `cells`, `materials` and `texels`. These belong to the level, and change with it. */
   readonly patches?: Patches;
   readonly builder: Lists;
@@ -76,7 +85,8 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
   const [red, green, blue] = parseColor(fog?.color ?? '#000000');
   const focal = ((width / 2) * C.UNIT) / view.spread;
   const horizon = height / 2 + Math.floor(view.look * height + 0.5);
-  const flat = view.z >> C.HEIGHT_SHIFT < flatness.below;
+  const step = Math.round((C.UNIT * 2 ** C.STEP_BITS) / (2 * focal));
+  const { wideBandBits, bandBits } = view.z >> C.HEIGHT_SHIFT < flatness.below ? FLAT_SHAPE : ANY_SHAPE;
   const builder = recycled?.width === width ? recycled.builder.reset() : new Lists(width);
   const frame = {
     width,
@@ -91,11 +101,13 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
     forwardY: view.forwardY,
     levelWidth: level.width,
     levelHeight: level.height,
-    bandBits: flat ? COLUMN_BAND_BITS : BAND_BITS,
-    flat,
+    wideBandBits,
+    bandBits,
     lit: Boolean(fog ?? level.ambient ?? level.shading) || level.lights.length > 0,
     hasLights: level.lights.length > 0 && !probe,
     hasSlices: level.sprites.length > 0 || sheetGridOf(level).lists.size > 0,
+    floorTint: materials.table[C.FACE_FLOOR * C.MATERIAL_SIZE + C.MATERIAL_TINT],
+    ceilingTint: materials.table[C.FACE_CEILING * C.MATERIAL_SIZE + C.MATERIAL_TINT],
     patches,
     builder,
     cells: solids.cells,
@@ -111,6 +123,9 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
     eyeX: view.x | 0,
     eyeY: view.y | 0,
     eyeZ: view.z | 0,
+    doubleHorizon: (2 * horizon) | 0,
+    stepWhole: (step / 2 ** C.STEP_BITS) | 0,
+    stepFraction: (step % 2 ** C.STEP_BITS) | 0,
     logFocal: logOf(Math.round(focal * (1 << C.LOG_BITS))) - (C.LOG_BITS << C.LOG_BITS),
     fogDensity: fog ? densityOf(fog) : 0,
     fogColor: red | (green << 8) | (blue << 16),

@@ -99,17 +99,25 @@ export function fillColumns(frame: Frame, sky: Placed): void {
   }
 }
 
-export function fillRows({ rows, height, horizon, focal }: Frame, sky: Placed): void {
+/** Short of saturating, this is simple enough for the shader to repeat, which is quicker than fetching it. */
+function slopeAt({ doubleHorizon, stepWhole, stepFraction }: Frame, row: number): number {
+  const halfRows = doubleHorizon - 2 * row - 1;
+  const slope = halfRows * stepWhole + ((halfRows * stepFraction + (1 << (C.STEP_BITS - 1))) >> C.STEP_BITS);
+  return Math.max(-MAX_SLOPE, Math.min(slope, MAX_SLOPE));
+}
+
+export function fillRows(frame: Frame, sky: Placed): void {
+  const { rows, height, horizon, focal } = frame;
   for (let row = 0, at = 0; row < height; row++, at += C.RECORD_SIZE) {
-    const up = (horizon - row - 0.5) / focal;
-    const speed = Math.min(Math.round(Math.abs(up) * C.UNIT), MAX_SLOPE);
+    const slope = slopeAt(frame, row);
+    const speed = Math.abs(slope);
     // Strictly below the true reach, so that `depthAt` never guesses too far. A level ray meets no plane.
     const reach = speed === 0 ? 0 : Math.ceil((C.DEPTH_UNIT * 2 ** C.REACH_BITS) / speed) - 1;
-    rows[at + C.ROW_SLOPE] = up < 0 ? -speed : speed;
+    rows[at + C.ROW_SLOPE] = slope;
     rows[at + C.ROW_REACH_WHOLE] = reach / 2 ** C.REACH_BITS;
     rows[at + C.ROW_REACH_FRACTION] = reach & (2 ** C.REACH_BITS - 1);
     rows[at + C.ROW_LIMIT] = depthToCover(FAR_RISE, speed);
-    rows[at + C.ROW_SKY] = skyRowAddress(sky, up);
+    rows[at + C.ROW_SKY] = skyRowAddress(sky, (horizon - row - 0.5) / focal);
   }
 }
 

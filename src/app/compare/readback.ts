@@ -16,7 +16,7 @@ export const ALTERED_READBACK =
 export function altersReadback(gl: WebGL2RenderingContext): boolean {
   const pattern = new Int32Array(SIDE * SIDE).map((_, i) => i | ((i ^ (i >> 8)) << 16) | OPAQUE);
   gl.canvas.width = gl.canvas.height = SIDE;
-  const source = createTarget(gl, SPARE_UNIT, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE);
+  const source = createTarget(gl, [SPARE_UNIT], true);
   source.bind(SIDE, SIDE);
   gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, SIDE, SIDE, gl.RGBA, gl.UNSIGNED_BYTE, bytesOf(pattern));
   gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);

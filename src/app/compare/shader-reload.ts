@@ -1,26 +1,27 @@
 // Under the dev server, takes each saved shader that compiles, and shows the faults of one that does not.
 
 import { closeContext, openContext } from '../../gpu/context.ts';
-import { createPrograms, type Define } from '../../gpu/programs.ts';
+import { createPrograms, type Define, type Pass } from '../../gpu/programs.ts';
 import { defaultShaders, SHADERS_EDITED, type ShaderFiles } from '../../gpu/shader-files.ts';
 import type { App } from '../app.ts';
 import { element } from '../dom.ts';
 import { breathe, NO_WEBGL2 } from './page-gpu.ts';
 
-const VARIANTS = ['full', 'mixed', 'bare'] as const;
-
 /**
- * The variants that set each define. Between them they take both sides of every `#ifdef`, and of a `FLAT` within
- * `PREPASS` or a `LIGHTS` within `LIT`. The fullest is compiled first, since it finds most faults.
+ * Between them these take both sides of every `#ifdef`, and of a `LIGHTS` within `LIT`. The fullest is compiled
+ * first, since it finds most faults.
  */
-const SET_IN: Record<Define, (typeof VARIANTS)[number][]> = {
-  PREPASS: ['full', 'mixed'],
-  FLAT: ['full'],
-  LIT: ['full', 'mixed'],
-  LIGHTS: ['full'],
-  SLICES: ['full', 'mixed'],
-  LAYERS: ['full'],
-};
+const VARIANTS: readonly (readonly [Pass, ...Define[]])[] = [
+  ['pixel', 'PREPASS', 'LIT', 'LIGHTS', 'SLICES', 'LAYERS'],
+  ['pixel', 'LINES', 'LIT', 'SLICES'],
+  ['pixel'],
+  ['prepass', 'WIDE'],
+  ['prepass'],
+  ['column-lines'],
+  ['tiles'],
+  ['row-lines'],
+  ['band-heads'],
+];
 
 /** Any branch may be the next that a frame needs, so all must compile before a renderer sees the files. */
 async function compileBranches(files: ShaderFiles, signal: AbortSignal): Promise<void> {
@@ -28,10 +29,8 @@ async function compileBranches(files: ShaderFiles, signal: AbortSignal): Promise
   if (!gl) throw new Error(NO_WEBGL2);
   try {
     const programs = createPrograms(gl, files);
-    programs.get('prepass', []);
-    for (const variant of VARIANTS) {
-      const defines = (Object.keys(SET_IN) as Define[]).filter((name) => SET_IN[name].includes(variant));
-      programs.get('pixel', defines);
+    for (const [pass, ...defines] of VARIANTS) {
+      programs.get(pass, defines);
       await breathe();
       signal.throwIfAborted();
     }
