@@ -2,7 +2,7 @@
 
 import * as C from '../src/core/constants.ts';
 import { findStretch } from '../src/core/light.ts';
-import { drawColumn } from '../src/cpu/reference.ts';
+import { resumeColumn } from '../src/cpu/reference.ts';
 import type { Camera, Level } from '../src/level/level.ts';
 import { CELL_SIZE } from '../src/level/solids.ts';
 import { sceneOf } from '../src/scene/scene.ts';
@@ -37,7 +37,7 @@ function countFrame(level: Level, camera: Camera, width: number, height: number)
   const frame = { ...drawn, cells };
   let [pixels, lights, covered] = [0, 0, 0];
   for (let column = SAMPLING / 2; column < width; column += SAMPLING) {
-    drawColumn(frame, column, true, (pixel) => {
+    resumeColumn(frame, column, (pixel) => {
       pixels++;
       last = -1;
       lights +=

@@ -1,7 +1,8 @@
 import type { InlineConfig, LibraryOptions } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { inlineConstants } from './inline-constants.ts';
-import { slim, squeezeGlsl } from './slim.ts';
+import { minifyGlsl } from './minify-glsl.ts';
+import { slim } from './slim.ts';
 
 /** Builds run side by side, so each one's plugins look slow. */
 export const QUIET = { pluginTimings: false };
@@ -12,7 +13,7 @@ export function libraryConfig(lib: LibraryOptions, more: InlineConfig['build'] =
     configFile: false,
     logLevel: 'warn',
     mode: 'production',
-    plugins: [glsl({ onComplete: squeezeGlsl }), inlineConstants(), slim()],
+    plugins: [glsl({ onComplete: minifyGlsl }), inlineConstants(), slim()],
     // Chromium starts no module worker in a page from disk, or in a sandboxed frame.
     worker: { format: 'iife', plugins: () => [inlineConstants()] },
     build: {

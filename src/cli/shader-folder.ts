@@ -1,5 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { constantsFile } from '../gpu/constants-file.ts';
 import type { ShaderFiles } from '../gpu/shader-files.ts';
 import { inPackage } from './package-root.ts';
 
@@ -10,5 +11,5 @@ export async function readShaders(folder = inPackage('shaders')): Promise<Shader
     name,
     new TextDecoder().decode(await readFile(join(folder, name))),
   ];
-  return Object.fromEntries(await Promise.all(names.map(read)));
+  return { ...constantsFile(), ...Object.fromEntries(await Promise.all(names.map(read))) };
 }

@@ -16,7 +16,7 @@ import {
 } from './constants.ts';
 import { fractionAt } from './fixed.ts';
 import { slopeOf } from './height.ts';
-import { findHit, Hit, skyAddress } from './hit.ts';
+import { findHit, Hit, skyAddress, type Resume } from './hit.ts';
 import { lightOnRay } from './light.ts';
 import { fogAt, shade } from './shade.ts';
 import { drawSlices } from './slices.ts';
@@ -34,9 +34,8 @@ export class Pixel extends Hit {
   color = 0;
 }
 
-/** With `resumes`, the pixel must hold its band's head start. Without, it walks from the eye. */
-export function drawPixel(tables: Tables, pixel: Pixel, column: number, row: number, resumes: boolean): void {
-  findHit(tables, pixel, column, row, resumes);
+export function drawPixel(tables: Tables, pixel: Pixel, column: number, row: number, resume?: Resume): void {
+  findHit(tables, pixel, column, row, resume);
   if (pixel.face === FACE_SKY) {
     pixel.texel = skyAddress(tables, column, row);
     pixel.color = tables.texels[pixel.texel];

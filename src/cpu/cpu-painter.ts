@@ -1,8 +1,7 @@
-import { LAYER_COLOR } from '../core/constants.ts';
 import type { Painter } from '../render/painter.ts';
 import type { Canvas } from '../render/renderer.ts';
 import { MAX_FRAME_SIDE, type Frame } from '../scene/frame.ts';
-import { drawReference } from './reference.ts';
+import { drawFullWalk } from './reference.ts';
 import { surfaceOf } from './surface.ts';
 import { Sweep } from './sweep.ts';
 
@@ -20,7 +19,7 @@ export function createCpuPainter(canvas?: Canvas): CpuPainter {
       const { width, height } = frame;
       if (pixels.length !== width * height) pixels = new Int32Array(width * height);
       if (prepass) sweep.draw(frame, pixels);
-      else drawReference(frame, pixels, LAYER_COLOR, false);
+      else drawFullWalk(frame, pixels);
       show?.(pixels, 0, width, frame);
     },
     finish: () => Promise.resolve(),

@@ -2,7 +2,6 @@
 
 // Node gets twgl as CommonJS, from which it cannot import by name.
 import * as twgl from 'twgl.js';
-import * as constants from '../core/constants.ts';
 import { ShaderError } from './shader-error.ts';
 import type { ShaderFiles } from './shader-files.ts';
 
@@ -13,6 +12,7 @@ export type Pass = 'prepass' | 'column-lines' | 'tiles' | 'row-lines' | 'band-he
 
 /** GLSL needs each function before its first use, so the order matters. */
 const SHARED = [
+  'constants',
   'tables',
   'fixed',
   'ray',
@@ -75,11 +75,7 @@ function compile(
   };
   const vertex = defines.includes('PREPASS') ? [...SHARED, 'gaps'] : ['triangle'];
   const fragment = [...SHARED, pass];
-  const header = [
-    '#version 300 es\n',
-    ...Object.entries(constants).map(([name, value]) => `#define ${name} (${value})\n`),
-    ...defines.map((name) => `#define ${name}\n`),
-  ].join('');
+  const header = `#version 300 es\n${defines.map((name) => `#define ${name}\n`).join('')}`;
   let log = '';
   const sources = [vertex, fragment].map((parts) => header + parts.map(sourceOf).join(''));
   const program = twgl.createProgram(

@@ -1,3 +1,5 @@
+import { constantsFile } from './constants-file.ts';
+
 /** Shader sources by file name, such as `walk.glsl`. */
 export type ShaderFiles = Readonly<Record<string, string>>;
 
@@ -6,9 +8,8 @@ export const SHADERS_EDITED = 'twinray:shaders-edited';
 
 function builtInShaders(): ShaderFiles {
   const modules = import.meta.glob<string>('../../shaders/*.glsl', { eager: true, import: 'default' });
-  return Object.fromEntries(
-    Object.entries(modules).map(([path, source]) => [path.replace(/.*\//, ''), source]),
-  );
+  const named = Object.entries(modules).map(([path, source]) => [path.replace(/.*\//, ''), source] as const);
+  return { ...constantsFile(), ...Object.fromEntries(named) };
 }
 
 type Holder = { files?: ShaderFiles };

@@ -19,13 +19,14 @@ const LOOK_GAIN = 2.5;
 
 const ROUND = 'border:2px solid #fff7;border-radius:50%;background:#0005;';
 const disc = (size: number): string => `${ROUND}width:${size}px;height:${size}px;line-height:${size - 4}px;`;
+/** Each button's size, and where it stands. */
 const PLACES = [
-  `${disc(76)}right:16px;bottom:56px`,
-  `${disc(58)}right:102px;bottom:44px`,
-  `${disc(52)}right:20px;bottom:144px`,
-  `${disc(52)}right:88px;bottom:116px`,
-  `${disc(48)}right:10px;top:10px`,
-];
+  [76, 'right:16px;bottom:56px'],
+  [58, 'right:102px;bottom:44px'],
+  [52, 'right:20px;bottom:144px'],
+  [52, 'right:88px;bottom:116px'],
+  [48, 'right:10px;top:10px'],
+] as const;
 
 export function watchTouch(
   element: HTMLElement,
@@ -40,7 +41,11 @@ export function watchTouch(
   const ring = overlay(layer, 'stick', `${disc(2 * RIM_RADIUS)}margin:-${RIM_RADIUS}px;opacity:.6`);
   const knob = overlay(ring, 'knob', `${disc(48)}left:50%;top:50%;margin:-24px;background:#fff6`);
   const buttons = TOUCH_BUTTONS.map((code, i) =>
-    overlay(layer, code, `${PLACES[i]};pointer-events:auto;text-transform:capitalize`),
+    overlay(
+      layer,
+      code,
+      `${disc(PLACES[i][0]) + PLACES[i][1]};pointer-events:auto;text-transform:capitalize`,
+    ),
   );
   const presses = new Presses();
   const fingers = new Map<number, { x: number; y: number; button?: string }>();

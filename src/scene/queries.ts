@@ -43,7 +43,7 @@ export function hitInFrame(frame: Frame, column: number, row: number): Hit | und
     throw new RangeError(`There is no pixel ${column}, ${row} in a ${frame.width}x${frame.height} frame`);
   }
   const pixel = new Pixel();
-  drawPixel(frame, pixel, column, row, false);
+  drawPixel(frame, pixel, column, row);
   if (pixel.slice === 0 && pixel.face === C.FACE_SKY) return undefined;
   // One step short of a wall is still in the air, where another ray can start.
   const depth =

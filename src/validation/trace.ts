@@ -53,7 +53,7 @@ export function traceRay(
 export function tracePixel(frame: Frame, column: number, row: number): Trace {
   const hit = hitInFrame(frame, column, row);
   const pixel = new Pixel();
-  drawPixel(frame, pixel, column, row, false);
+  drawPixel(frame, pixel, column, row);
   const ray = new Ray();
   const steps: TraceStep[] = [];
   for (startRay(frame, ray, column); isInMap(frame, ray); stepRay(frame, ray)) {

@@ -14,7 +14,7 @@ const OFFSETS = [0, -0.001, 0.001, -0.01, 0.01, -0.3, 0.3, -1, 1];
 /** The pixel's cell and face must be seen within one pixel, and its u, v and depth lie among what is seen there. */
 function disagreement(oracle, frame, column, row) {
   const pixel = new Pixel();
-  drawPixel(frame, pixel, column, row, false);
+  drawPixel(frame, pixel, column, row);
   const ours = {
     face: FACE_NAMES[pixel.face],
     cell: [pixel.cellX, pixel.cellY],

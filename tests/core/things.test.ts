@@ -45,7 +45,7 @@ function* furnishedLevels(count) {
 
 function drawn(frame, column, row) {
   const pixel = new Pixel();
-  drawPixel(frame, pixel, column, row, false);
+  drawPixel(frame, pixel, column, row);
   return pixel;
 }
 

@@ -14,7 +14,7 @@ export function readStages(
   const { shot, frame, sides, words } = pair;
   const at = y * frame.width + x;
   const pixel = new Pixel();
-  drawPixel(frame, pixel, x, y, false);
+  drawPixel(frame, pixel, x, y);
 
   // Both passes have a column of texels for each column of pixels, so the GPU can skip all the others.
   const gl = painter?.gl;
