@@ -39,13 +39,13 @@ export class Edges {
     const margin = error + (length * PIXEL) / (spacing + 1) + 2;
     const rest = ((Math.imul(coordinate, count) ^ (rising ? -1 : 0)) & FRACTION_MASK) / UNIT;
     const foreseen = spacing >= 2 * PIXEL && 2 * margin < Math.min(spacing, FAR);
-    // An edge that stays at 0 has every pixel asked about.
+    // An edge that stays at 0, and in doubt, has every pixel asked about.
     this.next = foreseen
       ? Math.min(pixel * PIXEL + rest * spacing - margin, FAR) | 0
       : perUnit === Infinity
         ? FAR
         : 0;
-    this.doubt = foreseen ? (2 * margin + 1) | 0 : 0;
+    this.doubt = foreseen ? (2 * margin + 1) | 0 : perUnit === Infinity ? 0 : PIXEL;
     this.spacing = foreseen ? Math.min(spacing, FAR) | 0 : 0;
   }
 
@@ -60,9 +60,14 @@ export function edgeAfter(pixel: number, next: number, doubt: number, spacing: n
   return (next + (spacing & ((next + doubt - (pixel << PIXEL_BITS)) >> 31))) | 0;
 }
 
-/** Whether it is certain which pixel is the first past an edge, and that it lies beyond a pixel. */
-export function isSure(next: number, doubt: number, pixel: number): boolean {
-  return next >> PIXEL_BITS === (next + doubt) >> PIXEL_BITS && next >> PIXEL_BITS >= pixel && doubt !== 0;
+/** The first pixel that may be past an edge. */
+export function pixelPast(edge: number): number {
+  return (edge >> PIXEL_BITS) + 1;
+}
+
+/** Whether that pixel surely is. */
+export function isSure(edge: number, doubt: number): boolean {
+  return edge >> PIXEL_BITS === (edge + doubt) >> PIXEL_BITS;
 }
 
 export function nearer(a: number, b: number): number {
@@ -71,6 +76,6 @@ export function nearer(a: number, b: number): number {
 
 /** The next pixel to ask about, after one that was, and at most `end`. */
 export function pixelAt(edge: number, after: number, end: number): number {
-  const pixel = (edge >> PIXEL_BITS) + 1;
+  const pixel = pixelPast(edge);
   return pixel >= end ? end : pixel > after ? pixel : after + 1;
 }

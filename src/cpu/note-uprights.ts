@@ -4,7 +4,7 @@ import { slopeOf } from '../core/height.ts';
 import { shade } from '../core/shade.ts';
 import { texelIndex, wallV } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
-import { edgeAfter, isSure, nearer, pixelAt } from './edges.ts';
+import { edgeAfter, isSure, nearer, pixelAt, pixelPast } from './edges.ts';
 import type { RowEvents } from './row-events.ts';
 import type { Span } from './spans.ts';
 import { lightEdges, startEdges, texelEdges, tintAt } from './uprights.ts';
@@ -38,18 +38,24 @@ function noteTexels(
   const { texels, lit, fogColor } = frame;
   const { column, address, width, height, eye, scaledDepth, tint, fog } = span;
   const { doubt, spacing } = texelEdges;
-  for (let { next } = texelEdges, index = 0, sure = false; row < end;) {
-    // Just after an edge that was not in doubt comes simply the next texel.
-    if (sure) index = index + 1 === height ? 0 : index + 1;
-    else index = texelIndex(wallV(eye, slopeOf(frame, row), scaledDepth), height);
-    const texel = texels[(address + Math.imul(index, width)) | 0];
-    const at = ends[(row - top) | 0];
-    table[at] = column;
-    table[(at + 1) | 0] = lit ? shade(texel, tint, fog, fogColor) : texel;
-    ends[(row - top) | 0] = at + CHANGE_SIZE;
+  const last = address + Math.imul(height - 1, width);
+  for (let { next } = texelEdges; row < end;) {
+    const asked = row;
+    let place =
+      (address + Math.imul(texelIndex(wallV(eye, slopeOf(frame, row), scaledDepth), height), width)) | 0;
     next = edgeAfter(row, next, doubt, spacing);
-    sure = isSure(next, doubt, row);
-    row = pixelAt(next, row, end);
+    // Just past an edge that is not in doubt comes simply the next texel.
+    for (;;) {
+      const at = ends[(row - top) | 0];
+      table[at] = column;
+      table[(at + 1) | 0] = lit ? shade(texels[place], tint, fog, fogColor) : texels[place];
+      ends[(row - top) | 0] = (at + CHANGE_SIZE) | 0;
+      row = pixelPast(next);
+      if (row >= end || !isSure(next, doubt)) break;
+      next = (next + spacing) | 0;
+      place = place === last ? address : (place + width) | 0;
+    }
+    row = Math.max(row, asked + 1);
   }
 }
 

@@ -6,14 +6,13 @@ import { depthAt, slopeOf } from '../core/height.ts';
 import { skyAddress } from '../core/hit.ts';
 import { latticeBits, snap } from '../core/light.ts';
 import { fogAt, shade } from '../core/shade.ts';
-import { findMip, Mip, mipLevel, texelAddress } from '../core/texture.ts';
+import { findMip, Mip, mipLevel, texelAddress, texelIndex } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
-import { edgeAfter, Edges, nearer, pixelAt } from './edges.ts';
+import { edgeAfter, Edges, isSure, nearer, pixelAt, pixelPast } from './edges.ts';
 import { cachedLights } from './light-cache.ts';
+import { fillRun, OVERSHOOT } from './line.ts';
 import { RowLights } from './row-lights.ts';
 
-/** A run is filled this many pixels at a time, since a loop of varying length costs more than the spare stores. */
-const STRIDE = 8;
 /** Fewer columns than this are not worth foreseeing. */
 const SHORT = 4;
 
@@ -22,8 +21,9 @@ const isPowerOfTwo = (side: number): boolean => (side & (side - 1)) === 0;
 /** Paints runs of one row into a line of pixels. */
 export class PlanePainter {
   readonly line: Int32Array;
+  private readonly view: DataView;
   readonly lights: RowLights;
-  private readonly overshot = new Int32Array(STRIDE);
+  private readonly overshot = new Int32Array(OVERSHOOT);
   private readonly edgesX = new Edges();
   private readonly edgesY = new Edges();
   /** The plane in hand, on this row. */
@@ -33,7 +33,8 @@ export class PlanePainter {
   private fog = 0;
 
   constructor(width: number) {
-    this.line = new Int32Array(width + STRIDE);
+    this.line = new Int32Array(width + OVERSHOOT);
+    this.view = new DataView(this.line.buffer);
     this.lights = new RowLights(width);
   }
 
@@ -51,7 +52,7 @@ export class PlanePainter {
     this.fog = fogAt(frame, depth);
     findMip(frame, material, mipLevel(frame, logs, depth, slopeOf(frame, row), true), mip);
 
-    for (let i = 0; i < STRIDE; i++) overshot[i] = line[end + i];
+    for (let i = 0; i < OVERSHOOT; i++) overshot[i] = line[end + i];
     for (let stop = end; start < end; start = stop) {
       const set = frame.hasLights ? lights.setAt(frame, start, depth) : 0;
       if (frame.hasLights) stop = lights.runEnd(frame, start, end, depth, set);
@@ -65,7 +66,7 @@ export class PlanePainter {
         else this.paintTexels(frame, start, stop);
       }
     }
-    for (let i = 0; i < STRIDE; i++) line[end + i] = overshot[i];
+    for (let i = 0; i < OVERSHOOT; i++) line[end + i] = overshot[i];
   }
 
   /** From column to column the point moves evenly along the camera's right. */
@@ -97,16 +98,41 @@ export class PlanePainter {
     const { doubt: doubtX, spacing: spacingX } = this.edgesX;
     const { doubt: doubtY, spacing: spacingY } = this.edgesY;
     const { columns, texels, eyeX, eyeY, fogColor, lit } = frame;
-    const { line, depth, tint, fog } = this;
+    const { view, depth, tint, fog } = this;
     const { address, width, height } = this.mip;
+    const stepX = frame.forwardY < 0 ? 1 : -1;
+    const stepY = frame.forwardX > 0 ? width : -width | 0;
+    const area = Math.imul(width, height);
+    const doubt = Math.max(doubtX, doubtY);
     for (let nextX = this.edgesX.next, nextY = this.edgesY.next; column < end;) {
-      const u = fractionAt(eyeX, columns[column * C.RECORD_SIZE + C.COLUMN_DIR_X], depth);
-      const v = fractionAt(eyeY, columns[column * C.RECORD_SIZE + C.COLUMN_DIR_Y], depth);
-      const texel = texels[texelAddress(address, width, height, u, v)];
-      const color = lit ? shade(texel, tint, fog, fogColor) : texel;
+      const asked = column;
+      let x = texelIndex(fractionAt(eyeX, columns[column * C.RECORD_SIZE + C.COLUMN_DIR_X], depth), width);
+      let y = Math.imul(
+        texelIndex(fractionAt(eyeY, columns[column * C.RECORD_SIZE + C.COLUMN_DIR_Y], depth), height),
+        width,
+      );
       nextX = edgeAfter(column, nextX, doubtX, spacingX);
       nextY = edgeAfter(column, nextY, doubtY, spacingY);
-      column = fillRun(line, column, pixelAt(nearer(nextX, nextY), column, end), color);
+      // Just past an edge that is not in doubt comes simply the next texel. `alongX` has all bits set, or none.
+      for (;;) {
+        const texel = texels[(address + x + y) | 0];
+        const alongX = (nextX - nextY) >> 31;
+        const edge = nearer(nextX, nextY);
+        column = fillRun(
+          view,
+          column,
+          Math.min(pixelPast(edge), end),
+          lit ? shade(texel, tint, fog, fogColor) : texel,
+        );
+        if (column === end || !isSure(edge, doubt)) break;
+        nextX = (nextX + (spacingX & alongX)) | 0;
+        nextY = (nextY + (spacingY & ~alongX)) | 0;
+        x = (x + (stepX & alongX)) | 0;
+        y = (y + (stepY & ~alongX)) | 0;
+        if (x >>> 0 >= width) x = x < 0 ? width - 1 : 0;
+        if (y >>> 0 >= area) y = y < 0 ? area - width : 0;
+      }
+      column = Math.max(column, asked + 1);
     }
   }
 
@@ -119,7 +145,7 @@ export class PlanePainter {
     face: number,
   ): void {
     const { columns, texels, lists, eyeX, eyeY, fogColor } = frame;
-    const { line, depth, tint, fog, edgesX, edgesY } = this;
+    const { view, depth, tint, fog, edgesX, edgesY } = this;
     const { address, width, height } = this.mip;
     const bits = latticeBits(frame, depth, width);
     const z = plane << (C.HEIGHT_SHIFT - C.POINT_SHIFT);
@@ -140,17 +166,7 @@ export class PlanePainter {
       const color = shade(texel, tint + light, fog, fogColor);
       nextX = edgeAfter(column, nextX, edgesX.doubt, edgesX.spacing);
       nextY = edgeAfter(column, nextY, edgesY.doubt, edgesY.spacing);
-      column = fillRun(line, column, pixelAt(nearer(nextX, nextY), column, end), color);
+      column = fillRun(view, column, pixelAt(nearer(nextX, nextY), column, end), color);
     }
   }
-}
-
-/** Returns `stop`, and may overshoot it. */
-function fillRun(line: Int32Array, at: number, stop: number, color: number): number {
-  do {
-    line[at] = line[(at + 1) | 0] = line[(at + 2) | 0] = line[(at + 3) | 0] = color;
-    line[(at + 4) | 0] = line[(at + 5) | 0] = line[(at + 6) | 0] = line[(at + 7) | 0] = color;
-    at = (at + STRIDE) | 0;
-  } while (at < stop);
-  return stop;
 }
