@@ -6,39 +6,43 @@ import * as constants from '../src/core/constants.ts';
 
 const FOLDER = new URL('../shaders/', import.meta.url);
 /** Uniforms are found by name, so theirs stay. */
-const DECLARED = /\b(?:void|bool|u?int|[bi]?vec\d) (?!main\b|u_)(\w{2,})/g;
+const DECLARED = /(?<=\b(?:void|bool|u?int|[bi]?vec\d) )(?!main\b|u_)\w+/g;
+/** From a function's parameters to its end. */
+const SCOPE = /(?<=^\w+ \w+)\([^]*?^}/gm;
 /** Not after a dot, where it would be a swizzle. */
 const WORD = /(?<![.\w])[A-Za-z_]\w*/g;
-const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const LOCALS = [...'abcdefghijklmnopqrstuvwxyz'];
+const CAPITALS = LOCALS.map((letter) => letter.toUpperCase());
+const GLOBALS = [...CAPITALS, ...CAPITALS.flatMap((first) => LOCALS.map((last) => first + last))];
 
-/** What to write for each name: the value of a shared constant, or a name that is shorter the more it is used. */
-function findShortNames(): Map<string, string> {
-  const files = readdirSync(FOLDER).map((name) => readFileSync(new URL(name, FOLDER), 'utf8'));
-  const code = files.join('\n').replace(/\/\/.*/g, '');
-  const uses = new Map<string, number>();
-  for (const [word] of code.matchAll(WORD)) uses.set(word, (uses.get(word) ?? 0) + 1);
-  const spare = ['', ...'QZXJKY']
-    .flatMap((first) => LETTERS.map((last) => first + last))
-    .filter((name) => !uses.has(name));
-  const declared = [...new Set([...code.matchAll(DECLARED)].map(([, name]) => name))];
-  if (declared.length > spare.length)
-    throw new Error('The shaders have more names than there are short ones');
-  declared.sort((a, b) => (uses.get(b) as number) - (uses.get(a) as number));
-  return new Map([
-    ...declared.map((name, rank) => [name, spare[rank]] as const),
-    ...Object.entries(constants).map(
-      ([name, value]) => [name, value < 0 ? `(${value})` : `${value}`] as const,
-    ),
-  ]);
+type Names = ReadonlyMap<string, string>;
+
+const declaredIn = (code: string): string[] => [...new Set(code.match(DECLARED))];
+const rename = (code: string, names: Names): string => code.replace(WORD, (word) => names.get(word) ?? word);
+
+function shorten(declared: readonly string[], spare: readonly string[]): Names {
+  if (declared.length > spare.length) throw new Error(`Too many names in a shader: ${declared.join(' ')}`);
+  return new Map(declared.map((name, rank) => [name, spare[rank]]));
 }
 
-let shortNames: Map<string, string> | undefined;
+/** What to write for each name that the files share: a constant's value, or a name that is shorter the more it is used. */
+function findGlobals(): Names {
+  const files = readdirSync(FOLDER).map((name) => readFileSync(new URL(name, FOLDER), 'utf8'));
+  const code = files.join('\n').replace(/\/\/.*/g, '');
+  const uses = (name: string): number => code.split(name).length;
+  const declared = declaredIn(code.replace(SCOPE, '')).sort((a, b) => uses(b) - uses(a));
+  const values = Object.entries(constants).map(
+    ([name, value]) => [name, value < 0 ? `(${value})` : `${value}`] as const,
+  );
+  return new Map([...shorten(declared, GLOBALS), ...values]);
+}
+
+let globals: Names | undefined;
 
 /** Takes a file whose comments are already gone. */
 export function minifyGlsl(source: string): string {
-  const names = (shortNames ??= findShortNames());
-  const lines = source
-    .replace(WORD, (word) => names.get(word) ?? word)
+  const local = source.replace(SCOPE, (scope) => rename(scope, shorten(declaredIn(scope), LOCALS)));
+  const lines = rename(local, (globals ??= findGlobals()))
     .split('\n')
     .map((line) =>
       line.startsWith('#')

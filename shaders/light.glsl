@@ -45,10 +45,9 @@ ivec3 normalOf(int face) {
   return ivec3(alongX ? side : 0, alongX ? 0 : side, up);
 }
 
-// How much of a light, so far away along each axis, a face takes: from `least` to FULL.
-int facing(ivec3 normal, int least, ivec3 toLight) {
-  ivec3 along = normal * toLight;
-  return clamp((along.x + along.y + along.z) >> FACING_SHIFT, least, FULL);
+// How much of a light, so far in front of it, a face takes: from `least` to FULL.
+int facing(int ahead, int least) {
+  return clamp(ahead >> FACING_SHIFT, least, FULL);
 }
 
 // A bright core in a wide, soft pool.
@@ -69,7 +68,8 @@ int sumLights(int set, ivec3 point, int face) {
     ivec3 away = min((abs(toLight) << LIGHT_HEADROOM) >> (light[LIGHT_X] & LIGHT_SPARE_MASK), FALLOFF_ONE);
     int square = (away.x * away.x + away.y * away.y + away.z * away.z) >> FALLOFF_BITS;
     int far = square + ((square * (light[LIGHT_Y] & LIGHT_SPARE_MASK)) >> LIGHT_SCALE_BITS);
-    int share = (falloff(max(FALLOFF_ONE - far, 0)) * facing(normal, least, toLight)) >> LIGHT_BITS;
+    int ahead = normal.x * toLight.x + normal.y * toLight.y + normal.z * toLight.z;
+    int share = (falloff(max(FALLOFF_ONE - far, 0)) * facing(ahead, least)) >> LIGHT_BITS;
     int color = light[LIGHT_COLOR];
     sum += (ivec3(color, color >> TINT_BITS, color >> (2 * TINT_BITS)) & TINT_MASK) * share;
   }

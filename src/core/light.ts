@@ -44,20 +44,15 @@ export function snap(position: number, bits: number, across: boolean): number {
   return (((position >> bits) << 1) + 1) << (bits - 1 - C.POINT_SHIFT);
 }
 
-export function isAcrossX(face: number): boolean {
-  return face < C.FACE_FLOOR && facesAlongX(face);
+/** How far a face points along an axis: 0 for east, 1 for south and 2 for up. A slice points no way. */
+export function normalOf(face: number, axis: number): number {
+  if (axis === 2) return face === C.FACE_CEILING ? -1 : +isPlane(face);
+  return face < C.FACE_FLOOR && facesAlongX(face) === (axis === 0) ? 2 * (face & 1) - 1 : 0;
 }
 
-export function isAcrossY(face: number): boolean {
-  return face < C.FACE_FLOOR && !facesAlongX(face);
-}
-
-/** How much of a light, so far away along each axis, a face takes: from 0 to FULL. */
-function facing(face: number, east: number, south: number, up: number): number {
-  if (face === C.FACE_SLICE) return C.FULL;
-  const along = isPlane(face) ? up : facesAlongX(face) ? east : south;
-  const backward = isPlane(face) ? face === C.FACE_CEILING : (face & 1) === 0;
-  return Math.max(0, Math.min((backward ? -along : along) >> FACING_SHIFT, C.FULL));
+/** How much of a light, so far in front of it, a face takes: from `least` to FULL. */
+function facing(ahead: number, least: number): number {
+  return Math.max(least, Math.min(ahead >> FACING_SHIFT, C.FULL));
 }
 
 /** A bright core in a wide, soft pool. `near` is 1 - (distance / radius)^2. Both are Q14. */
@@ -76,6 +71,10 @@ export function sumLights(
   z: number,
   face: number,
 ): number {
+  const toEast = normalOf(face, 0);
+  const toSouth = normalOf(face, 1);
+  const toUp = normalOf(face, 2);
+  const least = face === C.FACE_SLICE ? C.FULL : 0;
   let red = 0;
   let green = 0;
   let blue = 0;
@@ -97,7 +96,8 @@ export function sumLights(
     const far =
       square + (Math.imul(square, lists[light + C.LIGHT_Y] & C.LIGHT_SPARE_MASK) >> C.LIGHT_SCALE_BITS);
     if (far >= C.FALLOFF_ONE) continue;
-    const share = Math.imul(falloff(C.FALLOFF_ONE - far), facing(face, east, south, up)) >> C.LIGHT_BITS;
+    const ahead = Math.imul(toEast, east) + Math.imul(toSouth, south) + Math.imul(toUp, up);
+    const share = Math.imul(falloff(C.FALLOFF_ONE - far), facing(ahead, least)) >> C.LIGHT_BITS;
     const color = lists[light + C.LIGHT_COLOR];
     red += Math.imul(color & C.TINT_MASK, share);
     green += Math.imul((color >> C.TINT_BITS) & C.TINT_MASK, share);
@@ -123,8 +123,8 @@ export function lightOnRay(
   const set = tables.lists[findStretch(tables.heads, tables.lists, column, depth) + C.STRETCH_SET];
   if (set === 0) return 0;
   const bits = latticeBits(tables, depth, textureWidth);
-  const x = snap(positionAt(tables.eyeX, ray.dirX, depth), bits, isAcrossX(face));
-  const y = snap(positionAt(tables.eyeY, ray.dirY, depth), bits, isAcrossY(face));
+  const x = snap(positionAt(tables.eyeX, ray.dirX, depth), bits, normalOf(face, 0) !== 0);
+  const y = snap(positionAt(tables.eyeY, ray.dirY, depth), bits, normalOf(face, 1) !== 0);
   const z = snap(positionAt(tables.eyeZ, slopeOf(tables, row), depth), bits, isPlane(face));
   return sumLights(tables.lists, set, x, y, z, face);
 }

@@ -1,13 +1,15 @@
 // Near walls. A texel covers several rows, so only the rows on which a column's colour changes are noted.
 
+import { positionAt } from '../core/fixed.ts';
 import { slopeOf } from '../core/height.ts';
 import { shade } from '../core/shade.ts';
 import { texelIndex, wallV } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
 import { edgeAfter, isSure, nearer, pixelAt, pixelPast } from './edges.ts';
+import { colorOfSquare, hasSquares, squareBits, squaresOf } from './palette.ts';
 import type { RowEvents } from './row-events.ts';
 import type { Span } from './spans.ts';
-import { lightEdges, startEdges, texelEdges, tintAt } from './uprights.ts';
+import { lightEdges, startEdges, startLightEdges, texelEdges, tintAt } from './uprights.ts';
 
 /** A change of colour is noted as its column and the new colour. */
 export const CHANGE_SIZE = 2;
@@ -22,6 +24,7 @@ export function noteUpright(
 ): void {
   const first = Math.max(span.start, top);
   const end = Math.min(span.end, bandEnd);
+  if (span.lights !== 0 && hasSquares(frame, span)) return noteSquares(frame, span, first, end, top, changes);
   startEdges(frame, span, first, end);
   if (span.lights === 0) noteTexels(frame, span, first, end, top, changes);
   else noteLitTexels(frame, span, first, end, top, changes);
@@ -54,6 +57,39 @@ function noteTexels(
       if (row >= end || !isSure(next, doubt)) break;
       next = (next + spacing) | 0;
       place = place === last ? address : (place + width) | 0;
+    }
+    row = Math.max(row, asked + 1);
+  }
+}
+
+function noteSquares(
+  frame: Frame,
+  span: Span,
+  row: number,
+  end: number,
+  top: number,
+  { table, ends }: RowEvents,
+): void {
+  const { column, place } = span;
+  const squares = squaresOf(span);
+  const bits = squareBits(span);
+  startLightEdges(frame, span, row, end, bits);
+  const { doubt, spacing } = lightEdges;
+  for (let { next } = lightEdges; row < end;) {
+    const asked = row;
+    next = edgeAfter(row, next, doubt, spacing);
+    for (
+      let square = positionAt(frame.eyeZ, slopeOf(frame, row), place) >> bits;
+      ;
+      square = (square - 1) | 0
+    ) {
+      const at = ends[(row - top) | 0];
+      table[at] = column;
+      table[(at + 1) | 0] = colorOfSquare(frame, span, squares, square);
+      ends[(row - top) | 0] = (at + CHANGE_SIZE) | 0;
+      row = pixelPast(next);
+      if (row >= end || !isSure(next, doubt)) break;
+      next = (next + spacing) | 0;
     }
     row = Math.max(row, asked + 1);
   }

@@ -151,22 +151,38 @@ export class PlanePainter {
     const z = plane << (C.HEIGHT_SHIFT - C.POINT_SHIFT);
     // Where both sides are powers of two, the finer of texels and lattice has the edges of both.
     const foreseen = isPowerOfTwo(width) && isPowerOfTwo(height) ? end : column;
-    this.startEdges(
-      frame,
-      Math.max(width, C.UNIT >> bits),
-      Math.max(height, C.UNIT >> bits),
-      column,
-      foreseen,
-    );
+    const alongX = Math.max(width, C.UNIT >> bits);
+    const alongY = Math.max(height, C.UNIT >> bits);
+    this.startEdges(frame, alongX, alongY, column, foreseen);
+    const { spacing: spacingX } = edgesX;
+    const { spacing: spacingY } = edgesY;
+    const doubt = Math.max(edgesX.doubt, edgesY.doubt);
+    const stepX = ((frame.forwardY < 0 ? C.UNIT : -C.UNIT) / alongX) | 0;
+    const stepY = ((frame.forwardX > 0 ? C.UNIT : -C.UNIT) / alongY) | 0;
     for (let nextX = edgesX.next, nextY = edgesY.next; column < end;) {
-      const x = positionAt(eyeX, columns[column * C.RECORD_SIZE + C.COLUMN_DIR_X], depth);
-      const y = positionAt(eyeY, columns[column * C.RECORD_SIZE + C.COLUMN_DIR_Y], depth);
-      const texel = texels[texelAddress(address, width, height, x & C.FRACTION_MASK, y & C.FRACTION_MASK)];
-      const light = cachedLights(lists, set, snap(x, bits, false), snap(y, bits, false), z, face);
-      const color = shade(texel, tint + light, fog, fogColor);
-      nextX = edgeAfter(column, nextX, edgesX.doubt, edgesX.spacing);
-      nextY = edgeAfter(column, nextY, edgesY.doubt, edgesY.spacing);
-      column = fillRun(view, column, pixelAt(nearer(nextX, nextY), column, end), color);
+      const asked = column;
+      let x = positionAt(eyeX, columns[column * C.RECORD_SIZE + C.COLUMN_DIR_X], depth);
+      let y = positionAt(eyeY, columns[column * C.RECORD_SIZE + C.COLUMN_DIR_Y], depth);
+      nextX = edgeAfter(column, nextX, edgesX.doubt, spacingX);
+      nextY = edgeAfter(column, nextY, edgesY.doubt, spacingY);
+      for (;;) {
+        const texel = texels[texelAddress(address, width, height, x & C.FRACTION_MASK, y & C.FRACTION_MASK)];
+        const light = cachedLights(lists, set, snap(x, bits, false), snap(y, bits, false), z, face);
+        const isX = (nextX - nextY) >> 31;
+        const edge = nearer(nextX, nextY);
+        column = fillRun(
+          view,
+          column,
+          Math.min(pixelPast(edge), end),
+          shade(texel, tint + light, fog, fogColor),
+        );
+        if (column === end || !isSure(edge, doubt)) break;
+        nextX = (nextX + (spacingX & isX)) | 0;
+        nextY = (nextY + (spacingY & ~isX)) | 0;
+        x = (x + (stepX & isX)) | 0;
+        y = (y + (stepY & ~isX)) | 0;
+      }
+      column = Math.max(column, asked + 1);
     }
   }
 }

@@ -9,6 +9,7 @@ import { forgetLights } from './light-cache.ts';
 import { CHANGE_SIZE, noteUpright } from './note-uprights.ts';
 import { clipSlices } from './overlay.ts';
 import { blendUpright, isFine } from './paint-uprights.ts';
+import { forgetSquares } from './palette.ts';
 import { PlanePainter } from './planes.ts';
 import { RowEvents } from './row-events.ts';
 import { isUpright, Runs } from './runs.ts';
@@ -64,6 +65,7 @@ export class Sweep {
     if (frame.hasLights) {
       planes.lights.reset();
       forgetLights();
+      forgetSquares();
     }
     this.cutColumns(frame);
     for (let band = 0; band < solids.length; band++) this.paintBand(frame, band, pixels);

@@ -3,7 +3,7 @@
 import * as C from '../core/constants.ts';
 import { positionAt } from '../core/fixed.ts';
 import { slopeOf } from '../core/height.ts';
-import { findStretch, isAcrossX, isAcrossY, latticeBits, snap } from '../core/light.ts';
+import { findStretch, latticeBits, normalOf, snap } from '../core/light.ts';
 import type { Ray } from '../core/ray.ts';
 import { fogAt } from '../core/shade.ts';
 import { fetchMaterial } from '../core/tables.ts';
@@ -74,37 +74,38 @@ function prepare(frame: Frame, span: Span, takesLights: boolean): void {
   if (span.lights === 0) return;
   const bits = (span.latticeBits = latticeBits(frame, depth, span.width));
   const record = column * C.RECORD_SIZE;
-  span.x = snap(positionAt(frame.eyeX, frame.columns[record + C.COLUMN_DIR_X], depth), bits, isAcrossX(face));
-  span.y = snap(positionAt(frame.eyeY, frame.columns[record + C.COLUMN_DIR_Y], depth), bits, isAcrossY(face));
+  span.x = snap(
+    positionAt(frame.eyeX, frame.columns[record + C.COLUMN_DIR_X], depth),
+    bits,
+    normalOf(face, 0) !== 0,
+  );
+  span.y = snap(
+    positionAt(frame.eyeY, frame.columns[record + C.COLUMN_DIR_Y], depth),
+    bits,
+    normalOf(face, 1) !== 0,
+  );
 }
 
 export const texelEdges = /* @__PURE__ */ new Edges();
 export const lightEdges = /* @__PURE__ */ new Edges();
 
+/** How many rows one unit covers at a depth, or 0 if slopes are not evenly spaced. */
+function rowsPerUnit(frame: Frame, depth: number): number {
+  return (frame.saturates ? 0 : frame.focal * C.DEPTH_UNIT) / depth;
+}
+
 /** Finds where a span's texels, and its samples of light, next change below a row. */
 export function startEdges(frame: Frame, span: Span, row: number, end: number): void {
-  const slope = slopeOf(frame, row);
-  const { scaledDepth, place } = span;
-  const rowsAtOne = frame.saturates ? 0 : frame.focal * C.DEPTH_UNIT;
-  texelEdges.start(
-    row,
-    wallV(span.eye, slope, scaledDepth),
-    true,
-    span.height,
-    rowsAtOne / scaledDepth,
-    scaledDepth,
-    end - row,
-  );
-  if (span.lights === 0) return;
-  lightEdges.start(
-    row,
-    positionAt(frame.eyeZ, slope, place),
-    false,
-    C.UNIT >> span.latticeBits,
-    rowsAtOne / place,
-    place,
-    end - row,
-  );
+  const { scaledDepth } = span;
+  const v = wallV(span.eye, slopeOf(frame, row), scaledDepth);
+  texelEdges.start(row, v, true, span.height, rowsPerUnit(frame, scaledDepth), scaledDepth, end - row);
+  if (span.lights !== 0) startLightEdges(frame, span, row, end, span.latticeBits);
+}
+
+/** The same for heights that are `2^bits` apart. */
+export function startLightEdges(frame: Frame, { place }: Span, row: number, end: number, bits: number): void {
+  const z = positionAt(frame.eyeZ, slopeOf(frame, row), place);
+  lightEdges.start(row, z, false, C.UNIT >> bits, rowsPerUnit(frame, place), place, end - row);
 }
 
 export function tintAt(frame: Frame, span: Span, slope: number): number {
