@@ -66,8 +66,15 @@ export interface Watcher {
   picture?(scene: string, contender: string, source: CanvasImageSource): void;
 }
 
-/** Frames drawn before the clock starts, for compilers to settle. */
-const WARM_UP = 4;
+interface Entry {
+  readonly scene: string;
+  readonly name: string;
+  readonly contender: Contender;
+  readonly times: number[];
+}
+
+/** Before the clock starts, each contender draws for this many milliseconds, for compilers to settle. */
+const WARM_UP = 1500;
 
 const breathe = () => new Promise((resume) => setTimeout(resume));
 
@@ -97,7 +104,7 @@ async function runContest(
   results: Results,
 ) {
   const size = `${width}x${height}`;
-  const entries: { scene: string; name: string; contender: Contender; times: number[] }[] = [];
+  const entries: Entry[] = [];
   const scenes = new Map(Object.keys(CONTESTS[contest]).map((scene) => [scene, SCENES[scene].build()]));
   const cameras = cameraPath([...scenes.values()][0], frames);
   try {
@@ -114,17 +121,26 @@ async function runContest(
         entries.push({ scene, name, contender: await CONTENDERS[name](level, width, height), times: [] });
       }
     }
-    for (let frame = -WARM_UP; frame < frames; frame++) {
-      watcher.progress(`${contest}, ${size}: frame ${Math.max(frame + 1, 0)} of ${frames}`);
-      for (const { scene, name, contender, times } of entries) {
-        // Each contender pays for its own share of the movement.
-        SCENES[scene].animate?.(scenes.get(scene)!, frame + WARM_UP);
-        await breathe();
-        const started = performance.now();
-        await contender.draw(cameras[(frame + WARM_UP * frames) % frames]);
-        if (frame >= 0) times.push(performance.now() - started);
-        if (frame === frames - 1 && ['gpu', 'three.js', 'textbook'].includes(name))
-          watcher.picture?.(scene, name, contender.picture());
+    const drawFrame = async ({ scene, contender }: Entry, frame: number): Promise<number> => {
+      // Each contender pays for its own share of the movement.
+      SCENES[scene].animate?.(scenes.get(scene)!);
+      await breathe();
+      const started = performance.now();
+      await contender.draw(cameras[frame % frames]);
+      return performance.now() - started;
+    };
+    for (const entry of entries) {
+      watcher.progress(`${contest}, ${size}: warming up`);
+      await drawFrame(entry, 0);
+      for (let frame = 1, until = performance.now() + WARM_UP; performance.now() < until; frame++)
+        await drawFrame(entry, frame);
+    }
+    for (let frame = 0; frame < frames; frame++) {
+      watcher.progress(`${contest}, ${size}: frame ${frame + 1} of ${frames}`);
+      for (const entry of entries) {
+        entry.times.push(await drawFrame(entry, frame));
+        if (frame === frames - 1 && ['gpu', 'three.js', 'textbook'].includes(entry.name))
+          watcher.picture?.(entry.scene, entry.name, entry.contender.picture());
       }
     }
   } finally {

@@ -7,8 +7,8 @@ import { createRandom, type Random } from '../src/validation/random.ts';
 export interface Scene {
   readonly about: string;
   build(): Level;
-  /** Moves what moves, before a frame. */
-  animate?(level: Level, frame: number): void;
+  /** Moves what moves, a little further each time. */
+  animate?(level: Level): void;
 }
 
 function grid(side: number, seed: number, cell: (x: number, y: number, random: Random) => string): string[] {
@@ -52,11 +52,14 @@ function litRooms(): LevelJson {
   return { map, legend: { ...WALLS, '.': INDOORS }, start, ...DIM };
 }
 
+const lightX = (i: number): number => 16 + 8 * (i & 3) + (i & 16 ? 4.7 : 3.3);
+let moves = 0;
+
 /** Four lights in each of the 16 rooms round the start. */
 function lights(): NonNullable<LevelJson['lights']> {
   const random = createRandom(2);
   return Array.from({ length: 64 }, (_, i) => ({
-    x: 16 + 8 * (i & 3) + (i & 16 ? 4.7 : 3.3),
+    x: lightX(i),
     y: 16 + 8 * ((i >> 2) & 3) + (i & 32 ? 4.9 : 3.1),
     color: random.pick(['#ff9050', '#5080ff', '#60ff90', '#ffe0a0']),
     radius: 4,
@@ -178,8 +181,10 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   lights: {
     about: 'the same with 64 shadow-casting lights, 8 of them moving',
     build: () => buildLevel({ ...litRooms(), lights: lights() }),
-    animate(level, frame) {
-      for (const i of [5, 6, 9, 10, 53, 54, 57, 58]) level.lights[i].x += frame % 20 < 10 ? 0.05 : -0.05;
+    animate(level) {
+      moves++;
+      for (const i of [5, 6, 9, 10, 53, 54, 57, 58])
+        level.lights[i].x = lightX(i) + 0.4 * Math.sin(moves / 10);
     },
   },
   doors: { about: 'halls joined by doors and grates', build: () => buildLevel(doorsAndGrates()) },

@@ -16,6 +16,7 @@ export function surfaceOf(canvas?: Canvas): Surface | undefined {
   return (pixels, left, width, frame) => {
     if (context.canvas.width !== frame.width) context.canvas.width = frame.width;
     if (context.canvas.height !== frame.height) context.canvas.height = frame.height;
-    context.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer as ArrayBuffer), width), left, 0);
+    const bytes = new Uint8ClampedArray(pixels.buffer as ArrayBuffer, pixels.byteOffset, pixels.byteLength);
+    context.putImageData(new ImageData(bytes, width), left, 0);
   };
 }

@@ -5,14 +5,29 @@ import type { Canvas } from '../render/renderer.ts';
 import type { Frame } from '../scene/frame.ts';
 import { followTables } from '../scene/patches.ts';
 import { createCpuPainter } from './cpu-painter.ts';
-import { jobsOf, type SlabJob } from './slab-jobs.ts';
+import { jobsOf, pixelsOf, type SlabJob, type Slabs } from './slab-jobs.ts';
 import SlabWorker from './slab-worker.ts?worker&inline';
-import { surfaceOf } from './surface.ts';
+import { surfaceOf, type Surface } from './surface.ts';
 
 /** A worker that is killed sends no word. No frame takes this long. */
 const PATIENCE = 5000;
 /** Smaller frames are drawn sooner than they are handed over. */
 const MIN_PIXELS = 40_000;
+
+/** A frame, and each worker's slabs and pixels. */
+interface Drawn {
+  readonly frame: Frame;
+  readonly shares: readonly Slabs[];
+  readonly pixels: Int32Array[];
+}
+
+function lay({ frame, shares, pixels }: Drawn, surface: Surface): void {
+  shares.forEach((slabs, worker) =>
+    slabs.lefts.forEach((left, slab) =>
+      surface(pixelsOf(pixels[worker], slabs, slab), left, slabs.width, frame),
+    ),
+  );
+}
 
 function ask(worker: Worker, job: SlabJob, life: AbortSignal): Promise<Int32Array> {
   return new Promise((resolve, reject) => {
@@ -37,14 +52,12 @@ export function createThreadedPainter(canvas: Canvas | undefined, count: number)
   const follow = followTables();
   const life = new AbortController();
   const workers: Worker[] = [];
-  let shown: { frame: Frame; borders: number[]; slabs: Int32Array[] } | undefined;
-  let spares: Int32Array[] = [];
+  let shown: Drawn | undefined;
   let disposed = false;
 
   function stopWorkers(): void {
     life.abort();
     for (const worker of workers) worker.terminate();
-    spares = [];
   }
 
   async function drawInWorkers(frame: Frame): Promise<void> {
@@ -52,14 +65,12 @@ export function createThreadedPainter(canvas: Canvas | undefined, count: number)
       // Until it is asked for a frame, a worker can fail only by not starting.
       workers.push(Object.assign(new SlabWorker(), { onerror: stopWorkers }));
     }
-    const borders = Array.from({ length: count + 1 }, (_, slab) => Math.round((slab * frame.width) / count));
-    const jobs = jobsOf(frame, follow(frame), borders);
-    const slabs = await Promise.all(
-      jobs.map((job, slab) => ask(workers[slab], { ...job, spare: spares[slab] }, life.signal)),
+    const jobs = jobsOf(frame, follow(frame), count);
+    const pixels = await Promise.all(
+      jobs.map((job, worker) => ask(workers[worker], { ...job, spare: shown?.pixels[worker] }, life.signal)),
     );
-    spares = shown?.slabs ?? [];
-    shown = { frame, borders, slabs };
-    slabs.forEach((pixels, slab) => show?.(pixels, borders[slab], borders[slab + 1] - borders[slab], frame));
+    shown = { frame, shares: jobs.map(({ slabs }) => slabs), pixels };
+    if (show) lay(shown, show);
   }
 
   return {
@@ -74,14 +85,12 @@ export function createThreadedPainter(canvas: Canvas | undefined, count: number)
     finish: () => alone.finish(),
     read() {
       if (!shown) return alone.read();
-      const { frame, borders, slabs } = shown;
-      const pixels = new Int32Array(frame.width * frame.height);
-      slabs.forEach((slab, index) => {
-        const width = borders[index + 1] - borders[index];
+      const all = new Int32Array(shown.frame.width * shown.frame.height);
+      lay(shown, (pixels, left, width, frame) => {
         for (let row = 0; row < frame.height; row++)
-          pixels.set(slab.subarray(row * width, (row + 1) * width), row * frame.width + borders[index]);
+          all.set(pixels.subarray(row * width, (row + 1) * width), row * frame.width + left);
       });
-      return pixels;
+      return all;
     },
     dispose() {
       disposed = true;
