@@ -23,16 +23,16 @@ const BY_DISTANCE = 'rayDepth = int(float(rayDepth) * length(vec2(rayDir)) / flo
 
 // prettier-ignore
 test.each([
-  ['no fisheye correction', 'depth', 'axis-rays/at-0', 'pixel.glsl', 'ivec4 head = fetchHead', `${BY_DISTANCE} ivec4 head = fetchHead`],
+  ['no fisheye correction', 'depth', 'axis-rays/at-0', 'pixel.glsl', 'ivec2 onPlane =', `${BY_DISTANCE} ivec2 onPlane =`],
   ['a flipped tie', 'cell', 'corner-grazing/into-the-gap', 'ray.glsl', 'rayNext.x <= rayNext.y', 'rayNext.x < rayNext.y'],
   ['an error that builds up', 'cell', 'largest-map/from-the-origin', 'ray.glsl', 'guess + fallsShort(origin, rate, guess)', 'guess - 64'],
   ['a step one notch too high', 'cell', 'heights/over-the-pit', 'height.glsl', 'height >= cell[CELL_FLOOR]', 'height > cell[CELL_FLOOR] + 1'],
-  ['swapped faces', 'face', 'axis-rays/at-90', 'ray.glsl', '? FACE_SOUTH : FACE_NORTH', '? FACE_NORTH : FACE_SOUTH'],
+  ['swapped faces', 'face', 'axis-rays/at-90', 'ray.glsl', '+ int(rate < 0)', '+ int(rate < 0 == alongX)'],
   ['a floor a little too far', 'depth', 'smallest-map/inside', 'height.glsl', 'return guess +', 'return 40 + guess +'],
   ['a mirrored wall', 'uv', 'axis-rays/at-180', 'texture.glsl', 'side == FACE_EAST ||', 'side == FACE_WEST ||'],
   ['one texel off', 'texel', 'axis-rays/at-45', 'texture.glsl', '+ texelIndex(u, width)', '+ texelIndex(u, width) + 1'],
   ['one mip level off', 'texel', 'mipmaps/far', 'texture.glsl', 'clamp(texels, 0,', 'clamp(texels - 256, 0,'],
-  ['a turned sky', 'texel', 'sky-and-roofs/street', 'pixel.glsl', '[SECOND(COLUMN_SKY)]', '[SECOND(COLUMN_SKY)] + 1'],
+  ['a turned sky', 'texel', 'sky-and-roofs/street', 'pixel.glsl', '? skyTexel :', '? skyTexel + 1 :'],
   ['one light level off', 'light', 'lights/west', 'light.glsl', 'min(sum >> FALLOFF_BITS,', 'min((sum >> FALLOFF_BITS) + 1,'],
   ['sprites that show through steps', 'slice', 'sprites/ahead', 'slices.glsl', 'depth < behind && ', ''],
   ['fog that rounds down', 'color', 'fog-and-shading/east', 'shade.glsl', ' + HALF)', ')'],
@@ -48,7 +48,7 @@ test.each([
 });
 
 test('a fault in the pre-pass leaves the full walk in the clear', async () => {
-  await plant('head-start.glsl', 'if (rayFloor != NO_FLOOR && rayFloor != below) return;', '');
+  await plant('head-start.glsl', 'floorEnds || ', '');
   expect((await compare('heights/over-the-pit')).map(({ variant }) => variant)).toEqual([
     'default',
     'general',
@@ -56,18 +56,35 @@ test('a fault in the pre-pass leaves the full walk in the clear', async () => {
 });
 
 test('a fault in a specialised shader is put down to that one', async () => {
-  await plant('head-start.glsl', '!isInMap() || hasEscaped(row, height)', '!isInMap()');
-  expect((await compare('flat-under-sky/below')).map(({ variant }) => variant)).toEqual(['default']);
-});
-
-test('a variant that only a later camera needs is tried too', async () => {
   await plant(
     'pixel.glsl',
     '  outColor =',
-    '#if defined(PREPASS) && !defined(FLAT) && !defined(LIT)\nword ^= 1;\n#endif\n  outColor =',
+    '#if defined(LINES) && !defined(LIT)\nword ^= 1;\n#endif\n  outColor =',
   );
-  expect(await compare('flat-under-sky/below')).toEqual([]);
-  expect((await compare('flat-under-sky/above')).map(({ variant }) => variant)).toEqual(['default']);
+  expect((await compare('flat-under-sky/below')).map(({ variant }) => variant)).toEqual(['default']);
+});
+
+test('a pass that only a later camera needs is tried too', async () => {
+  await plant('prepass.glsl', '  aimRay(place.x);', '  aimRay(place.x / 2);');
+  const variantsOf = async (name) => (await compare(name)).map(({ variant }) => variant);
+  expect(await variantsOf('flat-under-sky/below')).toEqual([]);
+  expect(await variantsOf('flat-under-sky/above')).toEqual(['default', 'general']);
+});
+
+// prettier-ignore
+test.each([
+  ['a wall that starts a row late', 'texel', 'axis-rays/at-45', 'column-lines.glsl', 'pair(wall, ground)', 'pair(min(wall + 1, ground), ground)'],
+  ['two floors that share a line', 'texel', 'heights/over-the-pit', 'tiles.glsl', 'if (kept != plane)', 'if (false)'],
+  ['a floor at the wrong depth', 'texel', 'axis-rays/at-45', 'row-lines.glsl', 'plane.y)', 'plane.y - 1)'],
+  ['a gap that is not filled', 'texel', 'heights/over-the-pit', 'tiles.glsl', 'addGap(column, opening, wall.x)', ''],
+  ['glass that hides what is behind it', 'slice', 'see-through/through', 'band-heads.glsl', '(style & SLICE_SOLID) != 0 && ', ''],
+  ['one set of lights for a whole band', 'light', 'lights/west', 'band-heads.glsl', 'from.x == to.x', 'true'],
+])('in the lines, %s shows at the %s stage, and the full walk is in the clear', async (_, stage, shot, ...fault) => {
+  await plant(...fault);
+  const mismatches = await compare(shot);
+  expect(mismatches.map(({ variant }) => variant)).toContain('default');
+  expect(mismatches.map(({ variant }) => variant)).not.toContain('full walk');
+  expect(mismatches[0].divergence.stage).toBe(stage);
 });
 
 test('a compile error gives the file and the line', async () => {

@@ -1,0 +1,72 @@
+// The GPU's lines, tiles and gaps only come into their own in frames that are larger than the suite's.
+
+import { build } from 'vite';
+import { afterAll, expect, test } from 'vitest';
+import { libraryConfig } from '../../scripts/library-config.ts';
+import { openRemoteGpu } from '../../src/cli/remote-gpu.ts';
+import { readShaders } from '../../src/cli/shader-folder.ts';
+import { readSuite } from '../../src/cli/suite-folder.ts';
+import { LAYER_COLOR } from '../../src/core/constants.ts';
+import { BUILT_IN_LEVELS } from '../../src/levels/built-in.ts';
+import { bundle, ENGINE } from '../support/bundle.ts';
+
+const { bitmapOf, compareFrame, diffImages, drawOnCpu, frameOfShot, randomShot, seededShot } =
+  await bundle(ENGINE);
+const shaders = await readShaders();
+const suite = await readSuite();
+const gpu = await openRemoteGpu(shaders, 'swiftshader');
+afterAll(() => gpu.dispose());
+
+async function differing(shot) {
+  const frame = frameOfShot(shot);
+  const actual = bitmapOf(frame, await gpu.read(frame, true));
+  return diffImages(bitmapOf(frame, drawOnCpu(frame)), actual).pixels;
+}
+
+test.each([
+  [645, 550, 80],
+  [70, 3000, 30],
+  [3000, 70, 30],
+])('random frames of %ix%i are as the CPU draws them', async (width, height, count) => {
+  await gpu.useShaders(shaders);
+  for (let seed = 0; seed < count; seed++)
+    expect(await differing({ ...randomShot(seed), width, height }), `seed ${seed}`).toBe(0);
+});
+
+test.each(BUILT_IN_LEVELS)('so are views of the level $id', async ({ id, level }) => {
+  await gpu.useShaders(shaders);
+  const built = level();
+  for (let seed = 0; seed < 8; seed++)
+    expect(await differing(seededShot(id, built, seed, { width: 960, height: 540 })), `seed ${seed}`).toBe(0);
+});
+
+test('few pixels are left to walk', async () => {
+  const marked = shaders['pixel.glsl'].replace(
+    '  outColor =',
+    '#ifdef PREPASS\nword = 0;\n#endif\n  outColor =',
+  );
+  await gpu.useShaders({ ...shaders, 'pixel.glsl': marked });
+  const shareOf = async (id) => {
+    const level = BUILT_IN_LEVELS.find((each) => each.id === id).level();
+    const words = await gpu.read(
+      frameOfShot(seededShot(id, level, 0, { width: 1920, height: 1080 })),
+      true,
+      LAYER_COLOR,
+    );
+    return words.filter((word) => word === 0).length / words.length;
+  };
+  expect(await shareOf('classic')).toBeLessThan(0.02);
+  const palace = await shareOf('palace');
+  expect(palace).toBeGreaterThan(0);
+  expect(palace).toBeLessThan(0.25);
+});
+
+test('the shortened shaders in the library draw the suite', async () => {
+  const [{ output }] = await build(
+    libraryConfig({ entry: 'src/gpu/shader-files.ts', formats: ['es'] }, { write: false }),
+  );
+  const { currentShaders } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
+  expect(Object.values(currentShaders()).join('')).not.toMatch(/rayDepth|UNIT_BITS/);
+  await gpu.useShaders(currentShaders());
+  for (const shot of suite) expect(await compareFrame(gpu, frameOfShot(shot)), shot.name).toEqual([]);
+});
