@@ -2,11 +2,14 @@
 // cannot know that the files share their names.
 
 import { readdirSync, readFileSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
 import * as constants from '../src/core/constants.ts';
 
 const FOLDER = new URL('../shaders/', import.meta.url);
 /** Uniforms are found by name, so theirs stay. */
 const DECLARED = /(?<=\b(?:void|bool|u?int|[bi]?vec\d) )(?!main\b|u_)\w+/g;
+/** Their formulas mean the same in JavaScript. */
+const CONSTANT = /^const int (\w+) = (.*);$/gm;
 /** From a function's parameters to its end. */
 const SCOPE = /(?<=^\w+ \w+)\([^]*?^}/gm;
 /** Not after a dot, where it would be a swizzle. */
@@ -30,8 +33,13 @@ function findGlobals(): Names {
   const files = readdirSync(FOLDER).map((name) => readFileSync(new URL(name, FOLDER), 'utf8'));
   const code = files.join('\n').replace(/\/\/.*/g, '');
   const uses = (name: string): number => code.split(name).length;
-  const declared = declaredIn(code.replace(SCOPE, '')).sort((a, b) => uses(b) - uses(a));
-  const values = Object.entries(constants).map(
+  const declared = declaredIn(code.replace(SCOPE, '').replace(CONSTANT, '')).sort(
+    (a, b) => uses(b) - uses(a),
+  );
+  const numbers: Record<string, number> = { ...constants };
+  for (const [, name, formula] of code.matchAll(CONSTANT))
+    numbers[name] = runInNewContext(formula, { ...numbers });
+  const values = Object.entries(numbers).map(
     ([name, value]) => [name, value < 0 ? `(${value})` : `${value}`] as const,
   );
   return new Map([...shorten(declared, GLOBALS), ...values]);
@@ -41,7 +49,9 @@ let globals: Names | undefined;
 
 /** Takes a file whose comments are already gone. */
 export function minifyGlsl(source: string): string {
-  const local = source.replace(SCOPE, (scope) => rename(scope, shorten(declaredIn(scope), LOCALS)));
+  const local = source
+    .replace(CONSTANT, '')
+    .replace(SCOPE, (scope) => rename(scope, shorten(declaredIn(scope), LOCALS)));
   const lines = rename(local, (globals ??= findGlobals()))
     .split('\n')
     .map((line) =>

@@ -21,8 +21,10 @@ export interface Slabs {
 /** Narrow slabs even out the work, but each cuts the rows of planes once more. */
 const SLAB_WIDTH = 240;
 
+const LEFT_BEHIND = { cells: null, materials: null, texels: null, builder: null, patches: null };
+
 export interface SlabJob {
-  readonly frame: Omit<Frame, LastingTable | 'builder' | 'patches'>;
+  readonly frame: Omit<Frame, keyof typeof LEFT_BEHIND>;
   readonly whole: Partial<Pick<Frame, LastingTable>>;
   readonly parts: readonly Part[];
   readonly slabs: Slabs;
@@ -60,12 +62,8 @@ function deal(frameWidth: number, workers: number): Slabs[] {
 export function jobsOf(frame: Frame, { replaced, patches }: News, workers: number): SlabJob[] {
   const whole = Object.fromEntries(replaced.map((table) => [table, frame[table]]));
   const parts = patches.flatMap((patch) => partsOf(frame, patch));
-  const { rows, columns, heads } = frame;
-  const numbers = Object.fromEntries(
-    Object.entries(frame).filter(([, value]) => typeof value !== 'object'),
-  ) as unknown as Frame;
   // A view would take the whole of its buffer along.
-  const own = { ...numbers, rows, columns, heads, lists: frame.lists.slice() };
+  const own = { ...frame, ...LEFT_BEHIND, lists: frame.lists.slice() };
   return deal(frame.width, workers).map((slabs) => ({ frame: own, whole, parts, slabs }));
 }
 

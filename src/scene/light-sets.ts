@@ -29,7 +29,7 @@ export function packLight(light: Light, area: LitArea, brightness: number): numb
   const radius = Math.max(area.radius * 2 ** (C.POINT_BITS + C.LIGHT_HEADROOM), C.FALLOFF_ONE / 2);
   const shift = 32 - Math.clz32(radius) - C.FALLOFF_BITS;
   const ratio = (C.FALLOFF_ONE << shift) / radius;
-  const texel = [];
+  const texel = [0, 0, 0, 0];
   texel[C.LIGHT_X] = place(area.x) | shift;
   // Rounding up keeps the light within its radius.
   texel[C.LIGHT_Y] = place(area.y) | Math.ceil((ratio * ratio - 1) * (1 << C.LIGHT_SCALE_BITS));

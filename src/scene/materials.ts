@@ -1,7 +1,7 @@
 // What each face of each skin shows at this moment, and in what ambient light.
 
 import * as C from '../core/constants.ts';
-import { parseColor } from '../level/color.ts';
+import { rgbOf } from '../level/color.ts';
 import type { Color, Level, TextureName } from '../level/level.ts';
 import type { Skin } from '../level/skins.ts';
 import { pictureOf, picturesOf, textureSetOf } from '../level/textures.ts';
@@ -23,10 +23,13 @@ const TURNED_AWAY = [0.35, 0.7, 1, 0.1, 0.35, 0.7, 1, 0.1, 0, 0.85, 0];
 
 /** A colour as a tint, which at most holds four times white. */
 export function tintOf(color: Color, brightness: number): number {
-  const channel = (value: number): number =>
-    Math.min(Math.round((value * brightness * C.FULL) / 255), C.TINT_MASK);
-  const [red, green, blue] = parseColor(color);
-  return channel(red) | (channel(green) << C.TINT_BITS) | (channel(blue) << (2 * C.TINT_BITS));
+  const rgb = rgbOf(color);
+  let tint = 0;
+  for (let shift = 0; shift < 24; shift += 8) {
+    const channel = Math.round((((rgb >> shift) & 255) * brightness * C.FULL) / 255);
+    tint = (tint << C.TINT_BITS) | Math.min(channel, C.TINT_MASK);
+  }
+  return tint;
 }
 
 /** The ambient light on something so far turned away. */

@@ -65,9 +65,10 @@ function scoutColumn(frame: Frame, grid: SheetGrid, cutter: SheetCutter, ray: Ra
     if (grid.marks[index]) {
       let shut = C.NEVER;
       let raised = low;
+      cutter.low = low;
+      cutter.high = high;
       for (const sheet of grid.lists.get(index) as Sheet[]) {
-        if (!cutter.cut(sheet, index, ray, column, low, high) || !sheet.opaque || cutter.bottom > floor)
-          continue;
+        if (!cutter.cut(sheet, index, ray, column) || !sheet.opaque || cutter.bottom > floor) continue;
         raised = Math.max(raised, cutter.top / cutter.depth);
         if (cutter.top > 0) builder.coverDepths[column] = Math.min(builder.coverDepths[column], cutter.depth);
         if (roofed && cutter.top >= ceiling) shut = Math.min(shut, cutter.depth);

@@ -24,6 +24,9 @@ interface Look {
 }
 
 export class SheetCutter {
+  /** The slopes between which rays may still be open. As arguments, each call would box them. */
+  low = 0.5;
+  high = 0.5;
   /** After a cut: its depth, and the Q20 heights of the sheet's edges above the eye. */
   depth = 0;
   bottom = 0.5;
@@ -42,9 +45,9 @@ export class SheetCutter {
     this.atlas = atlas;
   }
 
-  /** Adds a slice if the ray meets the sheet within its current cell, and between two slopes. */
-  cut(sheet: Sheet, cell: number, ray: Ray, column: number, low: number, high: number): boolean {
-    const { frame, slice } = this;
+  /** Adds a slice if the ray meets the sheet within its current cell, and between those slopes. */
+  cut(sheet: Sheet, cell: number, ray: Ray, column: number): boolean {
+    const { frame, slice, low, high } = this;
     const { dirX, dirY } = ray;
     const x1 = sheet.x1 - frame.eyeX / C.UNIT;
     const y1 = sheet.y1 - frame.eyeY / C.UNIT;
@@ -64,12 +67,11 @@ export class SheetCutter {
 
     // The rows are found in repeats of the texture, as the core will count, so that its edge never wraps round.
     const scaledDepth = Math.ceil(depth / sheet.size);
-    const eye = Math.round((frame.eyeZ - sheet.base * C.UNIT) / sheet.size);
+    const overBase = frame.eyeZ - sheet.base * C.UNIT;
+    const eye = Math.round(overBase / sheet.size);
     if (isSpeck(scaledDepth, eye)) return false;
-    const repeats = (rise: number): number =>
-      Math.round((rise + frame.eyeZ - sheet.base * C.UNIT) / sheet.size) - eye;
-    slice.top = firstRowUnder(frame, repeats(top), scaledDepth);
-    slice.end = firstRowUnder(frame, repeats(bottom), scaledDepth);
+    slice.top = firstRowUnder(frame, Math.round((top + overBase) / sheet.size) - eye, scaledDepth);
+    slice.end = firstRowUnder(frame, Math.round((bottom + overBase) / sheet.size) - eye, scaledDepth);
     if (slice.top === slice.end) return false;
 
     const { picture, tint, length } = this.looks.get(sheet) ?? this.lookOf(sheet, first < 0);

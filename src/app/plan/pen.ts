@@ -74,7 +74,7 @@ export function isInView({ bounds }: Pen, { x, y }: { x: number; y: number }, re
 
 export function pathThrough(points: readonly Point[]): Path2D {
   const path = new Path2D();
-  for (const [x, y] of points) path.lineTo(x, y);
+  for (const point of points) path.lineTo(point[0], point[1]);
   return path;
 }
 
