@@ -2,7 +2,7 @@
 
 import { sumLights } from '../core/light.ts';
 
-const SLOT_BITS = 11;
+const SLOT_BITS = 12;
 /** A slot holds the set and face, the point, and the sum. */
 const SLOT_SIZE = 5;
 const FACE_BITS = 4;

@@ -2,10 +2,11 @@
 // run down the same squares, so their colours are worked out once.
 
 import { FRACTION_MASK, UNIT_BITS } from '../core/constants.ts';
-import { snap, sumLights } from '../core/light.ts';
+import { snap } from '../core/light.ts';
 import { shade } from '../core/shade.ts';
 import { texelAddress } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
+import { cachedLights } from './light-cache.ts';
 import type { Span } from './spans.ts';
 
 const SLOT_MASK = 1023;
@@ -51,16 +52,21 @@ export function squaresOf(span: Span): number {
 /** Squares count up from the height 0. */
 export function colorOfSquare(frame: Frame, span: Span, squares: number, square: number): number {
   const slot = (square & SLOT_MASK) * SLOT_SIZE;
-  if (slots[slot] !== squares || slots[slot + 1] !== square) {
-    slots[slot] = squares;
-    slots[slot + 1] = square;
-    slots[slot + 2] = colorAt(frame, span, square << squareBits(span));
-  }
+  if (slots[slot] !== squares || slots[slot + 1] !== square) fillSlot(frame, span, slot, squares, square);
   return slots[slot + 2];
 }
 
-function colorAt({ texels, lists, fogColor }: Frame, span: Span, z: number): number {
+function fillSlot(
+  { texels, lists, fogColor }: Frame,
+  span: Span,
+  slot: number,
+  squares: number,
+  square: number,
+): void {
+  const z = square << squareBits(span);
   const texel = texels[texelAddress(span.address, span.width, span.height, 0, ~z & FRACTION_MASK)];
-  const light = sumLights(lists, span.lights, span.x, span.y, snap(z, span.latticeBits, false), span.face);
-  return shade(texel, span.tint + light, span.fog, fogColor);
+  const light = cachedLights(lists, span.lights, span.x, span.y, snap(z, span.latticeBits, false), span.face);
+  slots[slot] = squares;
+  slots[slot + 1] = square;
+  slots[slot + 2] = shade(texel, span.tint + light, span.fog, fogColor);
 }
