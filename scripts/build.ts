@@ -26,16 +26,15 @@ await Promise.all([
       fileName: () => 'gpu-page.js',
     }),
   ),
-  // Without the benchmark's page, which would put three.js in the package.
   build({
     ...app,
     configFile: false,
     logLevel: 'warn',
     build: {
-      outDir: 'dist/app',
+      ...app.build,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 1000,
-      rolldownOptions: { checks: QUIET },
+      rolldownOptions: { ...app.build?.rolldownOptions, checks: QUIET },
     },
   }),
 ]);

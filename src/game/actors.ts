@@ -1,9 +1,9 @@
 // Actors come, move, fall and go. Each has a sprite in the level, which trails it by part of a tick.
 
+import { checked } from '../level/checked.ts';
 import { MAX_COORDINATE, MAX_HEIGHT, type Level, type Sprite } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
 import { bitmapOf, picturesOf } from '../level/textures.ts';
-import { checked } from '../scene/view.ts';
 import { slide } from '../sim/collision.ts';
 import { gapInCell, survey } from '../sim/obstacles.ts';
 import { fall, MAX_STEP, TICK } from '../sim/player.ts';

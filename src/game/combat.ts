@@ -1,9 +1,9 @@
 // Sight, shots and wounds.
 
+import { checked } from '../level/checked.ts';
 import { EYE_HEIGHT, type Sprite } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
 import { castRay } from '../scene/queries.ts';
-import { checked } from '../scene/view.ts';
 import { cos, sin } from '../sim/angles.ts';
 import type { Body } from '../sim/obstacles.ts';
 import { STANDING_HEIGHT } from '../sim/player.ts';

@@ -1,7 +1,7 @@
 // One tick of a world: the player, the actors, the level's moving parts, and then the game's own hooks.
 
+import { checked } from '../level/checked.ts';
 import { changesOf } from '../level/changes.ts';
-import { checked } from '../scene/view.ts';
 import { stepPlayer, TICK } from '../sim/player.ts';
 import { clamp, lengthOf } from '../sim/scalar.ts';
 import { makeRoom } from '../sim/spawn.ts';

@@ -2,9 +2,9 @@
 
 import { useBuiltInTextures } from '../art/built-in.ts';
 import { hash } from '../art/noise.ts';
+import { checked } from '../level/checked.ts';
 import { copyLevel, setTexture } from '../level/edit.ts';
 import type { Level } from '../level/level.ts';
-import { checked } from '../scene/view.ts';
 import { Crowd } from '../sim/crowd.ts';
 import { TICK } from '../sim/player.ts';
 import { clamp } from '../sim/scalar.ts';

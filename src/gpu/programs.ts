@@ -5,27 +5,11 @@ import * as twgl from 'twgl.js';
 import { ShaderError } from './shader-error.ts';
 import type { ShaderFiles } from './shader-files.ts';
 
-/** The switches at the top of shaders/prepass.glsl and shaders/pixel.glsl. */
-export type Define = 'WIDE' | 'PREPASS' | 'LINES' | 'LIT' | 'LIGHTS' | 'SLICES' | 'LAYERS';
-/** The file that holds a fragment shader's `main`. */
-export type Pass = 'prepass' | 'column-lines' | 'tiles' | 'row-lines' | 'band-heads' | 'pixel';
+/** The file that holds a fragment shader's `main`, then the switches at its top that are on: `pixel LINES LIT`. */
+export type Variant = string;
 
-/** GLSL needs each function before its first use, so the order matters. */
-const SHARED = [
-  'constants',
-  'tables',
-  'fixed',
-  'ray',
-  'height',
-  'walk',
-  'head-start',
-  'texture',
-  'hit',
-  'lines',
-  'shade',
-  'light',
-  'slices',
-];
+/** Every pass has these files. GLSL needs each function before its first use, so the order matters. */
+const SHARED = 'constants tables fixed ray height walk head-start texture hit lines shade light slices';
 
 export interface Program {
   readonly program: WebGLProgram;
@@ -34,22 +18,24 @@ export interface Program {
 }
 
 export interface Programs {
-  has(pass: Pass, defines: readonly Define[]): boolean;
-  /** Compiles a variant the first time that it is asked for. */
-  get(pass: Pass, defines: readonly Define[]): Program;
+  /** Compiles those that are new all at once, which lets a driver use every core. */
+  compile(variants: readonly Variant[]): void;
+  has(variant: Variant): boolean;
+  get(variant: Variant): Program;
   dispose(): void;
 }
 
 export function createPrograms(gl: WebGL2RenderingContext, files: ShaderFiles): Programs {
-  const compiled = new Map<string, Program>();
-  const keyOf = (pass: Pass, defines: readonly Define[]): string => [pass, ...defines].join();
+  const compiled = new Map<Variant, Program>();
   return {
-    has: (pass, defines) => compiled.has(keyOf(pass, defines)),
-    get(pass, defines) {
-      const key = keyOf(pass, defines);
-      if (!compiled.has(key)) compiled.set(key, compile(gl, files, pass, defines));
-      return compiled.get(key) as Program;
+    compile(variants) {
+      const fresh = variants.filter((variant) => !compiled.has(variant));
+      if (fresh.length === 0) return;
+      for (const [variant, program] of Object.entries(link(gl, files, fresh)))
+        compiled.set(variant, { program, uniforms: uniformsOf(gl, program) });
     },
+    has: (variant) => compiled.has(variant),
+    get: (variant) => compiled.get(variant) as Program,
     dispose() {
       for (const { program } of compiled.values()) {
         gl.getAttachedShaders(program)?.forEach((shader) => gl.deleteShader(shader));
@@ -60,33 +46,31 @@ export function createPrograms(gl: WebGL2RenderingContext, files: ShaderFiles): 
   };
 }
 
-function compile(
-  gl: WebGL2RenderingContext,
-  files: ShaderFiles,
-  pass: Pass,
-  defines: readonly Define[],
-): Program {
-  const names: string[] = [];
-  // `#line` gives each file a number, by which the compiler's messages lead back to it.
+/** The vertex and the fragment shader. `#line` numbers each file, by which the compiler's messages lead back to it. */
+function sourcesOf(files: ShaderFiles, variant: Variant): string[] {
+  const [pass, ...defines] = variant.split(' ');
+  const header = `#version 300 es\n${defines.map((name) => `#define ${name}\n`).join('')}`;
   const sourceOf = (part: string): string => {
     const name = `${part}.glsl`;
     if (!(name in files)) throw new ShaderError(`${name}: the file is missing`);
-    return `#line 1 ${names.push(name) - 1}\n${files[name]}\n`;
+    return `#line 1 ${Object.keys(files).indexOf(name)}\n${files[name]}\n`;
   };
-  const vertex = defines.includes('PREPASS') ? [...SHARED, 'gaps'] : ['triangle'];
-  const fragment = [...SHARED, pass];
-  const header = `#version 300 es\n${defines.map((name) => `#define ${name}\n`).join('')}`;
+  const stages = [defines.includes('PREPASS') ? `${SHARED} gaps` : 'triangle', `${SHARED} ${pass}`];
+  return stages.map((parts) => header + parts.split(' ').map(sourceOf).join(''));
+}
+
+function link(
+  gl: WebGL2RenderingContext,
+  files: ShaderFiles,
+  variants: readonly Variant[],
+): Record<Variant, WebGLProgram> {
   let log = '';
-  const sources = [vertex, fragment].map((parts) => header + parts.map(sourceOf).join(''));
-  const program = twgl.createProgram(
-    gl,
-    sources,
-    (message: string) => (log += message),
-  ) as WebGLProgram | null;
-  if (program) return { program, uniforms: uniformsOf(gl, program) };
+  const sources = Object.fromEntries(variants.map((variant) => [variant, sourcesOf(files, variant)]));
+  const programs = twgl.createPrograms(gl, sources, { errorCallback: (message: string) => (log += message) });
+  if (programs) return programs;
   if (gl.isContextLost()) throw new Error('The WebGL context was lost');
   const faults = [...log.matchAll(/ERROR: (\d+):(\d+): (.*)/g)].map(
-    ([, file, line, cause]) => `${names[+file]}:${line}: ${cause}`,
+    ([, file, line, cause]) => `${Object.keys(files)[+file]}:${line}: ${cause}`,
   );
   throw new ShaderError([...new Set(faults)].join('\n') || log);
 }

@@ -27,7 +27,6 @@ export function createTarget(gl: WebGL2RenderingContext, units: readonly number[
   return {
     bind(width, height) {
       gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-      gl.viewport(0, 0, width, height);
       if (size === (size = width | (height << 16))) return;
       const attachments = units.map((unit, index) => {
         const attachment = gl.COLOR_ATTACHMENT0 + index;

@@ -1,7 +1,6 @@
 // Uploads the core's tables as integer textures, which the shaders read with texelFetch.
 
 import { PAGE_BITS, RECORD_SIZE, TEXEL_SIZE } from '../core/constants.ts';
-import { CELL_SIZE } from '../level/solids.ts';
 import type { Frame } from '../scene/frame.ts';
 import { followTables, type Patch } from '../scene/patches.ts';
 import { createTexture } from './target.ts';
@@ -27,103 +26,54 @@ export function createTableTextures(gl: WebGL2RenderingContext): TableTextures {
   /** The width of the empty `heads` that the GPU has, if that is what it has. */
   let emptyHeads = 0;
 
-  function send(frame: Frame, table: Table, width = PAGE_SIDE): void {
+  /** How a table is held: its internal format, and the format and type of its data. */
+  const formatsOf = (table: Table): [number, number, number] =>
+    table === 'cells'
+      ? [gl.RGBA16I, gl.RGBA_INTEGER, gl.SHORT]
+      : table === 'texels'
+        ? [gl.R32I, gl.RED_INTEGER, gl.INT]
+        : [gl.RGBA32I, gl.RGBA_INTEGER, gl.INT];
+
+  function send(frame: Frame, table: Table, width = table === 'cells' ? frame.levelWidth : PAGE_SIDE): void {
     const data = frame[table];
+    const [internal, format, type] = formatsOf(table);
+    const rows = data.length / width;
+    const pages = Math.ceil(rows / PAGE_SIDE);
     select(table);
-    if (table === 'cells') {
-      gl.texImage2D(
-        gl.TEXTURE_2D,
-        0,
-        gl.RGBA16I,
-        frame.levelWidth,
-        frame.levelHeight,
-        0,
-        gl.RGBA_INTEGER,
-        gl.SHORT,
-        data,
-      );
-    } else if (table === 'texels') {
-      const pages = Math.ceil(data.length / PAGE_SIDE ** 2);
-      gl.texImage3D(
-        gl.TEXTURE_2D_ARRAY,
-        0,
-        gl.R32I,
-        width,
-        data.length / width / pages,
-        pages,
-        0,
-        gl.RED_INTEGER,
-        gl.INT,
-        data,
-      );
-    } else {
-      gl.texImage2D(
-        gl.TEXTURE_2D,
-        0,
-        gl.RGBA32I,
-        width,
-        data.length / width / TEXEL_SIZE,
-        0,
-        gl.RGBA_INTEGER,
-        gl.INT,
-        data,
-      );
-    }
+    if (table === 'texels')
+      gl.texImage3D(gl.TEXTURE_2D_ARRAY, 0, internal, width, rows / pages, pages, 0, format, type, data);
+    else gl.texImage2D(gl.TEXTURE_2D, 0, internal, width, rows / TEXEL_SIZE, 0, format, type, data);
   }
 
   function mend(frame: Frame, patch: Patch): void {
-    select(patch.table);
-    if (patch.table === 'cells') {
-      const [left, top, right, bottom] = patch.area;
-      for (let y = top; y < bottom; y++) {
-        const offset = (y * frame.levelWidth + left) * CELL_SIZE;
-        gl.texSubImage2D(
-          gl.TEXTURE_2D,
-          0,
-          left,
-          y,
-          right - left,
-          1,
-          gl.RGBA_INTEGER,
-          gl.SHORT,
-          frame.cells,
-          offset,
-        );
-      }
-      return;
-    }
-    for (let row = patch.start >> PAGE_BITS; row << PAGE_BITS < patch.end; row++) {
-      const offset = row << PAGE_BITS;
-      if (patch.table === 'materials') {
-        gl.texSubImage2D(
-          gl.TEXTURE_2D,
-          0,
-          0,
-          row,
-          PAGE_SIDE,
-          1,
-          gl.RGBA_INTEGER,
-          gl.INT,
-          frame.materials,
-          offset * TEXEL_SIZE,
-        );
-      } else {
-        const [y, page] = [row % PAGE_SIDE, row >> PAGE_BITS];
+    const { table } = patch;
+    const data = frame[table];
+    const [, format, type] = formatsOf(table);
+    const stride = table === 'cells' ? frame.levelWidth : PAGE_SIDE;
+    // The paged tables are sent by whole rows.
+    const [left, top, right, bottom] =
+      patch.table === 'cells'
+        ? patch.area
+        : [0, patch.start >> PAGE_BITS, PAGE_SIDE, Math.ceil(patch.end / PAGE_SIDE)];
+    select(table);
+    for (let y = top; y < bottom; y++) {
+      const at = y * stride + left;
+      if (table === 'texels')
         gl.texSubImage3D(
           gl.TEXTURE_2D_ARRAY,
           0,
           0,
-          y,
-          page,
-          PAGE_SIDE,
+          y % PAGE_SIDE,
+          y >> PAGE_BITS,
+          right,
           1,
           1,
-          gl.RED_INTEGER,
-          gl.INT,
-          frame.texels,
-          offset,
+          format,
+          type,
+          data,
+          at,
         );
-      }
+      else gl.texSubImage2D(gl.TEXTURE_2D, 0, left, y, right - left, 1, format, type, data, at * TEXEL_SIZE);
     }
   }
 

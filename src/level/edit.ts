@@ -1,16 +1,11 @@
 // Changes to a level in play. Each costs the same on any size of map, and shows in the next frame. A change
 // that is refused leaves the level as it was.
 
+import { checked } from './checked.ts';
 import { cached } from './cached.ts';
 import { changesOf } from './changes.ts';
 import * as L from './level.ts';
 import { bitmapOf, membersOf, picturesOf } from './textures.ts';
-
-function checkRange(name: string, value: number, min: number, max: number): number {
-  if (!(value >= min && value <= max))
-    throw new RangeError(`The ${name} must be from ${min} to ${max}, not ${value}`);
-  return value;
-}
 
 function checkWord<Word extends string>(name: string, word: Word, words: readonly Word[]): Word {
   if (!words.includes(word))
@@ -22,7 +17,7 @@ function checkedDoor({ kind = 'slide', texture = 'door', open = 0, ...rest }: L.
   return {
     kind: checkWord("door's kind", kind, L.DOOR_KINDS),
     texture,
-    open: checkRange("door's opening", open, 0, 1),
+    open: checked("door's opening", open, 0, 1),
     ...rest,
   };
 }
@@ -40,7 +35,7 @@ function cellIndex({ width, height }: L.Level, x: number, y: number): number {
 
 function checkedType(level: L.Level, type: L.CellType): L.CellType {
   const height = (name: string, value: number): number =>
-    L.snapHeight(checkRange(name, value, -L.MAX_HEIGHT, L.MAX_HEIGHT));
+    L.snapHeight(checked(name, value, -L.MAX_HEIGHT, L.MAX_HEIGHT));
   checkWord("cell's kind", type.kind, ['open', 'wall']);
   if (type.kind === 'wall') {
     for (const name of [type.north, type.south, type.east, type.west, type.top])
@@ -130,7 +125,7 @@ export function doorAt(level: L.Level, x: number, y: number): number | undefined
 export function setDoor(level: L.Level, x: number, y: number, open: number): void {
   const before = doorAt(level, x, y);
   if (before === undefined) throw new RangeError(`There is no door at (${x}, ${y})`);
-  if (checkRange("door's opening", open, 0, 1) === before) return;
+  if (checked("door's opening", open, 0, 1) === before) return;
   (level.openings as Map<number, number>).set(cellIndex(level, x, y), open);
   changesOf(level).record({ kind: 'door', x: Math.floor(x), y: Math.floor(y) });
 }
@@ -141,8 +136,8 @@ export function setTexture(level: L.Level, name: L.TextureName, texture: L.Bitma
   if ('data' in texture) {
     const { width, height, data } = texture;
     const area =
-      checkRange("image's width", width, 1, L.MAX_IMAGE_SIDE) *
-      checkRange("image's height", height, 1, L.MAX_IMAGE_SIDE);
+      checked("image's width", width, 1, L.MAX_IMAGE_SIDE) *
+      checked("image's height", height, 1, L.MAX_IMAGE_SIDE);
     if (data.length !== area * 4)
       throw new RangeError(`Expected ${area * 4} bytes of RGBA, found ${data.length}`);
     (level.images as Map<L.TextureName, L.Bitmap>).set(name, { width, height, data: new Uint8Array(data) });
@@ -150,7 +145,7 @@ export function setTexture(level: L.Level, name: L.TextureName, texture: L.Bitma
   } else {
     if (membersOf(texture).length === 0)
       throw new RangeError(`The texture "${name}" needs at least one picture`);
-    if ('frames' in texture) checkRange('fps', texture.fps, 0, 1000);
+    if ('frames' in texture) checked('fps', texture.fps, 0, 1000);
     const trial = { ...level, textures: new Map(textures).set(name, texture) };
     for (const each of trial.textures.keys()) checkTexture(trial, each);
     textures.set(name, texture);
@@ -164,7 +159,7 @@ function add<Thing extends L.Segment | L.Decal>(
   thing: Thing,
   numbers: number[],
 ): Thing {
-  for (const value of numbers) checkRange('coordinates', value, -L.MAX_COORDINATE, L.MAX_COORDINATE);
+  for (const value of numbers) checked('coordinates', value, -L.MAX_COORDINATE, L.MAX_COORDINATE);
   if (things.size >= L.MAX_THINGS)
     throw new RangeError(`A level can have at most ${L.MAX_THINGS} segments, and as many decals`);
   (things as Set<Thing>).add(thing);
@@ -184,7 +179,7 @@ function remove<Thing extends L.Segment | L.Decal>(
 export function addSegment(level: L.Level, segment: L.Segment): L.Segment {
   const { from, to, bottom = 0, top = 0 } = segment;
   checkTexture(level, segment.wall ?? '');
-  for (const height of [bottom, top]) checkRange("segment's heights", height, -L.MAX_HEIGHT, L.MAX_HEIGHT);
+  for (const height of [bottom, top]) checked("segment's heights", height, -L.MAX_HEIGHT, L.MAX_HEIGHT);
   return add(level, level.segments, { ...segment, from: [from[0], from[1]], to: [to[0], to[1]] }, [
     from[0],
     from[1],
@@ -201,8 +196,8 @@ export function removeSegment(level: L.Level, segment: L.Segment): void {
 export function addDecal(level: L.Level, decal: L.Decal): L.Decal {
   checkTexture(level, decal.texture ?? '');
   checkWord("decal's face", decal.face, L.SIDES);
-  checkRange("decal's size", decal.size, L.MIN_SIZE, L.MAX_HEIGHT);
-  checkRange("decal's z", decal.z, -L.MAX_HEIGHT, L.MAX_HEIGHT);
+  checked("decal's size", decal.size, L.MIN_SIZE, L.MAX_HEIGHT);
+  checked("decal's z", decal.z, -L.MAX_HEIGHT, L.MAX_HEIGHT);
   return add(level, level.decals, { ...decal }, [decal.x, decal.y]);
 }
 

@@ -1,7 +1,7 @@
 // The game loop. Each animation frame goes: devices → world → view → callbacks → picture.
 
+import { checked } from '../level/checked.ts';
 import type { Level } from '../level/level.ts';
-import { checked } from '../scene/view.ts';
 import { createAutoResolution } from './auto-resolution.ts';
 import { layoutsOf } from './bindings.ts';
 import type { Controls } from './controller.ts';

@@ -5,6 +5,7 @@ import { logOf } from '../core/fixed.ts';
 import { zoneOf } from '../core/height.ts';
 import { fetchCell, type Tables } from '../core/tables.ts';
 import { isSolid } from '../core/walk.ts';
+import { checked } from '../level/checked.ts';
 import { parseColor } from '../level/color.ts';
 import type { Fog, Level, Sprite } from '../level/level.ts';
 import { sheetGridOf } from '../level/sheet-grid.ts';
@@ -18,7 +19,7 @@ import { scout } from './scout.ts';
 import { skyMip } from './sky.ts';
 import { addSprites } from './sprite-slices.ts';
 import { addStretches } from './stretches.ts';
-import { checked, type View } from './view.ts';
+import { type View } from './view.ts';
 
 export const MAX_FRAME_SIDE = 8192;
 

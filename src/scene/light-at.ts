@@ -2,12 +2,12 @@
 
 import * as C from '../core/constants.ts';
 import { sumLights } from '../core/light.ts';
+import { checked } from '../level/checked.ts';
 import type { Level, Light } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
 import { LIGHT_HEIGHT, litAreaOf, type LitArea } from '../visibility/lit-area.ts';
 import { brightnessOf, packLight } from './light-sets.ts';
 import { ambientTint } from './materials.ts';
-import { checked } from './view.ts';
 
 export interface Lighting {
   /** Each is 1 where a surface shows its own colour, and at most 4. */

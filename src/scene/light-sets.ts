@@ -2,12 +2,12 @@
 
 import { hash, noise } from '../art/noise.ts';
 import * as C from '../core/constants.ts';
+import { checked } from '../level/checked.ts';
 import type { Light } from '../level/level.ts';
 import type { LitArea } from '../visibility/lit-area.ts';
 import { MAX_LIGHTS } from './crossings.ts';
 import type { Lists } from './lists.ts';
 import { tintOf } from './materials.ts';
-import { checked } from './view.ts';
 
 const MAX_INTENSITY = 4;
 /** Dips per second. */

@@ -1,13 +1,13 @@
 // What each face of each skin shows at this moment, and in what ambient light.
 
 import * as C from '../core/constants.ts';
+import { checked } from '../level/checked.ts';
 import { rgbOf } from '../level/color.ts';
 import type { Color, Level, TextureName } from '../level/level.ts';
 import type { Skin } from '../level/skins.ts';
 import { pictureOf, picturesOf, textureSetOf } from '../level/textures.ts';
 import type { Atlas, Picture } from './atlas.ts';
 import { withRoom, type Patches } from './patches.ts';
-import { checked } from './view.ts';
 
 /** What the materials depend on besides the level. */
 export interface Moment {

@@ -4,20 +4,26 @@ import * as C from '../core/constants.ts';
 import { slopeOf } from '../core/height.ts';
 import { drawPixel, Pixel } from '../core/pixel.ts';
 import { isPlane } from '../core/texture.ts';
-import { SIDES, type Camera, type Decal, type Level, type Segment, type Sprite } from '../level/level.ts';
+import { checked } from '../level/checked.ts';
+import type { Camera, Decal, Level, Segment, Sprite } from '../level/level.ts';
 import { frameOf, type Frame, type FrameSettings } from './frame.ts';
-import { checked, viewOf } from './view.ts';
+import { viewOf } from './view.ts';
 
 /** By the FACE_ constants. */
-export const FACE_NAMES = /* @__PURE__ */ (() =>
-  [
-    ...SIDES,
-    ...SIDES.map((side) => `${side} lintel` as const),
-    'floor',
-    'ceiling',
-    'roof',
-    'sky',
-  ] as const)();
+export const FACE_NAMES = [
+  'west',
+  'east',
+  'north',
+  'south',
+  'west lintel',
+  'east lintel',
+  'north lintel',
+  'south lintel',
+  'floor',
+  'ceiling',
+  'roof',
+  'sky',
+] as const;
 export type FaceName = (typeof FACE_NAMES)[number];
 export type Point3 = readonly [x: number, y: number, z: number];
 

@@ -3,6 +3,7 @@
 import * as C from '../core/constants.ts';
 import { findStretch, sumLights } from '../core/light.ts';
 import { mipLevel } from '../core/texture.ts';
+import { checked } from '../level/checked.ts';
 import { MAX_COORDINATE, MAX_HEIGHT, MIN_SIZE, type Level, type Sprite } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
 import { pictureOf } from '../level/textures.ts';
@@ -12,7 +13,6 @@ import { isSpeck, Slice } from './lists.ts';
 import { ambientTint, tintOf } from './materials.ts';
 import { aheadOf, asideOf, columnOf, firstRowUnder, rightOf } from './rays.ts';
 import { turnsOf } from './sky.ts';
-import { checked } from './view.ts';
 
 /** A sprite nearer than this would fill the frame with one texel. */
 const NEAREST = 1 / 64;

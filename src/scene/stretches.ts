@@ -5,6 +5,7 @@
 // Those depths, for all the lights, cut the ray into stretches that are each reached by one set of lights.
 
 import * as C from '../core/constants.ts';
+import { checked } from '../level/checked.ts';
 import { MAX_COORDINATE, MAX_HEIGHT, type Level } from '../level/level.ts';
 import { litAreaOf, MAX_RADIUS } from '../visibility/lit-area.ts';
 import { Crossings, MAX_LIGHTS } from './crossings.ts';
@@ -13,7 +14,6 @@ import { LightOnRays } from './light-on-rays.ts';
 import { brightnessOf, LightSets, packLight } from './light-sets.ts';
 import type { Lists } from './lists.ts';
 import { aheadOf, asideOf } from './rays.ts';
-import { checked } from './view.ts';
 
 /** Made when the first light is drawn. */
 let scratch: { crossings: Crossings; onRays: LightOnRays; sets: LightSets } | undefined;

@@ -1,4 +1,5 @@
 import { UNIT } from '../core/constants.ts';
+import { checked } from '../level/checked.ts';
 import { cellTypeAt, EYE_HEIGHT, MAX_HEIGHT, snapHeight, type Camera, type Level } from '../level/level.ts';
 
 export const DEFAULT_FOV = 66;
@@ -21,16 +22,6 @@ export interface View {
   readonly spread: number;
   /** As in the camera: it needs no quantising. */
   readonly look: number;
-}
-
-/** Returns a number that is in range, and throws an error that names any other. */
-export function checked(name: string, value: unknown, min = -Infinity, max = Infinity): number {
-  if (typeof value !== 'number' || !Number.isFinite(value)) {
-    throw new RangeError(`The ${name} must be a finite number, not ${String(value)}`);
-  }
-  if (value < min || value > max)
-    throw new RangeError(`The ${name} must be from ${min} to ${max}, not ${value}`);
-  return value;
 }
 
 /** Over a wall there is no floor to stand on, and the default eye is inside it however low it is. */

@@ -1,7 +1,7 @@
 // Under the dev server, takes each saved shader that compiles, and shows the faults of one that does not.
 
 import { closeContext, openContext } from '../../gpu/context.ts';
-import { createPrograms, type Define, type Pass } from '../../gpu/programs.ts';
+import { createPrograms, type Variant } from '../../gpu/programs.ts';
 import { defaultShaders, SHADERS_EDITED, type ShaderFiles } from '../../gpu/shader-files.ts';
 import type { App } from '../app.ts';
 import { element } from '../dom.ts';
@@ -11,16 +11,16 @@ import { breathe, NO_WEBGL2 } from './page-gpu.ts';
  * Between them these take both sides of every `#ifdef`, and of a `LIGHTS` within `LIT`. The fullest is compiled
  * first, since it finds most faults.
  */
-const VARIANTS: readonly (readonly [Pass, ...Define[]])[] = [
-  ['pixel', 'PREPASS', 'LIT', 'LIGHTS', 'SLICES', 'LAYERS'],
-  ['pixel', 'LINES', 'LIT', 'SLICES'],
-  ['pixel'],
-  ['prepass', 'WIDE'],
-  ['prepass'],
-  ['column-lines'],
-  ['tiles'],
-  ['row-lines'],
-  ['band-heads'],
+const VARIANTS: readonly Variant[] = [
+  'pixel PREPASS LIT LIGHTS SLICES LAYERS',
+  'pixel LINES LIT SLICES',
+  'pixel',
+  'prepass WIDE',
+  'prepass',
+  'column-lines',
+  'tiles',
+  'row-lines',
+  'band-heads',
 ];
 
 /** Any branch may be the next that a frame needs, so all must compile before a renderer sees the files. */
@@ -29,8 +29,8 @@ async function compileBranches(files: ShaderFiles, signal: AbortSignal): Promise
   if (!gl) throw new Error(NO_WEBGL2);
   try {
     const programs = createPrograms(gl, files);
-    for (const [pass, ...defines] of VARIANTS) {
-      programs.get(pass, defines);
+    for (const variant of VARIANTS) {
+      programs.compile([variant]);
       await breathe();
       signal.throwIfAborted();
     }
