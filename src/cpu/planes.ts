@@ -8,7 +8,7 @@ import { latticeBits, snap } from '../core/light.ts';
 import { fogAt, shade } from '../core/shade.ts';
 import { findMip, Mip, mipLevel, texelAddress, texelIndex } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
-import { edgeAfter, Edges, isSure, nearer, pixelAt, pixelPast } from './edges.ts';
+import { edgeAfter, Edges, isSure, nearer, pixelPast } from './edges.ts';
 import { cachedLights } from './light-cache.ts';
 import { fillRun, OVERSHOOT } from './line.ts';
 import { RowLights } from './row-lights.ts';
