@@ -19,6 +19,7 @@ void main() {
   int near = alike ? min(top.y, rayDepth) : 0;
   int far = alike ? max(top.y, rayDepth) : NEVER - 1;
 
+  // Slices run from far to near. The first that shows leads, until a solid one hides all behind it.
   int furthest = 0;
   ivec2 covered = ivec2(0);
   int slice = overlap(unpair(head[HEAD_ROWS]), rows) ? head[HEAD_SLICE] : 0;
@@ -37,7 +38,9 @@ void main() {
     slice = first[SLICE_NEXT];
   }
 
+  // Lights fall on the hits, and on some of the slices in front of them.
   ivec2 from = findStretch(head, nearestLit);
   ivec2 to = findStretch(head, far);
-  outHead = ivec4(furthest, pair(covered.x, covered.y), from.x == to.x ? ivec2(to.y, 0) : ivec2(from.x, to.x - from.x + 1));
+  ivec2 stretches = from.x == to.x ? ivec2(to.y, 0) : ivec2(from.x, to.x - from.x + 1);
+  outHead = ivec4(furthest, pair(covered.x, covered.y), stretches);
 }

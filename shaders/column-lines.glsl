@@ -40,5 +40,6 @@ void main() {
     gap = opening < wall && !hasEscaped(over, heightAt(over, rayDepth));
   }
 
-  outBand = ivec4(rayDir, pair(wall, ground), pair(gap ? opening | GAP : opening, fetchColumn(place.x, 1)[SECOND(COLUMN_SKY)]));
+  int sky = fetchColumn(place.x, 1)[SECOND(COLUMN_SKY)];
+  outBand = ivec4(rayDir, pair(wall, ground), pair(gap ? opening | GAP : opening, sky));
 }

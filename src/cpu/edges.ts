@@ -1,7 +1,6 @@
 // A texel usually covers several pixels, and along a row of a plane or a column of a wall the edges between
-// texels are evenly spaced. So the core is asked only at pixels where an edge may have been passed. Rounding
-// makes each edge a little uncertain, and every pixel within that margin is asked about too: the edges decide
-// when to ask, never the answer.
+// texels are evenly spaced. Rounding makes each edge a little uncertain. Where that leaves no doubt about the
+// pixel, the next texel simply starts there. Any pixel within the margin is asked of the core.
 
 import { DEPTH_BITS, FRACTION_MASK, UNIT } from '../core/constants.ts';
 

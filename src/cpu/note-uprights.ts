@@ -30,6 +30,13 @@ export function noteUpright(
   else noteLitTexels(frame, span, first, end, top, changes);
 }
 
+function note(table: Int32Array, ends: Int32Array, bandRow: number, column: number, color: number): void {
+  const at = ends[bandRow];
+  table[at] = column;
+  table[(at + 1) | 0] = color;
+  ends[bandRow] = (at + CHANGE_SIZE) | 0;
+}
+
 function noteTexels(
   frame: Frame,
   span: Span,
@@ -49,10 +56,13 @@ function noteTexels(
     next = edgeAfter(row, next, doubt, spacing);
     // Just past an edge that is not in doubt comes simply the next texel.
     for (;;) {
-      const at = ends[(row - top) | 0];
-      table[at] = column;
-      table[(at + 1) | 0] = lit ? shade(texels[place], tint, fog, fogColor) : texels[place];
-      ends[(row - top) | 0] = (at + CHANGE_SIZE) | 0;
+      note(
+        table,
+        ends,
+        (row - top) | 0,
+        column,
+        lit ? shade(texels[place], tint, fog, fogColor) : texels[place],
+      );
       row = pixelPast(next);
       if (row >= end || !isSure(next, doubt)) break;
       next = (next + spacing) | 0;
@@ -78,23 +88,19 @@ function noteSquares(
   for (let { next } = lightEdges; row < end;) {
     const asked = row;
     next = edgeAfter(row, next, doubt, spacing);
-    for (
-      let square = positionAt(frame.eyeZ, slopeOf(frame, row), place) >> bits;
-      ;
-      square = (square - 1) | 0
-    ) {
-      const at = ends[(row - top) | 0];
-      table[at] = column;
-      table[(at + 1) | 0] = colorOfSquare(frame, span, squares, square);
-      ends[(row - top) | 0] = (at + CHANGE_SIZE) | 0;
+    let square = positionAt(frame.eyeZ, slopeOf(frame, row), place) >> bits;
+    for (;;) {
+      note(table, ends, (row - top) | 0, column, colorOfSquare(frame, span, squares, square));
       row = pixelPast(next);
       if (row >= end || !isSure(next, doubt)) break;
       next = (next + spacing) | 0;
+      square = (square - 1) | 0;
     }
     row = Math.max(row, asked + 1);
   }
 }
 
+/** Here the texels and the samples of light have edges of their own. */
 function noteLitTexels(
   frame: Frame,
   span: Span,
@@ -115,10 +121,7 @@ function noteLitTexels(
       sampled = pixelAt(nextLight, row, end);
     }
     const texel = texels[address + Math.imul(texelIndex(wallV(eye, slope, scaledDepth), height), width)];
-    const at = ends[row - top];
-    table[at] = column;
-    table[at + 1] = shade(texel, tint, fog, fogColor);
-    ends[row - top] = at + CHANGE_SIZE;
+    note(table, ends, (row - top) | 0, column, shade(texel, tint, fog, fogColor));
     nextTexel = edgeAfter(row, nextTexel, texelEdges.doubt, texelEdges.spacing);
   }
 }

@@ -9,8 +9,8 @@ import { fogAt, shade } from '../core/shade.ts';
 import { findMip, Mip, mipLevel, texelAddress, texelIndex } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
 import { edgeAfter, Edges, isSure, nearer, pixelPast } from './edges.ts';
+import { fillRun, OVERSHOOT } from './fill-run.ts';
 import { cachedLights } from './light-cache.ts';
-import { fillRun, OVERSHOOT } from './line.ts';
 import { RowLights } from './row-lights.ts';
 
 /** Fewer columns than this are not worth foreseeing. */
@@ -159,6 +159,7 @@ export class PlanePainter {
     const doubt = Math.max(edgesX.doubt, edgesY.doubt);
     const stepX = ((frame.forwardY < 0 ? C.UNIT : -C.UNIT) / alongX) | 0;
     const stepY = ((frame.forwardX > 0 ? C.UNIT : -C.UNIT) / alongY) | 0;
+    // As in paintTexels, but it steps the point itself, from one square of the finer grid to the next.
     for (let nextX = edgesX.next, nextY = edgesY.next; column < end;) {
       const asked = column;
       let x = positionAt(eyeX, columns[column * C.RECORD_SIZE + C.COLUMN_DIR_X], depth);

@@ -1,4 +1,4 @@
-// The row of pixels that the sweep carries down the frame.
+// Fills runs of the row of pixels that the sweep carries down the frame.
 
 /** A run is filled by at least this many pixels, since a loop of varying length costs more than the spare stores. */
 export const OVERSHOOT = 10;
