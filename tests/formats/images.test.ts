@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { encode } from 'jpeg-js';
 import { describe, expect, test } from 'vitest';
 import { createTexelBudget } from '../../src/formats/limits.ts';
 import { placeholder } from '../../src/formats/placeholder.ts';
@@ -150,6 +151,46 @@ describe('JPEG', () => {
     [200, 40, 40, 255, 40, 40, 200, 255].forEach((value, i) =>
       expect(Math.abs(ends[i] - value)).toBeLessThan(4),
     );
+  });
+
+  /** 16x32, black but for its first corner, with an EXIF block of one entry. */
+  function photo(entry) {
+    const data = Array.from({ length: 512 }, (_, i) => Array(4).fill(i < 128 && i % 16 < 8 ? 255 : 0)).flat();
+    const plain = encode({ width: 16, height: 32, data }, 100).data;
+    const exif = Buffer.from(`0000457869660000 4d4d002a00000008 0001 ${entry}`.replaceAll(' ', ''), 'hex');
+    exif.writeUint16BE(exif.length);
+    return Buffer.concat([Buffer.of(0xff, 0xd8, 0xff, 0xe1), exif, plain.subarray(2)]);
+  }
+
+  test.each([
+    [1, 16, 'top left'],
+    [2, 16, 'top right'],
+    [3, 16, 'bottom right'],
+    [4, 16, 'bottom left'],
+    [5, 32, 'top left'],
+    [6, 32, 'top right'],
+    [7, 32, 'bottom right'],
+    [8, 32, 'bottom left'],
+    [9, 16, 'top left'],
+  ])('in orientation %i is %i wide, with its first pixel at the %s', async (orientation, wide, corner) => {
+    const { width, height, data } = await decode(
+      photo(`0112 0003 00000001 000${orientation} 0000 00000000`),
+      'a.jpg',
+    );
+    const corners = {
+      'top left': 0,
+      'top right': width - 1,
+      'bottom left': width * (height - 1),
+      'bottom right': width * height - 1,
+    };
+    expect([width, ...Object.keys(corners).filter((name) => data[4 * corners[name]] > 128)]).toEqual([
+      wide,
+      corner,
+    ]);
+  });
+
+  test('opens with EXIF data that is cut short', async () => {
+    expect(await decode(photo('0112 00'), 'a.jpg')).toMatchObject({ width: 16, height: 32 });
   });
 
   const huge = jpeg();

@@ -2,29 +2,6 @@
 
 import { parseColor } from '../../level/color.ts';
 import type { Bitmap } from '../../level/level.ts';
-import type { Area } from './layers.ts';
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from './tilesets.ts';
-
-/** A part of an image, turned as Tiled turns tiles: first the diagonal, then the other two. */
-export function cut(image: Bitmap, area: Area, flips: number, keyColor?: string): Bitmap {
-  const [width, height] = flips & FLIP_DIAGONAL ? [area.height, area.width] : [area.width, area.height];
-  const [red, green, blue] = keyColor ? parseColor(keyColor) : [-1, -1, -1];
-  const data = new Uint8Array(width * height * 4);
-  for (let y = 0, to = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, to += 4) {
-      const [u, v] = [flips & FLIP_X ? width - 1 - x : x, flips & FLIP_Y ? height - 1 - y : y];
-      const from =
-        4 *
-        (flips & FLIP_DIAGONAL
-          ? (area.y + u) * image.width + area.x + v
-          : (area.y + v) * image.width + area.x + u);
-      if (image.data[from] === red && image.data[from + 1] === green && image.data[from + 2] === blue)
-        continue;
-      for (let i = 0; i < 4; i++) data[to + i] = image.data[from + i];
-    }
-  }
-  return { width, height, data };
-}
 
 /** Paints `top` over `base`, stretched to its size. */
 export function paintOver(base: Bitmap, top: Bitmap, opacity: number, tints: readonly string[]): void {

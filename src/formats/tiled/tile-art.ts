@@ -1,11 +1,12 @@
 // Makes the level's textures: each pile of tiles becomes one picture, or one animation.
 
 import type { Bitmap, TextureName, TextureSet } from '../../level/level.ts';
+import { cut } from '../images/cut.ts';
 import { warningAt, type Note } from '../level-error.ts';
 import { createTexelBudget } from '../limits.ts';
 import { placeholder } from '../placeholder.ts';
 import { quote } from '../wording.ts';
-import { coverageOf, cut, makeOpaque, paintOver } from './bitmaps.ts';
+import { coverageOf, makeOpaque, paintOver } from './bitmaps.ts';
 import type { Area, Look } from './layers.ts';
 import type { Placed, Tile } from './tilesets.ts';
 

@@ -7,7 +7,6 @@ import { openPart, type Project, type Spot } from './tiled-file.ts';
 import type { TileJson, TilesetJson } from './tiled-schema.ts';
 
 /** The top four bits of a tile's number say how it is turned. The lowest of them is for hexagons. */
-export const [FLIP_X, FLIP_Y, FLIP_DIAGONAL] = [8, 4, 2];
 const FLAG_SHIFT = 28;
 
 export interface Tile {
