@@ -120,7 +120,8 @@ describe('edits', () => {
 
   test.each([
     [(level) => setHeights(level, 3, 0, { floor: 1 }), '(3, 0) is outside the 3x2 map'],
-    [(level) => setHeights(level, 2, 0, { floor: NaN }), 'floorHeight must be from -64 to 64'],
+    [(level) => setHeights(level, 2, 0, { floor: 65 }), 'floorHeight must be from -64 to 64'],
+    [(level) => setHeights(level, 2, 0, { floor: NaN }), 'floorHeight must be a finite number, not NaN'],
     [(level) => setCell(level, 2, 0, { ...cellTypeAt(level, 2, 0), floor: 'nope' }), 'no texture "nope"'],
     [(level) => setDoor(level, 2, 0, 1), 'no door at (2, 0)'],
     [
