@@ -65,9 +65,9 @@ test('a fault in a specialised shader is put down to that one', async () => {
 });
 
 test('a pass that only a later camera needs is tried too', async () => {
-  await plant('prepass.glsl', '  aimRay(place.x);', '  aimRay(place.x / 2);');
+  await plant('prepass.glsl', '>> u_wideBandBits), 0));', '>> u_wideBandBits), 0)); rayDepth += 4096;');
   const variantsOf = async (name) => (await compare(name)).map(({ variant }) => variant);
-  expect(await variantsOf('flat-under-sky/below')).toEqual([]);
+  expect(await variantsOf('flat-under-sky/below')).toEqual(['general']);
   expect(await variantsOf('flat-under-sky/above')).toEqual(['default', 'general']);
 });
 

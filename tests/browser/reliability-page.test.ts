@@ -172,7 +172,7 @@ test('a camera that is not finite gets a clear error, and changes nothing', asyn
 test('Tab reaches every control of the menu, and Enter works its buttons', async () => {
   const page = await visit(CLASSIC);
   await page.keyboard.press('KeyO');
-  const count = await page.$$eval('#menu :is(button, input, select)', (controls) => {
+  const count = await page.$$eval('#menu :is(a, button, input, select)', (controls) => {
     window.unreached = new Set(controls.filter((control) => control.checkVisibility() && !control.disabled));
     window.unreached.delete(document.activeElement);
     addEventListener('focusin', ({ target }) => window.unreached.delete(target));
