@@ -21,7 +21,12 @@ export function libraryConfig(lib: LibraryOptions, more: InlineConfig['build'] =
       emptyOutDir: false,
       copyPublicDir: false,
       ...more,
-      rolldownOptions: { checks: QUIET, ...more.rolldownOptions },
+      // robust-predicates makes arrays with `vec` for all of its predicates, and we use one.
+      rolldownOptions: {
+        checks: QUIET,
+        treeshake: { manualPureFunctions: ['vec'] },
+        ...more.rolldownOptions,
+      },
     },
   } satisfies InlineConfig;
 }

@@ -7,7 +7,7 @@ import * as constants from '../src/core/constants.ts';
 
 const FOLDER = new URL('../shaders/', import.meta.url);
 /** Uniforms are found by name, so theirs stay. */
-const DECLARED = /(?<=\b(?:void|bool|u?int|[bi]?vec\d) )(?!main\b|u_)\w+/g;
+const DECLARED = /(?<=\b(?:void|bool|float|u?int|[bi]?vec\d) )(?!main\b|u_)\w+/g;
 /** Their formulas mean the same in JavaScript. */
 const CONSTANT = /^const int (\w+) = (.*);$/gm;
 /** From a function's parameters to its end. */
@@ -59,8 +59,11 @@ export function minifyGlsl(source: string): string {
         ? `\n${line}\n`
         : line
             .replace(/ *([^\w +-]) */g, '$1')
-            .replace(/ ([+-]) (?=[\w(])/g, '$1')
+            .replace(/(?<![+-]) (?=[+-])|(?<=[+-]) (?![+-])/g, '')
             .trim(),
     );
-  return lines.join('').replace(/\n+/g, '\n');
+  return lines
+    .join('')
+    .replace(/\n+/g, '\n')
+    .replace(/(?<=uniform (\w+) [\w,]+);uniform \1 /g, ',');
 }

@@ -6,6 +6,9 @@ import type { Plugin } from 'vite';
 const UNREAD_TABLES =
   /^ *(typeMap|attrTypeMap|attachmentsByFormat|renderbufferFormats|tt|f)\[[\w$]+\] *= .*;$/gm;
 
+/** Nor do we show its listing of a shader that fails: we give the file and line instead. */
+const LISTING = /\$\{addLineNumbersWithError\(.*?\$\{glEnumToString\(.*?\}/;
+
 export function slim(): Plugin {
   return {
     name: 'slim',
@@ -14,7 +17,7 @@ export function slim(): Plugin {
       handler(code) {
         // The built-in shaders already have the constants written in.
         const bare = code.replace('constantsFile()', "{ 'constants.glsl': '' }");
-        return { code: bare.replace(UNREAD_TABLES, ''), map: null };
+        return { code: bare.replace(UNREAD_TABLES, '').replace(LISTING, ''), map: null };
       },
     },
   };

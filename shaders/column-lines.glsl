@@ -7,11 +7,12 @@ layout(location = 1) out ivec4 outLine;
 int firstRowBelow(int height, ivec2 rows, ivec2 heights) {
   if (heights.x < height) return rows.x;
   if (heights.y >= height) return rows.y;
-  while (rows.x < rows.y) {
-    int middle = (rows.x + rows.y) >> 1;
-    rows = heightAt(fetchRow(middle, 0), rayDepth) < height ? ivec2(rows.x, middle) : ivec2(middle + 1, rows.y);
-  }
-  return rows.x;
+  // Floats guess to within a row, on any driver, and the core decides.
+  float slope = float((height << HEIGHT_SHIFT) - u_eyeZ) * float(DEPTH_UNIT) / float(rayDepth);
+  float halfRows = slope / (float(u_stepWhole) + float(u_stepFraction) / float(1 << STEP_BITS));
+  int row = clamp(int(0.5 * (float(u_doubleHorizon) - halfRows)) - 1, rows.x, rows.y);
+  while (row < rows.y && heightAt(fetchRow(row, 0), rayDepth) >= height) row++;
+  return row;
 }
 
 void main() {

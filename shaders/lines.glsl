@@ -2,7 +2,7 @@
 // each such line once, and most pixels need only pick theirs. Within a band of rows a column shows, from the top:
 //
 //   ------------   a ceiling, whose lines are the rows of the column's tile      row-lines.glsl
-//                  an opening: the sky, or a gap where the pixels must walk on   gaps.glsl
+//                  an opening: the sky, or a gap where the pixels must walk on   boxes.glsl
 //   ||||||||||||   one wall, which is a line of the column's own                 column-lines.glsl
 //   ------------   a floor, like the ceiling
 //
@@ -11,6 +11,7 @@
 uniform isampler2D u_bands;
 uniform isampler2D u_columnLines;
 uniform isampler2D u_tiles;
+uniform isampler2D u_tileWalls;
 uniform isampler2D u_rowLines;
 uniform isampler2D u_bandHeads;
 uniform int u_doubleHorizon;
@@ -35,6 +36,7 @@ const int LINE_SKY = 3;
 const int SIDE_SHIFT = 3 * TINT_BITS;
 
 // A tile's ceiling and floor are each a look and a height. One box, between two corners, holds all of its gaps.
+// Its walls are four rows: where some start, where all have started, where some end, and where all have ended.
 const int TILE_CEILING = 0;
 const int TILE_FLOOR = 1;
 const int TILE_GAP_START = 2;
@@ -64,6 +66,12 @@ void lookUpHit(int column, int row) {
   ivec2 opening = unpair(band[BAND_OPENING] & ~GAP);
   bool hitsWall = isBetween(row, wall.x, wall.y);
   hitsPlane = !isBetween(row, opening.x, wall.y);
+#if defined(ALL_WALL)
+  hitsWall = true;
+  hitsPlane = false;
+#elif defined(NO_WALL)
+  hitsWall = false;
+#endif
   hitsSky = hitsWall == hitsPlane;
   ivec4 line;
   if (hitsWall) line = texelFetch(u_columnLines, place, 0);

@@ -1,6 +1,7 @@
 // The main pass: one pixel, from ray to colour. Twin of src/core/pixel.ts.
 //
 // LINES    look the hit up in the lines that were worked out beforehand
+//          ALL_WALL, SOME_WALL and NO_WALL draw only the rows of each tile that are so
 // PREPASS  find it by resuming from the pre-pass's head start. With neither, the pixel walks from the eye
 // LIT      the level has ambient light, shading, fog or lights
 // LIGHTS   it has point lights

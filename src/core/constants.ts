@@ -148,7 +148,7 @@ export const PAGE_BITS = 11;
 export const PAGE_MASK = (1 << PAGE_BITS) - 1;
 
 /** The GPU finds the lines of planes for tiles of this many columns, as a power of two: see shaders/lines.glsl. */
-export const TILE_BITS = 5;
+export const TILE_BITS = 6;
 /** And it narrows each column's head for bands of this many rows: see shaders/band-heads.glsl. */
 export const HEAD_BAND_BITS = 5;
 

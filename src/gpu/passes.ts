@@ -1,7 +1,7 @@
 // Runs a frame's draw calls, and holds the GL objects that they need. All of it goes with a lost context.
 
 import { LAYER_COLOR } from '../core/constants.ts';
-import { ANY_FEATURES, ANY_SHAPE, type Frame } from '../scene/frame.ts';
+import { GENERAL, type Frame } from '../scene/frame.ts';
 import { createPrograms } from './programs.ts';
 import type { ShaderFiles } from './shader-files.ts';
 import { stepsOf, TARGETS, type Step } from './steps.ts';
@@ -63,17 +63,17 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
     upload: (frame) => tables.upload(frame),
     draw(frame, { prepass, layer, exact }) {
       const inPlay = prepass && !exact;
-      let steps = stepsOf(frame, prepass, layer !== undefined);
       // A level's own shaders compile when it is first drawn. If play outgrows them, the general ones take over.
-      if (inPlay && cells === frame.cells && !steps.every(({ variant }) => programs.has(variant)))
-        steps = stepsOf({ ...frame, ...ANY_FEATURES }, true);
+      const own = stepsOf(frame, prepass, layer !== undefined);
+      const outgrown = inPlay && cells === frame.cells && !own.every(({ variant }) => programs.has(variant));
+      const drawn = outgrown ? { ...frame, ...GENERAL } : frame;
+      const steps = outgrown ? stepsOf(drawn, true) : own;
       // Drivers put off the last of the compiling until a shader first draws, so those draw one pixel at the start.
-      const dot =
-        inPlay && !cells ? { ...frame, ...ANY_SHAPE, ...ANY_FEATURES, width: 1, height: 1 } : undefined;
+      const dot = inPlay && !cells && { ...frame, ...GENERAL, width: 1, height: 1 };
       const trial = dot ? stepsOf(dot, true) : [];
       programs.compile([...trial, ...steps].map(({ variant }) => variant));
       if (dot) run(trial, dot);
-      run(steps, frame, layer);
+      run(steps, drawn, layer);
       if (inPlay) cells = frame.cells;
     },
     dispose: () => [programs, tables, ...targets].forEach((part) => part.dispose()),

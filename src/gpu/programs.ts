@@ -55,7 +55,7 @@ function sourcesOf(files: ShaderFiles, variant: Variant): string[] {
     if (!(name in files)) throw new ShaderError(`${name}: the file is missing`);
     return `#line 1 ${Object.keys(files).indexOf(name)}\n${files[name]}\n`;
   };
-  const stages = [defines.includes('PREPASS') ? `${SHARED} gaps` : 'triangle', `${SHARED} ${pass}`];
+  const stages = [/PREPASS|_WALL/.test(variant) ? `${SHARED} boxes` : 'triangle', `${SHARED} ${pass}`];
   return stages.map((parts) => header + parts.split(' ').map(sourceOf).join(''));
 }
 

@@ -9,7 +9,7 @@ export const TARGETS = [
   'wideStarts',
   'headStarts',
   'bands columnLines',
-  'tiles',
+  'tiles tileWalls',
   'rowLines',
   'bandHeads',
   'layers',
@@ -54,10 +54,15 @@ export function stepsOf(frame: Frame, prepass: boolean, layers = false): Step[] 
   add('prepass WIDE', twoRounds ? 'wideStarts' : 'headStarts', width, wideBandBits);
   if (twoRounds) add('prepass', 'headStarts', width, bandBits);
   add('column-lines', 'bands columnLines', width, bandBits);
-  add('tiles', 'tiles', across, bandBits);
+  add('tiles', 'tiles tileWalls', across, bandBits);
   add('row-lines', 'rowLines', across, 0);
   if (hasLights || hasSlices) add('band-heads', 'bandHeads', width, HEAD_BAND_BITS);
-  add(`pixel LINES${features}`, picture, width, 0);
-  add(`pixel PREPASS${features}`, picture, width, 0, 6 * across * piecesOf(height, bandBits));
+  const oneBox = 6 * across * piecesOf(height, bandBits);
+  // Where a tile is as tall as the frame, most of its rows are all wall or have none, and get shorter shaders.
+  if (twoRounds) add(`pixel LINES${features}`, picture, width, 0);
+  else
+    for (const rows of ['ALL_WALL', 'SOME_WALL', 'NO_WALL'])
+      add(`pixel LINES ${rows}${features}`, picture, width, 0, 2 * oneBox);
+  add(`pixel PREPASS${features}`, picture, width, 0, oneBox);
   return steps;
 }

@@ -11,7 +11,7 @@ export class Crossings {
   /** One more than have been added: 0 ends a list. */
   count = 1;
   /** After `sort`: a column's crossings, furthest first, each as `depth * MAX_LIGHTS + light`. */
-  sorted = new Float64Array(64);
+  readonly sorted: number[] = [];
   private firsts = new Int32Array(0);
   private table = new Int32Array(0);
 
@@ -35,15 +35,13 @@ export class Crossings {
 
   /** Fills `sorted`, and returns how many there are. Far lights were added last, so an insertion sort moves few. */
   sort(column: number): number {
-    const { table } = this;
+    const { table, sorted } = this;
     let count = 0;
     for (
       let next = this.firsts[column];
       next !== 0;
       next = table[next * CROSSING_SIZE + 1] >>> LIGHT_INDEX_BITS
     ) {
-      if (count === this.sorted.length) this.sorted = Float64Array.of(...this.sorted, ...this.sorted);
-      const { sorted } = this;
       const crossing =
         table[next * CROSSING_SIZE] * MAX_LIGHTS + (table[next * CROSSING_SIZE + 1] & (MAX_LIGHTS - 1));
       let at = count++;

@@ -23,11 +23,10 @@ import { type View } from './view.ts';
 
 export const MAX_FRAME_SIDE = 8192;
 
-/** The pre-pass takes 256 rows at a time and then 32, or in a flat level the whole column. */
-export const ANY_SHAPE = { wideBandBits: 8, bandBits: 5 };
-const FLAT_SHAPE = { wideBandBits: 13, bandBits: 13 };
-/** With these, the shaders leave nothing out. */
-export const ANY_FEATURES = { lit: true, hasLights: true, hasSlices: true };
+/** With these the shaders draw any level: they leave nothing out, and the pre-pass takes 256 rows and then 32. */
+export const GENERAL = { wideBandBits: 8, bandBits: 5, lit: true, hasLights: true, hasSlices: true };
+/** In a flat level it takes the whole column. */
+const FLAT = { wideBandBits: 13, bandBits: 13 };
 /** The largest factor that `mulShift` takes. Fog this dense hides all within 1/500 of a unit. */
 const MAX_FOG_DENSITY = 2 ** 29 - 1;
 
@@ -87,7 +86,7 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
   const focal = ((width / 2) * C.UNIT) / view.spread;
   const horizon = height / 2 + Math.floor(view.look * height + 0.5);
   const step = Math.round((C.UNIT * 2 ** C.STEP_BITS) / (2 * focal));
-  const { wideBandBits, bandBits } = view.z >> C.HEIGHT_SHIFT < flatness.below ? FLAT_SHAPE : ANY_SHAPE;
+  const { wideBandBits, bandBits } = view.z >> C.HEIGHT_SHIFT < flatness.below ? FLAT : GENERAL;
   const builder = recycled?.width === width ? recycled.builder.reset() : new Lists(width);
   const frame = {
     width,

@@ -4,7 +4,7 @@ import { drawReference } from '../cpu/reference.ts';
 import { Sweep } from '../cpu/sweep.ts';
 import type { Bitmap } from '../level/level.ts';
 import { bytesOf } from '../render/painter.ts';
-import { ANY_FEATURES, ANY_SHAPE, type Frame } from '../scene/frame.ts';
+import { GENERAL, type Frame } from '../scene/frame.ts';
 import { diffImages, type Difference } from './diff.ts';
 import type { Gpu } from './gpu.ts';
 import { LAYER_STYLES, LAYERS, type Layer } from './layers.ts';
@@ -35,7 +35,7 @@ export interface Mismatch extends Difference {
 
 function variantsOf(frame: Frame): Variant[] {
   // The general shaders draw any level, so they are tried on simple levels too.
-  const general = { ...frame, ...ANY_SHAPE, ...ANY_FEATURES };
+  const general = { ...frame, ...GENERAL };
   return [
     { name: 'default', frame, prepass: true },
     ...(frame.bandBits !== general.bandBits || !frame.hasLights || !frame.hasSlices

@@ -6,7 +6,7 @@ import { bytesOf } from '../../render/painter.ts';
 
 const SIDE = 256;
 /** The last texture unit that every GPU has. The painter's textures stay bound to the first ones. */
-const SPARE_UNIT = 15;
+const SPARE_UNIT = 31;
 
 export const ALTERED_READBACK =
   'This browser alters the pixels that a page reads back, so differences say nothing about the GPU. ' +

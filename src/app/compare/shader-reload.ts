@@ -13,7 +13,9 @@ import { breathe, NO_WEBGL2 } from './page-gpu.ts';
  */
 const VARIANTS: readonly Variant[] = [
   'pixel PREPASS LIT LIGHTS SLICES LAYERS',
-  'pixel LINES LIT SLICES',
+  'pixel LINES ALL_WALL LIT SLICES',
+  'pixel LINES SOME_WALL',
+  'pixel LINES NO_WALL',
   'pixel',
   'prepass WIDE',
   'prepass',
