@@ -5,8 +5,8 @@ import { slopeOf } from '../core/height.ts';
 import { blend, coverOf, shade } from '../core/shade.ts';
 import { texelIndex, wallV } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
-import { edgeAfter, nearer, pixelAt } from './edges.ts';
-import type { Span } from './spans.ts';
+import { edgeAfter, pixelAt } from './edges.ts';
+import type { Span, SpanList } from './spans.ts';
 import { lightEdges, startEdges, texelEdges, tintAt } from './uprights.ts';
 
 const FINE_ROWS = 3;
@@ -16,43 +16,58 @@ export function isFine(frame: Frame, span: Span): boolean {
   return frame.focal * C.DEPTH_UNIT < FINE_ROWS * span.scaledDepth * span.height;
 }
 
-/** Lays the rows of a span that lie in a band straight over the frame. */
-export function blendUpright(
+/**
+ * Lays the rows of some spans that lie in a band over the frame. It is one function on purpose: engines copy a
+ * shorter one into its caller, and then have no room left there for the core's functions.
+ */
+export function paintUprights(
   frame: Frame,
-  span: Span,
+  { spans, count }: SpanList,
   top: number,
   bandEnd: number,
   pixels: Int32Array,
 ): void {
-  const row = Math.max(span.start, top);
-  const end = Math.min(span.end, bandEnd);
-  const fine = isFine(frame, span);
-  if (fine && span.lights === 0) blendPixels(frame, span, row, end, pixels);
-  else if (fine && span.solid) paintLitPixels(frame, span, row, end, pixels);
-  else blendTexels(frame, span, row, end, pixels);
-}
-
-function blendPixels(frame: Frame, span: Span, row: number, end: number, pixels: Int32Array): void {
   const { texels, lit, fogColor, width: stride } = frame;
-  const { address, width, height, eye, scaledDepth, tint, fog, opacity } = span;
-  let at = row * stride + span.column;
-  // Most such spans are far walls, which hide all behind them. Each case has its own loop, free of tests.
-  if (span.solid && !lit) {
-    for (; row < end; row++, at = (at + stride) | 0)
-      pixels[at] = texels[texelOn(frame, row, address, width, height, eye, scaledDepth)];
-  } else if (span.solid) {
-    for (; row < end; row++, at = (at + stride) | 0)
-      pixels[at] = shade(
-        texels[texelOn(frame, row, address, width, height, eye, scaledDepth)],
-        tint,
-        fog,
-        fogColor,
-      );
-  } else {
-    for (; row < end; row++, at = (at + stride) | 0) {
-      const texel = texels[texelOn(frame, row, address, width, height, eye, scaledDepth)];
-      const cover = coverOf(texel, opacity);
-      if (cover !== 0) pixels[at] = blend(lit ? shade(texel, tint, fog, fogColor) : texel, pixels[at], cover);
+  for (let i = 0; i < count; i++) {
+    const span = spans[i];
+    const { address, width, height, eye, scaledDepth, fog, opacity, solid, lights } = span;
+    const end = Math.min(span.end, bandEnd);
+    const fine = isFine(frame, span);
+    let row = Math.max(span.start, top);
+    if (!fine || lights !== 0) startEdges(frame, span, row, end);
+    let nextTexel = texelEdges.next;
+    let nextLight = lightEdges.next;
+    for (let at = (Math.imul(row, stride) + span.column) | 0, { tint } = span, sampled = end; row < end;) {
+      if (lights !== 0) {
+        tint = tintAt(frame, span, slopeOf(frame, row));
+        nextLight = edgeAfter(row, nextLight, lightEdges.doubt, lightEdges.spacing);
+        sampled = pixelAt(nextLight, row, end);
+      }
+      // Most of these spans are far walls, whose loops are kept free of tests.
+      if (fine && solid && !lit) {
+        for (; row < sampled; row++, at = (at + stride) | 0)
+          pixels[at] = texels[texelOn(frame, row, address, width, height, eye, scaledDepth)];
+      } else if (fine && solid) {
+        for (; row < sampled; row++, at = (at + stride) | 0)
+          pixels[at] = shade(
+            texels[texelOn(frame, row, address, width, height, eye, scaledDepth)],
+            tint,
+            fog,
+            fogColor,
+          );
+      }
+      while (row < sampled) {
+        const texel = texels[texelOn(frame, row, address, width, height, eye, scaledDepth)];
+        const cover = coverOf(texel, opacity);
+        const color = lit && cover !== 0 ? shade(texel, tint, fog, fogColor) : texel;
+        if (!fine) nextTexel = edgeAfter(row, nextTexel, texelEdges.doubt, texelEdges.spacing);
+        for (
+          const stop = fine ? row + 1 : pixelAt(nextTexel, row, sampled);
+          row < stop;
+          row++, at = (at + stride) | 0
+        )
+          if (cover !== 0) pixels[at] = cover === C.FULL ? color : blend(color, pixels[at], cover);
+      }
     }
   }
 }
@@ -67,46 +82,4 @@ function texelOn(
   scaledDepth: number,
 ): number {
   return (address + Math.imul(texelIndex(wallV(eye, slopeOf(frame, row), scaledDepth), height), width)) | 0;
-}
-
-function paintLitPixels(frame: Frame, span: Span, row: number, end: number, pixels: Int32Array): void {
-  const { texels, fogColor, width: stride } = frame;
-  const { address, width, height, eye, scaledDepth, fog } = span;
-  startEdges(frame, span, row, end);
-  for (let { next } = lightEdges, at = row * stride + span.column; row < end;) {
-    const tint = tintAt(frame, span, slopeOf(frame, row));
-    next = edgeAfter(row, next, lightEdges.doubt, lightEdges.spacing);
-    for (const stop = pixelAt(next, row, end); row < stop; row++, at = (at + stride) | 0) {
-      pixels[at] = shade(
-        texels[texelOn(frame, row, address, width, height, eye, scaledDepth)],
-        tint,
-        fog,
-        fogColor,
-      );
-    }
-  }
-}
-
-function blendTexels(frame: Frame, span: Span, row: number, end: number, pixels: Int32Array): void {
-  const { texels, lit, fogColor, width: stride } = frame;
-  const { column, address, width, height, eye, scaledDepth, fog, opacity, lights } = span;
-  startEdges(frame, span, row, end);
-  let nextTexel = texelEdges.next;
-  let nextLight = lightEdges.next;
-  for (let at = row * stride + column; row < end;) {
-    const slope = slopeOf(frame, row);
-    const texel = texels[address + Math.imul(texelIndex(wallV(eye, slope, scaledDepth), height), width)];
-    const cover = coverOf(texel, opacity);
-    nextTexel = edgeAfter(row, nextTexel, texelEdges.doubt, texelEdges.spacing);
-    if (lights !== 0) nextLight = edgeAfter(row, nextLight, lightEdges.doubt, lightEdges.spacing);
-    row = pixelAt(lights === 0 ? nextTexel : nearer(nextTexel, nextLight), row, end);
-    const stop = Math.imul(row, stride) + column;
-    if (cover !== 0) {
-      const color = lit
-        ? shade(texel, lights === 0 ? span.tint : tintAt(frame, span, slope), fog, fogColor)
-        : texel;
-      for (; at < stop; at += stride) pixels[at] = cover === C.FULL ? color : blend(color, pixels[at], cover);
-    }
-    at = stop;
-  }
 }

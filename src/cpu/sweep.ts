@@ -8,7 +8,7 @@ import { cutColumn } from './columns.ts';
 import { forgetLights } from './light-cache.ts';
 import { CHANGE_SIZE, noteUpright } from './note-uprights.ts';
 import { clipSlices } from './overlay.ts';
-import { blendUpright, isFine } from './paint-uprights.ts';
+import { isFine, paintUprights } from './paint-uprights.ts';
 import { forgetSquares } from './palette.ts';
 import { PlanePainter } from './planes.ts';
 import { RowEvents } from './row-events.ts';
@@ -109,8 +109,7 @@ export class Sweep {
       applyChanges(changes, row - top, line);
       pixels.set(shown, row * frame.width);
     }
-    for (let i = 0, { spans, count } = overlays[band]; i < count; i++)
-      blendUpright(frame, spans[i], top, end, pixels);
+    paintUprights(frame, overlays[band], top, end, pixels);
   }
 }
 
