@@ -9,7 +9,7 @@ import { edgeAfter, pixelAt } from './edges.ts';
 import type { Span, SpanList } from './spans.ts';
 import { lightEdges, startEdges, texelEdges, tintAt } from './uprights.ts';
 
-const FINE_ROWS = 3;
+const FINE_ROWS = 2;
 
 /** Whether a span's texels are so small that it is quicker to paint every pixel than to note each change. */
 export function isFine(frame: Frame, span: Span): boolean {

@@ -75,6 +75,7 @@ test('a pass that only a later camera needs is tried too', async () => {
 test.each([
   ['a wall that starts a row late', 'texel', 'axis-rays/at-45', 'column-lines.glsl', 'pair(wall, ground)', 'pair(min(wall + 1, ground), ground)'],
   ['two floors that share a line', 'texel', 'heights/over-the-pit', 'tiles.glsl', 'if (kept != plane)', 'if (false)'],
+  ['rows that are taken for all wall', 'texel', 'flat-under-sky/below', 'tiles.glsl', 'min(every.y, wall.y)', 'max(every.y, wall.y)'],
   ['a floor at the wrong depth', 'texel', 'axis-rays/at-45', 'row-lines.glsl', 'plane.y)', 'plane.y - 1)'],
   ['a gap that is not filled', 'texel', 'heights/over-the-pit', 'tiles.glsl', 'addGap(column, opening, wall.x)', ''],
   ['glass that hides what is behind it', 'slice', 'see-through/through', 'band-heads.glsl', '(style & SLICE_SOLID) != 0 && ', ''],

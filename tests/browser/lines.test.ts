@@ -2,6 +2,7 @@
 
 import { build } from 'vite';
 import { afterAll, expect, test } from 'vitest';
+import { SCENES } from '../../bench/scenes.ts';
 import { libraryConfig } from '../../scripts/library-config.ts';
 import { openRemoteGpu } from '../../src/cli/remote-gpu.ts';
 import { readShaders } from '../../src/cli/shader-folder.ts';
@@ -31,6 +32,16 @@ test.each([
   await gpu.useShaders(shaders);
   for (let seed = 0; seed < count; seed++)
     expect(await differing({ ...randomShot(seed), width, height }), `seed ${seed}`).toBe(0);
+});
+
+// Random levels are seldom flat, and flat ones have shaders of their own.
+test.each(['rooms', 'lights', 'sprites'])('so are views of the flat scene %s', async (name) => {
+  await gpu.useShaders(shaders);
+  const level = SCENES[name].build();
+  for (let seed = 0; seed < 12; seed++)
+    expect(await differing(seededShot(name, level, seed, { width: 645, height: 550 })), `seed ${seed}`).toBe(
+      0,
+    );
 });
 
 test.each(BUILT_IN_LEVELS)('so are views of the level $id', async ({ id, level }) => {
