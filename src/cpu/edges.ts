@@ -78,3 +78,8 @@ export function pixelAt(edge: number, after: number, end: number): number {
   const pixel = pixelPast(edge);
   return pixel >= end ? end : pixel > after ? pixel : after + 1;
 }
+
+/** Of two such counts of edges per unit, the larger has all the edges of the smaller. */
+export function isPowerOfTwo(count: number): boolean {
+  return (count & (count - 1)) === 0;
+}

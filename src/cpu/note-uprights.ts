@@ -3,13 +3,12 @@
 import { positionAt } from '../core/fixed.ts';
 import { slopeOf } from '../core/height.ts';
 import { shade } from '../core/shade.ts';
-import { texelIndex, wallV } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
 import { edgeAfter, isSure, nearer, pixelAt, pixelPast } from './edges.ts';
 import { colorOfSquare, hasSquares, squareBits, squaresOf } from './palette.ts';
 import type { RowEvents } from './row-events.ts';
 import type { Span } from './spans.ts';
-import { lightEdges, startEdges, startLightEdges, texelEdges, tintAt } from './uprights.ts';
+import { lightEdges, startEdges, startLightEdges, texelEdges, texelOn, tintAt } from './uprights.ts';
 
 /** A change of colour is noted as its column and the new colour. */
 export const CHANGE_SIZE = 2;
@@ -51,8 +50,7 @@ function noteTexels(
   const last = address + Math.imul(height - 1, width);
   for (let { next } = texelEdges; row < end;) {
     const asked = row;
-    let place =
-      (address + Math.imul(texelIndex(wallV(eye, slopeOf(frame, row), scaledDepth), height), width)) | 0;
+    let place = texelOn(frame, row, address, width, height, eye, scaledDepth);
     next = edgeAfter(row, next, doubt, spacing);
     // Just past an edge that is not in doubt comes simply the next texel.
     for (;;) {
@@ -114,13 +112,12 @@ function noteLitTexels(
   let nextTexel = texelEdges.next;
   let nextLight = lightEdges.next;
   for (let tint = 0, sampled = row; row < end; row = pixelAt(nearer(nextTexel, nextLight), row, end)) {
-    const slope = slopeOf(frame, row);
     if (row === sampled) {
-      tint = tintAt(frame, span, slope);
+      tint = tintAt(frame, span, slopeOf(frame, row));
       nextLight = edgeAfter(row, nextLight, lightEdges.doubt, lightEdges.spacing);
       sampled = pixelAt(nextLight, row, end);
     }
-    const texel = texels[address + Math.imul(texelIndex(wallV(eye, slope, scaledDepth), height), width)];
+    const texel = texels[texelOn(frame, row, address, width, height, eye, scaledDepth)];
     note(table, ends, (row - top) | 0, column, shade(texel, tint, fog, fogColor));
     nextTexel = edgeAfter(row, nextTexel, texelEdges.doubt, texelEdges.spacing);
   }

@@ -3,11 +3,10 @@
 import * as C from '../core/constants.ts';
 import { slopeOf } from '../core/height.ts';
 import { blend, coverOf, shade } from '../core/shade.ts';
-import { texelIndex, wallV } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
 import { edgeAfter, pixelAt } from './edges.ts';
 import type { Span, SpanList } from './spans.ts';
-import { lightEdges, startEdges, texelEdges, tintAt } from './uprights.ts';
+import { lightEdges, startEdges, texelEdges, texelOn, tintAt } from './uprights.ts';
 
 const FINE_ROWS = 2;
 
@@ -70,16 +69,4 @@ export function paintUprights(
       }
     }
   }
-}
-
-function texelOn(
-  frame: Frame,
-  row: number,
-  address: number,
-  width: number,
-  height: number,
-  eye: number,
-  scaledDepth: number,
-): number {
-  return (address + Math.imul(texelIndex(wallV(eye, slopeOf(frame, row), scaledDepth), height), width)) | 0;
 }

@@ -6,6 +6,7 @@ import { snap } from '../core/light.ts';
 import { shade } from '../core/shade.ts';
 import { texelAddress } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
+import { isPowerOfTwo } from './edges.ts';
 import { cachedLights } from './light-cache.ts';
 import type { Span } from './spans.ts';
 
@@ -26,7 +27,7 @@ export function forgetSquares(): void {
 
 /** Whether the edges of a span's texels and those of the lights' lattice fall on one grid. */
 export function hasSquares({ eyeZ }: Frame, { height, eye, scaledDepth, place }: Span): boolean {
-  return (height & (height - 1)) === 0 && scaledDepth === place && ((eye - eyeZ) & FRACTION_MASK) === 0;
+  return isPowerOfTwo(height) && scaledDepth === place && ((eye - eyeZ) & FRACTION_MASK) === 0;
 }
 
 /** A square's height in Q20, as a power of two. */

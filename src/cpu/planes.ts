@@ -8,15 +8,13 @@ import { latticeBits, snap } from '../core/light.ts';
 import { fogAt, shade } from '../core/shade.ts';
 import { findMip, Mip, mipLevel, texelAddress, texelIndex } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
-import { edgeAfter, Edges, isSure, nearer, pixelPast } from './edges.ts';
+import { edgeAfter, Edges, isPowerOfTwo, isSure, nearer, pixelPast } from './edges.ts';
 import { fillRun, OVERSHOOT } from './fill-run.ts';
 import { cachedLights } from './light-cache.ts';
 import { RowLights } from './row-lights.ts';
 
 /** Fewer columns than this are not worth foreseeing. */
 const SHORT = 4;
-
-const isPowerOfTwo = (side: number): boolean => (side & (side - 1)) === 0;
 
 /** Paints runs of one row into a line of pixels. */
 export class PlanePainter {

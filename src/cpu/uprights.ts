@@ -7,7 +7,16 @@ import { findStretch, latticeBits, normalOf, snap } from '../core/light.ts';
 import type { Ray } from '../core/ray.ts';
 import { fogAt } from '../core/shade.ts';
 import { fetchMaterial } from '../core/tables.ts';
-import { approachOf, findMip, Mip, mipLevel, texelAddress, wallU, wallV } from '../core/texture.ts';
+import {
+  approachOf,
+  findMip,
+  Mip,
+  mipLevel,
+  texelAddress,
+  texelIndex,
+  wallU,
+  wallV,
+} from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
 import { Edges } from './edges.ts';
 import { cachedLights } from './light-cache.ts';
@@ -111,4 +120,17 @@ export function startLightEdges(frame: Frame, { place }: Span, row: number, end:
 export function tintAt(frame: Frame, span: Span, slope: number): number {
   const z = snap(positionAt(frame.eyeZ, slope, span.place), span.latticeBits, false);
   return span.tint + cachedLights(frame.lists, span.lights, span.x, span.y, z, span.face);
+}
+
+/** The address of a span's texel on a row. It takes the span's numbers, which the loops keep at hand. */
+export function texelOn(
+  frame: Frame,
+  row: number,
+  address: number,
+  width: number,
+  height: number,
+  eye: number,
+  scaledDepth: number,
+): number {
+  return (address + Math.imul(texelIndex(wallV(eye, slopeOf(frame, row), scaledDepth), height), width)) | 0;
 }
