@@ -1,7 +1,7 @@
 // Parsers and options that several subcommands share. A value that they refuse is wrong usage.
 
 import { InvalidArgumentError, Option } from 'commander';
-import { MAX_FRAME_SIDE } from '../scene/frame.ts';
+import { MAX_FRAME_SIDE } from '../core/constants.ts';
 import { GL_STACKS } from './gl-stacks.ts';
 
 export interface Size {

@@ -54,6 +54,9 @@ export const FACE_SLICE = 12;
 /** A skin is one material for each face but the sky. */
 export const SKIN_SIZE = FACE_SKY;
 
+/** The most columns or rows in a frame. */
+export const MAX_FRAME_SIDE = 8192;
+
 /** Column and row records are 8 numbers, which the GPU reads as two texels. */
 export const RECORD_SIZE = 8;
 

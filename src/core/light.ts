@@ -46,7 +46,7 @@ export function snap(position: number, bits: number, across: boolean): number {
 
 /** How far a face points along an axis: 0 for east, 1 for south and 2 for up. A slice points no way. */
 export function normalOf(face: number, axis: number): number {
-  if (axis === 2) return face === C.FACE_CEILING ? -1 : +isPlane(face);
+  if (axis === 2) return face === C.FACE_CEILING ? -1 : face === C.FACE_FLOOR || face === C.FACE_ROOF ? 1 : 0;
   return face < C.FACE_FLOOR && facesAlongX(face) === (axis === 0) ? 2 * (face & 1) - 1 : 0;
 }
 

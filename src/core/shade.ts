@@ -16,8 +16,8 @@ export function fogAt(tables: Tables, depth: number): number {
 
 /** Light and fog are applied together and rounded once. The sum stays below 2^24. */
 function shadeChannel(texel: number, light: number, fog: number, fogColor: number): number {
-  const lit = Math.imul(Math.min(Math.imul(texel & 255, light & TINT_MASK), WHITE), FULL - fog);
-  return (lit + Math.imul(fogColor & 255, fog << LIGHT_BITS) + HALF) >> (2 * LIGHT_BITS);
+  const lit = Math.min((texel & 255) * (light & TINT_MASK), WHITE) * (FULL - fog);
+  return (lit + (fogColor & 255) * (fog << LIGHT_BITS) + HALF) >> (2 * LIGHT_BITS);
 }
 
 export function shade(texel: number, tint: number, fog: number, fogColor: number): number {

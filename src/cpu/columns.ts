@@ -6,8 +6,9 @@ import { hasEscaped, heightAt, zoneOf } from '../core/height.ts';
 import { isInMap, Ray, startRay, stepRay } from '../core/ray.ts';
 import { fetchCell, fetchMaterial } from '../core/tables.ts';
 import { ceilingOf, floorOf, planeFace, sideFace } from '../core/walk.ts';
+import { blockOf } from '../level/solids.ts';
 import type { Frame } from '../scene/frame.ts';
-import { firstRowBelow } from '../scene/rays.ts';
+import { blockExit, firstRowBelow, seekRay } from '../scene/rays.ts';
 import type { SpanPool } from './spans.ts';
 import { addWall } from './uprights.ts';
 
@@ -51,13 +52,22 @@ function walkRows(
       pool.add(column, top, under, C.FACE_CEILING, fetchMaterial(frame, cell, C.FACE_CEILING), ceiling);
     top = under;
     if (top === end) return;
-    if (next < 0 || hasEscaped(frame, end - 1, low)) {
-      pool.add(column, top, end, C.FACE_SKY, 0, 0);
-      return;
+    if (next < 0 || hasEscaped(frame, end - 1, low)) break;
+
+    const peak = frame.peaks[blockOf(frame.mapWidth, ray.cellX, ray.cellY)];
+    if (low >= peak && passOverBlock(frame, ray, end - 1, peak)) {
+      if (!isInMap(frame, ray)) break;
+      cell = fetchCell(frame, ray.cellX, ray.cellY);
+      zone = zoneOf(frame, cell, peak);
+      continue;
     }
 
     // Some meet the sides of the next cell, and the rest go on over its roof or under it.
     cell = next;
+    if (cells[cell + C.CELL_CEILING] === C.NO_CEILING && low >= cells[cell + C.CELL_FLOOR]) {
+      zone = C.ZONE_ROOM;
+      continue;
+    }
     if (low < cells[cell + C.CELL_FLOOR]) {
       const start = firstRowBelow(frame, cells[cell + C.CELL_FLOOR], depth, top, end);
       addWall(frame, pool, ray, column, start, end, cell, ray.face);
@@ -77,6 +87,15 @@ function walkRows(
       return;
     }
   }
+  pool.add(column, top, end, C.FACE_SKY, 0, 0);
+}
+
+/** Takes a ray on to the last cell of its block, if a row is still above the block's peak there. */
+function passOverBlock(frame: Frame, ray: Ray, row: number, peak: number): boolean {
+  const exit = blockExit(frame, ray);
+  const clears = exit > ray.depth && heightAt(frame, row, exit) >= peak;
+  if (clears) seekRay(frame, ray, exit - 1);
+  return clears;
 }
 
 /** Equal cells act as one long cell. Returns the first that differs, or -1 at the map's edge. */

@@ -1,6 +1,7 @@
+import { MAX_FRAME_SIDE } from '../core/constants.ts';
 import type { Painter } from '../render/painter.ts';
 import type { Canvas } from '../render/renderer.ts';
-import { MAX_FRAME_SIDE, type Frame } from '../scene/frame.ts';
+import type { Frame } from '../scene/frame.ts';
 import { drawFullWalk } from './reference.ts';
 import { surfaceOf } from './surface.ts';
 import { Sweep } from './sweep.ts';

@@ -64,9 +64,9 @@ export function pixelPast(edge: number): number {
   return (edge >> PIXEL_BITS) + 1;
 }
 
-/** Whether that pixel surely is. */
-export function isSure(edge: number, doubt: number): boolean {
-  return edge >> PIXEL_BITS === (edge + doubt) >> PIXEL_BITS;
+/** Whether a pixel surely is. */
+export function isPast(pixel: number, edge: number, doubt: number): boolean {
+  return pixel > (edge + doubt) >> PIXEL_BITS;
 }
 
 export function nearer(a: number, b: number): number {

@@ -24,8 +24,10 @@ export function cachedLights(
   const kind = (set << FACE_BITS) | face;
   const hash = Math.imul(x ^ (y << 10) ^ (z << 19) ^ (kind << 3), 0x61c88647);
   const slot = (hash >>> (32 - SLOT_BITS)) * SLOT_SIZE;
-  if (slots[slot] === kind && slots[slot + 1] === x && slots[slot + 2] === y && slots[slot + 3] === z)
-    return slots[slot + 4];
+  // One test is easier to predict than four.
+  const differs =
+    (slots[slot] ^ kind) | (slots[slot + 1] ^ x) | (slots[slot + 2] ^ y) | (slots[slot + 3] ^ z);
+  if (differs === 0) return slots[slot + 4];
   slots[slot] = kind;
   slots[slot + 1] = x;
   slots[slot + 2] = y;

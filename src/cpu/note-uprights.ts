@@ -4,8 +4,8 @@ import { positionAt } from '../core/fixed.ts';
 import { slopeOf } from '../core/height.ts';
 import { shade } from '../core/shade.ts';
 import type { Frame } from '../scene/frame.ts';
-import { edgeAfter, isSure, nearer, pixelAt, pixelPast } from './edges.ts';
-import { colorOfSquare, hasSquares, squareBits, squaresOf } from './palette.ts';
+import { edgeAfter, isPast, nearer, pixelAt, pixelPast } from './edges.ts';
+import { hasSquares, PALETTE_MASK, paletteOf, squareBits } from './palette.ts';
 import type { RowEvents } from './row-events.ts';
 import type { Span } from './spans.ts';
 import { lightEdges, startEdges, startLightEdges, texelEdges, texelOn, tintAt } from './uprights.ts';
@@ -62,11 +62,11 @@ function noteTexels(
         lit ? shade(texels[place], tint, fog, fogColor) : texels[place],
       );
       row = pixelPast(next);
-      if (row >= end || !isSure(next, doubt)) break;
+      if (row >= end || !isPast(row, next, doubt)) break;
       next = (next + spacing) | 0;
       place = place === last ? address : (place + width) | 0;
     }
-    row = Math.max(row, asked + 1);
+    if (row <= asked) row = (asked + 1) | 0;
   }
 }
 
@@ -79,8 +79,9 @@ function noteSquares(
   { table, ends }: RowEvents,
 ): void {
   const { column, place } = span;
-  const squares = squaresOf(span);
   const bits = squareBits(span);
+  const low = positionAt(frame.eyeZ, slopeOf(frame, end - 1), place) >> bits;
+  const colors = paletteOf(frame, span, low, positionAt(frame.eyeZ, slopeOf(frame, row), place) >> bits);
   startLightEdges(frame, span, row, end, bits);
   const { doubt, spacing } = lightEdges;
   for (let { next } = lightEdges; row < end;) {
@@ -88,13 +89,13 @@ function noteSquares(
     next = edgeAfter(row, next, doubt, spacing);
     let square = positionAt(frame.eyeZ, slopeOf(frame, row), place) >> bits;
     for (;;) {
-      note(table, ends, (row - top) | 0, column, colorOfSquare(frame, span, squares, square));
+      note(table, ends, (row - top) | 0, column, colors[square & PALETTE_MASK]);
       row = pixelPast(next);
-      if (row >= end || !isSure(next, doubt)) break;
+      if (row >= end || !isPast(row, next, doubt)) break;
       next = (next + spacing) | 0;
       square = (square - 1) | 0;
     }
-    row = Math.max(row, asked + 1);
+    if (row <= asked) row = (asked + 1) | 0;
   }
 }
 

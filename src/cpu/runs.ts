@@ -1,10 +1,11 @@
 // Which columns of the current row show the same plane, the sky, or something upright.
 
-import { FACE_SKY } from '../core/constants.ts';
+import { FACE_SKY, RECORD_SIZE, ROW_SKY } from '../core/constants.ts';
 import { isPlane } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
-import type { PlanePainter } from './planes.ts';
+import { paintPlane, paintSky } from './planes.ts';
 import { RowEvents } from './row-events.ts';
+import type { RowLights } from './row-lights.ts';
 import type { Span } from './spans.ts';
 
 /** In place of a plane's material. */
@@ -49,22 +50,24 @@ export class Runs {
   }
 
   /** Moves on to a row, and paints its planes and sky. */
-  paint(frame: Frame, row: number, bandRow: number, painter: PlanePainter): void {
+  paint(frame: Frame, row: number, bandRow: number, lights: RowLights): void {
     const { materials, heights, ends } = this;
     const { table, stride } = this.starts;
     for (let at = bandRow * stride, last = this.starts.ends[bandRow]; at < last; at += START_SIZE) {
       const column = table[at];
       materials[column + 1] = table[at + 1];
       heights[column + 1] = table[at + 2];
+      if (table[at + 1] === SKY) paintSky(frame, row, column, column + 1);
       if (column > 0) this.markEnd(column - 1);
       this.markEnd(column);
     }
+    const sky = row * RECORD_SIZE + ROW_SKY;
+    const skyChanges = row > 0 && frame.rows[sky] !== frame.rows[sky - RECORD_SIZE];
     for (let word = 0, start = 0; word < ends.length; word++) {
       for (let bits = ends[word]; bits !== 0; bits &= bits - 1) {
         const end = 32 * word + 32 - Math.clz32(bits & -bits);
-        if (materials[end] === SKY) painter.paintSky(frame, row, start, end);
-        else if (materials[end] !== UPRIGHT)
-          painter.paintPlane(frame, materials[end], heights[end], row, start, end);
+        if (materials[end] >= 0) paintPlane(frame, lights, materials[end], heights[end], row, start, end);
+        else if (materials[end] === SKY && skyChanges) paintSky(frame, row, start, end);
         start = end;
       }
     }

@@ -6,12 +6,13 @@ import { Ray } from '../core/ray.ts';
 import type { Frame } from '../scene/frame.ts';
 import { cutColumn } from './columns.ts';
 import { forgetLights } from './light-cache.ts';
+import { LINE } from './line.ts';
 import { CHANGE_SIZE, noteUpright } from './note-uprights.ts';
 import { clipSlices } from './overlay.ts';
 import { isFine, paintUprights } from './paint-uprights.ts';
 import { forgetSquares } from './palette.ts';
-import { PlanePainter } from './planes.ts';
 import { RowEvents } from './row-events.ts';
+import { RowLights } from './row-lights.ts';
 import { isUpright, Runs } from './runs.ts';
 import { SpanList, SpanPool, type Span } from './spans.ts';
 import { narrowed, stripStarts, widen } from './strips.ts';
@@ -27,7 +28,7 @@ class Buffers {
   readonly overlays: SpanList[];
   readonly runs: Runs;
   readonly changes: RowEvents;
-  readonly planes: PlanePainter;
+  readonly lights: RowLights;
   readonly width: number;
   readonly height: number;
 
@@ -38,7 +39,7 @@ class Buffers {
     this.overlays = lists();
     this.runs = new Runs(Math.min(height, BAND_ROWS), width);
     this.changes = new RowEvents(Math.min(height, BAND_ROWS), width, CHANGE_SIZE);
-    this.planes = new PlanePainter(width);
+    this.lights = new RowLights(width);
     this.width = width;
     this.height = height;
   }
@@ -60,10 +61,10 @@ export class Sweep {
     const { width, height } = frame;
     if (this.buffers.width !== width || this.buffers.height !== height)
       this.buffers = new Buffers(width, height);
-    const { solids, overlays, planes } = this.buffers;
+    const { solids, overlays, lights } = this.buffers;
     for (const list of [this.pool, this.overlay, ...solids, ...overlays]) list.count = 0;
     if (frame.hasLights) {
-      planes.lights.reset();
+      lights.reset();
       forgetLights();
       forgetSquares();
     }
@@ -92,8 +93,7 @@ export class Sweep {
   }
 
   private paintBand(frame: Frame, band: number, pixels: Int32Array): void {
-    const { solids, overlays, runs, changes, planes } = this.buffers;
-    const { line } = planes;
+    const { solids, overlays, runs, changes, lights } = this.buffers;
     const top = band << BAND_BITS;
     const end = Math.min(top + BAND_ROWS, frame.height);
     runs.startBand();
@@ -103,10 +103,10 @@ export class Sweep {
       if (span.start >= top) runs.add(span, span.start - top);
       if (span.noted) noteUpright(frame, span, top, end, changes);
     }
-    const shown = line.subarray(0, frame.width);
+    const shown = LINE.pixels.subarray(0, frame.width);
     for (let row = top; row < end; row++) {
-      runs.paint(frame, row, row - top, planes);
-      applyChanges(changes, row - top, line);
+      runs.paint(frame, row, row - top, lights);
+      applyChanges(changes, row - top);
       pixels.set(shown, row * frame.width);
     }
     paintUprights(frame, overlays[band], top, end, pixels);
@@ -118,7 +118,8 @@ function addToBands(bands: SpanList[], span: Span, end: number): void {
   for (let band = span.start >> BAND_BITS; band << BAND_BITS < end; band++) bands[band].push(span);
 }
 
-function applyChanges({ table, ends, stride }: RowEvents, bandRow: number, line: Int32Array): void {
+function applyChanges({ table, ends, stride }: RowEvents, bandRow: number): void {
+  const line = LINE.pixels;
   for (let at = bandRow * stride, last = ends[bandRow]; at < last; at += CHANGE_SIZE)
     line[table[at]] = table[at + 1];
 }

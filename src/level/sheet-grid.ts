@@ -3,10 +3,8 @@
 import { tracked, type Change } from './changes.ts';
 import type { Decal, Level, Segment, TextureName } from './level.ts';
 import { sheetOfThing, sheetsOfCell, type Sheet } from './sheets.ts';
+import { blockCount, blockOf } from './solids.ts';
 import { bitmapOf, isSeeThrough, pictureOf } from './textures.ts';
-
-/** Blocks of 16 by 16 cells, which rays cross in one step when there is no sheet in them. */
-export const BLOCK_BITS = 4;
 
 export interface SheetGrid {
   /** By the index of each cell that has any. */
@@ -15,7 +13,6 @@ export interface SheetGrid {
   readonly marks: Uint8Array;
   /** How many such cells each block has. */
   readonly blocks: Uint16Array;
-  readonly blocksAcross: number;
   readonly ofThings: Map<Segment | Decal, Sheet>;
   readonly traits: Map<TextureName, string>;
   /** No sheet reaches above this height, in units. */
@@ -35,13 +32,11 @@ export function sheetsIn(level: Level, x: number, y: number): readonly Sheet[] {
 }
 
 function build(level: Level): SheetGrid {
-  const { width, height, cells, cellTypes } = level;
-  const blocksAcross = ((width - 1) >> BLOCK_BITS) + 1;
+  const { width, cells, cellTypes } = level;
   const grid: SheetGrid = {
     lists: new Map(),
     marks: new Uint8Array(cells.length),
-    blocks: new Uint16Array(blocksAcross * (((height - 1) >> BLOCK_BITS) + 1)),
-    blocksAcross,
+    blocks: new Uint16Array(blockCount(level)),
     ofThings: new Map(),
     traits: new Map(),
     highest: -Infinity,
@@ -101,7 +96,7 @@ function refit(grid: SheetGrid, level: Level, x: number, y: number): void {
 function store(grid: SheetGrid, level: Level, x: number, y: number, list: Sheet[]): void {
   const index = y * level.width + x;
   const mark = Number(list.length > 0);
-  grid.blocks[(y >> BLOCK_BITS) * grid.blocksAcross + (x >> BLOCK_BITS)] += mark - grid.marks[index];
+  grid.blocks[blockOf(level.width, x, y)] += mark - grid.marks[index];
   grid.marks[index] = mark;
   if (!mark) return void grid.lists.delete(index);
   grid.lists.set(index, list);

@@ -21,6 +21,8 @@ export const CELL_TOP = 2;
 export const CELL_SKIN = 3;
 export const CELL_SIZE = 4;
 export const NO_CEILING = 0x7fff;
+/** Blocks of 16 by 16 cells, which a ray crosses in one step when nothing in them can be in its way. */
+export const BLOCK_BITS = 4;
 
 export interface Solids {
   /** `CELL_SIZE` numbers per cell, row by row. The GPU gets this array as its map texture. */
@@ -28,6 +30,8 @@ export interface Solids {
   readonly skins: Skins;
   /** Nothing reaches above this height. It does not come down again when the highest cell does. */
   highest: number;
+  /** The same for each block. */
+  readonly peaks: Int16Array;
   /** The default height of a wall with no open neighbour: 1, unless that could stick up out of lower walls. */
   readonly buried: number;
   /** Skins are never reused, so past this many it is time to start again. */
@@ -54,6 +58,7 @@ export const solidsOf = /* @__PURE__ */ tracked(
       cells: new Int16Array(level.cells.length * CELL_SIZE),
       skins: new Skins(),
       highest: -NO_CEILING,
+      peaks: new Int16Array(blockCount(level)).fill(-NO_CEILING),
       buried: Math.min(...level.cellTypes.map(buriedBeside)),
       skinLimit: 0,
     };
@@ -69,6 +74,15 @@ export const solidsOf = /* @__PURE__ */ tracked(
     return true;
   },
 );
+
+/** The place of a cell's block, row by row, in a map of some width. */
+export function blockOf(width: number, x: number, y: number): number {
+  return (y >> BLOCK_BITS) * (((width - 1) >> BLOCK_BITS) + 1) + (x >> BLOCK_BITS);
+}
+
+export function blockCount({ width, height }: Level): number {
+  return blockOf(width, width - 1, height - 1) + 1;
+}
 
 /** The cells whose geometry depends on one cell. */
 export function areaShapedBy({ width, height }: Level, x: number, y: number): Area {
@@ -129,7 +143,7 @@ const taller = (a: Facts, b: Facts): Facts => (b.ceiling > a.ceiling ? b : a);
 
 function shape(level: Level, solids: Solids, [left, top, right, bottom]: Area): void {
   const { width, height, cellTypes } = level;
-  const { cells, skins } = solids;
+  const { cells, skins, peaks } = solids;
   // Types come in many shapes of object. Copies that all have one shape make this loop several times faster.
   const facts: Facts[] = [];
   const factsAt = (x: number, y: number): Facts =>
@@ -176,7 +190,9 @@ function shape(level: Level, solids: Solids, [left, top, right, bottom]: Area): 
       cells[at + CELL_CEILING] = ceiling;
       cells[at + CELL_TOP] = roof;
       cells[at + CELL_SKIN] = skin;
-      solids.highest = Math.max(solids.highest, roof === NO_CEILING ? floor : roof);
+      const peak = roof === NO_CEILING ? floor : roof;
+      const block = blockOf(width, x, y);
+      if (peak > peaks[block]) solids.highest = Math.max(solids.highest, (peaks[block] = peak));
     }
   }
 }

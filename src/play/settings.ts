@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { MAX_FRAME_SIDE } from '../core/constants.ts';
 import { isColor } from '../level/color.ts';
 import type { Color } from '../level/level.ts';
-import { MAX_FRAME_SIDE } from '../scene/frame.ts';
 import { MAX_FOV, MIN_FOV } from '../scene/view.ts';
 import { KEY_SCHEMES, type KeyScheme } from './keys.ts';
 

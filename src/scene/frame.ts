@@ -21,8 +21,6 @@ import { addSprites } from './sprite-slices.ts';
 import { addStretches } from './stretches.ts';
 import { type View } from './view.ts';
 
-export const MAX_FRAME_SIDE = 8192;
-
 /** With these the shaders draw any level: they leave nothing out, and the pre-pass takes 256 rows and then 32. */
 export const GENERAL = { wideBandBits: 8, bandBits: 5, lit: true, hasLights: true, hasSlices: true };
 /** In a flat level it takes the whole column. */
@@ -60,6 +58,8 @@ export interface Frame extends Tables {
   /** The size of the map, also where `mapWidth` and `mapHeight` are 0. */
   readonly levelWidth: number;
   readonly levelHeight: number;
+  /** Nothing in a block of cells reaches above its height here. Q6. */
+  readonly peaks: Int16Array;
   /** How many rows share one head start in the first round and in the second, as powers of two. */
   readonly wideBandBits: number;
   readonly bandBits: number;
@@ -111,6 +111,7 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
     patches,
     builder,
     cells: solids.cells,
+    peaks: solids.peaks,
     materials: materials.table,
     texels: atlas.texels,
     columns: recycled?.width === width ? recycled.columns : new Int32Array(width * C.RECORD_SIZE),

@@ -4,7 +4,7 @@ import * as C from '../core/constants.ts';
 import type { Point } from '../level/level.ts';
 import type { LitArea } from '../visibility/lit-area.ts';
 import type { Crossings } from './crossings.ts';
-import { MAX_FRAME_SIDE, type Frame } from './frame.ts';
+import type { Frame } from './frame.ts';
 import { aheadOf, asideOf, columnOf } from './rays.ts';
 
 /** A wall is the edge of the area that lights it. Crossings count as this much later, so that it lies within. */
@@ -26,10 +26,10 @@ export class LightOnRays {
   private first = 0;
   private end = 0;
   /** Per column, the depths between which the ray is in the circle. */
-  private readonly nears = new Int32Array(MAX_FRAME_SIDE);
-  private readonly fars = new Int32Array(MAX_FRAME_SIDE);
-  private readonly parities = new Uint8Array(MAX_FRAME_SIDE);
-  private readonly changes = new Uint16Array(MAX_FRAME_SIDE);
+  private readonly nears = new Int32Array(C.MAX_FRAME_SIDE);
+  private readonly fars = new Int32Array(C.MAX_FRAME_SIDE);
+  private readonly parities = new Uint8Array(C.MAX_FRAME_SIDE);
+  private readonly changes = new Uint16Array(C.MAX_FRAME_SIDE);
 
   startFrame(width: number): void {
     this.changes.fill(0, 0, width);

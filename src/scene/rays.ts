@@ -4,6 +4,7 @@
 import * as C from '../core/constants.ts';
 import { heightAt } from '../core/height.ts';
 import type { Ray } from '../core/ray.ts';
+import { BLOCK_BITS } from '../level/solids.ts';
 import type { Placed } from './atlas.ts';
 import type { Frame } from './frame.ts';
 import { skyColumn, skyRowAddress } from './sky.ts';
@@ -74,11 +75,11 @@ export function seekRay({ eyeX, eyeY }: Frame, ray: Ray, depth: number): void {
   ray.depth = depth;
 }
 
-/** The depth at which a ray leaves its block of `2^bits` cells a side. */
-export function blockExit({ eyeX, eyeY }: Frame, ray: Ray, bits: number): number {
+/** The depth at which a ray leaves its block. */
+export function blockExit({ eyeX, eyeY }: Frame, ray: Ray): number {
   return Math.min(
-    leavingDepth(eyeX, ray.dirX, ray.cellX, bits),
-    leavingDepth(eyeY, ray.dirY, ray.cellY, bits),
+    leavingDepth(eyeX, ray.dirX, ray.cellX, BLOCK_BITS),
+    leavingDepth(eyeY, ray.dirY, ray.cellY, BLOCK_BITS),
   );
 }
 

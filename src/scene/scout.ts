@@ -5,8 +5,9 @@ import * as C from '../core/constants.ts';
 import { exitDepth, isInMap, Ray, startRay, stepRay } from '../core/ray.ts';
 import { fetchCell } from '../core/tables.ts';
 import type { Level } from '../level/level.ts';
-import { BLOCK_BITS, sheetGridOf, type SheetGrid } from '../level/sheet-grid.ts';
+import { sheetGridOf, type SheetGrid } from '../level/sheet-grid.ts';
 import type { Sheet } from '../level/sheets.ts';
+import { blockOf } from '../level/solids.ts';
 import type { Atlas } from './atlas.ts';
 import type { Frame } from './frame.ts';
 import { blockExit, seekRay } from './rays.ts';
@@ -36,12 +37,9 @@ function scoutColumn(frame: Frame, grid: SheetGrid, cutter: SheetCutter, ray: Ra
   builder.coverDepths[column] = C.NEVER;
 
   while (isInMap(frame, ray) && !(low > 0 && low * ray.depth >= summit)) {
-    if (
-      ray.depth > HIDING_DEPTH &&
-      grid.blocks[(ray.cellY >> BLOCK_BITS) * grid.blocksAcross + (ray.cellX >> BLOCK_BITS)] === 0
-    ) {
+    if (ray.depth > HIDING_DEPTH && grid.blocks[blockOf(frame.mapWidth, ray.cellX, ray.cellY)] === 0) {
       if (grid.lists.size === 0) break;
-      seekRay(frame, ray, blockExit(frame, ray, BLOCK_BITS));
+      seekRay(frame, ray, blockExit(frame, ray));
       cap = C.NO_CEILING;
       continue;
     }

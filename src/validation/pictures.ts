@@ -1,7 +1,7 @@
+import { MAX_FRAME_SIDE } from '../core/constants.ts';
 import { decodePng } from '../formats/images/png.ts';
 import { LevelError } from '../formats/level-error.ts';
 import type { Bitmap } from '../level/level.ts';
-import { MAX_FRAME_SIDE } from '../scene/frame.ts';
 
 /** Reads a PNG of a frame, which may be larger than a texture. */
 export function decodePicture(bytes: Uint8Array, file: string): Promise<Bitmap> {

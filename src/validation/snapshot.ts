@@ -7,6 +7,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
 import * as v from 'valibot';
 import { UNIT } from '../core/constants.ts';
+import { MAX_FRAME_SIDE } from '../core/constants.ts';
 import { decodePng } from '../formats/images/png.ts';
 import { encodePng } from '../formats/images/write-png.ts';
 import { explain, LevelError } from '../formats/level-error.ts';
@@ -16,7 +17,6 @@ import { levelToJson } from '../formats/write-level.ts';
 import { isColor } from '../level/color.ts';
 import { MAX_HEIGHT, MAX_MAP_SIDE, SKY, type Bitmap, type Level, type TextureName } from '../level/level.ts';
 import { bitmapOf, membersOf, textureSetOf } from '../level/textures.ts';
-import { MAX_FRAME_SIDE } from '../scene/frame.ts';
 import { skyOf } from '../scene/scene.ts';
 import { bitmapOf as pictureOf, drawOnCpu } from './compare.ts';
 import { decodePicture } from './pictures.ts';

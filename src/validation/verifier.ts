@@ -1,8 +1,9 @@
 // The comparison that the command and the app make, for users' own tests.
 
+import { MAX_FRAME_SIDE } from '../core/constants.ts';
 import type { Camera, Level } from '../level/level.ts';
 import { changeSettings, DEFAULT_SETTINGS } from '../render/settings.ts';
-import { frameOf, MAX_FRAME_SIDE, type FrameSettings } from '../scene/frame.ts';
+import { frameOf, type FrameSettings } from '../scene/frame.ts';
 import { viewOf } from '../scene/view.ts';
 import { compareFrame, type CompareOptions, type Mismatch } from './compare.ts';
 import type { Gpu } from './gpu.ts';

@@ -1,7 +1,7 @@
 // Saves the view as a snapshot, and brings a snapshot's view back.
 
+import { MAX_FRAME_SIDE } from '../../core/constants.ts';
 import { copyLevel } from '../../level/edit.ts';
-import { MAX_FRAME_SIDE } from '../../scene/frame.ts';
 import { cameraOf } from '../../scene/view.ts';
 import type { Shot } from '../../validation/shot.ts';
 import {
