@@ -93,7 +93,23 @@ export async function measure(options: Options, watcher: Watcher): Promise<Resul
   for (const contest of options.contests) {
     for (const size of options.sizes) await runContest(contest, size, options, watcher, results);
   }
+  // Counting comes last: it runs the core on a spy in place of the map, which slows the core from then on.
+  for (const contest of options.contests) {
+    const { scenes, cameras } = stage(contest, options.frames);
+    const sample = cameras.filter((_, i) => i % 3 === 0);
+    for (const [scene, level] of scenes) {
+      watcher.progress(`${scene}: counting`);
+      await breathe();
+      results.census[scene] = takeCensus(level, sample, ...options.sizes[0]);
+    }
+  }
   return results;
+}
+
+/** A contest's levels, and the camera path that they share. */
+function stage(contest: string, frames: number) {
+  const scenes = new Map(Object.keys(CONTESTS[contest]).map((scene) => [scene, SCENES[scene].build()]));
+  return { scenes, cameras: cameraPath([...scenes.values()][0], frames) };
 }
 
 async function runContest(
@@ -105,18 +121,11 @@ async function runContest(
 ) {
   const size = `${width}x${height}`;
   const entries: Entry[] = [];
-  const scenes = new Map(Object.keys(CONTESTS[contest]).map((scene) => [scene, SCENES[scene].build()]));
-  const cameras = cameraPath([...scenes.values()][0], frames);
+  const { scenes, cameras } = stage(contest, frames);
   try {
     for (const [scene, level] of scenes) {
       watcher.progress(`${scene}, ${size}: preparing`);
       await breathe();
-      results.census[scene] ??= takeCensus(
-        level,
-        cameras.filter((_, i) => i % 3 === 0),
-        width,
-        height,
-      );
       for (const name of CONTESTS[contest][scene].filter((each) => new RegExp(only).test(each))) {
         entries.push({ scene, name, contender: await CONTENDERS[name](level, width, height), times: [] });
       }

@@ -1,6 +1,7 @@
 import type { InlineConfig, LibraryOptions } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { inlineConstants } from './inline-constants.ts';
+import { keepFunctions } from './keep-functions.ts';
 import { minifyGlsl } from './minify-glsl.ts';
 import { slim } from './slim.ts';
 
@@ -13,9 +14,9 @@ export function libraryConfig(lib: LibraryOptions, more: InlineConfig['build'] =
     configFile: false,
     logLevel: 'warn',
     mode: 'production',
-    plugins: [glsl({ onComplete: minifyGlsl }), inlineConstants(), slim()],
+    plugins: [glsl({ onComplete: minifyGlsl }), inlineConstants(), keepFunctions(), slim()],
     // Chromium starts no module worker in a page from disk, or in a sandboxed frame.
-    worker: { format: 'iife', plugins: () => [inlineConstants()] },
+    worker: { format: 'iife', plugins: () => [inlineConstants(), keepFunctions()] },
     build: {
       lib,
       emptyOutDir: false,
