@@ -8,7 +8,12 @@ import { playerScript } from './scripts/player-script.ts';
 export default defineConfig({
   base: './',
   // Each shader keeps its comments and blank lines, so that a compile error gives the line in the file.
-  plugins: [glsl({ onComplete: (_, path) => readFileSync(path, 'utf8') }), inlineConstants(), keepFunctions(), playerScript()],
+  plugins: [
+    glsl({ onComplete: (_, path) => readFileSync(path, 'utf8') }),
+    inlineConstants(),
+    keepFunctions(),
+    playerScript(),
+  ],
   worker: { format: 'es', plugins: () => [inlineConstants(), keepFunctions()] },
   build: { outDir: 'dist/app', rolldownOptions: { input: ['index.html', 'bench/index.html'] } },
 });

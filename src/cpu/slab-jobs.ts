@@ -1,5 +1,6 @@
 // What a worker is sent. Memory cannot be shared on a plain static host, so it gets copies: of the frame's own
-// tables every time, and of the level's tables only where they have changed.
+// tables every time, and of the level's tables only where they have changed. The frame's tables and the pixels share
+// one buffer, which is handed there and back, so that a frame allocates none.
 
 import { MATERIAL_SIZE } from '../core/constants.ts';
 import { CELL_SIZE } from '../level/solids.ts';
@@ -21,6 +22,7 @@ export interface Slabs {
 /** Narrow slabs even out the work, but each cuts the rows of planes once more. */
 const SLAB_WIDTH = 240;
 
+const FRAME_TABLES = ['columns', 'rows', 'heads', 'lists'] as const;
 const LEFT_BEHIND = { cells: null, materials: null, texels: null, builder: null, patches: null };
 
 export interface SlabJob {
@@ -28,8 +30,8 @@ export interface SlabJob {
   readonly whole: Partial<Pick<Frame, LastingTable>>;
   readonly parts: readonly Part[];
   readonly slabs: Slabs;
-  /** Pixels that are no longer needed, to draw into. */
-  readonly spare?: Int32Array;
+  /** To draw into. */
+  readonly pixels: Int32Array;
 }
 
 function partsOf(frame: Frame, patch: Patch): Part[] {
@@ -59,12 +61,34 @@ function deal(frameWidth: number, workers: number): Slabs[] {
   }));
 }
 
-export function jobsOf(frame: Frame, { replaced, patches }: News, workers: number): SlabJob[] {
+/** The frame with its own tables copied into `room`. */
+function packed(frame: Frame, room: Int32Array): SlabJob['frame'] {
+  const copy = { ...frame, ...LEFT_BEHIND };
+  let at = 0;
+  for (const table of FRAME_TABLES) {
+    copy[table] = room.subarray(at, (at += frame[table].length));
+    copy[table].set(frame[table]);
+  }
+  return copy;
+}
+
+/** `spares` are each worker's pixels from an earlier job, which are no longer needed. */
+export function jobsOf(
+  frame: Frame,
+  { replaced, patches }: News,
+  workers: number,
+  spares: readonly Int32Array[] = [],
+): SlabJob[] {
   const whole = Object.fromEntries(replaced.map((table) => [table, frame[table]]));
   const parts = patches.flatMap((patch) => partsOf(frame, patch));
-  // A view would take the whole of its buffer along.
-  const own = { ...frame, ...LEFT_BEHIND, lists: frame.lists.slice() };
-  return deal(frame.width, workers).map((slabs) => ({ frame: own, whole, parts, slabs }));
+  const tables = FRAME_TABLES.reduce((sum, table) => sum + frame[table].length, 0);
+  return deal(frame.width, workers).map((slabs, worker) => {
+    const area = slabs.lefts.length * slabs.width * frame.height;
+    const spare = spares[worker]?.length === area ? new Int32Array(spares[worker].buffer) : [];
+    // The lists vary in length from frame to frame.
+    const room = spare.length >= area + tables ? (spare as Int32Array) : new Int32Array(area + 2 * tables);
+    return { frame: packed(frame, room.subarray(area)), whole, parts, slabs, pixels: room.subarray(0, area) };
+  });
 }
 
 /** The pixels of one of a worker's slabs. */

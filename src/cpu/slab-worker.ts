@@ -8,12 +8,10 @@ import { Sweep } from './sweep.ts';
 const sweep = new Sweep();
 const tables = { cells: new Int16Array(0), materials: new Int32Array(0), texels: new Int32Array(0) };
 
-onmessage = ({ data: { frame, whole, parts, slabs, spare } }: MessageEvent<SlabJob>) => {
+onmessage = ({ data: { frame, whole, parts, slabs, pixels } }: MessageEvent<SlabJob>) => {
   Object.assign(tables, whole);
   for (const { table, start, values } of parts) tables[table].set(values, start);
   const { width, lefts } = slabs;
-  const length = lefts.length * width * frame.height;
-  const pixels = spare?.length === length ? spare : new Int32Array(length);
   lefts.forEach((left, slab) => {
     const columns = frame.columns.subarray(left * RECORD_SIZE, (left + width) * RECORD_SIZE);
     const heads = frame.heads.subarray(left * TEXEL_SIZE, (left + width) * TEXEL_SIZE);

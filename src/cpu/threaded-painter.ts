@@ -41,7 +41,7 @@ function ask(worker: Worker, job: SlabJob, life: AbortSignal): Promise<Int32Arra
     life.addEventListener('abort', fail);
     worker.onmessage = ({ data }: MessageEvent<Int32Array>) => end(() => resolve(data));
     worker.onerror = fail;
-    worker.postMessage(job, job.spare ? [job.spare.buffer] : []);
+    worker.postMessage(job, [job.pixels.buffer]);
   });
 }
 
@@ -65,10 +65,8 @@ export function createThreadedPainter(canvas: Canvas | undefined, count: number)
       // Until it is asked for a frame, a worker can fail only by not starting.
       workers.push(Object.assign(new SlabWorker(), { onerror: stopWorkers }));
     }
-    const jobs = jobsOf(frame, follow(frame), count);
-    const pixels = await Promise.all(
-      jobs.map((job, worker) => ask(workers[worker], { ...job, spare: shown?.pixels[worker] }, life.signal)),
-    );
+    const jobs = jobsOf(frame, follow(frame), count, shown?.pixels);
+    const pixels = await Promise.all(jobs.map((job, worker) => ask(workers[worker], job, life.signal)));
     shown = { frame, shares: jobs.map(({ slabs }) => slabs), pixels };
     if (show) lay(shown, show);
   }
