@@ -74,9 +74,12 @@ interface Entry {
 }
 
 /** Before the clock starts, each contender draws for this many milliseconds, for compilers to settle. */
-const WARM_UP = 1500;
+const WARM_UP = 3000;
+/** Showing progress keeps the browser's other threads busy for a moment, so it is rare, and is waited out. */
+const FRAMES_PER_NEWS = 10;
+const NEWS_PAUSE = 100;
 
-const breathe = () => new Promise((resume) => setTimeout(resume));
+const breathe = (milliseconds = 0) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 export async function measure(options: Options, watcher: Watcher): Promise<Results> {
   const { name: gl, status } = probeGpu();
@@ -145,7 +148,10 @@ async function runContest(
         await drawFrame(entry, frame);
     }
     for (let frame = 0; frame < frames; frame++) {
-      watcher.progress(`${contest}, ${size}: frame ${frame + 1} of ${frames}`);
+      if (frame % FRAMES_PER_NEWS === 0) {
+        watcher.progress(`${contest}, ${size}: frame ${frame + 1} of ${frames}`);
+        await breathe(NEWS_PAUSE);
+      }
       for (const entry of entries) {
         entry.times.push(await drawFrame(entry, frame));
         if (frame === frames - 1 && ['gpu', 'three.js', 'textbook'].includes(entry.name))

@@ -8,7 +8,8 @@ import { fetchCell, fetchMaterial } from '../core/tables.ts';
 import { ceilingOf, floorOf, planeFace, sideFace } from '../core/walk.ts';
 import { blockOf } from '../level/solids.ts';
 import type { Frame } from '../scene/frame.ts';
-import { blockExit, firstRowBelow, seekRay } from '../scene/rays.ts';
+import { firstRowBelow } from '../scene/projection.ts';
+import { blockExit, seekRay } from '../scene/seek.ts';
 import type { SpanPool } from './spans.ts';
 import { addWall } from './uprights.ts';
 

@@ -1,14 +1,13 @@
 // Near walls. A texel covers several rows, so only the rows on which a column's colour changes are noted.
 
-import { positionAt } from '../core/fixed.ts';
 import { slopeOf } from '../core/height.ts';
 import { shade } from '../core/shade.ts';
 import type { Frame } from '../scene/frame.ts';
 import { edgeAfter, isPast, nearer, pixelAt, pixelPast } from './edges.ts';
-import { hasSquares, PALETTE_MASK, paletteOf, squareBits } from './palette.ts';
+import { hasSquares, PALETTE_SIZE, paletteOf, squareBits, squareOn } from './palette.ts';
 import type { RowEvents } from './row-events.ts';
 import type { Span } from './spans.ts';
-import { lightEdges, startEdges, startLightEdges, texelEdges, texelOn, tintAt } from './uprights.ts';
+import { lightEdges, startEdges, startHeights, texelEdges, texelOn, tintAt } from './uprights.ts';
 
 /** A change of colour is noted as its column and the new colour. */
 export const CHANGE_SIZE = 2;
@@ -23,9 +22,10 @@ export function noteUpright(
 ): void {
   const first = Math.max(span.start, top);
   const end = Math.min(span.end, bandEnd);
-  if (span.lights !== 0 && hasSquares(frame, span)) return noteSquares(frame, span, first, end, top, changes);
-  startEdges(frame, span, first, end);
-  if (span.lights === 0) noteTexels(frame, span, first, end, top, changes);
+  const squares = span.lights !== 0 && hasSquares(frame, span);
+  if (squares) startHeights(texelEdges, frame, span, first, end, squareBits(span));
+  else startEdges(frame, span, first, end);
+  if (span.lights === 0 || squares) noteTexels(frame, span, first, end, top, changes);
   else noteLitTexels(frame, span, first, end, top, changes);
 }
 
@@ -36,6 +36,7 @@ function note(table: Int32Array, ends: Int32Array, bandRow: number, column: numb
   ends[bandRow] = (at + CHANGE_SIZE) | 0;
 }
 
+/** Steps down a column of texels, or in point lights down its palette, whose colours are ready. */
 function noteTexels(
   frame: Frame,
   span: Span,
@@ -44,13 +45,21 @@ function noteTexels(
   top: number,
   { table, ends }: RowEvents,
 ): void {
-  const { texels, lit, fogColor } = frame;
-  const { column, address, width, height, eye, scaledDepth, tint, fog } = span;
+  const { fogColor } = frame;
+  const { column, eye, scaledDepth, tint, fog } = span;
   const { doubt, spacing } = texelEdges;
+  const mixed = span.lights !== 0;
+  const lit = frame.lit && !mixed;
+  const texels = mixed ? paletteOf(frame, span, row, end) : frame.texels;
+  const address = mixed ? 0 : span.address;
+  const width = mixed ? 1 : span.width;
+  const height = mixed ? PALETTE_SIZE : span.height;
   const last = address + Math.imul(height - 1, width);
   for (let { next } = texelEdges; row < end;) {
     const asked = row;
-    let place = texelOn(frame, row, address, width, height, eye, scaledDepth);
+    let place = mixed
+      ? squareOn(frame, span, row) & last
+      : texelOn(frame, row, address, width, height, eye, scaledDepth);
     next = edgeAfter(row, next, doubt, spacing);
     // Just past an edge that is not in doubt comes simply the next texel.
     for (;;) {
@@ -65,35 +74,6 @@ function noteTexels(
       if (row >= end || !isPast(row, next, doubt)) break;
       next = (next + spacing) | 0;
       place = place === last ? address : (place + width) | 0;
-    }
-    if (row <= asked) row = (asked + 1) | 0;
-  }
-}
-
-function noteSquares(
-  frame: Frame,
-  span: Span,
-  row: number,
-  end: number,
-  top: number,
-  { table, ends }: RowEvents,
-): void {
-  const { column, place } = span;
-  const bits = squareBits(span);
-  const low = positionAt(frame.eyeZ, slopeOf(frame, end - 1), place) >> bits;
-  const colors = paletteOf(frame, span, low, positionAt(frame.eyeZ, slopeOf(frame, row), place) >> bits);
-  startLightEdges(frame, span, row, end, bits);
-  const { doubt, spacing } = lightEdges;
-  for (let { next } = lightEdges; row < end;) {
-    const asked = row;
-    next = edgeAfter(row, next, doubt, spacing);
-    let square = positionAt(frame.eyeZ, slopeOf(frame, row), place) >> bits;
-    for (;;) {
-      note(table, ends, (row - top) | 0, column, colors[square & PALETTE_MASK]);
-      row = pixelPast(next);
-      if (row >= end || !isPast(row, next, doubt)) break;
-      next = (next + spacing) | 0;
-      square = (square - 1) | 0;
     }
     if (row <= asked) row = (asked + 1) | 0;
   }

@@ -4,7 +4,7 @@
 import * as C from '../core/constants.ts';
 import { isPlane } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
-import { firstRowBelow } from '../scene/rays.ts';
+import { firstRowBelow } from '../scene/projection.ts';
 import type { Span, SpanPool } from './spans.ts';
 import { addSlice } from './uprights.ts';
 

@@ -2,6 +2,8 @@
 // run down the same squares, so their colours are worked out once.
 
 import { DEPTH_UNIT, FRACTION_MASK, UNIT, UNIT_BITS } from '../core/constants.ts';
+import { positionAt } from '../core/fixed.ts';
+import { slopeOf } from '../core/height.ts';
 import { snap } from '../core/light.ts';
 import { shade } from '../core/shade.ts';
 import { texelAddress } from '../core/texture.ts';
@@ -11,11 +13,11 @@ import { cachedLights } from './light-cache.ts';
 import type { Span } from './spans.ts';
 
 /** A band of rows shows fewer squares than this. */
-export const PALETTE_MASK = 511;
-/** The colours of the squares from `lowest` to `highest`, in a ring. Squares count up from the height 0. */
-const colors = /* @__PURE__ */ new Int32Array(PALETTE_MASK + 1);
-let lowest = 0;
-let highest = -1;
+export const PALETTE_SIZE = 512;
+/** The colours of the squares from `firstKnown` to `lastKnown`, in a ring. */
+const colors = /* @__PURE__ */ new Int32Array(PALETTE_SIZE);
+let firstKnown = 0;
+let lastKnown = 0;
 let previous: Span | undefined;
 
 /** Sets of lights are numbered afresh in every frame. */
@@ -35,6 +37,11 @@ export function squareBits({ latticeBits, height }: Span): number {
   return Math.min(latticeBits, UNIT_BITS - 31 + Math.clz32(height));
 }
 
+/** Squares count down from the height 0. */
+export function squareOn(frame: Frame, span: Span, row: number): number {
+  return ~positionAt(frame.eyeZ, slopeOf(frame, row), span.place) >> squareBits(span);
+}
+
 function areAlike(one: Span, other: Span): boolean {
   return (
     one.address === other.address &&
@@ -48,26 +55,27 @@ function areAlike(one: Span, other: Span): boolean {
   );
 }
 
-/** A ring that holds the colours of a span's squares from `low` to `high`. */
-export function paletteOf(frame: Frame, span: Span, low: number, high: number): Int32Array {
-  const known = previous !== undefined && areAlike(previous, span) && low <= highest && high >= lowest;
-  if (known) {
-    if (low < lowest) mix(frame, span, low, lowest - 1);
-    if (high > highest) mix(frame, span, highest + 1, high);
-  } else mix(frame, span, low, high);
+/** The ring, with the colours of the squares on some rows of a span. */
+export function paletteOf(frame: Frame, span: Span, row: number, end: number): Int32Array {
+  const first = squareOn(frame, span, row);
+  const last = squareOn(frame, span, end - 1);
+  if (previous && areAlike(previous, span) && first <= lastKnown && last >= firstKnown) {
+    if (first < firstKnown) mix(frame, span, first, firstKnown - 1);
+    if (last > lastKnown) mix(frame, span, lastKnown + 1, last);
+  } else mix(frame, span, first, last);
   previous = span;
-  lowest = low;
-  highest = high;
+  firstKnown = first;
+  lastKnown = last;
   return colors;
 }
 
-function mix({ texels, lists, fogColor }: Frame, span: Span, low: number, high: number): void {
+function mix({ texels, lists, fogColor }: Frame, span: Span, first: number, last: number): void {
   const { address, width, height, lights, x, y, face, latticeBits, tint, fog } = span;
   const bits = squareBits(span);
-  for (let square = low; square <= high; square++) {
-    const z = square << bits;
+  for (let square = first; square <= last; square++) {
+    const z = ~square << bits;
     const texel = texels[texelAddress(address, width, height, 0, ~z & FRACTION_MASK)];
     const light = cachedLights(lists, lights, x, y, snap(z, latticeBits, false), face);
-    colors[square & PALETTE_MASK] = shade(texel, tint + light, fog, fogColor);
+    colors[square & (PALETTE_SIZE - 1)] = shade(texel, tint + light, fog, fogColor);
   }
 }

@@ -14,7 +14,7 @@ import type { PlaneRow } from './plane-row.ts';
 
 /** A square is noted as its first column, its texel and its light. At most two start in any column. */
 const SQUARE_SIZE = 3;
-const squares = /* @__PURE__ */ new Int32Array(2 * SQUARE_SIZE * (C.MAX_FRAME_SIDE + 1));
+const squares = /* @__PURE__ */ new Int32Array(2 * SQUARE_SIZE * (C.MAX_FRAME_SIDE + 4));
 
 export function paintInLights(
   frame: Frame,

@@ -108,13 +108,20 @@ export function startEdges(frame: Frame, span: Span, row: number, end: number): 
   const { scaledDepth } = span;
   const v = wallV(span.eye, slopeOf(frame, row), scaledDepth);
   texelEdges.start(row, v, true, span.height, rowsPerUnit(frame, scaledDepth), scaledDepth, end - row);
-  if (span.lights !== 0) startLightEdges(frame, span, row, end, span.latticeBits);
+  if (span.lights !== 0) startHeights(lightEdges, frame, span, row, end, span.latticeBits);
 }
 
 /** The same for heights that are `2^bits` apart. */
-export function startLightEdges(frame: Frame, { place }: Span, row: number, end: number, bits: number): void {
+export function startHeights(
+  edges: Edges,
+  frame: Frame,
+  { place }: Span,
+  row: number,
+  end: number,
+  bits: number,
+): void {
   const z = positionAt(frame.eyeZ, slopeOf(frame, row), place);
-  lightEdges.start(row, z, false, C.UNIT >> bits, rowsPerUnit(frame, place), place, end - row);
+  edges.start(row, z, false, C.UNIT >> bits, rowsPerUnit(frame, place), place, end - row);
 }
 
 export function tintAt(frame: Frame, span: Span, slope: number): number {

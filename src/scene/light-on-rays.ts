@@ -5,7 +5,7 @@ import type { Point } from '../level/level.ts';
 import type { LitArea } from '../visibility/lit-area.ts';
 import type { Crossings } from './crossings.ts';
 import type { Frame } from './frame.ts';
-import { aheadOf, asideOf, columnOf } from './rays.ts';
+import { aheadOf, asideOf, columnOf } from './projection.ts';
 
 /** A wall is the edge of the area that lights it. Crossings count as this much later, so that it lies within. */
 const LATE = 4;

@@ -10,7 +10,7 @@ import type { Sheet } from '../level/sheets.ts';
 import { blockOf } from '../level/solids.ts';
 import type { Atlas } from './atlas.ts';
 import type { Frame } from './frame.ts';
-import { blockExit, seekRay } from './rays.ts';
+import { blockExit, seekRay } from './seek.ts';
 import { SheetCutter } from './sheet-slices.ts';
 
 /** What stands further away than this covers too few columns to be worth hiding. */

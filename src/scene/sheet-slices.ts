@@ -11,7 +11,7 @@ import type { Atlas, Picture } from './atlas.ts';
 import type { Frame } from './frame.ts';
 import { isSpeck, Slice } from './lists.ts';
 import { ambientTint, turnedAway } from './materials.ts';
-import { firstRowUnder } from './rays.ts';
+import { firstRowUnder } from './projection.ts';
 
 /** A sheet that lies in a wall's face is drawn: it counts as this much nearer, in Q18. */
 const NEARER = 2;

@@ -11,7 +11,7 @@ import type { Atlas, Picture, Placed } from './atlas.ts';
 import type { Frame } from './frame.ts';
 import { isSpeck, Slice } from './lists.ts';
 import { ambientTint, tintOf } from './materials.ts';
-import { aheadOf, asideOf, columnOf, firstRowUnder, rightOf } from './rays.ts';
+import { aheadOf, asideOf, columnOf, firstRowUnder, rightOf } from './projection.ts';
 import { turnsOf } from './sky.ts';
 
 /** A sprite nearer than this would fill the frame with one texel. */

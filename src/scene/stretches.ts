@@ -13,7 +13,7 @@ import type { Frame } from './frame.ts';
 import { LightOnRays } from './light-on-rays.ts';
 import { brightnessOf, LightSets, packLight } from './light-sets.ts';
 import type { Lists } from './lists.ts';
-import { aheadOf, asideOf } from './rays.ts';
+import { aheadOf, asideOf } from './projection.ts';
 
 /** Made when the first light is drawn. */
 let scratch: { crossings: Crossings; onRays: LightOnRays; sets: LightSets } | undefined;
