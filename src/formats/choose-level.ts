@@ -6,9 +6,9 @@ import type { Bundle, FileSet } from './files/file-set.ts';
 import { createTextureSearch } from './find-texture.ts';
 import { LevelError } from './level-error.ts';
 import { readDraft } from './level-file.ts';
-import { isLevelFile, LEVEL_KINDS } from './level-formats.ts';
+import { isLevelFile } from './level-formats.ts';
 import { createPace, type ProgressOptions } from './progress.ts';
-import { quote } from './wording.ts';
+import { LEVEL_KINDS, quote } from './wording.ts';
 
 /** cub3D projects keep scenes that are wrong on purpose, under names like these. */
 const MEANT_TO_FAIL = /(^|[^a-z])(bad|broken|error|fail|incorrect|invalid|wrong)s?([^a-z]|$)/i;

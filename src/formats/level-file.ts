@@ -4,10 +4,11 @@ import { basename, dirname, extname } from 'pathe';
 import type { Draft, LoadedLevel } from './draft.ts';
 import type { FileSet } from './files/file-set.ts';
 import { LevelError } from './level-error.ts';
-import { readLevelFile, type ReadOptions, type Source } from './level-formats.ts';
+import { readLevelFile } from './level-formats.ts';
 import { loadTextures } from './load-textures.ts';
 import { neighboursIn } from './neighbours.ts';
 import { createPace, type ProgressOptions } from './progress.ts';
+import type { ReadOptions, Source } from './reader-source.ts';
 
 type FileOptions = ReadOptions & ProgressOptions & Pick<Source, 'strict'>;
 

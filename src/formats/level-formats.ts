@@ -1,29 +1,14 @@
 // The formats of level files. To add one, add a line to the table: its reader loads when a file needs it.
 
-import { extname } from 'pathe';
 import type { Draft } from './draft.ts';
+import { extensionOf, isPartPath, PART_EXTENSIONS } from './extensions.ts';
 import { isImagePath } from './images/decode-image.ts';
 import { LevelError } from './level-error.ts';
 import { draftLevel } from './level-json.ts';
-import type { ReadNeighbour } from './neighbours.ts';
-import type { Pace } from './progress.ts';
+import type { Source } from './reader-source.ts';
 import { looksLikeGrid } from './text/grid-lines.ts';
-
-export interface ReadOptions {
-  /** Puts a cub3D scene's `NO` on the faces that point north, seen when looking south, and likewise the others. */
-  readonly swapSides?: boolean;
-}
-
-/** What a reader knows of its file, beside the text. */
-export interface Source extends ReadOptions {
-  readonly path: string;
-  /** As messages name it. */
-  readonly file: string;
-  /** Whether a cub3D scene is judged as an evaluator would. */
-  readonly strict?: boolean;
-  readonly readNeighbour: ReadNeighbour;
-  readonly pace: Pace;
-}
+import { toText } from './to-text.ts';
+import { LEVEL_KINDS } from './wording.ts';
 
 interface LevelFormat {
   /** The extensions that mean this format, whatever the text. */
@@ -65,17 +50,8 @@ const FORMATS: readonly LevelFormat[] = [
   },
 ];
 
-/** Tiled's tilesets and templates. */
-const PART_EXTENSIONS = ['.tsx', '.tsj', '.tx', '.tj'];
-
-export const LEVEL_KINDS = 'JSON, cub3D, Tiled, Moving AI or a text grid';
-
-const extensionOf = (path: string): string => extname(path).toLowerCase();
 const formatBy = (kind: 'own' | 'shared', path: string): LevelFormat | undefined =>
   FORMATS.find((format) => format[kind]?.includes(extensionOf(path)));
-
-export const isPartPath = (path: string): boolean =>
-  [...PART_EXTENSIONS, '.json', '.xml'].includes(extensionOf(path));
 
 /** Whether a file may be a level or a part of one, going by its name. */
 export const isMapPath = (path: string): boolean =>
@@ -89,15 +65,6 @@ export async function isLevelFile(
   if (!formatBy('shared', path)) return formatBy('own', path) !== undefined;
   const text = new TextDecoder().decode(await read().catch(() => undefined));
   return FORMATS.some(({ fits }) => fits(text));
-}
-
-export function toText(bytes: Uint8Array, file: string): string {
-  try {
-    if (!bytes.includes(0)) return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Reported below.
-  }
-  throw new LevelError(`this is not UTF-8 text; a level is ${LEVEL_KINDS}, saved as UTF-8`, { file });
 }
 
 /** Reads a level file by its extension or, if that does not decide, by its text. */

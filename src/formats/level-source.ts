@@ -9,12 +9,12 @@ import { overlay, type Bundle, type FileSet } from './files/file-set.ts';
 import { openZips } from './files/open-zips.ts';
 import { describe } from './level-error.ts';
 import { readDraft } from './level-file.ts';
-import type { ReadOptions } from './level-formats.ts';
 import { draftLevel } from './level-json.ts';
 import type { LevelJson, Row } from './level-schema.ts';
 import { loadTextures } from './load-textures.ts';
 import { neighboursIn } from './neighbours.ts';
 import { createPace, unlessCancelled, type ProgressOptions } from './progress.ts';
+import type { ReadOptions } from './reader-source.ts';
 
 export type FileSource = string | URL | DroppedFiles;
 export type LevelSource = Level | LevelJson | readonly Row[] | FileSource;

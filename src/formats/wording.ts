@@ -1,5 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
 
+export const LEVEL_KINDS = 'JSON, cub3D, Tiled, Moving AI or a text grid';
+
 const MAX_QUOTED = 80;
 
 /** A user's text for a message: in quotes, with control characters visible, and not too long. */

@@ -14,7 +14,7 @@ import type { Draft } from '../draft.ts';
 import { findStart } from '../find-start.ts';
 import { buildGrid } from '../grid.ts';
 import { errorAt, warningAt, type Note, type Place } from '../level-error.ts';
-import type { Source } from '../level-formats.ts';
+import type { Source } from '../reader-source.ts';
 import { TAB_STOP } from '../text/grid-lines.ts';
 import { quote } from '../wording.ts';
 import { findPlayer, layOut, withSpacesAsFloor, type Layout } from './cub-layout.ts';

@@ -2,9 +2,8 @@
 
 import { toSymbols, widthOf } from '../grid.ts';
 import { LevelError, warningAt, type Note, type Place } from '../level-error.ts';
-import { LEVEL_KINDS } from '../level-formats.ts';
 import { checkMapSize } from '../limits.ts';
-import { quote } from '../wording.ts';
+import { LEVEL_KINDS, quote } from '../wording.ts';
 import { expandTabs, hasWord, isSpaced, unspace } from './grid-lines.ts';
 
 export type TypedRow = string | readonly string[];

@@ -1,7 +1,8 @@
 // Puts a map's tile layers on the cells of the level.
 
+import { spread } from './bounds.ts';
 import { guessBase, guessUpper, type Guess } from './guess-roles.ts';
-import { spread, type TileLayer } from './layers.ts';
+import type { TileLayer } from './layers.ts';
 import { placeMarker, type Site } from './place-things.ts';
 
 /** Whether a layer or one of its tiles is marked as a wall. */

@@ -5,12 +5,13 @@ import { DEFAULT_OPEN_CELL, DEFAULT_WALL, plainWall } from '../default-cells.ts'
 import type { Draft } from '../draft.ts';
 import { findStart } from '../find-start.ts';
 import { LevelError, LimitError } from '../level-error.ts';
-import type { Source } from '../level-formats.ts';
 import { draftLevel } from '../level-json.ts';
 import type { CellJson, LevelJson } from '../level-schema.ts';
 import { checkMapSize } from '../limits.ts';
+import type { Source } from '../reader-source.ts';
 import { quote } from '../wording.ts';
-import { boundsOf, readLayers } from './layers.ts';
+import { boundsOf } from './bounds.ts';
+import { readLayers } from './layers.ts';
 import { cellOf, createPiles } from './piles.ts';
 import { placeThings, type Site } from './place-things.ts';
 import { marksWalls, placeTiles } from './place-tiles.ts';

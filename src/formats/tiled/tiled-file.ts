@@ -3,10 +3,12 @@
 import { dirname } from 'pathe';
 import type * as v from 'valibot';
 import type { TextureName } from '../../level/level.ts';
+import { isPartPath } from '../extensions.ts';
 import { parseJson, type Parsed } from '../json-file.ts';
 import { LevelError, LimitError, warningAt, type Note, type Place } from '../level-error.ts';
-import { isPartPath, toText, type Source } from '../level-formats.ts';
 import { MAX_PARTS, MAX_TILES } from '../limits.ts';
+import type { Source } from '../reader-source.ts';
+import { toText } from '../to-text.ts';
 import { validate, type JsonPath } from '../validate-level.ts';
 import { quote } from '../wording.ts';
 import type { TiledSchemas } from './tiled-schema.ts';

@@ -1,0 +1,38 @@
+// The rectangle of a map that becomes the level, and a layer's tiles within it.
+
+import type { Area, TileLayer } from './layers.ts';
+import type { MapJson } from './tiled-schema.ts';
+
+/** The cells of the level: the map's own, or in an infinite map the rectangle around its tiles. */
+export function boundsOf(map: MapJson, layers: readonly TileLayer[]): Area {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y, width, gids } of map.infinite ? layers.flatMap(({ chunks }) => chunks) : []) {
+    for (let i = 0; i < gids.length; i++) {
+      if (gids[i] === 0) continue;
+      left = Math.min(left, x + (i % width));
+      right = Math.max(right, x + (i % width));
+      top = Math.min(top, y + Math.floor(i / width));
+      bottom = Math.max(bottom, y + Math.floor(i / width));
+    }
+  }
+  if (left > right) return { x: 0, y: 0, width: map.width, height: map.height };
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** A layer's tiles, one for each cell of the level. */
+export function spread({ chunks }: TileLayer, bounds: Area): Uint32Array {
+  const all = new Uint32Array(bounds.width * bounds.height);
+  for (const { x, y, width, height, gids } of chunks) {
+    const [from, to] = [Math.max(0, bounds.x - x), Math.min(width, bounds.x + bounds.width - x)];
+    for (
+      let row = Math.max(0, bounds.y - y);
+      from < to && row < Math.min(height, bounds.y + bounds.height - y);
+      row++
+    )
+      all.set(
+        gids.subarray(row * width + from, row * width + to),
+        (y + row - bounds.y) * bounds.width + x + from - bounds.x,
+      );
+  }
+  return all;
+}
