@@ -264,3 +264,30 @@ test('what is missing is listed, and comes in with later files', async () => {
   expect((await load(['tiles.tsj'])).missing).toEqual(['tiles.png']);
   expect(await load(['tiles.tsj', 'tiles.png'])).toEqual(await loadFiles(tiledExample()));
 });
+
+describe('the name of a layer', () => {
+  const spawn = '<objectgroup><object name="Spawn Point" x="3" y="1"/></objectgroup>';
+
+  test.each(['Below Player', 'Above Player', 'behind_hero'])('%s marks no start', async (name) => {
+    const level = await read(tmx(layer(name, '1,1') + spawn));
+    expect(level.start).toMatchObject({ x: 1.5, y: 0.5 });
+    expect(level).toEqual(await read(tmx(layer('Ground', '1,1') + spawn)));
+  });
+
+  test('Player marks the start', async () => {
+    const level = await read(tmx(layer('Floor', '1,1') + layer('Player', '2,0')));
+    expect(level.start).toMatchObject({ x: 0.5, y: 0.5 });
+  });
+
+  test.each([
+    ['Colliders', '#.'],
+    ['collisionLayer', '#.'],
+    ['Blocking 2', '#.'],
+    ['old blockout', '..'],
+    ['Walls', '..'],
+  ])('%s, when hidden, gives %s from tiles and from rectangles', async (name, row) => {
+    const rectangle = `<objectgroup name="${name}" visible="0"><object width="2" height="2"/></objectgroup>`;
+    for (const hidden of [layer(name, '2,0', 'visible="0"'), rectangle])
+      expect(picture(await read(tmx(layer('Floor', '1,1') + hidden)))).toEqual([row]);
+  });
+});

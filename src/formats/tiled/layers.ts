@@ -3,7 +3,7 @@
 import { clamp } from '../../sim/scalar.ts';
 import { LimitError, type Place } from '../level-error.ts';
 import { MAX_KINDS, MAX_TILES } from '../limits.ts';
-import { colorOf, readProperties, roleOf, type Properties } from './properties.ts';
+import { colorOf, namesCollision, readProperties, roleOf, type Properties } from './properties.ts';
 import { decodeTiles } from './tile-data.ts';
 import { openPart, type Project, type Spot } from './tiled-file.ts';
 import type { LayerJson, MapJson, ObjectJson } from './tiled-schema.ts';
@@ -39,9 +39,6 @@ export interface Thing extends Look {
   readonly placed?: Placed;
   readonly place: () => Place;
 }
-
-/** Layers that say what is solid are mostly hidden. Other hidden layers are left out. */
-const COLLISION = /colli|solid|block|obstacle/i;
 
 function lookOf(project: Project, json: LayerJson, spot: Spot, above: Look): Look {
   const own = readProperties(project, { ...json, type: undefined }, spot);
@@ -149,7 +146,8 @@ export async function readLayers(
       const json = spot.read(schemas.layer);
       const look = lookOf(project, json, spot, above);
       await walk(spot, json.layers.length, look);
-      if (!look.visible && !COLLISION.test(`${json.class} ${json.name}`)) continue;
+      // Layers that say what is solid are mostly hidden. Other hidden layers are left out.
+      if (!look.visible && ![json.class, json.name].some(namesCollision)) continue;
       if (json.data !== undefined || json.chunks.length > 0) layers.push(await readTiles(json, spot, look));
       // What scrolls at its own speed is a backdrop, and has no place on the ground.
       if (!look.properties.role && (json.parallaxx !== 1 || json.parallaxy !== 1)) continue;

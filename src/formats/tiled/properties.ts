@@ -10,15 +10,19 @@ import { nearestWord, quote } from '../wording.ts';
 import type { Project, Spot } from './tiled-file.ts';
 import type { ObjectJson } from './tiled-schema.ts';
 
+const COLLISION = /\b(colli[ds]\w*|solids?|obstacles?|block(ed|ing|ers?))\b/;
+/** A name such as `Above Player` gives the order of drawing, and marks no start. */
+const PLAYER = /^(?!.*\b(above|over|below|under|beneath|behind|front)\b).*\b(player|hero)\b/;
+
 const ROLES = {
-  wall: /\b(walls?|collisions?|collides?|solids?|obstacles?|blocked)\b/,
-  ceiling: /\bceilings?\b/,
-  door: /\bdoors?\b/,
-  pane: /\bpanes?\b/,
-  sprite: /\b(sprites?|props|items?|pickups?)\b/,
-  floor: /\bfloors?\b/,
-  light: /\blights?\b/,
-  start: /\b(start|player|hero)\b|^spawn\s*(point)?\s*$/,
+  wall: [/\bwalls?\b/, COLLISION],
+  ceiling: [/\bceilings?\b/],
+  door: [/\bdoors?\b/],
+  pane: [/\bpanes?\b/],
+  sprite: [/\b(sprites?|props|items?|pickups?)\b/],
+  floor: [/\bfloors?\b/],
+  light: [/\blights?\b/],
+  start: [/\bstart\b|^spawn\s*(point)?\s*$/, PLAYER],
 };
 export type Role = keyof typeof ROLES;
 
@@ -50,11 +54,16 @@ export type Properties = Partial<
     }
 >;
 
+const wordsOf = (label: string): string => label.replace(/(?<=[a-z])(?=[A-Z])|[\d_]/g, ' ').toLowerCase();
+
 /** The role that a class or name gives, such as `Walls 2` or `playerStart`. */
 export function roleOf(label = ''): Role | undefined {
-  const words = label.replace(/(?<=[a-z])(?=[A-Z])|[\d_]/g, ' ').toLowerCase();
-  return ROLE_NAMES.find((role) => ROLES[role].test(words));
+  const words = wordsOf(label);
+  return ROLE_NAMES.find((role) => ROLES[role].some((pattern) => pattern.test(words)));
 }
+
+/** Whether a class or name marks what is solid, rather than how walls look. */
+export const namesCollision = (label = ''): boolean => COLLISION.test(wordsOf(label));
 
 /** `#rrggbb`, from Tiled's colours: they may lack the `#` and start with an alpha. */
 export function colorOf(text = ''): string | undefined {
