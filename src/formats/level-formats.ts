@@ -6,7 +6,7 @@ import { isImagePath } from './images/decode-image.ts';
 import { LevelError } from './level-error.ts';
 import { draftLevel } from './level-json.ts';
 import type { Source } from './reader-source.ts';
-import { looksLikeGrid } from './text/grid-lines.ts';
+import { isPastedList, looksLikeGrid } from './text/grid-lines.ts';
 import { toText } from './to-text.ts';
 import { LEVEL_KINDS } from './wording.ts';
 
@@ -16,21 +16,27 @@ interface LevelFormat {
   /** Those that it shares with other formats or programs. It is the guess for them if no text fits. */
   readonly shared?: readonly string[];
   readonly fits: (text: string) => boolean;
+  /** Text that it takes under a `shared` extension, even if another format fits. */
+  readonly claims?: (text: string) => boolean;
   read(text: string, source: Source): Promise<Draft>;
 }
+
+const isTiled = (text: string): boolean =>
+  /^\s*</.test(text)
+    ? /<map\s[^<]*\btilewidth\b/.test(text)
+    : /^\s*\{/.test(text) && /"layers"\s*:/.test(text) && /"tilewidth"\s*:/.test(text);
 
 const FORMATS: readonly LevelFormat[] = [
   {
     own: ['.tmx', '.tmj'],
-    fits: (text) =>
-      /^\s*</.test(text)
-        ? /<map\s[^<]*\btilewidth\b/.test(text)
-        : /^\s*\{/.test(text) && /"layers"\s*:/.test(text) && /"tilewidth"\s*:/.test(text),
+    fits: isTiled,
     read: async (text, source) => (await import('./tiled/read-tiled.ts')).readTiled(text, source),
   },
   {
     shared: ['.json'],
     fits: (text) => /^\s*(\[\s*["[]|[{/][^]*"(map"\s*:\s*\[|legend"\s*:))/.test(text),
+    // With a typo in its key, a level that has one row on each line would pass for a grid.
+    claims: (text) => /[[{]/.test(text) && !isTiled(text),
     async read(text, { file }) {
       const { value, locate } = (await import('./json-file.ts')).parseJson(text, file);
       return draftLevel(value, locate);
@@ -46,6 +52,7 @@ const FORMATS: readonly LevelFormat[] = [
   {
     shared: ['.map', '.txt', '.csv', '.tsv'],
     fits: looksLikeGrid,
+    claims: isPastedList,
     read: async (text, { file }) => (await import('./text/read-text.ts')).readText(text, file),
   },
 ];
@@ -76,7 +83,11 @@ export function readLevelFile(bytes: Uint8Array, source: Source): Promise<Draft>
   }
   const text = toText(bytes, file);
   if (!/\S/.test(text)) throw new LevelError('the file is empty', { file });
-  const format = formatBy('own', path) ?? FORMATS.find(({ fits }) => fits(text)) ?? formatBy('shared', path);
+  const guess = formatBy('shared', path);
+  const format =
+    formatBy('own', path) ??
+    (guess?.claims?.(text) ? guess : FORMATS.find(({ fits }) => fits(text))) ??
+    guess;
   if (!format) throw new LevelError(`this is not a level; expected ${LEVEL_KINDS}`, { file });
   return format.read(text, source);
 }

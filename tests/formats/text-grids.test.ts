@@ -94,3 +94,30 @@ describe('a typed grid', () => {
     expect((await findLevels(files)).map(({ file }) => file)).toEqual(['p/maze.txt']);
   });
 });
+
+describe('a list in brackets', () => {
+  test.each([
+    '[\n[1,1,1,1],\n[1,P,0,1],\n[1,1,1,1]\n];\n',
+    '[["#","#","#","#"],\r\n ["#","P",".","#"],\r\n ["#","#","#","#"]]',
+    '[\n  "####",\n  "#P.#",\n  "####"\n]\n',
+    '["####", // north\n "#P.#",\n "####"];',
+  ])('with a row on each line of a text file is a grid: %j', async (text) => {
+    const level = await loadFiles({ 'a.txt': text });
+    expect(picture(level)).toEqual(['####', '#..#', '####']);
+    expect(level).toMatchObject({ start: { x: 1.5, y: 1.5 }, warnings: [] });
+  });
+
+  test.each([0, 2])('as JSON with an indent of %i opens from a text file', async (indent) => {
+    const rows = ['111', '101', '111'].map((row) => [...row].map(Number));
+    const level = await loadFiles({ 'a.txt': JSON.stringify(rows, undefined, indent) });
+    expect(picture(level)).toEqual(['###', '#.#', '###']);
+  });
+
+  test.each([
+    ['"maps"', /a.json:2:3: unknown key "maps"/],
+    ['map', /a.json:2:3: invalid JSON/],
+  ])('under the key %s of a JSON file is a fault, and no grid', async (key, message) => {
+    const json = JSON.stringify({ map: Array(12).fill('#...#'), start: { x: 1.5, y: 1.5 } }, undefined, 2);
+    await expect(loadFiles({ 'a.json': json.replace('"map"', key) })).rejects.toThrow(message);
+  });
+});

@@ -38,3 +38,8 @@ export function looksLikeGrid(text: string): boolean {
   if (rows.length < 3 || rows.length < 0.6 * lines.length || /"\s*:|="/.test(rows[0] + rows[1])) return false;
   return new Set(rows.join('')).size <= MAX_SYMBOLS && !rows.some((row) => /\d\.\d+[\s,;]/.test(row));
 }
+
+/** Whether a grid is a list from source code, with one row on each line. */
+export const isPastedList = (text: string): boolean =>
+  /^\s*\[\s*("[^"\r\n]*"|\[[^[\]\r\n]*\]),[ \t]*(\/\/.*)?[\r\n]/.test(text.slice(0, SAMPLE_LENGTH)) &&
+  looksLikeGrid(text);

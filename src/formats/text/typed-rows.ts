@@ -17,7 +17,7 @@ function unwrap(line: string): string {
   if (/^[\s[\]{}(),;"]*$/.test(text)) return '';
   if (/^\s*[[{]/.test(text) && /[\]}][\s,;]*$/.test(text) && /\d|["']/.test(text))
     return text.replace(/[\]}][\s,;\]}]*$|[[{]/g, '').trim();
-  return /^\s*(["'])([^"']*)\1[,;]?$/.exec(text)?.[2].trimEnd() ?? text;
+  return /^[\s[]*(["'])([^"']*)\1[\s\],;]*$/.exec(text)?.[2].trimEnd() ?? text;
 }
 
 /** A field as a symbol: a whole number in its plain form, one character, or a space. Else `undefined`. */
