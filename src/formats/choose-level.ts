@@ -1,7 +1,7 @@
 // Finds the levels among a set of files, and the one to open first.
 
 import { dirname } from 'pathe';
-import { isError, needsImage } from './draft.ts';
+import { isError, needsImage, spellingsOf } from './draft.ts';
 import type { Bundle, FileSet } from './files/file-set.ts';
 import { createTextureSearch } from './find-texture.ts';
 import { LevelError } from './level-error.ts';
@@ -72,7 +72,9 @@ export async function bestOf(
     // A bare grid lacks nothing, but that makes it no better than a scene that lacks a texture.
     if (firstValid !== undefined && MAY_BE_DATA.test(path)) break;
     const isHere = (name: string): boolean =>
-      search(name, dirname(path), draft.hasLoosePaths ?? false).some((guess) => listed.has(guess));
+      spellingsOf(name, draft)
+        .flatMap((written) => search(written, dirname(path), draft.hasLoosePaths ?? false))
+        .some((guess) => listed.has(guess));
     if (
       [...draft.textures.keys()].filter(needsImage).every(isHere) &&
       !draft.notes.some(({ missing }) => missing)

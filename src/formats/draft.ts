@@ -1,3 +1,4 @@
+import { extname } from 'pathe';
 import { BUILT_IN_TEXTURES, builtInTexture, builtInTextureSet, useBuiltInTextures } from '../art/built-in.ts';
 import { isColor } from '../level/color.ts';
 import type { Bitmap, Level, TextureName } from '../level/level.ts';
@@ -27,6 +28,12 @@ export type ImageResult = Bitmap | LevelError;
 
 export const needsImage = (name: TextureName): boolean =>
   !isColor(name) && !BUILT_IN_TEXTURES.includes(name) && !builtInTextureSet(name);
+
+/** The paths that a name may stand for. With no extension, it is a misspelt built-in or cub3D's example path. */
+export function spellingsOf(name: TextureName, { hasLoosePaths }: Draft): string[] {
+  if (extname(name)) return [name];
+  return hasLoosePaths ? [`${name}.xpm`, `${name}.png`] : [];
+}
 
 export const isError = ({ severity }: Note): boolean => severity === 'error';
 

@@ -1,6 +1,13 @@
-import { basename, extname } from 'pathe';
+import { basename } from 'pathe';
 import type { TextureName } from '../level/level.ts';
-import { finishLevel, needsImage, type Draft, type ImageResult, type LoadedLevel } from './draft.ts';
+import {
+  finishLevel,
+  needsImage,
+  spellingsOf,
+  type Draft,
+  type ImageResult,
+  type LoadedLevel,
+} from './draft.ts';
 import { decodeImage, isImagePath, NOT_AN_IMAGE } from './images/decode-image.ts';
 import { LevelError, LimitError, warningAt } from './level-error.ts';
 import { createTexelBudget } from './limits.ts';
@@ -10,12 +17,6 @@ import { quote } from './wording.ts';
 
 /** Enough to hide a network's delay, and few enough to bound the memory and the open files. */
 const PARALLEL_READS = 6;
-
-/** The paths that a name may stand for. With no extension, it is a misspelt built-in or cub3D's example path. */
-function spellingsOf(name: TextureName, { hasLoosePaths }: Draft): string[] {
-  if (extname(name)) return [name];
-  return hasLoosePaths ? [`${name}.xpm`, `${name}.png`] : [];
-}
 
 /** Finds and decodes the images of a draft whose file is in `folder`. */
 export async function loadTextures(

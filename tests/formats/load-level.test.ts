@@ -149,3 +149,8 @@ describe('from a link', () => {
     expect([...(await loadLevel(`${origin}/m.json`)).images.values()].map(pixels)).toEqual([['ff0000ff']]);
   });
 });
+
+test('a scene whose texture paths lack their extension counts as whole', async () => {
+  const files = { 'a.cub': sceneWith('./wall'), 'b.cub': sceneWith('./wall.xpm'), 'wall.xpm': dot('red') };
+  expect((await loadFiles(files)).name).toBe('a');
+});
