@@ -96,5 +96,7 @@ export function buildLevel(json: unknown, images: ReadonlyMap<string, Bitmap> = 
     if (data.length !== width * height * 4)
       throw new LevelError(`expected ${width * height * 4} bytes of RGBA, found ${data.length}`, { file });
   }
-  return finishLevel(draftLevel(json), images);
+  const level = finishLevel(draftLevel(json), images);
+  // An image that the file does not name may replace a built-in one, or be for later.
+  return { ...level, images: new Map([...level.images, ...images]) };
 }

@@ -168,3 +168,9 @@ describe('a JSON file', () => {
     await expect(loadFiles({ 'a.json': Buffer.from(text, encoding) })).rejects.toThrow('not UTF-8');
   });
 });
+
+test('buildLevel keeps images that the level does not name', () => {
+  const dot = { width: 1, height: 1, data: Uint8Array.of(1, 2, 3, 255) };
+  const images = new Map(Object.entries({ brick: dot, later: dot }));
+  expect(buildLevel(['#.'], images).images).toEqual(images);
+});
