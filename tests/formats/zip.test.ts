@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { unzipSync, zipSync } from 'fflate';
+import { expect, test, vi } from 'vitest';
 import { findLevels, loadLevel } from '../../src/formats/load-level-node.ts';
 import { useScratchFolder } from '../support/command.ts';
 import { dot, filesOf, fixture, frames, jpeg, loadFiles, pixels, tiledExample } from './support.ts';
+
+vi.mock('fflate', { spy: true });
 
 const folder = await useScratchFolder();
 const zip = (files) =>
@@ -76,3 +78,23 @@ test.each([
   [claiming(2 ** 30 + 1), 'unpacks to over the limit of 1024 MiB'],
   [claiming(2 ** 28), 'a.zip/a.cub: the file is over the limit'],
 ])('fault %#', (bytes, message) => expect(loadFiles({ 'a.zip': bytes })).rejects.toThrow(message));
+
+test('many images cost no more passes over a zip than one', async () => {
+  async function passesFor(length) {
+    const names = Array.from({ length }, (_, i) => `${i}.xpm`);
+    const level = { map: ['.'], sprites: names.map((texture) => ({ x: 0, y: 0, texture })) };
+    const images = Object.fromEntries(names.map((name) => [name, dot('red')]));
+    unzipSync.mockClear();
+    const loaded = await loadFiles({ 'a.zip': zip({ 'a.json': JSON.stringify(level), ...images }) });
+    expect([loaded.images.size, loaded.warnings]).toEqual([length, []]);
+    return unzipSync.mock.calls.length;
+  }
+  expect(await passesFor(200)).toBe(await passesFor(1));
+});
+
+test('a damaged file in a zip does not spoil the others', async () => {
+  const bytes = zip({ 'bad.xpm': dot('blue'), 'a.json': jsonWith('a.xpm'), 'a.xpm': dot('red') });
+  // The first entry's data starts with a block of a type that deflate does not have.
+  bytes[30 + 'bad.xpm'.length] = 0xff;
+  expect(pixels((await loadFiles({ 'a.zip': bytes })).images.get('a.xpm'))).toEqual(['ff0000ff']);
+});

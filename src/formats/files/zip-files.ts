@@ -1,17 +1,40 @@
-import { unzipSync, type UnzipFileInfo } from 'fflate';
+import { unzipSync, type UnzipFileInfo, type Unzipped } from 'fflate';
 import { resolve } from 'pathe';
 import { isImagePath } from '../images/decode-image.ts';
 import { explain, LimitError } from '../level-error.ts';
 import { isMapPath } from '../level-formats.ts';
-import { checkFileCount, checkFileSize, MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from '../limits.ts';
+import { checkFileCount, checkFileSize, MAX_UNPACKED_BYTES } from '../limits.ts';
 import { isClutter, type FileSet } from './file-set.ts';
+
+/** Each pass over a zip reads its whole directory, so small files are unpacked together, up to this size. */
+const BATCH_BYTES = 2 ** 22;
+
+interface Batch {
+  readonly names: Set<string>;
+  bytes: number;
+  files?: Promise<Unzipped>;
+}
+
+/** The batch of each entry, by its name. */
+function batchesOf(entries: Iterable<UnzipFileInfo>): Map<string, Batch> {
+  const batches = new Map<string, Batch>();
+  let batch: Batch | undefined;
+  for (const { name, size, originalSize } of entries) {
+    const bytes = Math.max(size, originalSize);
+    if (!batch || batch.bytes + bytes > BATCH_BYTES) batch = { names: new Set(), bytes: 0 };
+    batch.names.add(name);
+    batch.bytes += bytes;
+    batches.set(name, batch);
+  }
+  return batches;
+}
 
 /**
  * The maps and images in a zip, under the path `root`. Nothing else is unpacked, and so no zip inside it.
  * Its sizes are held to the limits as its directory declares them: no entry is given more room than that.
  */
 export async function zipFiles(bytes: Uint8Array, file: string, root: string): Promise<FileSet> {
-  const unzip = (filter: (entry: UnzipFileInfo) => boolean): Promise<Record<string, Uint8Array>> =>
+  const unzip = (filter: (entry: UnzipFileInfo) => boolean): Promise<Unzipped> =>
     explain({ file }, 'the zip is damaged or has a password', () => unzipSync(bytes, { filter }));
 
   const entries = new Map<string, UnzipFileInfo>();
@@ -28,23 +51,19 @@ export async function zipFiles(bytes: Uint8Array, file: string, root: string): P
     return false;
   });
 
-  // Each pass reads the whole directory. A search for levels reads many maps, so they share one.
-  let maps: ReturnType<typeof unzip> | undefined;
-  const mapNames = new Set(
-    [...entries.values()].flatMap(({ name, originalSize }) =>
-      isMapPath(name) && originalSize <= MAX_FILE_BYTES ? name : [],
-    ),
-  );
+  const batches = batchesOf(entries.values());
   const label = (path: string): string => file + path.slice(root.length);
 
   async function read(path: string): Promise<Uint8Array | undefined> {
     const entry = entries.get(path);
     if (!entry) return undefined;
     checkFileSize(entry.originalSize, label(path));
-    const unpacked = mapNames.has(entry.name)
-      ? (maps ??= unzip(({ name }) => mapNames.has(name)))
-      : unzip(({ name }) => name === entry.name);
-    return (await unpacked)[entry.name];
+    const alone = (): Promise<Unzipped> => unzip(({ name }) => name === entry.name);
+    const batch = batches.get(entry.name) as Batch;
+    if (batch.names.size === 1) return (await alone())[entry.name];
+    batch.files ??= unzip(({ name }) => batch.names.has(name));
+    // The damage may be in another file of the batch.
+    return (await batch.files.catch(alone))[entry.name];
   }
 
   return { listed: [...entries.keys()], read, label };
