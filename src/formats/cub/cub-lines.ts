@@ -57,11 +57,53 @@ function keepGrid(runs: readonly Line[][], settings: readonly Setting[]): Line[]
   });
 }
 
+/** A line that is a `row` may yet turn out to lie outside the grid. */
+type Verdict = { readonly kind: 'setting'; readonly writtenKey: string } | { readonly kind: 'row' | 'stray' };
+
+/** What a line is, going by its trimmed text, that of the line `below`, and whether the line above may be a row. */
+function classify(content: string, below: string, isBelowRow: boolean): Verdict {
+  const isAboveRow = isSurelyRow(below);
+  // Between two rows, whatever holds no path or colour is a row too.
+  if (isSurelyRow(content) || (isBelowRow && isAboveRow && !NOT_CELLS.test(content))) return { kind: 'row' };
+
+  const writtenKey = (SUBJECT_KEY.exec(content) ?? DIALECT_KEY.exec(content))?.[0];
+  if (writtenKey) return { kind: 'setting', writtenKey };
+
+  const hasCells = /\d|^[NEW]$/.test(content) && !NOT_CELLS.test(content);
+  // Right above the grid may be a garbled setting. A top row has walls, or is as wide as the next.
+  const fitsOnTop = /111|1 1 1/.test(content) || content.length === below.length;
+  const mayBeRow = isBelowRow ? isAboveRow || hasCells : hasCells && (!isAboveRow || fitsOnTop);
+  return { kind: mayBeRow ? 'row' : 'stray' };
+}
+
+function settingOf({ text, line }: Line, writtenKey: string, file: string): Setting {
+  const placeOf = (tail: string): Required<Place> => ({ file, line, column: text.length - tail.length + 1 });
+  const content = text.trimStart();
+  const value = content.slice(writtenKey.length).trimStart();
+  return {
+    key: writtenKey.toUpperCase(),
+    writtenKey,
+    value,
+    keyPlace: placeOf(content),
+    valuePlace: placeOf(value),
+  };
+}
+
+function gapsBetween(rows: readonly Line[], lines: readonly string[], file: string): Place[] {
+  return rows.slice(1).flatMap(({ line }, y) => {
+    const between = lines.slice(rows[y].line, line - 1);
+    return between.length > 0 && between.every((text) => text.trim() === '')
+      ? { file, line: rows[y].line + 1, column: 1 }
+      : [];
+  });
+}
+
 export function splitLines(source: string, file: string): SceneLines {
   const lines = splitIntoLines(source, file);
   const settings: Setting[] = [];
   const comments: Place[] = [];
   const others: Line[] = [];
+  /** Possible rows, on lines that follow each other. */
   const runs: Line[][] = [];
 
   lines.forEach((raw, index) => {
@@ -69,49 +111,19 @@ export function splitLines(source: string, file: string): SceneLines {
     const comment = BETWEEN_WALLS.test(raw.trim()) ? -1 : raw.search(COMMENT);
     if (comment >= 0) comments.push({ file, line, column: comment + 1 });
     const text = (comment < 0 ? raw : raw.slice(0, comment)).trimEnd();
-    const content = text.trimStart();
-    if (content === '') return;
+    if (text === '') return;
 
-    const placeOf = (tail: string): Required<Place> => ({
-      file,
-      line,
-      column: text.length - tail.length + 1,
-    });
-    const run = runs.at(-1)?.at(-1)?.line === line - 1 ? runs.at(-1) : undefined;
-    const below = lines[index + 1]?.trim() ?? '';
-    const isAboveRow = isSurelyRow(below);
-    // Between two rows, whatever holds no path or colour is a row too.
-    const isRow = isSurelyRow(content) || (run !== undefined && isAboveRow && !NOT_CELLS.test(content));
-    const writtenKey = isRow ? undefined : (SUBJECT_KEY.exec(content) ?? DIALECT_KEY.exec(content))?.[0];
-    if (writtenKey) {
-      const value = content.slice(writtenKey.length).trimStart();
-      settings.push({
-        key: writtenKey.toUpperCase(),
-        writtenKey,
-        value,
-        keyPlace: placeOf(content),
-        valuePlace: placeOf(value),
-      });
-      return;
-    }
-    others.push({ text, line });
-
-    const hasCells = /\d|^[NEW]$/.test(content) && !NOT_CELLS.test(content);
-    // Right above the grid may be a garbled setting. A top row has walls, or is as wide as the next.
-    const fitsOnTop = /111|1 1 1/.test(content) || content.length === below.length;
-    const mayBeRow = run ? isAboveRow || hasCells : hasCells && (!isAboveRow || fitsOnTop);
-    if (!isRow && !mayBeRow) return;
-    if (run) run.push({ text, line });
-    else runs.push([{ text, line }]);
+    const isBelowRow = runs.at(-1)?.at(-1)?.line === line - 1;
+    const verdict = classify(text.trimStart(), lines[index + 1]?.trim() ?? '', isBelowRow);
+    if (verdict.kind === 'setting') settings.push(settingOf({ text, line }, verdict.writtenKey, file));
+    else others.push({ text, line });
+    if (verdict.kind !== 'row') return;
+    if (!isBelowRow) runs.push([]);
+    runs[runs.length - 1].push({ text, line });
   });
 
   const rows = keepGrid(runs, settings);
   const inGrid = new Set(rows.map(({ line }) => line));
-  const gaps = rows.slice(1).flatMap(({ line }, y) => {
-    const between = lines.slice(rows[y].line, line - 1);
-    return between.length > 0 && between.every((text) => text.trim() === '')
-      ? { file, line: rows[y].line + 1, column: 1 }
-      : [];
-  });
-  return { file, settings, rows, strays: others.filter(({ line }) => !inGrid.has(line)), comments, gaps };
+  const strays = others.filter(({ line }) => !inGrid.has(line));
+  return { file, settings, rows, strays, comments, gaps: gapsBetween(rows, lines, file) };
 }
