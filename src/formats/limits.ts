@@ -75,3 +75,6 @@ export function createTexelBudget(): ClaimTexels {
       throw new LimitError(`the level's images are over the limit of ${MAX_LEVEL_TEXELS} pixels`, place);
   };
 }
+
+/** As many of one kind of fault as are listed. */
+export const firstFaults = <Fault>(faults: readonly Fault[]): Fault[] => faults.slice(0, MAX_FAULTS);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { errorAt, LevelError, type Place } from './level-error.ts';
 import { defineLevel, LEVEL_VERSION, type LevelJson } from './level-schema.ts';
-import { MAX_FAULTS } from './limits.ts';
+import { firstFaults } from './limits.ts';
 import { quote } from './wording.ts';
 
 /** The keys from a level object down to a value. A last number may also be an offset into a row of text. */
@@ -52,7 +52,7 @@ export function validate<Output>(
   if (result.success) return result.output;
 
   // A misspelt key is also a missing one. The misspelling is the cause.
-  const faults = result.issues.slice(0, MAX_FAULTS).flatMap((issue) => innermost(issue));
+  const faults = firstFaults(result.issues).flatMap((issue) => innermost(issue));
   const unknown = faults.filter(({ issue }) => issue.expected === 'never');
   const ownerOf = ({ steps }: Fault): unknown => steps.at(-1)?.input;
   const isAtKey = ({ steps }: Fault): boolean => steps.at(-1)?.origin === 'key';

@@ -138,3 +138,15 @@ test('a missing texture is a warning, unless textures are asked for', async () =
   expect(await verdicts({ strict: true })).toEqual(['attic.cub true', 'hall.cub true', 'color.cub false']);
   expect(await verdicts({ textures: true })).toEqual(['attic.cub false', 'hall.cub true', 'color.cub false']);
 });
+
+test.each([
+  ['tabs', `${SETTINGS}111\n1N1\n${'\t111\n'.repeat(300)}`, /tabs/],
+  ['blank lines', `${SETTINGS}111\n1N1\n${'111\n\n'.repeat(300)}`, /blank line|interrupted/],
+  ['stray lines', `${'?\n'.repeat(300)}${HALL}`, /neither/],
+  ['unknown settings', `${Array.from({ length: 300 }, (_, i) => `KEY_${i}_X on\n`).join('')}${HALL}`, /KEY/],
+])('lists 100 faults of %s', async (_, text, pattern) => {
+  for (const strict of [true, false])
+    expect((await check(text, { strict })).faults.filter(({ cause }) => pattern.test(cause))).toHaveLength(
+      100,
+    );
+});

@@ -4,7 +4,7 @@ import type { Camera } from '../../level/level.ts';
 import { HEADINGS } from '../find-start.ts';
 import { widthOf } from '../grid.ts';
 import { errorAt, type Note, type Place } from '../level-error.ts';
-import { checkMapSize, MAX_FAULTS } from '../limits.ts';
+import { checkMapSize, firstFaults, MAX_FAULTS } from '../limits.ts';
 import { expandTabs, isSpaced, unspace } from '../text/grid-lines.ts';
 import type { SceneLines } from './cub-lines.ts';
 
@@ -12,7 +12,7 @@ export interface Layout {
   readonly rows: readonly string[];
   /** Whether the file has a space between cells, as the 2019 subject had. */
   readonly isSpaced: boolean;
-  /** The first tab in each row that has one. */
+  /** The first tab in each of the first rows that have one. */
   readonly tabs: readonly Place[];
   /** Where a cell stands in the file. */
   readonly placeOf: (x: number, y: number) => Required<Place>;
@@ -44,7 +44,7 @@ export function layOut({ file, rows: lines }: SceneLines): Layout {
     : lines.flatMap(({ text, line }) =>
         text.includes('\t') ? { file, line, column: text.indexOf('\t') + 1 } : [],
       );
-  return { rows, isSpaced: spaced, tabs, placeOf };
+  return { rows, isSpaced: spaced, tabs: firstFaults(tabs), placeOf };
 }
 
 /** One dialect has no `0`: its player stands among spaces, and they are the floor. */

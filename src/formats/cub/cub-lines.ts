@@ -3,7 +3,7 @@
 // A garbled setting must never be taken for a row, or it would be reported as a hole in the map.
 
 import type { Place } from '../level-error.ts';
-import { splitIntoLines } from '../limits.ts';
+import { firstFaults, splitIntoLines } from '../limits.ts';
 
 export interface Setting {
   /** In upper case. */
@@ -23,7 +23,7 @@ export interface SceneLines {
   readonly file: string;
   readonly settings: Setting[];
   readonly rows: Line[];
-  /** Lines that are neither. */
+  /** Lines that are neither. This list and those below it are faults, and hold only the first. */
   readonly strays: Line[];
   readonly comments: Place[];
   /** The first of each run of blank lines between two rows. */
@@ -125,5 +125,12 @@ export function splitLines(source: string, file: string): SceneLines {
   const rows = keepGrid(runs, settings);
   const inGrid = new Set(rows.map(({ line }) => line));
   const strays = others.filter(({ line }) => !inGrid.has(line));
-  return { file, settings, rows, strays, comments, gaps: gapsBetween(rows, lines, file) };
+  return {
+    file,
+    settings,
+    rows,
+    strays: firstFaults(strays),
+    comments: firstFaults(comments),
+    gaps: firstFaults(gapsBetween(rows, lines, file)),
+  };
 }

@@ -1,7 +1,7 @@
 // The verdict of a careful evaluator: the rules of the current subject, or of the 2020 one if `R` or `S` is set.
 
 import { errorAt, type Note } from '../level-error.ts';
-import { MAX_FAULTS } from '../limits.ts';
+import { firstFaults, MAX_FAULTS } from '../limits.ts';
 import { quote } from '../wording.ts';
 import { cellsOf, findPlayer, type Layout } from './cub-layout.ts';
 import { findLeaks } from './cub-leaks.ts';
@@ -74,7 +74,7 @@ function judgeSettings({ file, settings, rows }: SceneLines, keys: readonly stri
       errorAt({ file, line: rows[0]?.line, column: rows[0] && 1 }, `${key} is not set before the map${why}`),
     );
   }
-  return notes;
+  return firstFaults(notes);
 }
 
 function judgeGrid({ file, rows, gaps }: SceneLines, layout: Layout, open: string): Note[] {

@@ -10,10 +10,11 @@ import {
   DEFAULT_WALL,
   plainWall,
 } from '../default-cells.ts';
-import type { Draft } from '../draft.ts';
+import { isError, type Draft } from '../draft.ts';
 import { findStart } from '../find-start.ts';
 import { buildGrid } from '../grid.ts';
 import { errorAt, warningAt, type Note, type Place } from '../level-error.ts';
+import { firstFaults } from '../limits.ts';
 import type { Source } from '../reader-source.ts';
 import { TAB_STOP } from '../text/grid-lines.ts';
 import { quote } from '../wording.ts';
@@ -108,9 +109,13 @@ export function readCub(
   const scene = splitLines(text, file);
   const written = layOut(scene);
   const layout = withSpacesAsFloor(written);
-  const notes: Note[] = [];
-  const surfaces = readSettings(scene, notes);
-  notes.push(...notesOnLines(scene, layout));
+  const onSettings: Note[] = [];
+  const surfaces = readSettings(scene, onSettings);
+  const notes = [
+    ...firstFaults(onSettings.filter(isError)),
+    ...firstFaults(onSettings.filter((note) => !isError(note))),
+    ...notesOnLines(scene, layout),
+  ];
 
   const meanings = readSymbols(layout, surfaces, notes);
   const palette = createPalette(surfaces);
