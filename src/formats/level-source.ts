@@ -1,5 +1,6 @@
 // What `loadLevel` does in the browser and in Node alike.
 
+import { useBuiltInTextures } from '../art/built-in.ts';
 import type { Level } from '../level/level.ts';
 import { checkFile, type CheckOptions, type CheckReport } from './check/check-file.ts';
 import { bestOf, pathsOfLevels } from './choose-level.ts';
@@ -70,26 +71,40 @@ async function find(platform: Platform, source: LevelSource, options: FindOption
   return { files, paths: bundle ? await pathsOfLevels(bundle, options) : [] };
 }
 
-async function choose(platform: Platform, source: LevelSource, options: FindOptions): Promise<LevelChoice[]> {
-  const { files, paths } = await find(platform, source, options);
-  const choice = (file: string, load: (options: LoadOptions) => Promise<LoadedLevel>): LevelChoice => ({
-    file,
-    load: (later = {}) => unlessCancelled(load(later), later),
-  });
-  if (paths.length === 0) {
-    const { folder } = platform.home();
-    return [
-      choice('', async (later) =>
-        isLevel(source)
-          ? source
-          : loadTextures(draftLevel(source), neighboursIn(files, later.signal), folder, createPace(later)),
-      ),
-    ];
-  }
+const choice = (file: string, load: (options: LoadOptions) => Promise<LoadedLevel>): LevelChoice => ({
+  file,
+  load: (later = {}) => unlessCancelled(load(later), later),
+});
+
+async function choicesAmong({ files, paths }: Found, options: FindOptions): Promise<LevelChoice[]> {
   const ordered = new Set([await bestOf(paths, files, options), ...paths]);
   return [...ordered].map((path) =>
     choice(files.label(path), async (later) => (await readDraft(files, path, later)).finish()),
   );
+}
+
+async function choose(platform: Platform, source: LevelSource, options: FindOptions): Promise<LevelChoice[]> {
+  const { files, paths } = await find(platform, source, options);
+  if (paths.length > 0) return choicesAmong({ files, paths }, options);
+  const { folder } = platform.home();
+  return [
+    choice('', async (later) => {
+      if (!isLevel(source))
+        return loadTextures(draftLevel(source), neighboursIn(files, later.signal), folder, createPace(later));
+      // It may have been made in a worker, so that nothing here has brought the art yet.
+      useBuiltInTextures();
+      return source;
+    }),
+  ];
+}
+
+/** The levels among files that are already open, best first. */
+export async function findLevelsIn(
+  opened: Bundle,
+  options: Pick<FindOptions, 'file'> = {},
+): Promise<LevelChoice[]> {
+  const bundle = await openZips(opened);
+  return choicesAmong({ files: bundle.files, paths: await pathsOfLevels(bundle, options) }, options);
 }
 
 export function findLevelsOn(

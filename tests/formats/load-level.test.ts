@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { findLevels, loadLevel } from '../../src/formats/load-level-node.ts';
 import { dot, fixture, loadFiles, pixels, xpm } from './support.ts';
 
@@ -153,4 +153,13 @@ describe('from a link', () => {
 test('a scene whose texture paths lack their extension counts as whole', async () => {
   const files = { 'a.cub': sceneWith('./wall'), 'b.cub': sceneWith('./wall.xpm'), 'wall.xpm': dot('red') };
   expect((await loadFiles(files)).name).toBe('a');
+});
+
+test('loading a level that was made elsewhere brings the built-in textures', async () => {
+  const level = structuredClone(await loadLevel(['#.']));
+  vi.resetModules();
+  const { bitmapOf } = await import('../../src/level/textures.ts');
+  expect(() => bitmapOf(level, 'brick')).toThrow('useBuiltInTextures');
+  await (await import('../../src/formats/load-level.ts')).loadLevel(level);
+  expect(bitmapOf(level, 'brick').width).toBeGreaterThan(1);
 });

@@ -1,11 +1,11 @@
 // From the paths that a game writes to the files that go in its page.
 
 import { extname, join, matchesGlob, resolve } from 'pathe';
-import { NO_FILES, type FileSet } from '../../formats/files/file-set.ts';
+import type { FileSet } from '../../formats/files/file-set.ts';
 import { pathOf } from '../../formats/files/site-files.ts';
 import { describe } from '../../formats/level-error.ts';
 import { isLevelFile } from '../../formats/level-formats.ts';
-import { findLevelsOn } from '../../formats/level-source.ts';
+import { findLevelsIn } from '../../formats/level-source.ts';
 import { siteUrl } from '../../ship/page.ts';
 import type { Mention } from './bundle-game.ts';
 import { isMedia } from './find-references.ts';
@@ -37,11 +37,7 @@ export async function gatherAssets(
 
   /** Loads a level as the page will, so that exactly the files that it reads are kept. */
   async function keepLevel(entry: string): Promise<void> {
-    const platform = {
-      open: () => Promise.resolve({ files: keeping, entry }),
-      home: () => ({ files: NO_FILES, folder: '/' }),
-    };
-    const [choice] = await findLevelsOn(platform, entry, {});
+    const [choice] = await findLevelsIn({ files: keeping, entry });
     for (const warning of (await choice.load()).warnings) warnings.add(warning);
   }
 

@@ -5,8 +5,8 @@ import { stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { zipSync } from 'fflate';
 import { openPath } from '../../formats/files/disk-files.ts';
-import { NO_FILES } from '../../formats/files/file-set.ts';
-import { findLevelsOn, type Platform } from '../../formats/level-source.ts';
+import type { FileSet } from '../../formats/files/file-set.ts';
+import { findLevelsIn } from '../../formats/level-source.ts';
 import { filesOf } from '../../ship/level-files.ts';
 import type { News } from '../../ship/live.ts';
 import type { LevelOptions } from '../level-options.ts';
@@ -38,18 +38,13 @@ export async function watchMap(map: string, { file, swapSides }: LevelOptions): 
   async function note(path: string): Promise<void> {
     if (!stamps.has(path)) stamps.set(path, await stampOf(path));
   }
-  const platform: Platform = {
-    async open() {
-      const { files, ...bundle } = await openPath(map);
-      return { ...bundle, files: { ...files, read: (path) => note(path).then(() => files.read(path)) } };
-    },
-    home: () => ({ files: NO_FILES, folder: '/' }),
-  };
 
   async function load(): Promise<Omit<LiveMap, 'onNews'>> {
     stamps.clear();
     await note(map);
-    const [choice] = await findLevelsOn(platform, map, { file });
+    const { files, ...bundle } = await openPath(map);
+    const read: FileSet['read'] = (path) => note(path).then(() => files.read(path));
+    const [choice] = await findLevelsIn({ ...bundle, files: { ...files, read } }, { file });
     // Or a bad save would make another of the folder's levels the best one.
     file = choice.file;
     const level = await choice.load({ swapSides });
