@@ -2,11 +2,7 @@
 
 import type { CellType, Level } from '../level/level.ts';
 import { LEVEL_VERSION, type CellJson, type LevelJson } from './level-schema.ts';
-
-const WALL_SYMBOLS = '#ABCDEFGHIJKLMNOPQRSTUVWXYZ@%&$';
-const OPEN_SYMBOLS = ".abcdefghijklmnopqrstuvwxyz0123456789,:;_-~'";
-/** Past those come the CJK ideographs: there are enough, and each is one code unit. */
-const MORE_SYMBOLS = 0x4e00;
+import { Legend, writeRows } from './write-grid.ts';
 
 function cellToJson(type: CellType): CellJson {
   if (type.kind === 'open') {
@@ -25,34 +21,13 @@ function cellToJson(type: CellType): CellJson {
 
 /** `buildLevel(levelToJson(level), level.images)` draws the same as `level`. */
 export function levelToJson(level: Level): LevelJson {
-  const legend: Record<string, CellJson> = {};
-  const symbols = new Map<string, string>();
-  const spare = { wall: [...WALL_SYMBOLS], open: [...OPEN_SYMBOLS] };
-  const symbolOf = (type: CellType): string => {
-    const cell = cellToJson(type);
-    const key = JSON.stringify(cell);
-    if (!symbols.has(key)) {
-      const symbol = spare[type.kind].shift() ?? String.fromCharCode(MORE_SYMBOLS + symbols.size);
-      symbols.set(key, symbol);
-      legend[symbol] = cell;
-    }
-    return symbols.get(key) as string;
-  };
-
+  const legend = new Legend();
   const codes: number[] = [];
-  const { width, height, cells, cellTypes, openings } = level;
-  const map = Array.from({ length: height }, (_, y) => {
-    const row = cells.slice(y * width, (y + 1) * width).map((index, x) => {
-      const type = cellTypes[index];
-      if (type.kind === 'open' && type.door) {
-        return symbolOf({
-          ...type,
-          door: { ...type.door, open: openings.get(y * width + x) ?? type.door.open },
-        }).charCodeAt(0);
-      }
-      return (codes[index] ??= symbolOf(type).charCodeAt(0));
-    });
-    return String.fromCharCode(...row);
+  const map = writeRows(level, (index, at) => {
+    const type = level.cellTypes[index];
+    if (type.kind === 'wall' || !type.door) return (codes[index] ??= legend.codeOf(cellToJson(type)));
+    const open = level.openings.get(at) ?? type.door.open;
+    return legend.codeOf(cellToJson({ ...type, door: { ...type.door, open } }));
   });
 
   const { name, start, sky, background, fog, ambient, shading, lights } = level;
@@ -83,7 +58,7 @@ export function levelToJson(level: Level): LevelJson {
     })),
   };
   const json = {
-    ...{ version: LEVEL_VERSION, name, map, legend, start, sky, background, fog, shading },
+    ...{ version: LEVEL_VERSION, name, map, legend: legend.cells, start, sky, background, fog, shading },
     // A file with lights and no ambient light gets a dim one, where a level without gets white.
     ambient: ambient ?? (lights.length > 0 ? '#ffffff' : undefined),
     textures: level.textures.size > 0 ? Object.fromEntries(level.textures) : undefined,

@@ -6,10 +6,11 @@ import type { Draft } from '../draft.ts';
 import { findStart } from '../find-start.ts';
 import { LevelError, LimitError } from '../level-error.ts';
 import { draftLevel } from '../level-json.ts';
-import type { CellJson, LevelJson } from '../level-schema.ts';
+import type { LevelJson } from '../level-schema.ts';
 import { checkMapSize } from '../limits.ts';
 import type { Source } from '../reader-source.ts';
 import { quote } from '../wording.ts';
+import { Legend, writeRows } from '../write-grid.ts';
 import { boundsOf } from './bounds.ts';
 import { readLayers } from './layers.ts';
 import { cellOf, createPiles } from './piles.ts';
@@ -21,8 +22,6 @@ import { openTiledFile, type Project } from './tiled-file.ts';
 import { defineTiled } from './tiled-schema.ts';
 
 const DEFAULT_FOG_DISTANCE = 24;
-/** The symbols of the map are ideographs: there are enough, and each is one code unit. */
-const FIRST_SYMBOL = 0x4e00;
 
 function gridOf(
   { bounds: { width, height }, piles: { cells, piles }, art, properties }: Site,
@@ -35,25 +34,19 @@ function gridOf(
   const endsWithFloor =
     shown.some(({ floor }) => floor.length > 0) && !shown.some(({ upright }) => upright?.role === 'wall');
 
-  const legend: Record<string, CellJson> = {};
-  const codeOfCell = new Map<string, number>();
+  const legend = new Legend();
   const codes = piles.map((pile, index) => {
     if (!used[index]) return 0;
     const cell =
       index === 0 && endsWithFloor && !properties.floor
         ? { wall: properties.wall ?? DEFAULT_WALL }
         : cellOf(pile, art);
-    const key = JSON.stringify(cell);
-    const code = codeOfCell.get(key) ?? FIRST_SYMBOL + codeOfCell.size;
-    if (codeOfCell.set(key, code).size > MAX_CELL_TYPES)
+    const code = legend.codeOf(cell);
+    if (legend.size > MAX_CELL_TYPES)
       throw new LimitError(`the map is over the limit of ${MAX_CELL_TYPES} different cells`, { file });
-    legend[String.fromCharCode(code)] = cell;
     return code;
   });
-  const map = Array.from({ length: height }, (_, y) =>
-    String.fromCharCode(...cells.subarray(y * width, (y + 1) * width).map((index) => codes[index])),
-  );
-  return { map, legend };
+  return { map: writeRows({ width, height, cells }, (index) => codes[index]), legend: legend.cells };
 }
 
 /** A map with no start begins on a floor that it paints, and not in the blank space around its rooms. */
