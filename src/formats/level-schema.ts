@@ -10,6 +10,7 @@ import {
   MAX_THINGS,
   MIN_SIZE,
 } from '../level/level.ts';
+import { MAX_FOV, MIN_FOV } from '../scene/view.ts';
 import { nearestWord, quote } from './wording.ts';
 
 export const LEVEL_VERSION = 1;
@@ -125,7 +126,7 @@ export function defineLevel() {
         z: v.optional(altitude),
         angle: v.optional(number),
         look: v.optional(between(-1, 1)),
-        fov: v.optional(between(30, 120)),
+        fov: v.optional(between(MIN_FOV, MAX_FOV)),
       }),
     ),
     sky: v.optional(texture),

@@ -1,5 +1,6 @@
 import { basename } from 'pathe';
 import type { TextureName } from '../level/level.ts';
+import { takeTurns } from '../validation/turns.ts';
 import {
   finishLevel,
   needsImage,
@@ -32,7 +33,7 @@ export async function loadTextures(
   const images = { folder, lookAbove: draft.hasLoosePaths, isAllowed: isImagePath, refusal: NOT_AN_IMAGE };
   let started = 0;
   // Files are read side by side, but decoded in turn, so that the page can run between two of them.
-  let turn: Promise<unknown> = Promise.resolve();
+  const inTurn = takeTurns();
 
   async function load(name: TextureName): Promise<void> {
     try {
@@ -40,11 +41,10 @@ export async function loadTextures(
         const found = await readNeighbour({ ...images, written });
         if (!found) continue;
         if (found.isElsewhere || written !== name) elsewhere.set(name, found.file);
-        const decoding = turn.then(async () => {
+        const decoding = inTurn(async () => {
           await pace(`Decoding ${basename(found.path)}`, started++, names.length);
           return decodeImage(found.bytes, found.file, claim);
         });
-        turn = decoding.catch(() => {});
         results.set(name, await decoding);
         return;
       }

@@ -1,8 +1,8 @@
 // A level as the files that `loadLevel` reads: its JSON, and a PNG for each image that it uses.
 
-import { encode } from 'fast-png';
 import { strToU8, zipSync } from 'fflate';
 import { parse } from 'pathe';
+import { encodePng } from '../formats/images/write-png.ts';
 import type { LevelJson } from '../formats/level-schema.ts';
 import { levelToJson } from '../formats/write-level.ts';
 import type { Level } from '../level/level.ts';
@@ -67,7 +67,7 @@ export function filesOf(level: Level): Record<string, Uint8Array> {
   const text = format(levelToJson(level), (key, value) => (TEXTURE_KEYS.has(key) ? renamed(value) : value));
   const files: Record<string, Uint8Array> = { [LEVEL_FILE]: strToU8(text) };
   for (const [name, bitmap] of level.images)
-    if (used.has(name)) files[paths.get(name) as string] = encode(bitmap);
+    if (used.has(name)) files[paths.get(name) as string] = encodePng(bitmap);
   return files;
 }
 

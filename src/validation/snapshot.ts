@@ -6,13 +6,12 @@
 
 import { strFromU8, strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
 import * as v from 'valibot';
-import { UNIT } from '../core/constants.ts';
-import { MAX_FRAME_SIDE } from '../core/constants.ts';
+import { MAX_FRAME_SIDE, UNIT } from '../core/constants.ts';
 import { decodePng } from '../formats/images/png.ts';
 import { encodePng } from '../formats/images/write-png.ts';
 import { explain, LevelError } from '../formats/level-error.ts';
 import { buildLevel } from '../formats/level-json.ts';
-import { createTexelBudget } from '../formats/limits.ts';
+import { createTexelBudget, MAX_UNPACKED_BYTES } from '../formats/limits.ts';
 import { levelToJson } from '../formats/write-level.ts';
 import { isColor } from '../level/color.ts';
 import { MAX_HEIGHT, MAX_MAP_SIDE, SKY, type Bitmap, type Level, type TextureName } from '../level/level.ts';
@@ -27,7 +26,6 @@ const FORMAT = 'twinray-snapshot';
 const VERSION = 1;
 const MANIFEST = 'snapshot.json';
 const FRAME = 'frame.png';
-const MAX_UNPACKED_BYTES = 2 ** 30;
 /** As many as a plain zip holds. */
 const MAX_ENTRIES = 2 ** 16 - 1;
 /** Where a zip's first entry has these. A checksum of 0 means that it comes later, as streaming zippers write it. */

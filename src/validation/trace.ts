@@ -40,16 +40,6 @@ export function frameFor(level: Level, camera: Camera, shape: FrameSettings): Fr
   return frameOf(level, viewOf(level, camera), shape);
 }
 
-export function traceRay(
-  level: Level,
-  camera: Camera,
-  shape: FrameSettings,
-  column: number,
-  row: number,
-): Trace {
-  return tracePixel(frameFor(level, camera, shape), column, row);
-}
-
 export function tracePixel(frame: Frame, column: number, row: number): Trace {
   const hit = hitInFrame(frame, column, row);
   const pixel = new Pixel();

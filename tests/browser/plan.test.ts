@@ -288,11 +288,11 @@ describe('a level', () => {
     const { page } = await open('?level=classic', MAZE);
     const [onRay, beside] = await page.evaluate(`(async () => {
       const { drawTrace } = await import('/src/app/plan/draw-trace.ts');
-      const { traceRay } = await import('/src/validation/trace.ts');
+      const { frameFor, tracePixel } = await import('/src/validation/trace.ts');
       const { level } = twinray.view;
       const canvas = document.createElement('canvas');
       const shape = { width: 101, height: 101, strips: 0 };
-      drawTrace(canvas, level, traceRay(level, { x: 8.5, y: 7.5, angle: 180 }, shape, 50, 50));
+      drawTrace(canvas, level, tracePixel(frameFor(level, { x: 8.5, y: 7.5, angle: 180 }, shape), 50, 50));
       return [75, 20].map((y) => canvas.getContext('2d').getImageData(150, y, 1, 1).data[1]);
     })()`);
     expect(onRay).toBeGreaterThan(200);

@@ -7,7 +7,7 @@ import { acrossOf, coneOf, traceAcross } from '../../src/app/plan/cone.ts';
 import { describeStep } from '../../src/app/plan/draw-trace.ts';
 import { castFan } from '../../src/app/plan/fan.ts';
 import { ahead } from '../../src/app/plan/lens.ts';
-import { traceRay } from '../../src/validation/trace.ts';
+import { frameFor, tracePixel } from '../../src/validation/trace.ts';
 import { createOccluders } from '../../src/visibility/occluders.ts';
 import { bruteCanSee } from './brute-force.ts';
 import { levelOf } from './maps.ts';
@@ -54,7 +54,8 @@ it('starts the light in the open', () => {
 it('shows one ray of the 3D picture for each strip', () => {
   const view = viewOf(8);
   const columns = [0, 1, 2, 3, 4, 5, 6, 7].map((strip) => strip * 80);
-  const hits = columns.map((column) => traceRay(view.level, view.camera, view.settings, column, 200).point);
+  const frame = frameFor(view.level, view.camera, view.settings);
+  const hits = columns.map((column) => tracePixel(frame, column, 200).point);
   expect(coneOf(view)).toEqual(hits.map(([x, y]) => [x, y]));
 });
 

@@ -1,6 +1,7 @@
 import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Command } from 'commander';
+import { counted } from '../../formats/check/describe-report.ts';
 import { compareFrame, describeMismatch } from '../../validation/compare.ts';
 import { differenceSection, reportPage } from '../../validation/report.ts';
 import { frameOfShot, randomShot, seededShot, type Shot } from '../../validation/shot.ts';
@@ -127,9 +128,9 @@ async function verify(files: string[], options: Options): Promise<void> {
   }
 
   const ok = failures.length === 0;
-  const counted = `${frames} ${frames === 1 ? 'frame' : 'frames'}`;
+  const total = counted(frames, 'frame');
   const shown = failures.length > MAX_SHOWN ? ` (the first ${MAX_SHOWN} are shown)` : '';
-  const summary = `${ok ? `0 bytes differ in ${counted}` : `Differences in ${failures.length} of ${counted}${shown}`}, on ${gpu.name}`;
+  const summary = `${ok ? `0 bytes differ in ${total}` : `Differences in ${failures.length} of ${total}${shown}`}, on ${gpu.name}`;
   if (report) await writeOutput(report, reportPage(summary, sections));
   printResult(json, { ok, gpu: gpu.name, frames, failures }, summary);
   if (!ok) process.exitCode = EXIT_FAULT;

@@ -1,5 +1,6 @@
 // The tiles of a layer or chunk, in any of Tiled's encodings.
 
+import { toUint8Array } from 'js-base64';
 import { pushInSlices } from '../inflate.ts';
 import { explain, LevelError, type Place } from '../level-error.ts';
 import { quote } from '../wording.ts';
@@ -41,11 +42,9 @@ async function fromBase64(
   compression: string | undefined,
   count: number,
 ): Promise<Uint32Array> {
-  const binary = atob(text);
-  const packed = new Uint8Array(binary.length);
-  for (let i = 0; i < packed.length; i++) packed[i] = binary.charCodeAt(i);
+  const packed = toUint8Array(text);
   const bytes = compression ? await unpack(packed, compression, count * GID_BYTES) : packed;
-  const view = new DataView(bytes.buffer);
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
   const gids = new Uint32Array(Math.floor(bytes.length / GID_BYTES));
   for (let i = 0; i < gids.length; i++) gids[i] = view.getUint32(i * GID_BYTES, true);
   return gids;
