@@ -5,7 +5,7 @@ import { checked } from './checked.ts';
 import { cached } from './cached.ts';
 import { changesOf } from './changes.ts';
 import * as L from './level.ts';
-import { bitmapOf, membersOf, picturesOf } from './textures.ts';
+import { bitmapOf, membersOf, picturesOf, texturesOfCell } from './textures.ts';
 
 function checkWord<Word extends string>(name: string, word: Word, words: readonly Word[]): Word {
   if (!words.includes(word))
@@ -22,8 +22,9 @@ function checkedDoor({ kind = 'slide', texture = 'door', open = 0, ...rest }: L.
   };
 }
 
-function checkTexture(level: L.Level, name: L.TextureName | undefined): void {
-  if (name !== undefined) for (const picture of picturesOf(level, name)) bitmapOf(level, picture);
+/** A caller without types may have left the name out. */
+function checkTexture(level: L.Level, name: L.TextureName = ''): void {
+  for (const picture of picturesOf(level, name)) bitmapOf(level, picture);
 }
 
 /** The index of the cell that holds a point. */
@@ -33,34 +34,39 @@ function cellIndex({ width, height }: L.Level, x: number, y: number): number {
   return Math.floor(y) * width + Math.floor(x);
 }
 
+const checkedHeight = (name: string, value: number): number =>
+  L.snapHeight(checked(name, value, -L.MAX_HEIGHT, L.MAX_HEIGHT));
+
+function checkPush(push: number): void {
+  if (!Number.isInteger(checked('push', push, 1, L.MAX_MAP_SIDE)))
+    throw new RangeError(`The push must be a whole number, not ${push}`);
+}
+
+function checkedLift(lift: readonly number[]): L.OpenCell['lift'] {
+  if (lift.length !== 2) throw new RangeError('The lift must be the two heights at which it stops');
+  const stops = lift.map((stop) => checkedHeight("lift's stops", stop));
+  return [Math.min(...stops), Math.max(...stops)];
+}
+
 function checkedType(level: L.Level, type: L.CellType): L.CellType {
-  const height = (name: string, value: number): number =>
-    L.snapHeight(checked(name, value, -L.MAX_HEIGHT, L.MAX_HEIGHT));
   checkWord("cell's kind", type.kind, ['open', 'wall']);
+  for (const name of texturesOfCell(type)) checkTexture(level, name);
   if (type.kind === 'wall') {
-    for (const name of [type.north, type.south, type.east, type.west, type.top])
-      checkTexture(level, name ?? '');
-    return type.height === undefined ? { ...type } : { ...type, height: height('height', type.height) };
-  }
-  for (const name of [
-    type.floor ?? '',
-    type.ceiling ?? '',
-    type.side,
-    type.pane,
-    type.door?.texture,
-    type.door?.frame,
-  ]) {
-    checkTexture(level, name);
+    if (type.push !== undefined) checkPush(type.push);
+    return type.height === undefined
+      ? { ...type }
+      : { ...type, height: checkedHeight('height', type.height) };
   }
   return {
     ...type,
     ...(type.door && { door: checkedDoor(type.door) }),
-    floorHeight: height('floorHeight', type.floorHeight),
-    ceilingHeight: height('ceilingHeight', type.ceilingHeight),
+    ...(type.lift && { lift: checkedLift(type.lift) }),
+    floorHeight: checkedHeight('floorHeight', type.floorHeight),
+    ceilingHeight: checkedHeight('ceilingHeight', type.ceilingHeight),
   };
 }
 
-const keyOf = (type: L.CellType): string =>
+const keyOf = (type: L.CellType | L.Door): string =>
   JSON.stringify(
     Object.entries(type)
       .filter(([, value]) => value !== undefined)
@@ -90,10 +96,16 @@ function indexOfType(level: L.Level, type: L.CellType): number {
   return index;
 }
 
+const doorKeyOf = (type: L.CellType): string | undefined =>
+  type.kind === 'open' && type.door ? keyOf(type.door) : undefined;
+
+/** A door that stays the same stays as far open as it is. Any other starts at its own `open`. */
 export function setCell(level: L.Level, x: number, y: number, type: L.CellType): void {
   const index = cellIndex(level, x, y);
+  const door = doorKeyOf(level.cellTypes[level.cells[index]]);
   level.cells[index] = indexOfType(level, checkedType(level, type));
-  if (type.kind === 'wall' || !type.door) (level.openings as Map<number, number>).delete(index);
+  if (doorKeyOf(level.cellTypes[level.cells[index]]) !== door)
+    (level.openings as Map<number, number>).delete(index);
   changesOf(level).record({ kind: 'cell', x: Math.floor(x), y: Math.floor(y) });
 }
 
@@ -130,8 +142,14 @@ export function setDoor(level: L.Level, x: number, y: number, open: number): voi
   changesOf(level).record({ kind: 'door', x: Math.floor(x), y: Math.floor(y) });
 }
 
+type Animation = Extract<L.TextureSet, { loop: boolean }>;
+
 /** Adds or replaces a picture or a set of them. Whatever shows that name follows. */
-export function setTexture(level: L.Level, name: L.TextureName, texture: L.Bitmap | L.TextureSet): void {
+export function setTexture(
+  level: L.Level,
+  name: L.TextureName,
+  texture: L.Bitmap | L.TextureSet | Omit<Animation, 'loop'>,
+): void {
   const textures = level.textures as Map<L.TextureName, L.TextureSet>;
   if ('data' in texture) {
     const { width, height, data } = texture;
@@ -143,12 +161,13 @@ export function setTexture(level: L.Level, name: L.TextureName, texture: L.Bitma
     (level.images as Map<L.TextureName, L.Bitmap>).set(name, { width, height, data: new Uint8Array(data) });
     textures.delete(name);
   } else {
-    if (membersOf(texture).length === 0)
-      throw new RangeError(`The texture "${name}" needs at least one picture`);
-    if ('frames' in texture) checked('fps', texture.fps, 0, 1000);
-    const trial = { ...level, textures: new Map(textures).set(name, texture) };
+    const set =
+      'frames' in texture ? { ...texture, loop: (texture as Partial<Animation>).loop ?? true } : texture;
+    if (membersOf(set).length === 0) throw new RangeError(`The texture "${name}" needs at least one picture`);
+    if ('frames' in set) checked('fps', set.fps, 0, 1000);
+    const trial = { ...level, textures: new Map(textures).set(name, set) };
     for (const each of trial.textures.keys()) checkTexture(trial, each);
-    textures.set(name, texture);
+    textures.set(name, set);
   }
   changesOf(level).record({ kind: 'texture', name });
 }
@@ -178,7 +197,7 @@ function remove<Thing extends L.Segment | L.Decal>(
 /** Returns the level's own copy, by which to remove it. To move a segment, remove it and add another. */
 export function addSegment(level: L.Level, segment: L.Segment): L.Segment {
   const { from, to, bottom = 0, top = 0 } = segment;
-  checkTexture(level, segment.wall ?? '');
+  checkTexture(level, segment.wall);
   for (const height of [bottom, top]) checked("segment's heights", height, -L.MAX_HEIGHT, L.MAX_HEIGHT);
   return add(level, level.segments, { ...segment, from: [from[0], from[1]], to: [to[0], to[1]] }, [
     from[0],
@@ -194,7 +213,7 @@ export function removeSegment(level: L.Level, segment: L.Segment): void {
 
 /** Returns the level's own copy, by which to remove it. */
 export function addDecal(level: L.Level, decal: L.Decal): L.Decal {
-  checkTexture(level, decal.texture ?? '');
+  checkTexture(level, decal.texture);
   checkWord("decal's face", decal.face, L.SIDES);
   checked("decal's size", decal.size, L.MIN_SIZE, L.MAX_HEIGHT);
   checked("decal's z", decal.z, -L.MAX_HEIGHT, L.MAX_HEIGHT);

@@ -2,7 +2,7 @@
 
 import { cached } from './cached.ts';
 import { isColor, parseColor } from './color.ts';
-import type { Bitmap, Level, TextureName, TextureSet } from './level.ts';
+import { SKY, type Bitmap, type CellType, type Level, type TextureName, type TextureSet } from './level.ts';
 
 /** Directions may hold animations, which hold pictures. This also ends any loop of names. */
 const MAX_NESTING = 2;
@@ -65,4 +65,12 @@ export const hasAlpha = /* @__PURE__ */ cached(({ data }: Bitmap): boolean => {
 /** Whether sight and light pass through a thin wall with this texture. */
 export function isSeeThrough(level: Level, name: TextureName): boolean {
   return picturesOf(level, name).some((picture) => hasAlpha(bitmapOf(level, picture)));
+}
+
+/** The textures that a cell type names. A ceiling that is `SKY` is none. */
+export function texturesOfCell(type: CellType): TextureName[] {
+  if (type.kind === 'wall') return [type.north, type.south, type.east, type.west, type.top];
+  const { floor, ceiling, side, pane, door } = type;
+  const optional = [side, pane, door?.texture, door?.frame].filter((name) => name !== undefined);
+  return ceiling === SKY ? [floor, ...optional] : [floor, ceiling, ...optional];
 }

@@ -14,8 +14,8 @@ import { buildLevel } from '../formats/level-json.ts';
 import { createTexelBudget, MAX_UNPACKED_BYTES } from '../formats/limits.ts';
 import { levelToJson } from '../formats/write-level.ts';
 import { isColor } from '../level/color.ts';
-import { MAX_HEIGHT, MAX_MAP_SIDE, SKY, type Bitmap, type Level, type TextureName } from '../level/level.ts';
-import { bitmapOf, membersOf, textureSetOf } from '../level/textures.ts';
+import { MAX_HEIGHT, MAX_MAP_SIDE, type Bitmap, type Level, type TextureName } from '../level/level.ts';
+import { bitmapOf, membersOf, textureSetOf, texturesOfCell } from '../level/textures.ts';
 import { skyOf } from '../scene/scene.ts';
 import { bitmapOf as pictureOf, drawOnCpu } from './compare.ts';
 import { decodePicture } from './pictures.ts';
@@ -81,18 +81,7 @@ function textureNamesOf(level: Level): Set<TextureName> {
   const names = new Set([
     skyOf(level),
     ...level.textures.keys(),
-    ...level.cellTypes.flatMap((type) =>
-      type.kind === 'wall'
-        ? [type.north, type.south, type.east, type.west, type.top]
-        : [
-            type.floor,
-            type.ceiling === SKY ? undefined : type.ceiling,
-            type.side,
-            type.pane,
-            type.door?.texture,
-            type.door?.frame,
-          ].filter((name) => name !== undefined),
-    ),
+    ...level.cellTypes.flatMap(texturesOfCell),
     ...[...level.segments].map(({ wall }) => wall),
     ...[...level.decals, ...level.sprites].map(({ texture }) => texture),
   ]);

@@ -112,6 +112,24 @@ describe('edits', () => {
     expect(sizes.at(-1)).toBe(sizes[0]);
   });
 
+  test('a door keeps its opening until it is replaced by another', () => {
+    const level = small();
+    setDoor(level, 1, 0, 1);
+    setHeights(level, 1, 0, { ceiling: 2 });
+    expect(doorAt(level, 1, 0)).toBe(1);
+    setCell(level, 1, 0, { ...cellTypeAt(level, 1, 0), door: { kind: 'rise', texture: 'door', open: 0 } });
+    expect(doorAt(level, 1, 0)).toBe(0);
+  });
+
+  test('an animation and a lift are what their file gives back', () => {
+    const level = small();
+    setTexture(level, 'film', { frames: ['brick', 'stone'], fps: 1 });
+    setCell(level, 2, 0, { ...cellTypeAt(level, 2, 0), lift: [0.501, 0] });
+    const reloaded = buildLevel(levelToJson(level));
+    expect(level.textures).toEqual(reloaded.textures);
+    expect(cellTypeAt(level, 2, 0)).toEqual(cellTypeAt(reloaded, 2, 0));
+  });
+
   test('a copy changes alone', () => {
     const level = small();
     setDoor(copyLevel(level), 1, 0, 1);
@@ -123,6 +141,13 @@ describe('edits', () => {
     [(level) => setHeights(level, 2, 0, { floor: 65 }), 'floorHeight must be from -64 to 64'],
     [(level) => setHeights(level, 2, 0, { floor: NaN }), 'floorHeight must be a finite number, not NaN'],
     [(level) => setCell(level, 2, 0, { ...cellTypeAt(level, 2, 0), floor: 'nope' }), 'no texture "nope"'],
+    [
+      (level) => setCell(level, 0, 0, { ...cellTypeAt(level, 0, 0), push: -3 }),
+      'push must be from 1 to 2048',
+    ],
+    [(level) => setCell(level, 0, 0, { ...cellTypeAt(level, 0, 0), push: 1.5 }), 'a whole number'],
+    [(level) => setCell(level, 2, 0, { ...cellTypeAt(level, 2, 0), lift: [0, 99] }), 'from -64 to 64'],
+    [(level) => setCell(level, 2, 0, { ...cellTypeAt(level, 2, 0), lift: [1] }), 'the two heights'],
     [(level) => setDoor(level, 2, 0, 1), 'no door at (2, 0)'],
     [
       (level) => setCell(level, 2, 0, { ...cellTypeAt(level, 2, 0), door: { open: 7 } }),
