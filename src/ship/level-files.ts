@@ -5,7 +5,8 @@ import { parse } from 'pathe';
 import { encodePng } from '../formats/images/write-png.ts';
 import type { LevelJson } from '../formats/level-schema.ts';
 import { levelToJson } from '../formats/write-level.ts';
-import type { Level } from '../level/level.ts';
+import { SKY, type Level } from '../level/level.ts';
+import { skyOf } from '../scene/scene.ts';
 
 export const LEVEL_FILE = 'level.json';
 
@@ -15,6 +16,9 @@ const TEXTURE_KEYS = new Set([
   'wall', 'north', 'south', 'east', 'west', 'top', 'floor', 'ceiling', 'side', 'pane', 'texture', 'frame', 'sky',
   'frames', 'directions',
 ]);
+const namesTexture = (key: string, value: unknown): boolean =>
+  TEXTURE_KEYS.has(key) && !(key === 'ceiling' && value === SKY);
+
 /** A path that means the same on every system, and stays in the level's folder. */
 const PORTABLE = /^(\w[\w-]*\/)*\w[\w.-]*\.png$/;
 
@@ -64,7 +68,11 @@ export function filesOf(level: Level): Record<string, Uint8Array> {
     used.add(name);
     return paths.get(name);
   }
-  const text = format(levelToJson(level), (key, value) => (TEXTURE_KEYS.has(key) ? renamed(value) : value));
+  // An image that replaces the default sky gets a path like any other, so the file must name it.
+  const sky = paths.has(SKY) && skyOf(level) === SKY ? SKY : level.sky;
+  const text = format(levelToJson({ ...level, sky }), (key, value) =>
+    namesTexture(key, value) ? renamed(value) : value,
+  );
   const files: Record<string, Uint8Array> = { [LEVEL_FILE]: strToU8(text) };
   for (const [name, bitmap] of level.images)
     if (used.has(name)) files[paths.get(name) as string] = encodePng(bitmap);
