@@ -1,5 +1,5 @@
-// Changes to a level in play. Each costs the same on any size of map, and shows in the next frame. A change
-// that is refused leaves the level as it was.
+// Changes to a level in play. Nearly all cost the same on any size of map, and each shows in the next frame.
+// A change that is refused leaves the level as it was.
 
 import { checked } from './checked.ts';
 import { cached } from './cached.ts';

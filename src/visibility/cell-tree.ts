@@ -5,7 +5,15 @@ import { tracked } from '../level/changes.ts';
 import type { Level } from '../level/level.ts';
 import { forCellsOf, sheetGridOf } from '../level/sheet-grid.ts';
 import { sheetOfThing } from '../level/sheets.ts';
-import { areaShapedBy, CELL_CEILING, CELL_FLOOR, CELL_SIZE, solidsOf, type Area } from '../level/solids.ts';
+import {
+  areaShapedBy,
+  CELL_CEILING,
+  CELL_FLOOR,
+  CELL_SIZE,
+  solidsOf,
+  type Area,
+  type Solids,
+} from '../level/solids.ts';
 import type { Box } from './geometry.ts';
 
 /** The numbers of one square, in the steps of `Solids`. */
@@ -23,7 +31,7 @@ interface Layer {
 
 /** From squares of 2 by 2 cells up to one that covers the map. Single cells are read from the level itself. */
 const treeOf = /* @__PURE__ */ tracked(
-  (level): Layer[] => {
+  (level): { solids: Solids; layers: Layer[] } => {
     const layers: Layer[] = [];
     let { width, height } = level;
     do {
@@ -31,14 +39,17 @@ const treeOf = /* @__PURE__ */ tracked(
       layers.push({ width, height, squares: new Int16Array(width * height * SQUARE_SIZE) });
     } while (width * height > 1);
     sumUp(level, layers, [0, 0, level.width, level.height]);
-    return layers;
+    return { solids: solidsOf(level), layers };
   },
-  (layers, change, level) => {
+  ({ solids, layers }, change, level) => {
+    // Solids that were rebuilt may have changed anywhere.
+    if (solidsOf(level) !== solids) return false;
     if ('x' in change) sumUp(level, layers, areaShapedBy(level, change.x, change.y));
     else if ('thing' in change && 'from' in change.thing)
       forCellsOf(level, sheetOfThing(level, change.thing), (x, y) =>
         sumUp(level, layers, [x, y, x + 1, y + 1]),
       );
+    return true;
   },
 );
 
@@ -96,7 +107,7 @@ interface Search {
 }
 
 export function searchCells(level: Level, search: Search): boolean {
-  const layers = treeOf(level);
+  const { layers } = treeOf(level);
   const { cells } = solidsOf(level);
   const { marks } = sheetGridOf(level);
   const { low, high } = search;

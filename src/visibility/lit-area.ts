@@ -10,7 +10,7 @@ import {
   type Light,
   type Segment,
 } from '../level/level.ts';
-import { areaShapedBy, floorAt, type Area } from '../level/solids.ts';
+import { areaShapedBy, floorAt, solidsOf, type Area } from '../level/solids.ts';
 import type { Box } from './geometry.ts';
 import { Horizon } from './horizon.ts';
 import { edgesOf, polygonOf } from './outline.ts';
@@ -36,15 +36,17 @@ const LEAF_SIDE = 4;
 const SPARE_AREAS = 64;
 
 const areasOf = /* @__PURE__ */ tracked(
-  () => new Map<Light, LitArea>(),
-  (areas, change, level) => {
-    if ('name' in change) return areas.clear();
+  (level) => ({ solids: solidsOf(level), areas: new Map<Light, LitArea>() }),
+  ({ solids, areas }, change, level) => {
+    // A new texture, or solids that were rebuilt, may change shadows anywhere.
+    if ('name' in change || solidsOf(level) !== solids) return false;
     const [left, top, right, bottom] =
       'thing' in change ? boundsOf(change.thing) : areaShapedBy(level, change.x, change.y);
     for (const [light, { x, y, radius }] of areas) {
       if (x + radius >= left && x - radius <= right && y + radius >= top && y - radius <= bottom)
         areas.delete(light);
     }
+    return true;
   },
 );
 
@@ -57,7 +59,7 @@ function boundsOf(thing: Segment | Decal): Area {
 
 /** Kept until the light moves, or something within its reach changes. */
 export function litAreaOf(level: Level, light: Light): LitArea {
-  const areas = areasOf(level);
+  const { areas } = areasOf(level);
   // A light that was put on the face of a wall is meant to be in front of it.
   const isInWall = cellTypeAt(level, light.x, light.y)?.kind === 'wall';
   const backOff = (value: number, near?: CellType): number =>
@@ -77,6 +79,7 @@ export function litAreaOf(level: Level, light: Light): LitArea {
   return area;
 }
 
+/** `addLevel` in level-sight.ts has the same job, but its quadtree would take the renderer over its size limit. */
 function findPolygon(level: Level, x: number, y: number, z: number, radius: number): [number, number][] {
   const { width, height } = level;
   const blocks = solidCellsAt(level, z);

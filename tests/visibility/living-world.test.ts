@@ -195,3 +195,28 @@ describe('a level that is being edited', () => {
     });
   });
 });
+
+describe('an edit that lowers buried walls all over the map', () => {
+  const block = () =>
+    buildLevel({
+      map: ['.#########.', ...Array(8).fill('###########')],
+      legend: { '.': { ceiling: 'sky' }, '#': { wall: 'brick' } },
+    });
+  const lower = (level) => twinray.setHeights(level, 0, 0, { ceiling: 0.5 });
+
+  it('opens sight far from it', () => {
+    const level = block();
+    const canSee = () => createOccluders(level).canSee([3.5, 5.5, 0.75], [7.5, 5.5, 0.75]);
+    expect(canSee()).toBe(false);
+    lower(level);
+    expect(canSee()).toBe(true);
+  });
+
+  it('frees a light far from it', () => {
+    const level = block();
+    const light = { x: 5.5, y: 5.5, z: 0.75, color: '#ffffff', radius: 1 };
+    expect(litAreaOf(level, light).polygon).toEqual([]);
+    lower(level);
+    expect(contains(litAreaOf(level, light).polygon, [6, 6])).toBe(true);
+  });
+});
