@@ -109,24 +109,25 @@ const animation = (name: string, count: number, fps: number, loop = true): [stri
 ];
 const eightWay = (name: string): [string, TextureSet] => [name, { directions: members(name, 8) }];
 
-const SETS = /* @__PURE__ */ (() =>
-  new Map([
-    ...['guard', 'guard-walk'].map(eightWay),
-    ...[...members('guard-walk', 8), 'portal', 'torch', 'brazier'].map((name) => animation(name, 8, 10)),
-    animation('ripples', 16, 8),
-    animation('guard-die', 5, 10, false),
-    animation('spark', 4, 16, false),
-  ]))();
+/** Made on first use, so that a bundle that has no art can leave it out. */
+let sets: Map<string, TextureSet> | undefined;
 
 /** The built-in animation or set of directions of that name, if there is one. */
 export function builtInTextureSet(name: string): TextureSet | undefined {
-  return SETS.get(name);
+  sets ??= new Map([
+    ...['guard', 'guard-walk'].map(eightWay),
+    ...[...members('guard-walk', 8), 'portal', 'torch', 'brazier'].map((each) => animation(each, 8, 10)),
+    animation('ripples', 16, 8),
+    animation('guard-die', 5, 10, false),
+    animation('spark', 4, 16, false),
+  ]);
+  return sets.get(name);
 }
 
 const painted = /* @__PURE__ */ new Map<string, Bitmap>();
 
 function exists(name: string): boolean {
-  const set = SETS.get(name.replace(/:\d+$/, ''));
+  const set = builtInTextureSet(name.replace(/:\d+$/, ''));
   return (
     BUILT_IN_TEXTURES.includes(name) ||
     (!!set && ('frames' in set ? set.frames : set.directions).includes(name))

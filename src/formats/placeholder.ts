@@ -2,10 +2,15 @@ import type { Bitmap } from '../level/level.ts';
 
 const SIDE = 64;
 const CHECKER = 16;
-const [GLYPH_WIDTH, GLYPH_HEIGHT] = [3, 5];
-const [ADVANCE, LINE_HEIGHT] = [GLYPH_WIDTH + 1, GLYPH_HEIGHT + 2];
-const [LINE_LENGTH, MAX_LINES] = [15, 3];
-const [PURPLE, PLUM, WHITE] = [0x8a2b8aff, 0x3a143aff, 0xffffffff];
+const GLYPH_WIDTH = 3;
+const GLYPH_HEIGHT = 5;
+const ADVANCE = GLYPH_WIDTH + 1;
+const LINE_HEIGHT = GLYPH_HEIGHT + 2;
+const LINE_LENGTH = 15;
+const MAX_LINES = 3;
+const PURPLE = 0x8a2b8aff;
+const PLUM = 0x3a143aff;
+const WHITE = 0xffffffff;
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._- ?';
 /** One octal digit for each row of a letter, top first. Its three bits are the pixels. */

@@ -21,7 +21,8 @@ const HIGHEST_FLOOR = 0;
 const LOWEST_FLOOR = 1;
 const LOWEST_CEILING = 2;
 const SQUARE_SIZE = 3;
-const [BOTTOM, TOP] = [-0x8000, 0x7fff];
+const BOTTOM = -0x8000;
+const TOP = 0x7fff;
 
 interface Layer {
   readonly width: number;
