@@ -105,3 +105,24 @@ test("replaces an earlier export, but never the author's own page", async () => 
     expect(await statusOf(output), output).toBe(status);
   expect(await readFile(at('index.html'), 'utf8')).toBe('mine');
 });
+
+test('an import with ?url gives the address of a file in the page', async () => {
+  const { included, stderr } = await exported('urls', {
+    'game.js': `import one from './maps/level 1.json?url';
+      import two from './two.cub?url';
+      import logo from './logo.png?url';
+      console.log(one, two, logo);`,
+    'maps/level 1.json': corridor('wall.png'),
+    'maps/wall.png': RED,
+    'two.cub': 'NO brick\nSO brick\nWE brick\nEA brick\nF 0,0,0\nC 0,0,0\n111\n1N1\n111',
+    'logo.png': RED,
+    'package.json': '{}',
+  });
+  expect([included, stderr]).toEqual([
+    ['game.js', 'logo.png', 'maps/level 1.json', 'maps/wall.png', 'two.cub'],
+    '',
+  ]);
+  const page = await readFile(at('urls.html'), 'utf8');
+  for (const url of ['game.invalid/maps/level%201.json', 'game.invalid/two.cub', 'data:image/png'])
+    expect(page).toContain(url);
+});

@@ -6,7 +6,7 @@ import { build, type Plugin } from 'rolldown';
 import { placeAt, type Place } from '../../formats/level-error.ts';
 import { siteUrl } from '../../ship/page.ts';
 import { inPackage } from '../package-root.ts';
-import { findReferences, MEDIA, type Reference } from './find-references.ts';
+import { findReferences, isMedia, MEDIA, type Reference } from './find-references.ts';
 import type { GameSite } from './game-site.ts';
 
 export interface Mention extends Reference {
@@ -26,6 +26,10 @@ export interface BundledGame {
 const LANGUAGES = ['js', 'jsx', 'ts', 'tsx', 'json'] as const;
 /** Logs after which the page could not run. */
 const FATAL = ['UNRESOLVED_IMPORT', 'IMPORT_IS_UNDEFINED'];
+/** As under Vite, an import that ends in this gives a file's address. */
+const URL_QUERY = '?url';
+/** The start of the id of a module that exports the address after it. */
+const URL_MODULE = '\0url:';
 
 export async function bundleGame(entry: string, site: GameSite): Promise<BundledGame> {
   const library = normalize(inPackage('dist', 'browser'));
@@ -38,15 +42,28 @@ export async function bundleGame(entry: string, site: GameSite): Promise<Bundled
 
   const scanner: Plugin = {
     name: 'twinray',
-    resolveId(source, importer) {
+    async resolveId(source, importer) {
       // The game runs on the library that this command came with, whether or not one is installed beside it.
       if (source === 'twinray') return `${library}/index.js`;
       if (/^(https?:)?\/\//.test(source))
         faults.push(`${source} is on the network; install it, and import it by name`);
       if (extname(source) === '.css')
         faults.push(`${source}: style sheets are not bundled; set styles from the script`);
-      return source.endsWith('?url') ? this.resolve(source.slice(0, -4), importer) : null;
+      if (!source.endsWith(URL_QUERY)) return null;
+      const file = await this.resolve(source.slice(0, -URL_QUERY.length), importer);
+      // A picture or sound is its own address. A level must lie among its files in the page's site.
+      if (!file || isMedia(file.id)) return file;
+      const path = site.pathOf(normalize(file.id));
+      if (path.startsWith('/../')) faults.push(`${source} is outside the game's project`);
+      const url = siteUrl(path);
+      const place = (): Place => ({ file: relative('.', importer ?? entry) });
+      mentions.push({ parts: [new URL(url).pathname], offset: 0, loader: 'URL', folder: '/', place });
+      return URL_MODULE + url;
     },
+    load: (id) =>
+      id.startsWith(URL_MODULE)
+        ? { code: `export default ${JSON.stringify(id.slice(URL_MODULE.length))};`, moduleType: 'js' }
+        : null,
     transform(code, id, { moduleType }) {
       const lang = LANGUAGES.find((each) => each === moduleType);
       if (!lang || !isOwn(id)) return null;
