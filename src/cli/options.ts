@@ -1,6 +1,6 @@
 // Parsers and options that several subcommands share. A value that they refuse is wrong usage.
 
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_FRAME_SIDE } from '../core/constants.ts';
 import { GL_STACKS } from './gl-stacks.ts';
 
@@ -35,3 +35,9 @@ export const glOption = (): Option =>
 export const shadersOption = (): Option =>
   new Option('--shaders <folder>', 'your own copy of the shaders: see "twinray shaders"');
 export const jsonOption = (): Option => new Option('--json', 'print the result for scripts');
+
+/** Refuses options that were typed but would have no effect. `use` says what they are for. */
+export function refuseOptions(command: Command, names: readonly string[], use: string): void {
+  const typed = names.find((name) => command.getOptionValueSource(name) === 'cli');
+  if (typed) command.error(`error: --${typed} is for ${use}`);
+}

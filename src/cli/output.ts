@@ -19,7 +19,12 @@ export function printWarnings(warnings: readonly string[]): void {
   for (const warning of warnings) console.error(`warning: ${plain(warning)}`);
 }
 
+/** The result, for scripts, of a command that could not run. */
+export function printFailure(error: string): void {
+  printResult(true, { ok: false, error }, '');
+}
+
 export function printError(error: Error, json: boolean): void {
   console.error(`error: ${plain(error.message)}`);
-  if (json) printResult(json, { ok: false, error: error.message }, '');
+  if (json) printFailure(error.message);
 }

@@ -48,6 +48,8 @@ describe('render', () => {
     [['--fov', '121'], 'from 30 to 120'],
     [['--at', '1'], 'X,Y'],
     [['--path', 'tpu'], 'cpu, gpu'],
+    [['--shaders', 'mine'], '--shaders is for --path gpu'],
+    [['--gl', 'llvmpipe'], '--gl is for --path gpu'],
   ])('%j is wrong usage', async (options, message) => {
     expect(await twinray(['render', 'level.json', '-o', 'c.png', ...options])).toMatchObject({
       status: 2,
@@ -146,4 +148,13 @@ describe('diff', async () => {
       for (let x = 0; x < 3840; x += 4) bright += Number(data[(y * 3840 + x) * 4] === 255);
     expect(bright).toBeGreaterThan(40);
   });
+});
+
+test.each([
+  [['verify', '--size', '64x40'], '--size is for levels that you name'],
+  [['verify', '--random', '1', '--cameras', '2'], '--cameras is for levels that you name'],
+  [['diff', 'a.png'], expect.stringMatching(/^missing required argument/)],
+])('%j is wrong usage, also for scripts', async (args, error) => {
+  const { status, stdout } = await twinray([...args, '--json']);
+  expect([status, JSON.parse(stdout)]).toEqual([2, { ok: false, error }]);
 });

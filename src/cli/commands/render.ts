@@ -9,7 +9,15 @@ import { bitmapOf } from '../../validation/compare.ts';
 import type { GlStack } from '../gl-stacks.ts';
 import { writeOutput } from '../files.ts';
 import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
-import { glOption, jsonOption, numberIn, shadersOption, sizeOption, type Size } from '../options.ts';
+import {
+  glOption,
+  jsonOption,
+  numberIn,
+  refuseOptions,
+  shadersOption,
+  sizeOption,
+  type Size,
+} from '../options.ts';
 import { printResult, printWarnings } from '../output.ts';
 import { openRemoteGpu } from '../remote-gpu.ts';
 import { readShaders } from '../shader-folder.ts';
@@ -78,8 +86,9 @@ async function draw(frame: Frame, { path, prepass, gl, shaders }: Options): Prom
   return gpu.read(frame, prepass).finally(() => gpu.dispose());
 }
 
-async function render(map: string, options: Options): Promise<void> {
+async function render(map: string, options: Options, command: Command): Promise<void> {
   const { output, size, strips, time, path, json } = options;
+  if (path === 'cpu') refuseOptions(command, ['shaders', 'gl'], '--path gpu');
   const level = await openLevel(map, options);
   const camera = cameraFor(level, options);
   const frame = frameOf(level, viewOf(level, camera), { ...size, strips, time });

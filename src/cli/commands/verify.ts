@@ -9,7 +9,15 @@ import { isSnapshotFile, readSnapshot } from '../../validation/snapshot.ts';
 import type { GlStack } from '../gl-stacks.ts';
 import { writeOutput } from '../files.ts';
 import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
-import { glOption, jsonOption, numberIn, shadersOption, sizeOption, type Size } from '../options.ts';
+import {
+  glOption,
+  jsonOption,
+  numberIn,
+  refuseOptions,
+  shadersOption,
+  sizeOption,
+  type Size,
+} from '../options.ts';
 import { EXIT_FAULT, plain, printResult } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { openRemoteGpu } from '../remote-gpu.ts';
@@ -86,8 +94,9 @@ async function batchesOf(files: string[], options: Options): Promise<Batch[]> {
   return [{ count: suite.length, shot: (index) => suite[index] }];
 }
 
-async function verify(files: string[], options: Options): Promise<void> {
+async function verify(files: string[], options: Options, command: Command): Promise<void> {
   const { layers, report, json } = options;
+  if (files.length === 0) refuseOptions(command, ['size', 'cameras'], 'levels that you name');
   const batches = await batchesOf(files, options);
   const frames = batches.reduce((sum, { count }) => sum + count, 0);
   const gpu = await openRemoteGpu(await readShaders(options.shaders), options.gl);
