@@ -1,14 +1,14 @@
 // Finds the levels among a set of files, and the one to open first.
 
 import { dirname } from 'pathe';
-import { isError, needsImage } from './draft.ts';
+import { isError, needsImage, spellingsOf } from './draft.ts';
 import type { Bundle, FileSet } from './files/file-set.ts';
 import { createTextureSearch } from './find-texture.ts';
 import { LevelError } from './level-error.ts';
 import { readDraft } from './level-file.ts';
-import { isLevelFile, LEVEL_KINDS } from './level-formats.ts';
+import { isLevelFile } from './level-formats.ts';
 import { createPace, type ProgressOptions } from './progress.ts';
-import { quote } from './wording.ts';
+import { LEVEL_KINDS, quote } from './wording.ts';
 
 /** cub3D projects keep scenes that are wrong on purpose, under names like these. */
 const MEANT_TO_FAIL = /(^|[^a-z])(bad|broken|error|fail|incorrect|invalid|wrong)s?([^a-z]|$)/i;
@@ -72,7 +72,9 @@ export async function bestOf(
     // A bare grid lacks nothing, but that makes it no better than a scene that lacks a texture.
     if (firstValid !== undefined && MAY_BE_DATA.test(path)) break;
     const isHere = (name: string): boolean =>
-      search(name, dirname(path), draft.hasLoosePaths ?? false).some((guess) => listed.has(guess));
+      spellingsOf(name, draft)
+        .flatMap((written) => search(written, dirname(path), draft.hasLoosePaths ?? false))
+        .some((guess) => listed.has(guess));
     if (
       [...draft.textures.keys()].filter(needsImage).every(isHere) &&
       !draft.notes.some(({ missing }) => missing)

@@ -1,6 +1,14 @@
-import { basename, extname } from 'pathe';
+import { basename } from 'pathe';
 import type { TextureName } from '../level/level.ts';
-import { finishLevel, needsImage, type Draft, type ImageResult, type LoadedLevel } from './draft.ts';
+import { takeTurns } from '../validation/turns.ts';
+import {
+  finishLevel,
+  needsImage,
+  spellingsOf,
+  type Draft,
+  type ImageResult,
+  type LoadedLevel,
+} from './draft.ts';
 import { decodeImage, isImagePath, NOT_AN_IMAGE } from './images/decode-image.ts';
 import { LevelError, LimitError, warningAt } from './level-error.ts';
 import { createTexelBudget } from './limits.ts';
@@ -10,12 +18,6 @@ import { quote } from './wording.ts';
 
 /** Enough to hide a network's delay, and few enough to bound the memory and the open files. */
 const PARALLEL_READS = 6;
-
-/** The paths that a name may stand for. With no extension, it is a misspelt built-in or cub3D's example path. */
-function spellingsOf(name: TextureName, { hasLoosePaths }: Draft): string[] {
-  if (extname(name)) return [name];
-  return hasLoosePaths ? [`${name}.xpm`, `${name}.png`] : [];
-}
 
 /** Finds and decodes the images of a draft whose file is in `folder`. */
 export async function loadTextures(
@@ -31,7 +33,7 @@ export async function loadTextures(
   const images = { folder, lookAbove: draft.hasLoosePaths, isAllowed: isImagePath, refusal: NOT_AN_IMAGE };
   let started = 0;
   // Files are read side by side, but decoded in turn, so that the page can run between two of them.
-  let turn: Promise<unknown> = Promise.resolve();
+  const inTurn = takeTurns();
 
   async function load(name: TextureName): Promise<void> {
     try {
@@ -39,11 +41,10 @@ export async function loadTextures(
         const found = await readNeighbour({ ...images, written });
         if (!found) continue;
         if (found.isElsewhere || written !== name) elsewhere.set(name, found.file);
-        const decoding = turn.then(async () => {
+        const decoding = inTurn(async () => {
           await pace(`Decoding ${basename(found.path)}`, started++, names.length);
           return decodeImage(found.bytes, found.file, claim);
         });
-        turn = decoding.catch(() => {});
         results.set(name, await decoding);
         return;
       }

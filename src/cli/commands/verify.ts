@@ -1,6 +1,7 @@
 import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Command } from 'commander';
+import { counted } from '../../formats/check/describe-report.ts';
 import { compareFrame, describeMismatch } from '../../validation/compare.ts';
 import { differenceSection, reportPage } from '../../validation/report.ts';
 import { frameOfShot, randomShot, seededShot, type Shot } from '../../validation/shot.ts';
@@ -8,7 +9,15 @@ import { isSnapshotFile, readSnapshot } from '../../validation/snapshot.ts';
 import type { GlStack } from '../gl-stacks.ts';
 import { writeOutput } from '../files.ts';
 import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
-import { glOption, jsonOption, numberIn, shadersOption, sizeOption, type Size } from '../options.ts';
+import {
+  glOption,
+  jsonOption,
+  numberIn,
+  refuseOptions,
+  shadersOption,
+  sizeOption,
+  type Size,
+} from '../options.ts';
 import { EXIT_FAULT, plain, printResult } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { openRemoteGpu } from '../remote-gpu.ts';
@@ -85,8 +94,9 @@ async function batchesOf(files: string[], options: Options): Promise<Batch[]> {
   return [{ count: suite.length, shot: (index) => suite[index] }];
 }
 
-async function verify(files: string[], options: Options): Promise<void> {
+async function verify(files: string[], options: Options, command: Command): Promise<void> {
   const { layers, report, json } = options;
+  if (files.length === 0) refuseOptions(command, ['size', 'cameras'], 'levels that you name');
   const batches = await batchesOf(files, options);
   const frames = batches.reduce((sum, { count }) => sum + count, 0);
   const gpu = await openRemoteGpu(await readShaders(options.shaders), options.gl);
@@ -127,9 +137,9 @@ async function verify(files: string[], options: Options): Promise<void> {
   }
 
   const ok = failures.length === 0;
-  const counted = `${frames} ${frames === 1 ? 'frame' : 'frames'}`;
+  const total = counted(frames, 'frame');
   const shown = failures.length > MAX_SHOWN ? ` (the first ${MAX_SHOWN} are shown)` : '';
-  const summary = `${ok ? `0 bytes differ in ${counted}` : `Differences in ${failures.length} of ${counted}${shown}`}, on ${gpu.name}`;
+  const summary = `${ok ? `0 bytes differ in ${total}` : `Differences in ${failures.length} of ${total}${shown}`}, on ${gpu.name}`;
   if (report) await writeOutput(report, reportPage(summary, sections));
   printResult(json, { ok, gpu: gpu.name, frames, failures }, summary);
   if (!ok) process.exitCode = EXIT_FAULT;

@@ -3,7 +3,7 @@
 import { clamp } from '../../sim/scalar.ts';
 import { LimitError, type Place } from '../level-error.ts';
 import { MAX_KINDS, MAX_TILES } from '../limits.ts';
-import { colorOf, readProperties, roleOf, type Properties } from './properties.ts';
+import { colorOf, namesCollision, readProperties, roleOf, type Properties } from './properties.ts';
 import { decodeTiles } from './tile-data.ts';
 import { openPart, type Project, type Spot } from './tiled-file.ts';
 import type { LayerJson, MapJson, ObjectJson } from './tiled-schema.ts';
@@ -39,9 +39,6 @@ export interface Thing extends Look {
   readonly placed?: Placed;
   readonly place: () => Place;
 }
-
-/** Layers that say what is solid are mostly hidden. Other hidden layers are left out. */
-const COLLISION = /colli|solid|block|obstacle/i;
 
 function lookOf(project: Project, json: LayerJson, spot: Spot, above: Look): Look {
   const own = readProperties(project, { ...json, type: undefined }, spot);
@@ -149,7 +146,8 @@ export async function readLayers(
       const json = spot.read(schemas.layer);
       const look = lookOf(project, json, spot, above);
       await walk(spot, json.layers.length, look);
-      if (!look.visible && !COLLISION.test(`${json.class} ${json.name}`)) continue;
+      // Layers that say what is solid are mostly hidden. Other hidden layers are left out.
+      if (!look.visible && ![json.class, json.name].some(namesCollision)) continue;
       if (json.data !== undefined || json.chunks.length > 0) layers.push(await readTiles(json, spot, look));
       // What scrolls at its own speed is a backdrop, and has no place on the ground.
       if (!look.properties.role && (json.parallaxx !== 1 || json.parallaxy !== 1)) continue;
@@ -166,38 +164,4 @@ export async function readLayers(
     offset: [0, 0],
   });
   return { layers, things };
-}
-
-/** The cells of the level: the map's own, or in an infinite map the rectangle around its tiles. */
-export function boundsOf(map: MapJson, layers: readonly TileLayer[]): Area {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y, width, gids } of map.infinite ? layers.flatMap(({ chunks }) => chunks) : []) {
-    for (let i = 0; i < gids.length; i++) {
-      if (gids[i] === 0) continue;
-      left = Math.min(left, x + (i % width));
-      right = Math.max(right, x + (i % width));
-      top = Math.min(top, y + Math.floor(i / width));
-      bottom = Math.max(bottom, y + Math.floor(i / width));
-    }
-  }
-  if (left > right) return { x: 0, y: 0, width: map.width, height: map.height };
-  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
-}
-
-/** A layer's tiles, one for each cell of the level. */
-export function spread({ chunks }: TileLayer, bounds: Area): Uint32Array {
-  const all = new Uint32Array(bounds.width * bounds.height);
-  for (const { x, y, width, height, gids } of chunks) {
-    const [from, to] = [Math.max(0, bounds.x - x), Math.min(width, bounds.x + bounds.width - x)];
-    for (
-      let row = Math.max(0, bounds.y - y);
-      from < to && row < Math.min(height, bounds.y + bounds.height - y);
-      row++
-    )
-      all.set(
-        gids.subarray(row * width + from, row * width + to),
-        (y + row - bounds.y) * bounds.width + x + from - bounds.x,
-      );
-  }
-  return all;
 }
