@@ -13,6 +13,8 @@ export interface Devices {
   read(sensitivity: number, armed: boolean): Controls;
   /** Whether an action began with the last read. */
   began(action: Action): boolean;
+  /** Takes an action out of the last read, and out of those to come until it is released. */
+  swallow(action: Action): void;
 }
 
 export function watchDevices(
@@ -26,6 +28,7 @@ export function watchDevices(
   const controls = { actions: noAmounts(), mouse: { x: 0, y: 0 } };
   const { actions } = controls;
   const before = noAmounts();
+  const swallowed = new Set<Action>();
   const keys = watchKeyboard(
     keyTarget,
     (code) => !holds.has('input') && layouts().keyboard.has(code),
@@ -55,6 +58,10 @@ export function watchDevices(
       // Like the keys, the gamepad goes to the game that has the focus.
       if (keyTarget.matches(':focus-within') || keyTarget.contains(document.activeElement))
         readGamepads(fromPad);
+      for (const action of swallowed) {
+        if (actions[action] === 0) swallowed.delete(action);
+        actions[action] = 0;
+      }
       const gain = holds.has('input') ? 0 : sensitivity;
       controls.mouse.x = moved.x * gain;
       controls.mouse.y = moved.y * gain;
@@ -62,5 +69,9 @@ export function watchDevices(
       return controls;
     },
     began: (action) => actions[action] > 0 && before[action] === 0,
+    swallow(action) {
+      swallowed.add(action);
+      actions[action] = 0;
+    },
   };
 }

@@ -140,8 +140,7 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
       view = nextView();
     },
     restart() {
-      session.state.world.restart();
-      session.setCamera();
+      session.restart();
       view = nextView();
     },
     setCamera(camera) {

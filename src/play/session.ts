@@ -17,6 +17,7 @@ export interface Session {
   obey(devices: Devices): void;
   /** Lets time pass, and returns the camera. */
   advance(seconds: number, controls: Controls | undefined, lens: Lens): Required<Camera>;
+  restart(): void;
   /** Looks through exactly this camera, or without one through the player's eyes. */
   setCamera(camera?: Camera): void;
 }
@@ -38,14 +39,21 @@ export function createSession(level: Level, rules: Rules): Session {
     paused: false,
     obey(devices) {
       const confirmed = devices.began('use') || devices.began('fire');
-      if (devices.began('pause') || (session.paused && confirmed)) session.paused = !session.paused;
-      else if (confirmed && world.status !== 'playing' && Math.abs(world.time - endedAt) > MOURNING) {
-        world.restart();
-        session.setCamera();
-      }
+      const mayRestart = world.status !== 'playing' && Math.abs(world.time - endedAt) > MOURNING;
+      if (confirmed && (session.paused || mayRestart)) {
+        // This press answers the screen, and is no shot in the game that follows.
+        devices.swallow('use');
+        devices.swallow('fire');
+        if (session.paused) session.paused = false;
+        else session.restart();
+      } else if (devices.began('pause')) session.paused = !session.paused;
     },
     advance: (seconds, controls = idle, lens) =>
       session.paused ? control(0, idle, lens) : control(seconds, controls, lens),
+    restart() {
+      world.restart();
+      session.setCamera();
+    },
     setCamera: (camera) => void (control = createController(state, camera)),
   };
   return session;

@@ -82,6 +82,29 @@ test('the ten-line game is won by keyboard, and starts again', async () => {
   expect(await page.evaluate('game.world.actors.map(({ kind }) => kind)')).toEqual(['guard', 'gem', 'exit']);
 });
 
+test.each([
+  ['goes on', 'game.paused = true'],
+  ['plays again', 'game.world.lose(); for (let tick = 0; tick < 130; tick++) game.world.step()'],
+])('the press that %s does not reach the world, but the next does', async (_, stop) => {
+  const page = await start(`{ path: 'cpu', setup: (world) => world.arm() }`);
+  await page.evaluate(`window.heard = [];
+    game.world.on('sound', (name) => name === 'shot' && heard.push(name));
+    game.world.on('use', () => heard.push('use') > 0)`);
+  for (const [key, deed] of [
+    ['KeyQ', 'shot'],
+    ['KeyE', 'use'],
+  ]) {
+    await page.evaluate(`heard.length = 0; ${stop}`);
+    await page.keyboard.down(key);
+    await page.waitForFunction('!game.paused && game.world.status === "playing"');
+    expect(await page.evaluate('frames(10).then(() => heard)')).toEqual([]);
+    await page.keyboard.up(key);
+    await page.evaluate('frames(2)');
+    await page.keyboard.press(key);
+    await page.waitForFunction(`heard.includes('${deed}')`);
+  }
+});
+
 test('a replay ends in the same state as in Node', async () => {
   const random = createRandom(1);
   const inputs = Array.from({ length: 100 }, () => Array(20).fill(randomInput(random))).flat();
