@@ -17,13 +17,14 @@ export function watchMouse(
   const presses = new Presses();
   let lastSize = 0;
   let dragging = false;
-  let refused = false;
+  let permission: 'unknown' | 'granted' | 'refused' = 'unknown';
 
   async function lock(): Promise<void> {
     try {
       await element.requestPointerLock({ unadjustedMovement: true });
     } catch (error) {
-      if ((error as Error).name === 'NotSupportedError') await element.requestPointerLock();
+      if ((error as Error).name !== 'NotSupportedError') throw error;
+      await element.requestPointerLock();
     }
   }
 
@@ -31,10 +32,12 @@ export function watchMouse(
     if (event.button !== 0 || event.pointerType === 'touch' || !mayLock()) return;
     dragging = true;
     if (event.pointerType !== 'mouse' || document.pointerLockElement) return;
-    // Refusal is routine, as just after Esc. The next click asks again.
+    // A page that has had the lock is refused only for a moment, as just after Esc. The next click asks again.
     lock().then(
-      () => (refused = false),
-      () => (refused = true),
+      () => (permission = 'granted'),
+      () => {
+        if (permission === 'unknown') permission = 'refused';
+      },
     );
   }
 
@@ -51,7 +54,8 @@ export function watchMouse(
   }
 
   // The click that takes the pointer is not a shot.
-  const counts = (): boolean => document.pointerLockElement === element || (refused && mayLock());
+  const counts = (): boolean =>
+    document.pointerLockElement === element || (permission === 'refused' && mayLock());
   element.addEventListener('pointerdown', press, { signal });
   element.addEventListener('pointermove', move, { signal });
   element.addEventListener('mousedown', ({ button }) => counts() && presses.press(MOUSE_BUTTONS[button]), {

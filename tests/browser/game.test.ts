@@ -105,6 +105,31 @@ test.each([
   }
 });
 
+test('where pointer lock is refused, the mouse still fires and uses', async () => {
+  const refuse = () => (Element.prototype.requestPointerLock = () => Promise.reject(new Error('Refused')));
+  const page = await start(`{ path: 'cpu', setup: (world) => world.arm() }`, { before: refuse });
+  for (const button of ['left', 'left', 'right']) await page.mouse.click(160, 100, { button });
+  await page.evaluate('frames(10)');
+  expect(await page.evaluate('[game.world.player.firedAt >= 0, T.doorAt(game.level, 3, 1) > 0]')).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test('a hold on the pointer lock frees the pointer, and no click takes it until the release', async () => {
+  const page = await start(`{ path: 'cpu', setup: (world) => world.arm() }`);
+  await page.mouse.click(160, 100);
+  await page.waitForFunction('document.pointerLockElement === game.element');
+  await page.evaluate(`window.release = game.hold('pointerLock')`);
+  await page.waitForFunction('!document.pointerLockElement');
+  await page.mouse.click(160, 100);
+  expect(await page.evaluate('frames(10).then(() => !document.pointerLockElement)')).toBe(true);
+  await page.evaluate('release()');
+  await page.mouse.click(160, 100);
+  await page.waitForFunction('document.pointerLockElement === game.element');
+  expect(await page.evaluate('frames(5).then(() => game.world.player.firedAt)')).toBeUndefined();
+});
+
 test('a replay ends in the same state as in Node', async () => {
   const random = createRandom(1);
   const inputs = Array.from({ length: 100 }, () => Array(20).fill(randomInput(random))).flat();
