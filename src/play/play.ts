@@ -84,7 +84,14 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
       throw error;
     }
     speakers.update();
-    for (const callback of callbacks) callback(view);
+    for (const callback of callbacks) {
+      try {
+        callback(view);
+      } catch (error) {
+        // The other callbacks and the picture must keep up with the world.
+        reportError(error);
+      }
+    }
     if (holds.has('drawing') || life.signal.aborted) return;
     void painter.paint(view, settings.resolution === 'auto' && !holds.has('resolution') ? auto : undefined);
   }

@@ -209,6 +209,18 @@ test('text stays text, and a fault in a hook pauses the game once', async () => 
   expect(await page.evaluate('game.paused')).toBe(true);
 });
 
+test('a fault in a frame callback is reported, and stops neither the others nor the picture', async () => {
+  const page = await start(`{ path: 'cpu' }`);
+  await page.evaluate(`game.onFrame(() => { throw new Error('Oops') });
+    game.onFrame(() => (window.called = true));
+    game.setCamera({ x: 2.5, y: 1.5, angle: 0 })`);
+  await page.waitForFunction('window.called && game.frame.view.camera.x === 2.5', { timeout: 20_000 });
+  await page.evaluate('game.dispose(); frames(2)');
+  expect(new Set(visit.errors.splice(0).map(({ message }) => message.includes('Oops')))).toEqual(
+    new Set([true]),
+  );
+});
+
 test('two games share a page and a level, and leave nothing behind', async () => {
   function countListeners() {
     const add = EventTarget.prototype.addEventListener;
