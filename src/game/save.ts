@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { copyLevel } from '../level/edit.ts';
 import type { Level, Light, Sprite } from '../level/level.ts';
 import { placeFaces } from '../sim/push-walls.ts';
+import { clamp } from '../sim/scalar.ts';
 import { checkTexture, enlist, requireKind } from './actors.ts';
 import type { Hooks } from './hooks.ts';
 import { applyDiff, diffLevels, type LevelDiff } from './level-diff.ts';
@@ -35,6 +36,15 @@ function fingerprint({ width, height, cells, cellTypes }: Level): string {
   return `${width}x${height}:${sum >>> 0}`;
 }
 
+/** JSON has no infinity, so the largest number stands in for it. */
+function packInfinity(_key: string, value: unknown): unknown {
+  return typeof value === 'number' ? clamp(value, -Number.MAX_VALUE, Number.MAX_VALUE) : value;
+}
+
+function unpackInfinity(_key: string, value: unknown): unknown {
+  return typeof value === 'number' && Math.abs(value) === Number.MAX_VALUE ? value * Infinity : value;
+}
+
 function listed<Thing>(things: Thing[], staged: Thing[]): Listed<Thing> {
   const places = new Map(staged.map((thing, index) => [thing, index]));
   return things.map((thing) => [places.get(thing) ?? -1, thing]);
@@ -63,18 +73,21 @@ export function save({ level, pristine, progress, player, roles, hooks, staged }
     ),
     lights: listed(level.lights, staged.lights),
   };
-  return JSON.parse(JSON.stringify(saved)) as Save;
+  return JSON.parse(JSON.stringify(saved, packInfinity)) as Save;
 }
 
 /** Returns a private copy of a save, or of its text, once it is sure to apply. */
 export function readSave(state: State, json: unknown): Save {
   try {
-    const saved = JSON.parse(typeof json === 'string' ? json : (JSON.stringify(json) ?? 'null')) as Save;
+    const text = typeof json === 'string' ? json : (JSON.stringify(json) ?? 'null');
+    const saved = JSON.parse(text, unpackInfinity) as Save;
     if (saved?.version > SAVE_VERSION)
       throw new Error(`it is of version ${saved.version}, from a later Twinray`);
     const [issue] = v.safeParse(defineSave(), saved, { abortEarly: true }).issues ?? [];
     if (issue) throw new Error(`${v.getDotPath(issue) ?? 'it is not a save'}: ${issue.message}`);
     if (saved.map !== fingerprint(state.pristine)) throw new Error('it belongs to another level');
+    // Some stored saves have `null` for an endless range.
+    if (saved.player.weapon?.range === null) saved.player.weapon.range = Infinity;
     const { images, textures } = state.level;
     const trial = copyLevel({ ...state.pristine, images, textures });
     applyDiff(trial, saved.level);

@@ -165,7 +165,7 @@ function faceOf(state: State): World {
       for (const { hook } of hooks.lists.sound) hook(name, at);
     },
     say(text, seconds = MESSAGE_SECONDS) {
-      const messageUntil = Math.min(world.time + seconds, Number.MAX_VALUE);
+      const messageUntil = world.time + seconds;
       if (world.status === 'playing') Object.assign(state.progress, { message: String(text), messageUntil });
     },
     win: (text = 'You win') => end('won', text),

@@ -73,3 +73,25 @@ test.each([
   expect(() => world.restore(spoil(saved))).toThrow(cause);
   expect(world.save()).toEqual(saved);
 });
+
+test('infinity survives a save', () => {
+  const world = createWorld(LEVEL);
+  world.spawn('barrel', { x: 2.5, y: 1.5, health: Infinity });
+  world.arm({ range: Infinity });
+  world.say('For ever', Infinity);
+  world.data.best = -Infinity;
+  world.restore(JSON.stringify(world.save()));
+  expect([world.actors[0].health, world.player.weapon.range, world.data.best, world.message]).toEqual([
+    Infinity,
+    Infinity,
+    -Infinity,
+    'For ever',
+  ]);
+});
+
+test('a stored range of null is endless', () => {
+  const world = createWorld(LEVEL);
+  world.arm({ range: 77 });
+  world.restore(JSON.stringify(world.save()).replace('"range":77', '"range":null'));
+  expect(world.player.weapon.range).toBe(Infinity);
+});
