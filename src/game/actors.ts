@@ -10,7 +10,7 @@ import { fall, MAX_STEP, TICK } from '../sim/player.ts';
 import { lengthOf } from '../sim/scalar.ts';
 import { makeRoom } from '../sim/spawn.ts';
 import { builtInKind, BUILT_IN_KINDS } from './kinds/built-in.ts';
-import { freshActor, type Role, type State } from './state.ts';
+import { freshActor, refillList, type Role, type State } from './state.ts';
 import type { Actor, ActorOptions, Kind, Place } from './types.ts';
 
 /** How far past its own edge the player's touch reaches. Solid bodies never overlap. */
@@ -76,8 +76,10 @@ export function enlist(state: State, actor: Actor): Role {
 export function adoptSprites(state: State): void {
   const { sprites } = state.level;
   const isCast = ({ name }: Sprite): boolean => name !== undefined && kindNamed(state, name) !== undefined;
-  state.level.sprites = sprites.filter((sprite) => !isCast(sprite));
-  for (const { name, ...options } of sprites.filter(isCast)) spawn(state, name as string, options);
+  const cast = sprites.filter(isCast);
+  const scenery = sprites.filter((sprite) => !isCast(sprite));
+  refillList(sprites, scenery);
+  for (const { name, ...options } of cast) spawn(state, name as string, options);
 }
 
 export function remove(state: State, actor: Actor): void {
@@ -85,7 +87,8 @@ export function remove(state: State, actor: Actor): void {
   if (!role) return;
   state.roles.delete(actor);
   state.actors = state.actors.filter((other) => other !== actor);
-  state.level.sprites = state.level.sprites.filter((sprite) => sprite !== role.sprite);
+  const index = state.level.sprites.indexOf(role.sprite);
+  if (index >= 0) state.level.sprites.splice(index, 1);
 }
 
 export function move({ level, crowd }: State, actor: Actor, east: number, south: number): boolean {

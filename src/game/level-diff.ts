@@ -1,17 +1,9 @@
 // How a level in play differs from the level as it was given. Going back, or forward to a save, edits the level
 // in place: on a large map that is far quicker than deriving its tables again.
 
-import {
-  addDecal,
-  addSegment,
-  copyLevel,
-  doorAt,
-  removeDecal,
-  removeSegment,
-  setCell,
-  setDoor,
-} from '../level/edit.ts';
+import { addDecal, addSegment, doorAt, removeDecal, removeSegment, setCell, setDoor } from '../level/edit.ts';
 import type { CellType, Decal, Level, Segment } from '../level/level.ts';
+import { refillList } from './state.ts';
 
 type Thing = Segment | Decal;
 type Mood = Pick<Level, 'sky' | 'background' | 'fog' | 'ambient' | 'shading'>;
@@ -24,6 +16,7 @@ export interface LevelDiff {
   readonly mood: Mood;
 }
 
+const copies = <Item>(items: Item[]): Item[] => items.map((item) => ({ ...item }));
 const thingsOf = ({ segments, decals }: Level): Thing[] => [...segments, ...decals];
 const moodOf = ({ sky, background, fog, ambient, shading }: Mood): Mood => ({
   sky,
@@ -95,6 +88,6 @@ export function applyDiff(level: Level, { cells, doors, added, removed, mood }: 
 
 export function revertLevel(level: Level, pristine: Level): void {
   applyDiff(level, diffLevels(level, pristine));
-  const { sprites, lights } = copyLevel(pristine);
-  Object.assign(level, { sprites, lights });
+  refillList(level.sprites, copies(pristine.sprites));
+  refillList(level.lights, copies(pristine.lights));
 }

@@ -1,6 +1,7 @@
 // A game in progress, as plain JSON. It holds what has changed, so it needs the same level and rules to open.
 
 import * as v from 'valibot';
+import { cached } from '../level/cached.ts';
 import { copyLevel } from '../level/edit.ts';
 import type { Level, Light, Sprite } from '../level/level.ts';
 import { placeFaces } from '../sim/push-walls.ts';
@@ -9,7 +10,7 @@ import { checkTexture, enlist, requireKind } from './actors.ts';
 import type { Hooks } from './hooks.ts';
 import { applyDiff, diffLevels, type LevelDiff } from './level-diff.ts';
 import { defineSave, SAVE_VERSION } from './save-schema.ts';
-import { freshActor, refill, type Progress, type Route, type State } from './state.ts';
+import { freshActor, refill, refillList, type Progress, type Route, type State } from './state.ts';
 import type { Actor, Player } from './types.ts';
 
 /** Each thing, after its place in the list that `setup` left, or -1. */
@@ -29,12 +30,12 @@ export interface Save {
 }
 
 /** The size, and where the walls are. A save outlives a change of textures. */
-function fingerprint({ width, height, cells, cellTypes }: Level): string {
+const fingerprint = /* @__PURE__ */ cached(({ width, height, cells, cellTypes }: Level): string => {
   const walls = Uint8Array.from(cellTypes, ({ kind }) => Number(kind === 'wall'));
   let sum = 0;
   for (let i = 0; i < cells.length; i++) sum = (Math.imul(sum, 31) + walls[cells[i]]) | 0;
   return `${width}x${height}:${sum >>> 0}`;
-}
+});
 
 /** JSON has no infinity, so the largest number stands in for it. */
 function packInfinity(_key: string, value: unknown): unknown {
@@ -107,8 +108,8 @@ export function applySave(state: State, saved: Save): void {
   const target = copyLevel({ ...state.pristine, images: level.images, textures: level.textures });
   applyDiff(target, saved.level);
   applyDiff(level, diffLevels(level, target));
-  level.sprites = unlisted(saved.sprites, staged.sprites);
-  level.lights = unlisted(saved.lights, staged.lights);
+  refillList(level.sprites, unlisted(saved.sprites, staged.sprites));
+  refillList(level.lights, unlisted(saved.lights, staged.lights));
 
   const { data, hud } = saved.progress;
   Object.assign(progress, saved.progress, {

@@ -57,6 +57,8 @@ export interface State {
   readonly level: Level;
   /** The level as it was given. Restarts go back to it, and saves hold the difference. */
   readonly pristine: Level;
+  /** The level's own lists. A game may hold on to them, or put others in their place until the next restart. */
+  readonly lists: Pick<Level, 'sprites' | 'lights'>;
   readonly player: Player;
   readonly input: Input;
   readonly hooks: Hooks;
@@ -106,4 +108,10 @@ export function freshActor(): Actor {
 export function refill<Target extends object>(target: Target, contents: object): Target {
   for (const key in target) if (!(key in contents)) (target as Record<string, unknown>)[key] = undefined;
   return Object.assign(target, contents);
+}
+
+/** The same for a list. It may be too long to spread into `splice`. */
+export function refillList<Item>(list: Item[], contents: readonly Item[]): void {
+  list.length = 0;
+  for (const item of contents) list.push(item);
 }

@@ -38,7 +38,8 @@ export function createState(source: Level, rules: Rules): State {
   }
   // prettier-ignore
   const parts: Omit<State, 'world'> = {
-    rules, level, pristine: copyLevel(level), player: freshPlayer(), input: restingInput(),
+    rules, level, pristine: copyLevel(level), lists: { sprites: level.sprites, lights: level.lights },
+    player: freshPlayer(), input: restingInput(),
     hooks: new Hooks(), crowd: new Crowd(), roles: new Map(), actors: [], progress: freshProgress(0),
     staged: { sprites: [], lights: [] }, checked: -1, stepping: false, pending: undefined,
   };
@@ -88,6 +89,7 @@ function faceOf(state: State): World {
 
   function startOver(then?: () => void): void {
     if (state.stepping) return void (state.pending = () => startOver(then));
+    Object.assign(level, state.lists);
     revertLevel(level, state.pristine);
     begin(state);
     then?.();

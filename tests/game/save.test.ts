@@ -95,3 +95,25 @@ test('a stored range of null is endless', () => {
   world.restore(JSON.stringify(world.save()).replace('"range":77', '"range":null'));
   expect(world.player.weapon.range).toBe(Infinity);
 });
+
+test("the level's sprites and lights stay the same lists", () => {
+  const world = createWorld(LEVEL, { setup });
+  const { sprites, lights } = world.level;
+  for (const change of [
+    () => world.remove(world.actors[0]),
+    () => world.restore(world.save()),
+    () => world.restart(),
+  ]) {
+    change();
+    expect(world.level.sprites).toBe(sprites);
+    expect(world.level.lights).toBe(lights);
+    expect([sprites.length, lights.length]).toEqual([world.actors.length, 2]);
+  }
+});
+
+test("a restart leaves alone a list that setup puts in the level's place", () => {
+  const lights = [];
+  const world = createWorld(LEVEL, { setup: ({ level }) => (level.lights = lights) });
+  world.restart();
+  expect(world.level.lights).toEqual([]);
+});
