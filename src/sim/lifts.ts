@@ -3,7 +3,7 @@
 import { setHeights } from '../level/edit.ts';
 import { HEIGHT_STEPS, type Level, type OpenCell } from '../level/level.ts';
 import { joinedCells, openCell } from './joined.ts';
-import { fits, survey, type Body } from './obstacles.ts';
+import { fits, isOver, survey, type Body } from './obstacles.ts';
 import { approach } from './scalar.ts';
 
 export interface Ride {
@@ -39,9 +39,11 @@ export function stepLift(level: Level, ride: Ride, bodies: readonly Body[]): boo
       }),
     );
 
+  const platform = new Set(cells);
+  const riders = bodies.filter((body) => isOver(level, body, platform));
   setFloors(STEP);
-  if (bodies.every((body) => fits(level, body, STEP))) {
-    for (const body of bodies) body.z = Math.max(body.z, survey(level, body, STEP).floor);
+  if (riders.every((body) => fits(level, body, STEP))) {
+    for (const body of riders) body.z = Math.max(body.z, survey(level, body, STEP).floor);
     return true;
   }
   setFloors(0);

@@ -109,6 +109,17 @@ export function overlapsBox(body: Body, left: number, top: number, right: number
   );
 }
 
+/** Whether any part of a body is over one of some cells, which are given by index. */
+export function isOver({ width }: Level, body: Body, cells: ReadonlySet<number>): boolean {
+  const { x, y, radius } = body;
+  for (let row = Math.floor(y - radius); row < y + radius; row++) {
+    for (let column = Math.max(Math.floor(x - radius), 0); column < Math.min(x + radius, width); column++) {
+      if (cells.has(row * width + column) && overlapsBox(body, column, row, column + 1, row + 1)) return true;
+    }
+  }
+  return false;
+}
+
 function meet(body: Body, step: number, gap: Gap, x: number, y: number): void {
   if (lengthOf(body.x - x, body.y - y) >= body.radius - SLACK) return;
   found.floor = Math.max(found.floor, gap.floor);

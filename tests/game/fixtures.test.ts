@@ -142,6 +142,15 @@ describe('a lift', () => {
     u: { floorHeight: 1.5, ceilingHeight: 3 },
   });
 
+  test('is not held up by someone who is stuck elsewhere', () => {
+    const kinds = { mole: { texture: 'barrel', solid: true, update: (actor) => (actor.y = 0.5) } };
+    const world = worldOf('.L..', { legend: legend(3) }, { kinds });
+    world.spawn('mole', { x: 4.5, y: 1.5 });
+    world.open(2, 1);
+    run(world, 2);
+    expect(floorAt(world.level, 2, 1)).toBe(1.5);
+  });
+
   test('starts when boarded, moves as one, and carries all on it smoothly', () => {
     const world = worldOf('.LLu', { legend: legend(3) });
     const cargo = ['barrel', 'gem'].map((kind) =>
