@@ -5,7 +5,7 @@ import { MAX_COORDINATE, MAX_HEIGHT, type Level, type Sprite } from '../level/le
 import { floorAt } from '../level/solids.ts';
 import { bitmapOf, picturesOf } from '../level/textures.ts';
 import { slide } from '../sim/collision.ts';
-import { gapInCell, survey } from '../sim/obstacles.ts';
+import { gapInCell, survey, type Body } from '../sim/obstacles.ts';
 import { fall, MAX_STEP, TICK } from '../sim/player.ts';
 import { lengthOf } from '../sim/scalar.ts';
 import { makeRoom } from '../sim/spawn.ts';
@@ -13,7 +13,7 @@ import { builtInKind, BUILT_IN_KINDS } from './kinds/built-in.ts';
 import { freshActor, refillList, type Role, type State } from './state.ts';
 import type { Actor, ActorOptions, Kind, Place } from './types.ts';
 
-/** How far past its own edge the player's touch reaches. Solid bodies never overlap. */
+/** How far past its own edge a body's touch reaches. Solid bodies never overlap. */
 const TOUCH = 0.05;
 
 function kindNamed({ rules: { kinds = {} } }: State, name: string): Kind | undefined {
@@ -107,12 +107,17 @@ export function stepActor(state: State, actor: Actor, levelChanged: boolean): vo
   role.kind.update?.(actor, world, TICK);
   const resting = actor.grounded && !levelChanged && actor.x === x && actor.y === y && actor.z === z;
   if (!actor.flies && !resting) settle(state.level, actor);
-  const touched =
-    role.kind.touch &&
-    lengthOf(actor.x - player.x, actor.y - player.y) < actor.radius + player.radius + TOUCH &&
-    actor.z <= player.z + player.height + MAX_STEP &&
-    player.z <= actor.z + actor.height;
+  const touched = role.kind.touch && touches(player, actor);
   if (touched && world.status === 'playing' && state.roles.has(actor)) role.kind.touch?.(actor, world);
+}
+
+/** Whether a body can lay a hand on another. It reaches a step above its head. */
+export function touches(body: Body, other: Body): boolean {
+  return (
+    lengthOf(other.x - body.x, other.y - body.y) < other.radius + body.radius + TOUCH &&
+    other.z <= body.z + body.height + MAX_STEP &&
+    body.z <= other.z + other.height
+  );
 }
 
 /** What is not solid rests on the one cell under its middle, and takes no room. */

@@ -46,7 +46,13 @@ export function defineSave(): v.GenericSchema {
           texture: string(),
           data: anyObject,
         }),
-        route: optional(v.object({ points: array(tuple([number(), number()])), ...numbers('goal planned') })),
+        route: optional(
+          v.object({
+            points: array(tuple([number(), number()])),
+            ...numbers('goal planned'),
+            stalled: optional(number()),
+          }),
+        ),
       }),
     ),
     triggers: array(v.picklist(['outside', 'inside', 'spent'])),

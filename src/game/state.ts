@@ -38,6 +38,8 @@ export interface Route {
   /** The goal's cell, and the tick of the planning. */
   goal: number;
   planned: number;
+  /** For how many ticks in a row the walker has gained no ground. */
+  stalled?: number;
 }
 
 /** What the world keeps for each actor. */
