@@ -5,10 +5,11 @@ import { MAX_COORDINATE, MAX_HEIGHT, type Level, type Sprite } from '../level/le
 import { floorAt } from '../level/solids.ts';
 import { bitmapOf, picturesOf } from '../level/textures.ts';
 import { slide } from '../sim/collision.ts';
-import { gapInCell, survey, type Body } from '../sim/obstacles.ts';
-import { fall, MAX_STEP, TICK } from '../sim/player.ts';
+import type { Body } from '../sim/obstacles.ts';
+import { MAX_STEP, TICK } from '../sim/player.ts';
 import { lengthOf } from '../sim/scalar.ts';
 import { makeRoom } from '../sim/spawn.ts';
+import { settle } from './footing.ts';
 import { builtInKind, BUILT_IN_KINDS } from './kinds/built-in.ts';
 import { freshActor, refillList, type Role, type State } from './state.ts';
 import type { Actor, ActorOptions, Kind, Place } from './types.ts';
@@ -63,6 +64,11 @@ export function enlist(state: State, actor: Actor): Role {
     x,
     y,
     z,
+    // No body has this shape, so its first tick checks its footing.
+    radius: 0,
+    height: 0,
+    solid: false,
+    supported: false,
     route: undefined,
   };
   state.roles.set(actor, role);
@@ -99,14 +105,12 @@ export function move({ level, crowd }: State, actor: Actor, east: number, south:
   return lengthOf(actor.x - x, actor.y - y) < 1e-6;
 }
 
-export function stepActor(state: State, actor: Actor, levelChanged: boolean): void {
+export function stepActor(state: State, actor: Actor): void {
   const { world, player } = state;
   const role = state.roles.get(actor);
   if (!role) return;
-  const { x, y, z } = role;
   role.kind.update?.(actor, world, TICK);
-  const resting = actor.grounded && !levelChanged && actor.x === x && actor.y === y && actor.z === z;
-  if (!actor.flies && !resting) settle(state.level, actor);
+  settle(state.level, actor, role);
   const touched = role.kind.touch && touches(player, actor);
   if (touched && world.status === 'playing' && state.roles.has(actor)) role.kind.touch?.(actor, world);
 }
@@ -118,16 +122,6 @@ export function touches(body: Body, other: Body): boolean {
     other.z <= body.z + body.height + MAX_STEP &&
     body.z <= other.z + other.height
   );
-}
-
-/** What is not solid rests on the one cell under its middle, and takes no room. */
-function settle(level: Level, actor: Actor): void {
-  const { floor, ceiling } = actor.solid
-    ? survey(level, actor)
-    : gapInCell(level, Math.floor(actor.x), Math.floor(actor.y), actor.z);
-  if (floor === Infinity) return;
-  if (actor.grounded && actor.z - floor <= MAX_STEP) actor.z = floor;
-  fall(actor, floor, ceiling);
 }
 
 /** Puts each actor's sprite a `share` of the way from where the actor was a tick ago. */

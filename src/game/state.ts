@@ -1,6 +1,7 @@
 // What a world is made of, behind its public face.
 
 import type { Level, Light, Point, Sprite } from '../level/level.ts';
+import type { ChangedCells } from '../sim/changed-cells.ts';
 import type { Crowd } from '../sim/crowd.ts';
 import type { Swing } from '../sim/doors.ts';
 import type { Ride } from '../sim/lifts.ts';
@@ -46,10 +47,14 @@ export interface Route {
 export interface Role {
   readonly kind: Kind;
   readonly sprite: Sprite;
-  /** Where it was a tick ago. */
+  /** Its body as it was a tick ago, and whether that stood on a floor. */
   x: number;
   y: number;
   z: number;
+  radius: number;
+  height: number;
+  solid: boolean;
+  supported: boolean;
   route?: Route;
 }
 
@@ -71,8 +76,8 @@ export interface State {
   progress: Progress;
   /** What `setup` left, and may hold on to. A restore fills these same objects. */
   staged: { sprites: Sprite[]; lights: Light[] };
-  /** The level's revision when everyone was last known to be clear of it. */
-  checked: number;
+  /** Where the level has changed since the last tick began. */
+  readonly changedCells: () => ChangedCells;
   stepping: boolean;
   /** A restart or restore that waits for the end of the tick. */
   pending?: () => void;

@@ -1,13 +1,13 @@
 // One tick of a world: the player, the actors, the level's moving parts, and then the game's own hooks.
 
 import { checked } from '../level/checked.ts';
-import { changesOf } from '../level/changes.ts';
 import { stepPlayer, TICK } from '../sim/player.ts';
 import { clamp, lengthOf } from '../sim/scalar.ts';
 import { makeRoom } from '../sim/spawn.ts';
 import { stepActor } from './actors.ts';
 import { fire } from './combat.ts';
 import { stepFixtures, use } from './fixtures.ts';
+import { checkFooting } from './footing.ts';
 import type { Role, State } from './state.ts';
 import type { Input } from './types.ts';
 
@@ -45,18 +45,9 @@ function readInput({ input, player, progress }: State, wanted: Partial<Input>): 
 export function tick(state: State, wanted: Partial<Input>): void {
   const { level, player, progress, input, crowd, hooks, roles } = state;
   readInput(state, wanted);
+  const changed = state.changedCells();
+  for (const actor of state.actors) checkFooting(level, actor, roles.get(actor) as Role, changed);
   crowd.gather(player, state.actors);
-  const { revision } = changesOf(level);
-  const levelChanged = revision !== state.checked;
-  state.checked = revision;
-  for (const actor of state.actors) {
-    const role = roles.get(actor) as Role;
-    // The game may have built on someone, or put someone in a wall.
-    if (actor.solid && levelChanged) makeRoom(level, actor);
-    role.x = actor.x;
-    role.y = actor.y;
-    role.z = actor.z;
-  }
   checked("player's place", player.x + player.y + player.z);
   makeRoom(level, player);
 
@@ -64,7 +55,7 @@ export function tick(state: State, wanted: Partial<Input>): void {
   if (input.use && !progress.using) use(state);
   progress.using = input.use;
   if (input.fire) fire(state);
-  for (const actor of state.actors) stepActor(state, actor, levelChanged);
+  for (const actor of state.actors) stepActor(state, actor);
   crowd.gather(player, state.actors);
   stepFixtures(state);
   progress.ticks++;

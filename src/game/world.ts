@@ -5,6 +5,7 @@ import { hash } from '../art/noise.ts';
 import { checked } from '../level/checked.ts';
 import { copyLevel, setTexture } from '../level/edit.ts';
 import type { Level } from '../level/level.ts';
+import { watchCells } from '../sim/changed-cells.ts';
 import { Crowd } from '../sim/crowd.ts';
 import { TICK } from '../sim/player.ts';
 import { clamp } from '../sim/scalar.ts';
@@ -41,7 +42,7 @@ export function createState(source: Level, rules: Rules): State {
     rules, level, pristine: copyLevel(level), lists: { sprites: level.sprites, lights: level.lights },
     player: freshPlayer(), input: restingInput(),
     hooks: new Hooks(), crowd: new Crowd(), roles: new Map(), actors: [], progress: freshProgress(0),
-    staged: { sprites: [], lights: [] }, checked: -1, stepping: false, pending: undefined,
+    staged: { sprites: [], lights: [] }, changedCells: watchCells(level), stepping: false, pending: undefined,
   };
   const state = Object.assign(parts, { world: faceOf(parts as State) });
   begin(state);
@@ -71,7 +72,6 @@ function begin(state: State): void {
   state.hooks.reset();
   state.roles.clear();
   state.actors = [];
-  state.checked = -1;
   state.progress = freshProgress(checked('seed', rules.seed ?? 0));
   refill(state.player, freshPlayer());
   world.teleport(level.start);
