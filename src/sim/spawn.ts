@@ -4,6 +4,7 @@ import { cellTypeAt, EYE_HEIGHT, type Camera, type Level } from '../level/level.
 import { tryPlace } from './collision.ts';
 import { fits, gapInCell, survey, type Body } from './obstacles.ts';
 import { CROUCHING_HEIGHT, MAX_STEP, RADIUS, STANDING_HEIGHT, type Walker } from './player.ts';
+import { clamp, lengthOf } from './scalar.ts';
 
 /** A player at rest, as near to a camera as there is room. */
 export function spawnPlayer(level: Level, { x, y, z: eye }: Pick<Camera, 'x' | 'y' | 'z'>): Walker {
@@ -42,15 +43,24 @@ function standNear(level: Level, body: Body): void {
     (type) => type.kind === 'open' && type.ceilingHeight - type.floorHeight >= body.height,
   );
   let least = Infinity;
-  for (let row = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) {
-      const squared = (column + 0.5 - x) * (column + 0.5 - x) + (row + 0.5 - y) * (row + 0.5 - y);
-      if (
-        squared < least &&
-        roomy[cells[row * width + column]] &&
-        standAt(level, body, column + 0.5, row + 0.5)
-      )
-        least = squared;
+  let best = -1;
+  function tryCell(column: number, row: number): void {
+    const cell = row * width + column;
+    if (column < 0 || column >= width || !roomy[cells[cell]]) return;
+    const squared = (column + 0.5 - x) * (column + 0.5 - x) + (row + 0.5 - y) * (row + 0.5 - y);
+    // Of two that are equally near, the first in reading order wins.
+    const nearer = squared < least || (squared === least && cell < best);
+    if (nearer && standAt(level, body, column + 0.5, row + 0.5)) [least, best] = [squared, cell];
+  }
+
+  // Square rings spread from the map's nearest cell, until all of a ring is further away than the best so far.
+  const [middleX, middleY] = [clamp(Math.floor(x), 0, width - 1), clamp(Math.floor(y), 0, height - 1)];
+  const offMap = lengthOf(x - clamp(x, 0, width), y - clamp(y, 0, height));
+  for (let ring = 0; ring < Math.max(width, height); ring++) {
+    if (lengthOf(ring - 1, offMap) > Math.sqrt(least)) break;
+    for (let row = Math.max(middleY - ring, 0); row <= Math.min(middleY + ring, height - 1); row++) {
+      const step = Math.abs(row - middleY) === ring ? 1 : 2 * ring;
+      for (let column = middleX - ring; column <= middleX + ring; column += step) tryCell(column, row);
     }
   }
   if (least < Infinity) return;

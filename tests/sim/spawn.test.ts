@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { buildLevel } from '../../src/api.ts';
+import { spawnPlayer } from '../../src/sim/spawn.ts';
+import { createRandom } from '../../src/validation/random.ts';
+
+test('from within a wall or off the map, a player goes to the nearest open cell, and of equals to the first', () => {
+  const random = createRandom(1);
+  for (let round = 0; round < 300; round++) {
+    const [width, height] = [random.whole(1, 20), random.whole(1, 20)];
+    const map = Array.from({ length: height }, () => Array(width).fill('#'));
+    for (let holes = random.whole(1, 8); holes > 0; holes--)
+      map[random.whole(0, height - 1)][random.whole(0, width - 1)] = '.';
+    const [x, y] = [width, height].map((side) => random.whole(-20, 2 * side + 20) / 2);
+    if (map[Math.floor(y)]?.[Math.floor(x)] === '.') continue;
+    const squared = (place) => (place.x - x) ** 2 + (place.y - y) ** 2;
+    const [nearest] = map
+      .flatMap((cells, row) =>
+        cells.flatMap((cell, column) => (cell === '.' ? [{ x: column + 0.5, y: row + 0.5 }] : [])),
+      )
+      .sort((a, b) => squared(a) - squared(b));
+    const level = buildLevel({ map: map.map((cells) => cells.join('')), start: { ...nearest, angle: 0 } });
+    expect(spawnPlayer(level, { x, y })).toMatchObject(nearest);
+  }
+});
