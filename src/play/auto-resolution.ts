@@ -35,6 +35,11 @@ export interface AutoResolution {
   restart(): void;
 }
 
+/** What frames should take at a rung, from what they took at another. */
+function timeAt(rung: number, measuredAt: number, milliseconds: number): number {
+  return milliseconds * (SCALES[rung] / SCALES[measuredAt]) ** 2;
+}
+
 export function createAutoResolution(): AutoResolution {
   let rung = 0;
   let batch: number[] = [];
@@ -46,37 +51,65 @@ export function createAutoResolution(): AutoResolution {
   let mayTry = true;
   let onTrial = false;
 
+  /** Whether frames that take `median` now should meet the target at another rung. */
+  function fitsAt(other: number, median: number): boolean {
+    return timeAt(other, rung, median) <= TARGET_MS;
+  }
+
   /** Whether a drop saved far less than it should have, as when the browser itself is what is slow. */
   function wasFutile(dropped: Drop, median: number): boolean {
-    const expected = dropped.median * (SCALES[rung] / SCALES[dropped.from]) ** 2;
+    const expected = timeAt(rung, dropped.from, dropped.median);
     return dropped.median - median < (dropped.median - expected) * MIN_SHARE_SAVED;
   }
 
+  /** Takes the median time of a batch, and makes at most one move. */
   function judge(median: number): void {
-    const from = rung;
-    const fitsAt = (other: number): boolean => median * (SCALES[other] / SCALES[from]) ** 2 <= TARGET_MS;
-    const failsTrial = onTrial && median > KEEPS_UP_MS;
-    const hasRoom = rung > 0 && (fitsAt(rung - 1) || (mayTry && median <= KEEPS_UP_MS));
+    const keepsUp = median <= KEEPS_UP_MS;
+    const failsTrial = onTrial && !keepsUp;
+    const hasRoom = rung > 0 && (fitsAt(rung - 1, median) || (mayTry && keepsUp));
     fastBatches = hasRoom ? fastBatches + 1 : 0;
-    if (median > KEEPS_UP_MS) mayTry = median > tolerated && !failsTrial;
-    onTrial = false;
-    if (median <= tolerated && !failsTrial) {
-      const isFirstTry = hasRoom && roseFrom === undefined && !fitsAt(rung - 1);
-      if (fastBatches >= (isFirstTry ? FIRST_TRY_BATCHES : patience)) {
-        onTrial = !fitsAt(--rung);
-        while (rung > 0 && fitsAt(rung - 1)) rung--;
-        [roseFrom, fastBatches, tolerated] = [from, 0, TOO_SLOW_MS];
-      }
-    } else if (roseFrom !== undefined) {
-      [rung, roseFrom, patience] = [roseFrom, undefined, patience * 2];
-    } else if (dropped && wasFutile(dropped, median)) {
-      [rung, tolerated] = [dropped.from, dropped.median * TOLERANCE];
-    } else {
-      while (rung < SCALES.length - 1 && !fitsAt(rung)) rung++;
-      dropped = rung === from ? undefined : { from, median };
-      return;
-    }
-    dropped = undefined;
+    // Trying ends at a rung that fails or is only just bearable, and starts again when frames get too slow.
+    if (!keepsUp) mayTry = median > tolerated && !failsTrial;
+    const lastDrop = dropped;
+    [onTrial, dropped] = [false, undefined];
+
+    if (median <= tolerated && !failsTrial) riseIfDue(median);
+    else if (roseFrom !== undefined) undoRise(roseFrom);
+    else if (lastDrop && wasFutile(lastDrop, median)) undoDrop(lastDrop);
+    else drop(median);
+  }
+
+  /** Goes up as far as should fit, or else one rung on trial. */
+  function riseIfDue(median: number): void {
+    if (fastBatches === 0) return;
+    const isTrial = !fitsAt(rung - 1, median);
+    if (fastBatches < (isTrial && roseFrom === undefined ? FIRST_TRY_BATCHES : patience)) return;
+    let next = rung - 1;
+    while (next > 0 && fitsAt(next - 1, median)) next--;
+    roseFrom = rung;
+    rung = next;
+    onTrial = isTrial;
+    fastBatches = 0;
+    tolerated = TOO_SLOW_MS;
+  }
+
+  function undoRise(from: number): void {
+    rung = from;
+    roseFrom = undefined;
+    patience *= 2;
+  }
+
+  /** Goes down as far as it must to fit. */
+  function drop(median: number): void {
+    let next = rung;
+    while (next < SCALES.length - 1 && !fitsAt(next, median)) next++;
+    if (next !== rung) dropped = { from: rung, median };
+    rung = next;
+  }
+
+  function undoDrop({ from, median }: Drop): void {
+    rung = from;
+    tolerated = median * TOLERANCE;
   }
 
   return {
