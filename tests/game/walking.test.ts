@@ -41,6 +41,7 @@ test.each([
   const goal = { x: 6.5, y: 1.5 };
   expect(answers(world, dog, goal)).toEqual(['walking', 'blocked']);
   world.remove(barrel);
+  world.step();
   expect(answers(world, dog, goal)).toEqual(['walking', 'arrived']);
 });
 
