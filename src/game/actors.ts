@@ -9,7 +9,7 @@ import type { Body } from '../sim/obstacles.ts';
 import { MAX_STEP, TICK } from '../sim/player.ts';
 import { lengthOf } from '../sim/scalar.ts';
 import { makeRoom } from '../sim/spawn.ts';
-import { settle } from './footing.ts';
+import { freshRest, settle } from './footing.ts';
 import { builtInKind, BUILT_IN_KINDS } from './kinds/built-in.ts';
 import { freshActor, refillList, type Role, type State } from './state.ts';
 import type { Actor, ActorOptions, Kind, Place } from './types.ts';
@@ -64,11 +64,7 @@ export function enlist(state: State, actor: Actor): Role {
     x,
     y,
     z,
-    // No body has this shape, so its first tick checks its footing.
-    radius: 0,
-    height: 0,
-    solid: false,
-    supported: false,
+    rest: freshRest(),
     route: undefined,
   };
   state.roles.set(actor, role);
@@ -110,7 +106,7 @@ export function stepActor(state: State, actor: Actor): void {
   const role = state.roles.get(actor);
   if (!role) return;
   role.kind.update?.(actor, world, TICK);
-  settle(state.level, actor, role);
+  settle(state.level, actor, role.rest);
   const touched = role.kind.touch && touches(player, actor);
   if (touched && world.status === 'playing' && state.roles.has(actor)) role.kind.touch?.(actor, world);
 }

@@ -3,39 +3,59 @@
 
 import type { Level } from '../level/level.ts';
 import type { ChangedCells } from '../sim/changed-cells.ts';
-import { gapInCell, isOver, survey, type Gap } from '../sim/obstacles.ts';
+import { admits, gapInCell, isOver, survey, type Gap } from '../sim/obstacles.ts';
 import { fall, MAX_STEP } from '../sim/player.ts';
 import { makeRoom } from '../sim/spawn.ts';
-import type { Role } from './state.ts';
 import type { Actor } from './types.ts';
 
+/** An actor's body as it was when last found at rest, and clear of the level. */
+export type Rest = Pick<Actor, 'x' | 'y' | 'z' | 'radius' | 'height' | 'solid' | 'flies'>;
+
+/** No actor matches it. */
+export function freshRest(): Rest {
+  return { x: NaN, y: NaN, z: NaN, radius: NaN, height: NaN, solid: false, flies: false };
+}
+
 /** Starts an actor's tick. The game may have built on it, dug under it, or put it in a wall. */
-export function checkFooting(level: Level, actor: Actor, role: Role, changed: ChangedCells): void {
-  const reshaped = actor.radius !== role.radius || actor.height !== role.height || actor.solid !== role.solid;
+export function checkFooting(level: Level, actor: Actor, rest: Rest, changed: ChangedCells): void {
   const disturbed = changed === 'all' || (changed.size > 0 && isOver(level, actor, changed));
-  if (!reshaped && !disturbed && !hasMoved(actor, role)) return;
+  if (!disturbed && isResting(actor, rest)) return;
   if (actor.solid) makeRoom(level, actor);
-  role.x = actor.x;
-  role.y = actor.y;
-  role.z = actor.z;
-  role.radius = actor.radius;
-  role.height = actor.height;
-  role.solid = actor.solid;
-  role.supported = gapAround(level, actor).floor === actor.z;
+  if (actor.flies || gapAround(level, actor).floor === actor.z) noteRest(actor, rest);
+  else rest.x = NaN;
 }
 
 /** One tick of gravity. */
-export function settle(level: Level, actor: Actor, role: Role): void {
-  const resting = role.supported && actor.grounded && actor.velocityZ === 0 && !hasMoved(actor, role);
-  if (actor.flies || resting) return;
-  const { floor, ceiling } = gapAround(level, actor);
-  if (floor === Infinity) return;
-  if (actor.grounded && actor.z - floor <= MAX_STEP) actor.z = floor;
-  fall(actor, floor, ceiling);
+export function settle(level: Level, actor: Actor, rest: Rest): void {
+  if (actor.flies || (actor.grounded && actor.velocityZ === 0 && isResting(actor, rest))) return;
+  const gap = gapAround(level, actor);
+  if (gap.floor === Infinity) return;
+  // This spares a walker a second look when the next tick starts.
+  if (gap.floor === actor.z && admits(gap, actor, 0)) noteRest(actor, rest);
+  if (actor.grounded && actor.z - gap.floor <= MAX_STEP) actor.z = gap.floor;
+  fall(actor, gap.floor, gap.ceiling);
 }
 
-function hasMoved(actor: Actor, role: Role): boolean {
-  return actor.x !== role.x || actor.y !== role.y || actor.z !== role.z;
+function isResting(actor: Actor, rest: Rest): boolean {
+  return (
+    actor.x === rest.x &&
+    actor.y === rest.y &&
+    actor.z === rest.z &&
+    actor.radius === rest.radius &&
+    actor.height === rest.height &&
+    actor.solid === rest.solid &&
+    actor.flies === rest.flies
+  );
+}
+
+function noteRest(actor: Actor, rest: Rest): void {
+  rest.x = actor.x;
+  rest.y = actor.y;
+  rest.z = actor.z;
+  rest.radius = actor.radius;
+  rest.height = actor.height;
+  rest.solid = actor.solid;
+  rest.flies = actor.flies;
 }
 
 /** What is not solid rests on the one cell under its middle, and takes no room. */

@@ -7,6 +7,7 @@ import type { Swing } from '../sim/doors.ts';
 import type { Ride } from '../sim/lifts.ts';
 import { RADIUS, STANDING_HEIGHT } from '../sim/player.ts';
 import type { Push } from '../sim/push-walls.ts';
+import type { Rest } from './footing.ts';
 import type { Hooks } from './hooks.ts';
 import type { Actor, Data, Input, Kind, Player, Rules, World } from './types.ts';
 
@@ -47,14 +48,11 @@ export interface Route {
 export interface Role {
   readonly kind: Kind;
   readonly sprite: Sprite;
-  /** Its body as it was a tick ago, and whether that stood on a floor. */
+  /** Where it was a tick ago. */
   x: number;
   y: number;
   z: number;
-  radius: number;
-  height: number;
-  solid: boolean;
-  supported: boolean;
+  readonly rest: Rest;
   route?: Route;
 }
 

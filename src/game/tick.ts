@@ -46,7 +46,13 @@ export function tick(state: State, wanted: Partial<Input>): void {
   const { level, player, progress, input, crowd, hooks, roles } = state;
   readInput(state, wanted);
   const changed = state.changedCells();
-  for (const actor of state.actors) checkFooting(level, actor, roles.get(actor) as Role, changed);
+  for (const actor of state.actors) {
+    const role = roles.get(actor) as Role;
+    checkFooting(level, actor, role.rest, changed);
+    role.x = actor.x;
+    role.y = actor.y;
+    role.z = actor.z;
+  }
   crowd.gather(player, state.actors);
   checked("player's place", player.x + player.y + player.z);
   makeRoom(level, player);
