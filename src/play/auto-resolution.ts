@@ -43,6 +43,7 @@ function timeAt(rung: number, measuredAt: number, milliseconds: number): number 
 export function createAutoResolution(): AutoResolution {
   let rung = 0;
   let batch: number[] = [];
+  let batchTime = 0;
   let fastBatches = 0;
   let patience = FIRST_PATIENCE;
   let roseFrom: number | undefined;
@@ -118,13 +119,13 @@ export function createAutoResolution(): AutoResolution {
     },
     record(milliseconds) {
       batch.push(milliseconds);
-      const total = batch.reduce((sum, time) => sum + time);
-      if (batch.length < (total < BATCH_MS ? BATCH_FRAMES : MIN_BATCH_FRAMES)) return;
+      batchTime += milliseconds;
+      if (batch.length < (batchTime < BATCH_MS ? BATCH_FRAMES : MIN_BATCH_FRAMES)) return;
       judge(batch.sort((a, b) => a - b)[(batch.length - 1) >> 1]);
-      batch = [];
+      [batch, batchTime] = [[], 0];
     },
     restart() {
-      batch = [];
+      [batch, batchTime] = [[], 0];
       fastBatches = 0;
       patience = FIRST_PATIENCE;
       roseFrom = dropped = undefined;

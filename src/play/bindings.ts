@@ -108,6 +108,7 @@ export class Presses {
   }
 
   read(report: Report): void {
+    if (this.held.size + this.tapped.size === 0) return;
     for (const code of this.held) report(code, 1);
     for (const code of this.tapped) report(code, 1);
     if (this.tapped.size > 0) this.tapped.clear();

@@ -1,6 +1,6 @@
 // Gathers the keyboard, the mouse, gamepads and the touch screen into one frame's input.
 
-import { ACTIONS, noAmounts, type Action, type Layouts, type Report } from './bindings.ts';
+import { noAmounts, type Action, type Layouts, type Report } from './bindings.ts';
 import type { Controls } from './controller.ts';
 import { readGamepads } from './gamepad.ts';
 import type { Holds } from './holds.ts';
@@ -28,6 +28,7 @@ export function watchDevices(
   const controls = { actions: noAmounts(), mouse: { x: 0, y: 0 } };
   const { actions } = controls;
   const before = noAmounts();
+  const nothing = noAmounts();
   const swallowed = new Set<Action>();
   const keys = watchKeyboard(
     keyTarget,
@@ -47,10 +48,8 @@ export function watchDevices(
 
   return {
     read(sensitivity, armed) {
-      for (const action of ACTIONS) {
-        before[action] = actions[action];
-        actions[action] = 0;
-      }
+      Object.assign(before, actions);
+      Object.assign(actions, nothing);
       keys.read(fromKeys);
       mouse.read(fromMouse);
       touch.read(fromTouch);

@@ -76,7 +76,8 @@ export async function createDisplay(
       renderer.configure(view.settings);
       await renderer.render(view.level, view.camera, { time: view.time });
       // Only now, or the other canvas would flash its stale frame.
-      for (const canvas of Object.values(canvases)) show(canvas, canvas === canvases[path]);
+      show(canvases.cpu, path === 'cpu');
+      show(canvases.gpu, path === 'gpu');
       await renderer.finish();
     } catch (error) {
       if (disposed) return undefined;

@@ -3,8 +3,8 @@
 
 import { builtInTexture } from '../art/built-in.ts';
 import { changesOf, tracked } from '../level/changes.ts';
-import type { Camera, Level, Sprite, TextureName } from '../level/level.ts';
-import { pictureOf, textureSetOf } from '../level/textures.ts';
+import type { Camera, Level, Light, Sprite, TextureName } from '../level/level.ts';
+import { pictureOf, picturesOf, textureSetOf } from '../level/textures.ts';
 import { turnsOf } from '../scene/sky.ts';
 import { cos, sin } from '../sim/angles.ts';
 
@@ -36,6 +36,25 @@ function addSets(level: Level, names: Set<TextureName>, thing: object): void {
   }
 }
 
+const aspectsOf = /* @__PURE__ */ tracked(
+  () => new Map<TextureName, number>(),
+  (_, change) => change.kind !== 'texture',
+);
+
+/** Width over height, of the widest picture that a texture can show. */
+function widestAspect(level: Level, texture: TextureName): number {
+  const aspects = aspectsOf(level);
+  if (!aspects.has(texture)) aspects.set(texture, measureAspect(level, texture));
+  return aspects.get(texture) as number;
+}
+
+function measureAspect(level: Level, texture: TextureName): number {
+  return picturesOf(level, texture).reduce((widest, picture) => {
+    const bitmap = level.images.get(picture) ?? builtInTexture(picture);
+    return Math.max(widest, bitmap ? bitmap.width / bitmap.height : 1);
+  }, 0);
+}
+
 export function createLevelWatch(): LevelWatch {
   const numbers: number[] = [];
   const names: (string | undefined)[] = [];
@@ -56,7 +75,7 @@ export function createLevelWatch(): LevelWatch {
   }
 
   /** What is not a number is in view, so that drawing it reports the fault. */
-  function isOutside({ x, y }: { x: number; y: number }, radius: number): boolean {
+  function isOutside(x: number, y: number, radius: number): boolean {
     const east = x - wedge.x;
     const south = y - wedge.y;
     return (
@@ -66,17 +85,30 @@ export function createLevelWatch(): LevelWatch {
   }
 
   function noteSprite(level: Level, sprite: Sprite, time: number): void {
-    const turns = turnsOf(wedge.y - sprite.y, wedge.x - sprite.x) - (sprite.angle ?? 0) / 360;
-    const picture = pictureOf(level, sprite.texture, time - (sprite.since ?? 0), turns);
-    const bitmap = level.images.get(picture) ?? builtInTexture(picture);
-    if (isOutside(sprite, ((sprite.size ?? 1) * (bitmap ? bitmap.width / bitmap.height : 1)) / 2)) return;
-    noteName(picture);
-    note(sprite.x);
-    note(sprite.y);
+    const { x, y, size = 1, texture } = sprite;
+    if (isOutside(x, y, (size * widestAspect(level, texture)) / 2)) return;
+    const turns = turnsOf(wedge.y - y, wedge.x - x) - (sprite.angle ?? 0) / 360;
+    noteName(pictureOf(level, texture, time - (sprite.since ?? 0), turns));
+    note(x);
+    note(y);
     note(sprite.z);
-    note(sprite.size);
+    note(size);
     note(sprite.opacity);
     note(sprite.glow ? 1 : 0);
+  }
+
+  function noteLight(light: Light, time: number): void {
+    const { x, y, radius } = light;
+    if (isOutside(x, y, radius)) return;
+    const { flicker } = light;
+    noteName(light.color);
+    note(x);
+    note(y);
+    note(light.z);
+    note(radius);
+    note(light.intensity);
+    note(flicker);
+    note(flicker ? time : 0);
   }
 
   return (level, { x, y, angle, fov }, time) => {
@@ -98,18 +130,9 @@ export function createLevelWatch(): LevelWatch {
     noteName(level.background);
     noteName(level.sky && pictureOf(level, level.sky, time));
     for (const name of animationsOf(level)) noteName(pictureOf(level, name, time));
-    for (const sprite of level.sprites) noteSprite(level, sprite, time);
-    for (const light of level.lights) {
-      if (isOutside(light, light.radius)) continue;
-      noteName(light.color);
-      note(light.x);
-      note(light.y);
-      note(light.z);
-      note(light.radius);
-      note(light.intensity);
-      note(light.flicker);
-      note(light.flicker ? time : 0);
-    }
+    // Code that runs once a frame is slow to be optimised, and until then `for of` makes an object for each item.
+    for (let i = 0; i < level.sprites.length; i++) noteSprite(level, level.sprites[i], time);
+    for (let i = 0; i < level.lights.length; i++) noteLight(level.lights[i], time);
     return changed || numberCount !== total;
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { setDoor } from '../../src/api.ts';
+import { setDoor, setTexture } from '../../src/api.ts';
 import { createLevelWatch } from '../../src/play/watch-level.ts';
 import { corridor } from '../game/support.ts';
 
@@ -37,4 +37,19 @@ test.each([
   ['a door', true, {}, (level) => setDoor(level, 13, 1, 0.5)],
 ])('%s changes the view: %s', (_, changed, more, change, time) => {
   expect(changes(more, change, time)).toEqual([changed, false]);
+});
+
+test('a sprite beside the view counts once its picture is wide enough to reach in', () => {
+  const picture = (width) => ({ width, height: 1, data: new Uint8Array(4 * width) });
+  const level = corridor('............D.');
+  const sprite = { x: 11, y: 4, texture: 'banner' };
+  level.sprites.push(sprite);
+  const watch = createLevelWatch();
+  const shows = [1, 8].map((width) => {
+    setTexture(level, 'banner', picture(width));
+    watch(level, CAMERA, 0);
+    sprite.x += 0.01;
+    return watch(level, CAMERA, 0);
+  });
+  expect(shows).toEqual([false, true]);
 });
