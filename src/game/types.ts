@@ -158,11 +158,11 @@ export interface World {
   pose(actor: Actor, texture: TextureName): void;
   /** Slides an actor along whatever is in its way. Returns whether it went the whole way. */
   move(actor: Actor, east: number, south: number): boolean;
-  /** One tick's walk along a path, opening doors. */
+  /** One tick's walk along a path, opening doors. It is blocked with no path, or after a second of no headway. */
   walkTo(actor: Actor, goal: Place, speed?: number): 'walking' | 'arrived' | 'blocked';
   findPath(from: Place, to: Place): Point[] | undefined;
   canSee(from: Place, to: Place): boolean;
-  /** The first wall or solid actor on the line from one place through another. */
+  /** The first wall, or solid or living actor, on the line from one place through another. */
   hitscan(from: Place, toward: Place): Shot | undefined;
   hurt(victim: Actor | Player, amount: number, by?: Actor | Player): void;
 

@@ -76,7 +76,7 @@ function begin(state: State): void {
   refill(state.player, freshPlayer());
   world.teleport(level.start);
   adoptSprites(state);
-  // A level with guards and no script is a game too.
+  // A level with something to shoot and no script is a game too.
   if (!rules.setup && state.actors.some(({ health }) => health > 0)) world.arm();
   running(state, () => rules.setup?.(world), undefined);
   const cast = new Set([...state.roles.values()].map(({ sprite }) => sprite));

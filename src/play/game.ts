@@ -75,7 +75,7 @@ export interface Game {
   restart(): void;
   /** Shows exactly this camera, even inside a wall, until the player moves. */
   setCamera(camera: Camera): void;
-  /** Calls back on every animation frame, changed or not. Returns a function that stops it. */
+  /** Calls back on every animation frame, changed or not, even after it has thrown. Returns a function that stops it. */
   onFrame(callback: (view: View) => void): () => void;
   /** Draws the view again though it has not changed, as after a change of shader. */
   redraw(): void;
