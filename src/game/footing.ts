@@ -29,7 +29,8 @@ export function checkFooting(level: Level, actor: Actor, rest: Rest, changed: Ch
 export function settle(level: Level, actor: Actor, rest: Rest): void {
   if (actor.flies || (actor.grounded && actor.velocityZ === 0 && isResting(actor, rest))) return;
   const gap = gapAround(level, actor);
-  if (gap.floor === Infinity) return;
+  // One that was just put in a wall must not land on top of it. The next tick frees it.
+  if (gap.floor === Infinity || (actor.solid && !admits(gap, actor, MAX_STEP))) return;
   // This spares a walker a second look when the next tick starts.
   if (gap.floor === actor.z && admits(gap, actor, 0)) noteRest(actor, rest);
   if (actor.grounded && actor.z - gap.floor <= MAX_STEP) actor.z = gap.floor;

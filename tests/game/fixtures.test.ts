@@ -143,7 +143,9 @@ describe('a lift', () => {
   });
 
   test('is not held up by someone who is stuck elsewhere', () => {
-    const kinds = { mole: { texture: 'barrel', solid: true, update: (actor) => (actor.y = 0.5) } };
+    const kinds = {
+      mole: { texture: 'barrel', solid: true, flies: true, update: (actor) => (actor.y = 0.5) },
+    };
     const world = worldOf('.L..', { legend: legend(3) }, { kinds });
     world.spawn('mole', { x: 4.5, y: 1.5 });
     world.open(2, 1);

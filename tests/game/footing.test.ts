@@ -36,6 +36,12 @@ test.each([
   expect(actor.z).toBe(-1);
 });
 
+test('a solid actor that puts itself in a wall comes out beside it, not on top', () => {
+  const update = (actor, { time }) => time === 0.05 && (actor.y = 0.5);
+  const { actor } = resting('mole', { kinds: { mole: { texture: 'barrel', solid: true, update } } });
+  expect(actor).toMatchObject({ x: 4.5, y: 1.5, z: 0 });
+});
+
 test('a door that moves elsewhere lets an actor rest', () => {
   const { world, actor } = resting('barrel');
   makeRoom.mockClear();
