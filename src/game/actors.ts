@@ -5,15 +5,16 @@ import { MAX_COORDINATE, MAX_HEIGHT, type Level, type Sprite } from '../level/le
 import { floorAt } from '../level/solids.ts';
 import { bitmapOf, picturesOf } from '../level/textures.ts';
 import { slide } from '../sim/collision.ts';
-import { gapInCell, survey } from '../sim/obstacles.ts';
-import { fall, MAX_STEP, TICK } from '../sim/player.ts';
+import type { Body } from '../sim/obstacles.ts';
+import { MAX_STEP, TICK } from '../sim/player.ts';
 import { lengthOf } from '../sim/scalar.ts';
 import { makeRoom } from '../sim/spawn.ts';
+import { freshRest, settle } from './footing.ts';
 import { builtInKind, BUILT_IN_KINDS } from './kinds/built-in.ts';
-import { freshActor, type Role, type State } from './state.ts';
+import { freshActor, refillList, type Role, type State } from './state.ts';
 import type { Actor, ActorOptions, Kind, Place } from './types.ts';
 
-/** How far past its own edge the player's touch reaches. Solid bodies never overlap. */
+/** How far past its own edge a body's touch reaches. Solid bodies never overlap. */
 const TOUCH = 0.05;
 
 function kindNamed({ rules: { kinds = {} } }: State, name: string): Kind | undefined {
@@ -63,6 +64,7 @@ export function enlist(state: State, actor: Actor): Role {
     x,
     y,
     z,
+    rest: freshRest(),
     route: undefined,
   };
   state.roles.set(actor, role);
@@ -76,8 +78,10 @@ export function enlist(state: State, actor: Actor): Role {
 export function adoptSprites(state: State): void {
   const { sprites } = state.level;
   const isCast = ({ name }: Sprite): boolean => name !== undefined && kindNamed(state, name) !== undefined;
-  state.level.sprites = sprites.filter((sprite) => !isCast(sprite));
-  for (const { name, ...options } of sprites.filter(isCast)) spawn(state, name as string, options);
+  const cast = sprites.filter(isCast);
+  const scenery = sprites.filter((sprite) => !isCast(sprite));
+  refillList(sprites, scenery);
+  for (const { name, ...options } of cast) spawn(state, name as string, options);
 }
 
 export function remove(state: State, actor: Actor): void {
@@ -85,7 +89,8 @@ export function remove(state: State, actor: Actor): void {
   if (!role) return;
   state.roles.delete(actor);
   state.actors = state.actors.filter((other) => other !== actor);
-  state.level.sprites = state.level.sprites.filter((sprite) => sprite !== role.sprite);
+  const index = state.level.sprites.indexOf(role.sprite);
+  if (index >= 0) state.level.sprites.splice(index, 1);
 }
 
 export function move({ level, crowd }: State, actor: Actor, east: number, south: number): boolean {
@@ -96,30 +101,23 @@ export function move({ level, crowd }: State, actor: Actor, east: number, south:
   return lengthOf(actor.x - x, actor.y - y) < 1e-6;
 }
 
-export function stepActor(state: State, actor: Actor, levelChanged: boolean): void {
+export function stepActor(state: State, actor: Actor): void {
   const { world, player } = state;
   const role = state.roles.get(actor);
   if (!role) return;
-  const { x, y, z } = role;
   role.kind.update?.(actor, world, TICK);
-  const resting = actor.grounded && !levelChanged && actor.x === x && actor.y === y && actor.z === z;
-  if (!actor.flies && !resting) settle(state.level, actor);
-  const touched =
-    role.kind.touch &&
-    lengthOf(actor.x - player.x, actor.y - player.y) < actor.radius + player.radius + TOUCH &&
-    actor.z <= player.z + player.height + MAX_STEP &&
-    player.z <= actor.z + actor.height;
+  settle(state.level, actor, role.rest);
+  const touched = role.kind.touch && touches(player, actor);
   if (touched && world.status === 'playing' && state.roles.has(actor)) role.kind.touch?.(actor, world);
 }
 
-/** What is not solid rests on the one cell under its middle, and takes no room. */
-function settle(level: Level, actor: Actor): void {
-  const { floor, ceiling } = actor.solid
-    ? survey(level, actor)
-    : gapInCell(level, Math.floor(actor.x), Math.floor(actor.y), actor.z);
-  if (floor === Infinity) return;
-  if (actor.grounded && actor.z - floor <= MAX_STEP) actor.z = floor;
-  fall(actor, floor, ceiling);
+/** Whether a body can lay a hand on another. It reaches a step above its head. */
+export function touches(body: Body, other: Body): boolean {
+  return (
+    lengthOf(other.x - body.x, other.y - body.y) < other.radius + body.radius + TOUCH &&
+    other.z <= body.z + body.height + MAX_STEP &&
+    body.z <= other.z + other.height
+  );
 }
 
 /** Puts each actor's sprite a `share` of the way from where the actor was a tick ago. */

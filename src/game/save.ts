@@ -1,14 +1,16 @@
 // A game in progress, as plain JSON. It holds what has changed, so it needs the same level and rules to open.
 
 import * as v from 'valibot';
+import { cached } from '../level/cached.ts';
 import { copyLevel } from '../level/edit.ts';
 import type { Level, Light, Sprite } from '../level/level.ts';
 import { placeFaces } from '../sim/push-walls.ts';
+import { clamp } from '../sim/scalar.ts';
 import { checkTexture, enlist, requireKind } from './actors.ts';
 import type { Hooks } from './hooks.ts';
 import { applyDiff, diffLevels, type LevelDiff } from './level-diff.ts';
 import { defineSave, SAVE_VERSION } from './save-schema.ts';
-import { freshActor, refill, type Progress, type Route, type State } from './state.ts';
+import { freshActor, refill, refillList, type Progress, type Route, type State } from './state.ts';
 import type { Actor, Player } from './types.ts';
 
 /** Each thing, after its place in the list that `setup` left, or -1. */
@@ -28,11 +30,20 @@ export interface Save {
 }
 
 /** The size, and where the walls are. A save outlives a change of textures. */
-function fingerprint({ width, height, cells, cellTypes }: Level): string {
+const fingerprint = /* @__PURE__ */ cached(({ width, height, cells, cellTypes }: Level): string => {
   const walls = Uint8Array.from(cellTypes, ({ kind }) => Number(kind === 'wall'));
   let sum = 0;
   for (let i = 0; i < cells.length; i++) sum = (Math.imul(sum, 31) + walls[cells[i]]) | 0;
   return `${width}x${height}:${sum >>> 0}`;
+});
+
+/** JSON has no infinity, so the largest number stands in for it. */
+function packInfinity(_key: string, value: unknown): unknown {
+  return typeof value === 'number' ? clamp(value, -Number.MAX_VALUE, Number.MAX_VALUE) : value;
+}
+
+function unpackInfinity(_key: string, value: unknown): unknown {
+  return typeof value === 'number' && Math.abs(value) === Number.MAX_VALUE ? value * Infinity : value;
 }
 
 function listed<Thing>(things: Thing[], staged: Thing[]): Listed<Thing> {
@@ -63,18 +74,21 @@ export function save({ level, pristine, progress, player, roles, hooks, staged }
     ),
     lights: listed(level.lights, staged.lights),
   };
-  return JSON.parse(JSON.stringify(saved)) as Save;
+  return JSON.parse(JSON.stringify(saved, packInfinity)) as Save;
 }
 
 /** Returns a private copy of a save, or of its text, once it is sure to apply. */
 export function readSave(state: State, json: unknown): Save {
   try {
-    const saved = JSON.parse(typeof json === 'string' ? json : (JSON.stringify(json) ?? 'null')) as Save;
+    const text = typeof json === 'string' ? json : (JSON.stringify(json) ?? 'null');
+    const saved = JSON.parse(text, unpackInfinity) as Save;
     if (saved?.version > SAVE_VERSION)
       throw new Error(`it is of version ${saved.version}, from a later Twinray`);
     const [issue] = v.safeParse(defineSave(), saved, { abortEarly: true }).issues ?? [];
     if (issue) throw new Error(`${v.getDotPath(issue) ?? 'it is not a save'}: ${issue.message}`);
     if (saved.map !== fingerprint(state.pristine)) throw new Error('it belongs to another level');
+    // Some stored saves have `null` for an endless range.
+    if (saved.player.weapon?.range === null) saved.player.weapon.range = Infinity;
     const { images, textures } = state.level;
     const trial = copyLevel({ ...state.pristine, images, textures });
     applyDiff(trial, saved.level);
@@ -94,8 +108,8 @@ export function applySave(state: State, saved: Save): void {
   const target = copyLevel({ ...state.pristine, images: level.images, textures: level.textures });
   applyDiff(target, saved.level);
   applyDiff(level, diffLevels(level, target));
-  level.sprites = unlisted(saved.sprites, staged.sprites);
-  level.lights = unlisted(saved.lights, staged.lights);
+  refillList(level.sprites, unlisted(saved.sprites, staged.sprites));
+  refillList(level.lights, unlisted(saved.lights, staged.lights));
 
   const { data, hud } = saved.progress;
   Object.assign(progress, saved.progress, {

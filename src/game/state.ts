@@ -1,11 +1,13 @@
 // What a world is made of, behind its public face.
 
 import type { Level, Light, Point, Sprite } from '../level/level.ts';
+import type { ChangedCells } from '../sim/changed-cells.ts';
 import type { Crowd } from '../sim/crowd.ts';
 import type { Swing } from '../sim/doors.ts';
 import type { Ride } from '../sim/lifts.ts';
 import { RADIUS, STANDING_HEIGHT } from '../sim/player.ts';
 import type { Push } from '../sim/push-walls.ts';
+import type { Rest } from './footing.ts';
 import type { Hooks } from './hooks.ts';
 import type { Actor, Data, Input, Kind, Player, Rules, World } from './types.ts';
 
@@ -38,6 +40,8 @@ export interface Route {
   /** The goal's cell, and the tick of the planning. */
   goal: number;
   planned: number;
+  /** For how many ticks in a row the walker has gained no ground. */
+  stalled?: number;
 }
 
 /** What the world keeps for each actor. */
@@ -48,6 +52,7 @@ export interface Role {
   x: number;
   y: number;
   z: number;
+  readonly rest: Rest;
   route?: Route;
 }
 
@@ -57,6 +62,8 @@ export interface State {
   readonly level: Level;
   /** The level as it was given. Restarts go back to it, and saves hold the difference. */
   readonly pristine: Level;
+  /** The level's own lists. A game may hold on to them, or put others in their place until the next restart. */
+  readonly lists: Pick<Level, 'sprites' | 'lights'>;
   readonly player: Player;
   readonly input: Input;
   readonly hooks: Hooks;
@@ -67,8 +74,8 @@ export interface State {
   progress: Progress;
   /** What `setup` left, and may hold on to. A restore fills these same objects. */
   staged: { sprites: Sprite[]; lights: Light[] };
-  /** The level's revision when everyone was last known to be clear of it. */
-  checked: number;
+  /** Where the level has changed since the last tick began. */
+  readonly changedCells: () => ChangedCells;
   stepping: boolean;
   /** A restart or restore that waits for the end of the tick. */
   pending?: () => void;
@@ -106,4 +113,10 @@ export function freshActor(): Actor {
 export function refill<Target extends object>(target: Target, contents: object): Target {
   for (const key in target) if (!(key in contents)) (target as Record<string, unknown>)[key] = undefined;
   return Object.assign(target, contents);
+}
+
+/** The same for a list. It may be too long to spread into `splice`. */
+export function refillList<Item>(list: Item[], contents: readonly Item[]): void {
+  list.length = 0;
+  for (const item of contents) list.push(item);
 }

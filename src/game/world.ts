@@ -5,6 +5,7 @@ import { hash } from '../art/noise.ts';
 import { checked } from '../level/checked.ts';
 import { copyLevel, setTexture } from '../level/edit.ts';
 import type { Level } from '../level/level.ts';
+import { watchCells } from '../sim/changed-cells.ts';
 import { Crowd } from '../sim/crowd.ts';
 import { TICK } from '../sim/player.ts';
 import { clamp } from '../sim/scalar.ts';
@@ -38,9 +39,10 @@ export function createState(source: Level, rules: Rules): State {
   }
   // prettier-ignore
   const parts: Omit<State, 'world'> = {
-    rules, level, pristine: copyLevel(level), player: freshPlayer(), input: restingInput(),
+    rules, level, pristine: copyLevel(level), lists: { sprites: level.sprites, lights: level.lights },
+    player: freshPlayer(), input: restingInput(),
     hooks: new Hooks(), crowd: new Crowd(), roles: new Map(), actors: [], progress: freshProgress(0),
-    staged: { sprites: [], lights: [] }, checked: -1, stepping: false, pending: undefined,
+    staged: { sprites: [], lights: [] }, changedCells: watchCells(level), stepping: false, pending: undefined,
   };
   const state = Object.assign(parts, { world: faceOf(parts as State) });
   begin(state);
@@ -70,12 +72,11 @@ function begin(state: State): void {
   state.hooks.reset();
   state.roles.clear();
   state.actors = [];
-  state.checked = -1;
   state.progress = freshProgress(checked('seed', rules.seed ?? 0));
   refill(state.player, freshPlayer());
   world.teleport(level.start);
   adoptSprites(state);
-  // A level with guards and no script is a game too.
+  // A level with something to shoot and no script is a game too.
   if (!rules.setup && state.actors.some(({ health }) => health > 0)) world.arm();
   running(state, () => rules.setup?.(world), undefined);
   const cast = new Set([...state.roles.values()].map(({ sprite }) => sprite));
@@ -88,6 +89,7 @@ function faceOf(state: State): World {
 
   function startOver(then?: () => void): void {
     if (state.stepping) return void (state.pending = () => startOver(then));
+    Object.assign(level, state.lists);
     revertLevel(level, state.pristine);
     begin(state);
     then?.();
@@ -165,7 +167,7 @@ function faceOf(state: State): World {
       for (const { hook } of hooks.lists.sound) hook(name, at);
     },
     say(text, seconds = MESSAGE_SECONDS) {
-      const messageUntil = Math.min(world.time + seconds, Number.MAX_VALUE);
+      const messageUntil = world.time + seconds;
       if (world.status === 'playing') Object.assign(state.progress, { message: String(text), messageUntil });
     },
     win: (text = 'You win') => end('won', text),

@@ -82,6 +82,54 @@ test('the ten-line game is won by keyboard, and starts again', async () => {
   expect(await page.evaluate('game.world.actors.map(({ kind }) => kind)')).toEqual(['guard', 'gem', 'exit']);
 });
 
+test.each([
+  ['goes on', 'game.paused = true'],
+  ['plays again', 'game.world.lose(); for (let tick = 0; tick < 130; tick++) game.world.step()'],
+])('the press that %s does not reach the world, but the next does', async (_, stop) => {
+  const page = await start(`{ path: 'cpu', setup: (world) => world.arm() }`);
+  await page.evaluate(`window.heard = [];
+    game.world.on('sound', (name) => name === 'shot' && heard.push(name));
+    game.world.on('use', () => heard.push('use') > 0)`);
+  for (const [key, deed] of [
+    ['KeyQ', 'shot'],
+    ['KeyE', 'use'],
+  ]) {
+    await page.evaluate(`heard.length = 0; ${stop}`);
+    await page.keyboard.down(key);
+    await page.waitForFunction('!game.paused && game.world.status === "playing"');
+    expect(await page.evaluate('frames(10).then(() => heard)')).toEqual([]);
+    await page.keyboard.up(key);
+    await page.evaluate('frames(2)');
+    await page.keyboard.press(key);
+    await page.waitForFunction(`heard.includes('${deed}')`);
+  }
+});
+
+test('where pointer lock is refused, the mouse still fires and uses', async () => {
+  const refuse = () => (Element.prototype.requestPointerLock = () => Promise.reject(new Error('Refused')));
+  const page = await start(`{ path: 'cpu', setup: (world) => world.arm() }`, { before: refuse });
+  for (const button of ['left', 'left', 'right']) await page.mouse.click(160, 100, { button });
+  await page.evaluate('frames(10)');
+  expect(await page.evaluate('[game.world.player.firedAt >= 0, T.doorAt(game.level, 3, 1) > 0]')).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test('a hold on the pointer lock frees the pointer, and no click takes it until the release', async () => {
+  const page = await start(`{ path: 'cpu', setup: (world) => world.arm() }`);
+  await page.mouse.click(160, 100);
+  await page.waitForFunction('document.pointerLockElement === game.element');
+  await page.evaluate(`window.release = game.hold('pointerLock')`);
+  await page.waitForFunction('!document.pointerLockElement');
+  await page.mouse.click(160, 100);
+  expect(await page.evaluate('frames(10).then(() => !document.pointerLockElement)')).toBe(true);
+  await page.evaluate('release()');
+  await page.mouse.click(160, 100);
+  await page.waitForFunction('document.pointerLockElement === game.element');
+  expect(await page.evaluate('frames(5).then(() => game.world.player.firedAt)')).toBeUndefined();
+});
+
 test('a replay ends in the same state as in Node', async () => {
   const random = createRandom(1);
   const inputs = Array.from({ length: 100 }, () => Array(20).fill(randomInput(random))).flat();
@@ -159,6 +207,18 @@ test('text stays text, and a fault in a hook pauses the game once', async () => 
   await page.evaluate(`game.world.on('update', () => { throw new Error('Oops') }); frames(10)`);
   expect(visit.errors.splice(0).map(({ message }) => message.includes('Oops'))).toEqual([true]);
   expect(await page.evaluate('game.paused')).toBe(true);
+});
+
+test('a fault in a frame callback is reported, and stops neither the others nor the picture', async () => {
+  const page = await start(`{ path: 'cpu' }`);
+  await page.evaluate(`game.onFrame(() => { throw new Error('Oops') });
+    game.onFrame(() => (window.called = true));
+    game.setCamera({ x: 2.5, y: 1.5, angle: 0 })`);
+  await page.waitForFunction('window.called && game.frame.view.camera.x === 2.5', { timeout: 20_000 });
+  await page.evaluate('game.dispose(); frames(2)');
+  expect(new Set(visit.errors.splice(0).map(({ message }) => message.includes('Oops')))).toEqual(
+    new Set([true]),
+  );
 });
 
 test('two games share a page and a level, and leave nothing behind', async () => {

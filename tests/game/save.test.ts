@@ -73,3 +73,47 @@ test.each([
   expect(() => world.restore(spoil(saved))).toThrow(cause);
   expect(world.save()).toEqual(saved);
 });
+
+test('infinity survives a save', () => {
+  const world = createWorld(LEVEL);
+  world.spawn('barrel', { x: 2.5, y: 1.5, health: Infinity });
+  world.arm({ range: Infinity });
+  world.say('For ever', Infinity);
+  world.data.best = -Infinity;
+  world.restore(JSON.stringify(world.save()));
+  expect([world.actors[0].health, world.player.weapon.range, world.data.best, world.message]).toEqual([
+    Infinity,
+    Infinity,
+    -Infinity,
+    'For ever',
+  ]);
+});
+
+test('a stored range of null is endless', () => {
+  const world = createWorld(LEVEL);
+  world.arm({ range: 77 });
+  world.restore(JSON.stringify(world.save()).replace('"range":77', '"range":null'));
+  expect(world.player.weapon.range).toBe(Infinity);
+});
+
+test("the level's sprites and lights stay the same lists", () => {
+  const world = createWorld(LEVEL, { setup });
+  const { sprites, lights } = world.level;
+  for (const change of [
+    () => world.remove(world.actors[0]),
+    () => world.restore(world.save()),
+    () => world.restart(),
+  ]) {
+    change();
+    expect(world.level.sprites).toBe(sprites);
+    expect(world.level.lights).toBe(lights);
+    expect([sprites.length, lights.length]).toEqual([world.actors.length, 2]);
+  }
+});
+
+test("a restart leaves alone a list that setup puts in the level's place", () => {
+  const lights = [];
+  const world = createWorld(LEVEL, { setup: ({ level }) => (level.lights = lights) });
+  world.restart();
+  expect(world.level.lights).toEqual([]);
+});
