@@ -1,9 +1,9 @@
 // Actors come, move, fall and go. Each has a sprite in the level, which trails it by part of a tick.
 
 import { checked } from '../level/checked.ts';
-import { MAX_COORDINATE, MAX_HEIGHT, type Level, type Sprite } from '../level/level.ts';
+import { checkTexture } from '../level/edit.ts';
+import { MAX_COORDINATE, MAX_HEIGHT, type Sprite } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
-import { bitmapOf, picturesOf } from '../level/textures.ts';
 import { slide } from '../sim/collision.ts';
 import type { Body } from '../sim/obstacles.ts';
 import { MAX_STEP, TICK } from '../sim/player.ts';
@@ -26,10 +26,6 @@ export function requireKind(state: State, name: string): Kind {
   if (kind) return kind;
   const names = [...Object.keys(state.rules.kinds ?? {}), ...BUILT_IN_KINDS].join(', ');
   throw new RangeError(`There is no kind of actor "${name}". There are ${names}`);
-}
-
-export function checkTexture(level: Level, texture: string): void {
-  for (const picture of picturesOf(level, texture)) bitmapOf(level, picture);
 }
 
 export function spawn(state: State, name: string, options: ActorOptions & Place): Actor {

@@ -1,7 +1,16 @@
 // How a level in play differs from the level as it was given. Going back, or forward to a save, edits the level
 // in place: on a large map that is far quicker than deriving its tables again.
 
-import { addDecal, addSegment, doorAt, removeDecal, removeSegment, setCell, setDoor } from '../level/edit.ts';
+import {
+  addDecal,
+  addSegment,
+  doorAt,
+  keyOf,
+  removeDecal,
+  removeSegment,
+  setCell,
+  setDoor,
+} from '../level/edit.ts';
 import type { CellType, Decal, Level, Segment } from '../level/level.ts';
 import { refillList } from './state.ts';
 
@@ -25,23 +34,17 @@ const moodOf = ({ sky, background, fog, ambient, shading }: Mood): Mood => ({
   ambient,
   shading,
 });
-const textOf = (value: object): string =>
-  JSON.stringify(
-    Object.entries(value)
-      .filter(([, part]) => part !== undefined)
-      .sort(),
-  );
 
 /** Those of `things` that have no equal in `others`. Each of those matches only once. */
 function without(things: Thing[], others: Thing[]): Thing[] {
   const [own, theirs] = [new Set(things), new Set(others)];
   const counts = new Map<string, number>();
-  for (const text of others.filter((thing) => !own.has(thing)).map(textOf))
+  for (const text of others.filter((thing) => !own.has(thing)).map(keyOf))
     counts.set(text, (counts.get(text) ?? 0) + 1);
   return things.filter((thing) => {
     if (theirs.has(thing)) return false;
-    const count = counts.get(textOf(thing)) ?? 0;
-    counts.set(textOf(thing), count - 1);
+    const count = counts.get(keyOf(thing)) ?? 0;
+    counts.set(keyOf(thing), count - 1);
     return count <= 0;
   });
 }
@@ -53,15 +56,17 @@ export function diffLevels(from: Level, to: Level): LevelDiff {
   for (let i = 0; i < toCells.length; i++) {
     const was = fromTypes[fromCells[i]];
     const type = toTypes[toCells[i]];
-    if (was !== type && textOf(was) !== textOf(type)) cells.push([i, type]);
+    if (was !== type && keyOf(was) !== keyOf(type)) cells.push([i, type]);
   }
   const openAt = (level: Level, i: number): number | undefined =>
     doorAt(level, i % level.width, i / level.width);
+  // Changing a door's cell may reset it.
+  const changed = new Set(cells.map(([i]) => i));
   const doors = [...new Set([...from.openings.keys(), ...to.openings.keys()])]
     .sort((a, b) => a - b)
     .flatMap((i) => {
       const open = openAt(to, i);
-      return open === undefined || open === openAt(from, i) ? [] : [[i, open] as const];
+      return open === undefined || (open === openAt(from, i) && !changed.has(i)) ? [] : [[i, open] as const];
     });
   const [before, after] = [thingsOf(from), thingsOf(to)];
   return { cells, doors, added: without(after, before), removed: without(before, after), mood: moodOf(to) };

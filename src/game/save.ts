@@ -2,11 +2,11 @@
 
 import * as v from 'valibot';
 import { cached } from '../level/cached.ts';
-import { copyLevel } from '../level/edit.ts';
+import { checkTexture, copyLevel } from '../level/edit.ts';
 import type { Level, Light, Sprite } from '../level/level.ts';
 import { placeFaces } from '../sim/push-walls.ts';
 import { clamp } from '../sim/scalar.ts';
-import { checkTexture, enlist, requireKind } from './actors.ts';
+import { enlist, requireKind } from './actors.ts';
 import type { Hooks } from './hooks.ts';
 import { applyDiff, diffLevels, type LevelDiff } from './level-diff.ts';
 import { defineSave, SAVE_VERSION } from './save-schema.ts';

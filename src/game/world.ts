@@ -3,14 +3,14 @@
 import { useBuiltInTextures } from '../art/built-in.ts';
 import { hash } from '../art/noise.ts';
 import { checked } from '../level/checked.ts';
-import { copyLevel, setTexture } from '../level/edit.ts';
+import { checkTexture, copyLevel, setTexture } from '../level/edit.ts';
 import type { Level } from '../level/level.ts';
 import { watchCells } from '../sim/changed-cells.ts';
 import { Crowd } from '../sim/crowd.ts';
 import { TICK } from '../sim/player.ts';
 import { clamp } from '../sim/scalar.ts';
 import { spawnPlayer } from '../sim/spawn.ts';
-import { adoptSprites, checkTexture, move, remove, showActors, spawn } from './actors.ts';
+import { adoptSprites, move, remove, showActors, spawn } from './actors.ts';
 import { canSee, DEFAULT_WEAPON, hitscan, hurt } from './combat.ts';
 import { open } from './fixtures.ts';
 import { Hooks } from './hooks.ts';

@@ -23,7 +23,7 @@ function checkedDoor({ kind = 'slide', texture = 'door', open = 0, ...rest }: L.
 }
 
 /** A caller without types may have left the name out. */
-function checkTexture(level: L.Level, name: L.TextureName = ''): void {
+export function checkTexture(level: L.Level, name: L.TextureName = ''): void {
   for (const picture of picturesOf(level, name)) bitmapOf(level, picture);
 }
 
@@ -66,7 +66,8 @@ function checkedType(level: L.Level, type: L.CellType): L.CellType {
   };
 }
 
-const keyOf = (type: L.CellType | L.Door): string =>
+/** The same text for equal cell types, doors, segments or decals. */
+export const keyOf = (type: object): string =>
   JSON.stringify(
     Object.entries(type)
       .filter(([, value]) => value !== undefined)

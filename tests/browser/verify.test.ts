@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { decode } from 'fast-png';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { launchBrowser } from '../../src/cli/browser.ts';
@@ -80,6 +81,19 @@ test('a copy of the shaders is verified as it is edited', async () => {
   expect(wrong.status).toBe(1);
   expect(wrong.failures[0].mismatches[0]).toMatchObject({ maxError: 1, divergence: { stage: 'color' } });
   expect((await readFile(at('report.html'), 'utf8')).match(/<img /g)).toHaveLength(3);
+
+  const sized = await verify(
+    '--random',
+    '9',
+    '--size',
+    '50x30',
+    '--shaders',
+    'mine',
+    '--report',
+    'sized.html',
+  );
+  const [, picture] = /base64,([^"]*)/.exec(await readFile(at('sized.html'), 'utf8'));
+  expect([sized.status, decode(Buffer.from(picture, 'base64')).width]).toEqual([1, 50]);
 
   await writeFile(at('mine/shade.glsl'), `${source}oops`);
   expect(await verify(...options)).toMatchObject({

@@ -151,7 +151,6 @@ describe('diff', async () => {
 });
 
 test.each([
-  [['verify', '--size', '64x40'], '--size is for levels that you name'],
   [['verify', '--random', '1', '--cameras', '2'], '--cameras is for levels that you name'],
   [['diff', 'a.png'], expect.stringMatching(/^missing required argument/)],
 ])('%j is wrong usage, also for scripts', async (args, error) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { addSegment, cellTypeAt, createWorld, doorAt } from '../../src/api.ts';
+import { addSegment, cellTypeAt, createWorld, doorAt, setCell, setDoor } from '../../src/api.ts';
 import { corridor, run } from './support.ts';
 
 const LEVEL = corridor('..D.S.....', { lights: [{ x: 2, y: 1.5 }] });
@@ -72,6 +72,17 @@ test.each([
   const saved = world.save();
   expect(() => world.restore(spoil(saved))).toThrow(cause);
   expect(world.save()).toEqual(saved);
+});
+
+test('a door that was replaced keeps its opening through a save', () => {
+  const level = corridor('.D.');
+  setDoor(level, 2, 1, 0.5);
+  const world = createWorld(level);
+  const type = cellTypeAt(world.level, 2, 1);
+  setCell(world.level, 2, 1, { ...type, door: { ...type.door, key: 'gold' } });
+  setDoor(world.level, 2, 1, 0.5);
+  world.restore(world.save());
+  expect(doorAt(world.level, 2, 1)).toBe(0.5);
 });
 
 test('infinity survives a save', () => {

@@ -85,19 +85,25 @@ async function batchOfFile(file: string, options: Options): Promise<Batch> {
   };
 }
 
-async function batchesOf(files: string[], options: Options): Promise<Batch[]> {
+/** `size` replaces those of the seeded shots or of the suite, whose stored pictures then do not apply. */
+async function batchesOf(files: string[], options: Options, size?: Size): Promise<Batch[]> {
   const { random, seed } = options;
+  const sized = (shot: Shot): Shot => (size ? { ...shot, ...size, stored: undefined } : shot);
   const batches = await Promise.all(files.map((file) => batchOfFile(file, options)));
-  if (random) batches.push({ count: random, shot: (index) => randomShot(seed + index) });
+  if (random) batches.push({ count: random, shot: (index) => sized(randomShot(seed + index)) });
   if (batches.length > 0) return batches;
   const suite = await readSuite();
-  return [{ count: suite.length, shot: (index) => suite[index] }];
+  return [{ count: suite.length, shot: (index) => sized(suite[index]) }];
 }
 
 async function verify(files: string[], options: Options, command: Command): Promise<void> {
   const { layers, report, json } = options;
-  if (files.length === 0) refuseOptions(command, ['size', 'cameras'], 'levels that you name');
-  const batches = await batchesOf(files, options);
+  if (files.length === 0) refuseOptions(command, ['cameras'], 'levels that you name');
+  const batches = await batchesOf(
+    files,
+    options,
+    command.getOptionValueSource('size') === 'cli' ? options.size : undefined,
+  );
   const frames = batches.reduce((sum, { count }) => sum + count, 0);
   const gpu = await openRemoteGpu(await readShaders(options.shaders), options.gl);
   const progress = startProgress(frames);
