@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { fitted } from '../../src/app/plan/lens.ts';
+import { fitted } from '../../src/app/map/lens.ts';
 import { loadLevel } from '../../src/index.ts';
 import { cameraOf, drop, pictureOf, settle, textOf, useVisits } from '../support/app-page.ts';
 

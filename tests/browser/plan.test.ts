@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { randomWalls } from '../../src/app/plan/board.ts';
-import { ahead } from '../../src/app/plan/lens.ts';
+import { ahead } from '../../src/app/map/lens.ts';
 import { wholeBoard } from '../../src/app/plan/state.ts';
 import { settle, textOf, useVisits } from '../support/app-page.ts';
 import { bruteCanSee } from '../visibility/brute-force.ts';
@@ -287,7 +287,7 @@ describe('a level', () => {
   test('drawTrace fits one ray into a canvas', async () => {
     const { page } = await open('?level=classic', MAZE);
     const [onRay, beside] = await page.evaluate(`(async () => {
-      const { drawTrace } = await import('/src/app/plan/draw-trace.ts');
+      const { drawTrace } = await import('/src/app/map/draw-trace.ts');
       const { traceRay } = await import('/src/validation/trace.ts');
       const { level } = twinray.view;
       const canvas = document.createElement('canvas');

@@ -3,7 +3,7 @@
 import type { Size } from '../../play/framing.ts';
 import { LAYER_STYLES, LAYERS, type Layer } from '../../validation/layers.ts';
 import { element } from '../dom.ts';
-import { group, type Widgets } from '../plan/widgets.ts';
+import { group, type Widgets } from '../widgets.ts';
 import type { Comparison } from './comparison.ts';
 import { describePair } from './findings.ts';
 import { SOURCE_NAMES, type Sides } from './pair.ts';

@@ -3,7 +3,7 @@
 import type { Shot } from '../../validation/shot.ts';
 import type { App } from '../app.ts';
 import { element } from '../dom.ts';
-import { createWidgets } from '../plan/widgets.ts';
+import { createWidgets } from '../widgets.ts';
 import { createBar, createStatus } from './bars.ts';
 import { Comparison } from './comparison.ts';
 import './compare.css';

@@ -2,7 +2,7 @@
 
 import { clamp } from '../../sim/scalar.ts';
 import { element } from '../dom.ts';
-import type { Widgets } from '../plan/widgets.ts';
+import type { Widgets } from '../widgets.ts';
 import type { Comparison } from './comparison.ts';
 import { SOURCE_NAMES, type Pair } from './pair.ts';
 import { differenceOf, putPicture, sidesOf } from './pictures.ts';

@@ -2,7 +2,7 @@
 
 import { copyLevel, floorAt, type Camera, type Level } from '../../index.ts';
 import type { App } from '../app.ts';
-import { UNFRAMED } from '../plan/lens.ts';
+import { UNFRAMED } from '../map/lens.ts';
 import { toastError } from '../toasts.ts';
 import { action, outputsOf, save } from './actions.ts';
 import { newLevel } from './model/whole-level.ts';

@@ -1,5 +1,5 @@
 import type { Bounds, Point } from '../../index.ts';
-import type { Lens } from '../plan/lens.ts';
+import type { Lens } from '../map/lens.ts';
 import type { Slot } from './model/things.ts';
 import type { Draft } from './store/drafts.ts';
 import type { Values } from './tools/fields.ts';

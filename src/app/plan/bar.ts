@@ -3,9 +3,9 @@
 import type { Point } from '../../visibility/occluders.ts';
 import { element } from '../dom.ts';
 import { shuffled } from './board.ts';
-import { moved, ZOOM_STEP } from './lens.ts';
+import { moved, ZOOM_STEP } from '../map/lens.ts';
 import { chooseTool, showBoard, wholeBoard, type Layout, type PlanState, type Tool } from './state.ts';
-import { group, type Widgets } from './widgets.ts';
+import { group, type Widgets } from '../widgets.ts';
 
 const RAY_COUNTS = [4, 8, 12, 16, 24, 36, 48, 72, 120, 180, 240, 360, 540, 720, 1080, 1440, 2160];
 

@@ -2,7 +2,6 @@
 
 import { hash } from '../../art/noise.ts';
 import { cellTypeAt, type Level } from '../../level/level.ts';
-import { clamp } from '../../sim/scalar.ts';
 import {
   createOccluders,
   type Bounds,
@@ -10,8 +9,8 @@ import {
   type Point,
   type Segment,
 } from '../../visibility/occluders.ts';
-import { ahead, distanceBetween, UNFRAMED, type Lens } from './lens.ts';
-import { isFilled } from './map-images.ts';
+import { ahead, distanceBetween, distanceToWall, UNFRAMED, type Lens } from '../map/lens.ts';
+import { isFilled } from '../map/map-images.ts';
 
 const SANDBOX_WIDTH = 16;
 const SANDBOX_HEIGHT = 10;
@@ -98,16 +97,6 @@ export function randomWalls(seed: string): Segment[] {
       walls.push({ from, to });
   }
   return walls;
-}
-
-export function distanceToWall({ from, to }: Segment, point: Point): number {
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const share = clamp(
-    ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy) || 0,
-    0,
-    1,
-  );
-  return distanceBetween(point, [from[0] + share * dx, from[1] + share * dy]);
 }
 
 /** A point itself if a light there would shine, else the middle of the nearest open cell. */

@@ -1,6 +1,6 @@
 import type { Occluders, Point, VisibleEdge } from '../../visibility/occluders.ts';
 import { castFan } from './fan.ts';
-import { ahead, boundsAround, distanceBetween } from './lens.ts';
+import { ahead, boundsAround, distanceBetween } from '../map/lens.ts';
 import {
   disc,
   dots,
@@ -14,7 +14,7 @@ import {
   stroke,
   strokeEach,
   type Pen,
-} from './pen.ts';
+} from '../map/pen.ts';
 
 const SHADOW_DEPTH = 0.84;
 

@@ -4,11 +4,11 @@ import { cached } from '../../level/cached.ts';
 import { changesOf } from '../../level/changes.ts';
 import type { Level, Light } from '../../level/level.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../../sim/scalar.ts';
-import { drawPlayer } from './draw-actors.ts';
-import { drawLampLight } from './draw-lamps.ts';
-import { drawFloors, drawWalls } from './draw-map.ts';
-import { drawSheets, drawSprites } from './draw-things.ts';
-import { ahead, boundsAround, fitted, type Lens } from './lens.ts';
+import { drawPlayer } from '../map/draw-actors.ts';
+import { drawLampLight } from '../map/draw-lamps.ts';
+import { drawFloors, drawWalls } from '../map/draw-map.ts';
+import { drawSheets, drawSprites } from '../map/draw-things.ts';
+import { ahead, boundsAround, fitted, type Lens } from '../map/lens.ts';
 import {
   disc,
   fade,
@@ -21,7 +21,7 @@ import {
   startOnTopOf,
   stroke,
   type Pen,
-} from './pen.ts';
+} from '../map/pen.ts';
 import { playerOf, type PlanState } from './state.ts';
 
 /** Pixels per cell, where the whole map does not fit at that size. */

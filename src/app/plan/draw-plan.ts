@@ -1,13 +1,13 @@
 // One frame of the 2D view.
 
 import { coneOf, traceAcross } from './cone.ts';
-import { drawCone, drawHandles, drawPlayer, drawSegments, drawWatcher } from './draw-actors.ts';
-import { drawLampGlow, drawLampLight, drawLamps } from './draw-lamps.ts';
+import { drawCone, drawHandles, drawPlayer, drawSegments, drawWatcher } from '../map/draw-actors.ts';
+import { drawLampGlow, drawLampLight, drawLamps } from '../map/draw-lamps.ts';
 import { dimFloors, drawBulb, drawLitArea, drawLitFaces, drawRays, shine } from './draw-light.ts';
-import { drawFloors, drawGrid, drawPlainMap, drawWalls } from './draw-map.ts';
-import { drawSheets, drawSprites } from './draw-things.ts';
-import { drawWalk, TRACE_DIMMING } from './draw-trace.ts';
-import { fill, ink, sizeCanvas, startDrawing, type Pen } from './pen.ts';
+import { drawFloors, drawGrid, drawPlainMap, drawWalls } from '../map/draw-map.ts';
+import { drawSheets, drawSprites } from '../map/draw-things.ts';
+import { drawWalk, TRACE_DIMMING } from '../map/draw-trace.ts';
+import { fill, ink, sizeCanvas, startDrawing, type Pen } from '../map/pen.ts';
 import { playerOf, type PlanState } from './state.ts';
 import { cursorFor, lightOf, targetAt } from './tools.ts';
 

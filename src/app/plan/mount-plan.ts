@@ -11,15 +11,15 @@ import { createBar } from './bar.ts';
 import { drawnWalls, levelBoard, newSeed, sandboxBoard } from './board.ts';
 import { drawMinimap } from './draw-minimap.ts';
 import { drawPlan } from './draw-plan.ts';
-import { watchGestures } from './gestures.ts';
-import { createGlide } from './glide.ts';
-import { following } from './lens.ts';
+import { watchGestures } from '../map/gestures.ts';
+import { createGlide } from '../map/glide.ts';
+import { following } from '../map/lens.ts';
 import { createNote } from './note.ts';
 import './plan.css';
 import { sandboxLevel } from './sandbox-level.ts';
 import { LAYOUTS, playerOf, resizeBoard, showBoard, type Layout, type PlanState } from './state.ts';
 import { erase, gesturesFor, lightOf, targetAt } from './tools.ts';
-import { createWidgets } from './widgets.ts';
+import { createWidgets } from '../widgets.ts';
 
 /** While only time passes, sprites and lights are redrawn at this interval, in milliseconds. */
 const IDLE_REDRAW = 60;

@@ -2,10 +2,10 @@
 
 import { element } from '../dom.ts';
 import { columnAt, traceAcross } from './cone.ts';
-import { describeStep, pointAt } from './draw-trace.ts';
-import { following } from './lens.ts';
+import { describeStep, pointAt } from '../map/draw-trace.ts';
+import { following } from '../map/lens.ts';
 import { ridesOnPlayer, type PlanState, type Tool } from './state.ts';
-import { group, type Widgets } from './widgets.ts';
+import { group, type Widgets } from '../widgets.ts';
 
 const HINTS: Record<Exclude<Tool, 'walk'>, [mouse: string, touch: string]> = {
   light: [

@@ -4,7 +4,8 @@ import { buildLevel } from '../../formats/level-json.ts';
 import type { Level } from '../../level/level.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../../sim/scalar.ts';
 import type { Point } from '../../visibility/occluders.ts';
-import { distanceToWall, type Board } from './board.ts';
+import { distanceToWall } from '../map/lens.ts';
+import type { Board } from './board.ts';
 
 const TEXTURES = ['brick', 'sandstone', 'moss', 'wood', 'marble', 'stone', 'tile', 'plaster'];
 /** The ground grows to hold walls that were drawn beyond it, up to this far from its corner. */

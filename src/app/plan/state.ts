@@ -1,9 +1,9 @@
 import type { Point } from '../../visibility/occluders.ts';
 import type { View } from '../app.ts';
-import { boundsOfTrace } from './draw-trace.ts';
+import { boundsOfTrace } from '../map/draw-trace.ts';
 import { openGroundNear, type Board } from './board.ts';
 import { traceAcross } from './cone.ts';
-import { fitted, type Lens } from './lens.ts';
+import { fitted, type Lens } from '../map/lens.ts';
 
 export const LAYOUTS = ['corner', 'side', 'full'] as const;
 export type Layout = (typeof LAYOUTS)[number];

@@ -1,10 +1,10 @@
 // What the pointer does to a board.
 
 import type { Point, Segment } from '../../visibility/occluders.ts';
-import { distanceToWall, putWall, removeWall, type Board } from './board.ts';
+import { putWall, removeWall, type Board } from './board.ts';
 import { acrossOf } from './cone.ts';
-import type { Drag, Gestures } from './gestures.ts';
-import { distanceBetween, moved, toMap } from './lens.ts';
+import type { Drag, Gestures } from '../map/gestures.ts';
+import { distanceBetween, distanceToWall, moved, toMap } from '../map/lens.ts';
 import { playerOf, ridesOnPlayer, type PlanState, type Tool } from './state.ts';
 
 /** How near a press must be to take hold of something, in pixels. */

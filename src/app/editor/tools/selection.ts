@@ -1,8 +1,7 @@
 // Finding, moving and deleting what is on the map.
 
 import { cellTypeAt, type Camera, type CellType, type Level, type Point } from '../../../index.ts';
-import { distanceToWall } from '../../plan/board.ts';
-import { distanceBetween } from '../../plan/lens.ts';
+import { distanceBetween, distanceToWall } from '../../map/lens.ts';
 import { cellAt, isSame, paintCells } from '../model/cells.ts';
 import {
   isInLevel,

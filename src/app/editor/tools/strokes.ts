@@ -1,7 +1,7 @@
 // The ways in which a press and its drag change the level: by painting cells, or by placing a thing.
 
 import { cellTypeAt, floorAt, type Decal, type Point } from '../../../index.ts';
-import { distanceBetween } from '../../plan/lens.ts';
+import { distanceBetween } from '../../map/lens.ts';
 import { boxOf, floodOf, lineOf, paintCells, type Brush } from '../model/cells.ts';
 import { putThing, type Slot, type Thing, type ThingKind } from '../model/things.ts';
 import type { Editor } from '../state.ts';

@@ -1,7 +1,7 @@
 // The tools. Each takes a press at a map point, from the mouse, a finger or the keyboard alike.
 
 import { BUILT_IN_TEXTURES, cellTypeAt, type CellType, type Point } from '../../../index.ts';
-import { distanceBetween } from '../../plan/lens.ts';
+import { distanceBetween } from '../../map/lens.ts';
 import { cellAt, paintCells } from '../model/cells.ts';
 import { changeSettings } from '../model/whole-level.ts';
 import type { Editor } from '../state.ts';

@@ -2,8 +2,8 @@
 
 import { element } from '../../dom.ts';
 import { keyCap } from '../../key-caps.ts';
-import { ZOOM_STEP } from '../../plan/lens.ts';
-import { group, type Widgets } from '../../plan/widgets.ts';
+import { ZOOM_STEP } from '../../map/lens.ts';
+import { group, type Widgets } from '../../widgets.ts';
 import type { Editor } from '../state.ts';
 import { cellOf } from '../tools/selection.ts';
 import { TOOLS } from '../tools/tools.ts';

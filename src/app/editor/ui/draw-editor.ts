@@ -1,11 +1,11 @@
 // The editor's map, in two layers.
 
 import { cellTypeAt, floorAt, type Bounds, type Camera, type Level, type Point } from '../../../index.ts';
-import { drawPlayer } from '../../plan/draw-actors.ts';
-import { drawLampLight, drawLamps } from '../../plan/draw-lamps.ts';
-import { cellsInView, drawFloors, drawGrid, drawWalls } from '../../plan/draw-map.ts';
-import { drawSheets, drawSprites } from '../../plan/draw-things.ts';
-import { ahead } from '../../plan/lens.ts';
+import { drawPlayer } from '../../map/draw-actors.ts';
+import { drawLampLight, drawLamps } from '../../map/draw-lamps.ts';
+import { cellsInView, drawFloors, drawGrid, drawWalls } from '../../map/draw-map.ts';
+import { drawSheets, drawSprites } from '../../map/draw-things.ts';
+import { ahead } from '../../map/lens.ts';
 import {
   disc,
   fade,
@@ -18,7 +18,7 @@ import {
   startOnTopOf,
   stroke,
   type Pen,
-} from '../../plan/pen.ts';
+} from '../../map/pen.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../scalar.ts';
 import type { Editor, Selection } from '../state.ts';
 import { cellOf, isSlot, snapped } from '../tools/selection.ts';

@@ -1,7 +1,7 @@
 // The form under the 3D view, for the tool in hand, the selection or the level.
 
 import { element } from '../../dom.ts';
-import { group, type Widgets } from '../../plan/widgets.ts';
+import { group, type Widgets } from '../../widgets.ts';
 import { isSame } from '../model/cells.ts';
 import type { Editor, Shape } from '../state.ts';
 import type { Field } from '../tools/fields.ts';

@@ -1,6 +1,6 @@
 // The editor's keys. While it is open it takes them ahead of the game, whose letters would act unseen.
 
-import { ZOOM_STEP } from '../../plan/lens.ts';
+import { ZOOM_STEP } from '../../map/lens.ts';
 import { findAt, remove } from '../tools/selection.ts';
 import { TOOLS } from '../tools/tools.ts';
 import type { Editor } from '../state.ts';

@@ -2,9 +2,9 @@
 
 import { cellTypeAt, type Point } from '../../../index.ts';
 import { element } from '../../dom.ts';
-import { watchGestures, type Drag } from '../../plan/gestures.ts';
-import { createGlide } from '../../plan/glide.ts';
-import { fitted, following, moved, toMap } from '../../plan/lens.ts';
+import { watchGestures, type Drag } from '../../map/gestures.ts';
+import { createGlide } from '../../map/glide.ts';
+import { fitted, following, moved, toMap } from '../../map/lens.ts';
 import type { Editor } from '../state.ts';
 import { cellOf, findAt, remove } from '../tools/selection.ts';
 import type { Stroke } from '../tools/strokes.ts';

@@ -2,7 +2,7 @@
 
 import { BUILT_IN_SPRITES, BUILT_IN_TEXTURES, SKY, type Level } from '../../../index.ts';
 import { element } from '../../dom.ts';
-import { tileOf } from '../../plan/tiles.ts';
+import { tileOf } from '../../map/tiles.ts';
 import type { Field } from '../tools/fields.ts';
 
 export type TextureField = Field & { type: 'texture' };

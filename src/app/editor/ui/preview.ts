@@ -2,8 +2,8 @@
 
 import { createRenderer, pick, type Hit, type Renderer, type RenderPath } from '../../../index.ts';
 import { element } from '../../dom.ts';
-import { watchGestures, type Drag } from '../../plan/gestures.ts';
-import { following } from '../../plan/lens.ts';
+import { watchGestures, type Drag } from '../../map/gestures.ts';
+import { following } from '../../map/lens.ts';
 import { cellAt, paintCells } from '../model/cells.ts';
 import { slotOf } from '../model/things.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../scalar.ts';

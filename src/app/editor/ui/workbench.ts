@@ -3,7 +3,7 @@
 import { cellTypeAt } from '../../../index.ts';
 import type { App } from '../../app.ts';
 import { element } from '../../dom.ts';
-import { createWidgets } from '../../plan/widgets.ts';
+import { createWidgets } from '../../widgets.ts';
 import { toastError } from '../../toasts.ts';
 import { addImages } from '../model/whole-level.ts';
 import { clamp } from '../scalar.ts';

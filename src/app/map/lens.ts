@@ -1,7 +1,7 @@
 // Which part of the map a canvas shows.
 
 import { clamp } from '../../sim/scalar.ts';
-import type { Bounds, Point } from '../../visibility/occluders.ts';
+import type { Bounds, Point, Segment } from '../../visibility/occluders.ts';
 
 export interface Lens {
   /** The map point in the middle of the canvas. */
@@ -73,4 +73,14 @@ export const distanceBetween = (a: Point, b: Point): number => Math.hypot(a[0] -
 /** The point some way along a direction, which is in radians. */
 export function ahead([x, y]: Point, angle: number, distance: number): Point {
   return [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
+}
+
+export function distanceToWall({ from, to }: Segment, point: Point): number {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const share = clamp(
+    ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy) || 0,
+    0,
+    1,
+  );
+  return distanceBetween(point, [from[0] + share * dx, from[1] + share * dy]);
 }

@@ -1,6 +1,6 @@
 // Controls that read their state through functions, so that one `update` brings them all in step.
 
-import { element } from '../dom.ts';
+import { element } from './dom.ts';
 
 export interface Widgets {
   update: () => void;
