@@ -266,6 +266,24 @@ test('brings in an image, resizes, and saves a zip that loads', async () => {
   expect(level.images.get('step.png').width).toBe(decode(readFileSync(IMAGE)).width);
 });
 
+test('undoes an image that was painted with, and goes on to play', async () => {
+  const editor = await edit();
+  const { page } = editor;
+  await editor.press('Wall');
+  await drop(page, IMAGE);
+  await page.waitForSelector('.swatches [title="step.png"] :checked');
+  await editor.click([4.5, 4.5]);
+  await editor.keys('Control+KeyZ', 'Control+KeyZ');
+  await editor.previewColor();
+  await editor.press('Play from here');
+  await settle(page);
+  await editor.stored();
+  await page.reload();
+  await page.waitForSelector('#editor:not([hidden])');
+  await editor.press('Wall');
+  expect(await page.$('.swatches [title="step.png"]')).toBe(null);
+});
+
 async function openAnotherLevelAndComeBack(editor) {
   await editor.press('Wall');
   await editor.click([4.5, 4.5]);

@@ -3,11 +3,14 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { newLevel } from '../../src/app/editor/model/whole-level.ts';
+import { cellAt, paintCells } from '../../src/app/editor/model/cells.ts';
+import { Doc } from '../../src/app/editor/model/doc.ts';
+import { addImages, newLevel } from '../../src/app/editor/model/whole-level.ts';
 import { readImages } from '../../src/app/editor/store/images.ts';
 import { filesOf, savedFileOf } from '../../src/ship/level-files.ts';
 import { MAX_UNPACKED_BYTES, packLink, unpackLink } from '../../src/app/editor/store/link.ts';
 import { fromStored, toStored } from '../../src/app/editor/store/stored-level.ts';
+import { wallOf } from '../../src/app/editor/tools/brushes.ts';
 import { buildLevel, loadLevel } from '../../src/index.ts';
 import { BUILT_IN_LEVELS } from '../../src/levels/built-in.ts';
 import { contentOf, docs, edits, pictureOf } from './support.ts';
@@ -54,6 +57,15 @@ describe.each([
     );
     expect([reds, level.warnings]).toEqual([[0, 1, 2, 3, 4, 5, 6], []]);
   });
+});
+
+it('stores no trace of an image that was undone', () => {
+  const doc = new Doc(newLevel());
+  addImages(doc, new Map([['a.png', pixel(1)]]));
+  paintCells(doc, cellAt(doc.level, [4, 4]), () => wallOf({ wall: 'a.png' }));
+  doc.undo();
+  const level = fromStored(toStored(doc.level), doc.level.images);
+  expect([[...level.images.keys()], contentOf(level)]).toEqual([[], contentOf(newLevel())]);
 });
 
 it('saves plain JSON unless an image is in use', () => {

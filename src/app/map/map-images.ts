@@ -3,6 +3,7 @@
 import { tracked } from '../../level/changes.ts';
 import { cellTypeAt, SKY, type CellType, type Level } from '../../level/level.ts';
 import type { Area } from '../../level/solids.ts';
+import { typesInUse } from '../types-in-use.ts';
 import { averageOf } from './tiles.ts';
 
 const SLATE = [36, 45, 76];
@@ -78,8 +79,11 @@ const imagesOf = /* @__PURE__ */ tracked(
     const { width, height, cells, cellTypes, start } = level;
     const under = cellTypeAt(level, start.x, start.y);
     const ground = under?.kind === 'open' ? under.floorHeight : 0;
+    const used = typesInUse(level);
     function paint(part: Part): ImageData[] {
-      const colors = Int32Array.from(cellTypes, (type) => colorOf(level, type, part, ground));
+      const colors = Int32Array.from(cellTypes, (type, i) =>
+        used[i] ? colorOf(level, type, part, ground) : 0,
+      );
       const image = new ImageData(width, height);
       const texels = new Int32Array(image.data.buffer);
       for (let i = 0; i < cells.length; i++) texels[i] = colors[cells[i]];

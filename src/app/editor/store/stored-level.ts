@@ -2,13 +2,14 @@
 // beside it as raw numbers. Writing the largest map as text after every stroke would stall the editor.
 
 import { buildLevel, levelToJson, type Level, type LevelJson } from '../../../index.ts';
+import { typesInUse } from '../../types-in-use.ts';
 
 const VERSION = 1;
 const TYPES_PER_ROW = 64;
 
 export interface StoredLevel {
   readonly version: number;
-  /** Its map is not the level's: it lists the cell types in order. */
+  /** Its map is not the level's: it lists the cell types in order, with a stand-in for each that is unused. */
   readonly json: LevelJson;
   readonly width: number;
   readonly height: number;
@@ -19,7 +20,8 @@ export interface StoredLevel {
 export function toStored(level: Level): StoredLevel {
   const { width, height, cells, cellTypes } = level;
   const rows = Math.ceil(cellTypes.length / TYPES_PER_ROW);
-  const list = Uint16Array.from({ length: rows * TYPES_PER_ROW }, (_, i) => (i < cellTypes.length ? i : 0));
+  const used = typesInUse(level);
+  const list = Uint16Array.from({ length: rows * TYPES_PER_ROW }, (_, i) => (used[i] ? i : cells[0]));
   const json = levelToJson({ ...level, width: TYPES_PER_ROW, height: rows, cells: list });
   return { version: VERSION, json, width, height, cells };
 }
