@@ -21,3 +21,9 @@ export function download(file: File): void {
   // Some browsers read it only once the user has chosen where it goes.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Applies what has been typed into the field that has the focus, by taking the focus away. */
+export function leaveField(within: Element = document.body): void {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && within.contains(field)) field.blur();
+}

@@ -1,6 +1,6 @@
 // Controls that read their state through functions, so that one `update` brings them all in step.
 
-import { element } from './dom.ts';
+import { element, leaveField } from './dom.ts';
 
 export interface Widgets {
   update: () => void;
@@ -33,7 +33,11 @@ export function createWidgets(): Widgets {
       });
       return control;
     },
-    button(label, title, onclick, pressed) {
+    button(label, title, act, pressed) {
+      function onclick(): void {
+        leaveField();
+        act();
+      }
       const made = element(
         'button',
         { title, onclick, onmousedown: (event) => event.preventDefault() },

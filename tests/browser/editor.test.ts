@@ -50,10 +50,10 @@ function driverOf(page) {
         await frames(page);
       }
     },
-    async type(name, text) {
+    async type(name, text, end = '\n') {
       await frames(page);
       await page.click(`#editor [name=${name}]`, { count: 3 });
-      await page.keyboard.type(`${text}\n`);
+      await page.keyboard.type(text + end);
     },
     async choose(texture) {
       await frames(page);
@@ -282,6 +282,24 @@ test('undoes an image that was painted with, and goes on to play', async () => {
   await page.waitForSelector('#editor:not([hidden])');
   await editor.press('Wall');
   expect(await page.$('.swatches [title="step.png"]')).toBe(null);
+});
+
+test('applies what was typed before a button acts', async () => {
+  const editor = await edit();
+  await editor.type('name', 'Crypt', '');
+  expect((await editor.json()).name).toBe('Crypt');
+});
+
+test('gives what was typed to the cell that it was typed for', async () => {
+  const editor = await edit();
+  await editor.click([0.5, 0.5]);
+  await editor.type('push', '2', '');
+  await editor.previewColor();
+  // A finger selects before the field loses the focus.
+  await editor.page.tap('.editor-preview');
+  await editor.page.waitForSelector('.inspector h2::-p-text(Wall at 15, 5)');
+  const { map, legend } = await editor.json();
+  expect([legend[map[0][0]].push, legend[map[5][15]].push]).toEqual([2, undefined]);
 });
 
 async function openAnotherLevelAndComeBack(editor) {

@@ -1,11 +1,11 @@
 // The form under the 3D view, for the tool in hand, the selection or the level.
 
-import { element } from '../../dom.ts';
+import { element, leaveField } from '../../dom.ts';
 import { group, type Widgets } from '../../widgets.ts';
 import { isSame } from '../model/cells.ts';
 import type { Editor, Shape } from '../state.ts';
 import type { Field } from '../tools/fields.ts';
-import { canDelete, remove } from '../tools/selection.ts';
+import { canDelete, exists, remove } from '../tools/selection.ts';
 import { subjectOf, type Subject } from '../tools/subjects.ts';
 import { createControl, type Control } from './controls.ts';
 import { createPalette, type TextureField } from './palette.ts';
@@ -22,11 +22,15 @@ export function createInspector(editor: Editor, widgets: Widgets, bringIn: () =>
   let controls: Control[] = [];
   let active: TextureField | undefined;
   let shown: (Subject & { images: unknown }) | undefined;
+  /** The editor as the form last showed it. A field may report its value after the selection has moved on. */
+  let owner = { ...editor };
 
   function set(field: Field, value: unknown): void {
-    const subject = subjectOf(editor);
+    const { draft, selection } = owner;
+    if (selection && !exists(draft.doc.level, selection)) return;
+    const subject = subjectOf(owner);
     subject.set({ [field.key]: value, ...field.implies?.(value, subject.values) });
-    editor.draft.doc.commit();
+    draft.doc.commit();
   }
   const choose = (name: string | undefined): void => active && set(active, name);
   const palette = createPalette(choose, bringIn);
@@ -46,6 +50,8 @@ export function createInspector(editor: Editor, widgets: Widgets, bringIn: () =>
   }
 
   keep(() => {
+    if ((['draft', 'tool', 'selection'] as const).some((key) => editor[key] !== owner[key])) leaveField(rows);
+    owner = { ...editor };
     const { level } = editor.draft.doc;
     const subject = subjectOf(editor);
     const { fields, values } = subject;
