@@ -1,11 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { fitted } from '../../src/app/map/lens.ts';
 import { loadLevel } from '../../src/index.ts';
 import { cameraOf, drop, pictureOf, settle, textOf, useVisits } from '../support/app-page.ts';
+import { useScratchFolder } from '../support/command.ts';
 
 const visit = useVisits();
+const scratch = await useScratchFolder();
 const SIZE = { width: 1000, height: 620 };
 const IMAGE = `${process.cwd()}/tests/fixtures/room/art/step.png`;
 const frames = (page) =>
@@ -300,6 +303,23 @@ test('gives what was typed to the cell that it was typed for', async () => {
   await editor.page.waitForSelector('.inspector h2::-p-text(Wall at 15, 5)');
   const { map, legend } = await editor.json();
   expect([legend[map[0][0]].push, legend[map[5][15]].push]).toEqual([2, undefined]);
+});
+
+test('takes a missing texture into the draft, and keeps the edits', async () => {
+  const editor = await edit();
+  const { page } = editor;
+  const file = join(scratch, 'lacking.json');
+  writeFileSync(
+    file,
+    JSON.stringify({ name: 'Lacking', map: ['#.'], legend: { '#': { wall: 'art/step.png' }, '.': {} } }),
+  );
+  await drop(page, file);
+  await page.waitForSelector('.editor-title ::-p-text(Lacking)');
+  await editor.type('name', 'Edited');
+  await drop(page, IMAGE);
+  await expect.poll(() => toastsOf(page), { timeout: 30_000 }).toContain('Added');
+  const { name, images } = await loadLevel([await editor.saved()]);
+  expect([name, images.get('art/step.png').width]).toEqual(['Edited', decode(readFileSync(IMAGE)).width]);
 });
 
 async function openAnotherLevelAndComeBack(editor) {

@@ -1,6 +1,6 @@
 // Reads the pictures that a user brings in.
 
-import { loadLevel, type Bitmap } from '../../../index.ts';
+import { loadLevel, type Bitmap, type Level } from '../../../index.ts';
 
 export const IMAGE_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.xpm'];
 
@@ -23,4 +23,10 @@ export async function readImages(files: readonly File[]): Promise<Map<string, Bi
   const images = new Map<string, Bitmap>();
   for (const file of files) images.set(...(await readImage(file)));
   return images;
+}
+
+/** A file knows nothing of its folder, so `n.xpm` stands for the level's `art/n.xpm`, if that is its only one. */
+export function nameIn({ images }: Level, name: string): string {
+  const namesakes = [...images.keys()].filter((path) => path.split(/[/\\]/).at(-1) === name);
+  return namesakes.length === 1 ? namesakes[0] : name;
 }

@@ -8,7 +8,7 @@ import { toastError } from '../../toasts.ts';
 import { addImages } from '../model/whole-level.ts';
 import { clamp } from '../scalar.ts';
 import type { Editor } from '../state.ts';
-import { IMAGE_EXTENSIONS, readImages } from '../store/images.ts';
+import { IMAGE_EXTENSIONS, nameIn, readImages } from '../store/images.ts';
 import { exists, moveCamera } from '../tools/selection.ts';
 import { forgetMissingTextures } from '../tools/tools.ts';
 import { createFooter, createToolRail, createTopBar, type Action } from './bars.ts';
@@ -62,7 +62,8 @@ export function createWorkbench(
 
   async function bringIn(files: readonly File[]): Promise<void> {
     const { doc } = editor.draft;
-    const images = await readImages(files);
+    const read = await readImages(files);
+    const images = new Map([...read].map(([name, image]) => [nameIn(doc.level, name), image]));
     map.cancel();
     addImages(doc, images);
     doc.commit();
