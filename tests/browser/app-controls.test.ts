@@ -198,3 +198,20 @@ test('unknown URL options get a warning, as text, and the defaults', async () =>
   expect(await textOf(page, '.toast.warning')).toContain('no level "<b>x</b>"');
   expect(await shownPath(page)).toBe('cpu');
 });
+
+test.each([
+  ['KeyX', '#check'],
+  ['KeyP', '#self-test'],
+])('the game waits under the panel of %s', async (key, panel) => {
+  const page = await visit('?level=classic&path=cpu');
+  await page.evaluate('resumeAnimation()');
+  await page.keyboard.press(key);
+  await page.waitForSelector(`${panel}[open]`);
+  const time = await page.evaluate('twinray.world.time');
+  await page.evaluate(
+    '(async () => { for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame) })()',
+  );
+  expect(await page.evaluate('twinray.world.time')).toBe(time);
+  await page.keyboard.press('Escape');
+  await page.waitForFunction(`twinray.world.time > ${time}`);
+});

@@ -18,7 +18,7 @@ const SWITCHES = {
 export function mountCheck(app: App, picker: LevelPicker): void {
   const options = app.remember('check', v.record(v.string(), v.boolean()), {});
   const results = element('div', { className: 'results', ariaLive: 'polite' });
-  let releaseInput: (() => void) | undefined;
+  let releases: (() => void)[] = [];
 
   const switches = Object.entries(SWITCHES).map(([name, label]) => {
     const box = element('input', { type: 'checkbox', name, checked: options.get()[name] ?? false });
@@ -63,14 +63,14 @@ export function mountCheck(app: App, picker: LevelPicker): void {
   }
 
   function open(): void {
-    releaseInput = app.hold('input');
+    releases = [app.hold('input'), app.hold('world')];
     panel.show();
     refresh();
   }
 
   function close(): void {
     if (!panel.open) return;
-    releaseInput?.();
+    for (const release of releases) release();
     panel.close();
   }
 
