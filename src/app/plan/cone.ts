@@ -11,8 +11,9 @@ import type { View } from '../app.ts';
 const MAX_COLUMNS = 64;
 const MAX_STRIPS = 320;
 
+/** A probe needs no lights, and leaves the level's animations at the moment that the 3D view shows. */
 const frameOfView = /* @__PURE__ */ cached(({ level, camera, settings }: View): Frame =>
-  frameFor(level, camera, settings),
+  frameFor(level, camera, { ...settings, probe: [] }),
 );
 
 /** The ray of one column at eye level, or as near to that as the frame reaches. `across` runs from 0 to 1. */
