@@ -334,6 +334,33 @@ async function openAnotherLevelAndComeBack(editor) {
   expect((await editor.json()).map[4]).toBe('#...A..........#');
 }
 
+test('stores the steps on a large map together, and at once when the page is left', async () => {
+  const editor = await edit();
+  const { page } = editor;
+  await editor.press('Resize');
+  for (const side of ['width', 'height']) await page.locator(`dialog [name=${side}]`).fill('300');
+  await editor.keys('Enter');
+  await editor.stored();
+  await page.evaluate(`{
+    const { put } = IDBObjectStore.prototype;
+    window.writes = 0;
+    IDBObjectStore.prototype.put = function (value, key) {
+      writes += key.startsWith('level:');
+      return put.call(this, value, key);
+    };
+    // No wait ends by itself.
+    window.setTimeout = () => 0;
+  }`);
+  for (const name of ['One', 'Two', 'Three']) await editor.type('name', name);
+  await frames(page);
+  expect(await page.evaluate('writes')).toBe(0);
+  await page.evaluate(`dispatchEvent(new Event('pagehide'))`);
+  await editor.stored();
+  expect(await page.evaluate('writes')).toBe(1);
+  await page.reload();
+  await page.waitForSelector('.editor-title ::-p-text(Three)');
+});
+
 test('keeps a draft when another level is opened', async () => {
   await openAnotherLevelAndComeBack(await edit());
 });

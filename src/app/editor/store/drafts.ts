@@ -26,7 +26,7 @@ export interface Draft {
 }
 
 interface Drafts {
-  /** Stores a draft as it is now. */
+  /** Stores a draft as it is now, or on a large map a moment later. */
   save(draft: Draft): void;
   /** The latest first. */
   list(): Promise<Summary[]>;
@@ -35,6 +35,10 @@ interface Drafts {
   /** Whether leaving the page would lose work. */
   atRisk(): boolean;
 }
+
+/** A write holds the whole map, so on a large one it waits for more steps: two seconds on the largest. */
+const CELLS_PER_MS = 2048;
+const SMALL_MAP = 256 * 256;
 
 const PARTS = ['summary', 'level', 'images'];
 const keysOf = (id: string): string[] => PARTS.map((part) => `${part}:${id}`);
@@ -59,6 +63,23 @@ export function createDrafts(onSettled: (draft: Draft) => void, warn: (text: str
   const inPage = new Set<Draft>();
   const writing = new Map<Draft, Promise<void>>();
   let warned = false;
+  const waiting = new Set<() => void>();
+
+  // On `beforeunload` the editor also asks the user to stay, which gives the write its time.
+  for (const type of ['visibilitychange', 'pagehide', 'beforeunload'])
+    window.addEventListener(type, () => waiting.forEach((end) => end()));
+
+  function waitForMoreSteps({ cells }: Level): Promise<void> {
+    return new Promise((resolve) => {
+      if (cells.length <= SMALL_MAP || document.hidden) return resolve();
+      function end(): void {
+        waiting.delete(end);
+        resolve();
+      }
+      waiting.add(end);
+      setTimeout(end, cells.length / CELLS_PER_MS);
+    });
+  }
 
   async function write(draft: Draft): Promise<void> {
     const found = await get<Summary>(keysOf(draft.id)[0], store);
@@ -80,7 +101,10 @@ export function createDrafts(onSettled: (draft: Draft) => void, warn: (text: str
   /** Changes that come during a write share the next one. */
   async function catchUp(draft: Draft): Promise<void> {
     try {
-      while (draft.stored?.changedAt !== draft.changedAt) await write(draft);
+      while (draft.stored?.changedAt !== draft.changedAt) {
+        await waitForMoreSteps(draft.doc.level);
+        await write(draft);
+      }
       [draft.status, warned] = ['saved', false];
     } catch (error) {
       if (!warned) warn(explain(error));
