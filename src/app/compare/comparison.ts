@@ -1,12 +1,12 @@
 // What the compare view shows, and when it is worth drawing again.
 
 import type { GpuPainter } from '../../gpu/gpu-painter.ts';
-import { copyLevel } from '../../level/edit.ts';
 import type { Size } from '../../play/framing.ts';
 import type { Layer } from '../../validation/layers.ts';
 import type { Shot } from '../../validation/shot.ts';
 import type { View } from '../app.ts';
 import { diagnose, judgeSnapshot, type Diagnosis } from './findings.ts';
+import { createFreezer } from './freezer.ts';
 import { nextDifference, takePair, type Pair, type Place, type Sides } from './pair.ts';
 import { shotOf } from './shot-of.ts';
 
@@ -32,6 +32,7 @@ export class Comparison {
   verdict?: string;
 
   private readonly onChange: () => void;
+  private readonly freeze = createFreezer();
   private view: View;
   private stale = true;
   private movedAt = 0;
@@ -111,11 +112,13 @@ export class Comparison {
   }
 
   private frozenShot(): Shot {
-    return this.held ?? { ...this.shot, level: copyLevel(this.view.level) };
+    return this.held ?? { ...this.shot, level: this.freeze(this.view.level) };
   }
 
   private hold(): void {
     if (this.held) return;
+    // A search in progress reads the copy that is about to change. It starts again on the held shot.
+    if (this.search) this.forget();
     this.held = this.frozenShot();
     this.draw();
   }

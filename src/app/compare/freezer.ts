@@ -1,0 +1,26 @@
+import { changesOf } from '../../level/changes.ts';
+import { copyLevel } from '../../level/edit.ts';
+import type { Level } from '../../level/level.ts';
+
+/**
+ * Returns a function that copies a level as it stands. A new copy costs a new set of the engine's tables, so until
+ * the level is edited the last one is given again, with whatever changes without notice brought up to date.
+ */
+export function createFreezer(): (level: Level) => Level {
+  let last: { source: Level; revision: number; copy: Level } | undefined;
+  return (source) => {
+    const { revision } = changesOf(source);
+    const fresh = copyLevel(source);
+    if (last?.source !== source || last.revision !== revision) last = { source, revision, copy: fresh };
+    const { cells, cellTypes, images, textures, openings, segments, decals } = last.copy;
+    return Object.assign(last.copy, fresh, {
+      cells,
+      cellTypes,
+      images,
+      textures,
+      openings,
+      segments,
+      decals,
+    });
+  };
+}
