@@ -15,10 +15,18 @@ export interface Lens {
   readonly subject?: Bounds;
 }
 
+type Size = Pick<Lens, 'width' | 'height'>;
+
 const MIN_SCALE = 0.08;
 const MAX_SCALE = 400;
 /** The factor for one press of a zoom button or key. */
 export const ZOOM_STEP = 1.5;
+
+/** Of the longer side of the map. */
+const FIT_MARGIN = 0.04;
+/** In pixels per cell. A map that fits only at less than the first opens close up, at the second. */
+const MIN_OPENING_SCALE = 6;
+const CLOSE_UP_SCALE = 24;
 
 /** Stands in until a canvas first shows, and its size is known. */
 export const UNFRAMED: Lens = { centre: [0, 0], scale: 0, width: 0, height: 0 };
@@ -41,20 +49,44 @@ export function boundsAround(points: readonly Point[], margin: number): Bounds {
   ];
 }
 
-export function fitted({ width, height }: Pick<Lens, 'width' | 'height'>, bounds: Bounds): Lens {
+export function fitted({ width, height }: Size, bounds: Bounds): Lens {
   const [minX, minY, maxX, maxY] = bounds;
   const scale = clamp(Math.min(width / (maxX - minX), height / (maxY - minY)), MIN_SCALE, MAX_SCALE);
   return { centre: [(minX + maxX) / 2, (minY + maxY) / 2], scale, width, height, subject: bounds };
 }
 
+/** Shows the whole of a map, whose size is in cells. */
+export function wholeMap(canvas: Size, { width, height }: Size): Lens {
+  const margin = FIT_MARGIN * Math.max(width, height);
+  return fitted(canvas, [-margin, -margin, width + margin, height + margin]);
+}
+
+/** Keeps a lens in step with its canvas. It opens on the whole map, or round `focus` if the map is too large. */
+export function laidOut(lens: Lens, { width, height }: Size, map: Size, focus?: Point): Lens {
+  if (lens.scale === 0) {
+    const whole = wholeMap({ width, height }, map);
+    return focus && whole.scale < MIN_OPENING_SCALE
+      ? { width, height, centre: focus, scale: CLOSE_UP_SCALE }
+      : whole;
+  }
+  if (lens.width === width && lens.height === height) return lens;
+  return lens.subject ? fitted({ width, height }, lens.subject) : { ...lens, width, height };
+}
+
 /** Zooms by a factor, and carries the map point under one pixel to another pixel. */
 export function moved(lens: Lens, from: Point, to: Point, zoom = 1): Lens {
-  const zoomed = { ...lens, subject: undefined, scale: clamp(lens.scale * zoom, MIN_SCALE, MAX_SCALE) };
-  const [held, reached] = [toMap(lens, from), toMap(zoomed, to)];
+  const scaled = { ...lens, subject: undefined, scale: clamp(lens.scale * zoom, MIN_SCALE, MAX_SCALE) };
+  const [held, reached] = [toMap(lens, from), toMap(scaled, to)];
   return {
-    ...zoomed,
+    ...scaled,
     centre: [lens.centre[0] + held[0] - reached[0], lens.centre[1] + held[1] - reached[1]],
   };
+}
+
+/** Zooms round the middle of the canvas. */
+export function zoomed(lens: Lens, factor: number): Lens {
+  const middle: Point = [lens.width / 2, lens.height / 2];
+  return moved(lens, middle, middle, factor);
 }
 
 /** Pans no more than it takes to keep a point clear of the edges. A fitted lens holds still for its subject. */

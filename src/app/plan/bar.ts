@@ -1,9 +1,8 @@
 // The bar of tools above the 2D view.
 
-import type { Point } from '../../visibility/occluders.ts';
 import { element } from '../dom.ts';
 import { shuffled } from './board.ts';
-import { moved, ZOOM_STEP } from '../map/lens.ts';
+import { ZOOM_STEP, zoomed } from '../map/lens.ts';
 import { chooseTool, showBoard, wholeBoard, type Layout, type PlanState, type Tool } from './state.ts';
 import { group, type Widgets } from '../widgets.ts';
 
@@ -39,11 +38,7 @@ export function createBar(
       () => state[name],
     );
 
-  function zoom(factor: number): void {
-    const { lens } = state.board;
-    const middle: Point = [lens.width / 2, lens.height / 2];
-    state.board.lens = moved(lens, middle, middle, factor);
-  }
+  const zoom = (factor: number): void => void (state.board.lens = zoomed(state.board.lens, factor));
 
   const seedLink = text(
     element('a', { title: 'A link to the walls that this sandbox began with' }),

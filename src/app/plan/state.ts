@@ -3,7 +3,7 @@ import type { View } from '../app.ts';
 import { boundsOfTrace } from '../map/draw-trace.ts';
 import { openGroundNear, type Board } from './board.ts';
 import { traceAcross } from './cone.ts';
-import { fitted, type Lens } from '../map/lens.ts';
+import { fitted, laidOut, wholeMap, type Lens } from '../map/lens.ts';
 
 export const LAYOUTS = ['corner', 'side', 'full'] as const;
 export type Layout = (typeof LAYOUTS)[number];
@@ -31,12 +31,7 @@ export interface PlanState {
   step: number;
 }
 
-/** A map that fits only at fewer pixels per cell than this opens close up, on the player. */
-const MIN_OPENING_SCALE = 6;
-const CLOSE_UP_SCALE = 24;
 const CLOSE_UP_DEPTH = 8;
-/** Of the longer side of the map. */
-const FIT_MARGIN = 0.04;
 
 export const playerOf = ({ view: { camera } }: PlanState): Point => [camera.x, camera.y];
 
@@ -44,22 +39,19 @@ export const playerOf = ({ view: { camera } }: PlanState): Point => [camera.x, c
 export const ridesOnPlayer = (state: PlanState): boolean =>
   state.lightOnPlayer && state.board !== state.sandbox;
 
-export function wholeBoard({ bounds, lens }: Board): Lens {
-  const margin = FIT_MARGIN * Math.max(bounds[2], bounds[3]);
-  return fitted(lens, [-margin, -margin, bounds[2] + margin, bounds[3] + margin]);
-}
+const sizeOf = ({ bounds }: Board): { width: number; height: number } => ({
+  width: bounds[2],
+  height: bounds[3],
+});
+
+export const wholeBoard = (board: Board): Lens => wholeMap(board.lens, sizeOf(board));
 
 /** Keeps the board's lens in step with the pane. Until the user pans or zooms, it stays fitted. */
 export function resizeBoard(state: PlanState, width: number, height: number): void {
   const { board } = state;
-  if (board.lens.width === width && board.lens.height === height) return;
   const isNew = board.lens.scale === 0;
-  board.lens = { ...board.lens, width, height };
-  if (board.lens.subject) board.lens = fitted(board.lens, board.lens.subject);
+  board.lens = laidOut(board.lens, { width, height }, sizeOf(board), board.level && playerOf(state));
   if (!isNew) return;
-  board.lens = wholeBoard(board);
-  if (board.level && board.lens.scale < MIN_OPENING_SCALE)
-    board.lens = { width, height, centre: playerOf(state), scale: CLOSE_UP_SCALE };
   board.light = board.level ? openGroundNear(board.level, board.lens.centre) : board.lens.centre;
 }
 

@@ -4,7 +4,7 @@ import { cellTypeAt, type Point } from '../../../index.ts';
 import { element } from '../../dom.ts';
 import { watchGestures, type Drag } from '../../map/gestures.ts';
 import { createGlide } from '../../map/glide.ts';
-import { fitted, following, moved, toMap } from '../../map/lens.ts';
+import { following, laidOut, moved, toMap, wholeMap, zoomed } from '../../map/lens.ts';
 import type { Editor } from '../state.ts';
 import { cellOf, findAt, remove } from '../tools/selection.ts';
 import type { Stroke } from '../tools/strokes.ts';
@@ -16,8 +16,6 @@ const ARROWS: Record<string, Point> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-/** In pixels per cell. A map that fits only at less than the first opens at the second, round the camera. */
-const [MIN_OPENING_SCALE, CLOSE_UP_SCALE] = [6, 24];
 
 export interface MapView {
   readonly element: HTMLElement;
@@ -116,31 +114,17 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
   body.onkeyup = ({ code }) => code === 'Space' && finish();
   body.onblur = finish;
 
-  function fit(): void {
-    const { width, height } = editor.draft.doc.level;
-    const margin = 0.04 * Math.max(width, height);
-    editor.lens = fitted(editor.lens, [-margin, -margin, width + margin, height + margin]);
-  }
-
   function layOut(): void {
     const { clientWidth: width, clientHeight: height } = body;
-    const { lens, draft } = editor;
-    if (lens.width === width && lens.height === height && lens.scale > 0) return;
-    editor.lens = lens.subject ? fitted({ width, height }, lens.subject) : { ...lens, width, height };
-    if (lens.scale > 0) return;
-    fit();
-    if (editor.lens.scale < MIN_OPENING_SCALE)
-      editor.lens = { width, height, centre: [draft.camera.x, draft.camera.y], scale: CLOSE_UP_SCALE };
+    const { doc, camera } = editor.draft;
+    editor.lens = laidOut(editor.lens, { width, height }, doc.level, [camera.x, camera.y]);
   }
 
   return {
     element: body,
-    fit,
     cancel,
-    zoom(factor) {
-      const middle: Point = [editor.lens.width / 2, editor.lens.height / 2];
-      pinch(middle, middle, factor);
-    },
+    fit: () => (editor.lens = wholeMap(editor.lens, editor.draft.doc.level)),
+    zoom: (factor) => (editor.lens = zoomed(editor.lens, factor)),
     refresh(stale) {
       glide.tick();
       if (!stale || body.clientWidth === 0 || body.clientHeight === 0) return stale;
