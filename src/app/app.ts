@@ -6,7 +6,7 @@ import type { Level } from '../level/level.ts';
 import type { Game, Severity } from '../play/game.ts';
 import type { PlaySettings } from '../play/settings.ts';
 
-export type { Hold, View } from '../play/game.ts';
+export type { View } from '../play/game.ts';
 
 export interface Command {
   /** A physical key, as in `KeyboardEvent.code`. */

@@ -27,3 +27,19 @@ export function leaveField(within: Element = document.body): void {
   const field = document.activeElement;
   if (field instanceof HTMLInputElement && within.contains(field)) field.blur();
 }
+
+/** A button that copies the text of a field. */
+export function copyButton(label: string, field: HTMLInputElement | HTMLTextAreaElement): HTMLButtonElement {
+  const button = element('button', { type: 'button' }, label);
+  button.onclick = async () => {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      button.textContent = 'Copied';
+    } catch {
+      // Pages that are not served over HTTPS have no clipboard.
+      button.textContent = 'Selected: now copy it';
+    }
+  };
+  return button;
+}

@@ -18,10 +18,14 @@ function readChoice<Choice extends string>(name: string, choices: readonly Choic
   return choice ?? choices[0];
 }
 
+/** Changes the address without adding to the browser's history. */
+export function changeAddress(change: (url: URL) => void): void {
+  const url = new URL(location.href);
+  change(url);
+  if (url.href !== location.href) history.replaceState(null, '', url);
+}
+
 /** Keeps the address in step with the level, so that a reload or a bookmark opens the same one. */
 export function writeLevelToUrl(id: string | undefined): void {
-  const url = new URL(location.href);
-  if (id) url.searchParams.set('level', id);
-  else url.searchParams.delete('level');
-  history.replaceState(null, '', url);
+  changeAddress(({ searchParams }) => (id ? searchParams.set('level', id) : searchParams.delete('level')));
 }

@@ -1,5 +1,5 @@
 import type { App } from '../app.ts';
-import { element } from '../dom.ts';
+import { copyButton, element } from '../dom.ts';
 import './self-test.css';
 import { runSelfTest } from './self-test.ts';
 
@@ -12,7 +12,7 @@ export async function showSelfTest(app: App): Promise<void> {
   const bar = element('progress', { ariaLabel: 'Frames compared' });
   const note = element('p', {}, 'Loading the suite');
   const report = element('textarea', { ariaLabel: 'Report', readOnly: true, rows: 8, hidden: true });
-  const copy = element('button', { hidden: true, onclick: copyReport }, 'Copy the report');
+  const copy = Object.assign(copyButton('Copy the report', report), { hidden: true });
   const close = element('button', { onclick: () => dialog.close() }, 'Close');
   const dialog = element('dialog', { id: ID, className: 'panel', ariaLabel: 'Self-test' });
   dialog.append(
@@ -22,17 +22,6 @@ export async function showSelfTest(app: App): Promise<void> {
     report,
     element('footer', {}, copy, close),
   );
-
-  async function copyReport(): Promise<void> {
-    report.select();
-    try {
-      await navigator.clipboard.writeText(report.value);
-      copy.textContent = 'Copied';
-    } catch {
-      // Pages that are not served over HTTPS have no clipboard.
-      copy.textContent = 'Selected: now copy it';
-    }
-  }
 
   const life = new AbortController();
   const releases = (['drawing', 'input', 'world'] as const).map((what) => app.hold(what));

@@ -3,14 +3,8 @@
 import type { Level } from '../../index.ts';
 import type { App } from '../app.ts';
 import { toastError } from '../toasts.ts';
+import { changeAddress } from '../url-options.ts';
 import { holdsLevel, unpackLink } from './store/link.ts';
-
-/** Changes the address without adding to the browser's history. */
-export function changeAddress(change: (url: URL) => void): void {
-  const url = new URL(location.href);
-  change(url);
-  if (url.href !== location.href) history.replaceState(null, '', url);
-}
 
 /** Calls `onOpened` once a link's level is being played, from the link's camera. */
 export async function watchSharedLinks(app: App, onOpened: () => void): Promise<void> {

@@ -1,7 +1,6 @@
 // Changes to cells, and the shapes in which they are made. A shape is a list of cell indices, each once.
 
 import { setCell, type CellType, type Level, type Point } from '../../../index.ts';
-import { clamp } from '../scalar.ts';
 import type { Doc } from './doc.ts';
 
 /** Past this many cells, building the engine's tables afresh is quicker than telling them of each. */
@@ -9,7 +8,6 @@ const BULK = 4096;
 
 export type Brush = (type: CellType) => CellType;
 
-const clamped = (value: number, size: number): number => clamp(Math.floor(value), 0, size - 1);
 const holds = ({ width, height }: Level, [x, y]: Point): boolean =>
   x >= 0 && y >= 0 && x < width && y < height;
 
@@ -37,9 +35,8 @@ export function lineOf(level: Level, from: Point, to: Point): Int32Array {
     from[0] + (dx * i) / steps,
     from[1] + (dy * i) / steps,
   ]);
-  const { width, height } = level;
   const inside = points.filter((point) => holds(level, point));
-  return Int32Array.from(new Set(inside.map(([x, y]) => clamped(y, height) * width + clamped(x, width))));
+  return Int32Array.from(new Set(inside.map(([x, y]) => Math.floor(y) * level.width + Math.floor(x))));
 }
 
 /** The cells of the same type that are joined to the one at a point. */

@@ -43,6 +43,7 @@ export async function packLink({ level, camera }: Shared): Promise<string> {
   return `#v=${VERSION}&at=${at.join()}&level=${data}`;
 }
 
+/** Unlike fflate, the browser's decompressor tests zlib's checksum, by which a changed link is known. */
 async function unpack(data: Uint8Array): Promise<Uint8Array> {
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({

@@ -1,7 +1,7 @@
 // The editor's dialogs. Each is made when it is asked for, and gone once it is closed.
 
 import { MAX_MAP_SIDE, type Point } from '../../../index.ts';
-import { element } from '../../dom.ts';
+import { copyButton, element } from '../../dom.ts';
 import { resize } from '../model/whole-level.ts';
 import type { Editor } from '../state.ts';
 import type { Summary } from '../store/drafts.ts';
@@ -96,16 +96,7 @@ export function showLink(link: string): void {
       ? ' Some chat and mail programs cut a link this long: send the saved file there.'
       : '';
   const note = `The link holds the level and this view, in ${link.length.toLocaleString('en')} characters. Nothing is uploaded.${long}`;
-  const copy = element('button', { type: 'button', className: 'primary' }, 'Copy');
-  copy.onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(link);
-      copy.textContent = 'Copied';
-    } catch {
-      copy.textContent = 'Copy it with the keyboard';
-      input.select();
-    }
-  };
+  const copy = Object.assign(copyButton('Copy', input), { className: 'primary' });
   showDialog('Share', [input, element('p', {}, note)], [copy]);
   input.select();
 }
