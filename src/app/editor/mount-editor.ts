@@ -27,7 +27,9 @@ function cameraIn(
 const draftOf = (level: Level): Draft => newDraft(level, cameraIn(level, level.start));
 
 function createEditor(draft: Draft): Editor {
-  const brushes = Object.fromEntries(TOOLS.map(({ label, defaults }) => [label, { ...defaults }]));
+  const brushes = Object.fromEntries(
+    TOOLS.map(({ id, defaults }) => [id, { ...defaults }]),
+  ) as Editor['brushes'];
   return { draft, lens: UNFRAMED, tool: TOOLS[0], brushes, shape: 'brush', snaps: true };
 }
 

@@ -3,7 +3,7 @@ import type { Lens } from '../map/lens.ts';
 import type { Slot } from './model/things.ts';
 import type { Draft } from './store/drafts.ts';
 import type { Values } from './tools/fields.ts';
-import type { Tool } from './tools/tools.ts';
+import type { Tool, ToolId } from './tools/tools.ts';
 
 export type Shape = 'brush' | 'box' | 'fill';
 
@@ -15,8 +15,8 @@ export interface Editor {
   /** Its scale is 0 until the map has been laid out. */
   lens: Lens;
   tool: Tool;
-  /** What each tool puts down, by its label. */
-  readonly brushes: Record<string, Values>;
+  /** What each tool puts down. */
+  readonly brushes: Record<ToolId, Values>;
   shape: Shape;
   snaps: boolean;
   selection?: Selection;

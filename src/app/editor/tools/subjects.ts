@@ -83,8 +83,8 @@ function selectedSubject(editor: Editor, selection: Selection | undefined): Subj
 
 export function subjectOf(editor: Editor): Subject {
   const { tool, brushes, selection } = editor;
-  if (tool.label === 'Start') return startSubject(editor);
+  if (tool.id === 'start') return startSubject(editor);
   if (tool.fields.length === 0) return selectedSubject(editor, selection) ?? levelSubject(editor);
-  const values = brushes[tool.label];
+  const values = brushes[tool.id];
   return { title: tool.label, fields: tool.fields, values, set: (changes) => Object.assign(values, changes) };
 }

@@ -10,7 +10,21 @@ import * as F from './fields.ts';
 import { cellOf, select, snappedEnd } from './selection.ts';
 import { decalAt, paint, place, placeAtPoint, type Stroke } from './strokes.ts';
 
+export type ToolId =
+  | 'select'
+  | 'wall'
+  | 'room'
+  | 'paint'
+  | 'height'
+  | 'door'
+  | 'segment'
+  | 'sprite'
+  | 'light'
+  | 'start'
+  | 'decal';
+
 export interface Tool {
+  readonly id: ToolId;
   readonly label: string;
   /** A path on a 20 by 20 grid. */
   readonly icon: string;
@@ -30,6 +44,7 @@ const DELETING = 'Right-click to delete.';
 
 export const TOOLS: readonly Tool[] = [
   {
+    id: 'select',
     label: 'Select',
     icon: 'M5 3v12l3.5-3 2.3 5 2-1-2.2-4.7H15z',
     hint: 'Click anything, here or in 3D, to change it, and again for what is under it. Drag it to move it.',
@@ -38,6 +53,7 @@ export const TOOLS: readonly Tool[] = [
     press: select,
   },
   {
+    id: 'wall',
     label: 'Wall',
     icon: 'M3 4h14v12H3zM3 8h14M3 12h14M10 4v4M7 8v4M13 8v4M10 12v4',
     hint: `Drag to build walls. ${SAMPLING}`,
@@ -47,6 +63,7 @@ export const TOOLS: readonly Tool[] = [
     press: (editor, at, values) => paint(editor, at, () => B.wallOf(values)),
   },
   {
+    id: 'room',
     label: 'Room',
     icon: 'M8 16H4V4h12v12h-4',
     hint: `Drag to clear open ground. ${SAMPLING}`,
@@ -56,6 +73,7 @@ export const TOOLS: readonly Tool[] = [
     press: (editor, at, values) => paint(editor, at, () => B.roomOf(values)),
   },
   {
+    id: 'paint',
     label: 'Paint',
     icon: 'M3 3h12v5H3zM15 5.5h2.5V11H9v2M7.5 13h3v4.5h-3z',
     hint: `Drag to change textures and nothing else. ${SAMPLING}`,
@@ -71,6 +89,7 @@ export const TOOLS: readonly Tool[] = [
     press: (editor, at, values) => paint(editor, at, B.paintBrush(values)),
   },
   {
+    id: 'height',
     label: 'Height',
     icon: 'M2.5 16.5h15V4h-5v4.2h-5v4.2h-5z',
     hint: `Drag to set heights. A field left empty changes nothing. ${SAMPLING}`,
@@ -80,6 +99,7 @@ export const TOOLS: readonly Tool[] = [
     press: (editor, at, values) => paint(editor, at, B.heightBrush(values)),
   },
   {
+    id: 'door',
     label: 'Door',
     icon: 'M3 17h14M5.5 17V3h9v14M12 10v1',
     hint: `Click a wall, or a gap in one, to fit a door or a pane. ${DELETING}`,
@@ -97,6 +117,7 @@ export const TOOLS: readonly Tool[] = [
     },
   },
   {
+    id: 'segment',
     label: 'Segment',
     icon: 'M6 14l8-8M3 14h3v3H3zM14 3h3v3h-3z',
     hint: `Drag to draw a thin wall at any angle. Ends that meet are joined. ${DELETING}`,
@@ -111,6 +132,7 @@ export const TOOLS: readonly Tool[] = [
     },
   },
   {
+    id: 'sprite',
     label: 'Sprite',
     icon: 'M10 3a2.5 2.5 0 100 5 2.5 2.5 0 000-5M5 17v-2.5a5 4.5 0 0110 0V17z',
     hint: `Click to place a sprite. ${DELETING}`,
@@ -119,6 +141,7 @@ export const TOOLS: readonly Tool[] = [
     press: (editor, at, values) => placeAtPoint(editor, 'sprite', at, values),
   },
   {
+    id: 'light',
     label: 'Light',
     icon: 'M10 7a3 3 0 100 6 3 3 0 000-6M10 2v2M10 16v2M2 10h2M16 10h2M4.3 4.3l1.4 1.4M14.3 14.3l1.4 1.4M4.3 15.7l1.4-1.4M14.3 5.7l1.4-1.4',
     hint: `Click to place a light. The first one dims a level that is in full daylight. ${DELETING}`,
@@ -132,6 +155,7 @@ export const TOOLS: readonly Tool[] = [
     },
   },
   {
+    id: 'start',
     label: 'Start',
     icon: 'M5 17V3M5 4h10l-2.5 3.2L15 10.5H5',
     hint: 'Click where the player starts. Drag to choose which way they face.',
@@ -152,6 +176,7 @@ export const TOOLS: readonly Tool[] = [
     },
   },
   {
+    id: 'decal',
     label: 'Decal',
     icon: 'M3 4h14v12H3zM3 14l4.5-4.5 3 3 2-2L17 15M13 7.5h.01',
     hint: `Click beside a wall to hang a picture on it. ${DELETING}`,
@@ -169,11 +194,10 @@ export function forgetMissingTextures({ brushes, draft }: Editor): void {
     images.has(name) ||
     textures.has(name) ||
     BUILT_IN_TEXTURES.includes(name.split(':')[0]);
-  for (const { label, fields, defaults } of TOOLS) {
+  for (const { id, fields, defaults } of TOOLS) {
     for (const { key, type } of fields) {
-      const name = brushes[label][key];
-      if (type === 'texture' && typeof name === 'string' && !isKnown(name))
-        brushes[label][key] = defaults[key];
+      const name = brushes[id][key];
+      if (type === 'texture' && typeof name === 'string' && !isKnown(name)) brushes[id][key] = defaults[key];
     }
   }
 }

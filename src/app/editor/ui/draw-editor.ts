@@ -110,10 +110,9 @@ function drawSelection(pen: Pen, { draft }: Editor, selection: Selection): void 
 }
 
 function drawCursor(pen: Pen, editor: Editor, cursor: Point): void {
-  const { label, sample } = editor.tool;
-  if (sample || label === 'Door' || label === 'Start')
-    return drawBox(pen, boxOfCell(cellOf(cursor)), INK.white);
-  const spot = disc(pen, label === 'Select' || label === 'Decal' ? cursor : snapped(editor, cursor), 4);
+  const { id, sample } = editor.tool;
+  if (sample || id === 'door' || id === 'start') return drawBox(pen, boxOfCell(cellOf(cursor)), INK.white);
+  const spot = disc(pen, id === 'select' || id === 'decal' ? cursor : snapped(editor, cursor), 4);
   stroke(pen, ink(INK.night), 4, spot);
   stroke(pen, ink(INK.white), 2, spot);
 }
@@ -130,7 +129,7 @@ export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool }: Edit
   drawSheets(pen, level);
   drawSprites(pen, level);
   drawLamps(pen, level);
-  if (tool.label === 'Height') drawHeights(pen, level);
+  if (tool.id === 'height') drawHeights(pen, level);
   drawStart(pen, level.start);
 }
 
@@ -139,7 +138,7 @@ export function drawMarks(canvas: HTMLCanvasElement, under: HTMLCanvasElement, e
   const { draft, lens, tool, selection, cursor, box } = editor;
   const pen = startOnTopOf(canvas, under, lens);
   drawCamera(pen, draft.camera);
-  if (selection && tool.label === 'Select') drawSelection(pen, editor, selection);
+  if (selection && tool.id === 'select') drawSelection(pen, editor, selection);
   if (box) drawBox(pen, box, INK.light);
   else if (cursor) drawCursor(pen, editor, cursor);
 }

@@ -76,7 +76,7 @@ export function createInspector(editor: Editor, widgets: Widgets, bringIn: () =>
       () => editor.shape === name,
     );
   const paints = (): boolean => editor.tool.sample !== undefined;
-  const selects = (): boolean => editor.tool.label === 'Select';
+  const selects = (): boolean => editor.tool.id === 'select';
   const header = element(
     'header',
     {},

@@ -65,7 +65,7 @@ export function watchKeys(
     if (code !== 'Delete' && code !== 'Backspace') return undefined;
     const { selection, cursor } = editor;
     const target =
-      editor.tool.label === 'Select' && selection ? [selection] : cursor ? findAt(editor, cursor) : [];
+      editor.tool.id === 'select' && selection ? [selection] : cursor ? findAt(editor, cursor) : [];
     return () => map.cancel() || remove(editor, target);
   }
 

@@ -48,7 +48,7 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
 
   function begin(at: Point): void {
     cancel();
-    stroke = editor.tool.press(editor, at, { ...editor.brushes[editor.tool.label] });
+    stroke = editor.tool.press(editor, at, { ...editor.brushes[editor.tool.id] });
   }
 
   function finish(): void {
@@ -70,7 +70,7 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
     const { tool, brushes, draft } = editor;
     if (!tool.sample) return remove(editor, findAt(editor, at));
     const type = cellTypeAt(draft.doc.level, ...at);
-    brushes[tool.label] = (type && tool.sample(type, brushes[tool.label])) || brushes[tool.label];
+    brushes[tool.id] = (type && tool.sample(type, brushes[tool.id])) || brushes[tool.id];
   }
 
   function press(pixel: Point, { button }: PointerEvent): Drag {

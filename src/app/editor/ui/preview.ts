@@ -44,7 +44,7 @@ function selectionOf({ draft: { doc } }: Editor, hit: Hit): Selection {
 /** With the Paint tool a click paints the one face that it lands on. With any other it selects. */
 function click(editor: Editor, hit: Hit | undefined): void {
   const { doc } = editor.draft;
-  if (editor.tool.label !== 'Paint') {
+  if (editor.tool.id !== 'paint') {
     Object.assign(editor, { tool: TOOLS[0], selection: hit && selectionOf(editor, hit) });
   } else if (hit?.kind === 'cell') {
     const { face } = hit;
@@ -52,7 +52,7 @@ function click(editor: Editor, hit: Hit | undefined): void {
     const onWall = face === 'floor' ? 'top' : /^(north|south|east|west)$/.test(face) && face;
     paintCells(doc, cellAt(doc.level, hit.cell), (type) => {
       const key = type.kind === 'wall' ? onWall : upright ? 'side' : face;
-      return key ? { ...type, [key]: editor.brushes.Paint.texture } : type;
+      return key ? { ...type, [key]: editor.brushes.paint.texture } : type;
     });
     doc.commit();
   }
