@@ -251,6 +251,53 @@ describe('a level', () => {
     expect(Math.min(...(await plan.colors([[5.5, 4.5]]))[0])).toBeGreaterThan(200);
   });
 
+  test('shows sight, doors, lights and edits on the minimap, and keeps its backdrop otherwise', async () => {
+    const { page } = await open('?level=classic', MAZE);
+    const run = (script) => page.evaluate(`import('/src/index.ts').then((api) => void (${script}))`);
+    const row = (cell) => '.'.repeat(54) + cell + '.'.repeat(145);
+    const json = {
+      map: Array(100).fill(row('#')).with(50, row('D')),
+      legend: { '.': { floor: '#404040' }, '#': { wall: 'brick' }, D: { door: { key: 'none' } } },
+      start: { x: 50.5, y: 50.5, angle: 0 },
+      lights: [{ x: 190, y: 5, color: '#ff0000', radius: 4 }],
+    };
+    await run(`twinray.setLevel(api.buildLevel(${JSON.stringify(json)}))`);
+    /** The red of the map some cells east of the player. */
+    const red = (cells) =>
+      page.$eval(
+        '#minimap',
+        (canvas, x) => canvas.getContext('2d').getImageData(x, canvas.height / 2, 1, 1).data[0],
+        71 + 5 * cells,
+      );
+    const shows = (cells) => expect.poll(() => red(cells), { timeout: 30_000 });
+    await shows(3).toBeGreaterThan(100);
+    expect(await red(8)).toBeLessThan(60);
+    await run('api.setDoor(twinray.view.level, 54, 50, 1)');
+    await shows(8).toBeGreaterThan(100);
+    const unlit = await red(-8);
+    await run(
+      '(Object.assign(twinray.view.level.lights[0], { x: 42.5, y: 50.5 }), twinray.redraw(), resumeAnimation())',
+    );
+    await shows(-8).toBeGreaterThan(unlit + 20);
+    await run('api.setCell(twinray.view.level, 56, 50, api.cellTypeAt(twinray.view.level, 54, 0))');
+    await shows(8).toBeLessThan(60);
+
+    // Cells reach a canvas through `putImageData`.
+    const redraws = await page.evaluate(`import('/src/index.ts').then(async (api) => {
+      await new Promise((done) => setTimeout(done, 500));
+      let count = 0;
+      OffscreenCanvasRenderingContext2D.prototype.putImageData = () => count++;
+      for (let i = 0; i < 20; i++) {
+        api.setHeights(twinray.view.level, 180, 90, { floor: i / 64 });
+        twinray.view.level.lights[0].y += 0.1;
+        twinray.setCamera({ x: 50.5 - i / 10, y: 50.5, angle: i });
+        await new Promise(requestAnimationFrame);
+      }
+      return count;
+    })`);
+    expect(redraws).toBe(0);
+  });
+
   test('pans and zooms by mouse and by two fingers', async () => {
     const plan = await open('?level=classic', MAZE, ['KeyV', 'KeyV']);
     await plan.press('Exact', 'Cone', 'Torch');

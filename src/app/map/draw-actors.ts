@@ -2,16 +2,51 @@ import type { Camera } from '../../level/level.ts';
 import { RADIANS_PER_DEGREE } from '../../sim/scalar.ts';
 import type { Occluders, Point, Segment } from '../../visibility/occluders.ts';
 import { ahead } from './lens.ts';
-import { disc, dots, fill, halo, INK, ink, label, pathThrough, stroke, strokeEach, type Pen } from './pen.ts';
+import {
+  disc,
+  dots,
+  fill,
+  halo,
+  haloPaint,
+  INK,
+  ink,
+  label,
+  pathThrough,
+  stroke,
+  strokeEach,
+  type Paint,
+  type Pen,
+} from './pen.ts';
 
-export function drawPlayer(pen: Pen, { x, y, angle }: Camera): void {
-  const corner = (turn: number, size: number): Point =>
-    ahead([x, y], (angle + turn) * RADIANS_PER_DEGREE, size * pen.pixel);
+const PLAYER_HALO = 26;
+const ARROW_OUTLINE = ink(INK.night, 0.9);
+const ARROW_FILL = ink(INK.white);
+
+/** In pixels round the player, who faces east. The minimap draws it all through play, so it is made once. */
+let playerMark: { arrow: Path2D; ring: Path2D; glow: Paint } | undefined;
+
+function makePlayerMark(pen: Pen): NonNullable<typeof playerMark> {
+  const corner = (turn: number, size: number): Point => ahead([0, 0], turn * RADIANS_PER_DEGREE, size);
   const arrow = pathThrough([corner(0, 9), corner(138, 8), corner(180, 2.5), corner(222, 8)]);
   arrow.closePath();
-  halo(pen, [x, y], 26, INK.sight, 0.7);
-  stroke(pen, ink(INK.night, 0.9), 3.5, arrow);
-  fill(pen, ink(INK.white), arrow);
+  return {
+    arrow,
+    ring: disc(pen, [0, 0], PLAYER_HALO),
+    glow: haloPaint(pen, [0, 0], PLAYER_HALO, INK.sight, 0.7),
+  };
+}
+
+export function drawPlayer(pen: Pen, { x, y, angle }: Camera): void {
+  const { context, pixel } = pen;
+  const inPixels = { ...pen, pixel: 1 };
+  const { arrow, ring, glow } = (playerMark ??= makePlayerMark(inPixels));
+  context.save();
+  context.transform(pixel, 0, 0, pixel, x, y);
+  context.rotate(angle * RADIANS_PER_DEGREE);
+  fill(inPixels, glow, ring);
+  stroke(inPixels, ARROW_OUTLINE, 3.5, arrow);
+  fill(inPixels, ARROW_FILL, arrow);
+  context.restore();
 }
 
 export function drawCone(pen: Pen, eye: Point, ends: readonly Point[], strength: number): void {

@@ -2,9 +2,21 @@
 
 import { parseColor } from '../../level/color.ts';
 import type { Level, Light } from '../../level/level.ts';
-import { litAreaOf } from '../../visibility/lit-area.ts';
+import { litAreaOf, type LitArea } from '../../visibility/lit-area.ts';
 import { drawSpots, thinned } from './draw-things.ts';
-import { disc, fade, fill, INK, ink, isInView, pathThrough, startDrawing, stroke, type Pen } from './pen.ts';
+import {
+  disc,
+  fade,
+  fill,
+  INK,
+  ink,
+  isInView,
+  pathThrough,
+  startDrawing,
+  stroke,
+  type Paint,
+  type Pen,
+} from './pen.ts';
 
 /** In pixels. A smaller pool of light would be a speck. */
 const MIN_POOL = 4;
@@ -15,6 +27,25 @@ const FALLOFF = [1, 0.88, 0.56, 0.19, 0];
 const inkOf = ({ color }: Light): string => parseColor(color).join(' ');
 
 let lightCanvas: HTMLCanvasElement | undefined;
+
+interface Pool {
+  readonly color: Light['color'];
+  readonly paint: Paint;
+  readonly path: Path2D;
+}
+
+/** A pool is in map units, so it serves every canvas until the light's area or colour changes. */
+const pools = new WeakMap<LitArea, Pool>();
+
+function poolOf(pen: Pen, level: Level, light: Light): Pool {
+  const area = litAreaOf(level, light);
+  let pool = pools.get(area);
+  if (!pool || pool.color !== light.color) {
+    const paint = fade(pen, [area.x, area.y], area.radius, inkOf(light), FALLOFF);
+    pools.set(area, (pool = { color: light.color, paint, path: pathThrough(area.polygon) }));
+  }
+  return pool;
+}
 
 /** Adds up the lights in view on a canvas of their own, over a grey. It has one pixel per CSS pixel. */
 function lightMapOf({ lens }: Pen, level: Level, grey: number): HTMLCanvasElement {
@@ -28,9 +59,9 @@ function lightMapOf({ lens }: Pen, level: Level, grey: number): HTMLCanvasElemen
     (light) => light.radius * lens.scale >= MIN_POOL && isInView(pen, light, light.radius),
   );
   for (const light of thinned(lights, MAX_POOLS)) {
-    const { x, y, radius, polygon } = litAreaOf(level, light);
-    const alphas = FALLOFF.map((share) => share * (1 - grey) * Math.tanh(light.intensity ?? 1));
-    fill(pen, fade(pen, [x, y], radius, inkOf(light), alphas), pathThrough(polygon));
+    const { paint, path } = poolOf(pen, level, light);
+    pen.context.globalAlpha = (1 - grey) * Math.max(0, Math.tanh(light.intensity ?? 1));
+    fill(pen, paint, path);
   }
   return canvas;
 }

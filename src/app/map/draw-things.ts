@@ -6,7 +6,7 @@ import { runsEastward, type Sheet } from '../../level/sheets.ts';
 import { clamp } from '../../sim/scalar.ts';
 import type { Point } from '../../visibility/occluders.ts';
 import { cellsInView } from './draw-map.ts';
-import { dots, INK, ink, isInView, strokeEach, type Pen } from './pen.ts';
+import { dot, dots, INK, ink, isInView, strokeEach, type Pen } from './pen.ts';
 import { tileOf } from './tiles.ts';
 
 /** In pixels per cell. Further out, doors are too small to see, and sprites are dots. */
@@ -91,8 +91,9 @@ function drawPicture({ context, pixel }: Pen, level: Level, { x, y, texture, siz
 
 export function drawSpots(pen: Pen, color: string, things: { x: number; y: number }[]): void {
   const far = pen.lens.scale < 2;
-  const spots = thinned(things, far ? MAX_FAR_DOTS : MAX_MARKS).map(({ x, y }): Point => [x, y]);
-  dots(pen, ink(color), spots, pen.lens.scale < DOORS_FROM ? 1 : 1.6);
+  const radius = pen.lens.scale < DOORS_FROM ? 1 : 1.6;
+  pen.context.fillStyle = ink(color);
+  thinned(things, far ? MAX_FAR_DOTS : MAX_MARKS).forEach(({ x, y }) => dot(pen, x, y, radius));
 }
 
 export function drawSprites(pen: Pen, level: Level): void {

@@ -35,8 +35,10 @@ export function toMap({ centre, scale, width, height }: Lens, [x, y]: Point): Po
   return [centre[0] + (x - width / 2) / scale, centre[1] + (y - height / 2) / scale];
 }
 
-export function boundsOf(lens: Lens): Bounds {
-  return [...toMap(lens, [0, 0]), ...toMap(lens, [lens.width, lens.height])];
+export function boundsOf({ centre, scale, width, height }: Lens): Bounds {
+  const east = width / 2 / scale;
+  const south = height / 2 / scale;
+  return [centre[0] - east, centre[1] - south, centre[0] + east, centre[1] + south];
 }
 
 export function boundsAround(points: readonly Point[], margin: number): Bounds {

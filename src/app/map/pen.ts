@@ -22,7 +22,7 @@ export const INK = {
 
 export const ink = (color: string, alpha = 1): string => `rgb(${color} / ${alpha})`;
 
-type Paint = string | CanvasGradient;
+export type Paint = string | CanvasGradient;
 
 export interface Pen {
   readonly context: CanvasRenderingContext2D;
@@ -50,20 +50,31 @@ export function startDrawing(canvas: HTMLCanvasElement, lens: Lens): Pen {
   return { context, lens, bounds, pixel: 1 / lens.scale };
 }
 
-/** Starts a drawing from a copy of another, which was made through the same lens. */
-export function startOnTopOf(canvas: HTMLCanvasElement, under: HTMLCanvasElement, lens: Lens): Pen {
+/** Lays another drawing, which was made at the same scale, over this one. It lands on whole pixels. */
+export function overlay({ context, bounds, lens }: Pen, other: Pen): void {
+  const scale = (lens.scale * context.canvas.width) / lens.width;
+  context.save();
+  context.resetTransform();
+  context.drawImage(
+    other.context.canvas,
+    Math.round((other.bounds[0] - bounds[0]) * scale),
+    Math.round((other.bounds[1] - bounds[1]) * scale),
+  );
+  context.restore();
+}
+
+/** Starts a drawing from a copy of another, which covers what the lens shows. */
+export function startOnTopOf(canvas: HTMLCanvasElement, under: Pen, lens: Lens): Pen {
   sizeCanvas(canvas, lens);
   const pen = startDrawing(canvas, lens);
-  pen.context.save();
-  pen.context.resetTransform();
-  pen.context.drawImage(under, 0, 0);
-  pen.context.restore();
+  overlay(pen, under);
   return pen;
 }
 
 /** Gives a canvas one pixel for each device pixel that a lens covers. */
 export function sizeCanvas(canvas: HTMLCanvasElement, lens: Lens): void {
-  const [width, height] = [lens.width, lens.height].map((side) => Math.round(side * devicePixelRatio));
+  const width = Math.round(lens.width * devicePixelRatio);
+  const height = Math.round(lens.height * devicePixelRatio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }
 
@@ -102,10 +113,10 @@ export function strokeEach(
   context.save();
   Object.assign(context, { strokeStyle: paint, lineWidth: width * pixel, lineCap: 'butt' });
   context.setLineDash([]);
-  for (const [from, to] of lines) {
+  for (const line of lines) {
     context.beginPath();
-    context.moveTo(...from);
-    context.lineTo(...to);
+    context.moveTo(line[0][0], line[0][1]);
+    context.lineTo(line[1][0], line[1][1]);
     context.stroke();
   }
   context.restore();
@@ -118,14 +129,16 @@ export function disc({ pixel }: Pen, [x, y]: Point, radius: number): Path2D {
   return path;
 }
 
+/** In the fill style that is set. `radius` is in pixels. */
+export function dot({ context, pixel }: Pen, x: number, y: number, radius: number): void {
+  context.beginPath();
+  context.arc(x, y, radius * pixel, 0, 2 * Math.PI);
+  context.fill();
+}
+
 export function dots(pen: Pen, paint: Paint, points: readonly Point[], radius: number): void {
-  const { context, pixel } = pen;
-  context.fillStyle = paint;
-  for (const [x, y] of points) {
-    context.beginPath();
-    context.arc(x, y, radius * pixel, 0, 2 * Math.PI);
-    context.fill();
-  }
+  pen.context.fillStyle = paint;
+  for (const [x, y] of points) dot(pen, x, y, radius);
 }
 
 /** Evenly spaced colours, from a point out to a radius in map units. */
@@ -144,9 +157,13 @@ export function fade(pen: Pen, at: Point, radius: number, color: string, alphas:
   );
 }
 
-export function halo(pen: Pen, at: Point, radius: number, color: string, alpha: number): void {
+export function haloPaint(pen: Pen, at: Point, radius: number, color: string, alpha: number): Paint {
   const alphas = [1, 0.42, 0.16, 0.04, 0].map((share) => share * alpha);
-  fill(pen, fade(pen, at, radius * pen.pixel, color, alphas), disc(pen, at, radius));
+  return fade(pen, at, radius * pen.pixel, color, alphas);
+}
+
+export function halo(pen: Pen, at: Point, radius: number, color: string, alpha: number): void {
+  fill(pen, haloPaint(pen, at, radius, color, alpha), disc(pen, at, radius));
 }
 
 /** A tag whose middle is `offset` pixels from a point. */

@@ -65,6 +65,8 @@ export function mountPlan(app: App): void {
   const showsMinimap = app.remember('minimap', v.boolean(), true);
   let resumeDrawing: (() => void) | undefined;
   let stale = true;
+  /** A change that the minimap may show in its own time. */
+  let behind = false;
   const changed = (): void => void (stale = true);
 
   const widgets = createWidgets();
@@ -114,9 +116,9 @@ export function mountPlan(app: App): void {
 
   function draw(): void {
     marker.hidden = state.layout !== 'side' || state.tool !== 'walk';
-    marker.style.left = `${100 * state.across}%`;
-    if (minimap.clientWidth > 0) drawMinimap(minimap, state, minimap.clientWidth);
+    behind = minimap.clientWidth > 0 && drawMinimap(minimap, state, minimap.clientWidth);
     if (pane.hidden) return;
+    marker.style.left = `${100 * state.across}%`;
     // First, because the controls' heights decide the canvas's.
     widgets.update();
     if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
@@ -129,7 +131,9 @@ export function mountPlan(app: App): void {
   let drawnAt = 0;
   app.onFrame((view) => {
     glide.tick();
-    stale ||= revision !== changesOf(view.level).revision;
+    const edited = revision !== changesOf(view.level).revision;
+    if (pane.hidden) behind ||= edited;
+    else stale ||= edited;
     revision = changesOf(view.level).revision;
     const onlyTime =
       view.camera === state.view.camera &&
@@ -137,7 +141,7 @@ export function mountPlan(app: App): void {
       view.settings === state.view.settings;
     const walksOnMinimap = pane.hidden && view.level === state.view.level;
     const interval = onlyTime ? IDLE_REDRAW : walksOnMinimap ? MINIMAP_REDRAW : 0;
-    const current = view === state.view || performance.now() - drawnAt < interval;
+    const current = (view === state.view && !behind) || performance.now() - drawnAt < interval;
     if (current && (!stale || glide.covers(state.board.lens))) return;
     followView(state, view);
     [stale, drawnAt] = [false, performance.now()];

@@ -118,7 +118,7 @@ function drawCursor(pen: Pen, editor: Editor, cursor: Point): void {
 }
 
 /** The level itself. It changes far less often than what is drawn over it. */
-export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool }: Editor): void {
+export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool }: Editor): Pen {
   const { level } = draft.doc;
   sizeCanvas(canvas, lens);
   const pen = startDrawing(canvas, lens);
@@ -131,10 +131,11 @@ export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool }: Edit
   drawLamps(pen, level);
   if (tool.id === 'height') drawHeights(pen, level);
   drawStart(pen, level.start);
+  return pen;
 }
 
 /** The camera, the selection and the cursor, over what `drawLevel` drew. */
-export function drawMarks(canvas: HTMLCanvasElement, under: HTMLCanvasElement, editor: Editor): void {
+export function drawMarks(canvas: HTMLCanvasElement, under: Pen, editor: Editor): void {
   const { draft, lens, tool, selection, cursor, box } = editor;
   const pen = startOnTopOf(canvas, under, lens);
   drawCamera(pen, draft.camera);

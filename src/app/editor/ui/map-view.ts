@@ -5,6 +5,7 @@ import { element } from '../../dom.ts';
 import { watchGestures, type Drag } from '../../map/gestures.ts';
 import { createGlide } from '../../map/glide.ts';
 import { following, laidOut, moved, toMap, wholeMap, zoomed } from '../../map/lens.ts';
+import type { Pen } from '../../map/pen.ts';
 import type { Editor } from '../state.ts';
 import { cellOf, findAt, remove } from '../tools/selection.ts';
 import type { Stroke } from '../tools/strokes.ts';
@@ -39,6 +40,7 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
   );
   let stroke: Stroke | undefined;
   let drawn: unknown[] = [];
+  let backdrop: Pen | undefined;
 
   /** The pointer may come before the first frame. */
   function pointAt(pixel: Point): Point {
@@ -132,12 +134,12 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
       if (glide.covers(editor.lens)) return true;
       const { draft, lens, tool } = editor;
       const wanted = [draft, draft.doc.revision, lens, tool, devicePixelRatio];
-      if (wanted.some((value, i) => value !== drawn[i])) {
+      if (!backdrop || wanted.some((value, i) => value !== drawn[i])) {
         glide.draws(lens);
-        drawLevel(under, editor);
+        backdrop = drawLevel(under, editor);
       }
       drawn = wanted;
-      drawMarks(canvas, under, editor);
+      drawMarks(canvas, backdrop, editor);
       return false;
     },
   };

@@ -1,0 +1,56 @@
+// The wedge that the player sees, on the minimap. The exact polygon would make tens of kilobytes of garbage at each
+// step. At this size a fan of the core's own rays looks the same, and makes next to none.
+
+import * as C from '../../core/constants.ts';
+import { zoneOf } from '../../core/height.ts';
+import { isInMap, Ray, startRay, stepRay } from '../../core/ray.ts';
+import { fetchCell } from '../../core/tables.ts';
+import { isSolid } from '../../core/walk.ts';
+import { frameOf, type Frame } from '../../scene/frame.ts';
+import { viewOf } from '../../scene/view.ts';
+import type { View } from '../app.ts';
+import { fade, INK, type Paint, type Pen } from '../map/pen.ts';
+
+/** About one for each pixel along the far edge. */
+const RAYS = { width: 128, height: 1, probe: [] };
+/** Corners are whole numbers of these parts of a cell, which a canvas takes without their being boxed. */
+const GRID_BITS = 8;
+const GRID = 1 << GRID_BITS;
+
+const ray = new Ray();
+let frame: Frame | undefined;
+let glare: { across: number; paint: Paint } | undefined;
+
+/** Starts `ray` on a column, and gives the depth of the first cell or opaque sheet at eye level, up to `reach`. */
+function depthSeen(frame: Frame, column: number, reach: number): number {
+  const limit = frame.hasSlices ? Math.min(reach, frame.builder.coverDepths[column]) : reach;
+  const height = frame.eyeZ >> C.HEIGHT_SHIFT;
+  for (startRay(frame, ray, column); ray.depth < limit; stepRay(frame, ray)) {
+    if (!isInMap(frame, ray) || isSolid(zoneOf(frame, fetchCell(frame, ray.cellX, ray.cellY), height)))
+      return ray.depth;
+  }
+  return limit;
+}
+
+export function drawSight(pen: Pen, { level, camera }: View): void {
+  const { context } = pen;
+  const across = pen.lens.width * pen.pixel;
+  if (glare?.across !== across)
+    glare = { across, paint: fade(pen, [0, 0], 0.7 * across * GRID, INK.glare, [0.75, 0.42, 0.2]) };
+  frame = frameOf(level, { ...viewOf(level, camera), look: 0 }, RAYS, frame);
+  const reach = Math.ceil(Math.SQRT2 * across) << C.DEPTH_BITS;
+  context.save();
+  context.transform(1 / GRID, 0, 0, 1 / GRID, camera.x, camera.y);
+  context.beginPath();
+  context.moveTo(0, 0);
+  for (let column = 0; column < frame.width; column++) {
+    // Q8 by Q8: under 2^7 cells deep and 2^3 aside, the product stays inside 31 bits.
+    const depth = depthSeen(frame, column, reach) >> (C.DEPTH_BITS - GRID_BITS);
+    const east = ray.dirX >> (C.UNIT_BITS - GRID_BITS);
+    const south = ray.dirY >> (C.UNIT_BITS - GRID_BITS);
+    context.lineTo((east * depth) >> GRID_BITS, (south * depth) >> GRID_BITS);
+  }
+  context.fillStyle = glare.paint;
+  context.fill();
+  context.restore();
+}
