@@ -7,7 +7,8 @@ import { acrossOf, coneOf, traceAcross } from '../../src/app/plan/cone.ts';
 import { describeStep } from '../../src/app/map/draw-trace.ts';
 import { castFan } from '../../src/app/plan/fan.ts';
 import { ahead } from '../../src/app/map/lens.ts';
-import { traceRay } from '../../src/validation/trace.ts';
+import { buildLevel } from '../../src/index.ts';
+import { frameFor, traceRay } from '../../src/validation/trace.ts';
 import { createOccluders } from '../../src/visibility/occluders.ts';
 import { bruteCanSee } from './brute-force.ts';
 import { levelOf } from './maps.ts';
@@ -44,6 +45,19 @@ it('makes the same 8 walls from the same seed only', () => {
   expect(randomWalls('maze')).toHaveLength(8);
   expect(randomWalls('maze')).toEqual(randomWalls('maze'));
   expect(randomWalls('maze')).not.toEqual(randomWalls('amze'));
+});
+
+it('traces without turning back the animations of the 3D view', () => {
+  const view = viewOf(0);
+  const level = buildLevel({
+    map: ['...', '...'],
+    legend: { '.': { floor: 'blink' } },
+    textures: { blink: { frames: ['#ff0000', '#00ff00'], fps: 1 } },
+  });
+  const { materials } = frameFor(level, view.camera, { ...view.settings, time: 1.5 });
+  const shown = materials.slice();
+  coneOf({ ...view, level });
+  expect(materials).toEqual(shown);
 });
 
 it('starts the light in the open', () => {
