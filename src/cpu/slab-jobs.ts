@@ -20,7 +20,7 @@ export interface Slabs {
 }
 
 /** Narrow slabs even out the work, but each cuts the rows of planes once more. */
-const SLAB_WIDTH = 240;
+const SLAB_WIDTH = 160;
 
 const FRAME_TABLES = ['columns', 'rows', 'heads', 'lists'] as const;
 const LEFT_BEHIND = { cells: null, materials: null, texels: null, builder: null, patches: null };

@@ -1,11 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { fitted } from '../../src/app/plan/lens.ts';
+import { fitted } from '../../src/app/map/lens.ts';
 import { loadLevel } from '../../src/index.ts';
 import { cameraOf, drop, pictureOf, settle, textOf, useVisits } from '../support/app-page.ts';
+import { useScratchFolder } from '../support/command.ts';
 
 const visit = useVisits();
+const scratch = await useScratchFolder();
 const SIZE = { width: 1000, height: 620 };
 const IMAGE = `${process.cwd()}/tests/fixtures/room/art/step.png`;
 const frames = (page) =>
@@ -50,10 +53,10 @@ function driverOf(page) {
         await frames(page);
       }
     },
-    async type(name, text) {
+    async type(name, text, end = '\n') {
       await frames(page);
       await page.click(`#editor [name=${name}]`, { count: 3 });
-      await page.keyboard.type(`${text}\n`);
+      await page.keyboard.type(text + end);
     },
     async choose(texture) {
       await frames(page);
@@ -266,6 +269,59 @@ test('brings in an image, resizes, and saves a zip that loads', async () => {
   expect(level.images.get('step.png').width).toBe(decode(readFileSync(IMAGE)).width);
 });
 
+test('undoes an image that was painted with, and goes on to play', async () => {
+  const editor = await edit();
+  const { page } = editor;
+  await editor.press('Wall');
+  await drop(page, IMAGE);
+  await page.waitForSelector('.swatches [title="step.png"] :checked');
+  await editor.click([4.5, 4.5]);
+  await editor.keys('Control+KeyZ', 'Control+KeyZ');
+  await editor.previewColor();
+  await editor.press('Play from here');
+  await settle(page);
+  await editor.stored();
+  await page.reload();
+  await page.waitForSelector('#editor:not([hidden])');
+  await editor.press('Wall');
+  expect(await page.$('.swatches [title="step.png"]')).toBe(null);
+});
+
+test('applies what was typed before a button acts', async () => {
+  const editor = await edit();
+  await editor.type('name', 'Crypt', '');
+  expect((await editor.json()).name).toBe('Crypt');
+});
+
+test('gives what was typed to the cell that it was typed for', async () => {
+  const editor = await edit();
+  await editor.click([0.5, 0.5]);
+  await editor.type('push', '2', '');
+  await editor.previewColor();
+  // A finger selects before the field loses the focus.
+  await editor.page.tap('.editor-preview');
+  await editor.page.waitForSelector('.inspector h2::-p-text(Wall at 15, 5)');
+  const { map, legend } = await editor.json();
+  expect([legend[map[0][0]].push, legend[map[5][15]].push]).toEqual([2, undefined]);
+});
+
+test('takes a missing texture into the draft, and keeps the edits', async () => {
+  const editor = await edit();
+  const { page } = editor;
+  const file = join(scratch, 'lacking.json');
+  writeFileSync(
+    file,
+    JSON.stringify({ name: 'Lacking', map: ['#.'], legend: { '#': { wall: 'art/step.png' }, '.': {} } }),
+  );
+  await drop(page, file);
+  await page.waitForSelector('.editor-title ::-p-text(Lacking)');
+  await editor.type('name', 'Edited');
+  await drop(page, IMAGE);
+  await expect.poll(() => toastsOf(page), { timeout: 30_000 }).toContain('Added');
+  const { name, images } = await loadLevel([await editor.saved()]);
+  expect([name, images.get('art/step.png').width]).toEqual(['Edited', decode(readFileSync(IMAGE)).width]);
+});
+
 async function openAnotherLevelAndComeBack(editor) {
   await editor.press('Wall');
   await editor.click([4.5, 4.5]);
@@ -277,6 +333,33 @@ async function openAnotherLevelAndComeBack(editor) {
   await editor.page.locator('.draft').click();
   expect((await editor.json()).map[4]).toBe('#...A..........#');
 }
+
+test('stores the steps on a large map together, and at once when the page is left', async () => {
+  const editor = await edit();
+  const { page } = editor;
+  await editor.press('Resize');
+  for (const side of ['width', 'height']) await page.locator(`dialog [name=${side}]`).fill('300');
+  await editor.keys('Enter');
+  await editor.stored();
+  await page.evaluate(`{
+    const { put } = IDBObjectStore.prototype;
+    window.writes = 0;
+    IDBObjectStore.prototype.put = function (value, key) {
+      writes += key.startsWith('level:');
+      return put.call(this, value, key);
+    };
+    // No wait ends by itself.
+    window.setTimeout = () => 0;
+  }`);
+  for (const name of ['One', 'Two', 'Three']) await editor.type('name', name);
+  await frames(page);
+  expect(await page.evaluate('writes')).toBe(0);
+  await page.evaluate(`dispatchEvent(new Event('pagehide'))`);
+  await editor.stored();
+  expect(await page.evaluate('writes')).toBe(1);
+  await page.reload();
+  await page.waitForSelector('.editor-title ::-p-text(Three)');
+});
 
 test('keeps a draft when another level is opened', async () => {
   await openAnotherLevelAndComeBack(await edit());

@@ -2,11 +2,12 @@
 
 import { copyLevel, floorAt, type Camera, type Level } from '../../index.ts';
 import type { App } from '../app.ts';
-import { UNFRAMED } from '../plan/lens.ts';
+import { UNFRAMED } from '../map/lens.ts';
 import { toastError } from '../toasts.ts';
+import { changeAddress } from '../url-options.ts';
 import { action, outputsOf, save } from './actions.ts';
 import { newLevel } from './model/whole-level.ts';
-import { changeAddress, watchSharedLinks } from './shared-link.ts';
+import { watchSharedLinks } from './shared-link.ts';
 import type { Editor } from './state.ts';
 import { createDrafts, newDraft, type Draft } from './store/drafts.ts';
 import { isImage } from './store/images.ts';
@@ -26,7 +27,9 @@ function cameraIn(
 const draftOf = (level: Level): Draft => newDraft(level, cameraIn(level, level.start));
 
 function createEditor(draft: Draft): Editor {
-  const brushes = Object.fromEntries(TOOLS.map(({ label, defaults }) => [label, { ...defaults }]));
+  const brushes = Object.fromEntries(
+    TOOLS.map(({ id, defaults }) => [id, { ...defaults }]),
+  ) as Editor['brushes'];
   return { draft, lens: UNFRAMED, tool: TOOLS[0], brushes, shape: 'brush', snaps: true };
 }
 

@@ -1,11 +1,11 @@
 // The editor's map, in two layers.
 
 import { cellTypeAt, floorAt, type Bounds, type Camera, type Level, type Point } from '../../../index.ts';
-import { drawPlayer } from '../../plan/draw-actors.ts';
-import { drawLampLight, drawLamps } from '../../plan/draw-lamps.ts';
-import { cellsInView, drawFloors, drawGrid, drawWalls } from '../../plan/draw-map.ts';
-import { drawSheets, drawSprites } from '../../plan/draw-things.ts';
-import { ahead } from '../../plan/lens.ts';
+import { drawPlayer } from '../../map/draw-actors.ts';
+import { drawLampLight, drawLamps } from '../../map/draw-lamps.ts';
+import { cellsInView, drawFloors, drawGrid, drawWalls } from '../../map/draw-map.ts';
+import { drawSheets, drawSprites } from '../../map/draw-things.ts';
+import { ahead } from '../../map/lens.ts';
 import {
   disc,
   fade,
@@ -18,7 +18,7 @@ import {
   startOnTopOf,
   stroke,
   type Pen,
-} from '../../plan/pen.ts';
+} from '../../map/pen.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../scalar.ts';
 import type { Editor, Selection } from '../state.ts';
 import { cellOf, isSlot, snapped } from '../tools/selection.ts';
@@ -110,16 +110,15 @@ function drawSelection(pen: Pen, { draft }: Editor, selection: Selection): void 
 }
 
 function drawCursor(pen: Pen, editor: Editor, cursor: Point): void {
-  const { label, sample } = editor.tool;
-  if (sample || label === 'Door' || label === 'Start')
-    return drawBox(pen, boxOfCell(cellOf(cursor)), INK.white);
-  const spot = disc(pen, label === 'Select' || label === 'Decal' ? cursor : snapped(editor, cursor), 4);
+  const { id, sample } = editor.tool;
+  if (sample || id === 'door' || id === 'start') return drawBox(pen, boxOfCell(cellOf(cursor)), INK.white);
+  const spot = disc(pen, id === 'select' || id === 'decal' ? cursor : snapped(editor, cursor), 4);
   stroke(pen, ink(INK.night), 4, spot);
   stroke(pen, ink(INK.white), 2, spot);
 }
 
 /** The level itself. It changes far less often than what is drawn over it. */
-export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool }: Editor): void {
+export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool }: Editor): Pen {
   const { level } = draft.doc;
   sizeCanvas(canvas, lens);
   const pen = startDrawing(canvas, lens);
@@ -130,16 +129,17 @@ export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool }: Edit
   drawSheets(pen, level);
   drawSprites(pen, level);
   drawLamps(pen, level);
-  if (tool.label === 'Height') drawHeights(pen, level);
+  if (tool.id === 'height') drawHeights(pen, level);
   drawStart(pen, level.start);
+  return pen;
 }
 
 /** The camera, the selection and the cursor, over what `drawLevel` drew. */
-export function drawMarks(canvas: HTMLCanvasElement, under: HTMLCanvasElement, editor: Editor): void {
+export function drawMarks(canvas: HTMLCanvasElement, under: Pen, editor: Editor): void {
   const { draft, lens, tool, selection, cursor, box } = editor;
   const pen = startOnTopOf(canvas, under, lens);
   drawCamera(pen, draft.camera);
-  if (selection && tool.label === 'Select') drawSelection(pen, editor, selection);
+  if (selection && tool.id === 'select') drawSelection(pen, editor, selection);
   if (box) drawBox(pen, box, INK.light);
   else if (cursor) drawCursor(pen, editor, cursor);
 }

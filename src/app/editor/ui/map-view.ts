@@ -2,9 +2,10 @@
 
 import { cellTypeAt, type Point } from '../../../index.ts';
 import { element } from '../../dom.ts';
-import { watchGestures, type Drag } from '../../plan/gestures.ts';
-import { createGlide } from '../../plan/glide.ts';
-import { fitted, following, moved, toMap } from '../../plan/lens.ts';
+import { watchGestures, type Drag } from '../../map/gestures.ts';
+import { createGlide } from '../../map/glide.ts';
+import { following, laidOut, moved, toMap, wholeMap, zoomed } from '../../map/lens.ts';
+import type { Pen } from '../../map/pen.ts';
 import type { Editor } from '../state.ts';
 import { cellOf, findAt, remove } from '../tools/selection.ts';
 import type { Stroke } from '../tools/strokes.ts';
@@ -16,8 +17,6 @@ const ARROWS: Record<string, Point> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-/** In pixels per cell. A map that fits only at less than the first opens at the second, round the camera. */
-const [MIN_OPENING_SCALE, CLOSE_UP_SCALE] = [6, 24];
 
 export interface MapView {
   readonly element: HTMLElement;
@@ -41,6 +40,7 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
   );
   let stroke: Stroke | undefined;
   let drawn: unknown[] = [];
+  let backdrop: Pen | undefined;
 
   /** The pointer may come before the first frame. */
   function pointAt(pixel: Point): Point {
@@ -50,7 +50,7 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
 
   function begin(at: Point): void {
     cancel();
-    stroke = editor.tool.press(editor, at, { ...editor.brushes[editor.tool.label] });
+    stroke = editor.tool.press(editor, at, { ...editor.brushes[editor.tool.id] });
   }
 
   function finish(): void {
@@ -72,7 +72,7 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
     const { tool, brushes, draft } = editor;
     if (!tool.sample) return remove(editor, findAt(editor, at));
     const type = cellTypeAt(draft.doc.level, ...at);
-    brushes[tool.label] = (type && tool.sample(type, brushes[tool.label])) || brushes[tool.label];
+    brushes[tool.id] = (type && tool.sample(type, brushes[tool.id])) || brushes[tool.id];
   }
 
   function press(pixel: Point, { button }: PointerEvent): Drag {
@@ -116,31 +116,17 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
   body.onkeyup = ({ code }) => code === 'Space' && finish();
   body.onblur = finish;
 
-  function fit(): void {
-    const { width, height } = editor.draft.doc.level;
-    const margin = 0.04 * Math.max(width, height);
-    editor.lens = fitted(editor.lens, [-margin, -margin, width + margin, height + margin]);
-  }
-
   function layOut(): void {
     const { clientWidth: width, clientHeight: height } = body;
-    const { lens, draft } = editor;
-    if (lens.width === width && lens.height === height && lens.scale > 0) return;
-    editor.lens = lens.subject ? fitted({ width, height }, lens.subject) : { ...lens, width, height };
-    if (lens.scale > 0) return;
-    fit();
-    if (editor.lens.scale < MIN_OPENING_SCALE)
-      editor.lens = { width, height, centre: [draft.camera.x, draft.camera.y], scale: CLOSE_UP_SCALE };
+    const { doc, camera } = editor.draft;
+    editor.lens = laidOut(editor.lens, { width, height }, doc.level, [camera.x, camera.y]);
   }
 
   return {
     element: body,
-    fit,
     cancel,
-    zoom(factor) {
-      const middle: Point = [editor.lens.width / 2, editor.lens.height / 2];
-      pinch(middle, middle, factor);
-    },
+    fit: () => (editor.lens = wholeMap(editor.lens, editor.draft.doc.level)),
+    zoom: (factor) => (editor.lens = zoomed(editor.lens, factor)),
     refresh(stale) {
       glide.tick();
       if (!stale || body.clientWidth === 0 || body.clientHeight === 0) return stale;
@@ -148,12 +134,12 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
       if (glide.covers(editor.lens)) return true;
       const { draft, lens, tool } = editor;
       const wanted = [draft, draft.doc.revision, lens, tool, devicePixelRatio];
-      if (wanted.some((value, i) => value !== drawn[i])) {
+      if (!backdrop || wanted.some((value, i) => value !== drawn[i])) {
         glide.draws(lens);
-        drawLevel(under, editor);
+        backdrop = drawLevel(under, editor);
       }
       drawn = wanted;
-      drawMarks(canvas, under, editor);
+      drawMarks(canvas, backdrop, editor);
       return false;
     },
   };
