@@ -36,7 +36,7 @@ export function columnOf(frame: Frame, right: number): number {
 
 /** The first row from `top` whose ray is below a Q6 height at a depth, or `end`. Floats guess, and the core decides. */
 export function firstRowBelow(frame: Frame, height: number, depth: number, top: number, end: number): number {
-  if (height === C.NO_CEILING) return top;
+  if (height === C.NO_CEILING || top === end || heightAt(frame, top, depth) < height) return top;
   let row = guessRow(frame, (height << C.HEIGHT_SHIFT) - frame.eyeZ, depth, top, end);
   while (row > top && heightAt(frame, row - 1, depth) < height) row--;
   while (row < end && heightAt(frame, row, depth) >= height) row++;
