@@ -7,10 +7,10 @@ import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { markdownTable } from 'markdown-table';
 import type { Page } from 'puppeteer-core';
-import { build, preview } from 'vite';
-import { launchBrowser } from '../src/cli/browser.ts';
 import { glOption } from '../src/cli/options.ts';
 import { createRandom } from '../src/validation/random.ts';
+import { rank } from './rank.ts';
+import { withSite } from './with-site.ts';
 
 const SIDES = [32, 2048];
 /** What can be repeated is, and gives its median. An opening is timed once, with all that it builds. */
@@ -46,7 +46,7 @@ async function time(page: Page, event: string, act: () => Promise<unknown>, done
 async function median(run: (index: number) => Promise<number>): Promise<number> {
   const times = [];
   for (let i = 0; i < RUNS; i++) times.push(await run(i));
-  return times.sort((a, b) => a - b)[RUNS >> 1];
+  return rank(times);
 }
 
 async function measure(page: Page, side: number): Promise<Record<string, number>> {
@@ -89,18 +89,14 @@ async function measure(page: Page, side: number): Promise<Record<string, number>
 }
 
 const { gl } = new Command('npx tsx bench/app.ts').addOption(glOption()).parse().opts();
-const config = { logLevel: 'error', build: { outDir: FOLDER } } as const;
-await build(config);
-const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
-const browser = await launchBrowser(gl);
-try {
+await withSite(FOLDER, gl, async (browser, url) => {
   const columns: Record<string, number>[] = [];
   for (const side of SIDES) {
     const context = await browser.createBrowserContext();
     const page = await context.newPage();
     await page.setViewport({ width: 1920, height: 1080 });
     await page.evaluateOnNewDocument(`localStorage['twinray.resolution'] = '{"version":1,"value":"native"}'`);
-    await page.goto(`${server.resolvedUrls?.local[0]}?level=classic`);
+    await page.goto(`${url}?level=classic`);
     columns.push(await measure(page, side));
     await context.close();
   }
@@ -111,6 +107,4 @@ try {
   console.log(
     markdownTable([['ms', ...SIDES.map((side) => `${side}x${side}`)], ...rows], { align: ['l', 'r', 'r'] }),
   );
-} finally {
-  await Promise.all([browser.close(), server.close()]);
-}
+});

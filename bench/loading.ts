@@ -5,6 +5,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadLevel } from '../src/formats/load-level-node.ts';
+import { rank } from './rank.ts';
 
 const RUNS = 21;
 const HEADER_LINES = 4;
@@ -30,7 +31,7 @@ async function time(work: () => Promise<unknown>) {
     const { user, system } = process.cpuUsage(before);
     times.push((user + system) / 1000);
   }
-  return times.sort((a, b) => a - b)[RUNS >> 1];
+  return rank(times);
 }
 
 const rows = await rowsOf(process.argv[2]);

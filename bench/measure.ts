@@ -8,6 +8,7 @@ import { oneTexel } from './contenders/one-texel.ts';
 import { textbook } from './contenders/textbook.ts';
 import { three } from './contenders/three.ts';
 import { twinray } from './contenders/twinray.ts';
+import { rank } from './rank.ts';
 import { SCENES } from './scenes.ts';
 
 const CONTENDERS: Readonly<Record<string, CreateContender>> = {
@@ -62,7 +63,7 @@ export interface Results {
 
 export interface Watcher {
   progress(text: string): void;
-  /** Called with the last frame of each contender that draws with WebGL or as a baseline. */
+  /** Called with the last frame of the GPU path, of three.js and of the textbook loop. */
   picture?(scene: string, contender: string, source: CanvasImageSource): void;
 }
 
@@ -133,9 +134,10 @@ async function runContest(
         entries.push({ scene, name, contender: await CONTENDERS[name](level, width, height), times: [] });
       }
     }
+    let step = 0;
     const drawFrame = async ({ scene, contender }: Entry, frame: number): Promise<number> => {
       // Each contender pays for its own share of the movement.
-      SCENES[scene].animate?.(scenes.get(scene)!);
+      SCENES[scene].animate?.(scenes.get(scene)!, step++);
       await breathe();
       const started = performance.now();
       await contender.draw(cameras[frame % frames]);
@@ -147,6 +149,7 @@ async function runContest(
       for (let frame = 1, until = performance.now() + WARM_UP; performance.now() < until; frame++)
         await drawFrame(entry, frame);
     }
+    step = 0;
     for (let frame = 0; frame < frames; frame++) {
       if (frame % FRAMES_PER_NEWS === 0) {
         watcher.progress(`${contest}, ${size}: frame ${frame + 1} of ${frames}`);
@@ -162,7 +165,6 @@ async function runContest(
     for (const { contender } of entries) contender.dispose();
   }
   for (const { scene, name, times } of entries) {
-    const rank = (share: number) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
-    results.timings.push({ scene, size, contender: name, median: rank(0.5), p99: rank(0.99) });
+    results.timings.push({ scene, size, contender: name, median: rank(times), p99: rank(times, 0.99) });
   }
 }

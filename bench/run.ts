@@ -1,11 +1,10 @@
 // npm run bench: builds the benchmark's page as users get it, and runs it in a browser.
 
 import { Command } from 'commander';
-import { build, preview } from 'vite';
-import { launchBrowser } from '../src/cli/browser.ts';
 import { glOption, jsonOption, numberIn } from '../src/cli/options.ts';
 import type { Results } from './measure.ts';
 import { ratiosOf, reportOf } from './report.ts';
+import { withSite } from './with-site.ts';
 
 const program = new Command('npm run bench --')
   .argument('[contests...]', 'rooms, city, halls, open, lights, sprites, segments; by default all')
@@ -18,13 +17,9 @@ const program = new Command('npm run bench --')
   .parse();
 const { sizes, frames, only, picture, gl, json } = program.opts();
 
-const config = { logLevel: 'error', build: { outDir: '.cache/bench' } } as const;
-await build(config);
-const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
-const browser = await launchBrowser(gl);
-try {
+await withSite('.cache/bench', gl, async (browser, url) => {
   const page = await browser.newPage();
-  await page.goto(`${server.resolvedUrls?.local[0]}bench/`);
+  await page.goto(`${url}bench/`);
   await page.exposeFunction('tell', (news: string) => news.endsWith('preparing') && console.error(news));
   await page.evaluate(`{ const output = document.querySelector('output');
     new MutationObserver(() => tell(output.textContent)).observe(output, { childList: true }); }`);
@@ -35,6 +30,4 @@ try {
     json ? JSON.stringify({ ...results, ratios: ratiosOf(results) }, undefined, 2) : reportOf(results),
   );
   if (picture) await (await page.$('#pictures'))?.screenshot({ path: picture });
-} finally {
-  await Promise.all([browser.close(), server.close()]);
-}
+});

@@ -5,10 +5,9 @@ import type { Level } from '../src/level/level.ts';
 import { createRandom, type Random } from '../src/validation/random.ts';
 
 export interface Scene {
-  readonly about: string;
   build(): Level;
-  /** Moves what moves, a little further each time. */
-  animate?(level: Level): void;
+  /** Moves what moves, to where it is after some steps. */
+  animate?(level: Level, step: number): void;
 }
 
 function grid(side: number, seed: number, cell: (x: number, y: number, random: Random) => string): string[] {
@@ -53,7 +52,6 @@ function litRooms(): LevelJson {
 }
 
 const lightX = (i: number): number => 16 + 8 * (i & 3) + (i & 16 ? 4.7 : 3.3);
-let moves = 0;
 
 /** Four lights in each of the 16 rooms round the start. */
 function lights(): NonNullable<LevelJson['lights']> {
@@ -169,29 +167,32 @@ function inLargeMap(json: LevelJson): LevelJson {
 }
 
 export const SCENES: Readonly<Record<string, Scene>> = {
-  rooms: { about: '64x64 flat rooms', build: () => buildLevel(flatRooms()) },
-  'rooms x100': {
-    about: 'the same rooms in a 640x640 map',
-    build: () => buildLevel(inLargeMap(flatRooms())),
-  },
-  city: { about: 'a 1024x1024 city in fog', build: () => buildLevel(city()) },
-  halls: { about: 'stairs and tall halls', build: () => buildLevel(halls()) },
-  open: { about: '512x512 open ground with heights', build: () => buildLevel(openGround()) },
-  ambient: { about: 'rooms with pillars, in ambient light', build: () => buildLevel(litRooms()) },
+  // 64x64 flat rooms.
+  rooms: { build: () => buildLevel(flatRooms()) },
+  // The same rooms in a 640x640 map.
+  'rooms x100': { build: () => buildLevel(inLargeMap(flatRooms())) },
+  // A 1024x1024 city in fog.
+  city: { build: () => buildLevel(city()) },
+  // Stairs and tall halls.
+  halls: { build: () => buildLevel(halls()) },
+  // 512x512 open ground with heights.
+  open: { build: () => buildLevel(openGround()) },
+  // Rooms with pillars, in ambient light.
+  ambient: { build: () => buildLevel(litRooms()) },
+  // The same with 64 shadow-casting lights, 8 of them moving.
   lights: {
-    about: 'the same with 64 shadow-casting lights, 8 of them moving',
     build: () => buildLevel({ ...litRooms(), lights: lights() }),
-    animate(level) {
-      moves++;
+    animate(level, step) {
       for (const i of [5, 6, 9, 10, 53, 54, 57, 58])
-        level.lights[i].x = lightX(i) + 0.4 * Math.sin(moves / 10);
+        level.lights[i].x = lightX(i) + 0.4 * Math.sin(step / 10);
     },
   },
-  doors: { about: 'halls joined by doors and grates', build: () => buildLevel(doorsAndGrates()) },
-  sprites: {
-    about: 'the same with 1,000 sprites',
-    build: () => buildLevel({ ...doorsAndGrates(), sprites: sprites() }),
-  },
-  'few segments': { about: 'only the segments of one hall', build: () => buildLevel(segments(18)) },
-  segments: { about: '10,000 segments', build: () => buildLevel(segments()) },
+  // Halls joined by doors and grates.
+  doors: { build: () => buildLevel(doorsAndGrates()) },
+  // The same with 1,000 sprites.
+  sprites: { build: () => buildLevel({ ...doorsAndGrates(), sprites: sprites() }) },
+  // Only the segments of one hall.
+  'few segments': { build: () => buildLevel(segments(18)) },
+  // 10,000 segments.
+  segments: { build: () => buildLevel(segments()) },
 };

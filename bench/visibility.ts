@@ -8,6 +8,7 @@ import { breakIntersections, compute, computeViewport, convertToSegments } from 
 import { hash } from '../src/art/noise.ts';
 import { createOccluders, type Bounds, type Segment } from '../src/visibility/occluders.ts';
 import { areaOf } from '../tests/visibility/brute-force.ts';
+import { rank } from './rank.ts';
 
 type Pair = [number, number];
 
@@ -33,8 +34,6 @@ export interface VisibilityRow {
   agreement: number;
 }
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 /** Median times. The contenders take turns, so that a busy machine slows them alike. */
 function race(contenders: (() => unknown)[], budget: number): number[] {
   const times = contenders.map((): number[] => []);
@@ -46,7 +45,7 @@ function race(contenders: (() => unknown)[], budget: number): number[] {
       times[i].push(performance.now() - start);
     });
   }
-  return times.map(median);
+  return times.map((each) => rank(each));
 }
 
 function measure({ kind, count, length }: (typeof SCENES)[number]): VisibilityRow {

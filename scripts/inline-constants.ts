@@ -45,8 +45,10 @@ function inline(code: string): string {
       if (known) values[id.name] = runInNewContext(formula, { ...values });
     }
   }
-  return edits.reduceRight(
+  const inlined = edits.reduceRight(
     (text, { start, end, value }) => `${text.slice(0, start)}(${value})${text.slice(end)}`,
     code,
   );
+  // A record's first field is at 0, which a minifier dare not drop.
+  return inlined.replaceAll(' + (0)]', ']');
 }

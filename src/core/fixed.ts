@@ -1,4 +1,4 @@
-// Fixed-point arithmetic. `Math.imul` and `wrapAdd` mark the only places where 32 bits are meant to wrap.
+// Fixed-point arithmetic. `Math.imul` and `wrapAdd` work in 32 bits as GLSL does, and keep engines from using floats.
 
 import { DEPTH_BITS, FRACTION_MASK, LOG_BITS } from './constants.ts';
 

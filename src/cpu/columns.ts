@@ -37,6 +37,7 @@ function walkRows(
   for (let cell = fetchCell(frame, ray.cellX, ray.cellY); ;) {
     const next = stepPastAlike(frame, ray, cell);
     const { depth } = ray;
+    // No row is lower than this, also once `end` has moved up.
     const low = heightAt(frame, end - 1, depth);
 
     // Some rows left their zone on the way here.
@@ -59,6 +60,7 @@ function walkRows(
     if (low >= peak && passOverBlock(frame, ray, end - 1, peak)) {
       if (!isInMap(frame, ray)) break;
       cell = fetchCell(frame, ray.cellX, ray.cellY);
+      // The air over its roof, if it has one.
       zone = zoneOf(frame, cell, peak);
       continue;
     }

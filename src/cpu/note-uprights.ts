@@ -7,7 +7,7 @@ import { edgeAfter, isPast, nearer, pixelAt, pixelPast } from './edges.ts';
 import { hasSquares, PALETTE_SIZE, paletteOf, squareBits, squareOn } from './palette.ts';
 import type { RowEvents } from './row-events.ts';
 import type { Span } from './spans.ts';
-import { lightEdges, startEdges, startHeights, texelEdges, texelOn, tintAt } from './uprights.ts';
+import { lightEdges, startEdges, startHeights, texelEdges, texelOn, tintAt } from './upright-rows.ts';
 
 /** A change of colour is noted as its column and the new colour. */
 export const CHANGE_SIZE = 2;
@@ -36,7 +36,7 @@ function note(table: Int32Array, ends: Int32Array, bandRow: number, column: numb
   ends[bandRow] = (at + CHANGE_SIZE) | 0;
 }
 
-/** Steps down a column of texels, or in point lights down its palette, whose colours are ready. */
+/** Steps down a column of texels. In point lights the palette stands in for that, with its squares as the texels. */
 function noteTexels(
   frame: Frame,
   span: Span,
@@ -58,7 +58,7 @@ function noteTexels(
   for (let { next } = texelEdges; row < end;) {
     const asked = row;
     let place = mixed
-      ? squareOn(frame, span, row) & last
+      ? squareOn(frame, span, row) & (PALETTE_SIZE - 1)
       : texelOn(frame, row, address, width, height, eye, scaledDepth);
     next = edgeAfter(row, next, doubt, spacing);
     // Just past an edge that is not in doubt comes simply the next texel.

@@ -6,7 +6,7 @@ import { blend, coverOf, shade } from '../core/shade.ts';
 import type { Frame } from '../scene/frame.ts';
 import { edgeAfter, pixelAt } from './edges.ts';
 import type { Span, SpanList } from './spans.ts';
-import { lightEdges, startEdges, texelEdges, texelOn, tintAt } from './uprights.ts';
+import { lightEdges, startEdges, texelEdges, texelOn, tintAt } from './upright-rows.ts';
 
 const FINE_ROWS = 2;
 

@@ -40,7 +40,7 @@ export function paintInLights(
   const end = stop | 0;
   const noted = squares;
   let at = 0;
-  // As in plane-texels.ts, but it steps the point itself, from one square to the next.
+  // As in plane-texels.ts, but it steps the point itself. One loop for both would leave no room to inline `shade`.
   for (let column = start | 0, nextX = edgesX.next, nextY = edgesY.next; column < end;) {
     const asked = column;
     let x = positionAt(eyeX, columns[column * C.RECORD_SIZE + C.COLUMN_DIR_X], depth) | 0;

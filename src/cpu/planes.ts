@@ -2,6 +2,7 @@
 
 import * as C from '../core/constants.ts';
 import { skyAddress } from '../core/hit.ts';
+import { snap } from '../core/light.ts';
 import type { Frame } from '../scene/frame.ts';
 import { LINE, LONGEST_RUN } from './line.ts';
 import { paintInLights } from './plane-lights.ts';
@@ -27,6 +28,7 @@ export function paintPlane(
   end: number,
 ): void {
   const { pixels } = LINE;
+  // A skin's materials are in the order of its faces.
   const face = ((material / C.MATERIAL_SIZE) % C.SKIN_SIZE) | 0;
   plane.start(frame, material, height, row);
   // The walls beside the run keep their pixels from row to row.
@@ -36,7 +38,7 @@ export function paintPlane(
     const set = frame.hasLights ? lights.setAt(frame, start, plane.depth) : 0;
     if (frame.hasLights) stop = lights.runEnd(frame, start, end, plane.depth, set);
     if (set === 0) paintUnlit(frame, plane, start, stop);
-    else paintInLights(frame, plane, start, stop, set, height << (C.HEIGHT_SHIFT - C.POINT_SHIFT), face);
+    else paintInLights(frame, plane, start, stop, set, snap(height << C.HEIGHT_SHIFT, 0, true), face);
   }
   for (let i = 0; i < kept; i++) pixels[end + i] = overshot[i];
 }

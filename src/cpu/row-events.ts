@@ -7,7 +7,7 @@ export class RowEvents {
 
   /** Each column adds at most one record of `size` numbers to a row. */
   constructor(rows: number, width: number, size: number) {
-    // The odd length keeps rows from competing for the same lines of the cache.
+    // The padding keeps rows from competing for the same lines of the cache.
     this.stride = width * size + 48;
     this.table = new Int32Array(rows * this.stride);
     this.ends = new Int32Array(rows);

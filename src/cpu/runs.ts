@@ -29,9 +29,14 @@ export class Runs {
 
   constructor(rows: number, width: number) {
     this.starts = new RowEvents(rows, width, START_SIZE);
-    this.materials = new Int32Array(width + 2).fill(OUTSIDE);
+    this.materials = new Int32Array(width + 2);
     this.heights = new Int32Array(width + 2);
     this.ends = new Int32Array((width + 31) >> 5);
+  }
+
+  startFrame(width: number): void {
+    this.materials[width + 1] = OUTSIDE;
+    this.ends.fill(0);
   }
 
   startBand(): void {

@@ -30,7 +30,7 @@ export class Span {
   latticeBits = 0;
 }
 
-/** A list that keeps its memory from frame to frame, so that steady play allocates nothing. */
+/** A list that keeps its memory from frame to frame, so that filling it allocates nothing. */
 export class SpanList {
   readonly spans: Span[] = [];
   count = 0;

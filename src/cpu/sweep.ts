@@ -20,7 +20,7 @@ import { narrowed, stripStarts, widen } from './strips.ts';
 const BAND_BITS = 8;
 const BAND_ROWS = 1 << BAND_BITS;
 
-/** The memory for frames of one size. */
+/** The memory for frames of one height, up to a width. */
 class Buffers {
   /** Per band, the spans that start in it and those that change the line within it. */
   readonly solids: SpanList[];
@@ -59,9 +59,12 @@ export class Sweep {
 
   private drawRays(frame: Frame, pixels: Int32Array): void {
     const { width, height } = frame;
-    if (this.buffers.width !== width || this.buffers.height !== height)
+    // With strips, a worker's slabs differ a little in width.
+    const room = this.buffers.width;
+    if (room < width || room > 2 * width || this.buffers.height !== height)
       this.buffers = new Buffers(width, height);
-    const { solids, overlays, lights } = this.buffers;
+    const { solids, overlays, lights, runs } = this.buffers;
+    runs.startFrame(width);
     for (const list of [this.pool, this.overlay, ...solids, ...overlays]) list.count = 0;
     if (frame.hasLights) {
       lights.reset();

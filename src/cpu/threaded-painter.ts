@@ -9,8 +9,9 @@ import { jobsOf, pixelsOf, type SlabJob, type Slabs } from './slab-jobs.ts';
 import SlabWorker from './slab-worker.ts?worker&inline';
 import { surfaceOf, type Surface } from './surface.ts';
 
-/** A worker that is killed sends no word. No frame takes this long. */
+/** A worker that is killed sends no word. It gets this many milliseconds, and more for a large frame. */
 const PATIENCE = 5000;
+const PIXELS_PER_MS = 1000;
 /** Smaller frames are drawn sooner than they are handed over. */
 const MIN_PIXELS = 40_000;
 
@@ -37,7 +38,7 @@ function ask(worker: Worker, job: SlabJob, life: AbortSignal): Promise<Int32Arra
       settle();
     };
     const fail = (): void => end(() => reject(new Error('A worker gave no frame')));
-    const timer = setTimeout(fail, PATIENCE);
+    const timer = setTimeout(fail, PATIENCE + job.pixels.length / PIXELS_PER_MS);
     life.addEventListener('abort', fail);
     worker.onmessage = ({ data }: MessageEvent<Int32Array>) => end(() => resolve(data));
     worker.onerror = fail;

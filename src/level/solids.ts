@@ -21,7 +21,7 @@ export const CELL_TOP = 2;
 export const CELL_SKIN = 3;
 export const CELL_SIZE = 4;
 export const NO_CEILING = 0x7fff;
-/** Blocks of 16 by 16 cells, which a ray crosses in one step when nothing in them can be in its way. */
+/** Blocks of 16 by 16 cells, which the CPU's sweep and the scout cross in one step if nothing is in their way. */
 export const BLOCK_BITS = 4;
 
 export interface Solids {

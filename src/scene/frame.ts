@@ -56,9 +56,8 @@ export interface Frame extends Tables {
   /** The view axis. Q20. */
   readonly forwardX: number;
   readonly forwardY: number;
-  /** The size of the map, also where `mapWidth` and `mapHeight` are 0. */
+  /** The width of the map, also where `mapWidth` is 0. */
   readonly levelWidth: number;
-  readonly levelHeight: number;
   /** Nothing in a block of cells reaches above its height here. Q6. */
   readonly peaks: Int16Array;
   /** How many rows share one head start in the first round and in the second, as powers of two. */
@@ -101,7 +100,6 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
     forwardX: view.forwardX,
     forwardY: view.forwardY,
     levelWidth: level.width,
-    levelHeight: level.height,
     wideBandBits,
     bandBits,
     lit: Boolean(fog ?? level.ambient ?? level.shading) || level.lights.length > 0,

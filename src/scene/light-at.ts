@@ -6,7 +6,7 @@ import { checked } from '../level/checked.ts';
 import type { Level, Light } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
 import { LIGHT_HEIGHT, litAreaOf, type LitArea } from '../visibility/lit-area.ts';
-import { brightnessOf, packLight } from './light-sets.ts';
+import { brightnessOf, packLight, toPoint } from './light-sets.ts';
 import { ambientTint } from './materials.ts';
 
 export interface Lighting {
@@ -31,7 +31,7 @@ export function lightAt(level: Level, spot: { x: number; y: number; z?: number }
       const brightness = brightnessOf(light, index, time);
       return brightness > 0 && holds(area, x, y) ? packLight(light, area, brightness) : [];
     });
-  const [pointX, pointY, pointZ] = [x, y, z].map((value) => Math.round(value * (1 << C.POINT_BITS)));
+  const [pointX, pointY, pointZ] = [x, y, z].map(toPoint);
   const set = Math.min(texels.length / C.TEXEL_SIZE, C.SET_MASK);
   const tint =
     ambientTint(level, 0) + sumLights(Int32Array.from(texels), set, pointX, pointY, pointZ, C.FACE_SLICE);

@@ -23,6 +23,11 @@ export function brightnessOf(light: Light, index: number, time: number): number 
     : intensity;
 }
 
+/** A coordinate as `sumLights` takes it. */
+export function toPoint(units: number): number {
+  return Math.round(units * (1 << C.POINT_BITS)) | 0;
+}
+
 /** One texel: see LIGHT_X and what follows it in core/constants.ts. */
 export function packLight(light: Light, area: LitArea, brightness: number): number[] {
   const place = (value: number): number => Math.floor(value * (1 << C.POINT_BITS)) << C.POINT_SHIFT;

@@ -13,6 +13,11 @@ export function asideOf({ forwardX, forwardY }: Frame, east: number, south: numb
   return (south * forwardX - east * forwardY) / C.UNIT;
 }
 
+/** How far the frame's edge is to the right, per unit of depth. */
+export function spreadOf({ width, focal }: Frame): number {
+  return width / 2 / focal;
+}
+
 /** How many rays cross the frame. */
 export function rayCount({ width, strips }: Pick<Frame, 'width' | 'strips'>): number {
   return strips > 0 && strips < width ? strips : width;
@@ -44,7 +49,7 @@ export function firstRowBelow(frame: Frame, height: number, depth: number, top: 
 }
 
 /** The same over all rows, for a Q20 `rise` above the eye that may be of any size. */
-export function firstRowUnder(frame: Frame, rise: number, depth: number): number {
+export function firstRowBelowRise(frame: Frame, rise: number, depth: number): number {
   const { rows, height } = frame;
   const product = rise * C.DEPTH_UNIT;
   let row = guessRow(frame, rise, depth, 0, height);

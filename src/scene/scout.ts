@@ -13,7 +13,7 @@ import type { Frame } from './frame.ts';
 import { blockExit, seekRay } from './seek.ts';
 import { SheetCutter } from './sheet-slices.ts';
 
-/** What stands further away than this covers too few columns to be worth hiding. */
+/** A sprite or a light further away than this covers too few columns to be worth hiding. */
 const HIDING_DEPTH = 32 << C.DEPTH_BITS;
 
 export function scout(level: Level, frame: Frame, atlas: Atlas): void {

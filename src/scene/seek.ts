@@ -7,6 +7,7 @@ import type { Frame } from './frame.ts';
 
 /** Moves a ray on to the cell that holds a depth. Its crossings are then those that the steps would have found. */
 export function seekRay({ eyeX, eyeY }: Frame, ray: Ray, depth: number): void {
+  // As `positionAt`, but this may end far outside the map, beyond its 32 bits.
   ray.cellX = Math.floor((eyeX + (ray.dirX * depth) / C.DEPTH_UNIT) / C.UNIT) | 0;
   ray.cellY = Math.floor((eyeY + (ray.dirY * depth) / C.DEPTH_UNIT) / C.UNIT) | 0;
   ray.nextX = leavingDepth(eyeX, ray.dirX, ray.cellX, 0);

@@ -11,7 +11,7 @@ import type { Atlas, Picture } from './atlas.ts';
 import type { Frame } from './frame.ts';
 import { isSpeck, Slice } from './lists.ts';
 import { ambientTint, turnedAway } from './materials.ts';
-import { firstRowUnder } from './projection.ts';
+import { firstRowBelowRise } from './projection.ts';
 
 /** A sheet that lies in a wall's face is drawn: it counts as this much nearer, in Q18. */
 const NEARER = 2;
@@ -70,8 +70,8 @@ export class SheetCutter {
     const overBase = frame.eyeZ - sheet.base * C.UNIT;
     const eye = Math.round(overBase / sheet.size);
     if (isSpeck(scaledDepth, eye)) return false;
-    slice.top = firstRowUnder(frame, Math.round((top + overBase) / sheet.size) - eye, scaledDepth);
-    slice.end = firstRowUnder(frame, Math.round((bottom + overBase) / sheet.size) - eye, scaledDepth);
+    slice.top = firstRowBelowRise(frame, Math.round((top + overBase) / sheet.size) - eye, scaledDepth);
+    slice.end = firstRowBelowRise(frame, Math.round((bottom + overBase) / sheet.size) - eye, scaledDepth);
     if (slice.top === slice.end) return false;
 
     const { picture, tint, length } = this.looks.get(sheet) ?? this.lookOf(sheet, first < 0);

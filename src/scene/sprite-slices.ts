@@ -9,9 +9,10 @@ import { floorAt } from '../level/solids.ts';
 import { pictureOf } from '../level/textures.ts';
 import type { Atlas, Picture, Placed } from './atlas.ts';
 import type { Frame } from './frame.ts';
+import { toPoint } from './light-sets.ts';
 import { isSpeck, Slice } from './lists.ts';
 import { ambientTint, tintOf } from './materials.ts';
-import { aheadOf, asideOf, columnOf, firstRowUnder, rightOf } from './projection.ts';
+import { aheadOf, asideOf, columnOf, firstRowBelowRise, rightOf, spreadOf } from './projection.ts';
 import { turnsOf } from './sky.ts';
 
 /** A sprite nearer than this would fill the frame with one texel. */
@@ -31,7 +32,7 @@ interface Seen {
 }
 
 export function addSprites(level: Level, sprites: readonly Sprite[], frame: Frame, atlas: Atlas): void {
-  const spread = frame.width / 2 / frame.focal;
+  const spread = spreadOf(frame);
   const seen: Seen[] = [];
   for (const sprite of sprites) {
     const east = checked("sprite's x", sprite.x, -MAX_COORDINATE, MAX_COORDINATE) - frame.eyeX / C.UNIT;
@@ -82,7 +83,7 @@ function cutSprite(
   const mip = picture.mips[mipIndex];
   const extents = (picture.extents[mipIndex] ??= extentsOf(atlas.texels, mip));
   const rowAt = (texel: number): number =>
-    firstRowUnder(frame, C.UNIT - eye - Math.ceil((texel * C.UNIT) / mip.height), scaledDepth);
+    firstRowBelowRise(frame, C.UNIT - eye - Math.ceil((texel * C.UNIT) / mip.height), scaledDepth);
   if (rowAt(0) === rowAt(mip.height) || opacity === 0) return;
   slice.source = sprite;
   slice.depth = Math.ceil(depth * C.DEPTH_UNIT) | 0;
@@ -91,7 +92,6 @@ function cutSprite(
   slice.tint = tint;
 
   const hiding = eye >= C.UNIT ? builder.coverDepths : builder.farDepths;
-  const point = (value: number): number => Math.round(value * (1 << C.POINT_BITS)) | 0;
   const texelsPerRight = (depth * mip.width) / breadth;
   let set = 0;
   slice.texelColumn = -1;
@@ -124,9 +124,9 @@ function cutSprite(
           sumLights(
             builder.table,
             set,
-            point(sprite.x),
-            point(sprite.y),
-            point(foot + size / 2),
+            toPoint(sprite.x),
+            toPoint(sprite.y),
+            toPoint(foot + size / 2),
             C.FACE_SLICE,
           );
       }

@@ -13,7 +13,7 @@ import type { Frame } from './frame.ts';
 import { LightOnRays } from './light-on-rays.ts';
 import { brightnessOf, LightSets, packLight } from './light-sets.ts';
 import type { Lists } from './lists.ts';
-import { aheadOf, asideOf } from './projection.ts';
+import { aheadOf, asideOf, spreadOf } from './projection.ts';
 
 /** Made when the first light is drawn. */
 let scratch: { crossings: Crossings; onRays: LightOnRays; sets: LightSets } | undefined;
@@ -53,7 +53,7 @@ interface Candidate {
 
 /** The lights whose circles reach into the view, nearest first. */
 function lightsInView({ lights }: Level, frame: Frame): Candidate[] {
-  const spread = frame.width / 2 / frame.focal;
+  const spread = spreadOf(frame);
   const slant = Math.sqrt(1 + spread * spread);
   const found: Candidate[] = [];
   lights.forEach((light, index) => {
