@@ -10,22 +10,22 @@ const BLOCK_MASK = (1 << BLOCK_BITS) - 1;
 
 export class RowLights {
   /** Per column, the stretch that it was last found in. */
-  private readonly columns: Int32Array;
+  readonly #columns: Int32Array;
   /** Per block, laid out the same: depths at which all its columns have one set. */
-  private readonly blocks: Int32Array;
+  readonly #blocks: Int32Array;
 
   constructor(width: number) {
-    this.columns = new Int32Array(width * TEXEL_SIZE);
-    this.blocks = new Int32Array(((width >> BLOCK_BITS) + 1) * TEXEL_SIZE);
+    this.#columns = new Int32Array(width * TEXEL_SIZE);
+    this.#blocks = new Int32Array(((width >> BLOCK_BITS) + 1) * TEXEL_SIZE);
   }
 
   reset(): void {
-    this.columns.fill(0);
-    this.blocks.fill(0);
+    this.#columns.fill(0);
+    this.#blocks.fill(0);
   }
 
   setAt({ heads, lists }: Frame, column: number, depth: number): number {
-    const { columns } = this;
+    const columns = this.#columns;
     const at = column * TEXEL_SIZE;
     if (!holds(columns, at, depth)) {
       const found = findStretch(heads, lists, column, depth);
@@ -38,7 +38,8 @@ export class RowLights {
 
   /** The first column from `column` that has another set at this depth, or `end`. */
   runEnd(frame: Frame, column: number, end: number, depth: number, set: number): number {
-    const { columns, blocks } = this;
+    const columns = this.#columns;
+    const blocks = this.#blocks;
     while (column < end) {
       const block = (column >> BLOCK_BITS) * TEXEL_SIZE;
       const blockEnd = (column | BLOCK_MASK) + 1;

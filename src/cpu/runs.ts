@@ -20,32 +20,32 @@ export function isUpright({ face }: Span): boolean {
 }
 
 export class Runs {
-  private readonly starts: RowEvents;
+  readonly #starts: RowEvents;
   /** Per column, and for one more on either side. */
-  private readonly materials: Int32Array;
-  private readonly heights: Int32Array;
+  readonly #materials: Int32Array;
+  readonly #heights: Int32Array;
   /** One bit per column, set where a run ends. */
-  private readonly ends: Int32Array;
+  readonly #ends: Int32Array;
 
   constructor(rows: number, width: number) {
-    this.starts = new RowEvents(rows, width, START_SIZE);
-    this.materials = new Int32Array(width + 2);
-    this.heights = new Int32Array(width + 2);
-    this.ends = new Int32Array((width + 31) >> 5);
+    this.#starts = new RowEvents(rows, width, START_SIZE);
+    this.#materials = new Int32Array(width + 2);
+    this.#heights = new Int32Array(width + 2);
+    this.#ends = new Int32Array((width + 31) >> 5);
   }
 
   startFrame(width: number): void {
-    this.materials[width + 1] = OUTSIDE;
-    this.ends.fill(0);
+    this.#materials[width + 1] = OUTSIDE;
+    this.#ends.fill(0);
   }
 
   startBand(): void {
-    this.starts.clear();
+    this.#starts.clear();
   }
 
   /** Notes a span that starts on a row of the band. */
   add(span: Span, bandRow: number): void {
-    const { table, ends } = this.starts;
+    const { table, ends } = this.#starts;
     const at = ends[bandRow];
     const plane = isPlane(span.face);
     table[at] = span.column;
@@ -56,15 +56,17 @@ export class Runs {
 
   /** Moves on to a row, and paints its planes and sky. */
   paint(frame: Frame, row: number, bandRow: number, lights: RowLights): void {
-    const { materials, heights, ends } = this;
-    const { table, stride } = this.starts;
-    for (let at = bandRow * stride, last = this.starts.ends[bandRow]; at < last; at += START_SIZE) {
+    const materials = this.#materials;
+    const heights = this.#heights;
+    const ends = this.#ends;
+    const { table, stride } = this.#starts;
+    for (let at = bandRow * stride, last = this.#starts.ends[bandRow]; at < last; at += START_SIZE) {
       const column = table[at];
       materials[column + 1] = table[at + 1];
       heights[column + 1] = table[at + 2];
       if (table[at + 1] === SKY) paintSky(frame, row, column, column + 1);
-      if (column > 0) this.markEnd(column - 1);
-      this.markEnd(column);
+      if (column > 0) this.#markEnd(column - 1);
+      this.#markEnd(column);
     }
     const sky = row * RECORD_SIZE + ROW_SKY;
     const skyChanges = row > 0 && frame.rows[sky] !== frame.rows[sky - RECORD_SIZE];
@@ -78,8 +80,10 @@ export class Runs {
     }
   }
 
-  private markEnd(column: number): void {
-    const { materials, heights, ends } = this;
+  #markEnd(column: number): void {
+    const materials = this.#materials;
+    const heights = this.#heights;
+    const ends = this.#ends;
     const goesOn =
       materials[column + 1] === materials[column + 2] && heights[column + 1] === heights[column + 2];
     const bit = 1 << (column & 31);

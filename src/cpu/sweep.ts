@@ -46,38 +46,39 @@ class Buffers {
 }
 
 export class Sweep {
-  private readonly pool = new SpanPool();
-  private readonly overlay = new SpanPool();
-  private buffers = new Buffers(0, 0);
+  readonly #pool = new SpanPool();
+  readonly #overlay = new SpanPool();
+  #buffers = new Buffers(0, 0);
 
   draw(frame: Frame, pixels: Int32Array): void {
-    if (frame.raysPerColumn === 1) return this.drawRays(frame, pixels);
+    if (frame.raysPerColumn === 1) return this.#drawRays(frame, pixels);
     const starts = stripStarts(frame);
-    this.drawRays(narrowed(frame, starts), pixels);
+    this.#drawRays(narrowed(frame, starts), pixels);
     widen(frame, starts, pixels);
   }
 
-  private drawRays(frame: Frame, pixels: Int32Array): void {
+  #drawRays(frame: Frame, pixels: Int32Array): void {
     const { width, height } = frame;
     // With strips, a worker's slabs differ a little in width.
-    const room = this.buffers.width;
-    if (room < width || room > 2 * width || this.buffers.height !== height)
-      this.buffers = new Buffers(width, height);
-    const { solids, overlays, lights, runs } = this.buffers;
+    const room = this.#buffers.width;
+    if (room < width || room > 2 * width || this.#buffers.height !== height)
+      this.#buffers = new Buffers(width, height);
+    const { solids, overlays, lights, runs } = this.#buffers;
     runs.startFrame(width);
-    for (const list of [this.pool, this.overlay, ...solids, ...overlays]) list.count = 0;
+    for (const list of [this.#pool, this.#overlay, ...solids, ...overlays]) list.count = 0;
     if (frame.hasLights) {
       lights.reset();
       forgetLights();
       forgetSquares();
     }
-    this.cutColumns(frame);
-    for (let band = 0; band < solids.length; band++) this.paintBand(frame, band, pixels);
+    this.#cutColumns(frame);
+    for (let band = 0; band < solids.length; band++) this.#paintBand(frame, band, pixels);
   }
 
-  private cutColumns(frame: Frame): void {
-    const { pool, overlay } = this;
-    const { solids, overlays } = this.buffers;
+  #cutColumns(frame: Frame): void {
+    const pool = this.#pool;
+    const overlay = this.#overlay;
+    const { solids, overlays } = this.#buffers;
     const ray = new Ray();
     for (let column = 0; column < frame.width; column++) {
       const first = pool.count;
@@ -95,8 +96,8 @@ export class Sweep {
     }
   }
 
-  private paintBand(frame: Frame, band: number, pixels: Int32Array): void {
-    const { solids, overlays, runs, changes, lights } = this.buffers;
+  #paintBand(frame: Frame, band: number, pixels: Int32Array): void {
+    const { solids, overlays, runs, changes, lights } = this.#buffers;
     const top = band << BAND_BITS;
     const end = Math.min(top + BAND_ROWS, frame.height);
     runs.startBand();

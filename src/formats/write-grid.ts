@@ -11,21 +11,21 @@ const MORE_SYMBOLS = 0x4e00;
 /** A legend as it is being written. Equal cells share a symbol. */
 export class Legend {
   readonly cells: Record<string, CellJson> = {};
-  private readonly symbols = new Map<string, string>();
-  private readonly spare = { wall: [...WALL_SYMBOLS], open: [...OPEN_SYMBOLS] };
+  readonly #symbols = new Map<string, string>();
+  readonly #spare = { wall: [...WALL_SYMBOLS], open: [...OPEN_SYMBOLS] };
 
   get size(): number {
-    return this.symbols.size;
+    return this.#symbols.size;
   }
 
   /** The character code of a cell's symbol. */
   codeOf(cell: CellJson): number {
     const key = JSON.stringify(cell);
-    let symbol = this.symbols.get(key);
+    let symbol = this.#symbols.get(key);
     if (symbol === undefined) {
       symbol =
-        this.spare[cell.wall ? 'wall' : 'open'].shift() ?? String.fromCharCode(MORE_SYMBOLS + this.size);
-      this.symbols.set(key, symbol);
+        this.#spare[cell.wall ? 'wall' : 'open'].shift() ?? String.fromCharCode(MORE_SYMBOLS + this.size);
+      this.#symbols.set(key, symbol);
       this.cells[symbol] = cell;
     }
     return symbol.charCodeAt(0);

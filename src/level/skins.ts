@@ -13,28 +13,28 @@ export interface Skin {
 export class Skins {
   /** It only grows. */
   readonly list: Skin[] = [];
-  private readonly indices = new Map<string, number>();
-  private readonly roofed = new WeakMap<CellType, WeakMap<OpenCell, number>>();
+  readonly #indices = new Map<string, number>();
+  readonly #roofed = new WeakMap<CellType, WeakMap<OpenCell, number>>();
 
   /** A wall also takes the ceiling of the `room` over it, and frames from the doors `around` it, west first. */
   indexOf(type: CellType, room?: OpenCell, around: readonly (CellType | undefined)[] = []): number {
     const frames = around.map((near) => (near?.kind === 'open' ? near.door?.frame : undefined));
-    if (!room || frames.some(Boolean)) return this.add(skinOf(type, room, frames));
+    if (!room || frames.some(Boolean)) return this.#add(skinOf(type, room, frames));
     // A map can have millions of low walls.
-    if (!this.roofed.has(type)) this.roofed.set(type, new WeakMap());
-    const byRoom = this.roofed.get(type) as WeakMap<OpenCell, number>;
-    if (!byRoom.has(room)) byRoom.set(room, this.add(skinOf(type, room, frames)));
+    if (!this.#roofed.has(type)) this.#roofed.set(type, new WeakMap());
+    const byRoom = this.#roofed.get(type) as WeakMap<OpenCell, number>;
+    if (!byRoom.has(room)) byRoom.set(room, this.#add(skinOf(type, room, frames)));
     return byRoom.get(room) as number;
   }
 
-  private add(skin: Skin): number {
+  #add(skin: Skin): number {
     const key = JSON.stringify(skin);
-    if (!this.indices.has(key)) {
+    if (!this.#indices.has(key)) {
       if (this.list.length === MAX_SKINS)
         throw new RangeError(`The level has over ${MAX_SKINS} combinations of textures`);
-      this.indices.set(key, this.list.push(skin) - 1);
+      this.#indices.set(key, this.list.push(skin) - 1);
     }
-    return this.indices.get(key) as number;
+    return this.#indices.get(key) as number;
   }
 }
 

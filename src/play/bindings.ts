@@ -100,18 +100,18 @@ export type Report = (code: string, amount: number) => void;
 /** Buttons that are down now, or were since the last frame: a quick tap must not fall between two. */
 export class Presses {
   readonly held = new Set<string>();
-  private readonly tapped = new Set<string>();
+  readonly #tapped = new Set<string>();
 
   press(code: string): void {
     this.held.add(code);
-    this.tapped.add(code);
+    this.#tapped.add(code);
   }
 
   read(report: Report): void {
-    if (this.held.size + this.tapped.size === 0) return;
+    if (this.held.size + this.#tapped.size === 0) return;
     for (const code of this.held) report(code, 1);
-    for (const code of this.tapped) report(code, 1);
-    if (this.tapped.size > 0) this.tapped.clear();
+    for (const code of this.#tapped) report(code, 1);
+    if (this.#tapped.size > 0) this.#tapped.clear();
   }
 }
 

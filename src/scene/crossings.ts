@@ -12,33 +12,34 @@ export class Crossings {
   count = 1;
   /** After `sort`: a column's crossings, furthest first, each as `depth * MAX_LIGHTS + light`. */
   readonly sorted: number[] = [];
-  private firsts = new Int32Array(0);
-  private table = new Int32Array(0);
+  #firsts = new Int32Array(0);
+  #table = new Int32Array(0);
 
   reset(width: number): void {
-    if (this.firsts.length < width) this.firsts = new Int32Array(width);
-    this.firsts.fill(0, 0, width);
+    if (this.#firsts.length < width) this.#firsts = new Int32Array(width);
+    this.#firsts.fill(0, 0, width);
     this.count = 1;
   }
 
   add(column: number, depth: number, light: number): void {
     const at = this.count * CROSSING_SIZE;
-    if (at >= this.table.length) {
+    if (at >= this.#table.length) {
       const longer = new Int32Array(2 * at + 4096);
-      longer.set(this.table);
-      this.table = longer;
+      longer.set(this.#table);
+      this.#table = longer;
     }
-    this.table[at] = depth;
-    this.table[at + 1] = (this.firsts[column] << LIGHT_INDEX_BITS) | light;
-    this.firsts[column] = this.count++;
+    this.#table[at] = depth;
+    this.#table[at + 1] = (this.#firsts[column] << LIGHT_INDEX_BITS) | light;
+    this.#firsts[column] = this.count++;
   }
 
   /** Fills `sorted`, and returns how many there are. Far lights were added last, so an insertion sort moves few. */
   sort(column: number): number {
-    const { table, sorted } = this;
+    const table = this.#table;
+    const { sorted } = this;
     let count = 0;
     for (
-      let next = this.firsts[column];
+      let next = this.#firsts[column];
       next !== 0;
       next = table[next * CROSSING_SIZE + 1] >>> LIGHT_INDEX_BITS
     ) {

@@ -23,23 +23,25 @@ const MAX_CHANGES = 256;
 /** Serves one light after another: `fitCircle`, then `crossArea`. */
 export class LightOnRays {
   /** The columns that the circle shows in. */
-  private first = 0;
-  private end = 0;
+  #first = 0;
+  #end = 0;
   /** Per column, the depths between which the ray is in the circle. */
-  private readonly nears = new Int32Array(C.MAX_FRAME_SIDE);
-  private readonly fars = new Int32Array(C.MAX_FRAME_SIDE);
-  private readonly parities = new Uint8Array(C.MAX_FRAME_SIDE);
-  private readonly changes = new Uint16Array(C.MAX_FRAME_SIDE);
+  readonly #nears = new Int32Array(C.MAX_FRAME_SIDE);
+  readonly #fars = new Int32Array(C.MAX_FRAME_SIDE);
+  readonly #parities = new Uint8Array(C.MAX_FRAME_SIDE);
+  readonly #changes = new Uint16Array(C.MAX_FRAME_SIDE);
 
   startFrame(width: number): void {
-    this.changes.fill(0, 0, width);
+    this.#changes.fill(0, 0, width);
   }
 
   /** Takes a circle, placed from the eye, and tells whether any ray reaches it before that ray is stopped. */
   fitCircle(frame: Frame, x: number, y: number, radius: number): boolean {
     const { columns } = frame;
     const { farDepths } = frame.builder;
-    const { parities, nears, fars } = this;
+    const parities = this.#parities;
+    const nears = this.#nears;
+    const fars = this.#fars;
     const depth = aheadOf(frame, x, y);
     const right = asideOf(frame, x, y);
     // The square round the circle bounds its columns.
@@ -47,11 +49,11 @@ export class LightOnRays {
     const from = columnOf(frame, (right - radius) / (right < radius ? nearest : depth + radius));
     const to = columnOf(frame, (right + radius) / (right > -radius ? nearest : depth + radius));
     const beyond = x * x + y * y - radius * radius;
-    this.first = to;
-    this.end = from;
+    this.#first = to;
+    this.#end = from;
     for (let column = from; column < to; column++) {
       parities[column] = nears[column] = fars[column] = 0;
-      if (nearest * C.DEPTH_UNIT > farDepths[column] || this.changes[column] >= MAX_CHANGES) continue;
+      if (nearest * C.DEPTH_UNIT > farDepths[column] || this.#changes[column] >= MAX_CHANGES) continue;
       const dirX = columns[column * C.RECORD_SIZE + C.COLUMN_DIR_X] / C.UNIT;
       const dirY = columns[column * C.RECORD_SIZE + C.COLUMN_DIR_Y] / C.UNIT;
       const square = dirX * dirX + dirY * dirY;
@@ -62,30 +64,34 @@ export class LightOnRays {
       if (near >= far || near > farDepths[column]) continue;
       nears[column] = near;
       fars[column] = Math.min(far, farDepths[column] + 1);
-      this.first = Math.min(this.first, column);
-      this.end = column + 1;
+      this.#first = Math.min(this.#first, column);
+      this.#end = column + 1;
     }
-    return this.first < this.end;
+    return this.#first < this.#end;
   }
 
   /** Notes each depth at which the light comes on or goes off. */
   crossArea(frame: Frame, { polygon }: LitArea, light: number, crossings: Crossings): void {
-    const { parities, nears, fars } = this;
+    const parities = this.#parities;
+    const nears = this.#nears;
+    const fars = this.#fars;
     for (let i = 0; i < polygon.length; i++)
-      this.crossEdge(frame, polygon[i], polygon[(i + 1) % polygon.length], light, crossings);
+      this.#crossEdge(frame, polygon[i], polygon[(i + 1) % polygon.length], light, crossings);
     // A point is in the polygon if an odd number of edges lies beyond it.
-    for (let column = this.first; column < this.end; column++) {
+    for (let column = this.#first; column < this.#end; column++) {
       if (nears[column] === fars[column]) continue;
-      if (parities[column] !== 0) this.changes[column] += 2;
+      if (parities[column] !== 0) this.#changes[column] += 2;
       if (parities[column] & ODD_BEYOND_NEAR) crossings.add(column, nears[column], light);
       if (parities[column] & ODD_BEYOND_FAR && fars[column] <= frame.builder.farDepths[column])
         crossings.add(column, fars[column], light);
     }
   }
 
-  private crossEdge(frame: Frame, from: Point, to: Point, light: number, crossings: Crossings): void {
+  #crossEdge(frame: Frame, from: Point, to: Point, light: number, crossings: Crossings): void {
     const { columns } = frame;
-    const { parities, nears, fars } = this;
+    const parities = this.#parities;
+    const nears = this.#nears;
+    const fars = this.#fars;
     const x1 = from[0] - frame.eyeX / C.UNIT;
     const y1 = from[1] - frame.eyeY / C.UNIT;
     const x2 = to[0] - frame.eyeX / C.UNIT;
@@ -103,7 +109,7 @@ export class LightOnRays {
     const nearest = Math.min(depth1, depth2) - OVERRUN;
     const furthest = Math.max(depth1, depth2) + OVERRUN;
     for (
-      let column = Math.max(Math.min(a, b), this.first), end = Math.min(Math.max(a, b), this.end);
+      let column = Math.max(Math.min(a, b), this.#first), end = Math.min(Math.max(a, b), this.#end);
       column < end;
       column++
     ) {
@@ -115,7 +121,7 @@ export class LightOnRays {
       parities[column] ^= depth < fars[column] ? ODD_BEYOND_NEAR : ODD_BEYOND_NEAR | ODD_BEYOND_FAR;
       if (depth >= fars[column]) continue;
       crossings.add(column, depth, light);
-      this.changes[column]++;
+      this.#changes[column]++;
     }
   }
 }

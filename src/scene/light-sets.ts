@@ -52,46 +52,48 @@ const SLOT_SIZE = 3;
  * latest are remembered by a 64-bit fingerprint, and are written only once.
  */
 export class LightSets {
-  private readonly slots = new Int32Array(SLOT_SIZE << SLOT_BITS);
-  private readonly prints = Int32Array.from(
+  readonly #slots = new Int32Array(SLOT_SIZE << SLOT_BITS);
+  readonly #prints = Int32Array.from(
     { length: 2 * MAX_LIGHTS },
     (_, i) => (hash(i, 0, 1) * 2 ** 32) ^ (hash(i, 0, 2) * 2 ** 16),
   );
-  private readonly members = new Int32Array(MAX_LIGHTS >> 5);
-  private low = 0;
-  private high = 0;
+  readonly #members = new Int32Array(MAX_LIGHTS >> 5);
+  #low = 0;
+  #high = 0;
 
   startFrame(): void {
-    this.slots.fill(0);
+    this.#slots.fill(0);
   }
 
   startColumn(): void {
-    for (let i = 0; i < this.members.length; i++) this.members[i] = 0;
-    this.low = this.high = 0;
+    for (let i = 0; i < this.#members.length; i++) this.#members[i] = 0;
+    this.#low = this.#high = 0;
   }
 
   toggle(light: number): void {
-    this.members[light >> 5] ^= 1 << (light & 31);
-    this.low ^= this.prints[2 * light];
-    this.high ^= this.prints[2 * light + 1];
+    this.#members[light >> 5] ^= 1 << (light & 31);
+    this.#low ^= this.#prints[2 * light];
+    this.#high ^= this.#prints[2 * light + 1];
   }
 
   /** The set as a stretch holds it. `texels` are the frame's lights. */
   word(texels: readonly number[][], builder: Lists): number {
-    const { slots, low, high } = this;
+    const slots = this.#slots;
+    const low = this.#low;
+    const high = this.#high;
     const slot = (low >>> (32 - SLOT_BITS)) * SLOT_SIZE;
     if (low === 0 && high === 0) return 0;
     if (slots[slot] === low && slots[slot + 1] === high) return slots[slot + 2];
     slots[slot] = low;
     slots[slot + 1] = high;
-    return (slots[slot + 2] = this.write(texels, builder));
+    return (slots[slot + 2] = this.#write(texels, builder));
   }
 
-  private write(texels: readonly number[][], builder: Lists): number {
+  #write(texels: readonly number[][], builder: Lists): number {
     let first = 0;
     let count = 0;
-    for (let word = 0; word < this.members.length; word++) {
-      for (let bits = this.members[word]; bits !== 0 && count < C.SET_MASK; bits &= bits - 1) {
+    for (let word = 0; word < this.#members.length; word++) {
+      for (let bits = this.#members[word]; bits !== 0 && count < C.SET_MASK; bits &= bits - 1) {
         const index = builder.claimForLights(1);
         if (index === 0) break;
         const texel = texels[32 * word + 31 - Math.clz32(bits & -bits)];

@@ -36,58 +36,58 @@ export class Lists {
   /** Per column: the depth behind which nothing can be seen, and a depth behind which nothing below eye level can. */
   readonly farDepths: Int32Array;
   readonly coverDepths: Int32Array;
-  private readonly counts: Uint8Array;
-  private length = 1;
+  readonly #counts: Uint8Array;
+  #length = 1;
 
   constructor(width: number) {
     this.heads = new Int32Array(width * C.TEXEL_SIZE);
     this.farDepths = new Int32Array(width);
     this.coverDepths = new Int32Array(width);
-    this.counts = new Uint8Array(width);
+    this.#counts = new Uint8Array(width);
     // Columns with no light lead here.
     this.table[C.STRETCH_END] = C.NEVER;
   }
 
   reset(): this {
     this.heads.fill(0);
-    this.counts.fill(0);
-    this.length = 1;
+    this.#counts.fill(0);
+    this.#length = 1;
     return this;
   }
 
   /** Sets some texels aside, and returns the first, or 0 if the page is full. It may replace `table`. */
   claim(texels: number): number {
-    if (this.length + texels > MAX_TEXELS) return 0;
-    this.length += texels;
-    if (this.length * C.TEXEL_SIZE > this.table.length)
-      this.table = withRoom(this.table, this.length, C.TEXEL_SIZE);
-    return this.length - texels;
+    if (this.#length + texels > MAX_TEXELS) return 0;
+    this.#length += texels;
+    if (this.#length * C.TEXEL_SIZE > this.table.length)
+      this.table = withRoom(this.table, this.#length, C.TEXEL_SIZE);
+    return this.#length - texels;
   }
 
   /** Likewise, but it leaves a quarter of the page for the sprites, which come after the lights. */
   claimForLights(texels: number): number {
-    return this.length + texels > 0.75 * MAX_TEXELS ? 0 : this.claim(texels);
+    return this.#length + texels > 0.75 * MAX_TEXELS ? 0 : this.claim(texels);
   }
 
   /** Room for a slice at a depth. In a full column it takes the place of the furthest, if that is further. */
-  private claimSlice(column: number, depth: number): number {
-    if (this.counts[column] < C.MAX_SLICES) return this.claim(SLICE_TEXELS);
+  #claimSlice(column: number, depth: number): number {
+    if (this.#counts[column] < C.MAX_SLICES) return this.claim(SLICE_TEXELS);
     const furthest = this.heads[column * C.TEXEL_SIZE + C.HEAD_SLICE];
     if (this.table[furthest * C.TEXEL_SIZE + C.SLICE_DEPTH] <= depth) return 0;
     this.heads[column * C.TEXEL_SIZE + C.HEAD_SLICE] = this.table[furthest * C.TEXEL_SIZE + C.SLICE_NEXT];
-    this.counts[column]--;
+    this.#counts[column]--;
     return furthest;
   }
 
   /** Links a slice into its column, in front of those at the same depth. */
   addSlice(column: number, slice: Slice): void {
-    const index = this.claimSlice(column, slice.depth);
+    const index = this.#claimSlice(column, slice.depth);
     if (index === 0) return;
     const { heads, table } = this;
     const { top, end, depth, mip } = slice;
     const head = column * C.TEXEL_SIZE;
     const at = index * C.TEXEL_SIZE;
-    const rows = this.counts[column]++ === 0 ? top | (end << C.HALF_BITS) : heads[head + C.HEAD_ROWS];
+    const rows = this.#counts[column]++ === 0 ? top | (end << C.HALF_BITS) : heads[head + C.HEAD_ROWS];
     heads[head + C.HEAD_ROWS] =
       Math.min(rows & C.HALF_MASK, top) | (Math.max(rows >> C.HALF_BITS, end) << C.HALF_BITS);
 
@@ -114,6 +114,6 @@ export class Lists {
 
   /** The rows of the page that are in use. */
   finish(): Int32Array {
-    return this.table.subarray(0, pagedLength(this.length) * C.TEXEL_SIZE);
+    return this.table.subarray(0, pagedLength(this.#length) * C.TEXEL_SIZE);
   }
 }

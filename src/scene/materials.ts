@@ -53,37 +53,37 @@ interface Use {
 export class Materials {
   table: Int32Array = new Int32Array(0);
   /** For each texture, the materials that use it and the picture that they now show. */
-  private readonly uses = new Map<TextureName, Use>();
+  readonly #uses = new Map<TextureName, Use>();
   /** The textures that may now show another picture: new and edited ones, and animations. */
-  private readonly due = new Set<TextureName>();
-  private skins = 0;
-  private moment: Moment = {};
-  private style = '';
-  private tints: number[] = [];
+  readonly #due = new Set<TextureName>();
+  #skins = 0;
+  #moment: Moment = {};
+  #style = '';
+  #tints: number[] = [];
 
   /** Rewrites only what new skins, a new picture or another moment have changed. Without one, the last moment stays. */
-  update(level: Level, skins: readonly Skin[], atlas: Atlas, patches: Patches, moment = this.moment): void {
-    this.moment = moment;
+  update(level: Level, skins: readonly Skin[], atlas: Atlas, patches: Patches, moment = this.#moment): void {
+    this.#moment = moment;
     const style = [level.ambient, level.shading, moment.floorColor, moment.ceilingColor].join();
-    if (style !== this.style) {
-      this.tints = TURNED_AWAY.map((turned) => ambientTint(level, turned));
-      this.uses.clear();
-      this.due.clear();
-      this.skins = 0;
-      this.style = style;
+    if (style !== this.#style) {
+      this.#tints = TURNED_AWAY.map((turned) => ambientTint(level, turned));
+      this.#uses.clear();
+      this.#due.clear();
+      this.#skins = 0;
+      this.#style = style;
     }
     this.table = withRoom(this.table, skins.length * C.SKIN_SIZE, C.MATERIAL_SIZE);
-    for (; this.skins < skins.length; this.skins++) this.register(level, skins[this.skins], atlas);
+    for (; this.#skins < skins.length; this.#skins++) this.#register(level, skins[this.#skins], atlas);
 
     let start = Infinity;
     let end = 0;
-    for (const name of this.due) {
-      const use = this.uses.get(name) as Use;
-      if (!textureSetOf(level, name)) this.due.delete(name);
+    for (const name of this.#due) {
+      const use = this.#uses.get(name) as Use;
+      if (!textureSetOf(level, name)) this.#due.delete(name);
       const picture = atlas.place(pictureOf(level, name, moment.time ?? 0), false);
       if (picture === use.shown) continue;
       use.shown = picture;
-      for (const index of use.indices) this.write(index, picture);
+      for (const index of use.indices) this.#write(index, picture);
       start = Math.min(start, use.indices[0]);
       end = Math.max(end, use.indices[use.indices.length - 1] + 1);
     }
@@ -91,27 +91,27 @@ export class Materials {
   }
 
   refresh(name: TextureName): void {
-    if (this.uses.has(name)) this.due.add(name);
+    if (this.#uses.has(name)) this.#due.add(name);
   }
 
-  private register(level: Level, { textures, wall }: Skin, atlas: Atlas): void {
-    const { floorColor, ceilingColor } = this.moment;
+  #register(level: Level, { textures, wall }: Skin, atlas: Atlas): void {
+    const { floorColor, ceilingColor } = this.#moment;
     textures.forEach((own, face) => {
       const name =
         (face === C.FACE_CEILING ? ceilingColor : face === C.FACE_FLOOR && !wall ? floorColor : own) ?? own;
-      const indices = this.uses.get(name)?.indices ?? [];
+      const indices = this.#uses.get(name)?.indices ?? [];
       if (indices.length === 0) for (const picture of picturesOf(level, name)) atlas.place(picture, false);
-      indices.push(this.skins * C.SKIN_SIZE + face);
-      this.uses.set(name, { indices });
-      this.due.add(name);
+      indices.push(this.#skins * C.SKIN_SIZE + face);
+      this.#uses.set(name, { indices });
+      this.#due.add(name);
     });
   }
 
-  private write(index: number, { address, width, height, logs }: Picture): void {
+  #write(index: number, { address, width, height, logs }: Picture): void {
     const at = index * C.MATERIAL_SIZE;
     this.table[at + C.MATERIAL_ADDRESS] = address;
     this.table[at + C.MATERIAL_SIDES] = width | (height << C.HALF_BITS);
     this.table[at + C.MATERIAL_LOGS] = logs;
-    this.table[at + C.MATERIAL_TINT] = this.tints[index % C.SKIN_SIZE];
+    this.table[at + C.MATERIAL_TINT] = this.#tints[index % C.SKIN_SIZE];
   }
 }

@@ -31,23 +31,25 @@ export class SheetCutter {
   depth = 0;
   bottom = 0.5;
   top = 0.5;
-  private readonly slice = new Slice();
-  private readonly looks = new Map<Sheet, Look>();
-  private readonly level: Level;
-  private readonly solids: Solids;
-  private readonly frame: Frame;
-  private readonly atlas: Atlas;
+  readonly #slice = new Slice();
+  readonly #looks = new Map<Sheet, Look>();
+  readonly #level: Level;
+  readonly #solids: Solids;
+  readonly #frame: Frame;
+  readonly #atlas: Atlas;
 
   constructor(level: Level, frame: Frame, atlas: Atlas) {
-    this.level = level;
-    this.solids = solidsOf(level);
-    this.frame = frame;
-    this.atlas = atlas;
+    this.#level = level;
+    this.#solids = solidsOf(level);
+    this.#frame = frame;
+    this.#atlas = atlas;
   }
 
   /** Adds a slice if the ray meets the sheet within its current cell, and between those slopes. */
   cut(sheet: Sheet, cell: number, ray: Ray, column: number): boolean {
-    const { frame, slice, low, high } = this;
+    const frame = this.#frame;
+    const slice = this.#slice;
+    const { low, high } = this;
     const { dirX, dirY } = ray;
     const x1 = sheet.x1 - frame.eyeX / C.UNIT;
     const y1 = sheet.y1 - frame.eyeY / C.UNIT;
@@ -61,8 +63,9 @@ export class SheetCutter {
     if (!(exact >= Math.max(ray.depth, 1) && exact < exitDepth(ray))) return false;
 
     const depth = (this.depth = exact | 0);
-    const bottom = (this.bottom = Math.ceil(sheetBottom(this.solids, sheet, cell) * C.UNIT) - frame.eyeZ);
-    const top = (this.top = Math.ceil(sheetTop(this.level, this.solids, sheet, cell) * C.UNIT) - frame.eyeZ);
+    const bottom = (this.bottom = Math.ceil(sheetBottom(this.#solids, sheet, cell) * C.UNIT) - frame.eyeZ);
+    const top = (this.top =
+      Math.ceil(sheetTop(this.#level, this.#solids, sheet, cell) * C.UNIT) - frame.eyeZ);
     if (top <= bottom || top < low * depth - 1 || bottom > high * depth + 1) return false;
 
     // The rows are found in repeats of the texture, as the core will count, so that its edge never wraps round.
@@ -74,7 +77,7 @@ export class SheetCutter {
     slice.end = firstRowBelowRise(frame, Math.round((bottom + overBase) / sheet.size) - eye, scaledDepth);
     if (slice.top === slice.end) return false;
 
-    const { picture, tint, length } = this.looks.get(sheet) ?? this.lookOf(sheet, first < 0);
+    const { picture, tint, length } = this.#looks.get(sheet) ?? this.#lookOf(sheet, first < 0);
     const along = sheet.u1 + ((sheet.u2 - sheet.u1) * first) / (first - second);
     const u = first < 0 ? along : sheet.mirror - along;
     const approach = Math.min(Math.abs(second - first) / length, C.UNIT) | 0;
@@ -93,17 +96,17 @@ export class SheetCutter {
     return true;
   }
 
-  private lookOf(sheet: Sheet, front: boolean): Look {
+  #lookOf(sheet: Sheet, front: boolean): Look {
     const east = sheet.x2 - sheet.x1;
     const south = sheet.y2 - sheet.y1;
     const length = Math.sqrt(east * east + south * south);
     const outward = (front ? 1 : -1) / length;
     const look = {
-      picture: this.atlas.place(pictureOf(this.level, sheet.texture, this.frame.time), true),
-      tint: ambientTint(this.level, turnedAway(-south * outward, east * outward)),
+      picture: this.#atlas.place(pictureOf(this.#level, sheet.texture, this.#frame.time), true),
+      tint: ambientTint(this.#level, turnedAway(-south * outward, east * outward)),
       length,
     };
-    this.looks.set(sheet, look);
+    this.#looks.set(sheet, look);
     return look;
   }
 }

@@ -33,24 +33,24 @@ export class Horizon {
   readonly y: number;
   /** Clockwise from east. The last one only marks the end of the circle. */
   readonly wedges: GapList<Wedge>;
-  private readonly limits: Box;
+  readonly #limits: Box;
 
   /** The eye must lie strictly inside the limits. */
   constructor(x: number, y: number, limits: Box) {
     this.x = x;
     this.y = y;
-    this.limits = limits;
+    this.#limits = limits;
     const { minX, minY, maxX, maxY } = limits;
     const sides = [
-      this.face(maxX, minY, maxX, maxY, 'limit'),
-      this.face(maxX, maxY, minX, maxY, 'limit'),
-      this.face(minX, maxY, minX, minY, 'limit'),
-      this.face(minX, minY, maxX, minY, 'limit'),
+      this.#face(maxX, minY, maxX, maxY, 'limit'),
+      this.#face(maxX, maxY, minX, maxY, 'limit'),
+      this.#face(minX, maxY, minX, minY, 'limit'),
+      this.#face(minX, minY, maxX, minY, 'limit'),
     ];
-    const east = this.towards(maxX, y);
+    const east = this.#towards(maxX, y);
     this.wedges = new GapList([
       { start: east, face: sides[0] },
-      ...[1, 2, 3, 0].map((i) => ({ start: this.towards(sides[i].x1, sides[i].y1), face: sides[i] })),
+      ...[1, 2, 3, 0].map((i) => ({ start: this.#towards(sides[i].x1, sides[i].y1), face: sides[i] })),
       { start: { x: maxX, y, angle: FULL_TURN, crossing: undefined }, face: sides[0] },
     ]);
   }
@@ -59,18 +59,19 @@ export class Horizon {
   add(x1: number, y1: number, x2: number, y2: number, kind: FaceKind): void {
     const winding = turn(x1, y1, x2, y2, this.x, this.y);
     if (winding === 0) return;
-    const face = winding > 0 ? this.face(x1, y1, x2, y2, kind) : this.face(x2, y2, x1, y1, kind);
-    const from = this.towards(face.x1, face.y1);
-    const to = this.towards(face.x2, face.y2);
+    const face = winding > 0 ? this.#face(x1, y1, x2, y2, kind) : this.#face(x2, y2, x1, y1, kind);
+    const from = this.#towards(face.x1, face.y1);
+    const to = this.#towards(face.x2, face.y2);
     if (from.y < this.y && to.y >= this.y) {
-      this.contest(face, from, this.wedges.at(this.wedges.length - 1).start);
-      if (to.y > this.y) this.contest(face, this.wedges.at(0).start, to);
-    } else this.contest(face, from, to);
+      this.#contest(face, from, this.wedges.at(this.wedges.length - 1).start);
+      if (to.y > this.y) this.#contest(face, this.wedges.at(0).start, to);
+    } else this.#contest(face, from, to);
   }
 
   /** True only if nothing in the box can be seen. It may be false of a box that is barely hidden. */
   hides(box: Box): boolean {
-    const { x, y, limits } = this;
+    const limits = this.#limits;
+    const { x, y } = this;
     const { minX, minY, maxX, maxY } = box;
     if (minX > limits.maxX || maxX < limits.minX || minY > limits.maxY || maxY < limits.minY) return true;
     const distance = squaredDistanceTo(box, x, y);
@@ -86,14 +87,14 @@ export class Horizon {
       (west || (south && !east) ? maxY : minY) - y,
     );
     return from - to < 1
-      ? this.hidesBetween(box, distance, from, to)
-      : this.hidesBetween(box, distance, from, FULL_TURN) && this.hidesBetween(box, distance, 0, to);
+      ? this.#hidesBetween(box, distance, from, to)
+      : this.#hidesBetween(box, distance, from, FULL_TURN) && this.#hidesBetween(box, distance, 0, to);
   }
 
-  private hidesBetween(box: Box, distance: number, from: number, to: number): boolean {
+  #hidesBetween(box: Box, distance: number, from: number, to: number): boolean {
     const { wedges } = this;
     for (
-      let i = this.indexNear(from);
+      let i = this.#indexNear(from);
       i < wedges.length - 1 && wedges.at(i).start.angle <= to + ANGLE_SLACK;
       i++
     ) {
@@ -104,19 +105,19 @@ export class Horizon {
   }
 
   /** Gives a face every stretch between two directions in which it is the nearest. */
-  private contest(face: Face, from: Direction, to: Direction): void {
+  #contest(face: Face, from: Direction, to: Direction): void {
     const { wedges } = this;
     const won: Direction[] = [];
-    for (let i = this.indexOf(from), start = from; start !== to; i++) {
-      const end = this.compare(wedges.at(i + 1).start, to) < 0 ? wedges.at(i + 1).start : to;
-      this.duel(face, wedges.at(i).face, start, end, won);
+    for (let i = this.#indexOf(from), start = from; start !== to; i++) {
+      const end = this.#compare(wedges.at(i + 1).start, to) < 0 ? wedges.at(i + 1).start : to;
+      this.#duel(face, wedges.at(i).face, start, end, won);
       start = end;
     }
-    for (let i = 0; i < won.length; i += 2) this.assign(face, won[i], won[i + 1]);
+    for (let i = 0; i < won.length; i += 2) this.#assign(face, won[i], won[i + 1]);
   }
 
   /** Adds to `won` the part of one wedge in which `face` is at least as near as `holder`. */
-  private duel(face: Face, holder: Face, start: Direction, end: Direction, won: Direction[]): void {
+  #duel(face: Face, holder: Face, start: Direction, end: Direction, won: Direction[]): void {
     if (holder.kind === 'contact') return;
     if (face.kind === 'contact') return extend(won, start, end);
     // Unless they cross, one of two walls lies wholly to one side of the other, and that settles it.
@@ -140,32 +141,32 @@ export class Horizon {
     } else if (turn(x, y, end.x, end.y, this.x, this.y) <= 0) {
       if (nearerBefore) extend(won, start, end);
     } else {
-      const crossing = this.towards(x, y, [face, holder]);
+      const crossing = this.#towards(x, y, [face, holder]);
       extend(won, nearerBefore ? start : crossing, nearerBefore ? crossing : end);
     }
   }
 
-  private assign(face: Face, from: Direction, to: Direction): void {
+  #assign(face: Face, from: Direction, to: Direction): void {
     const { wedges } = this;
-    let first = this.indexOf(from);
+    let first = this.#indexOf(from);
     let last = first;
-    while (last + 1 < wedges.length && this.compare(wedges.at(last + 1).start, to) <= 0) last++;
-    if (this.compare(wedges.at(first).start, from) < 0) first++;
+    while (last + 1 < wedges.length && this.#compare(wedges.at(last + 1).start, to) <= 0) last++;
+    if (this.#compare(wedges.at(first).start, from) < 0) first++;
     const rest = wedges.at(last);
     wedges.cut(first, last + 1);
     wedges.insert({ start: from, face });
-    wedges.insert(this.compare(rest.start, to) === 0 ? rest : { start: to, face: rest.face });
+    wedges.insert(this.#compare(rest.start, to) === 0 ? rest : { start: to, face: rest.face });
   }
 
   /** The wedge that holds a direction. */
-  private indexOf(direction: Direction): number {
-    let index = this.indexNear(direction.angle);
-    while (this.compare(this.wedges.at(index + 1).start, direction) <= 0) index++;
+  #indexOf(direction: Direction): number {
+    let index = this.#indexNear(direction.angle);
+    while (this.#compare(this.wedges.at(index + 1).start, direction) <= 0) index++;
     return index;
   }
 
   /** The wedge that holds a rough angle, or one just before it. */
-  private indexNear(angle: number): number {
+  #indexNear(angle: number): number {
     const { wedges } = this;
     let low = 0;
     for (let high = wedges.length - 1; high - low > 1;) {
@@ -176,15 +177,15 @@ export class Horizon {
     return low;
   }
 
-  private compare(a: Direction, b: Direction): number {
+  #compare(a: Direction, b: Direction): number {
     return compareDirections(a, b, this.x, this.y);
   }
 
-  private towards(x: number, y: number, crossing?: Line[]): Direction {
+  #towards(x: number, y: number, crossing?: Line[]): Direction {
     return { x, y, angle: roughAngle(x - this.x, y - this.y), crossing };
   }
 
-  private face(x1: number, y1: number, x2: number, y2: number, kind: FaceKind): Face {
+  #face(x1: number, y1: number, x2: number, y2: number, kind: FaceKind): Face {
     const { x, y } = this;
     const far = Math.max((x1 - x) ** 2 + (y1 - y) ** 2, (x2 - x) ** 2 + (y2 - y) ** 2);
     return { x1, y1, x2, y2, kind, reach: kind === 'contact' ? 0 : far * ROUND_UP };

@@ -31,37 +31,37 @@ export class Comparison {
   /** On a snapshot's three frames. */
   verdict?: string;
 
-  private readonly onChange: () => void;
-  private readonly freeze = createFreezer();
-  private view: View;
-  private stale = true;
-  private movedAt = 0;
-  private nextDrawAt = 0;
-  private search?: AbortController;
+  readonly #onChange: () => void;
+  readonly #freeze = createFreezer();
+  #view: View;
+  #stale = true;
+  #movedAt = 0;
+  #nextDrawAt = 0;
+  #search?: AbortController;
 
   constructor(painter: GpuPainter | undefined, view: View, onChange: () => void) {
     this.painter = painter;
-    this.view = view;
+    this.#view = view;
     this.size = { width: view.settings.width, height: view.settings.height };
-    this.onChange = onChange;
+    this.#onChange = onChange;
     for (const type of ['webglcontextlost', 'webglcontextrestored'])
       painter?.gl.canvas.addEventListener(type, () => this.restart());
   }
 
   get shot(): Shot {
-    return this.held ?? { ...shotOf(this.view), ...this.size };
+    return this.held ?? { ...shotOf(this.#view), ...this.size };
   }
 
   /** Call on every animation frame. */
   follow(view: View): void {
-    const { camera, level, settings } = this.view;
-    if (view.camera !== camera || view.level !== level || view.settings !== settings) this.release();
+    const { camera, level, settings } = this.#view;
+    if (view.camera !== camera || view.level !== level || view.settings !== settings) this.#release();
     // A level that animates would never rest, so its picture waits for a search instead of ending it.
-    else if (view !== this.view && !this.held) this.stale = true;
-    this.view = view;
-    if (this.search) return;
-    if (this.stale && performance.now() >= this.nextDrawAt) this.draw();
-    if (this.needsDiagnosis && performance.now() > this.movedAt + REST_MS) void this.findStage();
+    else if (view !== this.#view && !this.held) this.#stale = true;
+    this.#view = view;
+    if (this.#search) return;
+    if (this.#stale && performance.now() >= this.#nextDrawAt) this.#draw();
+    if (this.needsDiagnosis && performance.now() > this.#movedAt + REST_MS) void this.#findStage();
   }
 
   get needsDiagnosis(): boolean {
@@ -72,95 +72,95 @@ export class Comparison {
   show({ layer, sides }: { layer?: Layer; sides?: Sides }): void {
     this.layer = layer ?? (sides?.includes('stored') ? 'color' : this.layer);
     this.sides = sides ?? (this.layer === 'color' ? this.sides : PATHS);
-    this.draw();
+    this.#draw();
   }
 
   resize(size: Size): void {
     this.size = size;
-    this.release();
+    this.#release();
   }
 
   showSnapshot(shot: Shot, view: View): void {
     this.resize({ width: shot.width, height: shot.height });
-    [this.held, this.view] = [shot, view];
+    [this.held, this.#view] = [shot, view];
     const { text, sides } = judgeSnapshot(this.painter, shot);
     [this.verdict, this.layer] = [text, 'color'];
     this.show({ sides });
   }
 
   inspect(pixel: Place | undefined): void {
-    if (pixel) this.hold();
+    if (pixel) this.#hold();
     this.pixel = pixel;
-    if (!pixel && !this.held?.stored) this.release();
-    this.onChange();
+    if (!pixel && !this.held?.stored) this.#release();
+    this.#onChange();
   }
 
   inspectNextDifference(): void {
-    this.hold();
+    this.#hold();
     this.inspect((this.pair && nextDifference(this.pair, this.pixel)) ?? this.pixel);
   }
 
   /** For when the GPU would draw the same shot differently. */
   restart(): void {
-    this.forget();
+    this.#forget();
     if (this.held?.stored) this.verdict = judgeSnapshot(this.painter, this.held).text;
   }
 
   dispose(): void {
-    this.release();
+    this.#release();
     this.painter?.dispose();
   }
 
-  private frozenShot(): Shot {
-    return this.held ?? { ...this.shot, level: this.freeze(this.view.level) };
+  #frozenShot(): Shot {
+    return this.held ?? { ...this.shot, level: this.#freeze(this.#view.level) };
   }
 
-  private hold(): void {
+  #hold(): void {
     if (this.held) return;
     // A search in progress reads the copy that is about to change. It starts again on the held shot.
-    if (this.search) this.forget();
-    this.held = this.frozenShot();
-    this.draw();
+    if (this.#search) this.#forget();
+    this.held = this.#frozenShot();
+    this.#draw();
   }
 
-  private release(): void {
+  #release(): void {
     this.held = this.pixel = this.verdict = undefined;
     this.sides = PATHS;
-    this.movedAt = performance.now();
-    this.forget();
+    this.#movedAt = performance.now();
+    this.#forget();
   }
 
-  private forget(): void {
-    this.search?.abort();
-    this.search = this.diagnosis = undefined;
-    this.stale = true;
+  #forget(): void {
+    this.#search?.abort();
+    this.#search = this.diagnosis = undefined;
+    this.#stale = true;
   }
 
-  private draw(): void {
+  #draw(): void {
     const started = performance.now();
-    this.stale = false;
+    this.#stale = false;
     this.pair = this.fault = undefined;
     try {
       this.pair = takePair(this.painter, this.shot, this.sides, this.layer);
     } catch (error) {
-      this.fault = this.explain(error);
+      this.fault = this.#explain(error);
     }
-    this.onChange();
+    this.#onChange();
     // Slow pictures leave a fifth of the time to the rest of the page.
-    this.nextDrawAt = performance.now() + (performance.now() - started) / 4;
+    this.#nextDrawAt = performance.now() + (performance.now() - started) / 4;
   }
 
-  private async findStage(): Promise<void> {
-    const { signal } = (this.search = new AbortController());
-    const diagnosis = await diagnose(this.painter as GpuPainter, this.frozenShot(), signal).catch(
-      (error) => ({ text: this.explain(error) }),
+  async #findStage(): Promise<void> {
+    const { signal } = (this.#search = new AbortController());
+    const diagnosis = await diagnose(this.painter as GpuPainter, this.#frozenShot(), signal).catch(
+      (error) => ({ text: this.#explain(error) }),
     );
     if (signal.aborted) return;
-    [this.search, this.diagnosis] = [undefined, diagnosis];
-    this.onChange();
+    [this.#search, this.diagnosis] = [undefined, diagnosis];
+    this.#onChange();
   }
 
-  private explain(error: unknown): string {
+  #explain(error: unknown): string {
     return this.painter?.gl.isContextLost() ? LOST : (error as Error).message;
   }
 }

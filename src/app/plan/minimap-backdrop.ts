@@ -40,68 +40,72 @@ export class Backdrop {
   /** Whether a change may be waiting for its turn, so that `update` should be called again. */
   isBehind = false;
 
-  private readonly level: Level;
-  private readonly canvases = [0, 1, 2].map(() => document.createElement('canvas'));
-  private layers?: { readonly floors: Pen; readonly walls: Pen };
-  private whole?: Pen;
-  private density = 0;
-  private revision = 0;
-  private checkedAt = 0;
+  readonly #level: Level;
+  readonly #canvases = [0, 1, 2].map(() => document.createElement('canvas'));
+  #layers?: { readonly floors: Pen; readonly walls: Pen };
+  #whole?: Pen;
+  #density = 0;
+  #revision = 0;
+  #checkedAt = 0;
   /** Lights change with no notice, so they are held against copies. */
-  private readonly lights: Light[] = [];
+  readonly #lights: Light[] = [];
 
   constructor(level: Level) {
-    this.level = level;
+    this.#level = level;
     // The walls' layer is clear where there are none.
-    this.canvases[1].getContext('2d', { willReadFrequently: true });
+    this.#canvases[1].getContext('2d', { willReadFrequently: true });
   }
 
   /** Returns a drawing that covers what a lens shows. */
   update(lens: Lens): Pen {
-    const { level, whole, layers } = this;
-    const covers = whole !== undefined && layers !== undefined && this.covers(whole.lens, lens);
-    this.isBehind = covers && performance.now() - this.checkedAt < REDRAW;
+    const level = this.#level;
+    const whole = this.#whole;
+    const layers = this.#layers;
+    const covers = whole !== undefined && layers !== undefined && this.#covers(whole.lens, lens);
+    this.isBehind = covers && performance.now() - this.#checkedAt < REDRAW;
     if (covers && this.isBehind) return whole;
 
     const journal = changesOf(level);
-    const changes = journal.since(this.revision);
-    this.revision = journal.revision;
-    this.checkedAt = performance.now();
-    const lightsMoved = this.noteLights();
+    const changes = journal.since(this.#revision);
+    this.#revision = journal.revision;
+    this.#checkedAt = performance.now();
+    const lightsMoved = this.#noteLights();
     if (!covers) {
-      const side = lens.subject ? lens.width : lens.width + 2 * this.margin();
-      return this.compose(this.drawLayers({ ...lens, width: side, height: side }));
+      const side = lens.subject ? lens.width : lens.width + 2 * this.#margin();
+      return this.#compose(this.#drawLayers({ ...lens, width: side, height: side }));
     }
     if (!changes || changes.some((change) => !('x' in change) || isInView(whole, change, EDIT_REACH)))
-      return this.compose(this.drawLayers(whole.lens));
-    return lightsMoved || changes.some((change) => this.castsShadowOn(whole, change))
-      ? this.compose(layers)
+      return this.#compose(this.#drawLayers(whole.lens));
+    return lightsMoved || changes.some((change) => this.#castsShadowOn(whole, change))
+      ? this.#compose(layers)
       : whole;
   }
 
   /** Whole device pixels, so that the two drawings share one grid. */
-  private margin(): number {
+  #margin(): number {
     return Math.round(MARGIN * devicePixelRatio) / devicePixelRatio;
   }
 
-  private covers(own: Lens, lens: Lens): boolean {
+  #covers(own: Lens, lens: Lens): boolean {
     const drift = Math.max(
       Math.abs(own.centre[0] - lens.centre[0]),
       Math.abs(own.centre[1] - lens.centre[1]),
     );
     const fits = drift * lens.scale <= (own.width - lens.width) / 2;
-    return fits && own.scale === lens.scale && this.density === devicePixelRatio;
+    return fits && own.scale === lens.scale && this.#density === devicePixelRatio;
   }
 
-  private castsShadowOn(pen: Pen, change: Change): boolean {
+  #castsShadowOn(pen: Pen, change: Change): boolean {
     const reaches = ({ x, y, radius }: Light): boolean =>
       'x' in change && Math.max(Math.abs(change.x - x), Math.abs(change.y - y)) <= radius + EDIT_REACH;
-    return this.level.lights.some((light) => reaches(light) && shinesOn(pen, light));
+    return this.#level.lights.some((light) => reaches(light) && shinesOn(pen, light));
   }
 
   /** Brings the copies up to date. Returns whether a light that shows, or that did, has changed. */
-  private noteLights(): boolean {
-    const { lights, whole, level } = this;
+  #noteLights(): boolean {
+    const lights = this.#lights;
+    const whole = this.#whole;
+    const level = this.#level;
     let shows = false;
     for (let i = 0; i < Math.max(lights.length, level.lights.length); i++) {
       const before = lights.at(i);
@@ -114,25 +118,25 @@ export class Backdrop {
     return shows;
   }
 
-  private drawLayers(lens: Lens): { floors: Pen; walls: Pen } {
-    const [floors, walls] = this.canvases.slice(0, 2).map((canvas) => {
+  #drawLayers(lens: Lens): { floors: Pen; walls: Pen } {
+    const [floors, walls] = this.#canvases.slice(0, 2).map((canvas) => {
       sizeCanvas(canvas, lens);
       return startDrawing(canvas, lens);
     });
     const [left, top, right, bottom] = walls.bounds;
     walls.context.clearRect(left - 1, top - 1, right - left + 2, bottom - top + 2);
-    drawFloors(floors, this.level);
-    drawWalls(walls, this.level);
-    drawSheets(walls, this.level);
-    this.density = devicePixelRatio;
-    return (this.layers = { floors, walls });
+    drawFloors(floors, this.#level);
+    drawWalls(walls, this.#level);
+    drawSheets(walls, this.#level);
+    this.#density = devicePixelRatio;
+    return (this.#layers = { floors, walls });
   }
 
-  private compose({ floors, walls }: { floors: Pen; walls: Pen }): Pen {
-    const pen = startOnTopOf(this.canvases[2], floors, floors.lens);
-    drawLampLight(pen, this.level, 0.45);
+  #compose({ floors, walls }: { floors: Pen; walls: Pen }): Pen {
+    const pen = startOnTopOf(this.#canvases[2], floors, floors.lens);
+    drawLampLight(pen, this.#level, 0.45);
     fill(pen, ink(INK.night, 0.1));
     overlay(pen, walls);
-    return (this.whole = pen);
+    return (this.#whole = pen);
   }
 }

@@ -24,26 +24,26 @@ export class Doc {
   revision = 0;
   /** Called when a step is finished, undone or redone. */
   onStep?: () => void;
-  private open: Edit[] = [];
-  private readonly past: Edit[][] = [];
-  private future: Edit[][] = [];
-  private bytes = 0;
+  #open: Edit[] = [];
+  readonly #past: Edit[][] = [];
+  #future: Edit[][] = [];
+  #bytes = 0;
 
   constructor(level: Level) {
     this.level = { ...copyLevel(level), openings: new Map(), warnings: [] };
   }
 
   get canUndo(): boolean {
-    return this.past.length > 0;
+    return this.#past.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.future.length > 0;
+    return this.#future.length > 0;
   }
 
   /** Adds to the step in progress. If the engine refuses the edit, the whole step is taken back. */
   edit(edit: Edit): void {
-    this.open.push(edit);
+    this.#open.push(edit);
     this.revision++;
     try {
       edit.apply();
@@ -55,33 +55,33 @@ export class Doc {
 
   /** Takes back the step in progress. */
   rollBack(): void {
-    for (const edit of this.open.splice(0).reverse()) edit.revert();
+    for (const edit of this.#open.splice(0).reverse()) edit.revert();
     this.revision++;
   }
 
   /** Ends the step in progress: one undo takes back all its edits. */
   commit(): void {
-    if (this.open.length === 0) return;
-    for (const step of this.future) this.bytes -= bytesOf(step);
-    this.bytes += bytesOf(this.open);
-    this.past.push(this.open);
-    [this.open, this.future] = [[], []];
-    while (this.bytes > MAX_HISTORY_BYTES && this.past.length > 1)
-      this.bytes -= bytesOf(this.past.shift() as Edit[]);
+    if (this.#open.length === 0) return;
+    for (const step of this.#future) this.#bytes -= bytesOf(step);
+    this.#bytes += bytesOf(this.#open);
+    this.#past.push(this.#open);
+    [this.#open, this.#future] = [[], []];
+    while (this.#bytes > MAX_HISTORY_BYTES && this.#past.length > 1)
+      this.#bytes -= bytesOf(this.#past.shift() as Edit[]);
     this.onStep?.();
   }
 
   undo(): void {
     this.commit();
-    this.travel(this.past, this.future, (step) => step.toReversed().forEach((edit) => edit.revert()));
+    this.#travel(this.#past, this.#future, (step) => step.toReversed().forEach((edit) => edit.revert()));
   }
 
   redo(): void {
     this.commit();
-    this.travel(this.future, this.past, (step) => step.forEach((edit) => edit.apply()));
+    this.#travel(this.#future, this.#past, (step) => step.forEach((edit) => edit.apply()));
   }
 
-  private travel(from: Edit[][], to: Edit[][], run: (step: Edit[]) => void): void {
+  #travel(from: Edit[][], to: Edit[][], run: (step: Edit[]) => void): void {
     const step = from.pop();
     if (!step) return;
     run(step);
