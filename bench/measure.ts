@@ -22,6 +22,7 @@ const CONTENDERS: Readonly<Record<string, CreateContender>> = {
 };
 
 const BOTH = ['gpu', 'cpu'];
+const PICTURED = ['gpu', 'three.js', 'textbook'];
 
 /** Scenes that are held against each other share a contest. */
 export const CONTESTS: Readonly<Record<string, Readonly<Record<string, readonly string[]>>>> = {
@@ -155,11 +156,12 @@ async function runContest(
         watcher.progress(`${contest}, ${size}: frame ${frame + 1} of ${frames}`);
         await breathe(NEWS_PAUSE);
       }
-      for (const entry of entries) {
-        entry.times.push(await drawFrame(entry, frame));
-        if (frame === frames - 1 && ['gpu', 'three.js', 'textbook'].includes(entry.name))
-          watcher.picture?.(entry.scene, entry.name, entry.contender.picture());
-      }
+      for (const entry of entries) entry.times.push(await drawFrame(entry, frame));
+    }
+    // Taking a picture holds up whoever draws next, so those frames are not timed.
+    for (const entry of entries.filter(({ name }) => PICTURED.includes(name))) {
+      await drawFrame(entry, frames - 1);
+      watcher.picture?.(entry.scene, entry.name, entry.contender.picture());
     }
   } finally {
     for (const { contender } of entries) contender.dispose();
