@@ -1,6 +1,5 @@
 // What a worker is sent. Memory cannot be shared on a plain static host, so it gets copies: of the frame's own
-// tables every time, and of the level's tables only where they have changed. The frame's tables and the pixels share
-// one buffer, which is handed there and back, so that a frame allocates none.
+// tables every time, and of the level's tables only where they have changed.
 
 import { MATERIAL_SIZE } from '../core/constants.ts';
 import { CELL_SIZE } from '../level/solids.ts';
@@ -13,7 +12,7 @@ interface Part {
   readonly values: Int16Array | Int32Array;
 }
 
-/** One worker's share of a frame: ranges of columns, all of one width. Their pixels come back end to end. */
+/** One worker's share of a frame: ranges of columns, all of one width. */
 export interface Slabs {
   readonly width: number;
   readonly lefts: readonly number[];
@@ -22,16 +21,31 @@ export interface Slabs {
 /** Narrow slabs even out the work, but each cuts the rows of planes once more. */
 const SLAB_WIDTH = 160;
 
-const FRAME_TABLES = ['columns', 'rows', 'heads', 'lists'] as const;
-const LEFT_BEHIND = { cells: null, materials: null, texels: null, builder: null, patches: null };
+export const FRAME_TABLES = ['columns', 'rows', 'heads', 'lists'] as const;
+const LEFT_BEHIND = { cells: 0, materials: 0, texels: 0, builder: 0, patches: 0 };
+
+/**
+ * Buffers that are handed there and back, so that a frame allocates none. Each thread makes only one view of each:
+ * handing over a buffer that has two makes Chromium check every access to every array, which costs a tenth of a frame.
+ */
+export interface Parcel {
+  /** The frame's own tables, end to end. */
+  readonly tables: ArrayBuffer;
+  /** One for each slab. */
+  readonly pixels: readonly ArrayBuffer[];
+}
 
 export interface SlabJob {
-  readonly frame: Omit<Frame, keyof typeof LEFT_BEHIND>;
+  /** Its tables are given only by their lengths. */
+  readonly frame: Record<keyof Frame, unknown> & Record<(typeof FRAME_TABLES)[number] | 'height', number>;
   readonly whole: Partial<Pick<Frame, LastingTable>>;
   readonly parts: readonly Part[];
   readonly slabs: Slabs;
-  /** To draw into. */
-  readonly pixels: Int32Array;
+  readonly parcel: Parcel;
+}
+
+export function buffersOf({ tables, pixels }: Parcel): ArrayBuffer[] {
+  return [tables, ...pixels];
 }
 
 function partsOf(frame: Frame, patch: Patch): Part[] {
@@ -61,38 +75,40 @@ function deal(frameWidth: number, workers: number): Slabs[] {
   }));
 }
 
-/** The frame with its own tables copied into `room`. */
-function packed(frame: Frame, room: Int32Array): SlabJob['frame'] {
-  const copy = { ...frame, ...LEFT_BEHIND };
+function pack(frame: Frame, { width, lefts }: Slabs, spare?: Parcel): Parcel {
+  const needed = FRAME_TABLES.reduce((sum, table) => sum + frame[table].byteLength, 0);
+  // The lists vary in length from frame to frame.
+  const tables = spare && spare.tables.byteLength >= needed ? spare.tables : new ArrayBuffer(2 * needed);
+  const words = new Int32Array(tables);
   let at = 0;
   for (const table of FRAME_TABLES) {
-    copy[table] = room.subarray(at, (at += frame[table].length));
-    copy[table].set(frame[table]);
+    words.set(frame[table], at);
+    at += frame[table].length;
   }
-  return copy;
+  const bytes = width * frame.height * Int32Array.BYTES_PER_ELEMENT;
+  const pixels = lefts.map((_, slab) =>
+    spare?.pixels[slab]?.byteLength === bytes ? spare.pixels[slab] : new ArrayBuffer(bytes),
+  );
+  return { tables, pixels };
 }
 
-/** `spares` are each worker's pixels from an earlier job, which are no longer needed. */
+/** `spares` are each worker's parcel from an earlier job, which is no longer needed. */
 export function jobsOf(
   frame: Frame,
   { replaced, patches }: News,
   workers: number,
-  spares: readonly Int32Array[] = [],
+  spares: readonly Parcel[] = [],
 ): SlabJob[] {
   const whole = Object.fromEntries(replaced.map((table) => [table, frame[table]]));
   const parts = patches.flatMap((patch) => partsOf(frame, patch));
-  const tables = FRAME_TABLES.reduce((sum, table) => sum + frame[table].length, 0);
-  return deal(frame.width, workers).map((slabs, worker) => {
-    const area = slabs.lefts.length * slabs.width * frame.height;
-    const spare = spares[worker]?.length === area ? new Int32Array(spares[worker].buffer) : [];
-    // The lists vary in length from frame to frame.
-    const room = spare.length >= area + tables ? (spare as Int32Array) : new Int32Array(area + 2 * tables);
-    return { frame: packed(frame, room.subarray(area)), whole, parts, slabs, pixels: room.subarray(0, area) };
-  });
-}
-
-/** The pixels of one of a worker's slabs. */
-export function pixelsOf(all: Int32Array, { lefts }: Slabs, slab: number): Int32Array {
-  const length = all.length / lefts.length;
-  return all.subarray(slab * length, (slab + 1) * length);
+  const { columns, rows, heads, lists } = frame;
+  const lengths = { columns: columns.length, rows: rows.length, heads: heads.length, lists: lists.length };
+  const bare = { ...frame, ...LEFT_BEHIND, ...lengths };
+  return deal(frame.width, workers).map((slabs, worker) => ({
+    frame: bare,
+    whole,
+    parts,
+    slabs,
+    parcel: pack(frame, slabs, spares[worker]),
+  }));
 }

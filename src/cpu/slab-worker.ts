@@ -1,21 +1,44 @@
-// A worker that draws its slabs of each frame. It keeps its own copy of the level's tables.
+// A worker that draws its slabs of each frame. It keeps its own copy of the tables.
 
 import { RECORD_SIZE, TEXEL_SIZE } from '../core/constants.ts';
 import type { Frame } from '../scene/frame.ts';
-import { pixelsOf, type SlabJob } from './slab-jobs.ts';
+import { buffersOf, FRAME_TABLES, type SlabJob } from './slab-jobs.ts';
 import { Sweep } from './sweep.ts';
 
 const sweep = new Sweep();
-const tables = { cells: new Int16Array(0), materials: new Int32Array(0), texels: new Int32Array(0) };
+const none = new Int32Array(0);
+const tables = {
+  cells: new Int16Array(0),
+  materials: none,
+  texels: none,
+  columns: none,
+  rows: none,
+  heads: none,
+  lists: none,
+};
+let unpacked = none;
 
-onmessage = ({ data: { frame, whole, parts, slabs, pixels } }: MessageEvent<SlabJob>) => {
+function unpack({ frame, whole, parts, parcel }: SlabJob): void {
   Object.assign(tables, whole);
   for (const { table, start, values } of parts) tables[table].set(values, start);
-  const { width, lefts } = slabs;
+  const words = new Int32Array(parcel.tables);
+  if (unpacked.length < words.length) unpacked = new Int32Array(words.length);
+  unpacked.set(words);
+  let at = 0;
+  for (const table of FRAME_TABLES) tables[table] = unpacked.subarray(at, (at += frame[table]));
+}
+
+onmessage = ({ data: job }: MessageEvent<SlabJob>) => {
+  unpack(job);
+  const {
+    frame,
+    slabs: { width, lefts },
+    parcel,
+  } = job;
   lefts.forEach((left, slab) => {
-    const columns = frame.columns.subarray(left * RECORD_SIZE, (left + width) * RECORD_SIZE);
-    const heads = frame.heads.subarray(left * TEXEL_SIZE, (left + width) * TEXEL_SIZE);
-    sweep.draw({ ...frame, ...tables, width, columns, heads } as Frame, pixelsOf(pixels, slabs, slab));
+    const columns = tables.columns.subarray(left * RECORD_SIZE, (left + width) * RECORD_SIZE);
+    const heads = tables.heads.subarray(left * TEXEL_SIZE, (left + width) * TEXEL_SIZE);
+    sweep.draw({ ...frame, ...tables, width, columns, heads } as Frame, new Int32Array(parcel.pixels[slab]));
   });
-  postMessage(pixels, { transfer: [pixels.buffer] });
+  postMessage(parcel, { transfer: buffersOf(parcel) });
 };

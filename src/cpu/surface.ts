@@ -2,7 +2,7 @@ import type { Canvas } from '../render/renderer.ts';
 
 /** Shows part of a frame, `width` columns from `left`, on a canvas that it keeps at the frame's size. */
 export type Surface = (
-  pixels: Int32Array,
+  pixels: ArrayBuffer,
   left: number,
   width: number,
   frame: { width: number; height: number },
@@ -16,7 +16,6 @@ export function surfaceOf(canvas?: Canvas): Surface | undefined {
   return (pixels, left, width, frame) => {
     if (context.canvas.width !== frame.width) context.canvas.width = frame.width;
     if (context.canvas.height !== frame.height) context.canvas.height = frame.height;
-    const bytes = new Uint8ClampedArray(pixels.buffer as ArrayBuffer, pixels.byteOffset, pixels.byteLength);
-    context.putImageData(new ImageData(bytes, width), left, 0);
+    context.putImageData(new ImageData(new Uint8ClampedArray(pixels), width), left, 0);
   };
 }

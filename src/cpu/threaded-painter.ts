@@ -5,7 +5,7 @@ import type { Canvas } from '../render/renderer.ts';
 import type { Frame } from '../scene/frame.ts';
 import { followTables } from '../scene/patches.ts';
 import { createCpuPainter } from './cpu-painter.ts';
-import { jobsOf, pixelsOf, type SlabJob, type Slabs } from './slab-jobs.ts';
+import { buffersOf, jobsOf, type Parcel, type SlabJob, type Slabs } from './slab-jobs.ts';
 import SlabWorker from './slab-worker.ts?worker&inline';
 import { surfaceOf, type Surface } from './surface.ts';
 
@@ -19,18 +19,16 @@ const MIN_PIXELS = 40_000;
 interface Drawn {
   readonly frame: Frame;
   readonly shares: readonly Slabs[];
-  readonly pixels: Int32Array[];
+  readonly parcels: readonly Parcel[];
 }
 
-function lay({ frame, shares, pixels }: Drawn, surface: Surface): void {
+function lay({ frame, shares, parcels }: Drawn, surface: Surface): void {
   shares.forEach((slabs, worker) =>
-    slabs.lefts.forEach((left, slab) =>
-      surface(pixelsOf(pixels[worker], slabs, slab), left, slabs.width, frame),
-    ),
+    slabs.lefts.forEach((left, slab) => surface(parcels[worker].pixels[slab], left, slabs.width, frame)),
   );
 }
 
-function ask(worker: Worker, job: SlabJob, life: AbortSignal): Promise<Int32Array> {
+function ask(worker: Worker, job: SlabJob, life: AbortSignal): Promise<Parcel> {
   return new Promise((resolve, reject) => {
     const end = (settle: () => void): void => {
       clearTimeout(timer);
@@ -38,11 +36,14 @@ function ask(worker: Worker, job: SlabJob, life: AbortSignal): Promise<Int32Arra
       settle();
     };
     const fail = (): void => end(() => reject(new Error('A worker gave no frame')));
-    const timer = setTimeout(fail, PATIENCE + job.pixels.length / PIXELS_PER_MS);
+    const timer = setTimeout(
+      fail,
+      PATIENCE + (job.slabs.lefts.length * job.slabs.width * job.frame.height) / PIXELS_PER_MS,
+    );
     life.addEventListener('abort', fail);
-    worker.onmessage = ({ data }: MessageEvent<Int32Array>) => end(() => resolve(data));
+    worker.onmessage = ({ data }: MessageEvent<Parcel>) => end(() => resolve(data));
     worker.onerror = fail;
-    worker.postMessage(job, [job.pixels.buffer]);
+    worker.postMessage(job, buffersOf(job.parcel));
   });
 }
 
@@ -66,9 +67,9 @@ export function createThreadedPainter(canvas: Canvas | undefined, count: number)
       // Until it is asked for a frame, a worker can fail only by not starting.
       workers.push(Object.assign(new SlabWorker(), { onerror: stopWorkers }));
     }
-    const jobs = jobsOf(frame, follow(frame), count, shown?.pixels);
-    const pixels = await Promise.all(jobs.map((job, worker) => ask(workers[worker], job, life.signal)));
-    shown = { frame, shares: jobs.map(({ slabs }) => slabs), pixels };
+    const jobs = jobsOf(frame, follow(frame), count, shown?.parcels);
+    const parcels = await Promise.all(jobs.map((job, worker) => ask(workers[worker], job, life.signal)));
+    shown = { frame, shares: jobs.map(({ slabs }) => slabs), parcels };
     if (show) lay(shown, show);
   }
 
@@ -85,7 +86,9 @@ export function createThreadedPainter(canvas: Canvas | undefined, count: number)
     read() {
       if (!shown) return alone.read();
       const all = new Int32Array(shown.frame.width * shown.frame.height);
-      lay(shown, (pixels, left, width, frame) => {
+      lay(shown, (buffer, left, width, frame) => {
+        // A copy, since each row is another view.
+        const pixels = new Int32Array(buffer.slice(0));
         for (let row = 0; row < frame.height; row++)
           all.set(pixels.subarray(row * width, (row + 1) * width), row * frame.width + left);
       });
