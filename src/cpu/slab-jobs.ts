@@ -18,8 +18,9 @@ export interface Slabs {
   readonly lefts: readonly number[];
 }
 
-/** Narrow slabs even out the work, but each cuts the rows of planes once more. */
-const SLAB_WIDTH = 160;
+/** More slabs even out the work, but each cuts the rows of planes once more. */
+const MAX_ROUNDS = 4;
+const MIN_SLAB_WIDTH = 100;
 
 export const FRAME_TABLES = ['columns', 'rows', 'heads', 'lists'] as const;
 const LEFT_BEHIND = { cells: 0, materials: 0, texels: 0, builder: 0, patches: 0 };
@@ -63,7 +64,7 @@ function partsOf(frame: Frame, patch: Patch): Part[] {
 
 /** One side of a view often costs twice the other, so the slabs are dealt out there and back: 0, 1, 1, 0, 0, 1... */
 function deal(frameWidth: number, workers: number): Slabs[] {
-  const rounds = Math.max(1, Math.round(frameWidth / SLAB_WIDTH / workers));
+  const rounds = Math.max(1, Math.min(Math.floor(frameWidth / MIN_SLAB_WIDTH / workers), MAX_ROUNDS));
   const width = Math.ceil(frameWidth / rounds / workers);
   return Array.from({ length: workers }, (_, worker) => ({
     width,
