@@ -17,6 +17,8 @@ const tables = {
   lists: none,
 };
 let unpacked = none;
+/** It outlives its job, for the reason given at `Lists.cutter`. */
+let part: Frame;
 
 function unpack({ frame, whole, parts, parcel }: SlabJob): void {
   Object.assign(tables, whole);
@@ -38,7 +40,8 @@ onmessage = ({ data: job }: MessageEvent<SlabJob>) => {
   lefts.forEach((left, slab) => {
     const columns = tables.columns.subarray(left * RECORD_SIZE, (left + width) * RECORD_SIZE);
     const heads = tables.heads.subarray(left * TEXEL_SIZE, (left + width) * TEXEL_SIZE);
-    sweep.draw({ ...frame, ...tables, width, columns, heads } as Frame, new Int32Array(parcel.pixels[slab]));
+    part = { ...frame, ...tables, width, columns, heads } as Frame;
+    sweep.draw(part, new Int32Array(parcel.pixels[slab]));
   });
   postMessage(parcel, { transfer: buffersOf(parcel) });
 };

@@ -48,6 +48,7 @@ class Buffers {
 export class Sweep {
   readonly #pool = new SpanPool();
   readonly #overlay = new SpanPool();
+  readonly #ray = new Ray();
   #buffers = new Buffers(0, 0);
 
   draw(frame: Frame, pixels: Int32Array): void {
@@ -79,11 +80,10 @@ export class Sweep {
     const pool = this.#pool;
     const overlay = this.#overlay;
     const { solids, overlays } = this.#buffers;
-    const ray = new Ray();
     for (let column = 0; column < frame.width; column++) {
       const first = pool.count;
       const nearest = overlay.count;
-      cutColumn(frame, pool, ray, column);
+      cutColumn(frame, pool, this.#ray, column);
       if (frame.hasSlices) clipSlices(frame, pool, first, overlay, column);
       for (let index = first; index < pool.count; index++) {
         const span = pool.spans[index];

@@ -1,10 +1,12 @@
 // Builds a frame's `heads` and `lists`: the slices and the stretches of light of every column.
 
 import * as C from '../core/constants.ts';
+import { Ray } from '../core/ray.ts';
 import type { Sprite } from '../level/level.ts';
 import type { Sheet } from '../level/sheets.ts';
 import type { Placed } from './atlas.ts';
 import { pagedLength, withRoom } from './patches.ts';
+import type { SheetCutter } from './sheet-slices.ts';
 
 /** What a slice is made from. One of these is filled in again and again. */
 export class Slice {
@@ -36,6 +38,10 @@ export class Lists {
   /** Per column: the depth behind which nothing can be seen, and a depth behind which nothing below eye level can. */
   readonly farDepths: Int32Array;
   readonly coverDepths: Int32Array;
+  /** Kept between frames: when the last object of a shape is collected, engines drop the code that they tuned for it. */
+  cutter?: SheetCutter;
+  readonly ray = new Ray();
+  readonly slice = new Slice();
   readonly #counts: Uint8Array;
   #length = 1;
 

@@ -2,7 +2,7 @@
 // window of slopes that may still be open, so it errs towards seeing too much, never too little.
 
 import * as C from '../core/constants.ts';
-import { exitDepth, isInMap, Ray, startRay, stepRay } from '../core/ray.ts';
+import { exitDepth, isInMap, startRay, stepRay, type Ray } from '../core/ray.ts';
 import { fetchCell } from '../core/tables.ts';
 import type { Level } from '../level/level.ts';
 import { sheetGridOf, type SheetGrid } from '../level/sheet-grid.ts';
@@ -18,8 +18,8 @@ const HIDING_DEPTH = 32 << C.DEPTH_BITS;
 
 export function scout(level: Level, frame: Frame, atlas: Atlas): void {
   const grid = sheetGridOf(level);
-  const cutter = new SheetCutter(level, frame, atlas);
-  const ray = new Ray();
+  const cutter = (frame.builder.cutter = new SheetCutter(level, frame, atlas));
+  const { ray } = frame.builder;
   for (let column = 0; column < frame.width; column++) {
     startRay(frame, ray, column);
     frame.builder.farDepths[column] = scoutColumn(frame, grid, cutter, ray, column);

@@ -9,7 +9,7 @@ import { solidsOf, type Solids } from '../level/solids.ts';
 import { pictureOf } from '../level/textures.ts';
 import type { Atlas, Picture } from './atlas.ts';
 import type { Frame } from './frame.ts';
-import { isSpeck, Slice } from './lists.ts';
+import { isSpeck } from './lists.ts';
 import { ambientTint, turnedAway } from './materials.ts';
 import { firstRowBelowRise } from './projection.ts';
 
@@ -31,7 +31,6 @@ export class SheetCutter {
   depth = 0;
   bottom = 0.5;
   top = 0.5;
-  readonly #slice = new Slice();
   readonly #looks = new Map<Sheet, Look>();
   readonly #level: Level;
   readonly #solids: Solids;
@@ -48,7 +47,7 @@ export class SheetCutter {
   /** Adds a slice if the ray meets the sheet within its current cell, and between those slopes. */
   cut(sheet: Sheet, cell: number, ray: Ray, column: number): boolean {
     const frame = this.#frame;
-    const slice = this.#slice;
+    const { slice } = frame.builder;
     const { low, high } = this;
     const { dirX, dirY } = ray;
     const x1 = sheet.x1 - frame.eyeX / C.UNIT;

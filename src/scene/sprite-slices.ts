@@ -10,7 +10,7 @@ import { pictureOf } from '../level/textures.ts';
 import type { Atlas, Picture, Placed } from './atlas.ts';
 import type { Frame } from './frame.ts';
 import { toPoint } from './light-sets.ts';
-import { isSpeck, Slice } from './lists.ts';
+import { isSpeck } from './lists.ts';
 import { ambientTint, tintOf } from './materials.ts';
 import { aheadOf, asideOf, columnOf, firstRowBelowRise, rightOf, spreadOf } from './projection.ts';
 import { turnsOf } from './sky.ts';
@@ -54,9 +54,7 @@ export function addSprites(level: Level, sprites: readonly Sprite[], frame: Fram
   // Near ones go first, since a column's list takes far ones quickest last.
   seen.sort((a, b) => a.depth - b.depth);
   const tints = [ambientTint(level, TURNED), tintOf('#ffffff', 1)];
-  const slice = new Slice();
-  for (const each of seen)
-    cutSprite(level, frame, atlas, each, tints[Number(Boolean(each.sprite.glow))], slice);
+  for (const each of seen) cutSprite(level, frame, atlas, each, tints[Number(Boolean(each.sprite.glow))]);
 }
 
 function cutSprite(
@@ -65,9 +63,9 @@ function cutSprite(
   atlas: Atlas,
   { sprite, picture, depth, left, breadth }: Seen,
   tint: number,
-  slice: Slice,
 ): void {
   const { builder } = frame;
+  const { slice } = builder;
   const size = sprite.size ?? 1;
   const foot = checked(
     "sprite's z",
