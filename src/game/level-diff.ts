@@ -62,7 +62,7 @@ export function diffLevels(from: Level, to: Level): LevelDiff {
     doorAt(level, i % level.width, i / level.width);
   // Changing a door's cell may reset it.
   const changed = new Set(cells.map(([i]) => i));
-  const doors = [...new Set([...from.openings.keys(), ...to.openings.keys()])]
+  const doors = [...new Set([...from.openings.keys(), ...to.openings.keys(), ...changed])]
     .sort((a, b) => a - b)
     .flatMap((i) => {
       const open = openAt(to, i);
