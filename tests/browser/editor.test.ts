@@ -247,6 +247,17 @@ test('keeps play apart from the document', async () => {
   expect((await editor.json()).sprites).toMatchObject([{ texture: 'gem' }]);
 });
 
+test('gives up the focus as it closes, so that a key held right after stays held', async () => {
+  const editor = await edit();
+  await editor.click([3.5, 5.5]);
+  const focused = await editor.page.$eval('#editor', (root) => {
+    const before = root.contains(document.activeElement);
+    [...root.querySelectorAll('button')].find((button) => button.textContent.includes('Play from')).click();
+    return [before, root.contains(document.activeElement)];
+  });
+  expect(focused).toEqual([true, false]);
+});
+
 test('brings in an image, resizes, and saves a zip that loads', async () => {
   const editor = await edit();
   const { page } = editor;

@@ -118,6 +118,8 @@ export function createWorkbench(
       map.cancel();
       cancelAnimationFrame(request);
       preview.rest();
+      // The browser would take the focus from it a few frames later, and with that any key that is held by then.
+      root.querySelector<HTMLElement>(':focus')?.blur();
       show(false);
       for (const release of holds) release();
     };
