@@ -23,7 +23,7 @@ const MAX_ROUNDS = 4;
 const MIN_SLAB_WIDTH = 100;
 
 export const FRAME_TABLES = ['columns', 'rows', 'heads', 'lists'] as const;
-const LEFT_BEHIND = { cells: 0, materials: 0, texels: 0, builder: 0, patches: 0 };
+const LEFT_OUT = [...FRAME_TABLES, 'cells', 'materials', 'texels', 'builder', 'patches'] as const;
 
 /**
  * Buffers that are handed there and back, so that a frame allocates none. Each thread makes only one view of each:
@@ -37,8 +37,9 @@ export interface Parcel {
 }
 
 export interface SlabJob {
-  /** Its tables are given only by their lengths. */
-  readonly frame: Record<keyof Frame, unknown> & Record<(typeof FRAME_TABLES)[number] | 'height', number>;
+  readonly frame: Omit<Frame, (typeof LEFT_OUT)[number]>;
+  /** Those of the tables in the parcel. */
+  readonly lengths: readonly number[];
   readonly whole: Partial<Pick<Frame, LastingTable>>;
   readonly parts: readonly Part[];
   readonly slabs: Slabs;
@@ -102,11 +103,13 @@ export function jobsOf(
 ): SlabJob[] {
   const whole = Object.fromEntries(replaced.map((table) => [table, frame[table]]));
   const parts = patches.flatMap((patch) => partsOf(frame, patch));
-  const { columns, rows, heads, lists } = frame;
-  const lengths = { columns: columns.length, rows: rows.length, heads: heads.length, lists: lists.length };
-  const bare = { ...frame, ...LEFT_BEHIND, ...lengths };
+  const lengths = FRAME_TABLES.map((table) => frame[table].length);
+  // Overwriting them in a copy would slow every reader of a frame: engines learn each field's type.
+  const kept = Object.entries(frame).filter(([key]) => !(LEFT_OUT as readonly string[]).includes(key));
+  const bare = Object.fromEntries(kept) as SlabJob['frame'];
   return deal(frame.width, workers).map((slabs, worker) => ({
     frame: bare,
+    lengths,
     whole,
     parts,
     slabs,

@@ -20,14 +20,14 @@ let unpacked = none;
 /** It outlives its job, for the reason given at `Lists.cutter`. */
 let part: Frame;
 
-function unpack({ frame, whole, parts, parcel }: SlabJob): void {
+function unpack({ lengths, whole, parts, parcel }: SlabJob): void {
   Object.assign(tables, whole);
   for (const { table, start, values } of parts) tables[table].set(values, start);
   const words = new Int32Array(parcel.tables);
   if (unpacked.length < words.length) unpacked = new Int32Array(words.length);
   unpacked.set(words);
   let at = 0;
-  for (const table of FRAME_TABLES) tables[table] = unpacked.subarray(at, (at += frame[table]));
+  FRAME_TABLES.forEach((table, i) => (tables[table] = unpacked.subarray(at, (at += lengths[i]))));
 }
 
 onmessage = ({ data: job }: MessageEvent<SlabJob>) => {
