@@ -40,10 +40,11 @@ export function stepLift(level: Level, ride: Ride, bodies: readonly Body[]): boo
     );
 
   const platform = new Set(cells);
-  const riders = bodies.filter((body) => isOver(level, body, platform));
+  // A lift also moves the sheets and roofs beside it, so everyone counts but those elsewhere who are stuck already.
+  const watched = bodies.filter((body) => isOver(level, body, platform) || fits(level, body, STEP));
   setFloors(STEP);
-  if (riders.every((body) => fits(level, body, STEP))) {
-    for (const body of riders) body.z = Math.max(body.z, survey(level, body, STEP).floor);
+  if (watched.every((body) => fits(level, body, STEP))) {
+    for (const body of watched) body.z = Math.max(body.z, survey(level, body, STEP).floor);
     return true;
   }
   setFloors(0);
