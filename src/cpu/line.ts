@@ -2,6 +2,10 @@
 
 import { MAX_FRAME_SIDE } from '../core/constants.ts';
 
+/** The frame is swept in bands of rows. */
+export const BAND_BITS = 8;
+export const BAND_ROWS = 1 << BAND_BITS;
+
 /** A run is filled in blocks of this many pixels, since a loop for each run costs more than the spare stores. */
 const BLOCK = 8;
 export const LONGEST_RUN = 3 * BLOCK;

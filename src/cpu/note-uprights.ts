@@ -3,49 +3,27 @@
 import { slopeOf } from '../core/height.ts';
 import { shade } from '../core/shade.ts';
 import type { Frame } from '../scene/frame.ts';
+import { CHANGES } from './changes.ts';
 import { edgeAfter, isPast, nearer, pixelAt, pixelPast } from './edges.ts';
 import { hasSquares, PALETTE_SIZE, paletteOf, squareBits, squareOn } from './palette.ts';
-import type { RowEvents } from './row-events.ts';
 import type { Span } from './spans.ts';
 import { lightEdges, startEdges, startHeights, texelEdges, texelOn, tintAt } from './upright-rows.ts';
 
-/** A change of colour is noted as its column and the new colour. */
-export const CHANGE_SIZE = 2;
-
 /** Notes the rows of a band on which a solid span's colour changes. */
-export function noteUpright(
-  frame: Frame,
-  span: Span,
-  top: number,
-  bandEnd: number,
-  changes: RowEvents,
-): void {
+export function noteUpright(frame: Frame, span: Span, top: number, bandEnd: number): void {
   const first = Math.max(span.start, top);
   const end = Math.min(span.end, bandEnd);
   const squares = span.lights !== 0 && hasSquares(frame, span);
   if (squares) startHeights(texelEdges, frame, span, first, end, squareBits(span));
   else startEdges(frame, span, first, end);
-  if (span.lights === 0 || squares) noteTexels(frame, span, first, end, top, changes);
-  else noteLitTexels(frame, span, first, end, top, changes);
-}
-
-function note(table: Int32Array, ends: Int32Array, bandRow: number, column: number, color: number): void {
-  const at = ends[bandRow];
-  table[at] = column;
-  table[(at + 1) | 0] = color;
-  ends[bandRow] = (at + CHANGE_SIZE) | 0;
+  if (span.lights === 0 || squares) noteTexels(frame, span, first, end, top);
+  else noteLitTexels(frame, span, first, end, top);
 }
 
 /** Steps down a column of texels. In point lights the palette stands in for that, with its squares as the texels. */
-function noteTexels(
-  frame: Frame,
-  span: Span,
-  row: number,
-  end: number,
-  top: number,
-  { table, ends }: RowEvents,
-): void {
+function noteTexels(frame: Frame, span: Span, row: number, end: number, top: number): void {
   const { fogColor } = frame;
+  const { note } = CHANGES;
   const { column, eye, scaledDepth, tint, fog } = span;
   const { doubt, spacing } = texelEdges;
   const mixed = span.lights !== 0;
@@ -63,13 +41,7 @@ function noteTexels(
     next = edgeAfter(row, next, doubt, spacing);
     // Just past an edge that is not in doubt comes simply the next texel.
     for (;;) {
-      note(
-        table,
-        ends,
-        (row - top) | 0,
-        column,
-        lit ? shade(texels[place], tint, fog, fogColor) : texels[place],
-      );
+      note((row - top) | 0, column, lit ? shade(texels[place], tint, fog, fogColor) : texels[place]);
       row = pixelPast(next);
       if (row >= end || !isPast(row, next, doubt)) break;
       next = (next + spacing) | 0;
@@ -80,14 +52,7 @@ function noteTexels(
 }
 
 /** Here the texels and the samples of light have edges of their own. */
-function noteLitTexels(
-  frame: Frame,
-  span: Span,
-  row: number,
-  end: number,
-  top: number,
-  { table, ends }: RowEvents,
-): void {
+function noteLitTexels(frame: Frame, span: Span, row: number, end: number, top: number): void {
   const { texels, fogColor } = frame;
   const { column, address, width, height, eye, scaledDepth, fog } = span;
   let nextTexel = texelEdges.next;
@@ -99,7 +64,7 @@ function noteLitTexels(
       sampled = pixelAt(nextLight, row, end);
     }
     const texel = texels[texelOn(frame, row, address, width, height, eye, scaledDepth)];
-    note(table, ends, (row - top) | 0, column, shade(texel, tint, fog, fogColor));
+    CHANGES.note((row - top) | 0, column, shade(texel, tint, fog, fogColor));
     nextTexel = edgeAfter(row, nextTexel, texelEdges.doubt, texelEdges.spacing);
   }
 }

@@ -1,7 +1,14 @@
 // Which lights reach each pixel along a row of a plane. A column is usually still in the stretch that it was in
 // on the row before, and so are the fifteen beside it, so most of a row is settled a block at a time.
 
-import { NEVER, STRETCH_END, STRETCH_SET, STRETCH_START, TEXEL_SIZE } from '../core/constants.ts';
+import {
+  MAX_FRAME_SIDE,
+  NEVER,
+  STRETCH_END,
+  STRETCH_SET,
+  STRETCH_START,
+  TEXEL_SIZE,
+} from '../core/constants.ts';
 import { findStretch } from '../core/light.ts';
 import type { Frame } from '../scene/frame.ts';
 
@@ -10,17 +17,12 @@ const BLOCK_MASK = (1 << BLOCK_BITS) - 1;
 
 export class RowLights {
   /** Per column, the stretch that it was last found in. */
-  readonly #columns: Int32Array;
+  readonly #columns = new Int32Array(MAX_FRAME_SIDE * TEXEL_SIZE);
   /** Per block, laid out the same: depths at which all its columns have one set. */
-  readonly #blocks: Int32Array;
+  readonly #blocks = new Int32Array((MAX_FRAME_SIDE >> BLOCK_BITS) * TEXEL_SIZE);
 
-  constructor(width: number) {
-    this.#columns = new Int32Array(width * TEXEL_SIZE);
-    this.#blocks = new Int32Array(((width >> BLOCK_BITS) + 1) * TEXEL_SIZE);
-  }
-
-  reset(): void {
-    this.#columns.fill(0);
+  reset(width: number): void {
+    this.#columns.fill(0, 0, width * TEXEL_SIZE);
     this.#blocks.fill(0);
   }
 
