@@ -21,7 +21,7 @@ export function createCpuPainter(canvas?: Canvas): CpuPainter {
       if (pixels.length !== width * height) pixels = new Int32Array(width * height);
       if (prepass) sweep.draw(frame, pixels);
       else drawFullWalk(frame, pixels);
-      show?.(pixels.buffer, 0, width, frame);
+      show?.(pixels.buffer, frame, frame, 0, 0);
     },
     finish: () => Promise.resolve(),
     read: () => pixels.slice(),

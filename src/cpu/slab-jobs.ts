@@ -5,22 +5,13 @@ import { MATERIAL_SIZE } from '../core/constants.ts';
 import { CELL_SIZE } from '../level/solids.ts';
 import type { Frame } from '../scene/frame.ts';
 import type { LastingTable, News, Patch } from '../scene/patches.ts';
+import { deal, type Effort, type Slabs } from './slabs.ts';
 
 interface Part {
   readonly table: LastingTable;
   readonly start: number;
   readonly values: Int16Array | Int32Array;
 }
-
-/** One worker's share of a frame: ranges of columns, all of one width. */
-export interface Slabs {
-  readonly width: number;
-  readonly lefts: readonly number[];
-}
-
-/** More slabs even out the work, but each cuts the rows of planes once more. */
-const MAX_ROUNDS = 4;
-const MIN_SLAB_WIDTH = 100;
 
 export const FRAME_TABLES = ['columns', 'rows', 'heads', 'lists'] as const;
 const LEFT_OUT = [...FRAME_TABLES, 'cells', 'materials', 'texels', 'builder', 'patches'] as const;
@@ -46,6 +37,11 @@ export interface SlabJob {
   readonly parcel: Parcel;
 }
 
+/** What a worker sends back. */
+export interface Reply extends Effort {
+  readonly parcel: Parcel;
+}
+
 export function buffersOf({ tables, pixels }: Parcel): ArrayBuffer[] {
   return [tables, ...pixels];
 }
@@ -63,20 +59,6 @@ function partsOf(frame: Frame, patch: Patch): Part[] {
   return rows.map((row) => part((row + left) * CELL_SIZE, (row + right) * CELL_SIZE));
 }
 
-/** One side of a view often costs twice the other, so the slabs are dealt out there and back: 0, 1, 1, 0, 0, 1... */
-function deal(frameWidth: number, workers: number): Slabs[] {
-  const rounds = Math.max(1, Math.min(Math.floor(frameWidth / MIN_SLAB_WIDTH / workers), MAX_ROUNDS));
-  const width = Math.ceil(frameWidth / rounds / workers);
-  return Array.from({ length: workers }, (_, worker) => ({
-    width,
-    lefts: Array.from({ length: rounds }, (_, round) => {
-      const slab = round * workers + (round % 2 === 0 ? worker : workers - 1 - worker);
-      // The last may overlap the one before.
-      return Math.min(slab * width, frameWidth - width);
-    }),
-  }));
-}
-
 function pack(frame: Frame, { width, lefts }: Slabs, spare?: Parcel): Parcel {
   const needed = FRAME_TABLES.reduce((sum, table) => sum + frame[table].byteLength, 0);
   // The lists vary in length from frame to frame.
@@ -87,6 +69,7 @@ function pack(frame: Frame, { width, lefts }: Slabs, spare?: Parcel): Parcel {
     words.set(frame[table], at);
     at += frame[table].length;
   }
+  // Room for every row, since a worker's number of rows varies too.
   const bytes = width * frame.height * Int32Array.BYTES_PER_ELEMENT;
   const pixels = lefts.map((_, slab) =>
     spare?.pixels[slab]?.byteLength === bytes ? spare.pixels[slab] : new ArrayBuffer(bytes),
@@ -94,12 +77,12 @@ function pack(frame: Frame, { width, lefts }: Slabs, spare?: Parcel): Parcel {
   return { tables, pixels };
 }
 
-/** `spares` are each worker's parcel from an earlier job, which is no longer needed. */
+/** `before` are the replies to the last frame, whose parcels are no longer needed. */
 export function jobsOf(
   frame: Frame,
   { replaced, patches }: News,
   workers: number,
-  spares: readonly Parcel[] = [],
+  before: readonly Reply[] = [],
 ): SlabJob[] {
   const whole = Object.fromEntries(replaced.map((table) => [table, frame[table]]));
   const parts = patches.flatMap((patch) => partsOf(frame, patch));
@@ -107,12 +90,12 @@ export function jobsOf(
   // Overwriting them in a copy would slow every reader of a frame: engines learn each field's type.
   const kept = Object.entries(frame).filter(([key]) => !(LEFT_OUT as readonly string[]).includes(key));
   const bare = Object.fromEntries(kept) as SlabJob['frame'];
-  return deal(frame.width, workers).map((slabs, worker) => ({
+  return deal(frame, workers, before).map((slabs, worker) => ({
     frame: bare,
     lengths,
     whole,
     parts,
     slabs,
-    parcel: pack(frame, slabs, spares[worker]),
+    parcel: pack(frame, slabs, before.at(worker)?.parcel),
   }));
 }

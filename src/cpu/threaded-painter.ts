@@ -5,7 +5,7 @@ import type { Canvas } from '../render/renderer.ts';
 import type { Frame } from '../scene/frame.ts';
 import { followTables } from '../scene/patches.ts';
 import { createCpuPainter } from './cpu-painter.ts';
-import { buffersOf, jobsOf, type Parcel, type SlabJob, type Slabs } from './slab-jobs.ts';
+import { buffersOf, jobsOf, type Reply, type SlabJob } from './slab-jobs.ts';
 import SlabWorker from './slab-worker.ts?worker&inline';
 import { surfaceOf, type Surface } from './surface.ts';
 
@@ -18,17 +18,15 @@ const MIN_PIXELS = 40_000;
 /** A frame, and each worker's slabs and pixels. */
 interface Drawn {
   readonly frame: Frame;
-  readonly shares: readonly Slabs[];
-  readonly parcels: readonly Parcel[];
+  readonly replies: readonly Reply[];
 }
 
-function lay({ frame, shares, parcels }: Drawn, surface: Surface): void {
-  shares.forEach((slabs, worker) =>
-    slabs.lefts.forEach((left, slab) => surface(parcels[worker].pixels[slab], left, slabs.width, frame)),
-  );
+function lay({ frame, replies }: Drawn, surface: Surface): void {
+  for (const { slabs, parcel } of replies)
+    slabs.lefts.forEach((left, slab) => surface(parcel.pixels[slab], frame, slabs, left, slabs.top));
 }
 
-function ask(worker: Worker, job: SlabJob, life: AbortSignal): Promise<Parcel> {
+function ask(worker: Worker, job: SlabJob, life: AbortSignal): Promise<Reply> {
   return new Promise((resolve, reject) => {
     const end = (settle: () => void): void => {
       clearTimeout(timer);
@@ -38,10 +36,10 @@ function ask(worker: Worker, job: SlabJob, life: AbortSignal): Promise<Parcel> {
     const fail = (): void => end(() => reject(new Error('A worker gave no frame')));
     const timer = setTimeout(
       fail,
-      PATIENCE + (job.slabs.lefts.length * job.slabs.width * job.frame.height) / PIXELS_PER_MS,
+      PATIENCE + (job.slabs.lefts.length * job.slabs.width * job.slabs.height) / PIXELS_PER_MS,
     );
     life.addEventListener('abort', fail);
-    worker.onmessage = ({ data }: MessageEvent<Parcel>) => end(() => resolve(data));
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => end(() => resolve(data));
     worker.onerror = fail;
     worker.postMessage(job, buffersOf(job.parcel));
   });
@@ -67,9 +65,9 @@ export function createThreadedPainter(canvas: Canvas | undefined, count: number)
       // Until it is asked for a frame, a worker can fail only by not starting.
       workers.push(Object.assign(new SlabWorker(), { onerror: stopWorkers }));
     }
-    const jobs = jobsOf(frame, follow(frame), count, shown?.parcels);
-    const parcels = await Promise.all(jobs.map((job, worker) => ask(workers[worker], job, life.signal)));
-    shown = { frame, shares: jobs.map(({ slabs }) => slabs), parcels };
+    const jobs = jobsOf(frame, follow(frame), count, shown?.replies);
+    const replies = await Promise.all(jobs.map((job, worker) => ask(workers[worker], job, life.signal)));
+    shown = { frame, replies };
     if (show) lay(shown, show);
   }
 
@@ -86,11 +84,11 @@ export function createThreadedPainter(canvas: Canvas | undefined, count: number)
     read() {
       if (!shown) return alone.read();
       const all = new Int32Array(shown.frame.width * shown.frame.height);
-      lay(shown, (buffer, left, width, frame) => {
+      lay(shown, (buffer, frame, { width, height }, left, top) => {
         // A copy, since each row is another view.
-        const pixels = new Int32Array(buffer.slice(0));
-        for (let row = 0; row < frame.height; row++)
-          all.set(pixels.subarray(row * width, (row + 1) * width), row * frame.width + left);
+        const pixels = new Int32Array(buffer.slice(0, width * height * Int32Array.BYTES_PER_ELEMENT));
+        for (let row = 0; row < height; row++)
+          all.set(pixels.subarray(row * width, (row + 1) * width), (top + row) * frame.width + left);
       });
       return all;
     },
