@@ -1,6 +1,6 @@
 // Finds room for a body at a place, which may be in the air, against a wall, inside one or off the map.
 
-import { cellTypeAt, EYE_HEIGHT, type Camera, type Level } from '../level/level.ts';
+import { cellTypeAt, EYE_HEIGHT, SKY, type Camera, type Level } from '../level/level.ts';
 import { tryPlace } from './collision.ts';
 import { fits, gapInCell, survey, type Body } from './obstacles.ts';
 import { CROUCHING_HEIGHT, MAX_STEP, RADIUS, STANDING_HEIGHT, type Walker } from './player.ts';
@@ -40,7 +40,8 @@ function standNear(level: Level, body: Body): void {
   const { width, height, cells, cellTypes } = level;
   const { x, y } = body;
   const roomy = cellTypes.map(
-    (type) => type.kind === 'open' && type.ceilingHeight - type.floorHeight >= body.height,
+    (type) =>
+      type.kind === 'open' && (type.ceiling === SKY || type.ceilingHeight - type.floorHeight >= body.height),
   );
   let least = Infinity;
   let best = -1;

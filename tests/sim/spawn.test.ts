@@ -22,3 +22,9 @@ test('from within a wall or off the map, a player goes to the nearest open cell,
     expect(spawnPlayer(level, { x, y })).toMatchObject(nearest);
   }
 });
+
+test('raised ground under sky has room, whatever its ceilingHeight', () => {
+  const legend = { '#': { wall: 'brick' }, '.': { ceiling: 'sky', floorHeight: 2 } };
+  const level = buildLevel({ map: ['####', '##.#', '####'], legend });
+  expect(spawnPlayer(level, { x: 3.5, y: 1.5 })).toMatchObject({ x: 2.5, y: 1.5, z: 2 });
+});
