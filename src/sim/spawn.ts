@@ -22,8 +22,17 @@ export function makeRoom(level: Level, body: Body): void {
   if (!fits(level, body) && !tryPlace(level, body, body.x, body.y, MAX_STEP)) standNear(level, body);
 }
 
+/** An open cell is, and so is a wall with its own height, unless its top is just the outside of an indoor level. */
+function isGround(level: Level, x: number, y: number): boolean {
+  const type = cellTypeAt(level, x, y);
+  if (type?.kind !== 'wall') return type !== undefined;
+  if (type.height === undefined) return false;
+  const covered = gapInCell(level, Math.floor(x), Math.floor(y), -Infinity).ceiling < Infinity;
+  return covered || level.cellTypes.some((each) => each.kind === 'open' && each.ceiling === SKY);
+}
+
 function standAt(level: Level, body: Body, x: number, y: number, eye?: number): boolean {
-  if (eye === undefined && cellTypeAt(level, x, y)?.kind !== 'open') return false;
+  if (eye === undefined && !isGround(level, x, y)) return false;
   const { floor, ceiling } = gapInCell(level, Math.floor(x), Math.floor(y), eye ?? -Infinity);
   if (eye !== undefined && (eye < floor || eye > ceiling)) return false;
   const z =

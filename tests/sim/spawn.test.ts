@@ -28,3 +28,13 @@ test('raised ground under sky has room, whatever its ceilingHeight', () => {
   const level = buildLevel({ map: ['####', '##.#', '####'], legend });
   expect(spawnPlayer(level, { x: 3.5, y: 1.5 })).toMatchObject({ x: 2.5, y: 1.5, z: 2 });
 });
+
+test.each([
+  ['a platform under sky', 'sky', 1, { x: 2.5, z: 1 }],
+  ['a low wall indoors', 'planks', 1, { x: 2.5, z: 1 }],
+  ['a wall with no room over it', 'planks', 2.875, { x: 1.5, z: 0 }],
+  ['a wall up to the ceiling', 'planks', 3, { x: 1.5, z: 0 }],
+])('a player who is put on %s', (_, ceiling, height, place) => {
+  const legend = { p: { wall: 'stone', height }, '.': { ceiling, ceilingHeight: 3 } };
+  expect(spawnPlayer(buildLevel({ map: ['..p..'], legend }), { x: 2.5, y: 0.5 })).toMatchObject(place);
+});
