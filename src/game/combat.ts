@@ -10,6 +10,7 @@ import { STANDING_HEIGHT } from '../sim/player.ts';
 import { lengthOf } from '../sim/scalar.ts';
 import { trace, type Spot } from '../sim/trace.ts';
 import { showActors } from './actors.ts';
+import { checkPlace } from './check-place.ts';
 import type { State } from './state.ts';
 import type { Actor, Place, Player, Shot, Weapon } from './types.ts';
 
@@ -32,8 +33,9 @@ const aim: Spot = { x: 0, y: 0, z: 0 };
 
 /** Bodies see, shoot and are seen at the height of their eyes. */
 function locate({ level }: State, place: Place & Partial<Body>, into: Spot): Spot {
-  into.x = checked("place's x", place.x);
-  into.y = checked("place's y", place.y);
+  checkPlace(place);
+  into.x = place.x;
+  into.y = place.y;
   const z = checked("place's z", place.z ?? floorAt(level, place.x, place.y) + EYE_HEIGHT);
   into.z = z + ((place.height ?? 0) * EYE_HEIGHT) / STANDING_HEIGHT;
   return into;

@@ -11,6 +11,7 @@ import { TICK } from '../sim/player.ts';
 import { clamp } from '../sim/scalar.ts';
 import { spawnPlayer } from '../sim/spawn.ts';
 import { adoptSprites, move, remove, showActors, spawn } from './actors.ts';
+import { checkPlace } from './check-place.ts';
 import { canSee, DEFAULT_WEAPON, hitscan, hurt } from './combat.ts';
 import { open } from './fixtures.ts';
 import { Hooks } from './hooks.ts';
@@ -128,7 +129,11 @@ function faceOf(state: State): World {
 
     on: (name, hook) => hooks.add(name, hook, !state.stepping),
     trigger: (zone, trigger) =>
-      hooks.watch(zone, typeof trigger === 'function' ? { enter: trigger } : trigger, !state.stepping),
+      hooks.watch(
+        checkPlace(zone),
+        typeof trigger === 'function' ? { enter: trigger } : trigger,
+        !state.stepping,
+      ),
 
     spawn: (kind, options) => spawn(state, kind, options),
     remove: (actor) => remove(state, actor),
@@ -136,8 +141,8 @@ function faceOf(state: State): World {
       if (actor.texture !== texture) Object.assign(actor, { texture, since: world.time });
     },
     move: (actor, east, south) => move(state, actor, east, south),
-    walkTo: (actor, goal, speed = actor.speed) => walkTo(state, actor, goal, speed),
-    findPath: (from, to) => pathFor(state, from, to),
+    walkTo: (actor, goal, speed = actor.speed) => walkTo(state, actor, checkPlace(goal), speed),
+    findPath: (from, to) => pathFor(state, checkPlace(from), checkPlace(to)),
     canSee: (from, to) => canSee(state, from, to),
     hitscan: (from, toward) => hitscan(state, from, toward),
     hurt: (victim, amount, by) => hurt(state, victim, amount, by),
@@ -164,6 +169,7 @@ function faceOf(state: State): World {
     open: (x, y) => open(state, x, y),
 
     sound(name, at) {
+      if (at) checkPlace(at);
       for (const { hook } of hooks.lists.sound) hook(name, at);
     },
     say(text, seconds = MESSAGE_SECONDS) {

@@ -207,6 +207,18 @@ test.each([
   expect(world.save()).toEqual(before);
 });
 
+test.each([
+  ['sound', (world, place) => world.sound('hit', place)],
+  ['walkTo', (world, place) => world.walkTo(world.spawn('guard', { x: 3.5, y: 1.5 }), place)],
+  ['findPath from', (world, place) => world.findPath(place, world.player)],
+  ['findPath to', (world, place) => world.findPath(world.player, place)],
+  ['trigger', (world, place) => world.trigger(place, () => {})],
+  ['canSee', (world, place) => world.canSee(world.player, place)],
+])('%s refuses what is not a place', (_, call) => {
+  expect(() => call(worldOf('...'), [2, 1])).toThrow('must be { x, y }, not the array [2, 1]');
+  expect(() => call(worldOf('...'), { x: 2 })).toThrow("place's y must be a finite number");
+});
+
 test('sound comes from its side, and is fainter from afar and through walls', () => {
   const world = createWorld(levelOf(['#######', '#.....#', '#.#####', '#.....#', '#######']));
   const [ahead, far, right, hidden] = [
