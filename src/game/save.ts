@@ -87,7 +87,7 @@ export function readSave(state: State, json: unknown): Save {
     const [issue] = v.safeParse(defineSave(), saved, { abortEarly: true }).issues ?? [];
     if (issue) throw new Error(`${v.getDotPath(issue) ?? 'it is not a save'}: ${issue.message}`);
     if (saved.map !== fingerprint(state.pristine)) throw new Error('it belongs to another level');
-    // Some stored saves have `null` for an endless range.
+    // In version 1, a range of `null` is endless too.
     if (saved.player.weapon?.range === null) saved.player.weapon.range = Infinity;
     const { images, textures } = state.level;
     const trial = copyLevel({ ...state.pristine, images, textures });
