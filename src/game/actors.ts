@@ -57,6 +57,7 @@ export function enlist(state: State, actor: Actor): Role {
   const role = {
     kind: requireKind(state, name),
     sprite: { x, y, z, texture, name },
+    data: actor.data,
     x,
     y,
     z,

@@ -11,7 +11,7 @@ import type { Hooks } from './hooks.ts';
 import { applyDiff, diffLevels, type LevelDiff } from './level-diff.ts';
 import { defineSave, SAVE_VERSION } from './save-schema.ts';
 import { freshActor, refill, refillList, type Progress, type Route, type State } from './state.ts';
-import type { Actor, Player } from './types.ts';
+import type { Actor, Data, Player } from './types.ts';
 
 /** Each thing, after its place in the list that `setup` left, or -1. */
 type Listed<Thing> = [staged: number, thing: Thing][];
@@ -53,6 +53,15 @@ function listed<Thing>(things: Thing[], staged: Thing[]): Listed<Thing> {
 
 function unlisted<Thing extends object>(list: Listed<Thing>, staged: Thing[]): Thing[] {
   return list.map(([index, thing]) => (staged[index] ? refill(staged[index], thing) : thing));
+}
+
+/**
+ * A game may list these keys, so stale ones are deleted. What is nested is replaced, not filled: `setup` may have
+ * put a constant or an actor there, which the save must not overwrite.
+ */
+function refillData(target: Data, contents: Data): Data {
+  for (const key in target) if (!(key in contents)) delete target[key];
+  return Object.assign(target, contents);
 }
 
 export function save({ level, pristine, progress, player, roles, hooks, staged }: State): Save {
@@ -113,7 +122,7 @@ export function applySave(state: State, saved: Save): void {
 
   const { data, hud } = saved.progress;
   Object.assign(progress, saved.progress, {
-    data: refill(progress.data, data),
+    data: refillData(progress.data, data),
     hud: refill(progress.hud, hud),
   });
   for (const push of state.progress.pushes) placeFaces(level, push);
@@ -122,15 +131,16 @@ export function applySave(state: State, saved: Save): void {
     .filter(({ lasting }) => !lasting)
     .forEach((watch, i) => (watch.phase = saved.triggers[i] ?? 'outside'));
 
-  const originals = new Map(state.actors.map((actor) => [actor.id, actor]));
+  const originals = new Map([...roles].map(([actor, { data }]) => [actor.id, { actor, data }]));
   roles.clear();
   state.actors = [];
   for (const { actor, route } of saved.actors) {
     const original = originals.get(actor.id);
     originals.delete(actor.id);
-    enlist(state, refill(original ?? freshActor(), actor)).route = route;
+    if (original) actor.data = refillData(original.data, actor.data);
+    enlist(state, refill(original?.actor ?? freshActor(), actor)).route = route;
   }
   // Hooks may still ask after those that were gone by then.
-  for (const gone of originals.values()) gone.health = 0;
+  for (const gone of originals.values()) gone.actor.health = 0;
   state.crowd.gather(state.player, state.actors);
 }

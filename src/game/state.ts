@@ -48,6 +48,8 @@ export interface Route {
 export interface Role {
   readonly kind: Kind;
   readonly sprite: Sprite;
+  /** The `data` that the world made for it. Unlike one that the game puts in its place, this is safe to refill. */
+  readonly data: Data;
   /** Where it was a tick ago. */
   x: number;
   y: number;

@@ -128,3 +128,29 @@ test("a restart leaves alone a list that setup puts in the level's place", () =>
   world.restart();
   expect(world.level.lights).toEqual([]);
 });
+
+test("an actor's data stays the object that setup holds, with only the saved keys", () => {
+  function setup(world) {
+    const { data } = world.spawn('gem', { x: 9.5, y: 1.5, data: { ticks: 0, fresh: true } });
+    world.on('update', () => data.ticks++);
+  }
+  const world = createWorld(LEVEL, { setup });
+  run(world, 1);
+  delete world.actors[0].data.fresh;
+  world.restore(world.save());
+  run(world, 1);
+  expect(world.actors[0].data).toStrictEqual({ ticks: 240 });
+});
+
+test("a restore writes nothing into the game's own constants", () => {
+  const [easy, hard] = [{ foes: 1 }, { foes: 9 }];
+  const choose = (world, mode) => (world.data.mode = world.actors[0].data = mode);
+  function setup(world) {
+    world.spawn('gem', { x: 9.5, y: 1.5 });
+    choose(world, easy);
+  }
+  const world = createWorld(LEVEL, { setup });
+  choose(world, hard);
+  world.restore(world.save());
+  expect([easy, world.data.mode, world.actors[0].data]).toEqual([{ foes: 1 }, hard, hard]);
+});
