@@ -37,8 +37,10 @@ const fingerprint = /* @__PURE__ */ cached(({ width, height, cells, cellTypes }:
   return `${width}x${height}:${sum >>> 0}`;
 });
 
-/** JSON has no infinity, so the largest number stands in for it. */
-function packInfinity(_key: string, value: unknown): unknown {
+/** JSON has no infinity, so the largest number stands in for it. Of a `Set` or a `Map` it would keep nothing. */
+function pack(key: string, value: unknown): unknown {
+  if (value instanceof Set || value instanceof Map)
+    throw new Error(`"${key}" is a ${value[Symbol.toStringTag]}; use an array or a plain object`);
   return typeof value === 'number' ? clamp(value, -Number.MAX_VALUE, Number.MAX_VALUE) : value;
 }
 
@@ -64,6 +66,17 @@ function refillData(target: Data, contents: Data): Data {
   return Object.assign(target, contents);
 }
 
+function checkShape(saved: Save): void {
+  const [issue] = v.safeParse(defineSave(), saved, { abortEarly: true }).issues ?? [];
+  if (issue) throw new Error(`${v.getDotPath(issue) ?? 'it is not a save'}: ${issue.message}`);
+}
+
+function checkTextures(level: Level, { actors, sprites }: Save): void {
+  const shown = [...actors.map(({ actor }) => actor), ...sprites.map(([, sprite]) => sprite)];
+  for (const texture of new Set(shown.map(({ texture }) => texture))) checkTexture(level, texture);
+}
+
+/** Throws rather than give a save that would not open. The level's edits were checked as they were made. */
 export function save({ level, pristine, progress, player, roles, hooks, staged }: State): Save {
   const cast = new Set([...roles.values()].map(({ sprite }) => sprite));
   // A moving wall makes its own faces again.
@@ -83,7 +96,14 @@ export function save({ level, pristine, progress, player, roles, hooks, staged }
     ),
     lights: listed(level.lights, staged.lights),
   };
-  return JSON.parse(JSON.stringify(saved, packInfinity)) as Save;
+  try {
+    const copy = JSON.parse(JSON.stringify(saved, pack)) as Save;
+    checkShape(copy);
+    checkTextures(level, copy);
+    return copy;
+  } catch (cause) {
+    throw new RangeError(`This game cannot be saved: ${(cause as Error).message}`, { cause });
+  }
 }
 
 /** Returns a private copy of a save, or of its text, once it is sure to apply. */
@@ -93,8 +113,7 @@ export function readSave(state: State, json: unknown): Save {
     const saved = JSON.parse(text, unpackInfinity) as Save;
     if (saved?.version > SAVE_VERSION)
       throw new Error(`it is of version ${saved.version}, from a later Twinray`);
-    const [issue] = v.safeParse(defineSave(), saved, { abortEarly: true }).issues ?? [];
-    if (issue) throw new Error(`${v.getDotPath(issue) ?? 'it is not a save'}: ${issue.message}`);
+    checkShape(saved);
     if (saved.map !== fingerprint(state.pristine)) throw new Error('it belongs to another level');
     // In version 1, a range of `null` is endless too.
     if (saved.player.weapon?.range === null) saved.player.weapon.range = Infinity;
@@ -103,8 +122,7 @@ export function readSave(state: State, json: unknown): Save {
     applyDiff(trial, saved.level);
     for (const push of saved.progress.pushes) placeFaces(trial, { ...push });
     for (const { actor } of saved.actors) requireKind(state, actor.kind);
-    const shown = [...saved.actors.map(({ actor }) => actor), ...saved.sprites.map(([, sprite]) => sprite)];
-    for (const texture of new Set(shown.map(({ texture }) => texture))) checkTexture(trial, texture);
+    checkTextures(trial, saved);
     return saved;
   } catch (cause) {
     throw new RangeError(`This save cannot be restored: ${(cause as Error).message}`, { cause });

@@ -183,6 +183,7 @@ export interface World {
 
   /** Runs one tick of 1/120 s. What is left out is at rest, and the angle stays. */
   step(input?: Partial<Input>): void;
+  /** Throws if the game holds something that a restore would refuse, or a `Set` or a `Map`. */
   save(): Save;
   /** If the save does not fit, throws and leaves the game as it was. */
   restore(save: unknown): void;

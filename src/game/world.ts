@@ -138,7 +138,9 @@ function faceOf(state: State): World {
     spawn: (kind, options) => spawn(state, kind, options),
     remove: (actor) => remove(state, actor),
     pose(actor, texture) {
-      if (actor.texture !== texture) Object.assign(actor, { texture, since: world.time });
+      if (actor.texture === texture) return;
+      checkTexture(level, texture);
+      Object.assign(actor, { texture, since: world.time });
     },
     move: (actor, east, south) => move(state, actor, east, south),
     walkTo: (actor, goal, speed = actor.speed) => walkTo(state, actor, checkPlace(goal), speed),

@@ -154,3 +154,21 @@ test("a restore writes nothing into the game's own constants", () => {
   world.restore(world.save());
   expect([easy, world.data.mode, world.actors[0].data]).toEqual([{ foes: 1 }, hard, hard]);
 });
+
+test.each([
+  [(world) => (world.actors[0].radius = 0), 'actors.0.actor.radius'],
+  [(world) => (world.actors[0].texture = 'gaurd'), 'no texture "gaurd"'],
+  [(world) => (world.data.seen = new Set([1])), '"seen" is a Set'],
+  [(world) => (world.actors[0].data.bag = { prices: new Map() }), '"prices" is a Map'],
+])('a game that would not come back is not saved: %#', (spoil, cause) => {
+  const world = createWorld(LEVEL, { setup });
+  spoil(world);
+  expect(() => world.save()).toThrow(cause);
+});
+
+test('a pose that does not exist is refused, and leaves the game fit to save', () => {
+  const world = createWorld(LEVEL, { setup });
+  const before = world.save();
+  expect(() => world.pose(world.actors[0], 'gaurd')).toThrow('no texture "gaurd"');
+  expect(world.save()).toEqual(before);
+});
