@@ -2,13 +2,14 @@
 
 import { doorAt } from '../level/edit.ts';
 import { cellTypeAt, type Door } from '../level/level.ts';
+import { floorAt } from '../level/solids.ts';
 import { cos, sin } from '../sim/angles.ts';
 import { stepDoor, swingAt, swingDoor } from '../sim/doors.ts';
 import { cellOf, openCell } from '../sim/joined.ts';
 import { rideFrom, stepLift } from '../sim/lifts.ts';
 import { overlapsBox } from '../sim/obstacles.ts';
 import { eyeOf, TICK } from '../sim/player.ts';
-import { startPush, stepPush } from '../sim/push-walls.ts';
+import { startPush, stepPush, type Push } from '../sim/push-walls.ts';
 import { lengthOf } from '../sim/scalar.ts';
 import { trace } from '../sim/trace.ts';
 import type { State } from './state.ts';
@@ -110,6 +111,16 @@ function pushWall({ level, player, crowd, progress, hooks, world }: State, { x, 
   for (const { hook } of hooks.lists.secret) hook(place);
 }
 
+/** A secret wall passes over what is not solid. What it comes to rest on goes to the cell that it has just left. */
+function unbury({ level, actors }: State, { x, y, east, south }: Push): void {
+  for (const actor of actors) {
+    if (Math.floor(actor.x) !== x || Math.floor(actor.y) !== y || actor.z >= floorAt(level, x, y)) continue;
+    actor.x -= east;
+    actor.y -= south;
+    actor.z = Math.max(actor.z, floorAt(level, actor.x, actor.y));
+  }
+}
+
 export function stepFixtures(state: State): void {
   const { level, player, progress } = state;
   const { swings, rides, pushes } = progress;
@@ -128,5 +139,7 @@ export function stepFixtures(state: State): void {
   for (let i = rides.length - 1; i >= 0; i--) if (!stepLift(level, rides[i], bodies)) rides.splice(i, 1);
   // A lift rises in steps. The eye glides after it, as on stairs.
   player.eyeLag += z - player.z;
-  for (let i = pushes.length - 1; i >= 0; i--) if (!stepPush(level, pushes[i], bodies)) pushes.splice(i, 1);
+  for (let i = pushes.length - 1; i >= 0; i--) {
+    if (!stepPush(level, pushes[i], bodies)) unbury(state, pushes.splice(i, 1)[0]);
+  }
 }

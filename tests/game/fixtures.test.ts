@@ -122,6 +122,15 @@ describe('a secret wall', () => {
     expect(kinds(world)).toBe('open,open,wall,open');
   });
 
+  test.each([{}, { z: 0.25 }])('leaves a pickup within reach instead of burying it: %o', (more) => {
+    const world = worldOf('.S...');
+    world.spawn('key:gold', { x: 4.5, y: 1.5, ...more });
+    press(world, 'use');
+    run(world, 3);
+    run(world, 2, { forward: 1 });
+    expect([kinds(world), world.count('key:gold')]).toEqual(['open,open,wall,open', 1]);
+  });
+
   test('looks as it did at the moment that it starts to move', async () => {
     const world = worldOf('.S...');
     const renderer = await createRenderer({ path: 'cpu', width: 64, height: 48 });
