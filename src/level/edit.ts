@@ -143,6 +143,36 @@ export function setDoor(level: L.Level, x: number, y: number, open: number): voi
   changesOf(level).record({ kind: 'door', x: Math.floor(x), y: Math.floor(y) });
 }
 
+/** For each name, the sets that hold it or once did. */
+type Holders = Map<L.TextureName, Set<L.TextureName>>;
+
+function noteHolder(holders: Holders, name: L.TextureName, set: L.TextureSet): void {
+  for (const member of membersOf(set))
+    holders.set(member, (holders.get(member) ?? new Set<L.TextureName>()).add(name));
+}
+
+const holdersOf = /* @__PURE__ */ cached((textures: L.Level['textures']): Holders => {
+  const holders: Holders = new Map();
+  for (const [name, set] of textures) noteHolder(holders, name, set);
+  return holders;
+});
+
+/** Checks only the set and those that hold it, so that the cost does not grow with the number of sets. */
+function putSet(level: L.Level, name: L.TextureName, set: L.TextureSet): void {
+  const textures = level.textures as Map<L.TextureName, L.TextureSet>;
+  const holders = holdersOf(textures);
+  const before = textures.get(name);
+  textures.set(name, set);
+  try {
+    for (const each of [name, ...(holders.get(name) ?? [])]) checkTexture(level, each);
+  } catch (error) {
+    if (before) textures.set(name, before);
+    else textures.delete(name);
+    throw error;
+  }
+  noteHolder(holders, name, set);
+}
+
 type Animation = Extract<L.TextureSet, { loop: boolean }>;
 
 /** Adds or replaces a picture or a set of them. Whatever shows that name follows. */
@@ -151,7 +181,6 @@ export function setTexture(
   name: L.TextureName,
   texture: L.Bitmap | L.TextureSet | Omit<Animation, 'loop'>,
 ): void {
-  const textures = level.textures as Map<L.TextureName, L.TextureSet>;
   if ('data' in texture) {
     const { width, height, data } = texture;
     const area =
@@ -160,15 +189,13 @@ export function setTexture(
     if (data.length !== area * 4)
       throw new RangeError(`Expected ${area * 4} bytes of RGBA, found ${data.length}`);
     (level.images as Map<L.TextureName, L.Bitmap>).set(name, { width, height, data: new Uint8Array(data) });
-    textures.delete(name);
+    (level.textures as Map<L.TextureName, L.TextureSet>).delete(name);
   } else {
     const set =
       'frames' in texture ? { ...texture, loop: (texture as Partial<Animation>).loop ?? true } : texture;
     if (membersOf(set).length === 0) throw new RangeError(`The texture "${name}" needs at least one picture`);
     if ('frames' in set) checked('fps', set.fps, 0, 1000);
-    const trial = { ...level, textures: new Map(textures).set(name, set) };
-    for (const each of trial.textures.keys()) checkTexture(trial, each);
-    textures.set(name, set);
+    putSet(level, name, set);
   }
   changesOf(level).record({ kind: 'texture', name });
 }

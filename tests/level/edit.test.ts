@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { buildLevel } from '../../src/formats/level-json.ts';
 import { levelToJson } from '../../src/formats/write-level.ts';
 import {
@@ -128,6 +128,28 @@ describe('edits', () => {
     const reloaded = buildLevel(levelToJson(level));
     expect(level.textures).toEqual(reloaded.textures);
     expect(cellTypeAt(level, 2, 0)).toEqual(cellTypeAt(reloaded, 2, 0));
+  });
+
+  test('a new set costs the same however many there are', () => {
+    const level = small();
+    const lookUps = vi.spyOn(level.images, 'get');
+    const counts = Array.from({ length: 20 }, (_, i) => {
+      lookUps.mockClear();
+      setTexture(level, `film${i}`, { frames: ['brick', 'stone'], fps: 1 });
+      return lookUps.mock.calls.length;
+    });
+    expect(counts.at(-1)).toBe(counts[0]);
+  });
+
+  test('a set that would break one that holds it is refused', () => {
+    const level = small();
+    setTexture(level, 'film', { frames: ['brick'], fps: 1 });
+    setTexture(level, 'statue', { directions: ['film'] });
+    const before = levelToJson(level);
+    for (const each of [level, copyLevel(level)]) {
+      expect(() => setTexture(each, 'film', { directions: ['torch'] })).toThrow();
+      expect(levelToJson(each)).toEqual(before);
+    }
   });
 
   test('a copy changes alone', () => {
