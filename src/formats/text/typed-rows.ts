@@ -5,20 +5,12 @@ import { LevelError, warningAt, type Note, type Place } from '../level-error.ts'
 import { checkMapSize } from '../limits.ts';
 import { LEVEL_KINDS, quote } from '../wording.ts';
 import { expandTabs, hasWord, isSpaced, unspace } from './grid-lines.ts';
+import { unwrap } from './source-rows.ts';
 
 export type TypedRow = string | readonly string[];
 
 /** Stands for what is left of an indented row or right of a short one. No text holds it. */
 const OUTSIDE = '\0';
-
-/** Takes a row out of its brackets or quotes: `{1, 0, 1},` or `"#..#",`. */
-function unwrap(line: string): string {
-  const text = line.replace(/\s\/\/.*|^\/\/.*|^```.*/, '').trimEnd();
-  if (/^[\s[\]{}(),;"]*$/.test(text)) return '';
-  if (/^\s*[[{]/.test(text) && /[\]}][\s,;]*$/.test(text) && /\d|["']/.test(text))
-    return text.replace(/[\]}][\s,;\]}]*$|[[{]/g, '').trim();
-  return /^[\s[]*(["'])([^"']*)\1[\s\],;]*$/.exec(text)?.[2].trimEnd() ?? text;
-}
 
 /** A field as a symbol: a whole number in its plain form, one character, or a space. Else `undefined`. */
 function symbolOf(field: string): string | undefined {
@@ -75,8 +67,8 @@ export function typedRows(
   file: string,
   notes: Note[],
 ): { rows: TypedRow[]; lineOf: number[] } {
-  const all = lines
-    .map((text, index) => ({ text: unwrap(text), line: index + 1 }))
+  const all = unwrap(lines)
+    .map((text, index) => ({ text, line: index + 1 }))
     .filter(({ text }) => text);
   const isRow = ({ text }: { text: string }): boolean => !hasWord(text) && !/=\s*[[{(]$/.test(text);
   let kept = all.slice(all.findIndex(isRow), all.findLastIndex(isRow) + 1);
