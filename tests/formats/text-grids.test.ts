@@ -69,6 +69,8 @@ describe('a typed grid', () => {
       'comments after lists': digits.map((row) => `[${row.join()}],  # row [a]`).join('\n'),
       'comments after strings': ROOM.map((row) => `" ${row}", /* row */`).join('\n'),
       'a comment between rows': ROOM.map((row, y) => `${y === 2 ? '# middle\n' : ''}"${row}",`).join('\n'),
+      'walls of letters': 'RGGBB\nR...B\nR.G.B\nRRGBB',
+      'a title as wide as the map': `Crypt\n${text}`,
       'a title': `My first maze\n\n${text}`,
     }),
   )('%s', async (_, content) => expect(picture(await read(content))).toEqual(ROOM));

@@ -61,6 +61,18 @@ function squareOff(rows: readonly TypedRow[]): TypedRow[] {
   });
 }
 
+/** Tells rows from titles. Letters such as `RRGGBB` are a row if they are as wide as others, and end in their walls. */
+function createRowTest(texts: readonly string[]): (line: { text: string }) => boolean {
+  const isPlain = (text: string): boolean => !hasWord(text) && !/=\s*[[{(]$/.test(text);
+  const plain = texts.filter(isPlain);
+  const widths = new Set(plain.map(({ length }) => length));
+  const endsOf = (text: string): string[] => [text.trimStart()[0], text[text.length - 1]];
+  const walls = new Set(plain.flatMap(endsOf));
+  return ({ text }) =>
+    isPlain(text) ||
+    (widths.has(text.length) && /^\s*\p{L}\S*$/u.test(text) && endsOf(text).every((end) => walls.has(end)));
+}
+
 /** The rows, all of one length, and the line that each is on. */
 export function typedRows(
   lines: readonly string[],
@@ -70,7 +82,7 @@ export function typedRows(
   const all = unwrap(lines)
     .map((text, index) => ({ text, line: index + 1 }))
     .filter(({ text }) => text);
-  const isRow = ({ text }: { text: string }): boolean => !hasWord(text) && !/=\s*[[{(]$/.test(text);
+  const isRow = createRowTest(all.map(({ text }) => text));
   let kept = all.slice(all.findIndex(isRow), all.findLastIndex(isRow) + 1);
   if (kept.length < 2 || kept.length < all.length / 3 || kept.filter(isRow).length < 0.7 * kept.length)
     throw new LevelError(`this is not a level; expected ${LEVEL_KINDS}`, { file });
