@@ -71,6 +71,18 @@ describe('a typed grid', () => {
       'a comment between rows': ROOM.map((row, y) => `${y === 2 ? '# middle\n' : ''}"${row}",`).join('\n'),
       'walls of letters': 'RGGBB\nR...B\nR.G.B\nRRGBB',
       'a title as wide as the map': `Crypt\n${text}`,
+      ...Object.fromEntries(
+        [
+          ['255', '0'],
+          ['1000', '0'],
+          ['01', '00'],
+          ['1.0', '0.0'],
+          ['1.000000000000000000e+00', '0.000000000000000000e+00'],
+        ].map(([wall, floor]) => [
+          `${wall} with spaces between`,
+          digits.map((row) => row.map((cell) => (cell ? wall : floor)).join(' ')).join('\n'),
+        ]),
+      ),
       'a title': `My first maze\n\n${text}`,
     }),
   )('%s', async (_, content) => expect(picture(await read(content))).toEqual(ROOM));
@@ -83,6 +95,11 @@ describe('a typed grid', () => {
     expect((await read(text.replace('...', '.<.'))).start).toEqual({ x: 2.5, y: 1.5, angle: 180 });
   });
 
+  test('of ones and spaces has a cell for each character', async () => {
+    const rows = ['111 111 111', '1    1    1', '111 111 111'];
+    expect(picture(await read(rows.join('\n')))).toEqual(['###.###.###', '#....#....#', '###.###.###']);
+  });
+
   test('is solid outside its ragged rows', async () => {
     expect(picture(await read('  ###\n### #\n#   #\n####'))).toEqual(['#####', '###.#', '#...#', '#####']);
   });
@@ -90,6 +107,8 @@ describe('a typed grid', () => {
   test.each([
     ['Dear reader,\nthis is no map.\nSorry.', 'this is not a level'],
     ['1,1,1\n1,n/a,1\n1,1,1', 'a.txt:2: cell 2 is "n/a"'],
+    ['10 10 10 10\n10 0 10\n10 10 10 10', 'a.txt:2: this row has 3 numbers, but the first has 4'],
+    ['1.0 1.0 1.0\n1.0 0.5 1.0\n1.0 1.0 1.0', 'a.txt:2: cell 2 is "0.5"'],
     ['###\n###', 'has no floor'],
     ['#.\n'.repeat(2049), 'the limit is 2048'],
   ])('fault %#', (content, message) => expect(read(content)).rejects.toThrow(message));

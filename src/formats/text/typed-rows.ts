@@ -6,6 +6,7 @@ import { checkMapSize } from '../limits.ts';
 import { LEVEL_KINDS, quote } from '../wording.ts';
 import { expandTabs, hasWord, isSpaced, unspace } from './grid-lines.ts';
 import { unwrap } from './source-rows.ts';
+import { areSpacedNumbers } from './spaced-numbers.ts';
 
 export type TypedRow = string | readonly string[];
 
@@ -20,7 +21,7 @@ function symbolOf(field: string): string | undefined {
   return /^-?\d/.test(text) && Number.isInteger(Number(text)) ? String(Number(text)) : undefined;
 }
 
-function splitFields(row: string, separator: string, place: Place): string[] {
+function splitFields(row: string, separator: string | RegExp, place: Place): string[] {
   const fields = row.split(separator);
   const cells = fields.map(symbolOf);
   const wrong = cells.indexOf(undefined);
@@ -38,12 +39,8 @@ function splitCells(rows: readonly string[], placeOf: (y: number) => Place): Typ
     rows.every((row) => row.trim().includes(mark)) && rows.some((row) => row.split(mark).every(symbolOf));
   const separator = [',', ';', '\t'].find(separates);
   if (separator) return rows.map((row, y) => splitFields(row, separator, placeOf(y)));
-  if (
-    rows.every((row) => /^\s*(?:(?:-?\d{1,2}|[A-Z@])\s+){2}/.test(row) && !/[^\d\sA-Z@-]|\d{4}/.test(row))
-  ) {
-    const cells = rows.map((row) => row.trim().split(/\s+/));
-    if (cells.every(({ length }) => length === cells[0].length)) return cells;
-  }
+  if (areSpacedNumbers(rows, placeOf))
+    return rows.map((row, y) => splitFields(row.trim(), /\s+/, placeOf(y)));
   return isSpaced(rows) ? rows.map(unspace) : rows.map((row) => toSymbols(expandTabs(row)) as TypedRow);
 }
 
