@@ -100,6 +100,25 @@ describe('a typed grid', () => {
     expect(picture(await read(rows.join('\n')))).toEqual(['###.###.###', '#....#....#', '###.###.###']);
   });
 
+  test.each([
+    '## ##\n#   #\n     \n## ##',
+    '"## ##",\n"#   #",\n"     ",\n"## ##"',
+    '1,1,,1,1\n1,,,,1\n,,,,\n1,1,,1,1',
+    '1\t1\t\t1\t1\n1\t\t\t\t1\n\t\t\t\t\n1\t1\t\t1\t1',
+  ])('keeps a row that is all blank floor: %j', async (content) => {
+    const level = await read(content);
+    expect(picture(level)).toEqual(['##.##', '#...#', '.....', '##.##']);
+    expect(level.warnings).toEqual([expect.stringContaining('a.txt:3: this blank line')]);
+  });
+
+  test.each([
+    '#####\n#   #\n\n# # #\n  \n#####',
+    '#####\n     \n#   #\n     \n# # #\n     \n#####',
+    '1,1,1,1,1\n1,0,0,0,1\n,,,,\n1,0,1,0,1\n1,1,1,1,1',
+  ])('passes over blank lines that are spacing: %j', async (content) =>
+    expect(picture(await read(content))).toEqual(ROOM),
+  );
+
   test('is solid outside its ragged rows', async () => {
     expect(picture(await read('  ###\n### #\n#   #\n####'))).toEqual(['#####', '###.#', '#...#', '#####']);
   });

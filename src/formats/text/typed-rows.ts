@@ -5,6 +5,7 @@ import { LevelError, warningAt, type Note, type Place } from '../level-error.ts'
 import { checkMapSize } from '../limits.ts';
 import { LEVEL_KINDS, quote } from '../wording.ts';
 import { expandTabs, hasWord, isSpaced, unspace } from './grid-lines.ts';
+import { fullBlankLines } from './open-rows.ts';
 import { unwrap } from './source-rows.ts';
 import { areSpacedNumbers } from './spaced-numbers.ts';
 
@@ -34,10 +35,17 @@ function splitFields(row: string, separator: string | RegExp, place: Place): str
   return cells.slice(0, cells.findLastIndex((cell) => cell !== ' ') + 1) as string[];
 }
 
-function splitCells(rows: readonly string[], placeOf: (y: number) => Place): TypedRow[] {
+function separatorOf(rows: readonly string[]): string | undefined {
   const separates = (mark: string): boolean =>
     rows.every((row) => row.trim().includes(mark)) && rows.some((row) => row.split(mark).every(symbolOf));
-  const separator = [',', ';', '\t'].find(separates);
+  return [',', ';', '\t'].find(separates);
+}
+
+function splitCells(
+  rows: readonly string[],
+  separator: string | undefined,
+  placeOf: (y: number) => Place,
+): TypedRow[] {
   if (separator) return rows.map((row, y) => splitFields(row, separator, placeOf(y)));
   if (areSpacedNumbers(rows, placeOf))
     return rows.map((row, y) => splitFields(row.trim(), /\s+/, placeOf(y)));
@@ -102,10 +110,24 @@ export function typedRows(
     );
 
   checkMapSize(1, kept.length, { file, line: kept[0].line });
-  const cells = splitCells(
-    kept.map(({ text }) => text),
-    (y) => ({ file, line: kept[y].line }),
+  const texts = kept.map(({ text }) => text);
+  const lineOf = kept.map(({ line }) => line);
+  const separator = separatorOf(texts);
+  const cells = splitCells(texts, separator, (y) => ({ file, line: lineOf[y] }));
+  checkMapSize(widthOf(cells), cells.length, { file, line: lineOf[0] });
+  const rows = squareOff(cells);
+
+  const has = (symbol: string): boolean => rows.some((row) => row.includes(symbol));
+  const blanks = fullBlankLines(lines, lineOf, separator);
+  if (blanks.length === 0 || !has(' ') || has('.') || has('0')) return { rows, lineOf };
+  checkMapSize(rows[0].length, rows.length + blanks.length, { file, line: lineOf[0] });
+  notes.push(
+    warningAt({ file, line: blanks[0] }, 'this blank line is as wide as the map, so it is a row of floor'),
   );
-  checkMapSize(widthOf(cells), cells.length, { file, line: kept[0].line });
-  return { rows: squareOff(cells), lineOf: kept.map(({ line }) => line) };
+  for (const line of blanks) {
+    const y = lineOf.findIndex((other) => other > line);
+    rows.splice(y, 0, ' '.repeat(rows[0].length));
+    lineOf.splice(y, 0, line);
+  }
+  return { rows, lineOf };
 }
