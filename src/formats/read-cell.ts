@@ -48,6 +48,11 @@ export function readCell(cell: CellJson, path: JsonPath, reading: Reading): Cell
   for (const [key, name] of Object.entries({ floor, ceiling, side, pane })) reading.use([...path, key], name);
   if (ceiling !== SKY && floorHeight > ceilingHeight)
     reading.warn(path, `the floor (${floorHeight}) is above the ceiling (${ceilingHeight})`);
+  else if ((door || pane) && floorHeight >= ceilingHeight)
+    reading.warn(
+      [...path, door ? 'door' : 'pane'],
+      `has no height; set "ceilingHeight" (${ceilingHeight}) above the floor (${floorHeight})`,
+    );
   if (door && pane) reading.warn([...path, 'pane'], 'has no effect on a cell with "door"');
   return {
     kind: 'open',

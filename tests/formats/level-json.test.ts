@@ -83,6 +83,8 @@ describe('a level object', () => {
     [{ map: ['0'], start: { x: 5, y: 0.5 } }, 'outside the 1x1 map'],
     [withCell({ height: 2 }), 'height: has no effect on a cell without "wall"'],
     [withCell({ floorHeight: 2 }), 'the floor (2) is above the ceiling (1)'],
+    [withCell({ ceiling: 'sky', floorHeight: 1, door: {} }), 'door: has no height; set "ceilingHeight" (1)'],
+    [withCell({ ceiling: 'sky', floorHeight: 2, pane: 'grate' }), 'pane: has no height'],
   ])('%j warns', (json, warning) =>
     expect(buildLevel(json).warnings).toEqual([expect.stringContaining(warning)]),
   );
