@@ -1,6 +1,7 @@
 // What a game is written against. docs/game-api.md is the longer form of this file.
 
-import type { Bitmap, Camera, Level, Point, Sprite, TextureName, TextureSet } from '../level/level.ts';
+import type { TextureSource } from '../level/edit.ts';
+import type { Camera, Level, Point, Sprite, TextureName } from '../level/level.ts';
 import type { Hit } from '../scene/queries.ts';
 import type { Falling, Intent, Walker } from '../sim/player.ts';
 import type { Save } from './save.ts';
@@ -91,7 +92,7 @@ export interface Rules {
   setup?: (world: World) => void;
   /** By name, on top of the built-in ones. A sprite of the level with such a `name` becomes an actor. */
   kinds?: Readonly<Record<string, Kind>>;
-  textures?: Readonly<Record<TextureName, Bitmap | TextureSet>>;
+  textures?: Readonly<Record<TextureName, TextureSource>>;
   sounds?: Readonly<Record<string, Sound>>;
   /** A whole number that decides what `random` gives. Defaults to 0. */
   seed?: number;

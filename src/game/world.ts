@@ -3,7 +3,7 @@
 import { useBuiltInTextures } from '../art/built-in.ts';
 import { hash } from '../art/noise.ts';
 import { checked } from '../level/checked.ts';
-import { checkTexture, copyLevel, setTexture } from '../level/edit.ts';
+import { checkTexture, checkTextureSource, copyLevel, setTexture } from '../level/edit.ts';
 import type { Level } from '../level/level.ts';
 import { watchCells } from '../sim/changed-cells.ts';
 import { Crowd } from '../sim/crowd.ts';
@@ -33,10 +33,11 @@ export function createState(source: Level, rules: Rules): State {
   if (!source?.cellTypes) throw new TypeError('A game needs a level from loadLevel');
   useBuiltInTextures();
   const level = copyLevel(source);
+  const textures = Object.entries(rules.textures ?? {});
+  for (const [name, texture] of textures) checkTextureSource(name, texture);
   // Pictures first, then the animations that hold them, then the sets of directions that hold those.
   for (const part of ['data', 'frames', 'directions']) {
-    for (const [name, texture] of Object.entries(rules.textures ?? {}))
-      if (part in texture) setTexture(level, name, texture);
+    for (const [name, texture] of textures) if (part in texture) setTexture(level, name, texture);
   }
   // prettier-ignore
   const parts: Omit<State, 'world'> = {

@@ -5,7 +5,7 @@ import { checked } from './checked.ts';
 import { cached } from './cached.ts';
 import { changesOf } from './changes.ts';
 import * as L from './level.ts';
-import { bitmapOf, membersOf, picturesOf, texturesOfCell } from './textures.ts';
+import { bitmapOf, membersOf, picturesOf, textureSetOf, texturesOfCell } from './textures.ts';
 
 function checkWord<Word extends string>(name: string, word: Word, words: readonly Word[]): Word {
   if (!words.includes(word))
@@ -157,6 +157,20 @@ const holdersOf = /* @__PURE__ */ cached((textures: L.Level['textures']): Holder
   return holders;
 });
 
+/** The rule of nesting is that of a level file, so that the level can be written to one. */
+function checkSet(level: L.Level, name: L.TextureName): void {
+  const set = level.textures.get(name);
+  if (!set) return;
+  checkTexture(level, name);
+  for (const member of membersOf(set)) {
+    const inner = textureSetOf(level, member);
+    if (inner && ('frames' in set || 'directions' in inner))
+      throw new RangeError(
+        `"${name}" cannot hold the set "${member}": frames hold pictures, and directions hold pictures or frames`,
+      );
+  }
+}
+
 /** Checks only the set and those that hold it, so that the cost does not grow with the number of sets. */
 function putSet(level: L.Level, name: L.TextureName, set: L.TextureSet): void {
   const textures = level.textures as Map<L.TextureName, L.TextureSet>;
@@ -164,7 +178,7 @@ function putSet(level: L.Level, name: L.TextureName, set: L.TextureSet): void {
   const before = textures.get(name);
   textures.set(name, set);
   try {
-    for (const each of [name, ...(holders.get(name) ?? [])]) checkTexture(level, each);
+    for (const each of [name, ...(holders.get(name) ?? [])]) checkSet(level, each);
   } catch (error) {
     if (before) textures.set(name, before);
     else textures.delete(name);
@@ -173,14 +187,24 @@ function putSet(level: L.Level, name: L.TextureName, set: L.TextureSet): void {
   noteHolder(holders, name, set);
 }
 
-type Animation = Extract<L.TextureSet, { loop: boolean }>;
+/** A picture or a set of them, whose `fps` and `loop` default as in a level file. */
+export type TextureSource =
+  | L.Bitmap
+  | { readonly frames: readonly L.TextureName[]; readonly fps?: number; readonly loop?: boolean }
+  | { readonly directions: readonly L.TextureName[] };
+
+const DEFAULT_FPS = 8;
+
+export function checkTextureSource(name: L.TextureName, texture: TextureSource): void {
+  if (['data', 'frames', 'directions'].some((key) => key in Object(texture))) return;
+  const hint =
+    texture instanceof Promise ? 'it is a promise, so await it' : 'for a file, use await loadImage(url)';
+  throw new TypeError(`The texture "${name}" must be a picture, { frames } or { directions }; ${hint}`);
+}
 
 /** Adds or replaces a picture or a set of them. Whatever shows that name follows. */
-export function setTexture(
-  level: L.Level,
-  name: L.TextureName,
-  texture: L.Bitmap | L.TextureSet | Omit<Animation, 'loop'>,
-): void {
+export function setTexture(level: L.Level, name: L.TextureName, texture: TextureSource): void {
+  checkTextureSource(name, texture);
   if ('data' in texture) {
     const { width, height, data } = texture;
     const area =
@@ -192,7 +216,9 @@ export function setTexture(
     (level.textures as Map<L.TextureName, L.TextureSet>).delete(name);
   } else {
     const set =
-      'frames' in texture ? { ...texture, loop: (texture as Partial<Animation>).loop ?? true } : texture;
+      'frames' in texture
+        ? { ...texture, fps: texture.fps ?? DEFAULT_FPS, loop: texture.loop ?? true }
+        : texture;
     if (membersOf(set).length === 0) throw new RangeError(`The texture "${name}" needs at least one picture`);
     if ('frames' in set) checked('fps', set.fps, 0, 1000);
     putSet(level, name, set);

@@ -219,6 +219,13 @@ test.each([
   expect(() => call(worldOf('...'), { x: 2 })).toThrow("place's y must be a finite number");
 });
 
+test.each([
+  [{ textures: { coin: 'coin.png' } }, /"coin" must be a picture.*await loadImage/],
+  [{ textures: { coin: Promise.resolve() } }, /"coin" must be a picture.*it is a promise/],
+])('a slip in the rules is named: %#', (rules, message) => {
+  expect(() => worldOf('.', {}, rules)).toThrow(message);
+});
+
 test('sound comes from its side, and is fainter from afar and through walls', () => {
   const world = createWorld(levelOf(['#######', '#.....#', '#.#####', '#.....#', '#######']));
   const [ahead, far, right, hidden] = [

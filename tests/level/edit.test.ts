@@ -130,6 +130,25 @@ describe('edits', () => {
     expect(cellTypeAt(level, 2, 0)).toEqual(cellTypeAt(reloaded, 2, 0));
   });
 
+  test('an animation has the defaults of a level file', () => {
+    const [level, film] = [small(), { frames: ['brick', 'stone'] }];
+    setTexture(level, 'film', film);
+    expect(level.textures).toEqual(buildLevel({ map: ['.'], textures: { film } }).textures);
+  });
+
+  test('frames hold no set, whichever comes first', () => {
+    const level = small();
+    setTexture(level, 'film', { frames: ['brick'], fps: 1 });
+    const before = levelToJson(level);
+    expect(() => setTexture(level, 'reel', { frames: ['film'], fps: 1 })).toThrow(
+      'cannot hold the set "film"',
+    );
+    expect(() => setTexture(level, 'brick', { frames: ['stone'], fps: 1 })).toThrow(
+      'cannot hold the set "brick"',
+    );
+    expect(levelToJson(level)).toEqual(before);
+  });
+
   test('a new set costs the same however many there are', () => {
     const level = small();
     const lookUps = vi.spyOn(level.images, 'get');
@@ -185,6 +204,7 @@ describe('edits', () => {
       'Expected 16 bytes',
     ],
     [(level) => setTexture(level, 'a', { frames: ['a'], fps: 1, loop: true }), 'no texture "a"'],
+    [(level) => setTexture(level, 'a', { frames: ['torch'] }), 'cannot hold the set "torch"'],
     [(level) => addSegment(level, { from: [0, 0], to: [Infinity, 0], wall: 'brick' }), 'coordinates must be'],
   ])('a bad one is refused and changes nothing: %#', (change, message) => {
     const level = small();
