@@ -31,6 +31,9 @@ export function createWorld(level: Level, rules: Rules = {}): World {
 
 export function createState(source: Level, rules: Rules): State {
   if (!source?.cellTypes) throw new TypeError('A game needs a level from loadLevel');
+  // What it did after an await would miss the restore, and its hooks would outlast every restart.
+  if (rules.setup?.constructor.name === 'AsyncFunction')
+    throw new TypeError('The setup cannot be async: load what it needs before the game starts');
   useBuiltInTextures();
   const level = copyLevel(source);
   const textures = Object.entries(rules.textures ?? {});

@@ -222,6 +222,7 @@ test.each([
 test.each([
   [{ textures: { coin: 'coin.png' } }, /"coin" must be a picture.*await loadImage/],
   [{ textures: { coin: Promise.resolve() } }, /"coin" must be a picture.*it is a promise/],
+  [{ async setup() {} }, 'setup cannot be async'],
 ])('a slip in the rules is named: %#', (rules, message) => {
   expect(() => worldOf('.', {}, rules)).toThrow(message);
 });
