@@ -291,3 +291,26 @@ describe('the name of a layer', () => {
       expect(picture(await read(tmx(layer('Floor', '1,1') + hidden)))).toEqual([row]);
   });
 });
+
+describe('the name of a layer', () => {
+  const floor = layer('Floor', '1,1,1');
+  const objects = (name, inside) =>
+    read(tmx(`${floor}<objectgroup name="${name}">${inside}</objectgroup>`, [3, 1]));
+
+  test.each(['Wall lights', 'CeilingLights', 'floor_lights'])('%s gives lights', async (name) => {
+    const level = await objects(name, '<object x="1" y="1"/>');
+    expect([picture(level), level.lights.length]).toEqual([['...'], 1]);
+  });
+
+  test.each([
+    [layer('NoCollision', '2,0,0'), '...'],
+    [layer('NoCollision', '2,0,0', 'visible="0"'), '...'],
+    [layer('Non-solid', '2,0,0'), '...'],
+    [layer('Wall shadows', '2,0,0'), '...'],
+    [`<group name="Walls">${layer('Not solid', '2,0,0')}${layer('a', '0,0,2')}</group>`, '..#'],
+    [layer('Walls and shadows', '2,0,0'), '#..'],
+    [layer('wall_light', '2,0,0'), '#..'],
+  ])('in %s gives %s', async (upper, row) =>
+    expect(picture(await read(tmx(floor + upper, [3, 1])))).toEqual([row]),
+  );
+});

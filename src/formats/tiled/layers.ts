@@ -3,7 +3,14 @@
 import { clamp } from '../../sim/scalar.ts';
 import { LimitError, type Place } from '../level-error.ts';
 import { MAX_KINDS, MAX_TILES } from '../limits.ts';
-import { colorOf, namesCollision, readProperties, roleOf, type Properties } from './properties.ts';
+import {
+  colorOf,
+  namesCollision,
+  namesPassable,
+  readProperties,
+  roleOf,
+  type Properties,
+} from './properties.ts';
 import { decodeTiles } from './tile-data.ts';
 import { openPart, type Project, type Spot } from './tiled-file.ts';
 import type { LayerJson, MapJson, ObjectJson } from './tiled-schema.ts';
@@ -21,6 +28,8 @@ export interface Area {
 export interface Look {
   readonly properties: Properties;
   readonly visible: boolean;
+  /** Its name says that it is not solid, so no walls are guessed in it. */
+  readonly isPassable: boolean;
   readonly opacity: number;
   readonly tints: readonly string[];
   /** In pixels. */
@@ -42,11 +51,14 @@ export interface Thing extends Look {
 
 function lookOf(project: Project, json: LayerJson, spot: Spot, above: Look): Look {
   const own = readProperties(project, { ...json, type: undefined }, spot);
-  const role = own.role ?? roleOf(json.name) ?? above.properties.role;
+  const isPassable = above.isPassable || [json.class, json.name].some(namesPassable);
+  const inherited = isPassable && above.properties.role === 'wall' ? undefined : above.properties.role;
+  const role = own.role ?? roleOf(json.name) ?? inherited;
   const tint = colorOf(json.tintcolor);
   return {
     properties: { ...above.properties, ...own, role },
     visible: above.visible && json.visible !== false,
+    isPassable,
     opacity: above.opacity * clamp(json.opacity, 0, 1),
     tints: tint ? [...above.tints, tint] : above.tints,
     offset: [above.offset[0] + json.offsetx, above.offset[1] + json.offsety],
@@ -159,6 +171,7 @@ export async function readLayers(
   await walk(root, map.layers.length, {
     properties: {},
     visible: true,
+    isPassable: false,
     opacity: 1,
     tints: [],
     offset: [0, 0],

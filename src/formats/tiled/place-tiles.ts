@@ -44,11 +44,12 @@ export function placeTiles(site: Site, layers: readonly TileLayer[], hasWalls: b
   for (const layer of layers.filter(({ tiles }) => tiles.size > 0)) {
     const gids = spread(layer, site.bounds);
     const { role } = layer.properties;
+    const guessesNoWalls = hasWalls || layer.isPassable;
     const guess = role
       ? undefined
       : hasGround
-        ? guessUpper(layer, gids, site.art, hasWalls)
-        : guessBase(gids, site.bounds, hasWalls);
+        ? guessUpper(layer, gids, site.art, guessesNoWalls)
+        : guessBase(gids, site.bounds, guessesNoWalls);
     placeLayer(site, layer, gids, guess);
     hasGround ||= role === undefined || role === 'floor';
   }

@@ -13,6 +13,10 @@ import type { ObjectJson } from './tiled-schema.ts';
 const COLLISION = /\b(colli[ds]\w*|solids?|obstacles?|block(ed|ing|ers?))\b/;
 /** A name such as `Above Player` gives the order of drawing, and marks no start. */
 const PLAYER = /^(?!.*\b(above|over|below|under|beneath|behind|front)\b).*\b(player|hero)\b/;
+/** Names that hold a word for walls, and mean none: `NoCollision`, `Non-solid`, `Wall shadows`. */
+const PASSABLE = /\bno[nt]?[\s-]*(colli[ds]|solid|block)|\bwall[\s-]+shadows?\b/;
+/** The first word of `Wall lights` only says where they are. `Wall light` may as well be a pale wall. */
+const MOUNT = /\b(wall|ceiling|floor|door)(?=[\s-]+lights\b)/;
 
 const ROLES = {
   wall: [/\bwalls?\b/, COLLISION],
@@ -58,12 +62,16 @@ const wordsOf = (label: string): string => label.replace(/(?<=[a-z])(?=[A-Z])|[\
 
 /** The role that a class or name gives, such as `Walls 2` or `playerStart`. */
 export function roleOf(label = ''): Role | undefined {
-  const words = wordsOf(label);
-  return ROLE_NAMES.find((role) => ROLES[role].some((pattern) => pattern.test(words)));
+  const words = wordsOf(label).replace(MOUNT, '');
+  const roles = ROLE_NAMES.filter((role) => ROLES[role].some((pattern) => pattern.test(words)));
+  return roles.find((role) => role !== 'wall' || !namesPassable(label));
 }
 
+export const namesPassable = (label = ''): boolean => PASSABLE.test(wordsOf(label));
+
 /** Whether a class or name marks what is solid, rather than how walls look. */
-export const namesCollision = (label = ''): boolean => COLLISION.test(wordsOf(label));
+export const namesCollision = (label = ''): boolean =>
+  COLLISION.test(wordsOf(label)) && !namesPassable(label);
 
 /** `#rrggbb`, from Tiled's colours: they may lack the `#` and start with an alpha. */
 export function colorOf(text = ''): string | undefined {
