@@ -112,6 +112,15 @@ test('hitscan stops at a door as far as it is drawn, and finds actors beyond', (
   expect(shot(1.44).actor).toBe(barrel);
 });
 
+test.each([
+  ['a wall', ['#####', '#.#.#', '#...#', '#####'], []],
+  ['a segment', ['#####', '#...#', '#...#', '#####'], [{ from: [2, 2], to: [2.8, 1.2], wall: 'wood' }]],
+])('sight that touches the corner of %s is blocked both ways', (_, map, segments) => {
+  const world = createWorld(levelOf(map, { segments }));
+  const [a, b] = [1.5, 2.5].map((at) => ({ x: at, y: at }));
+  expect([world.canSee(a, b), world.canSee(b, a)]).toEqual([false, false]);
+});
+
 describe('paths', () => {
   const legend = {
     a: { floorHeight: 0.25, ceilingHeight: 2 },
