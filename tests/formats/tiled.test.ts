@@ -313,4 +313,14 @@ describe('the name of a layer', () => {
   ])('in %s gives %s', async (upper, row) =>
     expect(picture(await read(tmx(floor + upper, [3, 1])))).toEqual([row]),
   );
+
+  test.each([
+    ['Spawns', '<object name="bat" x="1" y="1"/><object x="5" y="1"/>', 0],
+    ['Spawn Points', '<object x="5" y="1"/>', 0],
+    ['Spawns', '<object x="1" y="1"/><object name="player" x="5" y="1"/>', 0],
+    ['Items', '<object name="hero statue" x="1" y="1"/><object name="player" x="5" y="1"/>', 1],
+  ])('%s with %s has a start', async (name, inside, sprites) => {
+    const level = await objects(name, inside);
+    expect([level.start.x, level.sprites.length, level.warnings]).toEqual([2.5, sprites, []]);
+  });
 });

@@ -7,6 +7,8 @@ import {
   colorOf,
   namesCollision,
   namesPassable,
+  namesSpawns,
+  namesStart,
   readProperties,
   roleOf,
   type Properties,
@@ -65,6 +67,9 @@ function lookOf(project: Project, json: LayerJson, spot: Spot, above: Look): Loo
   };
 }
 
+const isBareMark = ({ json, placed, properties }: Thing): boolean =>
+  !(json.name || json.class || json.type || json.polyline || json.polygon || placed || properties.role);
+
 export async function readLayers(
   project: Project,
   map: MapJson,
@@ -77,6 +82,7 @@ export async function readLayers(
   );
   const templates = new Map<Spot, { json: ObjectJson; properties: Properties; tileOf: TileOfGid }>();
   const [layers, things]: [TileLayer[], Thing[]] = [[], []];
+  const spawns: Thing[] = [];
   let room = MAX_TILES;
 
   async function readTiles(json: LayerJson, spot: Spot, look: Look): Promise<TileLayer> {
@@ -140,9 +146,10 @@ export async function readLayers(
       ...template?.properties,
       ...readProperties(project, own, spot),
     };
+    const isPlayer = look.properties.role === 'sprite' && namesStart(json.name);
+    const implied = isPlayer ? 'start' : (look.properties.role ?? roleOf(json.name));
     // A class that we don't know says that the object is something of the game's own, whatever it is called.
-    const role =
-      properties.role ?? (json.class || json.type ? undefined : (look.properties.role ?? roleOf(json.name)));
+    const role = properties.role ?? (json.class || json.type ? undefined : implied);
     return {
       ...look,
       properties: { ...look.properties, ...properties, role },
@@ -163,8 +170,12 @@ export async function readLayers(
       if (json.data !== undefined || json.chunks.length > 0) layers.push(await readTiles(json, spot, look));
       // What scrolls at its own speed is a backdrop, and has no place on the ground.
       if (!look.properties.role && (json.parallaxx !== 1 || json.parallaxy !== 1)) continue;
-      for (const [rank, object] of json.objects.entries())
-        if (object.visible !== false) things.push(await readThing(object, spot.at('objects', rank), look));
+      for (const [rank, object] of json.objects.entries()) {
+        if (object.visible === false) continue;
+        const thing = await readThing(object, spot.at('objects', rank), look);
+        things.push(thing);
+        if (namesSpawns(json.name) && isBareMark(thing)) spawns.push(thing);
+      }
     }
   }
 
@@ -176,5 +187,8 @@ export async function readLayers(
     tints: [],
     offset: [0, 0],
   });
+  // A layer of spawns holds those of enemies too, so any object that is marked as the start comes first.
+  if (spawns.length > 0 && !things.some(({ properties }) => properties.role === 'start'))
+    things.push({ ...spawns[0], properties: { ...spawns[0].properties, role: 'start' } });
   return { layers, things };
 }

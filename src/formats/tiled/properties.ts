@@ -67,6 +67,13 @@ export function roleOf(label = ''): Role | undefined {
   return roles.find((role) => role !== 'wall' || !namesPassable(label));
 }
 
+/** Whether a name says nothing but "the start", as `player` does and `hero statue` does not. */
+export const namesStart = (label = ''): boolean =>
+  /^(player|hero|(player)?(start|spawn)(point)?)$/.test(wordsOf(label).replace(/[\s-]/g, ''));
+
+/** Whether a layer is named for the places where the player, and perhaps others, appear. */
+export const namesSpawns = (label = ''): boolean => /^spawn(s|[\s-]*points)\s*$/.test(wordsOf(label));
+
 export const namesPassable = (label = ''): boolean => PASSABLE.test(wordsOf(label));
 
 /** Whether a class or name marks what is solid, rather than how walls look. */
