@@ -8,27 +8,39 @@ import { LevelError } from './level-error.ts';
 import { readDraft } from './level-file.ts';
 import { isLevelFile } from './level-formats.ts';
 import { createPace, type ProgressOptions } from './progress.ts';
+import { hasWord, SAMPLE_LENGTH } from './text/grid-lines.ts';
 import { LEVEL_KINDS, quote } from './wording.ts';
 
 /** cub3D projects keep scenes that are wrong on purpose, under names like these. */
 const MEANT_TO_FAIL = /(^|[^a-z])(bad|broken|error|fail|incorrect|invalid|wrong)s?([^a-z]|$)/i;
 /** A file like this is more often data that only looks like a grid. */
-const MAY_BE_DATA = /\.(txt|csv|tsv)$/i;
+const TABLE = /\.(txt|csv|tsv)$/i;
 /** How many of a folder's levels are read in search of one that is whole. */
 const MAX_TRIALS = 64;
 const SEARCHING = 'Looking for levels';
+
+/** Whether a file may be other data, as a text grid or a JSON list of names may. Any list of strings is a valid level. */
+async function mayBeData(path: string, files: FileSet, { signal }: ProgressOptions): Promise<boolean> {
+  if (!/\.json$/i.test(path)) return TABLE.test(path);
+  const bytes = await files.read(path, signal).catch(() => undefined);
+  const start = new TextDecoder().decode(bytes?.subarray(0, SAMPLE_LENGTH));
+  return /^\s*\[\s*"/.test(start) && hasWord(start);
+}
 
 /** The levels of a folder: those nearest the top first and then by name, with the doubtful ones last. */
 export async function listLevels(files: FileSet, options: ProgressOptions): Promise<string[]> {
   const pace = createPace(options);
   const paths: string[] = [];
+  const data = new Set<string>();
   for (const [index, path] of files.listed.entries()) {
     const read = (): Promise<Uint8Array | undefined> =>
       pace(SEARCHING, index, files.listed.length).then(() => files.read(path, options.signal));
-    if (await isLevelFile(path, read)) paths.push(path);
+    if (!(await isLevelFile(path, read))) continue;
+    paths.push(path);
+    if (await mayBeData(path, files, options)) data.add(path);
   }
   const doubt = (path: string): number =>
-    2 * Number(MEANT_TO_FAIL.test(files.label(path))) + Number(MAY_BE_DATA.test(path));
+    2 * Number(MEANT_TO_FAIL.test(files.label(path))) + Number(data.has(path));
   const depth = (path: string): number => path.split('/').length;
   const byName = new Intl.Collator('en', { numeric: true });
   return paths.sort((a, b) => doubt(a) - doubt(b) || depth(a) - depth(b) || byName.compare(a, b));
@@ -70,7 +82,7 @@ export async function bestOf(
       (await readDraft(files, path, options).catch(() => options.signal?.throwIfAborted())) ?? {};
     if (!draft || draft.notes.some(isError)) continue;
     // A bare grid lacks nothing, but that makes it no better than a scene that lacks a texture.
-    if (firstValid !== undefined && MAY_BE_DATA.test(path)) break;
+    if (firstValid !== undefined && (await mayBeData(path, files, options))) break;
     const isHere = (name: string): boolean =>
       spellingsOf(name, draft)
         .flatMap((written) => search(written, dirname(path), draft.hasLoosePaths ?? false))

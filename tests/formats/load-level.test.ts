@@ -54,6 +54,14 @@ describe('on disk', () => {
 });
 
 describe('in a drop', () => {
+  test.each(['stone', 'gone.png'])(
+    'a list of names gives way to a level with the floor %s',
+    async (floor) => {
+      const files = { 'p/credits.json': '["Ann Lee", "Bob Ray"]', 'p/maps/hall.json': jsonWith(floor) };
+      expect((await loadFiles(files)).name).toBe('hall');
+    },
+  );
+
   test.each([
     ['tex/a.xpm', 'p/maps/tex/a.xpm', 'p/tex/a.xpm'],
     ['./tex/a.xpm', 'p/tex/a.xpm', 'p/maps/a.xpm'],

@@ -3,7 +3,7 @@
 export const TAB_STOP = 4;
 
 /** How much of a file is looked at to tell whether it is a grid. */
-const SAMPLE_LENGTH = 2 ** 15;
+export const SAMPLE_LENGTH = 2 ** 15;
 const MAX_SYMBOLS = 24;
 
 export const MOVING_AI_HEADER = /^\s*(type|height|width|map|free|obstacle)(?:[\s:=]+(\S+))?\s*$/i;
