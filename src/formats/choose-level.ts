@@ -1,6 +1,6 @@
 // Finds the levels among a set of files, and the one to open first.
 
-import { dirname } from 'pathe';
+import { dirname, normalize } from 'pathe';
 import { isError, needsImage, spellingsOf } from './draft.ts';
 import type { Bundle, FileSet } from './files/file-set.ts';
 import { createTextureSearch } from './find-texture.ts';
@@ -54,9 +54,11 @@ export async function pathsOfLevels(
   const { file } = options;
   const all = entry === undefined ? files.listed : [entry];
   if (file !== undefined) {
+    const wanted = normalize(file);
+    const labelOf = (path: string): string => normalize(files.label(path));
     const path =
-      all.find((each) => files.label(each) === file) ??
-      all.find((each) => files.label(each).endsWith(`/${file}`));
+      all.find((each) => labelOf(each) === wanted) ??
+      all.find((each) => labelOf(each).endsWith(`/${wanted}`));
     if (path === undefined) throw new LevelError(`found no level named ${quote(file)} among the files`);
     return [path];
   }

@@ -54,6 +54,14 @@ describe('on disk', () => {
 });
 
 describe('in a drop', () => {
+  test.each(['./maps/hall.json', 'maps\\hall.json', '.\\p\\maps\\hall.json'])(
+    '%s names a level',
+    async (file) => {
+      const files = { 'p/attic.json': jsonWith('stone'), 'p/maps/hall.json': jsonWith('stone') };
+      expect((await loadFiles(files, { file })).name).toBe('hall');
+    },
+  );
+
   test.each(['stone', 'gone.png'])(
     'a list of names gives way to a level with the floor %s',
     async (floor) => {
