@@ -90,6 +90,8 @@ export function draftLevel(input: unknown, locateInFile: Locate = () => ({})): D
  * It reads no files: `images` holds the decoded textures, by the names that the level gives them.
  */
 export function buildLevel(json: unknown, images: ReadonlyMap<string, Bitmap> = new Map()): Level {
+  if (!(Symbol.iterator in Object(images)))
+    throw new LevelError('the images must be a Map; for an object, pass new Map(Object.entries(images))');
   const claim = createTexelBudget();
   for (const [file, { width, height, data }] of images) {
     claim(width, height, { file });

@@ -8,7 +8,7 @@ import type { LoadedLevel } from './draft.ts';
 import { openDropped, takeDropped, type DroppedFiles } from './files/dropped-files.ts';
 import { overlay, type Bundle, type FileSet } from './files/file-set.ts';
 import { openZips } from './files/open-zips.ts';
-import { describe } from './level-error.ts';
+import { describe, LevelError } from './level-error.ts';
 import { readDraft } from './level-file.ts';
 import { draftLevel } from './level-json.ts';
 import type { LevelJson, Row } from './level-schema.ts';
@@ -51,8 +51,17 @@ interface Found {
 const isLevel = (source: unknown): source is Level =>
   (source as Partial<Level> | null | undefined)?.cells instanceof Uint16Array;
 
+const isBytes = (source: unknown): boolean =>
+  ArrayBuffer.isView(source) ||
+  source instanceof ArrayBuffer ||
+  (source instanceof Blob && !(source instanceof File));
+
 /** The files of a source and the levels among them. A level object has no files, and no paths. */
 async function find(platform: Platform, source: LevelSource, options: FindOptions): Promise<Found> {
+  if (isBytes(source))
+    throw new LevelError(
+      'bytes need a file name, which tells their format; pass new File([bytes], "level.json")',
+    );
   const { signal } = options;
   const [dropped, extra] = await Promise.all(
     [source, options.extra].map((each) => Promise.resolve(takeDropped(each)?.(signal))),

@@ -75,6 +75,7 @@ describe('a level object', () => {
     expect(level.images.get('plancks').width).toBe(64);
     expect(level.warnings).toEqual(['texture "plancks" was not found; did you mean the built-in "planks"?']);
     expect(() => buildLevel([[0]], new Map([['mine', { ...bitmap, width: 2 }]]))).toThrow('expected 8 bytes');
+    expect(() => buildLevel([[0]], { mine: bitmap })).toThrow('the images must be a Map');
   });
 
   test.each([

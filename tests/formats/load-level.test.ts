@@ -179,3 +179,8 @@ test('loading a level that was made elsewhere brings the built-in textures', asy
   await (await import('../../src/formats/load-level.ts')).loadLevel(level);
   expect(bitmapOf(level, 'brick').width).toBeGreaterThan(1);
 });
+
+test.each([Buffer.from('[[0]]'), new ArrayBuffer(4), new Blob(['[[0]]'])])(
+  'bytes with no name are refused: %#',
+  (bytes) => expect(loadLevel(bytes)).rejects.toThrow('pass new File([bytes]'),
+);
