@@ -2,6 +2,7 @@
 
 import { setHeights } from '../level/edit.ts';
 import { HEIGHT_STEPS, type Level, type OpenCell } from '../level/level.ts';
+import { areaShapedBy } from '../level/solids.ts';
 import { joinedCells, openCell } from './joined.ts';
 import { fits, isOver, survey, type Body } from './obstacles.ts';
 import { approach } from './scalar.ts';
@@ -25,6 +26,16 @@ export function rideFrom(level: Level, cell: number, wait: number): Ride {
   return { cells, from: floorHeight, to: floorHeight - low <= high - floorHeight ? high : low, wait };
 }
 
+function cellsShapedBy(level: Level, cells: readonly number[]): Set<number> {
+  const { width } = level;
+  const shaped = new Set<number>();
+  for (const cell of cells) {
+    const [left, top, right, bottom] = areaShapedBy(level, cell % width, Math.floor(cell / width));
+    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) shaped.add(y * width + x);
+  }
+  return shaped;
+}
+
 /** One tick. Returns whether the lift has further to go. */
 export function stepLift(level: Level, ride: Ride, bodies: readonly Body[]): boolean {
   if (--ride.wait > 0) return true;
@@ -40,8 +51,11 @@ export function stepLift(level: Level, ride: Ride, bodies: readonly Body[]): boo
     );
 
   const platform = new Set(cells);
-  // A lift also moves the sheets and roofs beside it, so everyone counts but those elsewhere who are stuck already.
-  const watched = bodies.filter((body) => isOver(level, body, platform) || fits(level, body, STEP));
+  const around = cellsShapedBy(level, cells);
+  // A lift also moves the sheets and roofs beside it, so those there count too, unless they are stuck already.
+  const watched = bodies.filter(
+    (body) => isOver(level, body, around) && (isOver(level, body, platform) || fits(level, body, STEP)),
+  );
   setFloors(STEP);
   if (watched.every((body) => fits(level, body, STEP))) {
     for (const body of watched) body.z = Math.max(body.z, survey(level, body, STEP).floor);
