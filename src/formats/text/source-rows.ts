@@ -2,7 +2,8 @@
 
 /** What stands before a first row on its line, such as `int map[4][4] = ` or `maze = np.array(`. */
 const DECLARATION = /^\s*[a-z_$][^="']*=[\w .]*(?:\[\])* ?\(?(?=[[{][\s[{]*[-\d"'].*,)/i;
-const BRACKETED = /^\s*([[{].*?)[\]}][\s,;)\]}]*(?:(?<=[\s,])(?:#|\/\*).*)?$/;
+/** Only the first of a run of closing brackets is tried as the row's end, which keeps a long run quick. */
+const BRACKETED = /^\s*([[{].*?)[\]}](?<![\]}][\s,;)]*.)[\s,;)\]}]*(?:(?<=[\s,])(?:#|\/\*).*)?$/;
 const QUOTED = /^[\s[{]*(["'])([^"']*)\1[\s,;)\]}]*(?:(?<=[\s,])(?:#|\/\*).*)?$/;
 
 /** The row in `{1, 0, 1},` or `"#..#",  # top`, if the line is of that kind. */
