@@ -1,7 +1,6 @@
 import type { InlineConfig, LibraryOptions } from 'vite';
 import glsl from 'vite-plugin-glsl';
-import { inlineConstants } from './inline-constants.ts';
-import { keepFunctions } from './keep-functions.ts';
+import { enginePlugins } from './engine-plugins.ts';
 import { minifyGlsl } from './minify-glsl.ts';
 import { slim } from './slim.ts';
 
@@ -14,9 +13,9 @@ export function libraryConfig(lib: LibraryOptions, more: InlineConfig['build'] =
     configFile: false,
     logLevel: 'warn',
     mode: 'production',
-    plugins: [glsl({ onComplete: minifyGlsl }), inlineConstants(), keepFunctions(), slim()],
+    plugins: [glsl({ onComplete: minifyGlsl }), ...enginePlugins(), slim()],
     // Chromium starts no module worker in a page from disk, or in a sandboxed frame.
-    worker: { format: 'iife', plugins: () => [inlineConstants(), keepFunctions()] },
+    worker: { format: 'iife', plugins: enginePlugins },
     build: {
       lib,
       emptyOutDir: false,

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import glsl from 'vite-plugin-glsl';
-import { inlineConstants } from '../../scripts/inline-constants.ts';
+import { enginePlugins } from '../../scripts/engine-plugins.ts';
 
 /**
  * Bundles source modules and loads all their exports outside Vitest, whose module runner makes the per-pixel
@@ -21,7 +21,7 @@ export async function bundle(modules, plugins = []) {
   await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [entry, glsl(), inlineConstants(), ...plugins],
+    plugins: [entry, glsl(), enginePlugins(), ...plugins],
     build: {
       ssr: true,
       outDir,
