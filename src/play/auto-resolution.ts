@@ -16,7 +16,9 @@ const BATCH_MS = 400;
 const MIN_BATCH_FRAMES = 3;
 const FIRST_PATIENCE = 3;
 const FIRST_TRY_BATCHES = 9;
-/** A drop that saves less of the time that it should is undone, and such frames are tolerated from then on. */
+/** After so many bearable batches in a row, a rise has held, and what made a drop futile has passed. */
+const SETTLED_BATCHES = 9;
+/** A drop that saves less of the time that it should is undone, and such frames are tolerated while they last. */
 const MIN_SHARE_SAVED = 1 / 3;
 const TOLERANCE = 1.3;
 
@@ -45,6 +47,7 @@ export function createAutoResolution(): AutoResolution {
   let batch: number[] = [];
   let batchTime = 0;
   let fastBatches = 0;
+  let bearableBatches = 0;
   let patience = FIRST_PATIENCE;
   let roseFrom: number | undefined;
   let dropped: Drop | undefined;
@@ -73,6 +76,8 @@ export function createAutoResolution(): AutoResolution {
     if (!keepsUp) mayTry = median > tolerated && !failsTrial;
     const lastDrop = dropped;
     [onTrial, dropped] = [false, undefined];
+    bearableBatches = median <= TOO_SLOW_MS ? bearableBatches + 1 : 0;
+    if (bearableBatches >= SETTLED_BATCHES) [roseFrom, tolerated] = [undefined, TOO_SLOW_MS];
 
     if (median <= tolerated && !failsTrial) riseIfDue(median);
     else if (roseFrom !== undefined) undoRise(roseFrom);
@@ -90,7 +95,7 @@ export function createAutoResolution(): AutoResolution {
     roseFrom = rung;
     rung = next;
     onTrial = isTrial;
-    fastBatches = 0;
+    fastBatches = bearableBatches = 0;
     tolerated = TOO_SLOW_MS;
   }
 
@@ -126,7 +131,7 @@ export function createAutoResolution(): AutoResolution {
     },
     restart() {
       [batch, batchTime] = [[], 0];
-      fastBatches = 0;
+      fastBatches = bearableBatches = 0;
       patience = FIRST_PATIENCE;
       roseFrom = dropped = undefined;
       tolerated = TOO_SLOW_MS;

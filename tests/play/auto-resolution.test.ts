@@ -72,3 +72,17 @@ test('a restart keeps the scale and drops the unfinished batch', () => {
   auto.record(900);
   expect(auto.scale).toBe(0.5);
 });
+
+test('a stall that no drop could help is forgotten once frames are quick again', () => {
+  const auto = createAutoResolution();
+  expect(changesOver(15, () => 100, auto)).toEqual([1 / 3, 1]);
+  changesOver(300, () => 10, auto);
+  expect(changesOver(20, (scale) => 60 * scale ** 2, auto)).toEqual([0.5]);
+});
+
+test('a rise that has lasted is not what slow frames undo', () => {
+  const auto = createAutoResolution();
+  expect(changesOver(3, (scale) => 200 * scale ** 2, auto)).toEqual([0.25]);
+  expect(changesOver(400, (scale) => 10 * scale ** 2, auto)).toEqual([1]);
+  expect(changesOver(40, (scale) => 24 * scale ** 2, auto)).toEqual([0.7]);
+});
