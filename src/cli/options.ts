@@ -19,6 +19,11 @@ export function numberIn(min = -Infinity, max = Infinity, whole = false): (text:
   };
 }
 
+export function parsePngName(path: string): string {
+  if (!/\.png$/i.test(path)) throw new InvalidArgumentError('Expected a name that ends in .png.');
+  return path;
+}
+
 export function sizeOption(width: number, height: number): Option {
   return new Option('--size <WxH>', 'the frame, in pixels')
     .default({ width, height }, `${width}x${height}`)

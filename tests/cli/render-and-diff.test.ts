@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { decode, encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { buildLevel, createRenderer, drawDifference } from '../../src/node.ts';
@@ -50,6 +50,7 @@ describe('render', () => {
     [['--path', 'tpu'], 'cpu, gpu'],
     [['--shaders', 'mine'], '--shaders is for --path gpu'],
     [['--gl', 'llvmpipe'], '--gl is for --path gpu'],
+    [['-o', 'c.jpg'], 'ends in .png'],
   ])('%j is wrong usage', async (options, message) => {
     expect(await twinray(['render', 'level.json', '-o', 'c.png', ...options])).toMatchObject({
       status: 2,
@@ -156,4 +157,27 @@ test.each([
 ])('%j is wrong usage, also for scripts', async (args, error) => {
   const { status, stdout } = await twinray([...args, '--json']);
   expect([status, JSON.parse(stdout)]).toEqual([2, { ok: false, error }]);
+});
+
+describe('an output never replaces an input', async () => {
+  const dot = encode({ width: 1, height: 1, data: Uint8Array.of(1, 2, 3, 255) });
+  await mkdir(at('own'));
+  await writeFile(
+    at('own/map.json'),
+    '{ "map": [".#"], "legend": { "#": { "wall": "wall.png" }, ".": {} } }',
+  );
+  for (const name of ['own/wall.png', 'dot.png']) await writeFile(at(name), dot);
+
+  test.each([
+    ['render own/map.json -o own/map.json', 'own/map.json'],
+    ['render own/map.json -o own/wall.png', 'own/wall.png'],
+    ['render own -o own/wall.png', 'own/wall.png'],
+    ['diff dot.png own/wall.png -o ./dot.png', 'dot.png'],
+    ['diff dot.png own/wall.png --report own/wall.png', 'own/wall.png'],
+    ['verify own/map.json --cameras 1 --report own/map.json', 'own/map.json'],
+  ])('%s', async (line, input) => {
+    const before = await readFile(at(input));
+    expect(await twinray(line.split(' '))).toMatchObject({ status: 2 });
+    expect(before.equals(await readFile(at(input)))).toBe(true);
+  });
 });

@@ -4,8 +4,9 @@ import { describeDifference } from '../../validation/compare.ts';
 import { diffImages, drawDifference } from '../../validation/diff.ts';
 import { differenceSection, reportPage } from '../../validation/report.ts';
 import { readPicture, writeOutput } from '../files.ts';
-import { jsonOption, numberIn } from '../options.ts';
+import { jsonOption, numberIn, parsePngName } from '../options.ts';
 import { EXIT_FAULT, printResult } from '../output.ts';
+import { refuseOverwriting } from '../overwriting.ts';
 
 interface Options {
   output?: string;
@@ -20,7 +21,7 @@ export function addDiff(program: Command): void {
     .description('compare two PNG pictures, exactly unless given a tolerance')
     .argument('<expected>')
     .argument('<actual>')
-    .option('-o, --output <png>', 'draw the difference')
+    .option('-o, --output <png>', 'draw the difference', parsePngName)
     .option('--tolerance <levels>', 'how far a channel may be off, from 0 to 255', numberIn(0, 255, true), 0)
     .option('--report <html>', 'write a page with both pictures and their difference')
     .addOption(jsonOption())
@@ -31,7 +32,9 @@ async function diff(
   first: string,
   second: string,
   { output, tolerance, report, json }: Options,
+  command: Command,
 ): Promise<void> {
+  for (const file of [output, report]) refuseOverwriting(command, file, [first, second]);
   const [expected, actual] = await Promise.all([readPicture(first), readPicture(second)]);
   const difference = diffImages(expected, actual, tolerance);
   const summary =

@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { encodePng } from '../../formats/images/write-png.ts';
 import { createCpuPainter } from '../../cpu/cpu-painter.ts';
@@ -13,12 +14,14 @@ import {
   glOption,
   jsonOption,
   numberIn,
+  parsePngName,
   refuseOptions,
   shadersOption,
   sizeOption,
   type Size,
 } from '../options.ts';
 import { printResult, printWarnings } from '../output.ts';
+import { refuseOverwriting } from '../overwriting.ts';
 import { openRemoteGpu } from '../remote-gpu.ts';
 import { readShaders } from '../shader-folder.ts';
 
@@ -49,7 +52,7 @@ export function addRender(program: Command): void {
   addLevelOptions(program.command('render'))
     .description("draw one frame, by default from the level's start")
     .argument('<map>', 'a level file, folder or zip')
-    .requiredOption('-o, --output <png>', 'the picture to write')
+    .requiredOption('-o, --output <png>', 'the picture to write', parsePngName)
     .addOption(sizeOption(1920, 1080))
     .option('--at <X,Y[,Z]>', 'where the camera stands', parsePlace)
     .option('--angle <degrees>', '0 is east, 90 is south', numberIn())
@@ -76,6 +79,11 @@ function cameraFor(
   return { ...start, ...at, angle, look, fov };
 }
 
+/** The map, and its textures where their paths start from the map's folder, or from the folder that is the map. */
+function inputsOf(map: string, { images }: Level): string[] {
+  return [map, ...[...images.keys()].flatMap((name) => [resolve(dirname(map), name), resolve(map, name)])];
+}
+
 async function draw(frame: Frame, { path, prepass, gl, shaders }: Options): Promise<Int32Array> {
   if (path === 'cpu') {
     const painter = createCpuPainter();
@@ -90,6 +98,7 @@ async function render(map: string, options: Options, command: Command): Promise<
   const { output, size, strips, time, path, json } = options;
   if (path === 'cpu') refuseOptions(command, ['shaders', 'gl'], '--path gpu');
   const level = await openLevel(map, options);
+  refuseOverwriting(command, output, inputsOf(map, level));
   const camera = cameraFor(level, options);
   const frame = frameOf(level, viewOf(level, camera), { ...size, strips, time });
   if (frame.mapWidth === 0)

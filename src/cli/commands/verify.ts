@@ -19,6 +19,7 @@ import {
   type Size,
 } from '../options.ts';
 import { EXIT_FAULT, plain, printResult } from '../output.ts';
+import { refuseOverwriting } from '../overwriting.ts';
 import { startProgress } from '../progress.ts';
 import { openRemoteGpu } from '../remote-gpu.ts';
 import { readShaders } from '../shader-folder.ts';
@@ -99,6 +100,7 @@ async function batchesOf(files: string[], options: Options, size?: Size): Promis
 async function verify(files: string[], options: Options, command: Command): Promise<void> {
   const { layers, report, json } = options;
   if (files.length === 0) refuseOptions(command, ['cameras'], 'levels that you name');
+  refuseOverwriting(command, report, files);
   const batches = await batchesOf(
     files,
     options,
