@@ -15,7 +15,7 @@ export interface Display {
   readonly wipes: number;
   /** Never rejects: if the GPU cannot start, says so and stays on the CPU. */
   choose(path: RenderPath): Promise<void>;
-  /** Resolves once the frame is complete, or to `undefined` if the GPU dropped out and the CPU must draw it. */
+  /** Resolves once the frame is complete, or to `undefined` if the GPU was lost and the CPU must draw it. */
   draw(view: View): Promise<Frame | undefined>;
   dispose(): void;
 }
@@ -68,8 +68,7 @@ export async function createDisplay(
     });
   }
 
-  async function draw(view: View): Promise<Frame | undefined> {
-    const renderer = active();
+  async function drawWith(renderer: Renderer, view: View): Promise<Frame | undefined> {
     const { path } = renderer;
     const started = performance.now();
     try {
@@ -82,8 +81,11 @@ export async function createDisplay(
     } catch (error) {
       if (disposed) return undefined;
       if (path === 'cpu') throw error;
-      if (!gl?.isContextLost()) leaveGpu(error);
-      return undefined;
+      if (gl?.isContextLost()) return undefined;
+      // If the CPU throws too, the fault is in the view, and the GPU stays.
+      const frame = await drawWith(cpu, view);
+      if (frame) leaveGpu(error);
+      return frame;
     }
     return { view, path, milliseconds: performance.now() - started };
   }
@@ -102,7 +104,7 @@ export async function createDisplay(
       return wipes;
     },
     choose,
-    draw,
+    draw: (view) => drawWith(active(), view),
     dispose,
   };
 }

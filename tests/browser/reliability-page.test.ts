@@ -187,3 +187,16 @@ test('Tab reaches every control of the menu, and Enter works its buttons', async
   ]);
   await holdUntil(page, 'ArrowUp', 'look > 0');
 });
+
+test("a game's bad value is not blamed on the GPU", async () => {
+  const page = await visit('?level=dungeon&path=gpu', { width: 96, height: 60 });
+  await page.evaluate(`{
+    const { level, camera: { x, y } } = twinray.view;
+    level.lights.push((window.lamp = { x, y, radius: 3, color: 'red' }));
+  }`);
+  await page.waitForSelector('.toast.error');
+  expect(await textOf(page, '#toasts')).not.toContain('GPU');
+  await page.evaluate(`lamp.color = '#ff0000'`);
+  await settle(page);
+  expect(await shownPath(page)).toBe('gpu');
+});
