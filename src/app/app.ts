@@ -37,6 +37,8 @@ export interface App extends Pick<
   readonly level: Level;
   /** Calls back after each `setLevel`. */
   onLevel(listener: (level: Level) => void): void;
+  /** Wraps an action that ends the game. While one is in progress, it takes a second call to run it. */
+  askingFirst(purpose: string, action: () => void): () => void;
   addCommand(command: Command): void;
   /** Shows plain text for a few seconds. Warnings stay longer, and errors until they are dismissed. */
   toast(text: string, severity?: Severity): void;

@@ -75,21 +75,21 @@ export async function createApp(): Promise<App> {
       return source;
     },
     onLevel: (listener) => levelListeners.push(listener),
+    askingFirst(purpose, action) {
+      let askedAt: number | undefined;
+      return () => {
+        const { player, status, time } = game.world;
+        const isSure = askedAt !== undefined && Math.abs(time - askedAt) < CONFIRM_SECONDS;
+        askedAt = player.weapon && status === 'playing' && !isSure ? time : undefined;
+        if (askedAt === undefined) action();
+        else toast(`Once more, to give up this game and ${purpose}.`);
+      };
+    },
     addCommand: (command) => addCommand(command, menu.close),
     toast,
     onFiles: (claim) => claims.push(claim),
     remember,
   };
-
-  /** R lies beside the use key, and a slip must not cost a game in progress. */
-  let askedAt: number | undefined;
-  function restart(): void {
-    const { player, status, time } = game.world;
-    const isSure = askedAt !== undefined && Math.abs(time - askedAt) < CONFIRM_SECONDS;
-    askedAt = player.weapon && status === 'playing' && !isSure ? time : undefined;
-    if (askedAt === undefined) game.restart();
-    else toast('Once more, to give up this game and start again.');
-  }
 
   const picker = createLevelPicker(app, builtIn);
   watchFiles(async (files) => {
@@ -97,6 +97,8 @@ export async function createApp(): Promise<App> {
     return false;
   }, picker);
   bindKey({ code: 'KeyO', label: 'Menu', run: menu.toggle });
+  // R lies beside the use key, and a slip must not cost a game in progress.
+  const restart = app.askingFirst('start again', () => game.restart());
   app.addCommand({ code: 'KeyR', label: 'Back to the start', run: restart });
   mountToolbar(app, game);
   mountCheck(app, picker);

@@ -108,3 +108,13 @@ test('on a phone, thumbs walk up to the first guard, knock him out and fire', as
   await twoFrames(page);
   expect(await textOf(page, '[data-part=status]')).toMatch(/^Health 100\s+Ammo \d+\s+Light [●○]{4}$/);
 });
+
+test('stepping into the sandbox asks before it gives up the game, and takes it out of the address', async () => {
+  const page = await visit('?level=game&path=cpu', SMALL);
+  const playsAfterT = () =>
+    page.keyboard.press('KeyT').then(() => page.evaluate('twinray.level.name === "The Moonstone"'));
+  expect([await playsAfterT(), await playsAfterT()]).toEqual([true, true]);
+  expect(await textOf(page, '#toasts')).toContain('Once more');
+  expect(await playsAfterT()).toBe(false);
+  expect(await page.evaluate('location.search')).toBe('?path=cpu');
+});

@@ -19,6 +19,7 @@ import './plan.css';
 import { sandboxLevel } from './sandbox-level.ts';
 import { LAYOUTS, playerOf, resizeBoard, showBoard, type Layout, type PlanState } from './state.ts';
 import { erase, gesturesFor, lightOf, targetAt } from './tools.ts';
+import { writeLevelToUrl } from '../url-options.ts';
 import { createWidgets } from '../widgets.ts';
 
 /** While only time passes, sprites and lights are redrawn at this interval, in milliseconds. */
@@ -69,6 +70,12 @@ export function mountPlan(app: App): void {
   let behind = false;
   const changed = (): void => void (stale = true);
 
+  const walkIn = app.askingFirst('step into the sandbox', () => {
+    app.setLevel(sandboxLevel(state.sandbox, lightOf(state)));
+    writeLevelToUrl(undefined);
+    setLayout('corner');
+  });
+
   const widgets = createWidgets();
   const canvas = element('canvas', { id: 'plan-canvas' });
   // Where the GPU is emulated, a canvas that asks for none is several times faster.
@@ -107,11 +114,6 @@ export function mountPlan(app: App): void {
     resumeDrawing = layout === 'full' ? app.hold('drawing') : undefined;
     if (layout !== 'corner' && document.pointerLockElement) document.exitPointerLock();
     changed();
-  }
-
-  function walkIn(): void {
-    app.setLevel(sandboxLevel(state.sandbox, lightOf(state)));
-    setLayout('corner');
   }
 
   function draw(): void {
