@@ -1,4 +1,4 @@
-// Decides when to draw: one frame at a time, and only if the picture on screen is out of date.
+// Decides when to draw: one frame at a time, and only if the picture on screen may be out of date.
 
 import type { AutoResolution } from './auto-resolution.ts';
 import type { Display } from './display.ts';
@@ -26,7 +26,7 @@ export function createPainter(display: Display, notify: Notify): Painter {
       auto?.restart();
       return display.draw(view);
     }
-    // Only movement counts, so a picture that stands still keeps its resolution.
+    // A new view counts, whether the camera or the level changed. A redraw or a change of settings does not.
     if (view.settings === frame.view.settings && view !== frame.view) auto?.record(drawn.milliseconds);
     return drawn;
   }
