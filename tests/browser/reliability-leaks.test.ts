@@ -85,6 +85,30 @@ test('toggling the path leaks nothing', ENDURANCE, async ({ annotate }) => {
   );
 });
 
+/** Opens the editor, waits for its 3D view, and closes it. */
+async function visitEditor(page, rounds) {
+  for (let i = 0; i < rounds; i++) {
+    await page.keyboard.press('KeyB');
+    await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+    await page.waitForSelector('.editor-preview[aria-busy=false] canvas', { timeout: 60_000 });
+    await page.keyboard.press('KeyB');
+    await page.waitForSelector('#editor[hidden]');
+  }
+}
+
+test('opening the editor again leaks nothing, and compiles nothing', ENDURANCE, async ({ annotate }) => {
+  const page = await visit('?level=classic&path=gpu', { ...SMALL, width: 800, height: 500 });
+  await visitEditor(page, 1);
+  const compiles = await page.evaluate('spy.compiles');
+  await expectFlat(
+    page,
+    annotate,
+    () => visitEditor(page, 1),
+    () => visitEditor(page, times(5, 100)),
+  );
+  expect(await page.evaluate('spy.compiles')).toBe(compiles);
+});
+
 test.each(['palace', 'Moonstone'])('in the %s no shader compiles in mid-play', async (name) => {
   const page = await visit('?level=classic&path=gpu', { ...SMALL, width: 96, height: 60 });
   await page.evaluate('resumeAnimation(), void (window.maze = twinray.view.level)');

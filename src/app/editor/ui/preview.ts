@@ -30,8 +30,8 @@ interface Preview {
   walk(held: ReadonlySet<string>, seconds: number): void;
   /** Draws if anything has changed, and the last frame is complete. */
   refresh(path: RenderPath): Promise<void>;
-  /** Frees the renderer until the next `refresh`. */
-  rest(): void;
+  /** Makes the next `refresh` draw. */
+  invalidate(): void;
 }
 
 function selectionOf({ draft: { doc } }: Editor, hit: Hit): Selection {
@@ -61,10 +61,11 @@ function click(editor: Editor, hit: Hit | undefined): void {
 export function createPreview(editor: Editor, changed: () => void): Preview {
   const body = element('div', { className: 'editor-preview', role: 'img', ariaLabel: '3D view' });
   body.title = 'Drag to look round. W A S D walk, and Q E turn.';
+  /** Each path's is kept, so that the editor opens again with its WebGL context and compiled shaders. */
+  const screens: Partial<Record<RenderPath, { canvas: HTMLCanvasElement; renderer: Renderer }>> = {};
   let renderer: Renderer | undefined;
   let drawn: unknown[] = [];
   let busy = false;
-  let resting = false;
 
   function step(forward: number, right: number, degrees: number, look = 0): void {
     const { draft } = editor;
@@ -108,17 +109,11 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
     changed,
   );
 
-  function release(): void {
-    renderer?.dispose();
-    [renderer, drawn] = [undefined, []];
-  }
-
   async function draw(path: RenderPath, width: number, height: number): Promise<void> {
     if (renderer?.path !== path) {
-      renderer?.dispose();
-      renderer = undefined;
-      const canvas = element('canvas');
-      renderer = await createRenderer({ path, canvas, width, height });
+      const canvas = screens[path]?.canvas ?? element('canvas');
+      screens[path] ??= { canvas, renderer: await createRenderer({ path, canvas, width, height }) };
+      renderer = screens[path].renderer;
       body.replaceChildren(canvas);
     }
     renderer.configure({ width, height });
@@ -138,7 +133,6 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
       step(forward * speed, right * speed, turn * DEGREES_PER_SECOND);
     },
     async refresh(path) {
-      resting = false;
       const { doc, camera } = editor.draft;
       const density = Math.min(devicePixelRatio, MAX_WIDTH / body.clientWidth);
       const [width, height] = [body.clientWidth, body.clientHeight].map((side) => Math.round(side * density));
@@ -149,12 +143,8 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
         await draw(path, width, height);
       } finally {
         [busy, body.ariaBusy] = [false, 'false'];
-        if (resting) release();
       }
     },
-    rest() {
-      resting = true;
-      if (!busy) release();
-    },
+    invalidate: () => (drawn = []),
   };
 }

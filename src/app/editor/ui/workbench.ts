@@ -117,7 +117,8 @@ export function createWorkbench(
     signal.onabort = () => {
       map.cancel();
       cancelAnimationFrame(request);
-      preview.rest();
+      // The browser may wipe its canvas before the editor opens again.
+      preview.invalidate();
       // The browser would take the focus from it a few frames later, and with that any key that is held by then.
       root.querySelector<HTMLElement>(':focus')?.blur();
       show(false);
