@@ -2,14 +2,15 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { constantsFile } from '../gpu/constants-file.ts';
 import type { ShaderFiles } from '../gpu/shader-files.ts';
+import { onPath } from './file-errors.ts';
 import { inPackage } from './package-root.ts';
 
 /** The `.glsl` files in a folder, by default the package's own. */
 export async function readShaders(folder = inPackage('shaders')): Promise<ShaderFiles> {
-  const names = (await readdir(folder)).filter((name) => name.endsWith('.glsl'));
+  const names = (await onPath(folder, (path) => readdir(path))).filter((name) => name.endsWith('.glsl'));
   const read = async (name: string): Promise<[string, string]> => [
     name,
-    new TextDecoder().decode(await readFile(join(folder, name))),
+    new TextDecoder().decode(await onPath(join(folder, name), (path) => readFile(path))),
   ];
   return { ...constantsFile(), ...Object.fromEntries(await Promise.all(names.map(read))) };
 }

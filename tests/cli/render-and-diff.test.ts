@@ -181,3 +181,12 @@ describe('an output never replaces an input', async () => {
     expect(before.equals(await readFile(at(input)))).toBe(true);
   });
 });
+
+test.each([
+  ['diff . level.json', '.: this is a folder, not a file'],
+  ['diff no.png no2.png', 'no.png: there is no such file or folder'],
+  ['verify level.json --shaders nope', 'nope: there is no such file or folder'],
+  ['shaders level.json', 'level.json: a file is where a folder should be'],
+])('%s names the path and the mistake', async (line, message) => {
+  expect(await twinray(line.split(' '))).toMatchObject({ status: 1, stderr: `error: ${message}\n` });
+});

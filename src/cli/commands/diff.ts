@@ -35,7 +35,7 @@ async function diff(
   command: Command,
 ): Promise<void> {
   for (const file of [output, report]) refuseOverwriting(command, file, [first, second]);
-  const [expected, actual] = await Promise.all([readPicture(first), readPicture(second)]);
+  const [expected, actual] = [await readPicture(first), await readPicture(second)];
   const difference = diffImages(expected, actual, tolerance);
   const summary =
     describeDifference(difference) +
