@@ -372,6 +372,31 @@ test('stores the steps on a large map together, and at once when the page is lef
   await page.waitForSelector('.editor-title ::-p-text(Three)');
 });
 
+test('takes a cancelled stroke out of the draft that was stored in its midst', async () => {
+  const editor = await edit();
+  const { page } = editor;
+  await editor.press('Resize');
+  for (const side of ['width', 'height']) await page.locator(`dialog [name=${side}]`).fill('300');
+  await editor.keys('Enter');
+  await editor.stored();
+  await page.evaluate('void (window.setTimeout = () => 0)');
+  await editor.type('name', 'Large');
+  await editor.press('Wall');
+  const { map } = await editor.json();
+  await page.focus('.editor-map');
+  await page.keyboard.down('Space');
+  const storeNow = () => page.evaluate(`dispatchEvent(new Event('pagehide'))`).then(() => frames(page));
+  await storeNow();
+  await editor.stored();
+  await editor.keys('Escape');
+  await page.keyboard.up('Space');
+  await storeNow();
+  await editor.stored();
+  await page.reload();
+  await page.waitForSelector('.editor-title ::-p-text(Large)');
+  expect((await editor.json()).map.slice(0, 12)).toEqual(map.slice(0, 12));
+});
+
 test('keeps a draft when another level is opened', async () => {
   await openAnotherLevelAndComeBack(await edit());
 });

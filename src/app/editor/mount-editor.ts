@@ -73,6 +73,7 @@ export async function mountEditor(app: App): Promise<void> {
       drafts.save(draft);
       noteDraft(draft);
     };
+    draft.doc.onRollBack = () => draft.storedMidStep && drafts.save(draft);
     noteDraft(draft);
     return editor;
   }

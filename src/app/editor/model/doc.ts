@@ -24,6 +24,8 @@ export class Doc {
   revision = 0;
   /** Called when a step is finished, undone or redone. */
   onStep?: () => void;
+  /** Called when a step in progress is taken back. */
+  onRollBack?: () => void;
   #open: Edit[] = [];
   readonly #past: Edit[][] = [];
   #future: Edit[][] = [];
@@ -39,6 +41,10 @@ export class Doc {
 
   get canRedo(): boolean {
     return this.#future.length > 0;
+  }
+
+  get isMidStep(): boolean {
+    return this.#open.length > 0;
   }
 
   /** Adds to the step in progress. If the engine refuses the edit, the whole step is taken back. */
@@ -57,6 +63,7 @@ export class Doc {
   rollBack(): void {
     for (const edit of this.#open.splice(0).reverse()) edit.revert();
     this.revision++;
+    this.onRollBack?.();
   }
 
   /** Ends the step in progress: one undo takes back all its edits. */

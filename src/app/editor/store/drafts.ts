@@ -23,6 +23,8 @@ export interface Draft {
   changedAt: number;
   /** What this page last read or wrote. */
   stored?: { readonly changedAt: number; readonly images: Level['images'] };
+  /** Whether the last write caught a step in progress, which may yet be taken back. */
+  storedMidStep?: boolean;
 }
 
 interface Drafts {
@@ -89,6 +91,7 @@ export function createDrafts(onSettled: (draft: Draft) => void, warn: (text: str
     }
     const { doc, camera, changedAt } = draft;
     const { images } = doc.level;
+    draft.storedMidStep = doc.isMidStep;
     const values = [summaryOf(draft), { level: toStored(doc.level), camera }];
     const all = found && draft.stored?.images === images ? values : [...values, images];
     await setMany(
