@@ -397,6 +397,21 @@ test('takes a cancelled stroke out of the draft that was stored in its midst', a
   expect((await editor.json()).map.slice(0, 12)).toEqual(map.slice(0, 12));
 });
 
+test('goes on listing a draft that could not be deleted', async () => {
+  const editor = await edit();
+  const { page } = editor;
+  await editor.type('name', 'Stubborn');
+  await frames(page);
+  await editor.stored();
+  await page.evaluate(`{
+    window.confirm = () => true;
+    IDBObjectStore.prototype.delete = () => { throw new Error('No deleting'); };
+  }`);
+  await editor.press('New', 'Drafts', 'Delete Stubborn');
+  await expect.poll(() => toastsOf(page), { timeout: 30_000 }).toContain('No deleting');
+  expect(await page.$('.draft')).not.toBeNull();
+});
+
 test('keeps a draft when another level is opened', async () => {
   await openAnotherLevelAndComeBack(await edit());
 });

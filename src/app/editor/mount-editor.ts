@@ -104,7 +104,7 @@ export async function mountEditor(app: App): Promise<void> {
     const listDrafts = async (): Promise<void> =>
       showDrafts(await drafts.list(), editor.draft.id, {
         open: (id) => void takeDraft(id).catch(toastError),
-        remove: (id) => drafts.remove(id).catch(toastError),
+        remove: (id) => drafts.remove(id),
       });
     const documents = [
       action('New', 'Start an empty level', () => take(draftOf(newLevel()))),

@@ -2,6 +2,7 @@
 
 import { MAX_MAP_SIDE, type Point } from '../../../index.ts';
 import { copyButton, element } from '../../dom.ts';
+import { toastError } from '../../toasts.ts';
 import { resize } from '../model/whole-level.ts';
 import type { Editor } from '../state.ts';
 import type { Summary } from '../store/drafts.ts';
@@ -117,10 +118,9 @@ export function showDrafts(summaries: readonly Summary[], current: string, actio
       { type: 'button', ariaLabel: `Delete ${name}`, disabled: id === current },
       'Delete',
     );
-    remove.onclick = async () => {
+    remove.onclick = () => {
       if (!confirm(`Delete “${name}” for good?`)) return;
-      await actions.remove(id);
-      item.remove();
+      actions.remove(id).then(() => item.remove(), toastError);
     };
     const item = element('li', {}, open, remove);
     return item;
