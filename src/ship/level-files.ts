@@ -9,6 +9,7 @@ import { SKY, type Level } from '../level/level.ts';
 import { skyOf } from '../scene/scene.ts';
 
 export const LEVEL_FILE = 'level.json';
+const FILE_DATE = '2000-01-01T12:00';
 
 /** The keys of a level file whose values name textures. */
 // prettier-ignore
@@ -77,6 +78,11 @@ export function filesOf(level: Level): Record<string, Uint8Array> {
   for (const [name, bitmap] of level.images)
     if (used.has(name)) files[paths.get(name) as string] = encodePng(bitmap);
   return files;
+}
+
+/** Its files with no compression and a fixed date, so that the same level gives the same bytes. */
+export function storedZipOf(level: Level): Uint8Array<ArrayBuffer> {
+  return zipSync(filesOf(level), { level: 0, mtime: FILE_DATE });
 }
 
 /** The name of a level's file, without its extension. */

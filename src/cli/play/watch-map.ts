@@ -3,18 +3,15 @@
 import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { zipSync } from 'fflate';
 import { openPath } from '../../formats/files/disk-files.ts';
 import type { FileSet } from '../../formats/files/file-set.ts';
 import { findLevelsIn } from '../../formats/level-source.ts';
-import { filesOf } from '../../ship/level-files.ts';
+import { storedZipOf } from '../../ship/level-files.ts';
 import type { News } from '../../ship/live.ts';
 import type { LevelOptions } from '../level-options.ts';
 
 /** Polling sees what watchers miss: saves by renaming, files and folders that are not there yet, network drives. */
 const POLL_MILLISECONDS = 150;
-/** A fixed date makes the same level give the same revision. */
-const FILE_DATE = '2000-01-01T12:00';
 
 export interface LiveMap {
   /** The file that is played, which for a folder or zip is one of its levels. */
@@ -48,7 +45,7 @@ export async function watchMap(map: string, { file, swapSides }: LevelOptions): 
     // Or a bad save would make another of the folder's levels the best one.
     file = choice.file;
     const level = await choice.load({ swapSides });
-    const zip = zipSync(filesOf(level), { level: 0, mtime: FILE_DATE });
+    const zip = storedZipOf(level);
     const revision = createHash('sha256').update(zip).digest('hex');
     return { file, zip, news: { revision, warnings: level.warnings } };
   }

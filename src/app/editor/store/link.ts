@@ -4,18 +4,16 @@
 //
 // DATA is the level's files in a zip with no compression of its own, packed with zlib, in URL-safe base64.
 
-import { unzipSync, zipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import { loadLevel, type Camera, type Level } from '../../../index.ts';
-import { filesOf, LEVEL_FILE } from '../../../ship/level-files.ts';
+import { LEVEL_FILE, storedZipOf } from '../../../ship/level-files.ts';
 
 const VERSION = 1;
 /** Characters. Firefox opens no longer address. */
 const MAX_LINK_LENGTH = 1_000_000;
 /** The largest map, with three bytes to each cell, fits with room to spare. */
 export const MAX_UNPACKED_BYTES = 32 * 2 ** 20;
-/** A fixed date makes the same level give the same link. */
-const FILE_DATE = '2000-01-01T12:00';
 /** Bytes that are unpacked at a time. Each can grow about a thousandfold. */
 const CHUNK = 4096;
 
@@ -33,7 +31,7 @@ export const holdsLevel = (fragment: string): boolean =>
   ['v', 'level'].every((key) => paramsOf(fragment).has(key));
 
 export async function packLink({ level, camera }: Shared): Promise<string> {
-  const zip = zipSync(filesOf(level), { level: 0, mtime: FILE_DATE });
+  const zip = storedZipOf(level);
   if (zip.length > MAX_UNPACKED_BYTES) throw new RangeError(TOO_LARGE);
   const packed = new Blob([zip]).stream().pipeThrough(new CompressionStream('deflate'));
   const data = fromUint8Array(new Uint8Array(await new Response(packed).arrayBuffer()), true);
