@@ -5,6 +5,7 @@ import { builtInTexture } from '../art/built-in.ts';
 import { changesOf, tracked } from '../level/changes.ts';
 import type { Camera, Level, Light, Sprite, TextureName } from '../level/level.ts';
 import { pictureOf, picturesOf, textureSetOf } from '../level/textures.ts';
+import { typesInUse } from '../level/types-in-use.ts';
 import { turnsOf } from '../scene/sky.ts';
 import { cos, sin } from '../sim/angles.ts';
 
@@ -15,8 +16,7 @@ export type LevelWatch = (level: Level, camera: Required<Camera>, time: number) 
 const animationsOf = /* @__PURE__ */ tracked(
   (level) => {
     const names = new Set<TextureName>();
-    const used = new Uint8Array(level.cellTypes.length);
-    for (let i = 0; i < level.cells.length; i++) used[level.cells[i]] = 1;
+    const used = typesInUse(level);
     for (const thing of [...level.cellTypes.filter((_, i) => used[i]), ...level.segments, ...level.decals])
       addSets(level, names, thing);
     return names;

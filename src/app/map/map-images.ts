@@ -3,7 +3,7 @@
 import { tracked } from '../../level/changes.ts';
 import { cellTypeAt, SKY, type CellType, type Level } from '../../level/level.ts';
 import type { Area } from '../../level/solids.ts';
-import { typesInUse } from '../types-in-use.ts';
+import { typesInUse } from '../../level/types-in-use.ts';
 import { averageOf } from './tiles.ts';
 
 const SLATE = [36, 45, 76];

@@ -2,7 +2,7 @@
 // beside it as raw numbers. Writing the largest map as text after every stroke would stall the editor.
 
 import { buildLevel, levelToJson, type Level, type LevelJson } from '../../../index.ts';
-import { typesInUse } from '../../types-in-use.ts';
+import { typesInUse } from '../../../level/types-in-use.ts';
 
 const VERSION = 1;
 const TYPES_PER_ROW = 64;

@@ -1,4 +1,4 @@
-import type { Level } from '../index.ts';
+import type { Level } from './level.ts';
 
 /** A 1 for each of a level's cell types that some cell has. The others may name images that are gone. */
 export function typesInUse({ cells, cellTypes }: Level): Uint8Array {
