@@ -2,12 +2,8 @@
 
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_FRAME_SIDE } from '../core/constants.ts';
+import type { Size } from '../play/framing.ts';
 import { GL_STACKS } from './gl-stacks.ts';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export function numberIn(min = -Infinity, max = Infinity, whole = false): (text: string) => number {
   return (text) => {

@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { encodePng } from '../../formats/images/write-png.ts';
 import { createCpuPainter } from '../../cpu/cpu-painter.ts';
 import type { Camera, Level } from '../../level/level.ts';
+import type { Size } from '../../play/framing.ts';
 import type { RenderPath } from '../../render/renderer.ts';
 import { frameOf, type Frame } from '../../scene/frame.ts';
 import { MAX_FOV, MIN_FOV, viewOf } from '../../scene/view.ts';
@@ -18,7 +19,6 @@ import {
   refuseOptions,
   shadersOption,
   sizeOption,
-  type Size,
 } from '../options.ts';
 import { printResult, printWarnings } from '../output.ts';
 import { refuseOverwriting } from '../overwriting.ts';

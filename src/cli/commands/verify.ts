@@ -2,6 +2,7 @@ import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { counted } from '../../formats/check/describe-report.ts';
+import type { Size } from '../../play/framing.ts';
 import { compareFrame, describeMismatch } from '../../validation/compare.ts';
 import { differenceSection, reportPage } from '../../validation/report.ts';
 import { frameOfShot, randomShot, seededShot, type Shot } from '../../validation/shot.ts';
@@ -9,15 +10,7 @@ import { isSnapshotFile, readSnapshot } from '../../validation/snapshot.ts';
 import type { GlStack } from '../gl-stacks.ts';
 import { writeOutput } from '../files.ts';
 import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
-import {
-  glOption,
-  jsonOption,
-  numberIn,
-  refuseOptions,
-  shadersOption,
-  sizeOption,
-  type Size,
-} from '../options.ts';
+import { glOption, jsonOption, numberIn, refuseOptions, shadersOption, sizeOption } from '../options.ts';
 import { EXIT_FAULT, plain, printResult } from '../output.ts';
 import { refuseOverwriting } from '../overwriting.ts';
 import { startProgress } from '../progress.ts';
