@@ -3,6 +3,7 @@
 import { MAX_FRAME_SIDE } from '../../core/constants.ts';
 import { copyLevel } from '../../level/edit.ts';
 import { cameraOf } from '../../scene/view.ts';
+import { stemOf } from '../../ship/level-files.ts';
 import type { Shot } from '../../validation/shot.ts';
 import {
   isSnapshotFile,
@@ -15,8 +16,7 @@ import { download } from '../dom.ts';
 import { writeLevelToUrl } from '../url-options.ts';
 
 export function saveSnapshot(app: App, shot: Shot): void {
-  const stem = (shot.level.name ?? '').toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['snapshot'];
-  const name = `${stem.slice(0, 6).join('-')}-${shot.width}x${shot.height}${SNAPSHOT_EXTENSION}`;
+  const name = `${stemOf(shot.level)}-${shot.width}x${shot.height}${SNAPSHOT_EXTENSION}`;
   const bytes = writeSnapshot(shot) as Uint8Array<ArrayBuffer>;
   download(new File([bytes], name, { type: 'application/octet-stream' }));
   app.toast(`Saved ${name}. Drop it on this page, on any machine, to compare.`);
