@@ -1,7 +1,7 @@
 // Long play leaves nothing behind, and does no work that it could have done before.
 
 import { expect, test } from 'vitest';
-import { settle, useVisits } from '../support/app-page.ts';
+import { differingBytes, pictureOf, settle, useVisits } from '../support/app-page.ts';
 import { spyOnGl } from '../support/gl-spy.ts';
 import { ENDURANCE, times } from '../support/length.ts';
 
@@ -126,5 +126,20 @@ test.each(['palace', 'Moonstone'])('in the %s no shader compiles in mid-play', a
       while (twinray.frame.view.camera.angle !== camera.angle) await new Promise(requestAnimationFrame);
     }
   });
+  expect(await page.evaluate('[twinray.frame.path, spy.compiles]')).toEqual(['gpu', compiles]);
+});
+
+test('the maze compiles nothing for a jump, or for a first sprite that outgrows its shaders', async () => {
+  const page = await visit('?level=classic&path=gpu', { ...SMALL, width: 96, height: 60 });
+  const compiles = await page.evaluate('spy.compiles');
+  await page.keyboard.down('Space');
+  await page.waitForFunction('twinray.frame.view.camera.z > 0.5');
+  await page.keyboard.up('Space');
+  await page.evaluate('twinray.setCamera({ x: 3.5, y: 8.5, angle: 270 })');
+  await settle(page);
+  const before = await pictureOf(page);
+  await page.evaluate(`void twinray.world.spawn('barrel', { x: 3.5, y: 7.5 })`);
+  await settle(page);
+  expect(differingBytes(await pictureOf(page), before)).toBeGreaterThan(0);
   expect(await page.evaluate('[twinray.frame.path, spy.compiles]')).toEqual(['gpu', compiles]);
 });
