@@ -62,6 +62,7 @@ export type {
   WallCell,
 } from './level/level.ts';
 export { floorAt } from './level/solids.ts';
+export { typesInUse } from './level/types-in-use.ts';
 export type { Action, Bindings } from './play/bindings.ts';
 export type { Frame, Game, Hold, PlayOptions, View } from './play/game.ts';
 export { play } from './play/play.ts';

@@ -6,6 +6,7 @@ import { cached } from './cached.ts';
 import { changesOf } from './changes.ts';
 import * as L from './level.ts';
 import { bitmapOf, membersOf, picturesOf, textureSetOf, texturesOfCell } from './textures.ts';
+import { typesInUse } from './types-in-use.ts';
 
 function checkWord<Word extends string>(name: string, word: Word, words: readonly Word[]): Word {
   if (!words.includes(word))
@@ -86,8 +87,7 @@ function indexOfType(level: L.Level, type: L.CellType): number {
   const key = keyOf(type);
   if (indices.has(key)) return indices.get(key) as number;
   if (types.length >= L.MAX_CELL_TYPES && free.length === 0) {
-    const used = new Uint8Array(types.length);
-    for (let i = 0; i < level.cells.length; i++) used[level.cells[i]] = 1;
+    const used = typesInUse(level);
     for (const [unused, index] of indices) if (!used[index] && indices.delete(unused)) free.push(index);
     if (free.length === 0) throw new RangeError(`A level can have at most ${L.MAX_CELL_TYPES} kinds of cell`);
   }

@@ -1,8 +1,7 @@
 // A level as a draft stores it: the level file's JSON, which every later release reads, but with the cells
 // beside it as raw numbers. Writing the largest map as text after every stroke would stall the editor.
 
-import { buildLevel, levelToJson, type Level, type LevelJson } from '../../../index.ts';
-import { typesInUse } from '../../../level/types-in-use.ts';
+import { buildLevel, levelToJson, typesInUse, type Level, type LevelJson } from '../../../index.ts';
 
 const VERSION = 1;
 const TYPES_PER_ROW = 64;
