@@ -1,5 +1,5 @@
 // How a frame is shared among workers. Each cut between columns starts every row of a plane again, and each cut
-// between rows walks every column again. In a flat level the walks are the cheaper of the two.
+// between rows walks every column again. The walks usually cost more, but not in a small, flat level with lights.
 
 import { GENERAL, type Frame } from '../scene/frame.ts';
 
@@ -17,20 +17,22 @@ export interface Effort {
   readonly milliseconds: number;
 }
 
-type Shape = Pick<Frame, 'width' | 'height' | 'bandBits'>;
+type Shape = Pick<Frame, 'width' | 'height' | 'bandBits' | 'hasLights' | 'mapWidth' | 'mapHeight'>;
 
 /** More slabs even out the work, but each cuts the rows of planes once more. */
 const MAX_ROUNDS = 4;
 const MIN_SLAB_WIDTH = 100;
 const MIN_SLAB_HEIGHT = 16;
+/** No ray takes more steps than this in a map that counts as small. */
+const FEW_STEPS = 256;
 /** Clocks are coarse, so a share changes by only this part of what one frame suggests. */
 const DAMPING = 1 / 4;
 /** Added to every time, since a coarse clock may read 0. */
 const MIN_MS = 0.5;
 
 export function deal(frame: Shape, workers: number, before: readonly Effort[] = []): Slabs[] {
-  const isFlat = frame.bandBits > GENERAL.bandBits;
-  return isFlat && frame.height >= MIN_SLAB_HEIGHT * workers
+  const walksAreShort = frame.bandBits > GENERAL.bandBits && frame.mapWidth + frame.mapHeight <= FEW_STEPS;
+  return walksAreShort && frame.hasLights && frame.height >= MIN_SLAB_HEIGHT * workers
     ? dealRows(frame, workers, before)
     : dealColumns(frame, workers);
 }

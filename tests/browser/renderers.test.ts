@@ -61,7 +61,7 @@ test.each(['the GPU', 'workers'])('after any edits, what one thread draws is dra
   expect(differing).toEqual(Array(300).fill(0));
 });
 
-test('workers that share a flat level by rows show what one thread shows, with sprites, doors and lights', async () => {
+test('workers that share a lit, flat level by rows show what one thread shows, with sprites and doors', async () => {
   const { tops, differing } = await inPage(async (t) => {
     const level = t.buildLevel({
       map: ['#######', '#.....#', '#..d..#', '#.....#', '#######'],
