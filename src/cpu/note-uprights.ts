@@ -3,9 +3,9 @@
 import { slopeOf } from '../core/height.ts';
 import { shade } from '../core/shade.ts';
 import type { Frame } from '../scene/frame.ts';
-import { CHANGES } from './changes.ts';
 import { edgeAfter, isPast, nearer, pixelAt, pixelPast } from './edges.ts';
 import { hasSquares, PALETTE_SIZE, paletteOf, squareBits, squareOn } from './palette.ts';
+import { CHANGES } from './row-events.ts';
 import type { Span } from './spans.ts';
 import { lightEdges, startEdges, startHeights, texelEdges, texelOn, tintAt } from './upright-rows.ts';
 

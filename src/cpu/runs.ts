@@ -1,10 +1,10 @@
 // Which columns of the current row show the same plane, the sky, or something upright.
 
-import { FACE_SKY, MAX_FRAME_SIDE, RECORD_SIZE, ROW_SKY } from '../core/constants.ts';
+import { FACE_SKY, HALF_BITS, HALF_MASK, MAX_FRAME_SIDE, RECORD_SIZE, ROW_SKY } from '../core/constants.ts';
 import { isPlane } from '../core/texture.ts';
 import type { Frame } from '../scene/frame.ts';
-import { BAND_ROWS } from './line.ts';
 import { paintPlane, paintSky } from './planes.ts';
+import { EVENT_SIZE, STARTS } from './row-events.ts';
 import type { RowLights } from './row-lights.ts';
 import type { Span } from './spans.ts';
 
@@ -17,9 +17,13 @@ export function isUpright({ face }: Span): boolean {
   return face !== FACE_SKY && !isPlane(face);
 }
 
+/** Notes a span that starts on a row of the band. */
+export function noteStart({ column, face, material, place }: Span, bandRow: number): void {
+  if (isPlane(face)) STARTS.note(bandRow, column | (place << HALF_BITS), material);
+  else STARTS.note(bandRow, column, face === FACE_SKY ? SKY : UPRIGHT);
+}
+
 export class Runs {
-  /** Per row of the band, the first of the spans that start on it. */
-  readonly #starts = new Array<Span | undefined>(BAND_ROWS).fill(undefined);
   /** Per column, and for one more on either side. */
   readonly #materials = new Int32Array(MAX_FRAME_SIDE + 2);
   readonly #heights = new Int32Array(MAX_FRAME_SIDE + 2);
@@ -31,27 +35,20 @@ export class Runs {
     this.#ends.fill(0);
   }
 
-  /** Notes a span that starts on a row of the band. */
-  add(span: Span, bandRow: number): void {
-    span.next = this.#starts[bandRow];
-    this.#starts[bandRow] = span;
-  }
-
   /** Moves on to a row, and paints its planes and sky. */
   paint(frame: Frame, row: number, bandRow: number, lights: RowLights): void {
     const materials = this.#materials;
     const heights = this.#heights;
     const ends = this.#ends;
-    for (let span = this.#starts[bandRow]; span; span = span.next) {
-      const { column, face } = span;
-      const plane = isPlane(face);
-      materials[column + 1] = plane ? span.material : face === FACE_SKY ? SKY : UPRIGHT;
-      heights[column + 1] = plane ? span.place : 0;
-      if (face === FACE_SKY) paintSky(frame, row, column, column + 1);
+    const { table } = STARTS;
+    for (let at = STARTS.firsts[bandRow], last = STARTS.ends[bandRow]; at < last; at += EVENT_SIZE) {
+      const column = table[at] & HALF_MASK;
+      heights[column + 1] = table[at] >> HALF_BITS;
+      materials[column + 1] = table[at + 1];
+      if (table[at + 1] === SKY) paintSky(frame, row, column, column + 1);
       if (column > 0) this.#markEnd(column - 1);
       this.#markEnd(column);
     }
-    this.#starts[bandRow] = undefined;
     const sky = row * RECORD_SIZE + ROW_SKY;
     const skyChanges = row > 0 && frame.rows[sky] !== frame.rows[sky - RECORD_SIZE];
     for (let word = 0, start = 0, words = (frame.width + 31) >> 5; word < words; word++) {

@@ -12,8 +12,6 @@ export class Span {
   place = 0;
   /** Whether it is painted by noting its changes of colour. */
   noted = false;
-  /** Another that starts on the same row. */
-  next: Span | undefined = undefined;
 
   /** The rest is for upright spans. Their column of texels, and the eye and depth that give `v`: */
   address = 0;

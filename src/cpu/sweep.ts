@@ -5,7 +5,6 @@
 import { MAX_FRAME_SIDE } from '../core/constants.ts';
 import { Ray } from '../core/ray.ts';
 import type { Frame } from '../scene/frame.ts';
-import { CHANGES } from './changes.ts';
 import { cutColumn } from './columns.ts';
 import { forgetLights } from './light-cache.ts';
 import { BAND_BITS, BAND_ROWS, LINE } from './line.ts';
@@ -13,8 +12,9 @@ import { noteUpright } from './note-uprights.ts';
 import { clipSlices } from './overlay.ts';
 import { isFine, paintUprights } from './paint-uprights.ts';
 import { forgetSquares } from './palette.ts';
+import { CHANGES, EVENT_SIZE, STARTS } from './row-events.ts';
 import { RowLights } from './row-lights.ts';
-import { isUpright, Runs } from './runs.ts';
+import { isUpright, noteStart, Runs } from './runs.ts';
 import { SpanList, SpanPool, type Span } from './spans.ts';
 import { narrowed, stripStarts, widen } from './strips.ts';
 
@@ -73,19 +73,19 @@ export class Sweep {
   }
 
   #paintBand(frame: Frame, band: number, pixels: Int32Array): void {
-    const runs = this.#runs;
     const top = band << BAND_BITS;
     const end = Math.min(top + BAND_ROWS, frame.height);
-    CHANGES.startBand(frame.width);
+    CHANGES.clear(frame.width);
+    STARTS.clear(frame.width);
     for (let i = 0, { spans, count } = this.#solids[band]; i < count; i++) {
       const span = spans[i];
-      if (span.start >= top) runs.add(span, span.start - top);
+      if (span.start >= top) noteStart(span, span.start - top);
       if (span.noted) noteUpright(frame, span, top, end);
     }
     const shown = LINE.pixels.subarray(0, frame.width);
     for (let row = top; row < end; row++) {
-      runs.paint(frame, row, row - top, this.#lights);
-      CHANGES.apply(row - top);
+      this.#runs.paint(frame, row, row - top, this.#lights);
+      applyChanges(row - top);
       pixels.set(shown, row * frame.width);
     }
     paintUprights(frame, this.#overlays[band], top, end, pixels);
@@ -95,4 +95,11 @@ export class Sweep {
 function addToBands(bands: SpanList[], span: Span, end: number): void {
   if (span.start === span.end) return;
   for (let band = span.start >> BAND_BITS; band << BAND_BITS < end; band++) bands[band].push(span);
+}
+
+function applyChanges(bandRow: number): void {
+  const { table, firsts, ends } = CHANGES;
+  const { pixels } = LINE;
+  for (let at = firsts[bandRow], last = ends[bandRow]; at < last; at += EVENT_SIZE)
+    pixels[table[at]] = table[at + 1];
 }
