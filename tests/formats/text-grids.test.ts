@@ -95,6 +95,19 @@ describe('a typed grid', () => {
     expect((await read(text.replace('...', '.<.'))).start).toEqual({ x: 2.5, y: 1.5, angle: 180 });
   });
 
+  test.each([
+    ['111 111 111\n101 121 101\n111 111 111', '#.#.###.#.#'],
+    ['222 222 222\n2    P    2\n222 222 222', '#.........#'],
+    ['111 111 111\n1 0  2    1\n111 111 111', '#....#....#'],
+    ['1 1 1 1\n1 0 D1 1\n1 1 1 1', '#.##'],
+    ['start = [1, 1]\nmaze = [\n[1,1,1],\n[1,0,1],\n[1,1,1],\n]\neye = [1.5, 1.5]', '#.#'],
+    ['array([[1, 1, 1],\n  [1, 0, 1],\n  [1, 1, 1]])', '#.#'],
+    ['STAGES\nSSSSSS\nS....S\nSSSSSS', '#....#'],
+    ['RRGGBB\nR....B\nR....B', '#....#'],
+  ])('%j has three rows, of which the second is %s', async (content, middle) =>
+    expect(picture(await read(content))).toEqual([expect.any(String), middle, expect.any(String)]),
+  );
+
   test('of ones and spaces has a cell for each character', async () => {
     const rows = ['111 111 111', '1    1    1', '111 111 111'];
     expect(picture(await read(rows.join('\n')))).toEqual(['###.###.###', '#....#....#', '###.###.###']);
@@ -105,9 +118,9 @@ describe('a typed grid', () => {
     '"## ##",\n"#   #",\n"     ",\n"## ##"',
     '1,1,,1,1\n1,,,,1\n,,,,\n1,1,,1,1',
     '1\t1\t\t1\t1\n1\t\t\t\t1\n\t\t\t\t\n1\t1\t\t1\t1',
-  ])('keeps a row that is all blank floor: %j', async (content) => {
+  ])('warns of a blank line that could be a row of floor: %j', async (content) => {
     const level = await read(content);
-    expect(picture(level)).toEqual(['##.##', '#...#', '.....', '##.##']);
+    expect(picture(level)).toEqual(['##.##', '#...#', '##.##']);
     expect(level.warnings).toEqual([expect.stringContaining('a.txt:3: this blank line')]);
   });
 

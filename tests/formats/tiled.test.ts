@@ -309,6 +309,7 @@ describe('the name of a layer', () => {
     [layer('Wall shadows', '2,0,0'), '...'],
     [`<group name="Walls">${layer('Not solid', '2,0,0')}${layer('a', '0,0,2')}</group>`, '..#'],
     [layer('Walls and shadows', '2,0,0'), '#..'],
+    [layer('Solid, not blocking light', '2,0,0'), '#..'],
     [layer('wall_light', '2,0,0'), '#..'],
   ])('in %s gives %s', async (upper, row) =>
     expect(picture(await read(tmx(floor + upper, [3, 1])))).toEqual([row]),
@@ -319,6 +320,7 @@ describe('the name of a layer', () => {
     ['Spawn Points', '<object x="5" y="1"/>', 0],
     ['Spawns', '<object x="1" y="1"/><object name="player" x="5" y="1"/>', 0],
     ['Items', '<object name="hero statue" x="1" y="1"/><object name="player" x="5" y="1"/>', 1],
+    ['Items', '<object name="spawn" x="1" y="1"/><object class="start" x="5" y="1"/>', 1],
   ])('%s with %s has a start', async (name, inside, sprites) => {
     const level = await objects(name, inside);
     expect([level.start.x, level.sprites.length, level.warnings]).toEqual([2.5, sprites, []]);

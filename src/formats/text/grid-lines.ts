@@ -36,7 +36,7 @@ export function looksLikeGrid(text: string): boolean {
   if (lines.slice(0, 8).filter((line) => MOVING_AI_HEADER.test(line)).length > 1) return true;
   const rows = lines.filter((line) => line.length > 1 && !hasWord(line));
   if (rows.length < 3 || rows.length < 0.6 * lines.length || /"\s*:|="/.test(rows[0] + rows[1])) return false;
-  return new Set(rows.join('')).size <= MAX_SYMBOLS && !rows.some((row) => /\d\.\d+[\s,;]/.test(row));
+  return new Set(rows.join('')).size <= MAX_SYMBOLS && !rows.some((row) => /\d\.0*[1-9]\d*[\s,;]/.test(row));
 }
 
 /** Whether a grid is a list from source code, with one row on each line. */

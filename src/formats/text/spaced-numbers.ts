@@ -2,22 +2,29 @@
 
 import { LevelError, type Place } from '../level-error.ts';
 
-const FIELD = /^(?:-?\d+(?:\.\d*)?(?:e[+-]?\d+)?|[A-Z@])$/;
+/** A cell may also be a short code, such as `P` or `D1`. */
+export const CODE = /^(?=.*[A-Z@])[A-Z@\d]{1,3}$/;
+const NUMBER = /^-?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/;
 const MIN_FIELDS = 3;
+const STARTS_WIDE = /^\s*(?:\S+\s+)?\w{3}/;
+/** A floor that stands alone: zero, or a negative number. */
+const LONE_FLOOR = /(?<!\S)(?:-\d|0[0.]*(?![^\se]))/;
 
 /** Whether a space in these rows separates numbers, rather than being a cell. Throws if a row lacks a number. */
 export function areSpacedNumbers(rows: readonly string[], placeOf: (y: number) => Place): boolean {
   const counts: number[] = [];
   for (const row of rows) {
     const fields = row.trim().split(/\s+/);
-    if (fields.length < MIN_FIELDS || !fields.every((field) => FIELD.test(field))) return false;
+    if (fields.length < MIN_FIELDS || !fields.every((field) => NUMBER.test(field) || CODE.test(field)))
+      return false;
     counts.push(fields.length);
   }
-  // `111 101 111` is drawn with a character for each cell, unless a `0` somewhere stands alone.
-  if (rows.every((row) => !/[2-9.-]|(?<!\S)0+(?!\S)/.test(row))) return false;
+  // `111 101 222` is drawn with a character for each cell, but `255 0 255` is not.
+  if (rows.some((row) => STARTS_WIDE.test(row)) && !rows.some((row) => LONE_FLOOR.test(row))) return false;
   const odd = counts.findIndex((count) => count !== counts[0]);
-  // Single digits keep their columns, however many a row has.
-  if (odd >= 0 && rows.some((row) => /\S\S/.test(row)))
-    throw new LevelError(`this row has ${counts[odd]} numbers, but the first has ${counts[0]}`, placeOf(odd));
-  return odd < 0;
+  if (odd < 0) return true;
+  // Single digits keep their columns however many a row has, and so do rows that are drawn to one length.
+  if (rows.every((row) => !/\S\S/.test(row)) || rows.every(({ length }) => length === rows[0].length))
+    return false;
+  throw new LevelError(`this row has ${counts[odd]} numbers, but the first has ${counts[0]}`, placeOf(odd));
 }

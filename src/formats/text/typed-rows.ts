@@ -7,7 +7,7 @@ import { LEVEL_KINDS, quote } from '../wording.ts';
 import { expandTabs, hasWord, isSpaced, unspace } from './grid-lines.ts';
 import { fullBlankLines } from './open-rows.ts';
 import { unwrap } from './source-rows.ts';
-import { areSpacedNumbers } from './spaced-numbers.ts';
+import { areSpacedNumbers, CODE } from './spaced-numbers.ts';
 
 export type TypedRow = string | readonly string[];
 
@@ -22,9 +22,9 @@ function symbolOf(field: string): string | undefined {
   return /^-?\d/.test(text) && Number.isInteger(Number(text)) ? String(Number(text)) : undefined;
 }
 
-function splitFields(row: string, separator: string | RegExp, place: Place): string[] {
+function splitFields(row: string, separator: string | RegExp, place: Place, read = symbolOf): string[] {
   const fields = row.split(separator);
-  const cells = fields.map(symbolOf);
+  const cells = fields.map(read);
   const wrong = cells.indexOf(undefined);
   if (wrong >= 0)
     throw new LevelError(
@@ -48,7 +48,9 @@ function splitCells(
 ): TypedRow[] {
   if (separator) return rows.map((row, y) => splitFields(row, separator, placeOf(y)));
   if (areSpacedNumbers(rows, placeOf))
-    return rows.map((row, y) => splitFields(row.trim(), /\s+/, placeOf(y)));
+    return rows.map((row, y) =>
+      splitFields(row.trim(), /\s+/, placeOf(y), (field) => (CODE.test(field) ? field : symbolOf(field))),
+    );
   return isSpaced(rows) ? rows.map(unspace) : rows.map((row) => toSymbols(expandTabs(row)) as TypedRow);
 }
 
@@ -66,16 +68,23 @@ function squareOff(rows: readonly TypedRow[]): TypedRow[] {
   });
 }
 
-/** Tells rows from titles. Letters such as `RRGGBB` are a row if they are as wide as others, and end in their walls. */
+/**
+ * Tells rows from titles. Letters such as `RRGGBB` are a row if they are as wide as others, end in their walls, and
+ * come in runs unless another row has them too.
+ */
 function createRowTest(texts: readonly string[]): (line: { text: string }) => boolean {
-  const isPlain = (text: string): boolean => !hasWord(text) && !/=\s*[[{(]$/.test(text);
+  const isPlain = (text: string): boolean => !hasWord(text) && !/=\s*[[{(]$|^\w+ = [[{(]/.test(text);
   const plain = texts.filter(isPlain);
   const widths = new Set(plain.map(({ length }) => length));
   const endsOf = (text: string): string[] => [text.trimStart()[0], text[text.length - 1]];
   const walls = new Set(plain.flatMap(endsOf));
-  return ({ text }) =>
-    isPlain(text) ||
-    (widths.has(text.length) && /^\s*\p{L}\S*$/u.test(text) && endsOf(text).every((end) => walls.has(end)));
+  let symbols: Set<string> | undefined;
+  const isKnown = (symbol: string): boolean => (symbols ??= new Set(plain.join(''))).has(symbol);
+  const isWall = (text: string): boolean =>
+    /^\s*\p{L}\S*$/u.test(text) &&
+    endsOf(text).every((end) => walls.has(end)) &&
+    [...text.replace(/(.)\1+/gu, '')].every(isKnown);
+  return ({ text }) => isPlain(text) || (widths.has(text.length) && isWall(text));
 }
 
 /** The rows, all of one length, and the line that each is on. */
@@ -118,16 +127,13 @@ export function typedRows(
   const rows = squareOff(cells);
 
   const has = (symbol: string): boolean => rows.some((row) => row.includes(symbol));
-  const blanks = fullBlankLines(lines, lineOf, separator);
-  if (blanks.length === 0 || !has(' ') || has('.') || has('0')) return { rows, lineOf };
-  checkMapSize(rows[0].length, rows.length + blanks.length, { file, line: lineOf[0] });
-  notes.push(
-    warningAt({ file, line: blanks[0] }, 'this blank line is as wide as the map, so it is a row of floor'),
-  );
-  for (const line of blanks) {
-    const y = lineOf.findIndex((other) => other > line);
-    rows.splice(y, 0, ' '.repeat(rows[0].length));
-    lineOf.splice(y, 0, line);
-  }
+  const [blank] = fullBlankLines(lines, lineOf, separator);
+  if (blank && has(' ') && !has('.') && !has('0'))
+    notes.push(
+      warningAt(
+        { file, line: blank },
+        'this blank line is passed over; for a row of floor, write "." in its cells',
+      ),
+    );
   return { rows, lineOf };
 }

@@ -146,8 +146,7 @@ export async function readLayers(
       ...template?.properties,
       ...readProperties(project, own, spot),
     };
-    const isPlayer = look.properties.role === 'sprite' && namesStart(json.name);
-    const implied = isPlayer ? 'start' : (look.properties.role ?? roleOf(json.name));
+    const implied = look.properties.role ?? roleOf(json.name);
     // A class that we don't know says that the object is something of the game's own, whatever it is called.
     const role = properties.role ?? (json.class || json.type ? undefined : implied);
     return {
@@ -187,8 +186,13 @@ export async function readLayers(
     tints: [],
     offset: [0, 0],
   });
-  // A layer of spawns holds those of enemies too, so any object that is marked as the start comes first.
-  if (spawns.length > 0 && !things.some(({ properties }) => properties.role === 'start'))
-    things.push({ ...spawns[0], properties: { ...spawns[0].properties, role: 'start' } });
+  // Sprites and spawns include enemies, so any object that is marked as the start comes first.
+  const standIn =
+    things.find(
+      ({ properties, json }) =>
+        properties.role === 'sprite' && !json.class && !json.type && namesStart(json.name),
+    ) ?? spawns.at(0);
+  if (standIn && !things.some(({ properties }) => properties.role === 'start'))
+    things[things.indexOf(standIn)] = { ...standIn, properties: { ...standIn.properties, role: 'start' } };
   return { layers, things };
 }

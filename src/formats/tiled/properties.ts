@@ -74,7 +74,11 @@ export const namesStart = (label = ''): boolean =>
 /** Whether a layer is named for the places where the player, and perhaps others, appear. */
 export const namesSpawns = (label = ''): boolean => /^spawn(s|[\s-]*points)\s*$/.test(wordsOf(label));
 
-export const namesPassable = (label = ''): boolean => PASSABLE.test(wordsOf(label));
+/** `Not solid` says so, but `Solid, not blocking light` does not. */
+export function namesPassable(label = ''): boolean {
+  const words = wordsOf(label);
+  return PASSABLE.test(words) && !COLLISION.test(words.replace(PASSABLE, ''));
+}
 
 /** Whether a class or name marks what is solid, rather than how walls look. */
 export const namesCollision = (label = ''): boolean =>
