@@ -1,6 +1,7 @@
 // Finds room for a body at a place, which may be in the air, against a wall, inside one or off the map.
 
 import { cellTypeAt, EYE_HEIGHT, SKY, type Camera, type Level } from '../level/level.ts';
+import { typesInUse } from '../level/types-in-use.ts';
 import { tryPlace } from './collision.ts';
 import { fits, gapInCell, survey, type Body } from './obstacles.ts';
 import { CROUCHING_HEIGHT, MAX_STEP, RADIUS, STANDING_HEIGHT, type Walker } from './player.ts';
@@ -28,7 +29,12 @@ function isGround(level: Level, x: number, y: number): boolean {
   if (type?.kind !== 'wall') return type !== undefined;
   if (type.height === undefined) return false;
   const covered = gapInCell(level, Math.floor(x), Math.floor(y), -Infinity).ceiling < Infinity;
-  return covered || level.cellTypes.some((each) => each.kind === 'open' && each.ceiling === SKY);
+  return covered || hasSky(level);
+}
+
+function hasSky(level: Level): boolean {
+  const used = typesInUse(level);
+  return level.cellTypes.some((type, i) => used[i] && type.kind === 'open' && type.ceiling === SKY);
 }
 
 function standAt(level: Level, body: Body, x: number, y: number, eye?: number): boolean {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { buildLevel } from '../../src/api.ts';
+import { buildLevel, cellTypeAt, setCell } from '../../src/api.ts';
 import { spawnPlayer } from '../../src/sim/spawn.ts';
 import { createRandom } from '../../src/validation/random.ts';
 
@@ -37,4 +37,11 @@ test.each([
 ])('a player who is put on %s', (_, ceiling, height, place) => {
   const legend = { p: { wall: 'stone', height }, '.': { ceiling, ceilingHeight: 3 } };
   expect(spawnPlayer(buildLevel({ map: ['..p..'], legend }), { x: 2.5, y: 0.5 })).toMatchObject(place);
+});
+
+test('sky that was painted and taken away does not put a player on the roof', () => {
+  const level = buildLevel({ map: ['..p..'], legend: { p: { wall: 'stone', height: 1 }, '.': {} } });
+  const room = cellTypeAt(level, 0, 0);
+  for (const type of [{ ...room, ceiling: 'sky' }, room]) setCell(level, 0, 0, type);
+  expect(spawnPlayer(level, { x: 2.5, y: 0.5 })).toMatchObject({ x: 1.5, z: 0 });
 });
