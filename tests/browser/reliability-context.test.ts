@@ -96,3 +96,14 @@ test("the CPU's canvas is drawn again when the browser has wiped it", async () =
   await settle(page);
   expect(differingBytes(await pictureOf(page), picture)).toBe(0);
 });
+
+test("the editor's 3D view takes a new context in place of one that never returns", async () => {
+  const page = await visit('?level=classic&path=gpu', { ...SMALL, width: 800, height: 500 });
+  const context = `document.querySelector('.editor-preview canvas').getContext('webgl2')`;
+  await page.keyboard.press('KeyB');
+  await page.waitForSelector('.editor-preview[aria-busy=false] canvas', { timeout: 60_000 });
+  await page.evaluate(`${context}.getExtension('WEBGL_lose_context').loseContext()`);
+  expect(await page.evaluate(`${context}.isContextLost()`)).toBe(true);
+  await page.keyboard.down('KeyE');
+  await page.waitForFunction(`!${context}.isContextLost()`, { timeout: 60_000 });
+});

@@ -141,6 +141,11 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
       [busy, drawn, body.ariaBusy] = [true, wanted, 'true'];
       try {
         await draw(path, width, height);
+      } catch (error) {
+        // A lost context may never return, so the next try starts afresh.
+        screens[path]?.renderer.dispose();
+        screens[path] = renderer = undefined;
+        throw error;
       } finally {
         [busy, body.ariaBusy] = [false, 'false'];
       }
