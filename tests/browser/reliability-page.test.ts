@@ -192,11 +192,11 @@ test("a game's bad value is not blamed on the GPU", async () => {
   const page = await visit('?level=dungeon&path=gpu', { width: 96, height: 60 });
   await page.evaluate(`{
     const { level, camera: { x, y } } = twinray.view;
-    level.lights.push((window.lamp = { x, y, radius: 3, color: 'red' }));
+    level.lights.push((window.lamp = { x, y, radius: 3, color: '#ff0000', flicker: 7 }));
   }`);
   await page.waitForSelector('.toast.error');
   expect(await textOf(page, '#toasts')).not.toContain('GPU');
-  await page.evaluate(`lamp.color = '#ff0000'`);
+  await page.evaluate(`lamp.flicker = 0`);
   await settle(page);
   expect(await shownPath(page)).toBe('gpu');
 });
