@@ -1,9 +1,7 @@
 import type { Canvas } from '../render/renderer.ts';
+import type { Frame } from '../scene/frame.ts';
 
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+type Size = Pick<Frame, 'width' | 'height'>;
 
 /** Shows part of a frame, which fills the start of `pixels`, on a canvas that it keeps at the frame's size. */
 export type Surface = (pixels: ArrayBuffer, frame: Size, part: Size, left: number, top: number) => void;

@@ -12,7 +12,6 @@ export const DEFAULT_OPEN_CELL: OpenCell = {
 
 export const DEFAULT_WALL = 'brick';
 export const DEFAULT_SPRITE = 'barrel';
-export const DEFAULT_FPS = 8;
 
 /** For the symbols 1 to 9. Other symbols go round the same list. */
 const WALLS = [DEFAULT_WALL, 'stone', 'wood', 'moss', 'metal', 'sandstone', 'marble', 'tile', 'plaster'];

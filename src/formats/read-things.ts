@@ -2,6 +2,7 @@
 
 import { builtInTextureSet } from '../art/built-in.ts';
 import {
+  DEFAULT_FPS,
   MAX_HEIGHT,
   noThings,
   type Decal,
@@ -10,7 +11,7 @@ import {
   type TextureSet,
 } from '../level/level.ts';
 import { membersOf } from '../level/textures.ts';
-import { DEFAULT_FPS, DEFAULT_WALL } from './default-cells.ts';
+import { DEFAULT_WALL } from './default-cells.ts';
 import type { Grid } from './grid.ts';
 import type { LevelJson } from './level-schema.ts';
 import type { Reading } from './read-cell.ts';

@@ -193,8 +193,6 @@ export type TextureSource =
   | { readonly frames: readonly L.TextureName[]; readonly fps?: number; readonly loop?: boolean }
   | { readonly directions: readonly L.TextureName[] };
 
-const DEFAULT_FPS = 8;
-
 export function checkTextureSource(name: L.TextureName, texture: TextureSource): void {
   if (['data', 'frames', 'directions'].some((key) => key in Object(texture))) return;
   const hint =
@@ -217,7 +215,7 @@ export function setTexture(level: L.Level, name: L.TextureName, texture: Texture
   } else {
     const set =
       'frames' in texture
-        ? { ...texture, fps: texture.fps ?? DEFAULT_FPS, loop: texture.loop ?? true }
+        ? { ...texture, fps: texture.fps ?? L.DEFAULT_FPS, loop: texture.loop ?? true }
         : texture;
     if (membersOf(set).length === 0) throw new RangeError(`The texture "${name}" needs at least one picture`);
     if ('frames' in set) checked('fps', set.fps, 0, 1000);

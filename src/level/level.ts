@@ -22,6 +22,9 @@ export const MAX_COORDINATE = 1_000_000;
 /** The height of the smallest sprite or decal. */
 export const MIN_SIZE = 1 / 256;
 
+/** Pictures per second, of an animation that does not say. */
+export const DEFAULT_FPS = 8;
+
 /** How far above the floor a camera stands by default. */
 export const EYE_HEIGHT = 0.5;
 
