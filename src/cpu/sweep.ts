@@ -41,14 +41,16 @@ export class Sweep {
 
   #drawRays(frame: Frame, pixels: Int32Array): void {
     this.#runs.startFrame(frame.width);
-    for (const list of [this.#pool, this.#overlay, ...this.#solids, ...this.#overlays]) list.count = 0;
+    const bands = Math.ceil(frame.height / BAND_ROWS);
+    this.#pool.count = this.#overlay.count = 0;
+    for (let band = 0; band < bands; band++) this.#solids[band].count = this.#overlays[band].count = 0;
     if (frame.hasLights) {
       this.#lights.reset(frame.width);
       forgetLights();
       forgetSquares();
     }
     this.#cutColumns(frame);
-    for (let band = 0; band << BAND_BITS < frame.height; band++) this.#paintBand(frame, band, pixels);
+    for (let band = 0; band < bands; band++) this.#paintBand(frame, band, pixels);
   }
 
   #cutColumns(frame: Frame): void {
