@@ -1,6 +1,6 @@
 // Chooses a start for a map that has none. It works on runs of open cells, which are far fewer than cells.
 
-import { EYE_HEIGHT, SKY, type Camera, type Side } from '../level/level.ts';
+import { EYE_HEIGHT, headroomOf, type Camera, type Side } from '../level/level.ts';
 import type { Grid } from './grid.ts';
 
 /** More room than this is no better: from the middle of a vast plain, nothing can be seen. */
@@ -22,11 +22,7 @@ interface Runs {
 
 /** For each cell type, 1 if a player has room to stand in it. */
 function roomyTypes({ cellTypes }: Grid): Uint8Array {
-  return Uint8Array.from(cellTypes, (type) =>
-    Number(
-      type.kind === 'open' && (type.ceiling === SKY || type.ceilingHeight - type.floorHeight > EYE_HEIGHT),
-    ),
-  );
+  return Uint8Array.from(cellTypes, (type) => Number(headroomOf(type) > EYE_HEIGHT));
 }
 
 function openRuns(grid: Grid): Runs {

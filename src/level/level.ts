@@ -211,6 +211,12 @@ export function cellTypeAt(level: Level, x: number, y: number): CellType | undef
   return inside ? level.cellTypes[level.cells[Math.floor(y) * level.width + Math.floor(x)]] : undefined;
 }
 
+/** The room over a cell's floor: endless under sky, and none in a wall. */
+export function headroomOf(type: CellType): number {
+  if (type.kind === 'wall') return 0;
+  return type.ceiling === SKY ? Infinity : type.ceilingHeight - type.floorHeight;
+}
+
 /** Rounds a height to the map's steps. Adding 0 turns -0 into 0. */
 export function snapHeight(height: number): number {
   return Math.round(height * HEIGHT_STEPS) / HEIGHT_STEPS + 0;

@@ -1,6 +1,6 @@
 // Finds room for a body at a place, which may be in the air, against a wall, inside one or off the map.
 
-import { cellTypeAt, EYE_HEIGHT, SKY, type Camera, type Level } from '../level/level.ts';
+import { cellTypeAt, EYE_HEIGHT, headroomOf, SKY, type Camera, type Level } from '../level/level.ts';
 import { typesInUse } from '../level/types-in-use.ts';
 import { tryPlace } from './collision.ts';
 import { fits, gapInCell, survey, type Body } from './obstacles.ts';
@@ -54,10 +54,7 @@ function standAt(level: Level, body: Body, x: number, y: number, eye?: number): 
 function standNear(level: Level, body: Body): void {
   const { width, height, cells, cellTypes } = level;
   const { x, y } = body;
-  const roomy = cellTypes.map(
-    (type) =>
-      type.kind === 'open' && (type.ceiling === SKY || type.ceilingHeight - type.floorHeight >= body.height),
-  );
+  const roomy = cellTypes.map((type) => type.kind === 'open' && headroomOf(type) >= body.height);
   let least = Infinity;
   let best = -1;
   function tryCell(column: number, row: number): void {

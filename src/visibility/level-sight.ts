@@ -1,6 +1,6 @@
 // Sight among a level's cells and sheets, as they stand now.
 
-import { cellTypeAt, HEIGHT_STEPS, SKY, type Level } from '../level/level.ts';
+import { cellTypeAt, headroomOf, HEIGHT_STEPS, type Level } from '../level/level.ts';
 import { sheetsIn } from '../level/sheet-grid.ts';
 import { sheetBottom, sheetTop } from '../level/sheets.ts';
 import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, floorAt, solidsOf } from '../level/solids.ts';
@@ -20,7 +20,7 @@ export function eyeHeightAt(level: Level, x: number, y: number): number {
     for (const cellX of [Math.floor(x), Math.ceil(x) - 1]) {
       const type = cellTypeAt(level, cellX, cellY);
       if (type?.kind !== 'open') continue;
-      const room = type.ceiling === SKY ? Infinity : type.ceilingHeight - type.floorHeight;
+      const room = headroomOf(type);
       if (room > 0) return type.floorHeight + (room > SIGHT_HEIGHT ? SIGHT_HEIGHT : room / 2);
     }
   }
