@@ -1,6 +1,5 @@
-import { fileURLToPath } from 'node:url';
 import { resolve } from 'pathe';
-import { diskFiles, openPath } from './files/disk-files.ts';
+import { diskFiles, diskPathOf, openPath } from './files/disk-files.ts';
 import { openLink } from './files/site-files.ts';
 import { explain } from './level-error.ts';
 import { checkLevelsOn, findLevelsOn, loadLevelOn, type Platform } from './level-source.ts';
@@ -19,10 +18,8 @@ export type * from './types.ts';
 
 const NODE: Platform = {
   async open(location, signal) {
-    const text = String(location);
-    if (/^(https?|data|blob):/i.test(text)) return openLink(location, signal);
-    if (typeof location === 'string' && !/^file:/i.test(text)) return openPath(text, signal);
-    return openPath(await explain({ file: text }, 'cannot be opened', () => fileURLToPath(location)), signal);
+    const path = await explain({ file: String(location) }, 'cannot be opened', () => diskPathOf(location));
+    return path === undefined ? openLink(location, signal) : openPath(path, signal);
   },
   home: () => ({ files: diskFiles(), folder: resolve() }),
 };

@@ -1,10 +1,17 @@
 // Node only.
 
 import { opendir, readFile, stat } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import { isAbsolute, join, relative, resolve } from 'pathe';
 import { explain, LevelError } from '../level-error.ts';
 import { checkFileCount, checkFileSize } from '../limits.ts';
 import { isClutter, type Bundle, type FileSet } from './file-set.ts';
+
+/** The path that a path or a `file:` URL names, or `undefined` for a URL that must be fetched. */
+export function diskPathOf(location: string | URL): string | undefined {
+  if (/^(https?|data|blob):/i.test(String(location))) return undefined;
+  return typeof location === 'string' && !/^file:/i.test(location) ? location : fileURLToPath(location);
+}
 
 /** Links to folders are not followed, so the walk ends. A folder that we may not enter is passed over. */
 async function listFolder(root: string, label: string, signal?: AbortSignal): Promise<string[]> {
