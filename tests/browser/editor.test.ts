@@ -345,13 +345,18 @@ async function openAnotherLevelAndComeBack(editor) {
   expect((await editor.json()).map[4]).toBe('#...A..........#');
 }
 
-test('stores the steps on a large map together, and at once when the page is left', async () => {
+async function editLargeMap() {
   const editor = await edit();
-  const { page } = editor;
   await editor.press('Resize');
-  for (const side of ['width', 'height']) await page.locator(`dialog [name=${side}]`).fill('300');
+  for (const side of ['width', 'height']) await editor.page.locator(`dialog [name=${side}]`).fill('300');
   await editor.keys('Enter');
   await editor.stored();
+  return editor;
+}
+
+test('stores the steps on a large map together, and at once when the page is left', async () => {
+  const editor = await editLargeMap();
+  const { page } = editor;
   await page.evaluate(`{
     const { put } = IDBObjectStore.prototype;
     window.writes = 0;
@@ -373,12 +378,8 @@ test('stores the steps on a large map together, and at once when the page is lef
 });
 
 test('takes a cancelled stroke out of the draft that was stored in its midst', async () => {
-  const editor = await edit();
+  const editor = await editLargeMap();
   const { page } = editor;
-  await editor.press('Resize');
-  for (const side of ['width', 'height']) await page.locator(`dialog [name=${side}]`).fill('300');
-  await editor.keys('Enter');
-  await editor.stored();
   await page.evaluate('void (window.setTimeout = () => 0)');
   await editor.type('name', 'Large');
   await editor.press('Wall');

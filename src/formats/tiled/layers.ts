@@ -146,9 +146,9 @@ export async function readLayers(
       ...template?.properties,
       ...readProperties(project, own, spot),
     };
-    const implied = look.properties.role ?? roleOf(json.name);
     // A class that we don't know says that the object is something of the game's own, whatever it is called.
-    const role = properties.role ?? (json.class || json.type ? undefined : implied);
+    const role =
+      properties.role ?? (json.class || json.type ? undefined : (look.properties.role ?? roleOf(json.name)));
     return {
       ...look,
       properties: { ...look.properties, ...properties, role },
