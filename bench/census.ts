@@ -2,11 +2,11 @@
 
 import * as C from '../src/core/constants.ts';
 import { findStretch } from '../src/core/light.ts';
-import { resumeColumn } from '../src/cpu/reference.ts';
+import { resumeColumn } from '../src/render/cpu/reference.ts';
 import type { Camera, Level } from '../src/level/level.ts';
 import { CELL_SIZE } from '../src/level/solids.ts';
-import { sceneOf } from '../src/scene/scene.ts';
-import { scout } from '../src/scene/scout.ts';
+import { sceneOf } from '../src/render/tables/scene.ts';
+import { scout } from '../src/render/tables/scout.ts';
 import { frameFor } from '../src/validation/trace.ts';
 
 export interface Census {

@@ -1,6 +1,6 @@
 // Runs the contests. Within one, the contenders take turns frame by frame, so that all meet the same conditions.
 
-import { probeGpu } from '../src/gpu/probe.ts';
+import { probeGpu } from '../src/render/gpu/probe.ts';
 import { cameraPath } from './camera-path.ts';
 import { takeCensus, type Census } from './census.ts';
 import type { Contender, CreateContender } from './contenders/contender.ts';

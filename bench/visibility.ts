@@ -5,7 +5,7 @@
 
 import { pathToFileURL } from 'node:url';
 import { breakIntersections, compute, computeViewport, convertToSegments } from 'visibility-polygon';
-import { hash } from '../src/art/noise.ts';
+import { hash } from '../src/assets/textures/noise.ts';
 import { createOccluders, type Bounds, type Segment } from '../src/visibility/occluders.ts';
 import { areaOf } from '../tests/visibility/brute-force.ts';
 import { rank } from './rank.ts';

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
-import { BUILT_IN_LEVELS } from '../src/levels/built-in.ts';
+import { BUILT_IN_LEVELS } from '../src/app/levels/built-in.ts';
 import { createRenderer } from '../src/render/create-renderer.ts';
 
 const size = { width: 1280, height: 720 };

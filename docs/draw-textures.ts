@@ -2,8 +2,8 @@
 
 import { writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
-import { BUILT_IN_SPRITES, BUILT_IN_TEXTURES, builtInTexture } from '../src/art/built-in.ts';
-import { SIZE } from '../src/art/noise.ts';
+import { BUILT_IN_SPRITES, BUILT_IN_TEXTURES, builtInTexture } from '../src/assets/textures/built-in.ts';
+import { SIZE } from '../src/assets/textures/noise.ts';
 import type { Bitmap } from '../src/level/level.ts';
 
 const COLUMNS = 8;

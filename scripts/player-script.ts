@@ -7,7 +7,7 @@ import { libraryConfig } from './library-config.ts';
 const ID = 'virtual:player-script';
 
 async function buildPlayer(): Promise<Rolldown.OutputChunk> {
-  const entry = fileURLToPath(new URL('../src/ship/player.ts', import.meta.url));
+  const entry = fileURLToPath(new URL('../src/export/player.ts', import.meta.url));
   const rolldownOptions = { output: { codeSplitting: false, minify: true } };
   const built = await build(libraryConfig({ entry, formats: ['es'] }, { write: false, rolldownOptions }));
   return (built as Rolldown.RolldownOutput[])[0].output[0];

@@ -4,7 +4,7 @@ import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { readSuite } from '../src/cli/suite-folder.ts';
 import { LAYER_COLOR } from '../src/core/constants.ts';
-import { drawReference } from '../src/cpu/reference.ts';
+import { drawReference } from '../src/render/cpu/reference.ts';
 import { encodePng } from '../src/formats/images/write-png.ts';
 import { bitmapOf } from '../src/validation/compare.ts';
 import { frameOfShot } from '../src/validation/shot.ts';

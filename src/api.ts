@@ -1,7 +1,7 @@
 // The public API that is the same in browsers and in Node. index.ts and node.ts add what differs.
 
-export { BUILT_IN_SPRITES, BUILT_IN_TEXTURES, useBuiltInTextures } from './art/built-in.ts';
-export { BUILT_IN_SOUNDS } from './audio/built-in.ts';
+export { BUILT_IN_SPRITES, BUILT_IN_TEXTURES, useBuiltInTextures } from './assets/textures/built-in.ts';
+export { BUILT_IN_SOUNDS } from './assets/sounds/built-in.ts';
 export { LevelError } from './formats/level-error.ts';
 export { buildLevel, type LevelJson } from './formats/level-json.ts';
 export { levelToJson } from './formats/write-level.ts';
@@ -28,8 +28,8 @@ export type {
   Zone,
 } from './game/types.ts';
 export { createWorld } from './game/world.ts';
-export { ShaderError } from './gpu/shader-error.ts';
-export type { ShaderFiles } from './gpu/shader-files.ts';
+export { ShaderError } from './render/gpu/shader-error.ts';
+export type { ShaderFiles } from './render/gpu/shader-files.ts';
 export {
   addDecal,
   addSegment,
@@ -63,17 +63,17 @@ export type {
 } from './level/level.ts';
 export { floorAt } from './level/solids.ts';
 export { typesInUse } from './level/types-in-use.ts';
-export type { Action, Bindings } from './play/bindings.ts';
-export type { Frame, Game, Hold, PlayOptions, View } from './play/game.ts';
-export { play } from './play/play.ts';
-export type { PlaySettings } from './play/settings.ts';
+export type { Action, Bindings } from './game/runtime/bindings.ts';
+export type { Frame, Game, Hold, PlayOptions, View } from './game/runtime/game.ts';
+export { play } from './game/runtime/play.ts';
+export type { PlaySettings } from './game/runtime/settings.ts';
 export { createRenderer } from './render/create-renderer.ts';
 export { createThreadedRenderer, type ThreadedOptions } from './render/create-threaded-renderer.ts';
 export type { Renderer, RendererOptions, RenderPath, RenderSettings } from './render/renderer.ts';
-export { lightAt, type Lighting } from './scene/light-at.ts';
-export { castRay, pick, type Hit } from './scene/queries.ts';
-export { cos, headingOf, sin } from './sim/angles.ts';
-export { TICK } from './sim/player.ts';
+export { lightAt, type Lighting } from './render/tables/light-at.ts';
+export { castRay, pick, type Hit } from './render/tables/queries.ts';
+export { cos, headingOf, sin } from './level/angles.ts';
+export { TICK } from './game/physics/player.ts';
 export { describeMismatch, type Divergence, type Mismatch } from './validation/compare.ts';
 export { diffImages, drawDifference, type Difference } from './validation/diff.ts';
 export type { Verifier, VerifySettings } from './validation/verifier.ts';

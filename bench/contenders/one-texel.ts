@@ -1,7 +1,7 @@
 // A pass that fetches one texel per pixel: no textured frame can cost less.
 
 import { createProgramInfo, createTexture } from 'twgl.js';
-import { closeContext, openContext } from '../../src/gpu/context.ts';
+import { closeContext, openContext } from '../../src/render/gpu/context.ts';
 import type { Level } from '../../src/level/level.ts';
 import { bitmapOf } from '../../src/level/textures.ts';
 import triangle from '../../shaders/triangle.glsl';

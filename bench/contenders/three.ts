@@ -5,7 +5,7 @@ import * as THREE from 'three';
 import type { Camera, Level, Light, TextureName } from '../../src/level/level.ts';
 import { floorAt } from '../../src/level/solids.ts';
 import { bitmapOf, pictureOf } from '../../src/level/textures.ts';
-import { skyOf } from '../../src/scene/scene.ts';
+import { skyOf } from '../../src/render/tables/scene.ts';
 import { waitFor, type Contender } from './contender.ts';
 import { chunksOf } from './three-meshes.ts';
 

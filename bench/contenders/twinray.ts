@@ -1,6 +1,6 @@
 // Twinray's own paths, through the public API. The CPU ones have no canvas, like the textbook loop.
 
-import { closeContext } from '../../src/gpu/context.ts';
+import { closeContext } from '../../src/render/gpu/context.ts';
 import {
   createRenderer,
   createThreadedRenderer,

@@ -3,10 +3,10 @@
 import type { GenericSchema } from 'valibot';
 import type { Rules } from '../game/types.ts';
 import type { Level } from '../level/level.ts';
-import type { Game, Severity } from '../play/game.ts';
-import type { PlaySettings } from '../play/settings.ts';
+import type { Game, Severity } from '../game/runtime/game.ts';
+import type { PlaySettings } from '../game/runtime/settings.ts';
 
-export type { View } from '../play/game.ts';
+export type { View } from '../game/runtime/game.ts';
 
 export interface Command {
   /** A physical key, as in `KeyboardEvent.code`. */

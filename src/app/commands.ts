@@ -1,4 +1,4 @@
-import { belongsElsewhere } from '../play/keys.ts';
+import { belongsElsewhere } from '../game/runtime/keys.ts';
 import type { Command } from './app.ts';
 import { byId, element } from './dom.ts';
 import { keyCap } from './key-caps.ts';

@@ -1,8 +1,8 @@
 // Starts a game in the page, and puts the menu, the settings and the files around it.
 
 import type { Level } from '../level/level.ts';
-import { play } from '../play/play.ts';
-import type { PlaySettings } from '../play/settings.ts';
+import { play } from '../game/runtime/play.ts';
+import type { PlaySettings } from '../game/runtime/settings.ts';
 import type { App, FileClaim } from './app.ts';
 import { mountCheck } from './check/mount-check.ts';
 import { addCommand, bindKey } from './commands.ts';

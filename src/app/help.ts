@@ -1,8 +1,8 @@
 // The controls, shown on screen.
 
 import * as v from 'valibot';
-import type { Action } from '../play/bindings.ts';
-import { KEY_SCHEMES, type KeyScheme } from '../play/keys.ts';
+import type { Action } from '../game/runtime/bindings.ts';
+import { KEY_SCHEMES, type KeyScheme } from '../game/runtime/keys.ts';
 import type { App } from './app.ts';
 import { byId, element } from './dom.ts';
 import { keyCap } from './key-caps.ts';

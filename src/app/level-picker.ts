@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { counted } from '../formats/check/describe-report.ts';
 import type { Drop } from '../formats/files/dropped-files.ts';
-import { LEVEL_CHOICES, SAMPLE_GAME, type LevelChoice } from '../levels/built-in.ts';
+import { LEVEL_CHOICES, SAMPLE_GAME, type LevelChoice } from './levels/built-in.ts';
 import type { App } from './app.ts';
 import { byId, element } from './dom.ts';
 import { createJobs, type Ask, type Jobs, type Shelf } from './loading/jobs.ts';

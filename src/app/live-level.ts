@@ -2,8 +2,8 @@
 
 import { loadLevel } from '../formats/load-level.ts';
 import type { Level } from '../level/level.ts';
-import { LEVEL_FILE } from '../ship/level-files.ts';
-import { LEVEL_PATH, LIVE_TAG, NEWS_PATH, type News } from '../ship/live.ts';
+import { LEVEL_FILE } from '../export/level-files.ts';
+import { LEVEL_PATH, LIVE_TAG, NEWS_PATH, type News } from '../export/live.ts';
 import type { App } from './app.ts';
 import { dismissFaults, toastError, toastWarnings } from './toasts.ts';
 

@@ -1,6 +1,6 @@
 // The menu is not modal: the view stays visible beside it, and shows each setting as it changes.
 
-import type { Game } from '../play/game.ts';
+import type { Game } from '../game/runtime/game.ts';
 import { byId } from './dom.ts';
 
 export interface Menu {

@@ -1,7 +1,7 @@
 // The settings in force are the user's, which are remembered, under a level's presets, which never are.
 
 import type { GenericSchema } from 'valibot';
-import { DEFAULT_SETTINGS, settingSchemas, type PlaySettings } from '../play/settings.ts';
+import { DEFAULT_SETTINGS, settingSchemas, type PlaySettings } from '../game/runtime/settings.ts';
 import { remember } from './storage.ts';
 
 export interface Preferences {

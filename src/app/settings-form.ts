@@ -1,6 +1,6 @@
 // Binds the form in index.html to the preferences. Each control is named after the setting that it changes.
 
-import type { PlaySettings } from '../play/settings.ts';
+import type { PlaySettings } from '../game/runtime/settings.ts';
 import type { App } from './app.ts';
 import { byId } from './dom.ts';
 import type { Preferences } from './preferences.ts';

@@ -1,4 +1,4 @@
-import type { Severity } from '../play/game.ts';
+import type { Severity } from '../game/runtime/game.ts';
 import { byId, element } from './dom.ts';
 
 const SECONDS = { info: 6, warning: 15 };

@@ -1,6 +1,6 @@
 // The readout, the path switch and fullscreen.
 
-import type { Frame, Game } from '../play/game.ts';
+import type { Frame, Game } from '../game/runtime/game.ts';
 import type { App } from './app.ts';
 import { byId } from './dom.ts';
 

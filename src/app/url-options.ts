@@ -1,4 +1,4 @@
-import { LEVEL_CHOICES, type LevelChoice } from '../levels/built-in.ts';
+import { LEVEL_CHOICES, type LevelChoice } from './levels/built-in.ts';
 import type { RenderPath } from '../render/renderer.ts';
 import { toast } from './toasts.ts';
 

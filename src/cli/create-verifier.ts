@@ -1,4 +1,4 @@
-import type { ShaderFiles } from '../gpu/shader-files.ts';
+import type { ShaderFiles } from '../render/gpu/shader-files.ts';
 import { verifierOn, type Verifier } from '../validation/verifier.ts';
 import type { GlStack } from './gl-stacks.ts';
 

@@ -1,8 +1,8 @@
 // The browser's half of remote-gpu.ts. It is bundled into a script of its own.
 
-import { createGpuPainter, type GpuPainter } from '../gpu/gpu-painter.ts';
-import type { ShaderFiles } from '../gpu/shader-files.ts';
-import type { Frame } from '../scene/frame.ts';
+import { createGpuPainter, type GpuPainter } from '../render/gpu/gpu-painter.ts';
+import type { ShaderFiles } from '../render/gpu/shader-files.ts';
+import type { Frame } from '../render/tables/frame.ts';
 
 /** Stands in for a typed array in a frame. The same id means the same contents. */
 export interface ArrayStub {

@@ -2,7 +2,7 @@
 
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_FRAME_SIDE } from '../core/constants.ts';
-import type { Size } from '../play/framing.ts';
+import type { Size } from '../game/runtime/framing.ts';
 import { GL_STACKS } from './gl-stacks.ts';
 
 export function numberIn(min = -Infinity, max = Infinity, whole = false): (text: string) => number {

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { constantsFile } from '../gpu/constants-file.ts';
-import type { ShaderFiles } from '../gpu/shader-files.ts';
+import { constantsFile } from '../render/gpu/constants-file.ts';
+import type { ShaderFiles } from '../render/gpu/shader-files.ts';
 import { onPath } from './file-errors.ts';
 import { inPackage } from './package-root.ts';
 

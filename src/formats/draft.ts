@@ -1,5 +1,10 @@
 import { extname } from 'pathe';
-import { BUILT_IN_TEXTURES, builtInTexture, builtInTextureSet, useBuiltInTextures } from '../art/built-in.ts';
+import {
+  BUILT_IN_TEXTURES,
+  builtInTexture,
+  builtInTextureSet,
+  useBuiltInTextures,
+} from '../assets/textures/built-in.ts';
 import { isColor } from '../level/color.ts';
 import type { Bitmap, Level, TextureName } from '../level/level.ts';
 import { describe, LevelError, warningAt, type Note, type Place } from './level-error.ts';

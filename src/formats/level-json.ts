@@ -1,7 +1,6 @@
 // Our own format: a level object or a bare array of rows, in memory or parsed from a file.
 
-import { cellTypeAt } from '../level/level.ts';
-import type { Bitmap, CellType, Level, TextureName } from '../level/level.ts';
+import { cellTypeAt, type Bitmap, type CellType, type Level, type TextureName } from '../level/level.ts';
 import { createDefaultLegend, DEFAULT_OPEN_CELL } from './default-cells.ts';
 import { finishLevel, throwIfFaulty, type Draft } from './draft.ts';
 import { findStart, longestView } from './find-start.ts';

@@ -5,12 +5,13 @@ import {
   DOOR_KINDS,
   MAX_CELL_TYPES,
   MAX_COORDINATE,
+  MAX_FOV,
   MAX_HEIGHT,
   MAX_MAP_SIDE,
   MAX_THINGS,
+  MIN_FOV,
   MIN_SIZE,
 } from '../level/level.ts';
-import { MAX_FOV, MIN_FOV } from '../scene/view.ts';
 import { nearestWord, quote } from './wording.ts';
 
 export const LEVEL_VERSION = 1;

@@ -1,6 +1,6 @@
 // What `loadLevel` does in the browser and in Node alike.
 
-import { useBuiltInTextures } from '../art/built-in.ts';
+import { useBuiltInTextures } from '../assets/textures/built-in.ts';
 import type { Level } from '../level/level.ts';
 import { checkFile, type CheckOptions, type CheckReport } from './check/check-file.ts';
 import { bestOf, pathsOfLevels } from './choose-level.ts';

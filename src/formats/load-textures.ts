@@ -1,6 +1,6 @@
 import { basename } from 'pathe';
 import type { TextureName } from '../level/level.ts';
-import { takeTurns } from '../validation/turns.ts';
+import { takeTurns } from './turns.ts';
 import {
   finishLevel,
   needsImage,

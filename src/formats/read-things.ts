@@ -1,6 +1,6 @@
 // The lists of a level file: sets of textures, segments, decals, sprites and lights.
 
-import { builtInTextureSet } from '../art/built-in.ts';
+import { builtInTextureSet } from '../assets/textures/built-in.ts';
 import {
   DEFAULT_FPS,
   MAX_HEIGHT,

@@ -3,12 +3,12 @@
 import { checked } from '../level/checked.ts';
 import { EYE_HEIGHT, type Sprite } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
-import { castRay } from '../scene/queries.ts';
-import { cos, sin } from '../sim/angles.ts';
-import type { Body } from '../sim/obstacles.ts';
-import { STANDING_HEIGHT } from '../sim/player.ts';
-import { lengthOf } from '../sim/scalar.ts';
-import { trace, type Spot } from '../sim/trace.ts';
+import { castRay } from '../render/tables/queries.ts';
+import { cos, sin } from '../level/angles.ts';
+import type { Body } from './physics/obstacles.ts';
+import { STANDING_HEIGHT } from './physics/player.ts';
+import { lengthOf } from '../level/scalar.ts';
+import { trace, type Spot } from './physics/trace.ts';
 import { showActors } from './actors.ts';
 import { checkPlace } from './check-place.ts';
 import type { State } from './state.ts';

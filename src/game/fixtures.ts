@@ -3,15 +3,15 @@
 import { doorAt } from '../level/edit.ts';
 import { cellTypeAt, type Door } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
-import { cos, sin } from '../sim/angles.ts';
-import { stepDoor, swingAt, swingDoor } from '../sim/doors.ts';
-import { cellOf, openCell } from '../sim/joined.ts';
-import { rideFrom, stepLift } from '../sim/lifts.ts';
-import { overlapsBox } from '../sim/obstacles.ts';
-import { eyeOf, TICK } from '../sim/player.ts';
-import { startPush, stepPush, type Push } from '../sim/push-walls.ts';
-import { lengthOf } from '../sim/scalar.ts';
-import { trace } from '../sim/trace.ts';
+import { cos, sin } from '../level/angles.ts';
+import { stepDoor, swingAt, swingDoor } from './physics/doors.ts';
+import { cellOf, openCell } from './physics/joined.ts';
+import { rideFrom, stepLift } from './physics/lifts.ts';
+import { overlapsBox } from './physics/obstacles.ts';
+import { eyeOf, TICK } from './physics/player.ts';
+import { startPush, stepPush, type Push } from './physics/push-walls.ts';
+import { lengthOf } from '../level/scalar.ts';
+import { trace } from './physics/trace.ts';
 import type { State } from './state.ts';
 import type { Place, UseTarget } from './types.ts';
 

@@ -2,10 +2,10 @@
 // A needless look changes nothing, so a restored game, which looks at everyone, goes on as the saved one would.
 
 import type { Level } from '../level/level.ts';
-import type { ChangedCells } from '../sim/changed-cells.ts';
-import { admits, gapInCell, isOver, survey, type Gap } from '../sim/obstacles.ts';
-import { fall, MAX_STEP } from '../sim/player.ts';
-import { makeRoom } from '../sim/spawn.ts';
+import type { ChangedCells } from './physics/changed-cells.ts';
+import { admits, gapInCell, isOver, survey, type Gap } from './physics/obstacles.ts';
+import { fall, MAX_STEP } from './physics/player.ts';
+import { makeRoom } from './physics/spawn.ts';
 import type { Actor } from './types.ts';
 
 /** An actor's body as it was when last found at rest, and clear of the level. */

@@ -1,6 +1,6 @@
 // New textures from built-in ones: a second kind of guard needs no second set of drawings.
 
-import { builtInTexture, builtInTextureSet } from '../art/built-in.ts';
+import { builtInTexture, builtInTextureSet } from '../assets/textures/built-in.ts';
 import type { Bitmap, TextureName, TextureSet } from '../level/level.ts';
 import { membersOf } from '../level/textures.ts';
 

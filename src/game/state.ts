@@ -1,12 +1,12 @@
 // What a world is made of, behind its public face.
 
 import type { Level, Light, Point, Sprite } from '../level/level.ts';
-import type { ChangedCells } from '../sim/changed-cells.ts';
-import type { Crowd } from '../sim/crowd.ts';
-import type { Swing } from '../sim/doors.ts';
-import type { Ride } from '../sim/lifts.ts';
-import { RADIUS, STANDING_HEIGHT } from '../sim/player.ts';
-import type { Push } from '../sim/push-walls.ts';
+import type { ChangedCells } from './physics/changed-cells.ts';
+import type { Crowd } from './physics/crowd.ts';
+import type { Swing } from './physics/doors.ts';
+import type { Ride } from './physics/lifts.ts';
+import { RADIUS, STANDING_HEIGHT } from './physics/player.ts';
+import type { Push } from './physics/push-walls.ts';
 import type { Rest } from './footing.ts';
 import type { Hooks } from './hooks.ts';
 import type { Actor, Data, Input, Kind, Player, Rules, World } from './types.ts';

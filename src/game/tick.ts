@@ -1,9 +1,9 @@
 // One tick of a world: the player, the actors, the level's moving parts, and then the game's own hooks.
 
 import { checked } from '../level/checked.ts';
-import { stepPlayer, TICK } from '../sim/player.ts';
-import { clamp, lengthOf } from '../sim/scalar.ts';
-import { makeRoom } from '../sim/spawn.ts';
+import { stepPlayer, TICK } from './physics/player.ts';
+import { clamp, lengthOf } from '../level/scalar.ts';
+import { makeRoom } from './physics/spawn.ts';
 import { stepActor } from './actors.ts';
 import { fire } from './combat.ts';
 import { stepFixtures, use } from './fixtures.ts';

@@ -2,8 +2,8 @@
 
 import type { TextureSource } from '../level/edit.ts';
 import type { Camera, Level, Point, Sprite, TextureName } from '../level/level.ts';
-import type { Hit } from '../scene/queries.ts';
-import type { Falling, Intent, Walker } from '../sim/player.ts';
+import type { Hit } from '../render/tables/queries.ts';
+import type { Falling, Intent, Walker } from './physics/player.ts';
 import type { Save } from './save.ts';
 
 /** An actor, the player, or any point. A bare point's `z` defaults to 0.5 above the floor. */

@@ -3,11 +3,11 @@
 import { doorAt } from '../level/edit.ts';
 import type { Point } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
-import { headingOf, turnToward } from '../sim/angles.ts';
-import { findPath } from '../sim/find-path.ts';
-import { cellOf, openCell } from '../sim/joined.ts';
-import { RADIUS, STANDING_HEIGHT, TICK } from '../sim/player.ts';
-import { lengthOf } from '../sim/scalar.ts';
+import { headingOf, turnToward } from '../level/angles.ts';
+import { findPath } from './physics/find-path.ts';
+import { cellOf, openCell } from './physics/joined.ts';
+import { RADIUS, STANDING_HEIGHT, TICK } from './physics/player.ts';
+import { lengthOf } from '../level/scalar.ts';
 import { move, touches } from './actors.ts';
 import { moveDoor } from './fixtures.ts';
 import type { Route, State } from './state.ts';

@@ -1,15 +1,15 @@
 // A running game without a screen. The same level, rules and inputs give the same states, in every engine.
 
-import { useBuiltInTextures } from '../art/built-in.ts';
-import { hash } from '../art/noise.ts';
+import { useBuiltInTextures } from '../assets/textures/built-in.ts';
+import { hash } from '../assets/textures/noise.ts';
 import { checked } from '../level/checked.ts';
 import { checkTexture, checkTextureSource, copyLevel, setTexture } from '../level/edit.ts';
 import type { Level } from '../level/level.ts';
-import { watchCells } from '../sim/changed-cells.ts';
-import { Crowd } from '../sim/crowd.ts';
-import { TICK } from '../sim/player.ts';
-import { clamp } from '../sim/scalar.ts';
-import { spawnPlayer } from '../sim/spawn.ts';
+import { watchCells } from './physics/changed-cells.ts';
+import { Crowd } from './physics/crowd.ts';
+import { TICK } from './physics/player.ts';
+import { clamp } from '../level/scalar.ts';
+import { spawnPlayer } from './physics/spawn.ts';
 import { adoptSprites, move, remove, showActors, spawn } from './actors.ts';
 import { checkPlace } from './check-place.ts';
 import { canSee, DEFAULT_WEAPON, hitscan, hurt } from './combat.ts';

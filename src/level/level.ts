@@ -28,6 +28,11 @@ export const DEFAULT_FPS = 8;
 /** How far above the floor a camera stands by default. */
 export const EYE_HEIGHT = 0.5;
 
+/** The horizontal field of view, in degrees. */
+export const DEFAULT_FOV = 66;
+export const MIN_FOV = 30;
+export const MAX_FOV = 120;
+
 /** The `ceiling` of a cell that has none. */
 export const SKY = 'sky';
 

@@ -1,8 +1,8 @@
-import { createCpuPainter } from '../cpu/cpu-painter.ts';
-import { createGpuPainter } from '../gpu/gpu-painter.ts';
-import { probeGpu } from '../gpu/probe.ts';
-import { frameOf, type Frame } from '../scene/frame.ts';
-import { viewOf } from '../scene/view.ts';
+import { createCpuPainter } from './cpu/cpu-painter.ts';
+import { createGpuPainter } from './gpu/gpu-painter.ts';
+import { probeGpu } from './gpu/probe.ts';
+import { frameOf, type Frame } from './tables/frame.ts';
+import { viewOf } from './tables/view.ts';
 import { bytesOf, type Painter } from './painter.ts';
 import type { Renderer, RendererOptions, RenderPath } from './renderer.ts';
 import { changeSettings, DEFAULT_SETTINGS } from './settings.ts';

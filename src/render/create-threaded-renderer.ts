@@ -1,4 +1,4 @@
-import { createCpuPainter } from '../cpu/cpu-painter.ts';
+import { createCpuPainter } from './cpu/cpu-painter.ts';
 import { rendererFor } from './create-renderer.ts';
 import type { Renderer, RendererOptions } from './renderer.ts';
 import { checkWhole } from './settings.ts';
@@ -18,6 +18,6 @@ export async function createThreadedRenderer(options: ThreadedOptions = {}): Pro
     options;
   checkWhole('number of workers', workers, 1, MAX_WORKERS);
   if (typeof Worker === 'undefined') return rendererFor(createCpuPainter(canvas), 'cpu', options);
-  const { createThreadedPainter } = await import('../cpu/threaded-painter.ts');
+  const { createThreadedPainter } = await import('./cpu/threaded-painter.ts');
   return rendererFor(createThreadedPainter(canvas, workers), 'cpu', options);
 }

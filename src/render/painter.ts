@@ -1,4 +1,4 @@
-import type { Frame } from '../scene/frame.ts';
+import type { Frame } from './tables/frame.ts';
 
 /** What the two paths have in common: frame tables in, pixels out. */
 export interface Painter {

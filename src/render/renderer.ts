@@ -1,4 +1,4 @@
-import type { ShaderFiles } from '../gpu/shader-files.ts';
+import type { ShaderFiles } from './gpu/shader-files.ts';
 import type { Camera, Color, Level } from '../level/level.ts';
 
 export type RenderPath = 'gpu' | 'cpu';

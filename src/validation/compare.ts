@@ -1,10 +1,10 @@
 // Holds the shaders against the CPU, and finds the stage at which they part.
 
-import { drawReference } from '../cpu/reference.ts';
-import { Sweep } from '../cpu/sweep.ts';
+import { drawReference } from '../render/cpu/reference.ts';
+import { Sweep } from '../render/cpu/sweep.ts';
 import type { Bitmap } from '../level/level.ts';
 import { bytesOf } from '../render/painter.ts';
-import { GENERAL, type Frame } from '../scene/frame.ts';
+import { GENERAL, type Frame } from '../render/tables/frame.ts';
 import { diffImages, type Difference } from './diff.ts';
 import type { Gpu } from './gpu.ts';
 import { LAYER_STYLES, LAYERS, type Layer } from './layers.ts';

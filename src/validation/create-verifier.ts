@@ -1,5 +1,5 @@
-import { createGpuPainter } from '../gpu/gpu-painter.ts';
-import type { ShaderFiles } from '../gpu/shader-files.ts';
+import { createGpuPainter } from '../render/gpu/gpu-painter.ts';
+import type { ShaderFiles } from '../render/gpu/shader-files.ts';
 import { gpuOf } from './gpu.ts';
 import { verifierOn, type Verifier } from './verifier.ts';
 

@@ -1,5 +1,5 @@
-import type { GpuPainter } from '../gpu/gpu-painter.ts';
-import type { Frame } from '../scene/frame.ts';
+import type { GpuPainter } from '../render/gpu/gpu-painter.ts';
+import type { Frame } from '../render/tables/frame.ts';
 
 /** The shaders at work: in this page, or in a browser that Node has started. */
 export interface Gpu {

@@ -1,6 +1,6 @@
 // The stages of a pixel, and how to show their 32-bit results to people.
 
-import { hash } from '../art/noise.ts';
+import { hash } from '../assets/textures/noise.ts';
 import {
   DEPTH_BITS,
   HALF_BITS,
@@ -11,7 +11,7 @@ import {
   TINT_BITS,
   TINT_MASK,
 } from '../core/constants.ts';
-import { FACE_NAMES } from '../scene/queries.ts';
+import { FACE_NAMES } from '../render/tables/queries.ts';
 
 /** In the order of the pipeline, and of the LAYER_ constants. */
 export const LAYERS = ['cell', 'steps', 'face', 'depth', 'uv', 'texel', 'light', 'slice', 'color'] as const;

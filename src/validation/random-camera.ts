@@ -1,5 +1,4 @@
-import { cellTypeAt, type Camera, type Level } from '../level/level.ts';
-import { MAX_FOV, MIN_FOV } from '../scene/view.ts';
+import { cellTypeAt, MAX_FOV, MIN_FOV, type Camera, type Level } from '../level/level.ts';
 import type { Random } from './random.ts';
 
 const TRIES = 200;

@@ -1,4 +1,4 @@
-import { hash } from '../art/noise.ts';
+import { hash } from '../assets/textures/noise.ts';
 
 export interface Random {
   /** From `min` up to `max`. */

@@ -1,6 +1,6 @@
 import type { Bitmap, Level } from '../level/level.ts';
-import { frameOf, type Frame, type FrameSettings } from '../scene/frame.ts';
-import { viewOf, type View } from '../scene/view.ts';
+import { frameOf, type Frame, type FrameSettings } from '../render/tables/frame.ts';
+import { viewOf, type View } from '../render/tables/view.ts';
 import { randomCamera } from './random-camera.ts';
 import { randomLevel } from './random-level.ts';
 import { createRandom } from './random.ts';

@@ -3,8 +3,8 @@
 
 import { buildLevel, type LevelJson } from '../formats/level-json.ts';
 import type { Bitmap, Camera } from '../level/level.ts';
-import type { FrameSettings } from '../scene/frame.ts';
-import { viewOf } from '../scene/view.ts';
+import type { FrameSettings } from '../render/tables/frame.ts';
+import { viewOf } from '../render/tables/view.ts';
 import { decodePicture } from './pictures.ts';
 import type { Shot } from './shot.ts';
 

@@ -5,9 +5,9 @@ import { slopeOf } from '../core/height.ts';
 import { drawPixel, Pixel } from '../core/pixel.ts';
 import { isInMap, Ray, startRay, stepRay } from '../core/ray.ts';
 import type { Camera, Level } from '../level/level.ts';
-import { frameOf, type Frame, type FrameSettings } from '../scene/frame.ts';
-import { FACE_NAMES, hitInFrame, type FaceName, type Hit } from '../scene/queries.ts';
-import { viewOf } from '../scene/view.ts';
+import { frameOf, type Frame, type FrameSettings } from '../render/tables/frame.ts';
+import { FACE_NAMES, hitInFrame, type FaceName, type Hit } from '../render/tables/queries.ts';
+import { viewOf } from '../render/tables/view.ts';
 
 export interface TraceStep {
   readonly cell: readonly [x: number, y: number];

@@ -3,11 +3,11 @@
 import { MAX_FRAME_SIDE } from '../core/constants.ts';
 import type { Camera, Level } from '../level/level.ts';
 import { changeSettings, DEFAULT_SETTINGS } from '../render/settings.ts';
-import { frameOf, type FrameSettings } from '../scene/frame.ts';
-import { viewOf } from '../scene/view.ts';
+import { frameOf, type FrameSettings } from '../render/tables/frame.ts';
+import { viewOf } from '../render/tables/view.ts';
 import { compareFrame, type CompareOptions, type Mismatch } from './compare.ts';
 import type { Gpu } from './gpu.ts';
-import { takeTurns } from './turns.ts';
+import { takeTurns } from '../formats/turns.ts';
 
 export type VerifySettings = Partial<Omit<FrameSettings, 'probe'>> & CompareOptions;
 

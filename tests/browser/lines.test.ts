@@ -8,7 +8,7 @@ import { openRemoteGpu } from '../../src/cli/remote-gpu.ts';
 import { readShaders } from '../../src/cli/shader-folder.ts';
 import { readSuite } from '../../src/cli/suite-folder.ts';
 import { LAYER_COLOR } from '../../src/core/constants.ts';
-import { BUILT_IN_LEVELS } from '../../src/levels/built-in.ts';
+import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
 
 const { bitmapOf, compareFrame, diffImages, drawOnCpu, frameOfShot, randomShot, seededShot } =
@@ -74,7 +74,7 @@ test('few pixels are left to walk', async () => {
 
 test('the shortened shaders in the library draw the suite', async () => {
   const [{ output }] = await build(
-    libraryConfig({ entry: 'src/gpu/shader-files.ts', formats: ['es'] }, { write: false }),
+    libraryConfig({ entry: 'src/render/gpu/shader-files.ts', formats: ['es'] }, { write: false }),
   );
   const { currentShaders } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
   expect(Object.values(currentShaders()).join('')).not.toMatch(/rayDepth|UNIT_BITS/);

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import which from 'which';
 import { findBrowser } from '../../src/cli/browser.ts';
 import { createWorld } from '../../src/index.ts';
-import { sampleGame } from '../../src/sample-game/index.ts';
+import { sampleGame } from '../../src/app/sample-game/index.ts';
 import { replay, unpack } from '../sample-game/recording.ts';
 
 const REPLAY = [process.execPath, '--import', 'tsx', 'tests/sample-game/replay-in-browser.ts'];

@@ -9,7 +9,7 @@ import { expect, test } from 'vitest';
 import { launchBrowser } from '../../src/cli/browser.ts';
 import { encodePng } from '../../src/formats/images/write-png.ts';
 import { buildLevel, createVerifier, describeMismatch, levelToJson } from '../../src/node.ts';
-import { BUILT_IN_LEVELS } from '../../src/levels/built-in.ts';
+import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
 import { randomShot } from '../../src/validation/shot.ts';
 import { writeSnapshot } from '../../src/validation/snapshot.ts';
 import { useCommand } from '../support/command.ts';

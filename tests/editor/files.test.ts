@@ -7,12 +7,12 @@ import { cellAt, paintCells } from '../../src/app/editor/model/cells.ts';
 import { Doc } from '../../src/app/editor/model/doc.ts';
 import { addImages, newLevel } from '../../src/app/editor/model/whole-level.ts';
 import { readImages } from '../../src/app/editor/store/images.ts';
-import { filesOf, savedFileOf } from '../../src/ship/level-files.ts';
+import { filesOf, savedFileOf } from '../../src/export/level-files.ts';
 import { MAX_UNPACKED_BYTES, packLink, unpackLink } from '../../src/app/editor/store/link.ts';
 import { fromStored, toStored } from '../../src/app/editor/store/stored-level.ts';
 import { wallOf } from '../../src/app/editor/tools/brushes.ts';
 import { buildLevel, loadLevel } from '../../src/index.ts';
-import { BUILT_IN_LEVELS } from '../../src/levels/built-in.ts';
+import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
 import { contentOf, docs, edits, pictureOf } from './support.ts';
 
 const camera = { x: 1.25, y: 0.5, z: 0.75, angle: 33.5, look: -0.125 };

@@ -6,7 +6,7 @@ import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import { defineLevel } from '../../src/formats/level-schema.ts';
 import { levelToJson } from '../../src/formats/write-level.ts';
-import { BUILT_IN_LEVELS } from '../../src/levels/built-in.ts';
+import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
 import { fixtureText } from './support.ts';
 
 const ROW = { type: ['string', 'array'], items: { type: ['integer', 'string'] } };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { buildLevel } from '../../src/formats/level-json.ts';
 import { cellTypeAt } from '../../src/level/level.ts';
-import { filesOf } from '../../src/ship/level-files.ts';
+import { filesOf } from '../../src/export/level-files.ts';
 import { frames, loadFiles } from './support.ts';
 
 test.each([undefined, 'sky'])('an image named "sky" roofs no cell, where the sky is %s', async (sky) => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { builtInTexture } from '../../src/art/built-in.ts';
+import { builtInTexture } from '../../src/assets/textures/built-in.ts';
 import { buildLevel } from '../../src/formats/level-json.ts';
 import { cellTypeAt } from '../../src/level/level.ts';
 import { fixtureText, loadFiles, picture } from './support.ts';

@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { crc32, deflateSync } from 'node:zlib';
 import { encode } from 'jpeg-js';
-import { createCpuPainter } from '../../src/cpu/cpu-painter.ts';
+import { createCpuPainter } from '../../src/render/cpu/cpu-painter.ts';
 import { decodeImage } from '../../src/formats/images/decode-image.ts';
 import { createTexelBudget } from '../../src/formats/limits.ts';
 import { loadLevel } from '../../src/formats/load-level.ts';
 
-import { frameOf } from '../../src/scene/frame.ts';
-import { viewOf } from '../../src/scene/view.ts';
+import { frameOf } from '../../src/render/tables/frame.ts';
+import { viewOf } from '../../src/render/tables/view.ts';
 
 export const fixture = (path) => fileURLToPath(new URL(`../fixtures/${path}`, import.meta.url));
 export const fixtureText = (path) => readFileSync(fixture(path), 'utf8');

@@ -9,7 +9,7 @@ import {
   levelToJson,
   setCell,
 } from '../../src/api.ts';
-import { eyeOf } from '../../src/sim/player.ts';
+import { eyeOf } from '../../src/game/physics/player.ts';
 import { corridor, levelOf, overlapOf, press, run, worldOf } from './support.ts';
 
 describe.each(['slide', 'double', 'rise'])('a %s door', (kind) => {

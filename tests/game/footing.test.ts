@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { addSegment, cellTypeAt, setCell, setHeights } from '../../src/api.ts';
-import { makeRoom } from '../../src/sim/spawn.ts';
+import { makeRoom } from '../../src/game/physics/spawn.ts';
 import { overlapOf, run, worldOf } from './support.ts';
 
-vi.mock('../../src/sim/spawn.ts', { spy: true });
+vi.mock('../../src/game/physics/spawn.ts', { spy: true });
 
 function resting(kind, rules) {
   const world = worldOf('.D..._', { legend: { _: { floorHeight: -1 } } }, rules);

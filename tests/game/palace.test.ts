@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { cellTypeAt, createWorld, doorAt } from '../../src/api.ts';
-import { BUILT_IN_LEVELS } from '../../src/levels/built-in.ts';
+import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
 import { press, run } from './support.ts';
 
 const level = BUILT_IN_LEVELS[0].level();

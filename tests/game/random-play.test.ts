@@ -14,7 +14,7 @@ import {
   sin,
 } from '../../src/api.ts';
 import { sheetsIn } from '../../src/level/sheet-grid.ts';
-import { trace } from '../../src/sim/trace.ts';
+import { trace } from '../../src/game/physics/trace.ts';
 import { randomLevel } from '../../src/validation/random-level.ts';
 import { createRandom } from '../../src/validation/random.ts';
 import { overlapOf, randomInput } from './support.ts';
@@ -120,7 +120,7 @@ test('the simulation has its own trigonometry, and it is right', () => {
     expect([cos(angle), sin(angle)]).toEqual([expect.closeTo(east, 13), expect.closeTo(south, 13)]);
     expect(Math.sin(((headingOf(east, south) - angle) * Math.PI) / 360)).toBeCloseTo(0, 6);
   }
-  for (const folder of ['src/sim', 'src/game', 'src/game/kinds']) {
+  for (const folder of ['src/game/physics', 'src/game', 'src/game/kinds']) {
     for (const file of readdirSync(folder).filter((name) => name.endsWith('.ts'))) {
       const code = readFileSync(`${folder}/${file}`, 'utf8');
       expect(code, file).not.toMatch(

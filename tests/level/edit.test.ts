@@ -13,7 +13,7 @@ import {
 } from '../../src/level/edit.ts';
 import { cellTypeAt, MAX_CELL_TYPES } from '../../src/level/level.ts';
 import { floorAt, solidsOf } from '../../src/level/solids.ts';
-import { followTables } from '../../src/scene/patches.ts';
+import { followTables } from '../../src/render/tables/patches.ts';
 import { frameFor } from '../../src/validation/trace.ts';
 import { randomCamera } from '../../src/validation/random-camera.ts';
 import { randomLevel } from '../../src/validation/random-level.ts';

@@ -4,7 +4,7 @@ import { libraryConfig } from '../../scripts/library-config.ts';
 
 /** How many functions the CPU's sweep makes anew on each call, once a user's bundler has minified it again. */
 async function madeAnew(leftOut?: string) {
-  const config = libraryConfig({ entry: 'src/cpu/sweep.ts', formats: ['es'] }, { write: false });
+  const config = libraryConfig({ entry: 'src/render/cpu/sweep.ts', formats: ['es'] }, { write: false });
   const [{ output }] = await build({
     ...config,
     plugins: config.plugins.filter(({ name }) => name !== leftOut),

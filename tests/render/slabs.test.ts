@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deal } from '../../src/cpu/slabs.ts';
+import { deal } from '../../src/render/cpu/slabs.ts';
 
 const [FLAT, WITH_HEIGHTS] = [13, 5];
 const LIT_ROOMS = { width: 1920, height: 1080, bandBits: FLAT, hasLights: true, mapWidth: 64, mapHeight: 64 };

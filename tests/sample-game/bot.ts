@@ -2,7 +2,7 @@
 // limited speed, is slow to react and aims roughly.
 
 import { doorAt, floorAt, headingOf } from '../../src/index.ts';
-import { signedAngle } from '../../src/sim/angles.ts';
+import { signedAngle } from '../../src/level/angles.ts';
 import { createRandom } from '../../src/validation/random.ts';
 import { BEAT, inputOf } from './recording.ts';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createWorld, floorAt, lightAt } from '../../src/index.ts';
-import { sampleGame } from '../../src/sample-game/index.ts';
+import { sampleGame } from '../../src/app/sample-game/index.ts';
 import { press, run, toward } from '../game/support.ts';
 import { playBot, ROUTES } from './bot.ts';
 import { pack, replay, unpack } from './recording.ts';
@@ -13,8 +13,8 @@ const guardsOf = (world) => world.actors.filter(({ data }) => data.mode);
 const isUnnoticed = (world) => guardsOf(world).every(({ data }) => ['patrol', 'dead'].includes(data.mode));
 
 test('it imports the engine from the index alone', () => {
-  const imported = readdirSync('src/sample-game').flatMap((file) =>
-    [...readFileSync(`src/sample-game/${file}`, 'utf8').matchAll(/(?:from|import)[ (]'(.*?)'/g)].map(
+  const imported = readdirSync('src/app/sample-game').flatMap((file) =>
+    [...readFileSync(`src/app/sample-game/${file}`, 'utf8').matchAll(/(?:from|import)[ (]'(.*?)'/g)].map(
       ([, path]) => path,
     ),
   );

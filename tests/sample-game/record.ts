@@ -2,7 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { createWorld } from '../../src/index.ts';
-import { sampleGame } from '../../src/sample-game/index.ts';
+import { sampleGame } from '../../src/app/sample-game/index.ts';
 import { playBot, ROUTES } from './bot.ts';
 import { pack } from './recording.ts';
 

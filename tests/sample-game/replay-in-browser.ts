@@ -19,7 +19,7 @@ try {
   await page.goto(`${server.resolvedUrls.local[0]}tests/support/blank.html`);
   const states = await page.evaluate(`(async () => {
     const { createWorld } = await import('/src/index.ts');
-    const { level, rules } = (await import('/src/sample-game/index.ts')).sampleGame();
+    const { level, rules } = (await import('/src/app/sample-game/index.ts')).sampleGame();
     const { replay, unpack } = await import('/tests/sample-game/recording.ts');
     const text = await (await fetch('/tests/fixtures/sample-game.txt')).text();
     return replay(createWorld(level, rules), unpack(text));

@@ -39,14 +39,14 @@ export async function bundle(modules, plugins = []) {
 }
 
 export const ENGINE = [
-  'cpu/reference.ts',
+  'render/cpu/reference.ts',
   'core/pixel.ts',
   'validation/compare.ts',
   'validation/diff.ts',
   'validation/shot.ts',
   'validation/trace.ts',
-  'scene/queries.ts',
-  'scene/light-at.ts',
+  'render/tables/queries.ts',
+  'render/tables/light-at.ts',
   'level/edit.ts',
-  'art/built-in.ts',
+  'assets/textures/built-in.ts',
 ];

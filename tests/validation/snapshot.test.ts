@@ -9,7 +9,7 @@ const engine = await bundle([
   ...ENGINE,
   'validation/snapshot.ts',
   'validation/random.ts',
-  'levels/built-in.ts',
+  'app/levels/built-in.ts',
   'formats/level-json.ts',
 ]);
 const { bitmapOf, diffImages, drawOnCpu, frameOfShot, isSnapshot, randomShot, readSnapshot, writeSnapshot } =

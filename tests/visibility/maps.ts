@@ -1,4 +1,4 @@
-import { useBuiltInTextures } from '../../src/art/built-in.ts';
+import { useBuiltInTextures } from '../../src/assets/textures/built-in.ts';
 import { noThings } from '../../src/level/level.ts';
 
 useBuiltInTextures();

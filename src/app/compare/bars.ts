@@ -1,6 +1,6 @@
 // The controls above the pictures, and the findings below them.
 
-import type { Size } from '../../play/framing.ts';
+import type { Size } from '../../game/runtime/framing.ts';
 import { LAYER_STYLES, LAYERS, type Layer } from '../../validation/layers.ts';
 import { element } from '../dom.ts';
 import { group, type Widgets } from '../widgets.ts';

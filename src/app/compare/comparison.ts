@@ -1,7 +1,7 @@
 // What the compare view shows, and when it is worth drawing again.
 
-import type { GpuPainter } from '../../gpu/gpu-painter.ts';
-import type { Size } from '../../play/framing.ts';
+import type { GpuPainter } from '../../render/gpu/gpu-painter.ts';
+import type { Size } from '../../game/runtime/framing.ts';
 import type { Layer } from '../../validation/layers.ts';
 import type { Shot } from '../../validation/shot.ts';
 import type { View } from '../app.ts';

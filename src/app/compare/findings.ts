@@ -1,6 +1,6 @@
 // Works out why two pictures differ, and says it in words.
 
-import type { GpuPainter } from '../../gpu/gpu-painter.ts';
+import type { GpuPainter } from '../../render/gpu/gpu-painter.ts';
 import {
   bitmapOf,
   describeDifference,

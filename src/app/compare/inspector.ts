@@ -2,8 +2,8 @@
 
 import { OPAQUE } from '../../core/constants.ts';
 import { bytesOf } from '../../render/painter.ts';
-import type { Hit } from '../../scene/queries.ts';
-import { clamp } from '../../sim/scalar.ts';
+import type { Hit } from '../../render/tables/queries.ts';
+import { clamp } from '../../level/scalar.ts';
 import { LAYER_STYLES, LAYERS } from '../../validation/layers.ts';
 import { tracePixel } from '../../validation/trace.ts';
 import { element } from '../dom.ts';

@@ -1,7 +1,7 @@
 // The GPU as the validation tools use it: through a context of their own, beside the game's.
 
-import { createGpuPainter, type GpuPainter } from '../../gpu/gpu-painter.ts';
-import { probeGpu } from '../../gpu/probe.ts';
+import { createGpuPainter, type GpuPainter } from '../../render/gpu/gpu-painter.ts';
+import { probeGpu } from '../../render/gpu/probe.ts';
 import { gpuOf, type Gpu } from '../../validation/gpu.ts';
 
 export const NO_WEBGL2 = 'This browser has no WebGL2, so there is no GPU path to compare.';

@@ -1,9 +1,9 @@
 // Two pictures of one frame. A frame shares its tables with a level that may change, so nothing here waits.
 
-import type { GpuPainter } from '../../gpu/gpu-painter.ts';
+import type { GpuPainter } from '../../render/gpu/gpu-painter.ts';
 import type { Bitmap } from '../../level/level.ts';
 import { wordsOf } from '../../render/painter.ts';
-import type { Frame } from '../../scene/frame.ts';
+import type { Frame } from '../../render/tables/frame.ts';
 import { bitmapOf, drawOnCpu } from '../../validation/compare.ts';
 import { diffImages, type Difference } from '../../validation/diff.ts';
 import { LAYERS, type Layer } from '../../validation/layers.ts';

@@ -1,6 +1,6 @@
 // The two pictures, side by side or under a wipe, or the map of their differences.
 
-import { clamp } from '../../sim/scalar.ts';
+import { clamp } from '../../level/scalar.ts';
 import { element } from '../dom.ts';
 import type { Widgets } from '../widgets.ts';
 import type { Comparison } from './comparison.ts';

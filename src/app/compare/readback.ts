@@ -1,7 +1,7 @@
 // Some browsers add noise to the pixels that a page reads back, against fingerprinting. That is no fault of the GPU.
 
 import { OPAQUE } from '../../core/constants.ts';
-import { createTarget, readWords } from '../../gpu/target.ts';
+import { createTarget, readWords } from '../../render/gpu/target.ts';
 import { bytesOf } from '../../render/painter.ts';
 
 const SIDE = 256;

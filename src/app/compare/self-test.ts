@@ -1,6 +1,6 @@
 // Runs the built-in suite on this page's GPU, and writes a report that fits in a bug tracker.
 
-import type { GpuPainter } from '../../gpu/gpu-painter.ts';
+import type { GpuPainter } from '../../render/gpu/gpu-painter.ts';
 import { compareFrame, describeMismatch } from '../../validation/compare.ts';
 import { frameOfShot, type Shot } from '../../validation/shot.ts';
 import { loadSuite } from '../../validation/suite.ts';

@@ -1,8 +1,8 @@
 // Under the dev server, takes each saved shader that compiles, and shows the faults of one that does not.
 
-import { closeContext, openContext } from '../../gpu/context.ts';
-import { createPrograms, type Variant } from '../../gpu/programs.ts';
-import { defaultShaders, SHADERS_EDITED, type ShaderFiles } from '../../gpu/shader-files.ts';
+import { closeContext, openContext } from '../../render/gpu/context.ts';
+import { createPrograms, type Variant } from '../../render/gpu/programs.ts';
+import { defaultShaders, SHADERS_EDITED, type ShaderFiles } from '../../render/gpu/shader-files.ts';
 import type { App } from '../app.ts';
 import { element } from '../dom.ts';
 import { breathe, NO_WEBGL2 } from './page-gpu.ts';

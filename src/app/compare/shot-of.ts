@@ -1,4 +1,4 @@
-import { viewOf } from '../../scene/view.ts';
+import { viewOf } from '../../render/tables/view.ts';
 import type { Shot } from '../../validation/shot.ts';
 import type { View } from '../app.ts';
 

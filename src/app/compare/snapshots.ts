@@ -2,8 +2,8 @@
 
 import { MAX_FRAME_SIDE } from '../../core/constants.ts';
 import { copyLevel } from '../../level/edit.ts';
-import { cameraOf } from '../../scene/view.ts';
-import { stemOf } from '../../ship/level-files.ts';
+import { cameraOf } from '../../render/tables/view.ts';
+import { stemOf } from '../../export/level-files.ts';
 import type { Shot } from '../../validation/shot.ts';
 import {
   isSnapshotFile,

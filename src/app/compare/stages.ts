@@ -1,7 +1,7 @@
 // One pixel's value at every stage.
 
 import { drawPixel, layerOf, Pixel } from '../../core/pixel.ts';
-import type { GpuPainter } from '../../gpu/gpu-painter.ts';
+import type { GpuPainter } from '../../render/gpu/gpu-painter.ts';
 import { LAYERS } from '../../validation/layers.ts';
 import { drawSource, type Pair, type Place } from './pair.ts';
 

@@ -1,6 +1,6 @@
 // The commands that take a level out of the editor.
 
-import { savedFileOf, stemOf } from '../../ship/level-files.ts';
+import { savedFileOf, stemOf } from '../../export/level-files.ts';
 import { download } from '../dom.ts';
 import { toastError } from '../toasts.ts';
 import type { Editor } from './state.ts';
@@ -23,7 +23,7 @@ async function share({ draft: { doc, camera } }: Editor): Promise<void> {
 
 async function exportPage({ draft }: Editor): Promise<void> {
   const { level } = draft.doc;
-  const { levelPage } = await import('../../ship/level-page.ts');
+  const { levelPage } = await import('../../export/level-page.ts');
   download(new File([levelPage(level).html], `${stemOf(level)}.html`, { type: 'text/html' }));
 }
 

@@ -1,5 +1,5 @@
 import type { Camera } from '../../level/level.ts';
-import { RADIANS_PER_DEGREE } from '../../sim/scalar.ts';
+import { RADIANS_PER_DEGREE } from '../../level/scalar.ts';
 import type { Occluders, Point, Segment } from '../../visibility/occluders.ts';
 import { ahead } from './lens.ts';
 import {

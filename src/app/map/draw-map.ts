@@ -1,5 +1,5 @@
 import type { CellType, Level } from '../../level/level.ts';
-import { clamp } from '../../sim/scalar.ts';
+import { clamp } from '../../level/scalar.ts';
 import type { Bounds, Point } from '../../visibility/occluders.ts';
 import { isFilled, mapImageOf, type Part } from './map-images.ts';
 import { fill, INK, ink, strokeEach, type Pen } from './pen.ts';

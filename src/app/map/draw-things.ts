@@ -3,7 +3,7 @@
 import type { Level, Sprite } from '../../level/level.ts';
 import { sheetGridOf } from '../../level/sheet-grid.ts';
 import { runsEastward, type Sheet } from '../../level/sheets.ts';
-import { clamp } from '../../sim/scalar.ts';
+import { clamp } from '../../level/scalar.ts';
 import type { Point } from '../../visibility/occluders.ts';
 import { cellsInView } from './draw-map.ts';
 import { dot, dots, INK, ink, isInView, strokeEach, type Pen } from './pen.ts';

@@ -1,6 +1,6 @@
 // Which part of the map a canvas shows.
 
-import { clamp } from '../../sim/scalar.ts';
+import { clamp } from '../../level/scalar.ts';
 import type { Bounds, Point, Segment } from '../../visibility/occluders.ts';
 
 export interface Lens {

@@ -1,6 +1,6 @@
 // What the 2D view looks at: a level, or the sandbox. Each keeps its own light, watchers and lens.
 
-import { hash } from '../../art/noise.ts';
+import { hash } from '../../assets/textures/noise.ts';
 import { cellTypeAt, type Level } from '../../level/level.ts';
 import {
   createOccluders,

@@ -1,8 +1,8 @@
 // The player's view cone, traced by the same core and tables as the 3D picture.
 
 import { cached } from '../../level/cached.ts';
-import type { Frame } from '../../scene/frame.ts';
-import { clamp, RADIANS_PER_DEGREE } from '../../sim/scalar.ts';
+import type { Frame } from '../../render/tables/frame.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../../level/scalar.ts';
 import { frameFor, tracePixel, type Trace } from '../../validation/trace.ts';
 import type { Point } from '../../visibility/occluders.ts';
 import type { View } from '../app.ts';

@@ -2,7 +2,7 @@
 
 import { cached } from '../../level/cached.ts';
 import type { Level } from '../../level/level.ts';
-import { clamp } from '../../sim/scalar.ts';
+import { clamp } from '../../level/scalar.ts';
 import { drawPlayer } from '../map/draw-actors.ts';
 import { drawSprites } from '../map/draw-things.ts';
 import { fitted, type Lens } from '../map/lens.ts';

@@ -6,8 +6,8 @@ import { zoneOf } from '../../core/height.ts';
 import { isInMap, Ray, startRay, stepRay } from '../../core/ray.ts';
 import { fetchCell } from '../../core/tables.ts';
 import { isSolid } from '../../core/walk.ts';
-import { frameOf, type Frame } from '../../scene/frame.ts';
-import { viewOf } from '../../scene/view.ts';
+import { frameOf, type Frame } from '../../render/tables/frame.ts';
+import { viewOf } from '../../render/tables/view.ts';
 import type { View } from '../app.ts';
 import { fade, INK, type Paint, type Pen } from '../map/pen.ts';
 

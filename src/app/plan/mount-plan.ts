@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { changesOf } from '../../level/changes.ts';
 import { MAX_COORDINATE } from '../../level/level.ts';
-import { belongsElsewhere } from '../../play/keys.ts';
+import { belongsElsewhere } from '../../game/runtime/keys.ts';
 import type { Segment } from '../../visibility/occluders.ts';
 import type { App, View } from '../app.ts';
 import { element } from '../dom.ts';

@@ -2,7 +2,7 @@
 
 import { buildLevel } from '../../formats/level-json.ts';
 import type { Level } from '../../level/level.ts';
-import { clamp, RADIANS_PER_DEGREE } from '../../sim/scalar.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../../level/scalar.ts';
 import type { Point } from '../../visibility/occluders.ts';
 import { distanceToWall } from '../map/lens.ts';
 import type { Board } from './board.ts';

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { InvalidArgumentError, type Command } from 'commander';
 import { parse } from 'pathe';
 import { loadLevel } from '../../formats/load-level-node.ts';
-import { isExportedPage } from '../../ship/page.ts';
+import { isExportedPage } from '../../export/page.ts';
 import type { Exported } from '../export/export-game.ts';
 import { writeOutput } from '../files.ts';
 import { addLevelOptions, type LevelOptions } from '../level-options.ts';
@@ -36,7 +36,7 @@ export function addExport(program: Command): void {
 
 async function exportLevel(map: string, { file, swapSides, title }: Options): Promise<Exported> {
   const level = await loadLevel(map, { file, swapSides });
-  const { levelPage } = await import('../../ship/level-page.ts');
+  const { levelPage } = await import('../../export/level-page.ts');
   const { html, files } = levelPage({ ...level, name: title ?? level.name });
   return { html, included: Object.keys(files), warnings: level.warnings };
 }

@@ -1,12 +1,12 @@
 import { dirname, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { encodePng } from '../../formats/images/write-png.ts';
-import { createCpuPainter } from '../../cpu/cpu-painter.ts';
-import type { Camera, Level } from '../../level/level.ts';
-import type { Size } from '../../play/framing.ts';
+import { createCpuPainter } from '../../render/cpu/cpu-painter.ts';
+import { MAX_FOV, MIN_FOV, type Camera, type Level } from '../../level/level.ts';
+import type { Size } from '../../game/runtime/framing.ts';
 import type { RenderPath } from '../../render/renderer.ts';
-import { frameOf, type Frame } from '../../scene/frame.ts';
-import { MAX_FOV, MIN_FOV, viewOf } from '../../scene/view.ts';
+import { frameOf, type Frame } from '../../render/tables/frame.ts';
+import { viewOf } from '../../render/tables/view.ts';
 import { bitmapOf } from '../../validation/compare.ts';
 import type { GlStack } from '../gl-stacks.ts';
 import { writeOutput } from '../files.ts';

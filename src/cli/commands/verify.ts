@@ -2,7 +2,7 @@ import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { counted } from '../../formats/check/describe-report.ts';
-import type { Size } from '../../play/framing.ts';
+import type { Size } from '../../game/runtime/framing.ts';
 import { compareFrame, describeMismatch } from '../../validation/compare.ts';
 import { differenceSection, reportPage } from '../../validation/report.ts';
 import { frameOfShot, randomShot, seededShot, type Shot } from '../../validation/shot.ts';

@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { dirname, extname, normalize, relative } from 'pathe';
 import { build, type Plugin } from 'rolldown';
 import { placeAt, type Place } from '../../formats/level-error.ts';
-import { siteUrl } from '../../ship/page.ts';
+import { siteUrl } from '../../export/page.ts';
 import { inPackage } from '../package-root.ts';
 import { findReferences, isMedia, MEDIA, type Reference } from './find-references.ts';
 import type { GameSite } from './game-site.ts';

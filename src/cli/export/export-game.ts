@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { normalize } from 'pathe';
-import { pageOf } from '../../ship/page.ts';
+import { pageOf } from '../../export/page.ts';
 import { bundleGame } from './bundle-game.ts';
 import { siteOf } from './game-site.ts';
 import { gatherAssets } from './gather-assets.ts';

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'pathe';
 import { diskFiles } from '../../formats/files/disk-files.ts';
 import type { FileSet } from '../../formats/files/file-set.ts';
-import { siteUrl } from '../../ship/page.ts';
+import { siteUrl } from '../../export/page.ts';
 
 export interface GameSite extends FileSet {
   /** Where in the site the game's page is, with a final slash. */

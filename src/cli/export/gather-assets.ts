@@ -6,7 +6,7 @@ import { pathOf } from '../../formats/files/site-files.ts';
 import { describe } from '../../formats/level-error.ts';
 import { isLevelFile } from '../../formats/level-formats.ts';
 import { findLevelsIn } from '../../formats/level-source.ts';
-import { siteUrl } from '../../ship/page.ts';
+import { siteUrl } from '../../export/page.ts';
 import type { Mention } from './bundle-game.ts';
 import { isMedia } from './find-references.ts';
 import type { GameSite } from './game-site.ts';

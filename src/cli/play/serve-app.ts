@@ -6,7 +6,7 @@ import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { lookup } from 'mrmime';
 import { join, relative } from 'pathe';
-import { LEVEL_PATH, LIVE_TAG, NEWS_PATH, type News } from '../../ship/live.ts';
+import { LEVEL_PATH, LIVE_TAG, NEWS_PATH, type News } from '../../export/live.ts';
 import { inPackage } from '../package-root.ts';
 import type { LiveMap } from './watch-map.ts';
 

@@ -6,8 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openPath } from '../../formats/files/disk-files.ts';
 import type { FileSet } from '../../formats/files/file-set.ts';
 import { findLevelsIn } from '../../formats/level-source.ts';
-import { storedZipOf } from '../../ship/level-files.ts';
-import type { News } from '../../ship/live.ts';
+import { storedZipOf } from '../../export/level-files.ts';
+import type { News } from '../../export/live.ts';
 import type { LevelOptions } from '../level-options.ts';
 
 /** Polling sees what watchers miss: saves by renaming, files and folders that are not there yet, network drives. */

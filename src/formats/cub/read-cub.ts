@@ -1,8 +1,15 @@
 // cub3D scenes, read leniently: whatever has a clear meaning opens, with a warning where we had to guess.
 
 import { isColor } from '../../level/color.ts';
-import { DEFAULT_FPS, noThings } from '../../level/level.ts';
-import type { CellType, OpenCell, TextureName, TextureSet, WallCell } from '../../level/level.ts';
+import {
+  DEFAULT_FPS,
+  noThings,
+  type CellType,
+  type OpenCell,
+  type TextureName,
+  type TextureSet,
+  type WallCell,
+} from '../../level/level.ts';
 import { createDefaultLegend, DEFAULT_OPEN_CELL, DEFAULT_WALL, plainWall } from '../default-cells.ts';
 import { isError, type Draft } from '../draft.ts';
 import { findStart } from '../find-start.ts';

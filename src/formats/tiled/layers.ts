@@ -1,6 +1,6 @@
 // Flattens a map's tree of layers into tile layers and objects, with what they inherit from groups and templates.
 
-import { clamp } from '../../sim/scalar.ts';
+import { clamp } from '../../level/scalar.ts';
 import { LimitError, type Place } from '../level-error.ts';
 import { MAX_KINDS, MAX_TILES } from '../limits.ts';
 import {

@@ -4,9 +4,9 @@
 //      ▲──────loses the trail─────┘
 
 import type { Point } from '../../level/level.ts';
-import { lightAt } from '../../scene/light-at.ts';
-import { headingOf, signedAngle, turnToward } from '../../sim/angles.ts';
-import { clamp, lengthOf } from '../../sim/scalar.ts';
+import { lightAt } from '../../render/tables/light-at.ts';
+import { headingOf, signedAngle, turnToward } from '../../level/angles.ts';
+import { clamp, lengthOf } from '../../level/scalar.ts';
 import type { Actor, Kind, World } from '../types.ts';
 
 export interface GuardOptions extends Partial<Kind> {

@@ -7,7 +7,7 @@
 import { unzipSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import { loadLevel, type Camera, type Level } from '../../../index.ts';
-import { LEVEL_FILE, storedZipOf } from '../../../ship/level-files.ts';
+import { LEVEL_FILE, storedZipOf } from '../../../export/level-files.ts';
 
 const VERSION = 1;
 /** Characters. Firefox opens no longer address. */

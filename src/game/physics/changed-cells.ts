@@ -1,0 +1,41 @@
+// Tells where a level's edits may have changed what bodies meet, so that those elsewhere can rest.
+
+import { changesOf, type Change } from '../../level/changes.ts';
+import type { Level } from '../../level/level.ts';
+import { forCellsOf } from '../../level/sheet-grid.ts';
+import { sheetOfThing } from '../../level/sheets.ts';
+import { areaShapedBy, solidsOf, type Solids } from '../../level/solids.ts';
+
+/** Cells by index, or `'all'`. */
+export type ChangedCells = ReadonlySet<number> | 'all';
+
+/** With more edits than this, it is quicker to look at every body than to list the cells. */
+const MAX_EDITS = 256;
+const NONE: ChangedCells = /* @__PURE__ */ new Set();
+
+/** Returns a function that gives the cells that have changed since its last call. */
+export function watchCells(level: Level): () => ChangedCells {
+  const journal = changesOf(level);
+  let revision = -1;
+  let solids: Solids | undefined;
+  return () => {
+    if (journal.revision === revision) return NONE;
+    // Geometry that was built anew may differ anywhere.
+    const edits = solids === solidsOf(level) ? journal.since(revision) : undefined;
+    revision = journal.revision;
+    solids = solidsOf(level);
+    if (!edits || edits.length > MAX_EDITS) return 'all';
+    const cells = new Set<number>();
+    for (const edit of edits) visitCells(level, edit, (x, y) => cells.add(y * level.width + x));
+    return cells;
+  };
+}
+
+function visitCells(level: Level, edit: Change, visit: (x: number, y: number) => void): void {
+  if ('thing' in edit) forCellsOf(level, sheetOfThing(level, edit.thing), visit);
+  else if (edit.kind === 'door') visit(edit.x, edit.y);
+  else if (edit.kind === 'cell') {
+    const [left, top, right, bottom] = areaShapedBy(level, edit.x, edit.y);
+    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) visit(x, y);
+  }
+}

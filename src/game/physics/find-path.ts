@@ -1,0 +1,129 @@
+// A* over the cells. A step between two is allowed if the body could really walk it.
+
+import FlatQueue from 'flatqueue';
+import { cached } from '../../level/cached.ts';
+import { doorAt } from '../../level/edit.ts';
+import { cellTypeAt, type Level, type Point } from '../../level/level.ts';
+import { sheetGridOf } from '../../level/sheet-grid.ts';
+import { slide, type Traffic } from './collision.ts';
+import { cellOf, openCell } from './joined.ts';
+import { gapInCell, survey, type Body } from './obstacles.ts';
+import { MAX_STEP } from './player.ts';
+import { lengthOf } from '../../level/scalar.ts';
+
+export interface PathRules {
+  hasKey(key: string): boolean;
+  /** Cells to go round where there is a way. */
+  readonly cluttered: ReadonlySet<number>;
+  /** The search gives up after this many cells. */
+  readonly limit: number;
+}
+
+/** Nobody plans to jump down further. */
+const MAX_DROP = 1;
+const CLUTTER_COST = 6;
+const THROUGH_DOORS: Traffic = { bodies: [], doors: false };
+/** The four sides, and then the corner that follows each. */
+const EAST = [1, 0, -1, 0, 1, -1, -1, 1];
+const SOUTH = [0, 1, 0, -1, 1, 1, -1, -1];
+
+/** A cell's notes are from this search if its stamp is `search`, and final if it is one more. */
+const notesOf = /* @__PURE__ */ cached(({ cells: { length } }: Level) => ({
+  search: 0,
+  stamps: new Uint32Array(length),
+  costs: new Float32Array(length),
+  floors: new Float32Array(length),
+  cameBy: new Uint8Array(length),
+  sides: new Float64Array(4),
+  queue: new FlatQueue<number>(),
+}));
+
+/** The points to walk through, ending with `goal`, or `undefined` if there is no way. */
+export function findPath(
+  level: Level,
+  body: Body,
+  goal: { x: number; y: number },
+  rules: PathRules,
+): Point[] | undefined {
+  const { width } = level;
+  const goalType = cellTypeAt(level, goal.x, goal.y);
+  if (!cellTypeAt(level, body.x, body.y) || !goalType) return undefined;
+  const [start, end] = [cellOf(level, body), cellOf(level, goal)];
+  if (start === end) return [[goal.x, goal.y]];
+  // Spares a search of the whole map for a point inside a plain wall.
+  if (
+    goalType.kind === 'wall' &&
+    goalType.height === undefined &&
+    body.z < gapInCell(level, end % width, Math.floor(goal.y), 0).floor - MAX_STEP
+  )
+    return undefined;
+  const { marks } = sheetGridOf(level);
+  const xOf = (cell: number): number =>
+    cell === start ? body.x : cell === end ? goal.x : (cell % width) + 0.5;
+  const yOf = (cell: number): number =>
+    cell === start ? body.y : cell === end ? goal.y : Math.floor(cell / width) + 0.5;
+  const notes = notesOf(level);
+  const { stamps, costs, floors, cameBy, sides, queue } = notes;
+  const search = (notes.search += 2);
+
+  /** Where sheets stand, or for a wide body, only trying it tells. */
+  function canSlide(cell: number, next: number): boolean {
+    const key = openCell(level, next)?.door?.key;
+    if (key !== undefined && !rules.hasKey(key) && doorAt(level, xOf(next), yOf(next)) !== 1) return false;
+    const probe = {
+      x: xOf(cell),
+      y: yOf(cell),
+      z: cell === start ? body.z : floors[cell],
+      height: body.height,
+      radius: body.radius,
+    };
+    if (cell !== start && survey(level, probe, MAX_STEP, false).depth > 0) return false;
+    slide(level, probe, xOf(next) - probe.x, yOf(next) - probe.y, MAX_STEP, THROUGH_DOORS);
+    return lengthOf(xOf(next) - probe.x, yOf(next) - probe.y) < body.radius * 0.9;
+  }
+
+  function expand(cell: number): void {
+    const column = cell % width;
+    const row = (cell - column) / width;
+    const z = floors[cell];
+    const overhead = gapInCell(level, column, row, z).ceiling;
+    sides.fill(NaN);
+    for (let way = 0; way < 8; way++) {
+      // A diagonal must cut no corner, of a wall, a step or a sheet.
+      if (way >= 4 && (sides[way - 4] !== z || sides[(way - 3) & 3] !== z)) continue;
+      const next = cell + SOUTH[way] * width + EAST[way];
+      const { floor, ceiling } = gapInCell(level, column + EAST[way], row + SOUTH[way], z + MAX_STEP);
+      const room = Math.min(overhead, ceiling) - Math.max(floor, z);
+      if (floor > z + MAX_STEP || floor < z - MAX_DROP || room < body.height) continue;
+      if (way < 4 && !marks[next]) sides[way] = floor;
+      const cost = Math.fround(
+        costs[cell] + (way < 4 ? 1 : Math.SQRT2) + (rules.cluttered.has(next) ? CLUTTER_COST : 0),
+      );
+      if (stamps[next] > search || (stamps[next] === search && costs[next] <= cost)) continue;
+      if ((marks[cell] || marks[next] || body.radius > 0.5) && !canSlide(cell, next)) continue;
+      stamps[next] = search;
+      costs[next] = cost;
+      floors[next] = floor;
+      cameBy[next] = way;
+      const across = Math.abs(column + EAST[way] - Math.floor(goal.x));
+      const down = Math.abs(row + SOUTH[way] - Math.floor(goal.y));
+      // The slight excess breaks ties toward the goal, which spares most of an open field.
+      queue.push(next, cost + (Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down)) * 1.001);
+    }
+  }
+
+  queue.clear();
+  costs[start] = 0;
+  floors[start] = body.z;
+  for (let cell: number | undefined = start, count = 0; cell !== end; cell = queue.pop()) {
+    if (cell === undefined || count > rules.limit) return undefined;
+    if (stamps[cell] > search) continue;
+    stamps[cell] = search + 1;
+    count++;
+    expand(cell);
+  }
+  const path: Point[] = [];
+  for (let cell = end; cell !== start; cell -= SOUTH[cameBy[cell]] * width + EAST[cameBy[cell]])
+    path.push([xOf(cell), yOf(cell)]);
+  return path.reverse();
+}

@@ -1,0 +1,68 @@
+// Lifts are floors that move. One that would squeeze anyone goes back instead.
+
+import { setHeights } from '../../level/edit.ts';
+import { HEIGHT_STEPS, type Level, type OpenCell } from '../../level/level.ts';
+import { areaShapedBy } from '../../level/solids.ts';
+import { joinedCells, openCell } from './joined.ts';
+import { fits, isOver, survey, type Body } from './obstacles.ts';
+import { approach } from '../../level/scalar.ts';
+
+export interface Ride {
+  readonly cells: number[];
+  readonly from: number;
+  to: number;
+  /** Ticks until its next step. */
+  wait: number;
+}
+
+const STEP = 1 / HEIGHT_STEPS;
+const TICKS_PER_STEP = 2;
+
+/** A trip to the stop that the lift in a cell is further from. */
+export function rideFrom(level: Level, cell: number, wait: number): Ride {
+  const { lift, floorHeight } = openCell(level, cell) as Required<OpenCell>;
+  const [low, high] = lift;
+  const cells = joinedCells(level, cell, (type) => type.lift?.[0] === low && type.lift[1] === high);
+  return { cells, from: floorHeight, to: floorHeight - low <= high - floorHeight ? high : low, wait };
+}
+
+function cellsShapedBy(level: Level, cells: readonly number[]): Set<number> {
+  const { width } = level;
+  const shaped = new Set<number>();
+  for (const cell of cells) {
+    const [left, top, right, bottom] = areaShapedBy(level, cell % width, Math.floor(cell / width));
+    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) shaped.add(y * width + x);
+  }
+  return shaped;
+}
+
+/** One tick. Returns whether the lift has further to go. */
+export function stepLift(level: Level, ride: Ride, bodies: readonly Body[]): boolean {
+  if (--ride.wait > 0) return true;
+  ride.wait = TICKS_PER_STEP;
+  const cells = ride.cells.filter((cell) => openCell(level, cell)?.lift);
+  const before = cells.map((cell) => (openCell(level, cell) as OpenCell).floorHeight);
+  if (before.every((floor) => floor === ride.to)) return false;
+  const setFloors = (step: number): void =>
+    cells.forEach((cell, i) =>
+      setHeights(level, cell % level.width, cell / level.width, {
+        floor: approach(before[i], ride.to, step),
+      }),
+    );
+
+  const platform = new Set(cells);
+  const around = cellsShapedBy(level, cells);
+  // A lift also moves the sheets and roofs beside it, so those there count too, unless they are stuck already.
+  const watched = bodies.filter(
+    (body) => isOver(level, body, around) && (isOver(level, body, platform) || fits(level, body, STEP)),
+  );
+  setFloors(STEP);
+  if (watched.every((body) => fits(level, body, STEP))) {
+    for (const body of watched) body.z = Math.max(body.z, survey(level, body, STEP).floor);
+    return true;
+  }
+  setFloors(0);
+  const turnsBack = ride.to !== ride.from;
+  ride.to = ride.from;
+  return turnsBack;
+}

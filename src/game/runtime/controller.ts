@@ -1,0 +1,79 @@
+// Turns input into a camera. The body moves in fixed ticks, but the head turns once per frame, so that the
+// picture follows the mouse with no delay.
+
+import type { State } from '../state.ts';
+import { restingInput } from '../tick.ts';
+import type { Camera } from '../../level/level.ts';
+import { cameraOf, viewOf } from '../../render/tables/view.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../../level/scalar.ts';
+import { ACTIONS, type Amounts } from './bindings.ts';
+import { createSimulation } from './simulation.ts';
+
+const TURN_DEGREES_PER_SECOND = 140;
+const LOOK_HEIGHTS_PER_SECOND = 0.7;
+const MOUSE_DEGREES_PER_PIXEL = 0.12;
+
+/** One frame's worth of input. */
+export interface Controls {
+  readonly actions: Readonly<Amounts>;
+  /** In pixels, with the sensitivity applied. */
+  readonly mouse: { readonly x: number; readonly y: number };
+}
+
+export interface Lens {
+  readonly fov: number;
+  /** The frame's width over its height. */
+  readonly aspect: number;
+  readonly lookLimit: number;
+}
+
+export type Controller = (seconds: number, controls: Controls, lens: Lens) => Required<Camera>;
+
+const wrapped = (angle: number): number => angle - 360 * Math.floor(angle / 360);
+
+/** Steers a world's player. Given an `exact` camera, goes as near as there is room, but shows that very one at first. */
+export function createController(state: State, exact?: Camera): Controller {
+  const { level, player, world } = state;
+  // This also refuses a camera that cannot be drawn.
+  const { z: defaultZ } = cameraOf(viewOf(level, exact ?? level.start));
+  if (exact) world.teleport(exact);
+  const simulation = createSimulation(state);
+  const input = restingInput();
+  let { look = 0 } = exact ?? level.start;
+  /** Degrees that the head has turned since the last tick. */
+  let turned = 0;
+
+  return (seconds, { actions, mouse }, { fov, aspect, lookLimit }) => {
+    if (mouse.x || mouse.y || ACTIONS.some((action) => actions[action] > 0)) exact = undefined;
+    turned += (actions.turnRight - actions.turnLeft) * TURN_DEGREES_PER_SECOND * seconds;
+    turned += mouse.x * MOUSE_DEGREES_PER_PIXEL;
+
+    // In frame heights, so that the middle of the picture moves as fast up and down as it does sideways.
+    const focal = aspect / 2 / Math.tan((fov / 2) * RADIANS_PER_DEGREE);
+    look += (actions.lookUp - actions.lookDown) * LOOK_HEIGHTS_PER_SECOND * seconds;
+    look -= mouse.y * MOUSE_DEGREES_PER_PIXEL * RADIANS_PER_DEGREE * focal;
+    look = clamp(look, -lookLimit, lookLimit);
+
+    input.forward = actions.forward - actions.back;
+    input.right = actions.right - actions.left;
+    input.angle = wrapped(player.angle + turned);
+    input.slope = look / focal;
+    input.run = actions.run > 0;
+    input.jump = actions.jump > 0;
+    input.crouch = actions.crouch > 0;
+    input.use = actions.use > 0;
+    input.fire = actions.fire > 0;
+    const { ticks } = simulation;
+    const { x, y, z } = simulation.advance(seconds, input);
+    if (simulation.ticks !== ticks) turned = 0;
+    if (!exact) return { x, y, z, angle: wrapped(player.angle + turned), look, fov };
+    return {
+      x: exact.x,
+      y: exact.y,
+      z: exact.z ?? defaultZ,
+      angle: exact.angle,
+      look: exact.look ?? 0,
+      fov: exact.fov ?? fov,
+    };
+  };
+}

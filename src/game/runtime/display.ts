@@ -1,0 +1,132 @@
+// Shows frames from either path. A canvas serves one path for life, so there are two, and one is hidden.
+
+import { closeContext } from '../../render/gpu/context.ts';
+import { probeGpu } from '../../render/gpu/probe.ts';
+import { createRenderer } from '../../render/create-renderer.ts';
+import { createThreadedRenderer } from '../../render/create-threaded-renderer.ts';
+import type { Renderer, RenderPath } from '../../render/renderer.ts';
+import type { Frame, Notify, View } from './game.ts';
+
+export interface Display {
+  /** The chosen path, or the CPU while the GPU cannot draw. */
+  readonly path: RenderPath;
+  readonly maxSide: number;
+  /** Goes up whenever the browser hands a canvas back, blank, after losing its context. */
+  readonly wipes: number;
+  /** Never rejects: if the GPU cannot start, says so and stays on the CPU. */
+  choose(path: RenderPath): Promise<void>;
+  /** Resolves once the frame is complete, or to `undefined` if the GPU was lost and the CPU must draw it. */
+  draw(view: View): Promise<Frame | undefined>;
+  dispose(): void;
+}
+
+export async function createDisplay(
+  parent: HTMLElement,
+  firstPath: RenderPath | 'auto',
+  notify: Notify,
+): Promise<Display> {
+  const canvases = { cpu: createCanvas('cpu'), gpu: createCanvas('gpu') };
+  const cpu = await createThreadedRenderer({ canvas: canvases.cpu, width: 1, height: 1 });
+  let gpu: Renderer | undefined;
+  let gl: WebGL2RenderingContext | null = null;
+  let gpuStarting: Promise<void> | undefined;
+  let chosen: RenderPath = 'cpu';
+  let disposed = false;
+  let wipes = 0;
+
+  canvases.cpu.addEventListener('contextrestored', () => wipes++);
+  canvases.gpu.addEventListener('webglcontextrestored', () => wipes++);
+  canvases.gpu.addEventListener('webglcontextlost', () => {
+    if (chosen === 'gpu' && !disposed) notify('The GPU was lost. The CPU draws until it is back.', 'warning');
+  });
+  const active = (): Renderer => (chosen === 'gpu' && gpu && !gl?.isContextLost() ? gpu : cpu);
+
+  function leaveGpu(error: unknown): void {
+    chosen = 'cpu';
+    notify(`The GPU cannot draw, so the CPU does: ${(error as Error).message}`, 'warning');
+  }
+
+  async function startGpu(): Promise<void> {
+    gpu = await createRenderer({ path: 'gpu', canvas: canvases.gpu, width: 1, height: 1 });
+    gl = canvases.gpu.getContext('webgl2');
+    if (disposed) dispose();
+  }
+
+  function dispose(): void {
+    disposed = true;
+    cpu.dispose();
+    gpu?.dispose();
+    if (gl) closeContext(gl);
+  }
+
+  async function choose(path: RenderPath): Promise<void> {
+    chosen = path;
+    if (path === 'cpu') return;
+    await (gpuStarting ??= startGpu()).catch((error) => {
+      gpuStarting = undefined;
+      leaveGpu(error);
+    });
+  }
+
+  async function drawWith(renderer: Renderer, view: View): Promise<Frame | undefined> {
+    const { path } = renderer;
+    const started = performance.now();
+    try {
+      renderer.configure(view.settings);
+      await renderer.render(view.level, view.camera, { time: view.time });
+      // Only now, or the other canvas would flash its stale frame.
+      show(canvases.cpu, path === 'cpu');
+      show(canvases.gpu, path === 'gpu');
+      await renderer.finish();
+    } catch (error) {
+      if (disposed) return undefined;
+      if (path === 'cpu') throw error;
+      if (gl?.isContextLost()) return undefined;
+      // If the CPU throws too, the fault is in the view, and the GPU stays.
+      const frame = await drawWith(cpu, view);
+      if (frame) leaveGpu(error);
+      return frame;
+    }
+    return { view, path, milliseconds: performance.now() - started };
+  }
+
+  parent.append(canvases.cpu, canvases.gpu);
+  await choose(firstPath === 'auto' ? bestPath(notify) : firstPath);
+  return {
+    get path() {
+      return active().path;
+    },
+    // One limit for both paths, so that switching keeps the resolution.
+    get maxSide() {
+      return Math.min(cpu.maxSide, gpu?.maxSide ?? Infinity);
+    },
+    get wipes() {
+      return wipes;
+    },
+    choose,
+    draw: (view) => drawWith(active(), view),
+    dispose,
+  };
+}
+
+function bestPath(notify: Notify): RenderPath {
+  const { status } = probeGpu();
+  if (status === 'hardware') return 'gpu';
+  const reason = status === 'missing' ? 'This browser has no WebGL2' : 'WebGL2 runs in software here';
+  notify(`${reason}, so the CPU draws. The picture is the same.`, 'info');
+  return 'cpu';
+}
+
+function createCanvas(path: RenderPath): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  canvas.dataset.path = path;
+  canvas.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;object-fit:contain;display:none';
+  // Browsers enlarge a WebGL canvas bottom up, and a 2D one top down. Where a row of the screen falls just between
+  // two of the frame, they would pick different ones, so an enlarged frame is moved off the tie.
+  canvas.style.translate = '0 calc(var(--nudge) * 0.0625px)';
+  return canvas;
+}
+
+function show(canvas: HTMLCanvasElement, visible: boolean): void {
+  canvas.style.display = visible ? 'block' : 'none';
+}

@@ -1,0 +1,68 @@
+// One level under one set of rules: its world, the player's hold on it, pausing, and playing again.
+
+import { createState } from '../world.ts';
+import type { State } from '../state.ts';
+import type { Rules } from '../types.ts';
+import type { Camera, Level } from '../../level/level.ts';
+import { picturesOf } from '../../level/textures.ts';
+import { sceneOf } from '../../render/tables/scene.ts';
+import { noAmounts } from './bindings.ts';
+import { createController, type Controls, type Lens } from './controller.ts';
+import type { Devices } from './devices.ts';
+
+export interface Session {
+  readonly state: State;
+  paused: boolean;
+  /** Acts on the buttons that are not the world's: pause, and playing again. */
+  obey(devices: Devices): void;
+  /** Lets time pass, and returns the camera. */
+  advance(seconds: number, controls: Controls | undefined, lens: Lens): Required<Camera>;
+  restart(): void;
+  /** Looks through exactly this camera, or without one through the player's eyes. */
+  setCamera(camera?: Camera): void;
+}
+
+/** A finished game ignores the buttons for this many seconds, so that a last shot does not start the next. */
+const MOURNING = 1;
+
+export function createSession(level: Level, rules: Rules): Session {
+  const state = createState(level, rules);
+  const { world } = state;
+  prepare(state);
+  const idle: Controls = { actions: noAmounts(), mouse: { x: 0, y: 0 } };
+  let control = createController(state);
+  let endedAt = -Infinity;
+  world.on('end', () => (endedAt = world.time));
+
+  const session: Session = {
+    state,
+    paused: false,
+    obey(devices) {
+      const confirmed = devices.began('use') || devices.began('fire');
+      const mayRestart = world.status !== 'playing' && Math.abs(world.time - endedAt) > MOURNING;
+      if (confirmed && (session.paused || mayRestart)) {
+        // This press answers the screen, and is no shot in the game that follows.
+        devices.swallow('use');
+        devices.swallow('fire');
+        if (session.paused) session.paused = false;
+        else session.restart();
+      } else if (devices.began('pause')) session.paused = !session.paused;
+    },
+    advance: (seconds, controls = idle, lens) =>
+      session.paused ? control(0, idle, lens) : control(seconds, controls, lens),
+    restart() {
+      world.restart();
+      session.setCamera();
+    },
+    setCamera: (camera) => void (control = createController(state, camera)),
+  };
+  return session;
+}
+
+/** Builds a level's tables and its actors' pictures now: a fault is found in time, and play does not stall. */
+function prepare({ level, roles, player }: State): void {
+  const { atlas } = sceneOf(level);
+  const poses = new Set([...roles.values()].flatMap(({ kind }) => kind.poses ?? []));
+  if (player.weapon) poses.add('spark');
+  for (const pose of poses) for (const picture of picturesOf(level, pose)) atlas.place(picture, true);
+}

@@ -1,0 +1,66 @@
+// Runs fixed ticks under frames of any length, and shows each frame a moment between the last two ticks.
+
+import { showActors } from '../actors.ts';
+import type { State } from '../state.ts';
+import { restingInput } from '../tick.ts';
+import type { Input } from '../types.ts';
+import { eyeOf, TICK } from '../physics/player.ts';
+import { lengthOf } from '../../level/scalar.ts';
+import type { Spot } from '../physics/trace.ts';
+
+export interface Simulation {
+  /** How many ticks it has run. */
+  readonly ticks: number;
+  /** Lets time pass, and returns where the eye is then. */
+  advance(seconds: number, input: Partial<Input>): Spot;
+}
+
+const BUTTONS = ['jump', 'use', 'fire'] as const;
+/** No tick of walking, falling or climbing moves the eye this far. */
+const TELEPORT = 0.5;
+
+export function createSimulation(state: State): Simulation {
+  const { world, player } = state;
+  const before = { x: 0, y: 0, z: 0 };
+  const after = { x: NaN, y: NaN, z: NaN };
+  const tapped = { jump: false, use: false, fire: false };
+  const next = restingInput();
+  let ticksOwed = 0;
+
+  function noteEye(spot: Spot): void {
+    spot.x = player.x;
+    spot.y = player.y;
+    spot.z = eyeOf(player);
+  }
+
+  const simulation = {
+    ticks: 0,
+    advance(seconds: number, input: Partial<Input>): Spot {
+      // A hook that asks for a new view gets one, but no tick within its own.
+      if (state.stepping) return { ...before };
+      // The game may have moved the player since the last frame.
+      if (after.x !== player.x || after.y !== player.y || after.z !== eyeOf(player)) noteEye(before);
+      Object.assign(next, input);
+      // A frame shorter than a tick may run none, and must not lose a press.
+      for (const button of BUTTONS) next[button] = tapped[button] ||= input[button] ?? false;
+      const due = Math.floor((ticksOwed += seconds / TICK));
+      ticksOwed -= due;
+      for (let tick = 0; tick < due; tick++, simulation.ticks++) {
+        noteEye(before);
+        world.step(next);
+        // A hook may have turned the player, or sent them elsewhere.
+        next.angle = player.angle;
+        if (lengthOf(player.x - before.x, player.y - before.y) > TELEPORT) noteEye(before);
+        for (const button of BUTTONS) tapped[button] = false;
+      }
+      noteEye(after);
+      showActors(state, ticksOwed);
+      return {
+        x: before.x + (after.x - before.x) * ticksOwed,
+        y: before.y + (after.y - before.y) * ticksOwed,
+        z: before.z + (after.z - before.z) * ticksOwed,
+      };
+    },
+  };
+  return simulation;
+}

@@ -1,0 +1,137 @@
+// Tells whether a level looks any different. Edits are in its journal, but sprites and lights are plain objects
+// that a game changes as it likes, so those within the field of view are compared with how they last were.
+
+import { builtInTexture } from '../../assets/textures/built-in.ts';
+import { changesOf, tracked } from '../../level/changes.ts';
+import type { Camera, Level, Light, Sprite, TextureName } from '../../level/level.ts';
+import { pictureOf, picturesOf, textureSetOf } from '../../level/textures.ts';
+import { typesInUse } from '../../level/types-in-use.ts';
+import { cos, sin, turnsOf } from '../../level/angles.ts';
+
+/** Call it once per frame. Returns whether anything that may show has changed since the last call. */
+export type LevelWatch = (level: Level, camera: Required<Camera>, time: number) => boolean;
+
+/** The sets of pictures on a level's cells, segments and decals. */
+const animationsOf = /* @__PURE__ */ tracked(
+  (level) => {
+    const names = new Set<TextureName>();
+    const used = typesInUse(level);
+    for (const thing of [...level.cellTypes.filter((_, i) => used[i]), ...level.segments, ...level.decals])
+      addSets(level, names, thing);
+    return names;
+  },
+  (names, change, level) => {
+    if (change.kind === 'added') addSets(level, names, change.thing);
+    if (change.kind === 'cell')
+      addSets(level, names, level.cellTypes[level.cells[change.y * level.width + change.x]]);
+    return change.kind !== 'texture';
+  },
+);
+
+function addSets(level: Level, names: Set<TextureName>, thing: object): void {
+  for (const [key, value] of Object.entries(thing) as [string, unknown][]) {
+    if (key === 'door' && value) addSets(level, names, value);
+    else if (typeof value === 'string' && textureSetOf(level, value)) names.add(value);
+  }
+}
+
+const aspectsOf = /* @__PURE__ */ tracked(
+  () => new Map<TextureName, number>(),
+  (_, change) => change.kind !== 'texture',
+);
+
+/** Width over height, of the widest picture that a texture can show. */
+function widestAspect(level: Level, texture: TextureName): number {
+  const aspects = aspectsOf(level);
+  if (!aspects.has(texture)) aspects.set(texture, measureAspect(level, texture));
+  return aspects.get(texture) as number;
+}
+
+function measureAspect(level: Level, texture: TextureName): number {
+  return picturesOf(level, texture).reduce((widest, picture) => {
+    const bitmap = level.images.get(picture) ?? builtInTexture(picture);
+    return Math.max(widest, bitmap ? bitmap.width / bitmap.height : 1);
+  }, 0);
+}
+
+export function createLevelWatch(): LevelWatch {
+  const numbers: number[] = [];
+  const names: (string | undefined)[] = [];
+  /** The eye, and the inward normals of the view's left and right edges. */
+  const wedge = { x: 0, y: 0, leftX: 0, leftY: 0, rightX: 0, rightY: 0 };
+  let numberCount = 0;
+  let nameCount = 0;
+  let changed = false;
+
+  function note(value = NaN): void {
+    changed ||= !Object.is(numbers[numberCount], value);
+    numbers[numberCount++] = value;
+  }
+
+  function noteName(value?: string): void {
+    changed ||= names[nameCount] !== value;
+    names[nameCount++] = value;
+  }
+
+  /** What is not a number is in view, so that drawing it reports the fault. */
+  function isOutside(x: number, y: number, radius: number): boolean {
+    const east = x - wedge.x;
+    const south = y - wedge.y;
+    return (
+      east * wedge.leftX + south * wedge.leftY < -radius ||
+      east * wedge.rightX + south * wedge.rightY < -radius
+    );
+  }
+
+  function noteSprite(level: Level, sprite: Sprite, time: number): void {
+    const { x, y, size = 1, texture } = sprite;
+    if (isOutside(x, y, (size * widestAspect(level, texture)) / 2)) return;
+    const turns = turnsOf(wedge.y - y, wedge.x - x) - (sprite.angle ?? 0) / 360;
+    noteName(pictureOf(level, texture, time - (sprite.since ?? 0), turns));
+    note(x);
+    note(y);
+    note(sprite.z);
+    note(size);
+    note(sprite.opacity);
+    note(sprite.glow ? 1 : 0);
+  }
+
+  function noteLight(light: Light, time: number): void {
+    const { x, y, radius } = light;
+    if (isOutside(x, y, radius)) return;
+    const { flicker } = light;
+    noteName(light.color);
+    note(x);
+    note(y);
+    note(light.z);
+    note(radius);
+    note(light.intensity);
+    note(flicker);
+    note(flicker ? time : 0);
+  }
+
+  return (level, { x, y, angle, fov }, time) => {
+    const total = numberCount;
+    changed = false;
+    numberCount = nameCount = 0;
+    wedge.x = x;
+    wedge.y = y;
+    wedge.leftX = cos(angle - fov / 2 + 90);
+    wedge.leftY = sin(angle - fov / 2 + 90);
+    wedge.rightX = cos(angle + fov / 2 - 90);
+    wedge.rightY = sin(angle + fov / 2 - 90);
+
+    note(changesOf(level).revision);
+    note(level.shading);
+    note(level.fog?.distance);
+    noteName(level.fog?.color);
+    noteName(level.ambient);
+    noteName(level.background);
+    noteName(level.sky && pictureOf(level, level.sky, time));
+    for (const name of animationsOf(level)) noteName(pictureOf(level, name, time));
+    // Code that runs once a frame is slow to be optimised, and until then `for of` makes an object for each item.
+    for (let i = 0; i < level.sprites.length; i++) noteSprite(level, level.sprites[i], time);
+    for (let i = 0; i < level.lights.length; i++) noteLight(level.lights[i], time);
+    return changed || numberCount !== total;
+  };
+}

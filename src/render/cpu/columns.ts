@@ -1,0 +1,117 @@
+// Walks each column once, for all of its rows, and cuts it into spans. At any depth a lower row is lower in
+// the world, so each of the core's tests splits the rows in two, and only the place of the split is sought.
+
+import * as C from '../../core/constants.ts';
+import { hasEscaped, heightAt, zoneOf } from '../../core/height.ts';
+import { isInMap, Ray, startRay, stepRay } from '../../core/ray.ts';
+import { fetchCell, fetchMaterial } from '../../core/tables.ts';
+import { ceilingOf, floorOf, planeFace, sideFace } from '../../core/walk.ts';
+import { blockOf } from '../../level/solids.ts';
+import type { Frame } from '../tables/frame.ts';
+import { firstRowBelow } from '../tables/projection.ts';
+import { blockExit, seekRay } from '../tables/seek.ts';
+import type { SpanPool } from './spans.ts';
+import { addWall } from './uprights.ts';
+
+export function cutColumn(frame: Frame, pool: SpanPool, ray: Ray, column: number): void {
+  startRay(frame, ray, column);
+  if (isInMap(frame, ray)) {
+    const zone = zoneOf(frame, fetchCell(frame, ray.cellX, ray.cellY), frame.eyeZ >> C.HEIGHT_SHIFT);
+    walkRows(frame, pool, ray, column, zone, 0, frame.height);
+  } else {
+    pool.add(column, 0, frame.height, C.FACE_SKY, 0, 0);
+  }
+}
+
+/** Follows the rows from `top` up to `end`, which have all entered one zone of air in the ray's cell. */
+function walkRows(
+  frame: Frame,
+  pool: SpanPool,
+  ray: Ray,
+  column: number,
+  zone: number,
+  top: number,
+  end: number,
+): void {
+  const { cells } = frame;
+  for (let cell = fetchCell(frame, ray.cellX, ray.cellY); ;) {
+    const next = stepPastAlike(frame, ray, cell);
+    const { depth } = ray;
+    // No row is lower than this, also once `end` has moved up.
+    const low = heightAt(frame, end - 1, depth);
+
+    // Some rows left their zone on the way here.
+    const floor = floorOf(frame, cell, zone);
+    const ceiling = ceilingOf(frame, cell, zone);
+    if (low < floor) {
+      const start = firstRowBelow(frame, floor, depth, top, end);
+      const face = planeFace(frame, cell, floor, false);
+      pool.add(column, start, end, face, fetchMaterial(frame, cell, face), floor);
+      end = start;
+    }
+    const under = firstRowBelow(frame, ceiling, depth, top, end);
+    if (under > top)
+      pool.add(column, top, under, C.FACE_CEILING, fetchMaterial(frame, cell, C.FACE_CEILING), ceiling);
+    top = under;
+    if (top === end) return;
+    if (next < 0 || hasEscaped(frame, end - 1, low)) break;
+
+    const peak = frame.peaks[blockOf(frame.mapWidth, ray.cellX, ray.cellY)];
+    if (low >= peak && passOverBlock(frame, ray, end - 1, peak)) {
+      if (!isInMap(frame, ray)) break;
+      cell = fetchCell(frame, ray.cellX, ray.cellY);
+      // The air over its roof, if it has one.
+      zone = zoneOf(frame, cell, peak);
+      continue;
+    }
+
+    // Some meet the sides of the next cell, and the rest go on over its roof or under it.
+    cell = next;
+    if (cells[cell + C.CELL_CEILING] === C.NO_CEILING && low >= cells[cell + C.CELL_FLOOR]) {
+      zone = C.ZONE_ROOM;
+      continue;
+    }
+    if (low < cells[cell + C.CELL_FLOOR]) {
+      const start = firstRowBelow(frame, cells[cell + C.CELL_FLOOR], depth, top, end);
+      addWall(frame, pool, ray, column, start, end, cell, ray.face);
+      end = start;
+    }
+    const room = firstRowBelow(frame, cells[cell + C.CELL_CEILING], depth, top, end);
+    const slab = firstRowBelow(frame, cells[cell + C.CELL_TOP], depth, top, room);
+    addWall(frame, pool, ray, column, slab, room, cell, sideFace(ray.face, C.ZONE_SLAB));
+    if (room < end) {
+      if (slab > top) walkRows(frame, pool, Object.assign(new Ray(), ray), column, C.ZONE_ABOVE, top, slab);
+      zone = C.ZONE_ROOM;
+      top = room;
+    } else if (slab > top) {
+      zone = C.ZONE_ABOVE;
+      end = slab;
+    } else {
+      return;
+    }
+  }
+  pool.add(column, top, end, C.FACE_SKY, 0, 0);
+}
+
+/** Takes a ray on to the last cell of its block, if a row is still above the block's peak there. */
+function passOverBlock(frame: Frame, ray: Ray, row: number, peak: number): boolean {
+  const exit = blockExit(frame, ray);
+  const clears = exit > ray.depth && heightAt(frame, row, exit) >= peak;
+  if (clears) seekRay(frame, ray, exit - 1);
+  return clears;
+}
+
+/** Equal cells act as one long cell. Returns the first that differs, or -1 at the map's edge. */
+function stepPastAlike(frame: Frame, ray: Ray, cell: number): number {
+  const { cells } = frame;
+  const floor = cells[cell + C.CELL_FLOOR];
+  const ceiling = cells[cell + C.CELL_CEILING];
+  const top = cells[cell + C.CELL_TOP];
+  const skin = cells[cell + C.CELL_SKIN];
+  for (stepRay(frame, ray); isInMap(frame, ray); stepRay(frame, ray)) {
+    const next = fetchCell(frame, ray.cellX, ray.cellY);
+    if (cells[next + C.CELL_SKIN] !== skin || cells[next + C.CELL_FLOOR] !== floor) return next;
+    if (cells[next + C.CELL_CEILING] !== ceiling || cells[next + C.CELL_TOP] !== top) return next;
+  }
+  return -1;
+}

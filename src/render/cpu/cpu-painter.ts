@@ -1,0 +1,33 @@
+import { MAX_FRAME_SIDE } from '../../core/constants.ts';
+import type { Painter } from '../painter.ts';
+import type { Canvas } from '../renderer.ts';
+import type { Frame } from '../tables/frame.ts';
+import { drawFullWalk } from './reference.ts';
+import { surfaceOf } from './surface.ts';
+import { Sweep } from './sweep.ts';
+
+export interface CpuPainter extends Painter {
+  draw(frame: Frame, prepass: boolean): void;
+}
+
+export function createCpuPainter(canvas?: Canvas): CpuPainter {
+  const show = surfaceOf(canvas);
+  let sweep = new Sweep();
+  let pixels = new Int32Array(0);
+  return {
+    maxSide: MAX_FRAME_SIDE,
+    draw(frame, prepass) {
+      const { width, height } = frame;
+      if (pixels.length !== width * height) pixels = new Int32Array(width * height);
+      if (prepass) sweep.draw(frame, pixels);
+      else drawFullWalk(frame, pixels);
+      show?.(pixels.buffer, frame, frame, 0, 0);
+    },
+    finish: () => Promise.resolve(),
+    read: () => pixels.slice(),
+    dispose() {
+      sweep = new Sweep();
+      pixels = new Int32Array(0);
+    },
+  };
+}

@@ -1,0 +1,37 @@
+// With strips, several columns share each ray. The CPU draws one column for each ray, and then widens them.
+
+import { COLUMN_DIR_X, COLUMN_DIR_Y, RECORD_SIZE, TEXEL_SIZE } from '../../core/constants.ts';
+import type { Frame } from '../tables/frame.ts';
+
+/** The first column of each strip, and then the frame's width. */
+export function stripStarts({ columns, width }: Frame): number[] {
+  const starts = [0];
+  for (let column = 1, at = RECORD_SIZE; column < width; column++, at += RECORD_SIZE) {
+    const differs = (field: number): boolean => columns[at + field] !== columns[at + field - RECORD_SIZE];
+    if (differs(COLUMN_DIR_X) || differs(COLUMN_DIR_Y)) starts.push(column);
+  }
+  starts.push(width);
+  return starts;
+}
+
+export function narrowed(frame: Frame, starts: readonly number[]): Frame {
+  const width = starts.length - 1;
+  const firstOfEach = (table: Int32Array, size: number): Int32Array =>
+    new Int32Array(width * size).map((_, i) => table[starts[(i / size) | 0] * size + (i % size)]);
+  return {
+    ...frame,
+    width,
+    columns: firstOfEach(frame.columns, RECORD_SIZE),
+    heads: firstOfEach(frame.heads, TEXEL_SIZE),
+  };
+}
+
+/** Widens a narrow frame that fills the start of `pixels`. Going backwards never overwrites what is still to be read. */
+export function widen({ width, height }: Frame, starts: readonly number[], pixels: Int32Array): void {
+  for (let row = height - 1, from = height * (starts.length - 1), to = height * width; row >= 0; row--) {
+    for (let strip = starts.length - 2; strip >= 0; strip--) {
+      const color = pixels[--from];
+      for (const first = row * width + starts[strip]; to > first;) pixels[--to] = color;
+    }
+  }
+}

@@ -1,0 +1,102 @@
+// The CPU path on several threads, which also leaves the page free for input while a frame is drawn.
+
+import type { Painter } from '../painter.ts';
+import type { Canvas } from '../renderer.ts';
+import type { Frame } from '../tables/frame.ts';
+import { followTables } from '../tables/patches.ts';
+import { createCpuPainter } from './cpu-painter.ts';
+import { buffersOf, jobsOf, type Reply, type SlabJob } from './slab-jobs.ts';
+import SlabWorker from './slab-worker.ts?worker&inline';
+import { surfaceOf, type Surface } from './surface.ts';
+
+/** A worker that is killed sends no word. It gets this many milliseconds, and more for a large frame. */
+const PATIENCE = 5000;
+const PIXELS_PER_MS = 1000;
+/** Smaller frames are drawn sooner than they are handed over. */
+const MIN_PIXELS = 40_000;
+
+/** A frame, and each worker's slabs and pixels. */
+interface Drawn {
+  readonly frame: Frame;
+  readonly replies: readonly Reply[];
+}
+
+function lay({ frame, replies }: Drawn, surface: Surface): void {
+  for (const { slabs, parcel } of replies)
+    slabs.lefts.forEach((left, slab) => surface(parcel.pixels[slab], frame, slabs, left, slabs.top));
+}
+
+function ask(worker: Worker, job: SlabJob, life: AbortSignal): Promise<Reply> {
+  return new Promise((resolve, reject) => {
+    const end = (settle: () => void): void => {
+      clearTimeout(timer);
+      life.removeEventListener('abort', fail);
+      settle();
+    };
+    const fail = (): void => end(() => reject(new Error('A worker gave no frame')));
+    const timer = setTimeout(
+      fail,
+      PATIENCE + (job.slabs.lefts.length * job.slabs.width * job.slabs.height) / PIXELS_PER_MS,
+    );
+    life.addEventListener('abort', fail);
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => end(() => resolve(data));
+    worker.onerror = fail;
+    worker.postMessage(job, buffersOf(job.parcel));
+  });
+}
+
+/** If the workers cannot start, or one of them fails, this thread draws from then on. */
+export function createThreadedPainter(canvas: Canvas | undefined, count: number): Painter {
+  const alone = createCpuPainter(canvas);
+  const show = surfaceOf(canvas);
+  const follow = followTables();
+  const life = new AbortController();
+  const workers: Worker[] = [];
+  let shown: Drawn | undefined;
+  let disposed = false;
+
+  function stopWorkers(): void {
+    life.abort();
+    for (const worker of workers) worker.terminate();
+  }
+
+  async function drawInWorkers(frame: Frame): Promise<void> {
+    while (workers.length < count) {
+      // Until it is asked for a frame, a worker can fail only by not starting.
+      workers.push(Object.assign(new SlabWorker(), { onerror: stopWorkers }));
+    }
+    const jobs = jobsOf(frame, follow(frame), count, shown?.replies);
+    const replies = await Promise.all(jobs.map((job, worker) => ask(workers[worker], job, life.signal)));
+    shown = { frame, replies };
+    if (show) lay(shown, show);
+  }
+
+  return {
+    maxSide: alone.maxSide,
+    async draw(frame, prepass) {
+      const shares =
+        prepass && !life.signal.aborted && frame.width >= count && frame.width * frame.height >= MIN_PIXELS;
+      if (shares && (await drawInWorkers(frame).then(() => true, stopWorkers))) return;
+      shown = undefined;
+      if (!disposed) alone.draw(frame, prepass);
+    },
+    finish: () => alone.finish(),
+    read() {
+      if (!shown) return alone.read();
+      const all = new Int32Array(shown.frame.width * shown.frame.height);
+      lay(shown, (buffer, frame, { width, height }, left, top) => {
+        // A copy, since each row is another view.
+        const pixels = new Int32Array(buffer.slice(0, width * height * Int32Array.BYTES_PER_ELEMENT));
+        for (let row = 0; row < height; row++)
+          all.set(pixels.subarray(row * width, (row + 1) * width), (top + row) * frame.width + left);
+      });
+      return all;
+    },
+    dispose() {
+      disposed = true;
+      shown = undefined;
+      stopWorkers();
+      alone.dispose();
+    },
+  };
+}

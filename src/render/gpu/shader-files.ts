@@ -1,0 +1,35 @@
+import { constantsFile } from './constants-file.ts';
+
+/** Shader sources by file name, such as `walk.glsl`. */
+export type ShaderFiles = Readonly<Record<string, string>>;
+
+/** Under the dev server, the window gets this event with the new files whenever one is saved. */
+export const SHADERS_EDITED = 'twinray:shaders-edited';
+
+function builtInShaders(): ShaderFiles {
+  const modules = import.meta.glob<string>('../../../shaders/*.glsl', { eager: true, import: 'default' });
+  const named = Object.entries(modules).map(([path, source]) => [path.replace(/.*\//, ''), source] as const);
+  return { ...constantsFile(), ...Object.fromEntries(named) };
+}
+
+type Holder = { files?: ShaderFiles };
+
+// The dev server runs this module anew for each save. Every run must export the same holder, or a module that is
+// loaded later would hold another one, with files that nobody has checked.
+const kept = import.meta.hot?.data as { holder?: Holder } | undefined;
+
+/** The files of every GPU renderer that was given none. Renderers follow a change from their next frame. */
+export const defaultShaders: Holder = kept?.holder ?? {};
+
+/** They are read on first use, since only Vite can import them, and Node needs none. */
+export function currentShaders(): ShaderFiles {
+  return (defaultShaders.files ??= builtInShaders());
+}
+
+if (import.meta.hot && kept) {
+  if (kept.holder) dispatchEvent(new CustomEvent(SHADERS_EDITED, { detail: builtInShaders() }));
+  kept.holder = defaultShaders;
+  // Before any save, so that a later run of this module never supplies them unchecked.
+  currentShaders();
+  import.meta.hot.accept();
+}

@@ -1,0 +1,69 @@
+import { UNIT } from '../../core/constants.ts';
+import { checked } from '../../level/checked.ts';
+import {
+  cellTypeAt,
+  DEFAULT_FOV,
+  EYE_HEIGHT,
+  MAX_FOV,
+  MIN_FOV,
+  MAX_HEIGHT,
+  snapHeight,
+  type Camera,
+  type Level,
+} from '../../level/level.ts';
+
+const MAX_EYE_Z = 2 * MAX_HEIGHT;
+
+/**
+ * A camera in whole Q20 numbers. Trigonometry differs between JavaScript engines, so it ends here: whatever is
+ * computed from a view is the same everywhere.
+ */
+export interface View {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  /** The view axis, of length 1. */
+  readonly forwardX: number;
+  readonly forwardY: number;
+  /** The tangent of half the field of view. */
+  readonly spread: number;
+  /** As in the camera: it needs no quantising. */
+  readonly look: number;
+}
+
+/** Over a wall there is no floor to stand on, and the default eye is inside it however low it is. */
+function defaultZ(level: Level, x: number, y: number): number {
+  const type = cellTypeAt(level, x, y);
+  return type?.kind === 'open' ? snapHeight(type.floorHeight) + EYE_HEIGHT : -MAX_EYE_Z;
+}
+
+export function viewOf(level: Level, camera: Camera): View {
+  const x = checked("camera's x", camera.x);
+  const y = checked("camera's y", camera.y);
+  const z = checked("camera's z", camera.z ?? defaultZ(level, x, y), -MAX_EYE_Z, MAX_EYE_Z);
+  const radians = ((checked("camera's angle", camera.angle) % 360) * Math.PI) / 180;
+  const fov = checked("camera's fov", camera.fov ?? DEFAULT_FOV, MIN_FOV, MAX_FOV);
+  return {
+    // Rounding down keeps a point in its cell. Outside the map, one place is as good as another.
+    x: Math.floor(Math.max(-1, Math.min(x, level.width)) * UNIT),
+    y: Math.floor(Math.max(-1, Math.min(y, level.height)) * UNIT),
+    z: Math.floor(z * UNIT),
+    forwardX: Math.round(Math.cos(radians) * UNIT) | 0,
+    forwardY: Math.round(Math.sin(radians) * UNIT) | 0,
+    spread: Math.round(Math.tan((fov * Math.PI) / 360) * UNIT),
+    look: checked("camera's look", camera.look ?? 0, -1, 1),
+  };
+}
+
+/** The camera that a view stands for. */
+export function cameraOf(view: View): Required<Camera> {
+  const fov = (Math.atan(view.spread / UNIT) * 360) / Math.PI;
+  return {
+    x: view.x / UNIT,
+    y: view.y / UNIT,
+    z: view.z / UNIT,
+    angle: (Math.atan2(view.forwardY, view.forwardX) * 180) / Math.PI,
+    look: view.look,
+    fov: Math.max(MIN_FOV, Math.min(fov, MAX_FOV)),
+  };
+}
