@@ -19,7 +19,7 @@ test('it imports the engine from the index alone', () => {
     ),
   );
   expect(new Set(imported.filter((path) => !/^\.\/[\w-]+\.ts$/.test(path)))).toEqual(
-    new Set(['../index.ts']),
+    new Set(['../../index.ts']),
   );
 });
 
