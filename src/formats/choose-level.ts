@@ -4,7 +4,7 @@ import { dirname, normalize } from 'pathe';
 import { isError, needsImage, spellingsOf } from './draft.ts';
 import type { Bundle, FileSet } from './files/file-set.ts';
 import { createTextureSearch } from './find-texture.ts';
-import { LevelError } from './level-error.ts';
+import { LevelError, passOver } from './level-error.ts';
 import { readDraft } from './level-file.ts';
 import { isLevelFile } from './level-formats.ts';
 import { createPace, type ProgressOptions } from './progress.ts';
@@ -22,7 +22,7 @@ const SEARCHING = 'Looking for levels';
 /** Whether a file may be other data, as a text grid or a JSON list of names may. Any list of strings is a valid level. */
 async function mayBeData(path: string, files: FileSet, { signal }: ProgressOptions): Promise<boolean> {
   if (!/\.json$/i.test(path)) return TABLE.test(path);
-  const bytes = await files.read(path, signal).catch(() => undefined);
+  const bytes = await files.read(path, signal).catch(passOver);
   const start = new TextDecoder().decode(bytes?.subarray(0, SAMPLE_LENGTH));
   return /^\s*\[\s*"/.test(start) && hasWord(start);
 }
@@ -80,8 +80,7 @@ export async function bestOf(
   let firstValid: string | undefined;
   for (const path of paths.slice(0, MAX_TRIALS)) {
     // A level's own fault is reported when it is loaded.
-    const { draft } =
-      (await readDraft(files, path, options).catch(() => options.signal?.throwIfAborted())) ?? {};
+    const { draft } = (await readDraft(files, path, options).catch(passOver)) ?? {};
     if (!draft || draft.notes.some(isError)) continue;
     // A bare grid lacks nothing, but that makes it no better than a scene that lacks a texture.
     if (firstValid !== undefined && (await mayBeData(path, files, options))) break;

@@ -2,7 +2,7 @@
 // program, and files dropped one by one have lost their folders, so the path as written is only a first guess.
 
 import { basename, dirname, join, normalize, resolve } from 'pathe';
-import type { FileSet } from './files/file-set.ts';
+import { fold, type FileSet } from './files/file-set.ts';
 
 /** The most parts of a path to try on their own, which bounds the requests for a missing file. */
 const MAX_TAIL = 3;
@@ -11,9 +11,6 @@ const partsOf = (path: string): string[] =>
   normalize(path)
     .split('/')
     .filter((part) => part !== '' && part !== '.' && part !== '..');
-
-/** Systems differ on letter case, and on how they spell an accent. */
-const fold = (path: string): string => path.normalize().toLowerCase();
 
 function sharedLength(a: readonly string[], b: readonly string[]): number {
   let length = 0;

@@ -64,8 +64,17 @@ export class LevelError extends Error implements Place {
   }
 }
 
-/** The input is larger than we accept. Unlike a corrupt texture, this is never let pass with a warning. */
-export class LimitError extends LevelError {}
+/** Unlike a corrupt texture or one bad level in a folder, this is never let pass: a damaged zip, for one. */
+export class FatalError extends LevelError {}
+
+/** The input is larger than we accept. */
+export class LimitError extends FatalError {}
+
+/** For a search among files, which passes over those that are faulty or too large, but stops at a damaged zip. */
+export function passOver(error: unknown): undefined {
+  if (!(error instanceof LevelError) || (error instanceof FatalError && !(error instanceof LimitError)))
+    throw error;
+}
 
 /** Runs work that the platform or a library does, and turns its failure into a `LevelError` at a place. */
 export async function explain<T>(place: Place, what: string, work: () => T | Promise<T>): Promise<T> {

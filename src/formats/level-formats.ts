@@ -2,8 +2,8 @@
 
 import type { Draft } from './draft.ts';
 import { extensionOf, isPartPath, PART_EXTENSIONS } from './extensions.ts';
-import { isImagePath } from './images/decode-image.ts';
-import { LevelError } from './level-error.ts';
+import { isImagePath, unsupportedImage } from './images/decode-image.ts';
+import { LevelError, passOver } from './level-error.ts';
 import { draftLevel } from './level-json.ts';
 import type { Source } from './reader-source.ts';
 import { isPastedList, looksLikeGrid } from './text/grid-lines.ts';
@@ -70,7 +70,7 @@ export async function isLevelFile(
   read: () => Promise<Uint8Array | undefined>,
 ): Promise<boolean> {
   if (!formatBy('shared', path)) return formatBy('own', path) !== undefined;
-  const text = new TextDecoder().decode(await read().catch(() => undefined));
+  const text = new TextDecoder().decode(await read().catch(passOver));
   return FORMATS.some(({ fits }) => fits(text));
 }
 
@@ -81,6 +81,8 @@ export function readLevelFile(bytes: Uint8Array, source: Source): Promise<Draft>
     const kind = isImagePath(path) ? 'an image' : 'a tileset or template';
     throw new LevelError(`this is ${kind}, not a level; open the level that uses it`, { file });
   }
+  const refusal = unsupportedImage(path, bytes);
+  if (refusal) throw new LevelError(refusal, { file });
   const text = toText(bytes, file);
   if (!/\S/.test(text)) throw new LevelError('the file is empty', { file });
   const guess = formatBy('shared', path);

@@ -1,6 +1,7 @@
 // The one definition of the level file. It gives the validator, the `LevelJson` type and level.schema.json.
 
 import * as v from 'valibot';
+import { expandColor } from '../level/color.ts';
 import {
   DOOR_KINDS,
   MAX_CELL_TYPES,
@@ -71,9 +72,18 @@ export function defineLevel() {
   const positive = v.pipe(number, v.gtValue(0, expected('a number above 0')));
   const height = between(-MAX_HEIGHT, MAX_HEIGHT);
   const notColor = expected('a colour such as "#ffcc88"');
-  const color = v.pipe(v.string(notColor), v.trim(), v.regex(/^#[0-9a-fA-F]{6}$/, notColor));
+  const color = v.pipe(
+    v.string(notColor),
+    v.trim(),
+    v.regex(/^#([0-9a-fA-F]{3}){1,2}$/, notColor),
+    v.transform(expandColor),
+  );
   const notTexture = expected('a built-in texture, a file path or a colour such as "#ffcc88"');
-  const texture = v.pipe(v.string(notTexture), v.trim(), v.regex(/^(#[0-9a-fA-F]{6}$|[^#])/, notTexture));
+  const texture = v.pipe(
+    v.string(notTexture),
+    v.trim(),
+    v.regex(/^(#([0-9a-fA-F]{3}){1,2}$|[^#])/, notTexture),
+  );
   const coordinate = between(-MAX_COORDINATE, MAX_COORDINATE);
   const altitude = between(-2 * MAX_HEIGHT, 2 * MAX_HEIGHT);
   const share = between(0, 1);

@@ -6,7 +6,7 @@ export const MAX_FILE_BYTES = 160 * 2 ** 20;
 /** Files and folders in one dropped or named folder, or in one zip. */
 const MAX_FILES = 50_000;
 /** Bytes that the levels and images in a zip unpack to, together. */
-export const MAX_UNPACKED_BYTES = 2 ** 30;
+const MAX_UNPACKED_BYTES = 2 ** 30;
 /** Tiles in all the layers of a Tiled map: sixteen layers of the largest size. */
 export const MAX_TILES = 16 * MAX_MAP_SIDE ** 2;
 /** Different tiles in one layer of it, and different piles of tiles on its cells. */
@@ -53,6 +53,13 @@ export const tooManySymbols = (place: Place): LimitError =>
 export function checkFileSize(bytes: number, file: string): void {
   if (bytes > MAX_FILE_BYTES)
     throw new LimitError(`the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`, { file });
+}
+
+export function checkUnpackedSize(entries: readonly { readonly size: number }[], file: string): void {
+  if (entries.reduce((total, { size }) => total + size, 0) > MAX_UNPACKED_BYTES)
+    throw new LimitError(`the zip unpacks to over the limit of ${MAX_UNPACKED_BYTES / 2 ** 20} MiB`, {
+      file,
+    });
 }
 
 export function checkFileCount(count: number, folder?: string): void {

@@ -9,8 +9,8 @@ import {
   type ImageResult,
   type LoadedLevel,
 } from './draft.ts';
-import { decodeImage, isImagePath, NOT_AN_IMAGE } from './images/decode-image.ts';
-import { LevelError, LimitError, warningAt } from './level-error.ts';
+import { decodeImage, isImagePath, refusalOf } from './images/decode-image.ts';
+import { FatalError, LevelError, warningAt } from './level-error.ts';
 import { createTexelBudget } from './limits.ts';
 import type { ReadNeighbour } from './neighbours.ts';
 import type { Pace } from './progress.ts';
@@ -30,7 +30,7 @@ export async function loadTextures(
   const results = new Map<TextureName, ImageResult>();
   const elsewhere = new Map<TextureName, string>();
   const names = [...draft.textures.keys()].filter(needsImage);
-  const images = { folder, lookAbove: draft.hasLoosePaths, isAllowed: isImagePath, refusal: NOT_AN_IMAGE };
+  const images = { folder, lookAbove: draft.hasLoosePaths, isAllowed: isImagePath };
   let started = 0;
   // Files are read side by side, but decoded in turn, so that the page can run between two of them.
   const inTurn = takeTurns();
@@ -38,7 +38,7 @@ export async function loadTextures(
   async function load(name: TextureName): Promise<void> {
     try {
       for (const written of spellingsOf(name, draft)) {
-        const found = await readNeighbour({ ...images, written });
+        const found = await readNeighbour({ ...images, written, refusal: refusalOf(written) });
         if (!found) continue;
         if (found.isElsewhere || written !== name) elsewhere.set(name, found.file);
         const decoding = inTurn(async () => {
@@ -49,7 +49,7 @@ export async function loadTextures(
         return;
       }
     } catch (error) {
-      if (!(error instanceof LevelError) || error instanceof LimitError) throw error;
+      if (!(error instanceof LevelError) || error instanceof FatalError) throw error;
       results.set(name, error);
     }
   }

@@ -39,7 +39,8 @@ export function neighboursIn(files: FileSet, signal?: AbortSignal): ReadNeighbou
     if (written.length > MAX_PATH_LENGTH)
       throw new LevelError(`the path is over ${MAX_PATH_LENGTH} characters`);
     if (!isAllowed(written)) throw new LevelError(refusal);
-    for (const path of search(written, folder, lookAbove)) {
+    for (const guess of search(written, folder, lookAbove)) {
+      const path = (await files.respell?.(guess)) ?? guess;
       const bytes = await files.read(path, signal);
       if (bytes) return { path, file: files.label(path), bytes, isElsewhere: isElsewhere(written, path) };
     }

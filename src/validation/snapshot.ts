@@ -4,14 +4,14 @@
 //   textures/N.png  every picture that the level uses, built-in ones too, since those may be redrawn
 //   frame.png       the CPU's frame
 
-import { strFromU8, strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
+import { strFromU8, strToU8, zipSync, type Zippable } from 'fflate';
 import * as v from 'valibot';
 import { MAX_FRAME_SIDE, UNIT } from '../core/constants.ts';
 import { decodePng } from '../formats/images/png.ts';
 import { encodePng } from '../formats/images/write-png.ts';
 import { explain, LevelError } from '../formats/level-error.ts';
 import { buildLevel } from '../formats/level-json.ts';
-import { createTexelBudget, MAX_UNPACKED_BYTES } from '../formats/limits.ts';
+import { checkUnpackedSize, createTexelBudget } from '../formats/limits.ts';
 import { levelToJson } from '../formats/write-level.ts';
 import { isColor } from '../level/color.ts';
 import { MAX_HEIGHT, MAX_MAP_SIDE, type Bitmap, type Level, type TextureName } from '../level/level.ts';
@@ -26,10 +26,7 @@ const FORMAT = 'twinray-snapshot';
 const VERSION = 1;
 const MANIFEST = 'snapshot.json';
 const FRAME = 'frame.png';
-/** As many as a plain zip holds. */
-const MAX_ENTRIES = 2 ** 16 - 1;
-/** Where a zip's first entry has these. A checksum of 0 means that it comes later, as streaming zippers write it. */
-const CHECKSUM_AT = 14;
+/** Where a zip has the name of its first entry. */
 const NAME_AT = 30;
 
 const whole = (min: number, max: number): v.GenericSchema<number> =>
@@ -137,31 +134,16 @@ export async function isSnapshotFile(name: string, file: Blob): Promise<boolean>
   return name.toLowerCase().endsWith(SNAPSHOT_EXTENSION) || isSnapshot(new Uint8Array(head));
 }
 
-/** The pictures check themselves, but fflate checks nothing as it unpacks. It does sum up what it packs. */
-function isDamaged(zip: Uint8Array, manifest: Uint8Array): boolean {
-  const checksumOf = (bytes: Uint8Array): number =>
-    new DataView(bytes.buffer, bytes.byteOffset).getUint32(CHECKSUM_AT);
-  return isSnapshot(zip) && ![0, checksumOf(zipSync({ manifest }, { level: 0 }))].includes(checksumOf(zip));
-}
-
 /** Rejects with a `LevelError` that names the fault. */
 export function readSnapshot(bytes: Uint8Array, file: string): Promise<Shot & { stored: Bitmap }> {
   return explain({ file }, 'the snapshot cannot be read', async () => {
-    let [room, count] = [MAX_UNPACKED_BYTES, 0];
-    const entries = unzipSync(bytes, {
-      filter({ originalSize }) {
-        if (++count > MAX_ENTRIES) throw new Error(`it holds over the limit of ${MAX_ENTRIES} files`);
-        if ((room -= originalSize) < 0)
-          throw new Error(`it unpacks to over the limit of ${MAX_UNPACKED_BYTES} bytes`);
-        return true;
-      },
-    });
-    const entry = (name: string): Uint8Array => {
-      if (!entries[name]) throw new Error(`${name} is missing`);
-      return entries[name];
-    };
-    if (isDamaged(bytes, entry(MANIFEST))) throw new Error(`${MANIFEST} is damaged`);
-    const parsed = v.safeParse(defineManifest(), JSON.parse(strFromU8(entry(MANIFEST))), {
+    const { unzip } = await import('../formats/files/unzip.ts');
+    const listed = await unzip(bytes, file);
+    checkUnpackedSize(listed, file);
+    const entries = new Map(listed.map((each) => [each.name, each]));
+    const entry = (name: string): Promise<Uint8Array> =>
+      entries.get(name)?.read() ?? Promise.reject(new Error(`${name} is missing`));
+    const parsed = v.safeParse(defineManifest(), JSON.parse(strFromU8(await entry(MANIFEST))), {
       abortEarly: true,
     });
     if (!parsed.success)
@@ -171,8 +153,8 @@ export function readSnapshot(bytes: Uint8Array, file: string): Promise<Shot & { 
     const claim = createTexelBudget();
     const images = new Map<TextureName, Bitmap>();
     for (const [index, name] of textures.entries())
-      images.set(name, await decodePng(entry(`textures/${index}.png`), file, claim));
-    const stored = await decodePicture(entry(FRAME), file);
+      images.set(name, await decodePng(await entry(`textures/${index}.png`), file, claim));
+    const stored = await decodePicture(await entry(FRAME), file);
     if (stored.width !== settings.width || stored.height !== settings.height) {
       throw new LevelError(
         `the stored frame is ${stored.width}x${stored.height}, not ${settings.width}x${settings.height}`,

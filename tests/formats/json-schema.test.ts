@@ -13,7 +13,7 @@ const ROW = { type: ['string', 'array'], items: { type: ['integer', 'string'] } 
 
 const { $schema, ...level } = toJsonSchema(defineLevel(), {
   typeMode: 'output',
-  ignoreActions: ['trim', 'finite'],
+  ignoreActions: ['trim', 'finite', 'transform'],
   // Rows are checked as the grid is built, so the definition has no schema for them.
   overrideSchema: ({ valibotSchema }) =>
     valibotSchema.type === 'custom' && !valibotSchema.pipe ? ROW : undefined,

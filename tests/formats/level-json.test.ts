@@ -97,7 +97,7 @@ describe('a level object', () => {
     [{ mpa: ['0'] }, 'unknown key "mpa"; did you mean "map"?'],
     [withCell({ floorheight: 1 }), 'legend["a"]: unknown key "floorheight"; did you mean "floorHeight"?'],
     [withCell({ wall: { nort: 'a', south: 'a', east: 'a', west: 'a' } }), 'did you mean "north"?'],
-    [withCell({ wall: '#fff' }), 'legend["a"].wall: expected a built-in texture'],
+    [withCell({ wall: '#ffff' }), 'legend["a"].wall: expected a built-in texture'],
     [withCell({ floorHeight: 65 }), 'expected a number from -64 to 64, found 65'],
     [withCell({}, { start: { x: 0, y: 0, fov: 20 } }), 'start.fov: expected a number from 30 to 120'],
     [withCell({}, { lights: [{ x: 0, y: 0, colour: '#ffffff' }] }), 'did you mean "color"?'],

@@ -1,12 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unzipSync, zipSync } from 'fflate';
-import { expect, test, vi } from 'vitest';
+import { zipSync } from 'fflate';
+import { expect, test } from 'vitest';
 import { findLevels, loadLevel } from '../../src/formats/load-level-node.ts';
 import { useScratchFolder } from '../support/command.ts';
 import { dot, filesOf, fixture, frames, jpeg, loadFiles, pixels, tiledExample } from './support.ts';
-
-vi.mock('fflate', { spy: true });
 
 const folder = await useScratchFolder();
 const zip = (files) =>
@@ -69,6 +67,7 @@ test('a zip on disk reaches nothing beside it', async () => {
 function claiming(size) {
   const bytes = Buffer.from(zipSync({ 'a.cub': new Uint8Array(2 ** 21) }, { level: 0 }));
   bytes.writeUint32LE(size, bytes.lastIndexOf('PK\x01\x02') + 24);
+  bytes.writeUint32LE(size, 22);
   return bytes;
 }
 
@@ -76,21 +75,9 @@ test.each([
   [zip(ROOM).subarray(0, 99), 'a.zip: the zip is damaged'],
   [zip({ 'notes.md': 'x' }), 'a.zip: found no level'],
   [claiming(2 ** 30 + 1), 'unpacks to over the limit of 1024 MiB'],
+  [claiming(99), 'the zip is damaged at "a.cub"'],
   [claiming(2 ** 28), 'a.zip/a.cub: the file is over the limit'],
 ])('fault %#', (bytes, message) => expect(loadFiles({ 'a.zip': bytes })).rejects.toThrow(message));
-
-test('many images cost no more passes over a zip than one', async () => {
-  async function passesFor(length) {
-    const names = Array.from({ length }, (_, i) => `${i}.xpm`);
-    const level = { map: ['.'], sprites: names.map((texture) => ({ x: 0, y: 0, texture })) };
-    const images = Object.fromEntries(names.map((name) => [name, dot('red')]));
-    unzipSync.mockClear();
-    const loaded = await loadFiles({ 'a.zip': zip({ 'a.json': JSON.stringify(level), ...images }) });
-    expect([loaded.images.size, loaded.warnings]).toEqual([length, []]);
-    return unzipSync.mock.calls.length;
-  }
-  expect(await passesFor(200)).toBe(await passesFor(1));
-});
 
 test('a damaged file in a zip does not spoil the others', async () => {
   const bytes = zip({ 'bad.xpm': dot('blue'), 'a.json': jsonWith('a.xpm'), 'a.xpm': dot('red') });

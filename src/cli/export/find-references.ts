@@ -5,7 +5,9 @@ import { isMapPath } from '../../formats/level-formats.ts';
 
 /** Pictures and sounds, which no one names in a game but to use them. */
 export const MEDIA =
-  '.png .jpg .jpeg .xpm .gif .webp .avif .svg .wav .mp3 .ogg .opus .m4a .aac .flac .webm .mp4'.split(' ');
+  '.png .jpg .jpeg .xpm .bmp .ppm .pgm .pnm .gif .webp .avif .svg .wav .mp3 .ogg .opus .m4a .aac .flac .webm .mp4'.split(
+    ' ',
+  );
 /** What loads its first argument, and fails without it. */
 const LOADERS = ['loadLevel', 'findLevels', 'checkLevels', 'loadImage', 'Audio', 'fetch', 'URL'];
 

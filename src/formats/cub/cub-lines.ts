@@ -30,7 +30,7 @@ export interface SceneLines {
   readonly gaps: Place[];
 }
 
-const COMMENT = /(?<=^|\s)(?:\/\/|#(?![0-9a-f]{6}\b))/i;
+const COMMENT = /(?<=^|\s)(?:\/\/|#(?![0-9a-f]{6}\b)(?!(?<=^\s*[FC]\s+#)[0-9a-f]{3}\b))/i;
 const BETWEEN_WALLS = /^1(?:[^/,]*1)?$/;
 const ONLY_CELLS = /^[\s012NSEW]+$/;
 /** The subject's identifiers, also where the space after them was left out. */

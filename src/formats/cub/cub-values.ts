@@ -56,9 +56,9 @@ export function readColor(setting: Setting, parts: readonly string[], isNumber: 
 
 /** A path may hold spaces, so it ends at its extension. Gives the paths, and the text after the last. */
 export function splitPaths(value: string): { paths: string[]; rest: string } {
-  const pieces = value.split(/(?<=\.(?:xpm|png|jpe?g)["']?)\s*[\s,;]\s*/i);
+  const pieces = value.split(/(?<=\.(?:xpm|png|jpe?g|bmp|ppm)["']?)\s*[\s,;]\s*/i);
   const rest =
-    pieces.length > 1 && !/\.(xpm|png|jpe?g)["']?$/i.test(pieces[pieces.length - 1])
+    pieces.length > 1 && !/\.(xpm|png|jpe?g|bmp|ppm)["']?$/i.test(pieces[pieces.length - 1])
       ? (pieces.pop() as string)
       : '';
   return { paths: pieces.map((path) => path.replace(/^(["'])(.+)\1$/, '$2')), rest };

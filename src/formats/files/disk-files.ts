@@ -1,11 +1,11 @@
 // Node only.
 
-import { opendir, readFile, stat } from 'node:fs/promises';
+import { opendir, readdir, readFile, stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { isAbsolute, join, relative, resolve } from 'pathe';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'pathe';
 import { explain, LevelError } from '../level-error.ts';
 import { checkFileCount, checkFileSize } from '../limits.ts';
-import { isClutter, type Bundle, type FileSet } from './file-set.ts';
+import { fold, isClutter, type Bundle, type FileSet } from './file-set.ts';
 
 /** The path that a path or a `file:` URL names, or `undefined` for a URL that must be fetched. */
 export function diskPathOf(location: string | URL): string | undefined {
@@ -27,6 +27,21 @@ async function listFolder(root: string, label: string, signal?: AbortSignal): Pr
   return files;
 }
 
+/** Finds a path part by part, in any letter case. Each folder is listed once. */
+function createRespell(): (path: string) => Promise<string | undefined> {
+  const listings = new Map<string, Promise<string[]>>();
+  return async function respell(path): Promise<string | undefined> {
+    if (await stat(path).catch(() => undefined)) return path;
+    const folder = dirname(path) === path ? undefined : await respell(dirname(path));
+    if (folder === undefined) return undefined;
+    const listing = listings.get(folder) ?? readdir(folder).catch(() => []);
+    listings.set(folder, listing);
+    const wanted = fold(basename(path));
+    const name = (await listing).find((each) => fold(each) === wanted);
+    return name && join(folder, name);
+  };
+}
+
 /** The whole disk: the textures of a scene are often above the folder that the user named. */
 export function diskFiles(label = (path: string) => relative('.', path)): FileSet {
   const read: FileSet['read'] = (path, signal) =>
@@ -37,7 +52,7 @@ export function diskFiles(label = (path: string) => relative('.', path)): FileSe
       checkFileSize(stats.size, label(path));
       return readFile(path, { signal });
     });
-  return { listed: [], read, label };
+  return { listed: [], read, respell: createRespell(), label };
 }
 
 export async function openPath(typed: string, signal?: AbortSignal): Promise<Bundle> {

@@ -9,6 +9,8 @@ export interface FileSet {
   readonly origin?: string;
   /** The file's bytes, or `undefined` if there is no such file. Throws a `LevelError` if it cannot be read. */
   read(path: string, signal?: AbortSignal): Promise<Uint8Array | undefined>;
+  /** For a disk: the path of the file that has this path in another letter case, if there is one. */
+  respell?(path: string): Promise<string | undefined>;
   /** The path as the user knows it, for messages. */
   label(path: string): string;
 }
@@ -32,12 +34,15 @@ export function overlay(lower: FileSet, upper: FileSet): FileSet {
   const own = new Set(upper.listed);
   const setOf = (path: string): FileSet => (own.has(path) ? upper : lower);
   return {
-    origin: lower.origin,
+    ...lower,
     listed: [...new Set([...lower.listed, ...own])],
     read: (path, signal) => setOf(path).read(path, signal),
     label: (path) => setOf(path).label(path),
   };
 }
+
+/** Systems differ on letter case, and on how they spell an accent. */
+export const fold = (path: string): string => path.normalize().toLowerCase();
 
 /** Hidden files and installed packages hold no levels, and can outnumber everything else. */
 export const isClutter = (name: string): boolean =>

@@ -1,7 +1,6 @@
-import { imageDimensionsFromData } from 'image-dimensions';
 import { JPG } from 'image-size/types/jpg';
 import { decode } from 'jpeg-js';
-import type { Bitmap } from '../../level/level.ts';
+import { MAX_IMAGE_SIDE, type Bitmap } from '../../level/level.ts';
 import { LevelError } from '../level-error.ts';
 import type { ClaimTexels } from '../limits.ts';
 import { cut, FLIP_DIAGONAL, FLIP_X, FLIP_Y } from './cut.ts';
@@ -21,26 +20,33 @@ const FLIPS = [
   FLIP_DIAGONAL | FLIP_Y,
 ];
 
-function upright(image: Bitmap, bytes: Uint8Array): Bitmap {
+/** Damaged EXIF data ends the reading of the header, but is no reason to refuse a sound picture. */
+function readHeader(bytes: Uint8Array): { width: number; height: number; orientation?: number } | undefined {
   try {
-    const flips = FLIPS[(JPG.calculate(bytes).orientation ?? 1) - 1];
-    return flips ? cut(image, { x: 0, y: 0, ...image }, flips) : image;
+    return JPG.calculate(bytes);
   } catch {
-    // Damaged EXIF data is no reason to refuse a sound picture.
-    return image;
+    return undefined;
+  }
+}
+
+function decodePixels(bytes: Uint8Array, file: string): Bitmap {
+  try {
+    const limits = { maxMemoryUsageInMB: MAX_MEGABYTES, maxResolutionInMP: MAX_IMAGE_SIDE ** 2 / 1e6 };
+    const { width, height, data } = decode(bytes, { useTArray: true, ...limits });
+    return { width, height, data };
+  } catch {
+    // The decoder's own messages speak of its variables, not of the file.
+    throw new LevelError('the JPEG is corrupt, or neither baseline nor progressive with 8 bits', { file });
   }
 }
 
 export function decodeJpeg(bytes: Uint8Array, file: string, claim: ClaimTexels): Bitmap {
-  // The size is read from the start of the array's buffer, which Node may share between files.
-  const size = imageDimensionsFromData(new Uint8Array(bytes));
-  if (size?.type !== 'jpeg') throw new LevelError('this is not a JPEG image', { file });
-  claim(size.width, size.height, { file });
-  try {
-    const { width, height, data } = decode(bytes, { useTArray: true, maxMemoryUsageInMB: MAX_MEGABYTES });
-    if (width === size.width && height === size.height) return upright({ width, height, data }, bytes);
-  } catch {
-    // The decoder's own messages speak of its variables, not of the file.
-  }
-  throw new LevelError('the JPEG is corrupt, or neither baseline nor progressive with 8 bits', { file });
+  if (!JPG.validate(bytes)) throw new LevelError('this is not a JPEG image', { file });
+  const header = readHeader(bytes);
+  if (header) claim(header.width, header.height, { file });
+  const image = decodePixels(bytes, file);
+  if (image.width !== header?.width || image.height !== header.height)
+    claim(image.width, image.height, { file });
+  const flips = FLIPS[(header?.orientation ?? 1) - 1];
+  return flips ? cut(image, { x: 0, y: 0, ...image }, flips) : image;
 }

@@ -1,9 +1,11 @@
+import CRC32 from 'crc-32';
 import { Unzlib } from 'fflate';
 import Png from 'png-js';
 import type { Bitmap } from '../../level/level.ts';
 import { pushInSlices } from '../inflate.ts';
 import { explain, LevelError } from '../level-error.ts';
 import type { ClaimTexels } from '../limits.ts';
+import { quote } from '../wording.ts';
 
 const SIGNATURE_LENGTH = 8;
 /** A chunk's length, type and checksum. */
@@ -15,7 +17,7 @@ const DEPTHS = [1, 2, 4, 8, 16];
 /** Interlacing spreads a row over up to four, each with a filter byte and padding. */
 const MAX_ROW_OVERHEAD = 8;
 
-/** The decoder allocates whatever a file asks for, and pads what it lacks. So its sizes are checked first. */
+/** The decoder skips checksums, allocates whatever a file asks for, and pads what it lacks. So this comes first. */
 function checkChunks(bytes: Uint8Array, file: string, claim: ClaimTexels): void {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let [least, most, unpacked] = [0, 0, 0];
@@ -27,6 +29,9 @@ function checkChunks(bytes: Uint8Array, file: string, claim: ClaimTexels): void 
       throw new Error('it is cut short');
     type = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
     const data = bytes.subarray(at + 8, at + 8 + view.getUint32(at));
+    const end = at + 8 + data.length;
+    if (CRC32.buf(bytes.subarray(at + 4, end)) !== view.getInt32(end))
+      throw new Error(`the checksum of its ${quote(type)} chunk is wrong`);
     if ((type === 'IHDR') !== (at === SIGNATURE_LENGTH)) throw new Error('its header is out of place');
     if (type === 'IDAT') pushInSlices(meter, data);
     if (type === 'IHDR') {

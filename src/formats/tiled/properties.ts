@@ -1,6 +1,7 @@
 // Custom properties. Other games give the same names other meanings, so a value that does not fit is only a warning.
 
 import { dirname, isAbsolute, relative, resolve } from 'pathe';
+import { expandColor } from '../../level/color.ts';
 import { DOOR_KINDS, MAX_HEIGHT, type TextureName } from '../../level/level.ts';
 import { needsImage } from '../draft.ts';
 import { isImagePath } from '../images/decode-image.ts';
@@ -85,7 +86,8 @@ export const namesCollision = (label = ''): boolean =>
   COLLISION.test(wordsOf(label)) && !namesPassable(label);
 
 /** `#rrggbb`, from Tiled's colours: they may lack the `#` and start with an alpha. */
-export function colorOf(text = ''): string | undefined {
+export function colorOf(written = ''): string | undefined {
+  const text = expandColor(written);
   return /^#?([0-9a-f]{2})?[0-9a-f]{6}$/i.test(text) ? `#${text.slice(-6).toLowerCase()}` : undefined;
 }
 
