@@ -48,7 +48,8 @@ export function findBrowser(stack: GlStack = 'auto'): string | undefined {
   return [...CHROMIUMS, ...FIREFOXES].filter(suits).map(locate).find(Boolean);
 }
 
-export async function launchBrowser(stack: GlStack = 'auto'): Promise<Browser> {
+/** `flags` are added to Chromium's command line. */
+export async function launchBrowser(stack: GlStack = 'auto', flags: string[] = []): Promise<Browser> {
   const executablePath = findBrowser(stack);
   if (!executablePath) {
     const wanted =
@@ -59,7 +60,7 @@ export async function launchBrowser(stack: GlStack = 'auto'): Promise<Browser> {
   }
   const options = isFirefox(executablePath)
     ? firefoxOptions()
-    : chromiumOptions(stack as keyof typeof GL_FLAGS);
+    : chromiumOptions(stack as keyof typeof GL_FLAGS, flags);
   const { launch } = await import('puppeteer-core');
   try {
     const browser = await launch({ executablePath, protocolTimeout: 0, ...options });
@@ -77,11 +78,11 @@ async function whenGlIsChosen(browser: Browser): Promise<void> {
   await session.detach();
 }
 
-function chromiumOptions(stack: keyof typeof GL_FLAGS): LaunchOptions {
+function chromiumOptions(stack: keyof typeof GL_FLAGS, flags: string[]): LaunchOptions {
   // Chromium refuses to start its sandbox as root.
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const mesa = stack === 'llvmpipe' ? { EGL_PLATFORM: 'surfaceless', LIBGL_ALWAYS_SOFTWARE: '1' } : {};
-  return { args: [...QUIET, ...GL_FLAGS[stack], ...sandbox], env: { ...process.env, ...mesa } };
+  return { args: [...QUIET, ...GL_FLAGS[stack], ...sandbox, ...flags], env: { ...process.env, ...mesa } };
 }
 
 function firefoxOptions(): LaunchOptions {

@@ -128,7 +128,7 @@ test('slow frames lower the resolution, but not while it is held', async () => {
 });
 
 test('play runs games side by side, gives keys to the one in focus, and cleans up', async () => {
-  const page = await visit('?level=classic');
+  const page = await visit('?level=classic', { dev: true });
   await page.evaluate(`(async () => {
     const { play } = await import('/src/game/runtime/play.ts');
     twinray.hold('input');

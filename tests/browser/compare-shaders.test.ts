@@ -13,7 +13,7 @@ for (const path of ['index.html', 'package.json', 'vite.config.ts', 'bench', 'sc
   cpSync(path, join(root, path), { recursive: true });
 symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
 afterAll(() => rmSync(root, { recursive: true }));
-const app = useApp({ root, watch: true });
+const app = useApp({ root });
 
 test('a broken shader is refused with its line, and a sound one reloads in place', async () => {
   const file = join(root, 'shaders/texture.glsl');

@@ -5,6 +5,7 @@ import { openRemoteGpu } from '../../src/cli/remote-gpu.ts';
 import { readShaders } from '../../src/cli/shader-folder.ts';
 import { readSuite } from '../../src/cli/suite-folder.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
+import { FULL, times } from '../support/length.ts';
 
 const { compareFrame, frameOfShot } = await bundle(ENGINE);
 const shaders = await readShaders();
@@ -22,7 +23,7 @@ const compare = (name) => compareFrame(gpu, frameOfShot(suite.find((shot) => sho
 const BY_DISTANCE = 'rayDepth = int(float(rayDepth) * length(vec2(rayDir)) / float(UNIT));';
 
 // prettier-ignore
-test.each([
+const FAULTS = [
   ['no fisheye correction', 'depth', 'axis-rays/at-0', 'pixel.glsl', 'ivec2 onPlane =', `${BY_DISTANCE} ivec2 onPlane =`],
   ['a flipped tie', 'cell', 'corner-grazing/into-the-gap', 'ray.glsl', 'rayNext.x <= rayNext.y', 'rayNext.x < rayNext.y'],
   ['an error that builds up', 'cell', 'largest-map/from-the-origin', 'ray.glsl', 'guess + fallsShort(origin, rate, guess)', 'guess - 64'],
@@ -37,17 +38,23 @@ test.each([
   ['sprites that show through steps', 'slice', 'sprites/ahead', 'slices.glsl', 'depth < behind && ', ''],
   ['fog that rounds down', 'color', 'fog-and-shading/east', 'shade.glsl', ' + HALF)', ')'],
   ['glass one level too clear', 'color', 'see-through/through', 'shade.glsl', 'alpha + (alpha >> 7)', 'alpha'],
-])('%s is put down to the %s stage', async (_, stage, shot, ...fault) => {
-  await plant(...fault);
-  const mismatches = await compare(shot);
-  expect(mismatches.length).toBeGreaterThan(1);
-  for (const mismatch of mismatches) {
-    expect(mismatch.pixels).toBeGreaterThan(0);
-    expect(mismatch.divergence.stage).toBe(stage);
-  }
-});
+];
 
-test('a fault in the pre-pass leaves the full walk in the clear', async () => {
+// Each fault costs a compile of every variant.
+test.each(times(FAULTS.slice(0, 1), FAULTS))(
+  '%s is put down to the %s stage',
+  async (_, stage, shot, ...fault) => {
+    await plant(...fault);
+    const mismatches = await compare(shot);
+    expect(mismatches.length).toBeGreaterThan(1);
+    for (const mismatch of mismatches) {
+      expect(mismatch.pixels).toBeGreaterThan(0);
+      expect(mismatch.divergence.stage).toBe(stage);
+    }
+  },
+);
+
+test.runIf(FULL)('a fault in the pre-pass leaves the full walk in the clear', async () => {
   await plant('head-start.glsl', 'floorEnds || ', '');
   expect((await compare('heights/over-the-pit')).map(({ variant }) => variant)).toEqual([
     'default',
@@ -55,7 +62,7 @@ test('a fault in the pre-pass leaves the full walk in the clear', async () => {
   ]);
 });
 
-test('a fault in a specialised shader is put down to that one', async () => {
+test.runIf(FULL)('a fault in a specialised shader is put down to that one', async () => {
   await plant(
     'pixel.glsl',
     '  outColor =',
@@ -64,7 +71,7 @@ test('a fault in a specialised shader is put down to that one', async () => {
   expect((await compare('flat-under-sky/below')).map(({ variant }) => variant)).toEqual(['default']);
 });
 
-test('a pass that only a later camera needs is tried too', async () => {
+test.runIf(FULL)('a pass that only a later camera needs is tried too', async () => {
   await plant('prepass.glsl', '>> u_wideBandBits), 0));', '>> u_wideBandBits), 0)); rayDepth += 4096;');
   const variantsOf = async (name) => (await compare(name)).map(({ variant }) => variant);
   expect(await variantsOf('flat-under-sky/below')).toEqual(['general']);
@@ -72,7 +79,7 @@ test('a pass that only a later camera needs is tried too', async () => {
 });
 
 // prettier-ignore
-test.each([
+const LINE_FAULTS = [
   ['a wall that starts a row late', 'texel', 'axis-rays/at-45', 'column-lines.glsl', 'pair(wall, ground)', 'pair(min(wall + 1, ground), ground)'],
   ['two floors that share a line', 'texel', 'heights/over-the-pit', 'tiles.glsl', 'if (kept != plane)', 'if (false)'],
   ['rows that are taken for all wall', 'texel', 'flat-under-sky/below', 'tiles.glsl', 'min(every.y, wall.y)', 'max(every.y, wall.y)'],
@@ -80,13 +87,18 @@ test.each([
   ['a gap that is not filled', 'texel', 'heights/over-the-pit', 'tiles.glsl', 'addGap(column, opening, wall.x)', ''],
   ['glass that hides what is behind it', 'slice', 'see-through/through', 'band-heads.glsl', '(style & SLICE_SOLID) != 0 && ', ''],
   ['one set of lights for a whole band', 'light', 'lights/west', 'band-heads.glsl', 'from.x == to.x', 'true'],
-])('in the lines, %s shows at the %s stage, and the full walk is in the clear', async (_, stage, shot, ...fault) => {
-  await plant(...fault);
-  const mismatches = await compare(shot);
-  expect(mismatches.map(({ variant }) => variant)).toContain('default');
-  expect(mismatches.map(({ variant }) => variant)).not.toContain('full walk');
-  expect(mismatches[0].divergence.stage).toBe(stage);
-});
+];
+
+test.runIf(FULL).each(LINE_FAULTS)(
+  'in the lines, %s shows at the %s stage, and the full walk is in the clear',
+  async (_, stage, shot, ...fault) => {
+    await plant(...fault);
+    const mismatches = await compare(shot);
+    expect(mismatches.map(({ variant }) => variant)).toContain('default');
+    expect(mismatches.map(({ variant }) => variant)).not.toContain('full walk');
+    expect(mismatches[0].divergence.stage).toBe(stage);
+  },
+);
 
 test('a compile error gives the file and the line', async () => {
   await plant('walk.glsl', 'stepRay();', 'stepRey();');

@@ -13,17 +13,14 @@ const HALL = {
   start: { x: 1.5, y: 1.5, angle: 0 },
 };
 let visit;
-afterEach(async () => {
-  await visit.page.browserContext().close();
-  expect(visit.errors).toEqual([]);
-});
+afterEach(() => expect(visit.errors).toEqual([]));
 
 /** A blank page with the library as `T`, the hall as `level`, and `frames(count)` to wait for some. */
 async function open(script, options) {
   visit = await app.open('tests/support/blank.html', { width: 320, height: 200, ...options });
   await visit.page.evaluate(`(async () => {
     document.head.append(Object.assign(document.createElement('meta'), { name: 'viewport', content: 'width=device-width' }));
-    window.T = await import('/src/index.ts');
+    window.T = await import('/browser/index.js');
     window.level = T.buildLevel(${JSON.stringify(HALL)});
     window.frames = async (count) => { while (count--) await new Promise(requestAnimationFrame); };
     ${script}

@@ -1,7 +1,7 @@
 // The GPU's lines, tiles and gaps only come into their own in frames that are larger than the suite's.
 
 import { build } from 'vite';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { SCENES } from '../../bench/scenes.ts';
 import { libraryConfig } from '../../scripts/library-config.ts';
 import { openRemoteGpu } from '../../src/cli/remote-gpu.ts';
@@ -10,6 +10,7 @@ import { readSuite } from '../../src/cli/suite-folder.ts';
 import { LAYER_COLOR } from '../../src/core/constants.ts';
 import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
+import { FULL, times } from '../support/length.ts';
 
 const { bitmapOf, compareFrame, diffImages, drawOnCpu, frameOfShot, randomShot, seededShot } =
   await bundle(ENGINE);
@@ -18,6 +19,12 @@ const suite = await readSuite();
 const gpu = await openRemoteGpu(shaders, 'swiftshader');
 afterAll(() => gpu.dispose());
 
+/** Until the test ends. The other tests share their compiled programs. */
+async function useShaders(others) {
+  await gpu.useShaders(others);
+  onTestFinished(() => gpu.useShaders(shaders));
+}
+
 async function differing(shot) {
   const frame = frameOfShot(shot);
   const actual = bitmapOf(frame, await gpu.read(frame, true));
@@ -25,38 +32,35 @@ async function differing(shot) {
 }
 
 test.each([
-  [645, 550, 80],
-  [70, 3000, 30],
-  [3000, 70, 30],
+  [645, 550, times(6, 80)],
+  [70, 3000, times(3, 30)],
+  [3000, 70, times(3, 30)],
 ])('random frames of %ix%i are as the CPU draws them', async (width, height, count) => {
-  await gpu.useShaders(shaders);
   for (let seed = 0; seed < count; seed++)
     expect(await differing({ ...randomShot(seed), width, height }), `seed ${seed}`).toBe(0);
 });
 
 // Random levels are seldom flat, and flat ones have shaders of their own.
 test.each(['rooms', 'lights', 'sprites'])('so are views of the flat scene %s', async (name) => {
-  await gpu.useShaders(shaders);
   const level = SCENES[name].build();
-  for (let seed = 0; seed < 12; seed++)
+  for (let seed = 0; seed < times(2, 12); seed++)
     expect(await differing(seededShot(name, level, seed, { width: 645, height: 550 })), `seed ${seed}`).toBe(
       0,
     );
 });
 
 test.each(BUILT_IN_LEVELS)('so are views of the level $id', async ({ id, level }) => {
-  await gpu.useShaders(shaders);
   const built = level();
-  for (let seed = 0; seed < 8; seed++)
+  for (let seed = 0; seed < times(1, 8); seed++)
     expect(await differing(seededShot(id, built, seed, { width: 960, height: 540 })), `seed ${seed}`).toBe(0);
 });
 
-test('few pixels are left to walk', async () => {
+test.runIf(FULL)('few pixels are left to walk', async () => {
   const marked = shaders['pixel.glsl'].replace(
     '  outColor =',
     '#ifdef PREPASS\nword = 0;\n#endif\n  outColor =',
   );
-  await gpu.useShaders({ ...shaders, 'pixel.glsl': marked });
+  await useShaders({ ...shaders, 'pixel.glsl': marked });
   const shareOf = async (id) => {
     const level = BUILT_IN_LEVELS.find((each) => each.id === id).level();
     const words = await gpu.read(
@@ -72,12 +76,12 @@ test('few pixels are left to walk', async () => {
   expect(palace).toBeLessThan(0.25);
 });
 
-test('the shortened shaders in the library draw the suite', async () => {
+test.runIf(FULL)('the shortened shaders in the library draw the suite', async () => {
   const [{ output }] = await build(
     libraryConfig({ entry: 'src/render/gpu/shader-files.ts', formats: ['es'] }, { write: false }),
   );
   const { currentShaders } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
   expect(Object.values(currentShaders()).join('')).not.toMatch(/rayDepth|UNIT_BITS/);
-  await gpu.useShaders(currentShaders());
+  await useShaders(currentShaders());
   for (const shot of suite) expect(await compareFrame(gpu, frameOfShot(shot)), shot.name).toEqual([]);
 });

@@ -22,8 +22,8 @@ const isLit = ([red, , blue]) => red > 50 && red > blue;
 const isShadowRay = ([red, green, blue]) => blue > 60 && blue > 1.5 * Math.max(red, green);
 
 /** Opens the app with no WebGL, and drives the 2D view in the units of a map that fits in it. */
-async function open(query, bounds, keys = []) {
-  const page = await visit(query, { width: 1200, height: 600, before: withoutWebGl });
+async function open(query, bounds, keys = [], { dev } = {}) {
+  const page = await visit(query, { width: 1200, height: 600, before: withoutWebGl, dev });
   await page.addStyleTag({ content: '#toasts { display: none }' });
   /** Waits until the picture is drawn afresh, and is not the last one stretched. */
   async function drawn() {
@@ -225,7 +225,7 @@ describe('a level', () => {
   });
 
   test('shows its own lights and their shadows as a door opens and cells change', async () => {
-    const plan = await open('?level=classic', MAZE, ['KeyV']);
+    const plan = await open('?level=classic', MAZE, ['KeyV'], { dev: true });
     const run = (script) => plan.page.evaluate(`import('/src/index.ts').then((api) => void (${script}))`);
     const json = {
       map: Array(10).fill('....#.....').with(5, '....D.....'),
@@ -252,7 +252,7 @@ describe('a level', () => {
   });
 
   test('shows sight, doors, lights and edits on the minimap, and keeps its backdrop otherwise', async () => {
-    const { page } = await open('?level=classic', MAZE);
+    const { page } = await open('?level=classic', MAZE, [], { dev: true });
     const run = (script) => page.evaluate(`import('/src/index.ts').then((api) => void (${script}))`);
     const row = (cell) => '.'.repeat(54) + cell + '.'.repeat(145);
     const json = {
@@ -332,7 +332,7 @@ describe('a level', () => {
   });
 
   test('drawTrace fits one ray into a canvas', async () => {
-    const { page } = await open('?level=classic', MAZE);
+    const { page } = await open('?level=classic', MAZE, [], { dev: true });
     const [onRay, beside] = await page.evaluate(`(async () => {
       const { drawTrace } = await import('/src/app/map/draw-trace.ts');
       const { frameFor, tracePixel } = await import('/src/validation/trace.ts');

@@ -62,7 +62,7 @@ const MOMENTS = {
 test('after each loss play goes on by CPU, and the GPU returns with the same frame', ENDURANCE, async () => {
   const page = await visit('?path=gpu', SMALL);
   const moments = Object.values(MOMENTS);
-  for (let round = 0; round < times(moments.length, 50); round++) {
+  for (let round = 0; round < times(moments.length, moments.length, 50); round++) {
     await moments[round % moments.length](page, round);
     await expectGpuToReturn(page);
   }

@@ -70,7 +70,7 @@ test.for(['gpu', 'cpu'])(
       page,
       annotate,
       () => switchLevels(page, 2),
-      () => switchLevels(page, times(2, 40)),
+      () => switchLevels(page, times(2, 2, 40)),
     );
   },
 );
@@ -81,7 +81,7 @@ test('toggling the path leaks nothing', ENDURANCE, async ({ annotate }) => {
     page,
     annotate,
     () => toggle(page, 6),
-    () => toggle(page, times(30, 1000)),
+    () => toggle(page, times(30, 30, 1000)),
   );
 });
 
@@ -104,7 +104,7 @@ test('opening the editor again leaks nothing, and compiles nothing', ENDURANCE, 
     page,
     annotate,
     () => visitEditor(page, 1),
-    () => visitEditor(page, times(5, 100)),
+    () => visitEditor(page, times(5, 5, 100)),
   );
   expect(await page.evaluate('spy.compiles')).toBe(compiles);
 });

@@ -2,8 +2,10 @@
 
 import { expect, test } from 'vitest';
 import { useApp } from '../support/app-server.ts';
+import { FULL, times } from '../support/length.ts';
 
 const app = useApp();
+const LEVELS = times(3, 12);
 
 /** Runs a function in an empty page, with the library and a count of GL calls. */
 async function inPage(work, ...args) {
@@ -25,40 +27,43 @@ async function inPage(work, ...args) {
     const modules = await Promise.all(paths.map((path) => import('/' + path + '.ts')));
     return (${work})(Object.assign({ calls }, ...modules), ...${JSON.stringify(args)});
   })()`);
-  await page.browserContext().close();
   expect(errors).toEqual([]);
   return result;
 }
 
 test.each(['the GPU', 'workers'])('after any edits, what one thread draws is drawn by %s', async (other) => {
-  const differing = await inPage(async (t, other) => {
-    const size = other === 'workers' ? { width: 301, height: 140 } : { width: 64, height: 40 };
-    const cpu = await t.createRenderer({ path: 'cpu', ...size });
-    const gpu = await (other === 'workers'
-      ? t.createThreadedRenderer({ workers: 3, ...size })
-      : t.createRenderer({ path: 'gpu', ...size }));
-    const counts = [];
-    for (let seed = 0; seed < 12; seed++) {
-      const random = t.createRandom(seed);
-      const level = t.randomLevel(random);
-      for (let step = 0; step < 25; step++) {
-        const camera = {
-          x: random.between(0, 4),
-          y: random.between(0, 4),
-          angle: random.between(0, 90),
-          fov: 110,
-        };
-        for (const renderer of [cpu, gpu]) await renderer.render(level, camera, { time: step / 3 });
-        // What was drawn must still be what is read, after the level has moved on.
-        t.randomEdit(level, random);
-        t.castRay(level, [0.5, 0.5, 0.5], [1, 1, 0]);
-        const [expected, actual] = [await cpu.readPixels(), await gpu.readPixels()];
-        counts.push(expected.filter((byte, i) => byte !== actual[i]).length);
+  const differing = await inPage(
+    async (t, other, levels) => {
+      const size = other === 'workers' ? { width: 301, height: 140 } : { width: 64, height: 40 };
+      const cpu = await t.createRenderer({ path: 'cpu', ...size });
+      const gpu = await (other === 'workers'
+        ? t.createThreadedRenderer({ workers: 3, ...size })
+        : t.createRenderer({ path: 'gpu', ...size }));
+      const counts = [];
+      for (let seed = 0; seed < levels; seed++) {
+        const random = t.createRandom(seed);
+        const level = t.randomLevel(random);
+        for (let step = 0; step < 25; step++) {
+          const camera = {
+            x: random.between(0, 4),
+            y: random.between(0, 4),
+            angle: random.between(0, 90),
+            fov: 110,
+          };
+          for (const renderer of [cpu, gpu]) await renderer.render(level, camera, { time: step / 3 });
+          // What was drawn must still be what is read, after the level has moved on.
+          t.randomEdit(level, random);
+          t.castRay(level, [0.5, 0.5, 0.5], [1, 1, 0]);
+          const [expected, actual] = [await cpu.readPixels(), await gpu.readPixels()];
+          counts.push(expected.filter((byte, i) => byte !== actual[i]).length);
+        }
       }
-    }
-    return counts;
-  }, other);
-  expect(differing).toEqual(Array(300).fill(0));
+      return counts;
+    },
+    other,
+    LEVELS,
+  );
+  expect(differing).toEqual(Array(25 * LEVELS).fill(0));
 });
 
 test('workers that share a lit, flat level by rows show what one thread shows, with sprites and doors', async () => {
@@ -99,83 +104,89 @@ test('workers that share a lit, flat level by rows show what one thread shows, w
   expect(differing).toBe(0);
 });
 
-test('an edit uploads as little on the largest map as on a small one, and compiles nothing', async () => {
-  const costs = async (t, side) => {
-    const level = t.buildLevel({
-      map: Array(side).fill('#.......'.repeat(side / 8)),
-      start: { x: 4.5, y: 30.5, angle: 90 },
-    });
-    const renderer = await t.createRenderer({ path: 'gpu', width: 32, height: 20 });
-    const open = t.cellTypeAt(level, 4, 32);
-    const picture = { width: 64, height: 64, data: new Uint8Array(64 * 64 * 4).fill(255) };
-    await renderer.render(level, level.start);
-    const edits = [
-      () => t.setHeights(level, 4, 32, { floor: 0.25 }),
-      () => t.setCell(level, 5, 33, { ...open, door: { kind: 'slide', texture: 'door', open: 0 } }),
-      () => t.setDoor(level, 5, 33, 0.5),
-      () => t.setTexture(level, open.floor, picture),
-      () => level.sprites.push({ x: 4, y: 34, texture: 'grate' }),
-      () => level.lights.push({ x: 4, y: 34, color: '#ffffff', radius: 4 }),
-    ];
-    const spent = [];
-    for (const edit of edits) {
-      Object.assign(t.calls, { bytes: 0, links: 0 });
-      edit();
+test.runIf(FULL)(
+  'an edit uploads as little on the largest map as on a small one, and compiles nothing',
+  async () => {
+    const costs = async (t, side) => {
+      const level = t.buildLevel({
+        map: Array(side).fill('#.......'.repeat(side / 8)),
+        start: { x: 4.5, y: 30.5, angle: 90 },
+      });
+      const renderer = await t.createRenderer({ path: 'gpu', width: 32, height: 20 });
+      const open = t.cellTypeAt(level, 4, 32);
+      const picture = { width: 64, height: 64, data: new Uint8Array(64 * 64 * 4).fill(255) };
       await renderer.render(level, level.start);
-      spent.push({ ...t.calls });
-    }
-    return spent;
-  };
-  const [small, large] = [await inPage(costs, 64), await inPage(costs, 2048)];
-  expect(large).toEqual(small);
-  expect(Math.max(...large.map(({ bytes }) => bytes))).toBeLessThan(200_000);
-  expect(large.map(({ links }) => links)).toEqual([0, 0, 0, 0, 0, 0]);
-});
+      const edits = [
+        () => t.setHeights(level, 4, 32, { floor: 0.25 }),
+        () => t.setCell(level, 5, 33, { ...open, door: { kind: 'slide', texture: 'door', open: 0 } }),
+        () => t.setDoor(level, 5, 33, 0.5),
+        () => t.setTexture(level, open.floor, picture),
+        () => level.sprites.push({ x: 4, y: 34, texture: 'grate' }),
+        () => level.lights.push({ x: 4, y: 34, color: '#ffffff', radius: 4 }),
+      ];
+      const spent = [];
+      for (const edit of edits) {
+        Object.assign(t.calls, { bytes: 0, links: 0 });
+        edit();
+        await renderer.render(level, level.start);
+        spent.push({ ...t.calls });
+      }
+      return spent;
+    };
+    const [small, large] = [await inPage(costs, 64), await inPage(costs, 2048)];
+    expect(large).toEqual(small);
+    expect(Math.max(...large.map(({ bytes }) => bytes))).toBeLessThan(200_000);
+    expect(large.map(({ links }) => links)).toEqual([0, 0, 0, 0, 0, 0]);
+  },
+);
 
-test.each(['work', 'throw', 'die', 'be forbidden'])('frames are right if workers %s', async (fate) => {
-  const result = await inPage(async (t, fate) => {
-    let [posted, ended] = [0, 0];
-    const { postMessage, terminate } = Worker.prototype;
-    Worker.prototype.terminate = function () {
-      ended++;
-      terminate.call(this);
-    };
-    Worker.prototype.postMessage = function (job, transfer) {
-      if (++posted === 3 && fate === 'die') terminate.call(this);
-      postMessage.call(this, posted === 3 && fate === 'throw' ? {} : job, transfer);
-    };
-    if (fate === 'be forbidden') {
-      document.head.append(
-        Object.assign(document.createElement('meta'), {
-          httpEquiv: 'content-security-policy',
-          content: "worker-src 'none'",
-        }),
-      );
-    }
-    addEventListener('error', (event) => event.preventDefault());
-    const level = t.buildLevel(['111', '101', '111']);
-    const size = { width: 400, height: 200 };
-    const [alone, threaded] = [
-      await t.createRenderer({ path: 'cpu', ...size }),
-      await t.createThreadedRenderer({ workers: 2, ...size }),
-    ];
-    // None of these waits for the one before.
-    for (const angle of [10, 20, 30])
-      for (const renderer of [alone, threaded]) void renderer.render(level, { x: 1.5, y: 1.5, angle });
-    const [expected, actual] = [await alone.readPixels(), await threaded.readPixels()];
-    const stopped = ended > 0;
-    threaded.dispose();
-    return {
-      differing: expected.filter((byte, i) => byte !== actual[i]).length,
-      posted,
-      stopped,
-      ended: ended >= 2,
-    };
-  }, fate);
-  expect(result).toEqual({
-    differing: 0,
-    posted: { work: 6, 'be forbidden': 2 }[fate] ?? 4,
-    stopped: fate !== 'work',
-    ended: true,
-  });
-});
+test.each(times(['throw'], ['work', 'throw', 'die', 'be forbidden']))(
+  'frames are right if workers %s',
+  async (fate) => {
+    const result = await inPage(async (t, fate) => {
+      let [posted, ended] = [0, 0];
+      const { postMessage, terminate } = Worker.prototype;
+      Worker.prototype.terminate = function () {
+        ended++;
+        terminate.call(this);
+      };
+      Worker.prototype.postMessage = function (job, transfer) {
+        if (++posted === 3 && fate === 'die') terminate.call(this);
+        postMessage.call(this, posted === 3 && fate === 'throw' ? {} : job, transfer);
+      };
+      if (fate === 'be forbidden') {
+        document.head.append(
+          Object.assign(document.createElement('meta'), {
+            httpEquiv: 'content-security-policy',
+            content: "worker-src 'none'",
+          }),
+        );
+      }
+      addEventListener('error', (event) => event.preventDefault());
+      const level = t.buildLevel(['111', '101', '111']);
+      const size = { width: 400, height: 200 };
+      const [alone, threaded] = [
+        await t.createRenderer({ path: 'cpu', ...size }),
+        await t.createThreadedRenderer({ workers: 2, ...size }),
+      ];
+      // None of these waits for the one before.
+      for (const angle of [10, 20, 30])
+        for (const renderer of [alone, threaded]) void renderer.render(level, { x: 1.5, y: 1.5, angle });
+      const [expected, actual] = [await alone.readPixels(), await threaded.readPixels()];
+      const stopped = ended > 0;
+      threaded.dispose();
+      return {
+        differing: expected.filter((byte, i) => byte !== actual[i]).length,
+        posted,
+        stopped,
+        ended: ended >= 2,
+      };
+    }, fate);
+    expect(result).toEqual({
+      differing: 0,
+      posted: { work: 6, 'be forbidden': 2 }[fate] ?? 4,
+      stopped: fate !== 'work',
+      ended: true,
+    });
+  },
+);

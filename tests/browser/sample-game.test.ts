@@ -4,10 +4,7 @@ import { useApp } from '../support/app-server.ts';
 
 const app = useApp();
 let opened;
-afterEach(async () => {
-  await opened.page.browserContext().close();
-  expect(opened.errors).toEqual([]);
-});
+afterEach(() => expect(opened.errors).toEqual([]));
 
 /** Guards never rest, so this waits for no still picture. */
 async function visit(query, options) {
@@ -28,6 +25,7 @@ const firstGuard = 'actors.find(({ kind }) => kind === "guard")';
 test('one click leads from the opening level to the game, which is fetched only then', async () => {
   const page = await visit('?path=cpu', {
     ...SMALL,
+    dev: true,
     before: () => performance.setResourceTimingBufferSize(2000),
   });
   const isFetched =

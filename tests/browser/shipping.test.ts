@@ -134,7 +134,7 @@ describe("the editor's export plays", () => {
     expect(played.requests).toHaveLength(1);
   }
 
-  test('from the dev server', async () => exportAndPlay((await app.open(QUERY)).page));
+  test('from the dev server', async () => exportAndPlay((await app.open(QUERY, { dev: true })).page));
 
   test('from the built app, under a sub-path', async () => {
     const folder = `${await host(resolve('dist'))}app/`;

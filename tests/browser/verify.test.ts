@@ -13,6 +13,7 @@ import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
 import { randomShot } from '../../src/validation/shot.ts';
 import { writeSnapshot } from '../../src/validation/snapshot.ts';
 import { useCommand } from '../support/command.ts';
+import { FULL, times } from '../support/length.ts';
 
 const { twinray, at } = await useCommand();
 const CUB = resolve('../shared/corpus/cub/mcombeau+cub3D/maps/good/test_textures.cub');
@@ -24,7 +25,7 @@ async function verify(...args) {
 }
 
 test('a context that is opened as soon as the browser has started is not taken away', async () => {
-  for (let run = 0; run < 4; run++) {
+  for (let run = 0; run < times(1, 4); run++) {
     const browser = await launchBrowser('auto');
     const page = await browser.newPage();
     const lost = page.evaluate(async () => {
@@ -37,17 +38,17 @@ test('a context that is opened as soon as the browser has started is not taken a
 });
 
 test('the suite passes', async () => {
-  const result = await verify();
+  const result = await verify(...times([], ['--gl', 'swiftshader', '--layers']));
   expect(result).toMatchObject({ status: 0, ok: true, failures: [] });
   expect(result.frames).toBeGreaterThan(90);
 });
 
-test('random levels and the opening level pass', async () => {
+test.runIf(FULL)('random levels and the opening level pass', async () => {
   const result = await verify('opening.json', '--cameras', '8', '--size', '200x120', '--random', '100');
   expect(result).toMatchObject({ status: 0, frames: 108, failures: [] });
 });
 
-test.each(['opening.json', ...(existsSync(CUB) ? [CUB] : [])])(
+test.runIf(FULL).each(['opening.json', ...(existsSync(CUB) ? [CUB] : [])])(
   'both paths draw the same 4K picture of %s',
   async (map) => {
     for (const path of ['cpu', 'gpu']) {
@@ -67,7 +68,7 @@ test.each(['opening.json', ...(existsSync(CUB) ? [CUB] : [])])(
   },
 );
 
-test('a copy of the shaders is verified as it is edited', async () => {
+test.runIf(FULL)('a copy of the shaders is verified as it is edited', async () => {
   expect(await twinray(['shaders', 'mine'])).toMatchObject({ status: 0 });
   const source = await readFile(at('mine/shade.glsl'), 'utf8');
   await writeFile(at('mine/shade.glsl'), `\ufeff${source.replace(' + HALF)', ')').replaceAll('\n', '\r\n')}`);
@@ -122,7 +123,7 @@ test('the library compares several views at once, up to the largest frame', asyn
     {},
     { width: 8192, height: 3 },
     { width: 3, height: 8192, layers: true },
-    { width: 7680, height: 4320 },
+    ...times([], [{ width: 7680, height: 4320 }]),
   ];
   const mismatches = await Promise.all(sizes.map((size) => verifier.compare(level, undefined, size))).finally(
     () => verifier.dispose(),

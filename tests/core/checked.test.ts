@@ -3,9 +3,12 @@ import { readSuite } from '../../src/cli/suite-folder.ts';
 import { LAYER_COLOR } from '../../src/core/constants.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
 import { checkedCore, checks } from '../support/checked-build.ts';
+import { times } from '../support/length.ts';
 
 const checked = await bundle(ENGINE, [checkedCore()]);
 const suite = await readSuite();
+const sceneOf = (shot) => shot.name.split('/')[0];
+const firstOfEachScene = suite.filter((shot, i) => i === 0 || sceneOf(shot) !== sceneOf(suite[i - 1]));
 
 function draw(engine, shot, prepass) {
   const frame = engine.frameOfShot(shot);
@@ -14,17 +17,20 @@ function draw(engine, shot, prepass) {
   return engine.bitmapOf(frame, words);
 }
 
-test.each(suite.map((shot) => [shot.name, shot]))('the checked core draws %s', (name, shot) => {
-  const before = checks.count;
-  // Every pixel walking the whole of the largest map would take minutes here.
-  for (const prepass of name.startsWith('largest-map') ? [true] : [true, false]) {
-    expect(checked.diffImages(shot.stored, draw(checked, shot, prepass))).toMatchObject({ pixels: 0 });
-  }
-  expect(checks.count - before).toBeGreaterThan(shot.width * shot.height);
-});
+test.each(times(firstOfEachScene, suite).map((shot) => [shot.name, shot]))(
+  'the checked core draws %s',
+  (name, shot) => {
+    const before = checks.count;
+    // Every pixel walking the whole of the largest map would take minutes here.
+    for (const prepass of name.startsWith('largest-map') ? [true] : [true, false]) {
+      expect(checked.diffImages(shot.stored, draw(checked, shot, prepass))).toMatchObject({ pixels: 0 });
+    }
+    expect(checks.count - before).toBeGreaterThan(shot.width * shot.height);
+  },
+);
 
 test('the checked core draws random frames, also a few pixels of the largest', () => {
-  for (let seed = 0; seed < 120; seed++) {
+  for (let seed = 0; seed < 120; seed += times(7, 1)) {
     const shape = [
       { width: 24, height: 16 },
       { width: 8192, height: 1 },
@@ -37,7 +43,7 @@ test('the checked core draws random frames, also a few pixels of the largest', (
   }
 });
 
-test.each([
+const FAULTS = [
   [
     'an overflow',
     'Math.imul(near, near) >> C.FALLOFF_BITS',
@@ -64,7 +70,9 @@ test.each([
     'mulShift(tables.fogDensity, -depth,',
     /mulShift: the call/,
   ],
-])('the checks catch %s', async (_, right, wrong, message) => {
+];
+
+test.each(times(FAULTS.slice(0, 1), FAULTS))('the checks catch %s', async (_, right, wrong, message) => {
   const broken = await bundle(ENGINE, [checkedCore((code) => code.replace(right, wrong))]);
   expect(() =>
     draw(

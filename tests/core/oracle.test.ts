@@ -5,6 +5,7 @@ import { randomCamera } from '../../src/validation/random-camera.ts';
 import { randomLevel } from '../../src/validation/random-level.ts';
 import { createRandom } from '../../src/validation/random.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
+import { times } from '../support/length.ts';
 import { createOracle } from './oracle.ts';
 
 const { drawPixel, FACE_NAMES, frameFor, Pixel } = await bundle(ENGINE);
@@ -56,7 +57,7 @@ test.each([
   [97, 61],
   [7680, 4320],
 ])('random levels agree with the oracle at %ix%i', (width, height) => {
-  for (let seed = 0; seed < 150; seed++) {
+  for (let seed = 0; seed < times(20, 150); seed++) {
     const random = createRandom(seed + width);
     const level = randomLevel(random);
     const samples = Math.min(1000, Math.ceil(40_000 / level.cells.length));

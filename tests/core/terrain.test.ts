@@ -3,6 +3,7 @@ import { LAYER_COLOR } from '../../src/core/constants.ts';
 import { buildLevel } from '../../src/formats/level-json.ts';
 import { createRandom } from '../../src/validation/random.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
+import { times } from '../support/length.ts';
 
 const { bitmapOf, diffImages, drawOnCpu, drawReference, frameFor, setCell } = await bundle(ENGINE);
 
@@ -36,7 +37,7 @@ function differing(level, camera) {
 }
 
 test('passing over low blocks draws what the full walk draws, also after towers are built in them', () => {
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; seed < times(8, 40); seed++) {
     const random = createRandom(seed);
     const level = terrain(random);
     const place = (size) => Math.floor(random.between(0, size));

@@ -4,6 +4,7 @@ import { randomCamera } from '../../src/validation/random-camera.ts';
 import { randomLevel } from '../../src/validation/random-level.ts';
 import { createRandom } from '../../src/validation/random.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
+import { times } from '../support/length.ts';
 import { boxesOf, createOracle } from './oracle.ts';
 import { isClear, outlineOf, thingsOnRay, wallsOf } from './things-oracle.ts';
 
@@ -51,7 +52,7 @@ function drawn(frame, column, row) {
 
 test('doors, panes, segments, decals and sprites are where the oracle has them, the right way round', () => {
   const seen = { door: 0, pane: 0, segment: 0, decal: 0, sprite: 0 };
-  for (const { seed, random, level } of furnishedLevels(150)) {
+  for (const { seed, random, level } of furnishedLevels(times(50, 150))) {
     const camera = randomCamera(level, random);
     const frame = frameFor(level, camera, { width: WIDTH, height: HEIGHT });
     const oracle = createOracle(level, camera, WIDTH, HEIGHT);
@@ -89,12 +90,12 @@ test('doors, panes, segments, decals and sprites are where the oracle has them, 
       if (is) seen[hit.kind]++;
     }
   }
-  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(100);
+  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(times(33, 100));
 });
 
 test('points are lit if, and only if, they are in reach and have a line of sight to the light', () => {
   const seen = { lit: 0, shadowed: 0, beyond: 0 };
-  for (const { seed, random, level: furnished } of furnishedLevels(200)) {
+  for (const { seed, random, level: furnished } of furnishedLevels(times(40, 200))) {
     const spot = randomCamera(furnished, random);
     const light = {
       x: spot.x + 0.0013,
@@ -167,5 +168,5 @@ test('points are lit if, and only if, they are in reach and have a line of sight
       seen[kind]++;
     }
   }
-  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(1000);
+  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(times(200, 1000));
 });

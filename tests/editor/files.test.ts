@@ -13,6 +13,7 @@ import { fromStored, toStored } from '../../src/app/editor/store/stored-level.ts
 import { wallOf } from '../../src/app/editor/tools/brushes.ts';
 import { buildLevel, loadLevel } from '../../src/index.ts';
 import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
+import { times } from '../support/length.ts';
 import { contentOf, docs, edits, pictureOf } from './support.ts';
 
 const camera = { x: 1.25, y: 0.5, z: 0.75, angle: 33.5, look: -0.125 };
@@ -31,7 +32,7 @@ describe.each([
       expect(contentOf(level)).toEqual(contentOf(doc.level));
       expect(await pictureOf(level)).toBe(await pictureOf(doc.level));
     });
-    await fc.assert(property, { seed: 8, numRuns: 20 });
+    await fc.assert(property, { seed: 8, numRuns: times(5, 20) });
   });
 
   it.each(BUILT_IN_LEVELS)('gives back $name', async (builtIn) => {
@@ -117,7 +118,7 @@ describe('links', () => {
       for (const link of [sample.slice(0, at), changed])
         await expect(unpackLink(link)).rejects.toThrow('damaged');
     });
-    await fc.assert(property, { seed: 8, numRuns: 40 });
+    await fc.assert(property, { seed: 8, numRuns: times(8, 40) });
   });
 
   it.each([

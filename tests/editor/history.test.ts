@@ -6,6 +6,7 @@ import { putThing } from '../../src/app/editor/model/things.ts';
 import { newLevel, resize } from '../../src/app/editor/model/whole-level.ts';
 import { PLAIN_ROOM, wallOf } from '../../src/app/editor/tools/brushes.ts';
 import { buildLevel, copyLevel, floorAt, levelToJson } from '../../src/index.ts';
+import { times } from '../support/length.ts';
 import { contentOf, docs, edits, pictureOf } from './support.ts';
 
 const wall = () => wallOf({ wall: 'brick' });
@@ -42,7 +43,7 @@ it('goes back and forth through any history, and draws what it holds', async () 
       expect(stateNow()).toEqual(states[0]);
     },
   );
-  await fc.assert(property, { seed: 8, numRuns: 25 });
+  await fc.assert(property, { seed: 8, numRuns: times(3, 25) });
 });
 
 it('leaves the level that it was opened from as it was', () => {
@@ -52,7 +53,7 @@ it('leaves the level that it was opened from as it was', () => {
     for (const edit of changes) edit(doc);
     expect(contentOf(level)).toEqual(contentOf(newLevel()));
   });
-  fc.assert(property, { seed: 8, numRuns: 20 });
+  fc.assert(property, { seed: 8, numRuns: times(8, 20) });
 });
 
 it('takes back the whole step when the engine refuses a part of it', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkLevels } from '../../src/formats/load-level-node.ts';
+import { times } from '../support/length.ts';
 import { filesOf, fixture, fixtureText } from './support.ts';
 
 const HALL = fixtureText('scene/maps/hall.cub');
@@ -82,7 +83,7 @@ describe('strictly', () => {
         expect(faults.join('\n')).not.toMatch(/closed|player|map character|splits|come last|its cells/);
       },
     );
-    await fc.assert(property, { seed: 3, numRuns: 1500 });
+    await fc.assert(property, { seed: 3, numRuns: times(200, 1500) });
   });
 
   test('closure agrees with a plain test of four neighbours', async () => {
@@ -98,7 +99,7 @@ describe('strictly', () => {
       );
       expect((await strict(SETTINGS + rows.join('\n'))).length === 0).toBe(isClosed);
     });
-    await fc.assert(property, { seed: 3, numRuns: 300 });
+    await fc.assert(property, { seed: 3, numRuns: times(100, 300) });
   });
 });
 

@@ -6,6 +6,7 @@ import { buildLevel } from '../../src/formats/level-json.ts';
 import { levelToJson } from '../../src/formats/write-level.ts';
 import { setDoor } from '../../src/level/edit.ts';
 import { cellTypeAt } from '../../src/level/level.ts';
+import { times } from '../support/length.ts';
 import { frames, loadFiles, tiledExample } from './support.ts';
 
 const build = (cell, more = {}) =>
@@ -160,7 +161,7 @@ describe('written back', () => {
       expect(contents(again)).toEqual(contents(level));
       expect(frames(again)).toEqual(frames(level));
     });
-    fc.assert(property, { seed: 5, numRuns: 100 });
+    fc.assert(property, { seed: 5, numRuns: times(15, 100) });
   });
 
   test('doors stay as they stand, and many kinds of cell stay apart', () => {

@@ -10,6 +10,7 @@ import {
   setCell,
 } from '../../src/api.ts';
 import { eyeOf } from '../../src/game/physics/player.ts';
+import { times } from '../support/length.ts';
 import { corridor, levelOf, overlapOf, press, run, worldOf } from './support.ts';
 
 describe.each(['slide', 'double', 'rise'])('a %s door', (kind) => {
@@ -49,7 +50,7 @@ describe.each(['slide', 'double', 'rise'])('a %s door', (kind) => {
           expect(overlapOf(world.level, world.player) ?? world.player.x - x >= 0).toBe(true);
         }
       }),
-      { seed: 1, numRuns: 15 },
+      { seed: 1, numRuns: times(5, 15) },
     );
   });
 
@@ -232,7 +233,7 @@ describe('segments', () => {
         run(world, 0.6, { forward: -1, angle: axis });
         expect(Math.hypot(world.player.x - rest.x, world.player.y - rest.y)).toBeGreaterThan(0.8);
       }),
-      { seed: 3, numRuns: 100 },
+      { seed: 3, numRuns: times(25, 100) },
     );
   });
 

@@ -1,4 +1,4 @@
-// Random input over random levels. TWINRAY_LONG=1 makes it a million steps.
+// Random input over random levels.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
@@ -17,9 +17,10 @@ import { sheetsIn } from '../../src/level/sheet-grid.ts';
 import { trace } from '../../src/game/physics/trace.ts';
 import { randomLevel } from '../../src/validation/random-level.ts';
 import { createRandom } from '../../src/validation/random.ts';
+import { times } from '../support/length.ts';
 import { overlapOf, randomInput } from './support.ts';
 
-const STEPS = process.env.TWINRAY_LONG ? 1_000_000 : 60_000;
+const STEPS = times(60_000, 60_000, 1_000_000);
 const STEPS_PER_LEVEL = 1000;
 
 /** A random level, with lifts, secret walls, doors and guards around its start. */
@@ -73,7 +74,7 @@ test(`${STEPS} steps put nobody inside anything, at NaN, or anywhere in a leap`,
 });
 
 test('a game that is saved at any tick and restored elsewhere ends as if it had played on', () => {
-  for (let seed = 0; seed < 25; seed++) {
+  for (let seed = 0; seed < times(5, 25); seed++) {
     const { level, rules, inputs } = randomGame(seed);
     const [first, second] = [createWorld(level, rules), createWorld(level, rules)];
     const cut = createRandom(seed).whole(0, 900);

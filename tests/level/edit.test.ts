@@ -20,6 +20,7 @@ import { randomLevel } from '../../src/validation/random-level.ts';
 import { createRandom } from '../../src/validation/random.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
 import { randomEdit } from '../support/random-edits.ts';
+import { times } from '../support/length.ts';
 
 const engine = await bundle(ENGINE);
 
@@ -30,7 +31,7 @@ function picture(level, camera) {
 
 test('an edited level draws what a fresh copy of it draws, and what its file draws', () => {
   let changed = 0;
-  for (let seed = 0; seed < 60; seed++) {
+  for (let seed = 0; seed < times(12, 60); seed++) {
     const random = createRandom(seed);
     const level = randomLevel(random);
     const camera = {
@@ -54,7 +55,7 @@ test('an edited level draws what a fresh copy of it draws, and what its file dra
       `seed ${seed}`,
     ).toBe(0);
   }
-  expect(changed).toBeGreaterThan(200);
+  expect(changed).toBeGreaterThan(times(40, 200));
 });
 
 describe('edits', () => {

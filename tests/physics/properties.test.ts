@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { CELL_SIZE, NO_CEILING, solidsOf } from '../../src/level/solids.ts';
 import { eyeOf, MAX_STEP, RUN_SPEED, TICK } from '../../src/game/physics/player.ts';
 import { spawnPlayer } from '../../src/game/physics/spawn.ts';
+import { times } from '../support/length.ts';
 import { anyIntent, anyLevel, levelOf, simulate, walk } from './levels.ts';
 
-const RUNS = { seed: 2, numRuns: 300 };
+const RUNS = { seed: 2, numRuns: times(50, 300) };
 const anyScript = fc.array(anyIntent, { minLength: 10, maxLength: 10 });
 const anyCoordinate = fc.integer({ min: -8, max: 56 }).map((eighths) => eighths / 8);
 const anyPlace = fc.record(

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createWorld, floorAt, lightAt } from '../../src/index.ts';
 import { sampleGame } from '../../src/app/sample-game/index.ts';
 import { press, run, toward } from '../game/support.ts';
+import { FULL } from '../support/length.ts';
 import { playBot, ROUTES } from './bot.ts';
 import { pack, replay, unpack } from './recording.ts';
 
@@ -40,19 +41,19 @@ test('the recorded game finds both keys, the secret and every gem, and gets away
   expect(world.message).toMatch(/^You got away\nTime \d:\d\d · Guards \d+\/21\nSecrets 1\/1 · Gems 11\/11$/);
 });
 
-test('a save from the middle of it leads to the same end', () => {
+test.runIf(FULL)('a save from the middle of it leads to the same end', () => {
   const [played, restored] = [start(), start()];
   restored.restore(replay(played, recording.slice(0, 900)).at(-1));
   expect(replay(restored, recording.slice(900))).toEqual(replay(played, recording.slice(900)));
 });
 
-test('a slow player with poor aim can win too, by the culvert', () => {
+test.runIf(FULL)('a slow player with poor aim can win too, by the culvert', () => {
   const world = start();
   playBot(world, ROUTES.direct, { reaction: 10, wobble: 7 });
   expect(world.status).toBe('won');
 });
 
-test('a player who never fights dies, and starts again with all as it was', () => {
+test.runIf(FULL)('a player who never fights dies, and starts again with all as it was', () => {
   const world = start();
   playBot(world, ROUTES.thorough, { fights: false });
   expect([world.status, world.message, world.player.health]).toEqual(['lost', 'You died', 0]);

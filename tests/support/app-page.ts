@@ -11,11 +11,7 @@ import { useApp } from './app-server.ts';
 export function useVisits() {
   const app = useApp();
   const visits = [];
-  afterEach(async () => {
-    const ended = visits.splice(0);
-    await Promise.all(ended.map(({ page }) => page.browserContext().close()));
-    expect(ended.flatMap(({ errors }) => errors)).toEqual([]);
-  });
+  afterEach(() => expect(visits.splice(0).flatMap(({ errors }) => errors)).toEqual([]));
   return async function visit(query, { resolution = 'native', before = '', ...options } = {}) {
     const choice = JSON.stringify({ version: 1, value: resolution });
     const prelude = `try { localStorage['twinray.resolution'] ??= '${choice}' } catch {}

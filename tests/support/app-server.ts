@@ -1,36 +1,33 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { createServer } from 'vite';
-import { afterAll, beforeAll } from 'vitest';
-import { launchBrowser } from '../../src/cli/browser.ts';
+import { afterAll, beforeAll, inject } from 'vitest';
+import { useBrowser } from './browser.ts';
 
-/** Gives a test file the dev server and a Chromium on SwiftShader. `open('?path=gpu')` makes a fresh visitor. */
-export function useApp({ root = process.cwd(), watch = false } = {}) {
-  let server, browser, cacheDir;
-  beforeAll(async () => {
-    cacheDir = await mkdtemp(join(tmpdir(), 'twinray-vite-'));
-    server = await createServer({
-      root,
-      cacheDir,
-      logLevel: 'error',
-      server: { host: '127.0.0.1', port: 0, ...(watch ? {} : { watch: null }) },
+/**
+ * Gives a test file the shared server and browser. `open('?path=gpu')` makes a fresh visitor of the built app,
+ * and `open('tests/support/blank.html')` gives an empty page. Any page can import the built library from
+ * `/browser/index.js`, and source files from `/src/`. With `root`, a dev server of its own watches that folder.
+ */
+export function useApp({ root } = {}) {
+  const newPage = useBrowser();
+  let server = { url: inject('server') };
+  if (root) {
+    beforeAll(async () => {
+      const { startDevServer } = await import('./dev-server.ts');
+      server = await startDevServer({ root, watch: true });
     });
-    [browser] = await Promise.all([launchBrowser('swiftshader'), server.listen()]);
-  });
-  afterAll(async () => {
-    await Promise.all([browser?.close(), server?.close()]);
-    await rm(cacheDir, { recursive: true, force: true });
-  });
+    afterAll(() => server.close?.());
+  }
   return {
-    /** `errors` collects what the page throws. `before` runs in the page ahead of its own scripts. */
-    async open(path = '', { width = 640, height = 400, deviceScaleFactor = 1, before = () => {} } = {}) {
-      const page = await (await browser.createBrowserContext()).newPage();
+    /**
+     * `errors` collects what the page throws. `before` runs in the page ahead of its own scripts. `dev` runs the
+     * app from its source, which loads several times slower, but shares its modules with imports from `/src/`.
+     */
+    async open(path = '', { dev = !!root, before = () => {}, ...viewport } = {}) {
+      const page = await newPage();
       const errors = [];
       page.on('pageerror', (error) => errors.push(error));
-      await page.setViewport({ width, height, deviceScaleFactor });
+      await page.setViewport({ width: 640, height: 400, ...viewport });
       await page.evaluateOnNewDocument(before);
-      await page.goto(server.resolvedUrls.local[0] + path);
+      await page.goto(new URL(path, server.url + (dev || /^\w/.test(path) ? '' : 'app/index.html')).href);
       return { page, errors };
     },
   };

@@ -1,17 +1,36 @@
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdtemp, rename } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import { build } from 'vite';
-import glsl from 'vite-plugin-glsl';
-import { enginePlugins } from '../../scripts/engine-plugins.ts';
+import { inject } from 'vitest';
 
 /**
  * Bundles source modules and loads all their exports outside Vitest, whose module runner makes the per-pixel
- * code ten times slower.
+ * code ten times slower. Without `plugins`, a list of modules is bundled once for all test files.
  */
 export async function bundle(modules, plugins = []) {
-  await mkdir('.cache', { recursive: true });
-  const outDir = resolve(await mkdtemp('.cache/bundle-'));
+  const file = plugins.length > 0 ? await buildBundle(modules, plugins) : await sharedBundle(modules);
+  const exports = createRequire(import.meta.url)(file);
+  // Levels are built outside the bundle, which therefore never hears of the built-in textures.
+  exports.useBuiltInTextures?.();
+  return exports;
+}
+
+async function sharedBundle(modules) {
+  const file = join(inject('bundles'), `${createHash('sha1').update(modules.join()).digest('hex')}.cjs`);
+  // Renaming is atomic, so another worker never loads half a file.
+  if (!existsSync(file)) await rename(await buildBundle(modules, []), file);
+  return file;
+}
+
+async function buildBundle(modules, plugins) {
+  const [{ build }, { default: glsl }, { enginePlugins }] = await Promise.all([
+    import('vite'),
+    import('vite-plugin-glsl'),
+    import('../../scripts/engine-plugins.ts'),
+  ]);
+  const outDir = await mkdtemp(join(inject('bundles'), 'build-'));
   const source = modules.map((path) => `export * from ${JSON.stringify(resolve('src', path))};`).join('\n');
   const entry = {
     name: 'entry',
@@ -31,11 +50,7 @@ export async function bundle(modules, plugins = []) {
       },
     },
   });
-  const exports = createRequire(import.meta.url)(join(outDir, 'bundle.cjs'));
-  // Levels are built outside the bundle, which therefore never hears of the built-in textures.
-  exports.useBuiltInTextures?.();
-  await rm(outDir, { recursive: true });
-  return exports;
+  return join(outDir, 'bundle.cjs');
 }
 
 export const ENGINE = [

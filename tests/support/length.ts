@@ -1,5 +1,15 @@
-/** How often to repeat something: a few times in `npm test`, and in full in `npm run test:long`. */
-export const times = (short, long) => (process.env.TWINRAY_LONG ? long : short);
+// How much the tests do: `quick` in `npm test`, `full` in `.ci/run`, and `long` in `npm run test:long`.
 
-/** Test options that leave room for the full count. */
-export const ENDURANCE = { timeout: times(180_000, 3_600_000) };
+const LENGTHS = ['quick', 'full', 'long'];
+const chosen = process.env.TWINRAY_TESTS || 'quick';
+if (!LENGTHS.includes(chosen))
+  throw new Error(`TWINRAY_TESTS must be one of ${LENGTHS.join(', ')}, not "${chosen}"`);
+
+/** Picks a count, or a list of cases, for the length of this run. */
+export const times = (quick, full, long = full) => ({ quick, full, long })[chosen];
+
+/** For `test.runIf(FULL)`: a slow test, whose feature a quicker one touches too. */
+export const FULL = times(false, true);
+
+/** Test options that leave room for the long count. */
+export const ENDURANCE = { timeout: times(180_000, 180_000, 3_600_000) };

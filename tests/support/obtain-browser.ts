@@ -1,4 +1,4 @@
-// Runs before the tests. They need a Chromium and never skip for want of one, so this gets one if there is none.
+// The tests need a Chromium and never skip for want of one, so this gets one if there is none.
 
 import { execSync } from 'node:child_process';
 import { resolve } from 'node:path';
@@ -6,7 +6,7 @@ import { Browser, detectBrowserPlatform, install, resolveBuildId } from '@puppet
 import which from 'which';
 import { findBrowser } from '../../src/cli/browser.ts';
 
-export default async function obtainBrowser() {
+export async function obtainBrowser() {
   if (findBrowser('swiftshader')) return;
   // A bare container lacks the libraries that a downloaded browser needs, so there the system's package is used.
   if (process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true })) {

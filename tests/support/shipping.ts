@@ -7,8 +7,8 @@ import { createServer } from 'node:http';
 import { dirname, join, resolve } from 'node:path';
 import { encode } from 'fast-png';
 import { lookup } from 'mrmime';
-import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchBrowser } from '../../src/cli/browser.ts';
+import { afterEach, expect, onTestFinished } from 'vitest';
+import { useBrowser } from './browser.ts';
 
 export async function writeFiles(folder, files) {
   for (const [path, contents] of Object.entries(files)) {
@@ -74,20 +74,13 @@ export const startPlay = (args, cwd, cli = resolve('dist/node/cli.js')) =>
 
 /** Returns `open`, which gives a page and the URLs that it has asked for. A page that throws fails its test. */
 export function usePages() {
-  let browser;
+  const newPage = useBrowser();
   const opened = [];
-  beforeAll(async () => void (browser = await launchBrowser('swiftshader')));
-  afterAll(() => browser?.close());
-  afterEach(async () => {
-    const ended = opened.splice(0);
-    await Promise.all(ended.map(({ page }) => page.browserContext().close()));
-    expect(ended.flatMap(({ errors }) => errors)).toEqual([]);
-  });
+  afterEach(() => expect(opened.splice(0).flatMap(({ errors }) => errors)).toEqual([]));
   return async function open(url) {
-    const page = await (await browser.createBrowserContext()).newPage();
+    const page = await newPage();
     const visit = { page, errors: [], requests: [], warnings: [] };
     opened.push(visit);
-    page.setDefaultTimeout(90_000);
     page.on('pageerror', (error) => visit.errors.push(error));
     page.on(
       'request',

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { bundle, ENGINE } from '../support/bundle.ts';
+import { times } from '../support/length.ts';
 
 const engine = await bundle([
   ...ENGINE,
@@ -64,7 +65,7 @@ test('a random shot, taken in the middle of play, draws the stored bytes when it
   const color = fc.constantFrom(undefined, undefined, '#336699');
   await fc.assert(fc.asyncProperty(fc.integer({ min: 1, max: 1e6 }), color, color, roundTrip), {
     seed: 3,
-    numRuns: 150,
+    numRuns: times(25, 150),
   });
 });
 
@@ -138,7 +139,10 @@ test('a damaged file is refused, or else is the same snapshot', async () => {
     // `toEqual` is slow over pictures.
     deepStrictEqual(read, original);
   };
-  await fc.assert(fc.asyncProperty(fc.oneof(flipped, flipped, cut), check), { seed: 3, numRuns: 600 });
+  await fc.assert(fc.asyncProperty(fc.oneof(flipped, flipped, cut), check), {
+    seed: 3,
+    numRuns: times(100, 600),
+  });
 });
 
 test('a manifest with any one value replaced is refused, or can be drawn', async () => {
@@ -171,5 +175,8 @@ test('a manifest with any one value replaced is refused, or can be drawn', async
     const shot = await readSnapshot(bytes, 'a').catch((error) => void expect(error.name).toBe('LevelError'));
     if (shot) expect(pictureOf(shot).data).toHaveLength(shot.stored.data.length);
   };
-  await fc.assert(fc.asyncProperty(fc.constantFrom(...paths), odd, check), { seed: 3, numRuns: 600 });
+  await fc.assert(fc.asyncProperty(fc.constantFrom(...paths), odd, check), {
+    seed: 3,
+    numRuns: times(100, 600),
+  });
 });

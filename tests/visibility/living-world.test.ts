@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as twinray from '../../src/index.ts';
 import { litAreaOf } from '../../src/visibility/lit-area.ts';
+import { times } from '../support/length.ts';
 import { bruteCanSee, contains } from './brute-force.ts';
 
 const { addDecal, addSegment, buildLevel, createOccluders, removeSegment, setCell, setDoor, setTexture } =
@@ -171,8 +172,8 @@ describe('a level that is being edited', () => {
         for (const other of others) answers[Number(check(level, occluders, viewer, other))]++;
       }
     });
-    fc.assert(property, { seed: 5, numRuns: 100 });
-    expect(Math.min(...answers)).toBeGreaterThan(300);
+    fc.assert(property, { seed: 5, numRuns: times(25, 100) });
+    expect(Math.min(...answers)).toBeGreaterThan(times(75, 300));
   }
 
   it('has the sight that brute force finds, on sloping lines and both ways', () => {

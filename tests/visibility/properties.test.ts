@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createOccluders } from '../../src/visibility/occluders.ts';
+import { times } from '../support/length.ts';
 import { areaOf, bruteArea, bruteCanSee, bruteCanSeeInMap, contains, facesOf } from './brute-force.ts';
 import { levelOf } from './maps.ts';
 
-const check = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 4, numRuns });
+const check = (runs, ...property) =>
+  fc.assert(fc.property(...property), { seed: 4, numRuns: times(runs / 5, runs) });
 const steps = (count, size) => fc.noBias(fc.integer({ min: 0, max: count })).map((step) => step * size);
 const pointOf = (coordinate) => fc.tuple(coordinate, coordinate);
 const wallOf = (point) => fc.record({ from: point, to: point });
