@@ -6,6 +6,10 @@ import type { GlStack } from './gl-stacks.ts';
 
 export class MissingBrowserError extends Error {}
 
+export const SANDBOX_ADVICE =
+  "Ubuntu 23.10 and later let only an installed browser start its sandbox. Install Google Chrome's .deb " +
+  'from https://www.google.com/chrome/, and leave TWINRAY_BROWSER unset';
+
 const CHROMIUMS = [
   'chromium',
   'chromium-browser',
@@ -67,7 +71,9 @@ export async function launchBrowser(stack: GlStack = 'auto', flags: string[] = [
     if (!isFirefox(executablePath)) await whenGlIsChosen(browser);
     return browser;
   } catch (cause) {
-    throw new MissingBrowserError(`${executablePath} did not start: ${(cause as Error).message}`, { cause });
+    const { message } = cause as Error;
+    const reason = message.includes('No usable sandbox') ? `it has no sandbox. ${SANDBOX_ADVICE}` : message;
+    throw new MissingBrowserError(`${executablePath} did not start: ${reason}`, { cause });
   }
 }
 
