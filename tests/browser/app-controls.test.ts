@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cameraOf, holdUntil, pictureOf, settle, shownPath, textOf, useVisits } from '../support/app-page.ts';
+import { FULL, PATHS } from '../support/length.ts';
 
 const visit = useVisits();
 
@@ -21,7 +22,7 @@ async function pickLevel(page, name) {
   await settle(page);
 }
 
-describe.each(['gpu', 'cpu'])('on the %s', (path) => {
+describe.each(PATHS)('on the %s', (path) => {
   test('the classic maze has its presets, and is walked with the arrows', async () => {
     const page = await visit(`?level=classic&path=${path}`);
     expect(await cameraOf(page)).toEqual({ x: 3.5, y: 8.5, z: 0.5, angle: 90, look: 0, fov: 60 });
@@ -79,7 +80,7 @@ describe('keys', () => {
     await page.waitForFunction('twinray.view.camera.x === 3.8');
   });
 
-  test('are released when the focus is lost', async () => {
+  test.runIf(FULL)('are released when the focus is lost', async () => {
     const page = await visit('?level=classic');
     await page.keyboard.down('ArrowRight');
     await page.waitForFunction('twinray.view.camera.angle !== 90');
@@ -90,7 +91,7 @@ describe('keys', () => {
     expect(await cameraOf(page)).toEqual(camera);
   });
 
-  test('are left to the browser with Ctrl, and to the menu while it is open', async () => {
+  test.runIf(FULL)('are left to the browser with Ctrl, and to the menu while it is open', async () => {
     const page = await visit('?level=classic');
     const camera = await cameraOf(page);
     await page.keyboard.down('Control');
@@ -127,7 +128,7 @@ test('a click locks the pointer, and the mouse then turns and looks', async () =
   await page.waitForFunction('!document.pointerLockElement');
 });
 
-test('where pointer lock is refused, dragging turns', async () => {
+test.runIf(FULL)('where pointer lock is refused, dragging turns', async () => {
   const refuse = () => (Element.prototype.requestPointerLock = () => Promise.reject(new Error('Refused')));
   const page = await visit('?level=classic&path=cpu', { width: 900, height: 600, before: refuse });
   await page.mouse.move(400, 300);
@@ -140,7 +141,7 @@ test('where pointer lock is refused, dragging turns', async () => {
 });
 
 describe('settings', () => {
-  test("are remembered, and a level's presets leave them alone", async () => {
+  test.runIf(FULL)("are remembered, and a level's presets leave them alone", async () => {
     const page = await visit('?path=cpu');
     for (const setting of Object.entries({ fov: 100, strips: 64, prepass: false, resolution: 200 }))
       await set(page, ...setting);
@@ -179,7 +180,7 @@ describe('settings', () => {
     });
   });
 
-  test('last for the visit where storage is blocked', async () => {
+  test.runIf(FULL)('last for the visit where storage is blocked', async () => {
     function block() {
       Object.defineProperty(window, 'localStorage', {
         get() {
@@ -193,7 +194,7 @@ describe('settings', () => {
   });
 });
 
-test('unknown URL options get a warning, as text, and the defaults', async () => {
+test.runIf(FULL)('unknown URL options get a warning, as text, and the defaults', async () => {
   const page = await visit('?level=<b>x</b>&path=CPU');
   expect(await textOf(page, '.toast.warning')).toContain('no level "<b>x</b>"');
   expect(await shownPath(page)).toBe('cpu');

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { encode } from 'fast-png';
 import { afterAll, expect, test } from 'vitest';
 import { drop, holdUntil, pictureOf, settle, shownPath, textOf, useVisits } from '../support/app-page.ts';
+import { FULL, PATHS } from '../support/length.ts';
 
 const visit = useVisits();
 const root = mkdtempSync(join(tmpdir(), 'twinray-drops-'));
@@ -26,7 +27,7 @@ async function middleOnceOpen(page, name) {
   return (await pictureOf(page)).colorAt(240, 150);
 }
 
-test.each(['gpu', 'cpu'])('a dropped cub3D project opens on the %s, and lists its scenes', async (path) => {
+test.each(PATHS)('a dropped cub3D project opens on the %s, and lists its scenes', async (path) => {
   file('project/art/n.xpm', xpm('#00ff00'));
   file('project/art/s.xpm', xpm('#0000ff'));
   file('project/maps/north.cub', cub('1N1'));
@@ -68,14 +69,14 @@ test('a bad file gets its name, line and cause, and the level keeps running unti
   expect(await page.$('.toast.error')).toBeNull();
 });
 
-test('a scene without its textures opens with a warning', async () => {
+test.runIf(FULL)('a scene without its textures opens with a warning', async () => {
   const page = await visit('?level=classic');
   await drop(page, file('alone.cub', cub('1N1')));
   await page.waitForFunction(`twinray.view.level.name === 'alone'`);
   expect(await textOf(page, '.toast.warning')).toContain('art/n.xpm');
 });
 
-test('a feature can claim a drop', async () => {
+test.runIf(FULL)('a feature can claim a drop', async () => {
   const page = await visit('?level=classic');
   await page.evaluate('twinray.onFiles(async ([file]) => Boolean((window.claimed = await file.text())))');
   await drop(page, file('mine.json', '[[0]]'));

@@ -9,6 +9,7 @@ import {
   togglePath,
   useVisits,
 } from '../support/app-page.ts';
+import { FULL } from '../support/length.ts';
 
 const visit = useVisits();
 
@@ -53,12 +54,15 @@ test.each([
   expect(differingBytes(await pictureOf(page), picture)).toBe(0);
 });
 
-test('an enlarged frame shows the same on both paths, where rows of the screen fall between its own', async () => {
-  const page = await visit('?path=cpu', { resolution: 120 });
-  const picture = await pictureOf(page);
-  await togglePath(page);
-  expect(differingBytes(await pictureOf(page), picture)).toBe(0);
-});
+test.runIf(FULL)(
+  'an enlarged frame shows the same on both paths, where rows of the screen fall between its own',
+  async () => {
+    const page = await visit('?path=cpu', { resolution: 120 });
+    const picture = await pictureOf(page);
+    await togglePath(page);
+    expect(differingBytes(await pictureOf(page), picture)).toBe(0);
+  },
+);
 
 test('on software WebGL the app starts on the CPU and says so', async () => {
   const page = await visit('?level=classic');
@@ -109,7 +113,7 @@ test('the frame follows the window in device pixels, and outlasts having no area
   expect(await page.evaluate('twinray.frame.view.settings')).toMatchObject({ width: 300, height: 960 });
 });
 
-test('slow frames lower the resolution, but not while it is held', async () => {
+test.runIf(FULL)('slow frames lower the resolution, but not while it is held', async () => {
   function slowDown() {
     const { putImageData } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.putImageData = function (...values) {
@@ -127,7 +131,7 @@ test('slow frames lower the resolution, but not while it is held', async () => {
   await page.waitForFunction('twinray.frame.view.settings.width < 240');
 });
 
-test('play runs games side by side, gives keys to the one in focus, and cleans up', async () => {
+test.runIf(FULL)('play runs games side by side, gives keys to the one in focus, and cleans up', async () => {
   const page = await visit('?level=classic', { dev: true });
   await page.evaluate(`(async () => {
     const { play } = await import('/src/game/runtime/play.ts');

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { useApp } from '../support/app-server.ts';
 import { plantFault, selfTestReport } from '../support/compare-page.ts';
+import { FULL } from '../support/length.ts';
 
 const app = useApp();
 
-test.each([
+test.runIf(FULL).each([
   ['passes on sound shaders', () => {}, /self-test: passed\nIn all \d+ frames.*\nGPU: .*SwiftShader/],
   ['fails on a planted fault', plantFault, /self-test: failed\n.*mismatch is real[^]*texel stage/],
 ])('?selftest %s', async (_, before, report) => {

@@ -12,6 +12,7 @@ import {
   selfTestReport,
   untilText,
 } from '../support/compare-page.ts';
+import { FULL } from '../support/length.ts';
 
 const visit = useVisits();
 const CLASSIC = '?level=classic&path=cpu';
@@ -44,7 +45,7 @@ test('the view finds one wrong pixel, names its stage, and jumps to it', async (
   await page.waitForSelector('#inspector', { hidden: true });
 });
 
-test('the comparison keeps its size and outlasts a lost context', async () => {
+test.runIf(FULL)('the comparison keeps its size and outlasts a lost context', async () => {
   function keepContext() {
     const { readPixels } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.readPixels = function (...values) {
@@ -72,18 +73,21 @@ test('altered readback is not blamed on the shader', async () => {
   expect(await selfTestReport(page)).toMatch(/inconclusive\nThis browser alters/);
 });
 
-test('without WebGL2 the tools say so, and a snapshot is still held against the CPU', async () => {
-  function removeWebGl() {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind === 'webgl2' ? null : getContext.call(this, kind, options);
-    };
-  }
-  const page = await visit(CLASSIC, { before: removeWebGl });
-  await openCompare(page, 'no WebGL2');
-  await drop(page, FIXTURE);
-  await untilText(page, '#compare-verdict', 'matches the stored one. This browser has no WebGL2');
-});
+test.runIf(FULL)(
+  'without WebGL2 the tools say so, and a snapshot is still held against the CPU',
+  async () => {
+    function removeWebGl() {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind === 'webgl2' ? null : getContext.call(this, kind, options);
+      };
+    }
+    const page = await visit(CLASSIC, { before: removeWebGl });
+    await openCompare(page, 'no WebGL2');
+    await drop(page, FIXTURE);
+    await untilText(page, '#compare-verdict', 'matches the stored one. This browser has no WebGL2');
+  },
+);
 
 test('a saved snapshot restores its view, and a bad one changes nothing', async () => {
   function keepDownload() {
@@ -99,7 +103,7 @@ test('a saved snapshot restores its view, and a bad one changes nothing', async 
   await page.keyboard.press('KeyR');
 
   await drop(page, fileWith('cut.twinray', bytes.subarray(0, 999)));
-  await untilText(page, '#toasts', 'cut.twinray: the snapshot cannot be read');
+  await untilText(page, '#toasts', 'cut.twinray: the zip is damaged');
   expect(await page.$('#compare')).toBeNull();
 
   await drop(page, fileWith('renamed.zip', bytes));
@@ -107,7 +111,7 @@ test('a saved snapshot restores its view, and a bad one changes nothing', async 
   expect((await cameraOf(page)).angle).toBeCloseTo(33, 3);
 });
 
-test('a snapshot says which of its frames differs', async () => {
+test.runIf(FULL)('a snapshot says which of its frames differs', async () => {
   const entries = unzipSync(readFileSync(FIXTURE));
   const manifest = strFromU8(entries['snapshot.json']).replace('#ffddaa', '#aaddff');
   const drifted = fileWith('drifted.twinray', zipSync({ ...entries, 'snapshot.json': strToU8(manifest) }));

@@ -6,6 +6,7 @@ import { fitted } from '../../src/app/map/lens.ts';
 import { loadLevel } from '../../src/index.ts';
 import { cameraOf, drop, pictureOf, settle, textOf, useVisits } from '../support/app-page.ts';
 import { useScratchFolder } from '../support/command.ts';
+import { FULL, PATHS } from '../support/length.ts';
 
 const visit = useVisits();
 const scratch = await useScratchFolder();
@@ -108,7 +109,7 @@ async function edit(path = 'cpu', before = undefined) {
 
 const toastsOf = (page) => page.$eval('#toasts', ({ textContent }) => textContent);
 
-describe.each(['cpu', 'gpu'])('on the %s', (path) => {
+describe.each(PATHS)('on the %s', (path) => {
   test('an edit shows in 3D, is undone, outlasts a reload, plays, and travels in a link', async () => {
     const editor = await edit(path);
     const { page } = editor;
@@ -219,7 +220,7 @@ test('paints one face, and selects, by a click in 3D', async () => {
   });
 });
 
-test('works by keyboard alone', async () => {
+test.runIf(FULL)('works by keyboard alone', async () => {
   const editor = await edit();
   const { page } = editor;
   await editor.keys('Digit2', 'ArrowUp', 'ArrowUp');
@@ -234,7 +235,7 @@ test('works by keyboard alone', async () => {
   expect(sprites).toMatchObject([{ x: 4.75, y: 4.5, name: 'boss 1' }]);
 });
 
-test('keeps play apart from the document', async () => {
+test.runIf(FULL)('keeps play apart from the document', async () => {
   const editor = await edit();
   await editor.press('Sprite');
   await editor.choose('gem');
@@ -247,7 +248,7 @@ test('keeps play apart from the document', async () => {
   expect((await editor.json()).sprites).toMatchObject([{ texture: 'gem' }]);
 });
 
-test('gives up the focus as it closes, so that a key held right after stays held', async () => {
+test.runIf(FULL)('gives up the focus as it closes, so that a key held right after stays held', async () => {
   const editor = await edit();
   await editor.click([3.5, 5.5]);
   const focused = await editor.page.$eval('#editor', (root) => {
@@ -280,7 +281,7 @@ test('brings in an image, resizes, and saves a zip that loads', async () => {
   expect(level.images.get('step.png').width).toBe(decode(readFileSync(IMAGE)).width);
 });
 
-test('undoes an image that was painted with, and goes on to play', async () => {
+test.runIf(FULL)('undoes an image that was painted with, and goes on to play', async () => {
   const editor = await edit();
   const { page } = editor;
   await editor.press('Wall');
@@ -298,13 +299,13 @@ test('undoes an image that was painted with, and goes on to play', async () => {
   expect(await page.$('.swatches [title="step.png"]')).toBe(null);
 });
 
-test('applies what was typed before a button acts', async () => {
+test.runIf(FULL)('applies what was typed before a button acts', async () => {
   const editor = await edit();
   await editor.type('name', 'Crypt', '');
   expect((await editor.json()).name).toBe('Crypt');
 });
 
-test('gives what was typed to the cell that it was typed for', async () => {
+test.runIf(FULL)('gives what was typed to the cell that it was typed for', async () => {
   const editor = await edit();
   await editor.click([0.5, 0.5]);
   await editor.type('push', '2', '');
@@ -316,7 +317,7 @@ test('gives what was typed to the cell that it was typed for', async () => {
   expect([legend[map[0][0]].push, legend[map[5][15]].push]).toEqual([2, undefined]);
 });
 
-test('takes a missing texture into the draft, and keeps the edits', async () => {
+test.runIf(FULL)('takes a missing texture into the draft, and keeps the edits', async () => {
   const editor = await edit();
   const { page } = editor;
   const file = join(scratch, 'lacking.json');
@@ -354,7 +355,7 @@ async function editLargeMap() {
   return editor;
 }
 
-test('stores the steps on a large map together, and at once when the page is left', async () => {
+test.runIf(FULL)('stores the steps on a large map together, and at once when the page is left', async () => {
   const editor = await editLargeMap();
   const { page } = editor;
   await page.evaluate(`{
@@ -377,7 +378,7 @@ test('stores the steps on a large map together, and at once when the page is lef
   await page.waitForSelector('.editor-title ::-p-text(Three)');
 });
 
-test('takes a cancelled stroke out of the draft that was stored in its midst', async () => {
+test.runIf(FULL)('takes a cancelled stroke out of the draft that was stored in its midst', async () => {
   const editor = await editLargeMap();
   const { page } = editor;
   await page.evaluate('void (window.setTimeout = () => 0)');
@@ -398,7 +399,7 @@ test('takes a cancelled stroke out of the draft that was stored in its midst', a
   expect((await editor.json()).map.slice(0, 12)).toEqual(map.slice(0, 12));
 });
 
-test('goes on listing a draft that could not be deleted', async () => {
+test.runIf(FULL)('goes on listing a draft that could not be deleted', async () => {
   const editor = await edit();
   const { page } = editor;
   await editor.type('name', 'Stubborn');
@@ -413,11 +414,11 @@ test('goes on listing a draft that could not be deleted', async () => {
   expect(await page.$('.draft')).not.toBeNull();
 });
 
-test('keeps a draft when another level is opened', async () => {
+test.runIf(FULL)('keeps a draft when another level is opened', async () => {
   await openAnotherLevelAndComeBack(await edit());
 });
 
-test.each([
+test.runIf(FULL).each([
   ['blocked', `indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }`],
   ['full', `IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }`],
 ])('says that storage is %s, and loses nothing in the page', async (cause, before) => {
@@ -431,7 +432,7 @@ test.each([
   );
 });
 
-test('keeps both versions of a draft that two tabs change', async () => {
+test.runIf(FULL)('keeps both versions of a draft that two tabs change', async () => {
   const first = await edit();
   await first.type('name', 'Common');
   await frames(first.page);

@@ -5,6 +5,7 @@ import { buildLevel, createWorld } from '../../src/api.ts';
 import { createRandom } from '../../src/validation/random.ts';
 import { randomInput } from '../game/support.ts';
 import { useApp } from '../support/app-server.ts';
+import { FULL, PATHS } from '../support/length.ts';
 
 const app = useApp();
 const HALL = {
@@ -37,7 +38,7 @@ const isStill = (page) =>
   );
 const speed = 'Math.hypot(game.world.player.velocityX, game.world.player.velocityY).toFixed(6)';
 
-test.each(['cpu', 'gpu'])('on the %s, E opens a door, and only its motion is redrawn', async (path) => {
+test.each(PATHS)('on the %s, E opens a door, and only its motion is redrawn', async (path) => {
   const page = await start(`{ path: '${path}', resolution: 'native' }`);
   expect(await isStill(page)).toBe(true);
   const closed = await page.screenshot();
@@ -79,7 +80,7 @@ test('the ten-line game is won by keyboard, and starts again', async () => {
   expect(await page.evaluate('game.world.actors.map(({ kind }) => kind)')).toEqual(['guard', 'gem', 'exit']);
 });
 
-test.each([
+test.runIf(FULL).each([
   ['goes on', 'game.paused = true'],
   ['plays again', 'game.world.lose(); for (let tick = 0; tick < 130; tick++) game.world.step()'],
 ])('the press that %s does not reach the world, but the next does', async (_, stop) => {
@@ -102,7 +103,7 @@ test.each([
   }
 });
 
-test('where pointer lock is refused, the mouse still fires and uses', async () => {
+test.runIf(FULL)('where pointer lock is refused, the mouse still fires and uses', async () => {
   const refuse = () => (Element.prototype.requestPointerLock = () => Promise.reject(new Error('Refused')));
   const page = await start(`{ path: 'cpu', setup: (world) => world.arm() }`, { before: refuse });
   for (const button of ['left', 'left', 'right']) await page.mouse.click(160, 100, { button });
@@ -113,19 +114,22 @@ test('where pointer lock is refused, the mouse still fires and uses', async () =
   ]);
 });
 
-test('a hold on the pointer lock frees the pointer, and no click takes it until the release', async () => {
-  const page = await start(`{ path: 'cpu', setup: (world) => world.arm() }`);
-  await page.mouse.click(160, 100);
-  await page.waitForFunction('document.pointerLockElement === game.element');
-  await page.evaluate(`window.release = game.hold('pointerLock')`);
-  await page.waitForFunction('!document.pointerLockElement');
-  await page.mouse.click(160, 100);
-  expect(await page.evaluate('frames(10).then(() => !document.pointerLockElement)')).toBe(true);
-  await page.evaluate('release()');
-  await page.mouse.click(160, 100);
-  await page.waitForFunction('document.pointerLockElement === game.element');
-  expect(await page.evaluate('frames(5).then(() => game.world.player.firedAt)')).toBeUndefined();
-});
+test.runIf(FULL)(
+  'a hold on the pointer lock frees the pointer, and no click takes it until the release',
+  async () => {
+    const page = await start(`{ path: 'cpu', setup: (world) => world.arm() }`);
+    await page.mouse.click(160, 100);
+    await page.waitForFunction('document.pointerLockElement === game.element');
+    await page.evaluate(`window.release = game.hold('pointerLock')`);
+    await page.waitForFunction('!document.pointerLockElement');
+    await page.mouse.click(160, 100);
+    expect(await page.evaluate('frames(10).then(() => !document.pointerLockElement)')).toBe(true);
+    await page.evaluate('release()');
+    await page.mouse.click(160, 100);
+    await page.waitForFunction('document.pointerLockElement === game.element');
+    expect(await page.evaluate('frames(5).then(() => game.world.player.firedAt)')).toBeUndefined();
+  },
+);
 
 test('a replay ends in the same state as in Node', async () => {
   const random = createRandom(1);
@@ -193,7 +197,7 @@ test('a gamepad walks as fast as the keys, turns, pauses, and can be rebound', a
   expect(await isStill(page)).toBe(false);
 });
 
-test('text stays text, and a fault in a hook pauses the game once', async () => {
+test.runIf(FULL)('text stays text, and a fault in a hook pauses the game once', async () => {
   const page = await start(
     `{ setup(world) { world.say('<img src=x>', 1000); world.hud['<b>a</b>'] = '<i>'; } }`,
   );
@@ -206,19 +210,22 @@ test('text stays text, and a fault in a hook pauses the game once', async () => 
   expect(await page.evaluate('game.paused')).toBe(true);
 });
 
-test('a fault in a frame callback is reported, and stops neither the others nor the picture', async () => {
-  const page = await start(`{ path: 'cpu' }`);
-  await page.evaluate(`game.onFrame(() => { throw new Error('Oops') });
+test.runIf(FULL)(
+  'a fault in a frame callback is reported, and stops neither the others nor the picture',
+  async () => {
+    const page = await start(`{ path: 'cpu' }`);
+    await page.evaluate(`game.onFrame(() => { throw new Error('Oops') });
     game.onFrame(() => (window.called = true));
     game.setCamera({ x: 2.5, y: 1.5, angle: 0 })`);
-  await page.waitForFunction('window.called && game.frame.view.camera.x === 2.5', { timeout: 20_000 });
-  await page.evaluate('game.dispose(); frames(2)');
-  expect(new Set(visit.errors.splice(0).map(({ message }) => message.includes('Oops')))).toEqual(
-    new Set([true]),
-  );
-});
+    await page.waitForFunction('window.called && game.frame.view.camera.x === 2.5', { timeout: 20_000 });
+    await page.evaluate('game.dispose(); frames(2)');
+    expect(new Set(visit.errors.splice(0).map(({ message }) => message.includes('Oops')))).toEqual(
+      new Set([true]),
+    );
+  },
+);
 
-test('two games share a page and a level, and leave nothing behind', async () => {
+test.runIf(FULL)('two games share a page and a level, and leave nothing behind', async () => {
   function countListeners() {
     const add = EventTarget.prototype.addEventListener;
     globalThis.listeners = [];

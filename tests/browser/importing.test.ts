@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { dot, jpeg, tiledExample } from '../formats/support.ts';
 import { cameraOf, drop, pictureOf, settle, textOf, useVisits } from '../support/app-page.ts';
 import { useScratchFolder } from '../support/command.ts';
+import { FULL } from '../support/length.ts';
 
 const visit = useVisits();
 const root = await useScratchFolder();
@@ -85,23 +86,26 @@ test('the check lists every fault as text, draws the leak, and follows the next 
   await waitForText(page, '#check', 'open.cubvalid (2 warnings)');
 });
 
-test('a long load leaves the page running, shows its progress, and can be cancelled', async () => {
-  const layer = `<layer name="big"><data encoding="csv">${'1,'.repeat(2048 ** 2 - 1)}1</data></layer>`;
-  const big = file(
-    'big.tmx',
-    `<map width="2048" height="2048" tilewidth="8" tileheight="8">${layer.repeat(6)}</map>`,
-  );
-  const page = await visit('?level=classic&path=cpu');
-  // This runs on the page's thread in the middle of the load, which a frozen page could not do.
-  await page.evaluate(`new MutationObserver(() => {
+test.runIf(FULL)(
+  'a long load leaves the page running, shows its progress, and can be cancelled',
+  async () => {
+    const layer = `<layer name="big"><data encoding="csv">${'1,'.repeat(2048 ** 2 - 1)}1</data></layer>`;
+    const big = file(
+      'big.tmx',
+      `<map width="2048" height="2048" tilewidth="8" tileheight="8">${layer.repeat(6)}</map>`,
+    );
+    const page = await visit('?level=classic&path=cpu');
+    // This runs on the page's thread in the middle of the load, which a frozen page could not do.
+    await page.evaluate(`new MutationObserver(() => {
     const panel = document.getElementById('loading');
     if (!window.cancelled && panel.textContent.includes('layer big')) window.cancelled = !panel.querySelector('button').click();
   }).observe(document.getElementById('loading'), { subtree: true, childList: true })`);
-  await drop(page, big);
-  await page.waitForFunction('window.cancelled', { timeout: 120_000 });
-  expect(await page.$eval('#loading', (panel) => panel.hidden)).toBe(true);
-  expect([await page.evaluate('twinray.level.width'), await page.$('.toast.error')]).toEqual([10, null]);
+    await drop(page, big);
+    await page.waitForFunction('window.cancelled', { timeout: 120_000 });
+    expect(await page.$eval('#loading', (panel) => panel.hidden)).toBe(true);
+    expect([await page.evaluate('twinray.level.width'), await page.$('.toast.error')]).toEqual([10, null]);
 
-  await drop(page, file('maze.txt', '####\n#..#\n####'));
-  await page.waitForFunction('twinray.level.width === 4');
-});
+    await drop(page, file('maze.txt', '####\n#..#\n####'));
+    await page.waitForFunction('twinray.level.width === 4');
+  },
+);

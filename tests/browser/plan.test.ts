@@ -4,6 +4,7 @@ import { ahead } from '../../src/app/map/lens.ts';
 import { wholeBoard } from '../../src/app/plan/state.ts';
 import { settle, textOf, useVisits } from '../support/app-page.ts';
 import { bruteCanSee } from '../visibility/brute-force.ts';
+import { FULL } from '../support/length.ts';
 
 const visit = useVisits();
 const SANDBOX = [0, 0, 16, 10];
@@ -141,7 +142,7 @@ describe('the sandbox', () => {
     expect(await plan.lit(west, southWest)).toEqual([true, true]);
   });
 
-  test('holds the light in a drawn room, which outlasts a shuffle', async () => {
+  test.runIf(FULL)('holds the light in a drawn room, which outlasts a shuffle', async () => {
     const plan = await open('?seed=7&level=classic', SANDBOX);
     await plan.press('Exact', 'Draw');
     // Each wall stops short of the next.
@@ -157,7 +158,7 @@ describe('the sandbox', () => {
     expect(await plan.lit([8, 3.8])).toEqual([true]);
   });
 
-  test('keeps drawn walls through a reload, and one key steps into them', async () => {
+  test.runIf(FULL)('keeps drawn walls through a reload, and one key steps into them', async () => {
     const plan = await open('?seed=7&level=classic', SANDBOX);
     await plan.press('Draw');
     await plan.drag([7.5, 4.2], [7.5, 5.8]);
@@ -177,7 +178,7 @@ describe('the sandbox', () => {
     expect(await plan.page.$eval('#plan', ({ hidden }) => hidden)).toBe(true);
   });
 
-  test('is new on each visit without a seed', async () => {
+  test.runIf(FULL)('is new on each visit without a seed', async () => {
     const seeds = [];
     for (let i = 0; i < 2; i++) {
       const plan = await open('?level=classic', SANDBOX, ['KeyV']);
@@ -224,7 +225,7 @@ describe('a level', () => {
     expect(await watcherSees()).toBe(true);
   });
 
-  test('shows its own lights and their shadows as a door opens and cells change', async () => {
+  test.runIf(FULL)('shows its own lights and their shadows as a door opens and cells change', async () => {
     const plan = await open('?level=classic', MAZE, ['KeyV'], { dev: true });
     const run = (script) => plan.page.evaluate(`import('/src/index.ts').then((api) => void (${script}))`);
     const json = {
@@ -251,39 +252,41 @@ describe('a level', () => {
     expect(Math.min(...(await plan.colors([[5.5, 4.5]]))[0])).toBeGreaterThan(200);
   });
 
-  test('shows sight, doors, lights and edits on the minimap, and keeps its backdrop otherwise', async () => {
-    const { page } = await open('?level=classic', MAZE, [], { dev: true });
-    const run = (script) => page.evaluate(`import('/src/index.ts').then((api) => void (${script}))`);
-    const row = (cell) => '.'.repeat(54) + cell + '.'.repeat(145);
-    const json = {
-      map: Array(100).fill(row('#')).with(50, row('D')),
-      legend: { '.': { floor: '#404040' }, '#': { wall: 'brick' }, D: { door: { key: 'none' } } },
-      start: { x: 50.5, y: 50.5, angle: 0 },
-      lights: [{ x: 190, y: 5, color: '#ff0000', radius: 4 }],
-    };
-    await run(`twinray.setLevel(api.buildLevel(${JSON.stringify(json)}))`);
-    /** The red of the map some cells east of the player. */
-    const red = (cells) =>
-      page.$eval(
-        '#minimap',
-        (canvas, x) => canvas.getContext('2d').getImageData(x, canvas.height / 2, 1, 1).data[0],
-        71 + 5 * cells,
+  test.runIf(FULL)(
+    'shows sight, doors, lights and edits on the minimap, and keeps its backdrop otherwise',
+    async () => {
+      const { page } = await open('?level=classic', MAZE, [], { dev: true });
+      const run = (script) => page.evaluate(`import('/src/index.ts').then((api) => void (${script}))`);
+      const row = (cell) => '.'.repeat(54) + cell + '.'.repeat(145);
+      const json = {
+        map: Array(100).fill(row('#')).with(50, row('D')),
+        legend: { '.': { floor: '#404040' }, '#': { wall: 'brick' }, D: { door: { key: 'none' } } },
+        start: { x: 50.5, y: 50.5, angle: 0 },
+        lights: [{ x: 190, y: 5, color: '#ff0000', radius: 4 }],
+      };
+      await run(`twinray.setLevel(api.buildLevel(${JSON.stringify(json)}))`);
+      /** The red of the map some cells east of the player. */
+      const red = (cells) =>
+        page.$eval(
+          '#minimap',
+          (canvas, x) => canvas.getContext('2d').getImageData(x, canvas.height / 2, 1, 1).data[0],
+          71 + 5 * cells,
+        );
+      const shows = (cells) => expect.poll(() => red(cells), { timeout: 30_000 });
+      await shows(3).toBeGreaterThan(100);
+      expect(await red(8)).toBeLessThan(60);
+      await run('api.setDoor(twinray.view.level, 54, 50, 1)');
+      await shows(8).toBeGreaterThan(100);
+      const unlit = await red(-8);
+      await run(
+        '(Object.assign(twinray.view.level.lights[0], { x: 42.5, y: 50.5 }), twinray.redraw(), resumeAnimation())',
       );
-    const shows = (cells) => expect.poll(() => red(cells), { timeout: 30_000 });
-    await shows(3).toBeGreaterThan(100);
-    expect(await red(8)).toBeLessThan(60);
-    await run('api.setDoor(twinray.view.level, 54, 50, 1)');
-    await shows(8).toBeGreaterThan(100);
-    const unlit = await red(-8);
-    await run(
-      '(Object.assign(twinray.view.level.lights[0], { x: 42.5, y: 50.5 }), twinray.redraw(), resumeAnimation())',
-    );
-    await shows(-8).toBeGreaterThan(unlit + 20);
-    await run('api.setCell(twinray.view.level, 56, 50, api.cellTypeAt(twinray.view.level, 54, 0))');
-    await shows(8).toBeLessThan(60);
+      await shows(-8).toBeGreaterThan(unlit + 20);
+      await run('api.setCell(twinray.view.level, 56, 50, api.cellTypeAt(twinray.view.level, 54, 0))');
+      await shows(8).toBeLessThan(60);
 
-    // Cells reach a canvas through `putImageData`.
-    const redraws = await page.evaluate(`import('/src/index.ts').then(async (api) => {
+      // Cells reach a canvas through `putImageData`.
+      const redraws = await page.evaluate(`import('/src/index.ts').then(async (api) => {
       await new Promise((done) => setTimeout(done, 500));
       let count = 0;
       OffscreenCanvasRenderingContext2D.prototype.putImageData = () => count++;
@@ -295,8 +298,9 @@ describe('a level', () => {
       }
       return count;
     })`);
-    expect(redraws).toBe(0);
-  });
+      expect(redraws).toBe(0);
+    },
+  );
 
   test('pans and zooms by mouse and by two fingers', async () => {
     const plan = await open('?level=classic', MAZE, ['KeyV', 'KeyV']);
@@ -331,7 +335,7 @@ describe('a level', () => {
     );
   });
 
-  test('drawTrace fits one ray into a canvas', async () => {
+  test.runIf(FULL)('drawTrace fits one ray into a canvas', async () => {
     const { page } = await open('?level=classic', MAZE, [], { dev: true });
     const [onRay, beside] = await page.evaluate(`(async () => {
       const { drawTrace } = await import('/src/app/map/draw-trace.ts');

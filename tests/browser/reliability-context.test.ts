@@ -15,7 +15,7 @@ import {
 } from '../support/app-page.ts';
 import { openCompare, untilText } from '../support/compare-page.ts';
 import { spyOnGl } from '../support/gl-spy.ts';
-import { ENDURANCE, times } from '../support/length.ts';
+import { ENDURANCE, FULL, times } from '../support/length.ts';
 
 const visit = useVisits();
 const SMALL = { width: 200, height: 120, before: spyOnGl };
@@ -59,23 +59,27 @@ const MOMENTS = {
   },
 };
 
-test('after each loss play goes on by CPU, and the GPU returns with the same frame', ENDURANCE, async () => {
-  const page = await visit('?path=gpu', SMALL);
-  const moments = Object.values(MOMENTS);
-  for (let round = 0; round < times(moments.length, moments.length, 50); round++) {
-    await moments[round % moments.length](page, round);
-    await expectGpuToReturn(page);
-  }
-  expect(await page.evaluate('spy.census().contexts')).toBe(1);
-  expect(await textOf(page, '#toasts')).not.toContain('cannot');
-});
+test.runIf(FULL)(
+  'after each loss play goes on by CPU, and the GPU returns with the same frame',
+  ENDURANCE,
+  async () => {
+    const page = await visit('?path=gpu', SMALL);
+    const moments = Object.values(MOMENTS);
+    for (let round = 0; round < times(moments.length, moments.length, 50); round++) {
+      await moments[round % moments.length](page, round);
+      await expectGpuToReturn(page);
+    }
+    expect(await page.evaluate('spy.census().contexts')).toBe(1);
+    expect(await textOf(page, '#toasts')).not.toContain('cannot');
+  },
+);
 
-test('a context that is lost as the app starts is taken up when it returns', async () => {
+test.runIf(FULL)('a context that is lost as the app starts is taken up when it returns', async () => {
   const before = `(${spyOnGl})(); spy.loseAfter('getParameter')`;
   await expectGpuToReturn(await visit('?level=classic&path=gpu', { ...SMALL, before }));
 });
 
-test('a context that goes and returns in a hidden tab leaves no blank picture', async () => {
+test.runIf(FULL)('a context that goes and returns in a hidden tab leaves no blank picture', async () => {
   const page = await visit('?level=classic&path=gpu', SMALL);
   const picture = await pictureOf(page);
   const comeBack = await hide(page);
@@ -97,7 +101,7 @@ test("the CPU's canvas is drawn again when the browser has wiped it", async () =
   expect(differingBytes(await pictureOf(page), picture)).toBe(0);
 });
 
-test("the editor's 3D view takes a new context in place of one that never returns", async () => {
+test.runIf(FULL)("the editor's 3D view takes a new context in place of one that never returns", async () => {
   const page = await visit('?level=classic&path=gpu', { ...SMALL, width: 800, height: 500 });
   const context = `document.querySelector('.editor-preview canvas').getContext('webgl2')`;
   await page.keyboard.press('KeyB');

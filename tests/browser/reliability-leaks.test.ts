@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { differingBytes, pictureOf, settle, useVisits } from '../support/app-page.ts';
 import { spyOnGl } from '../support/gl-spy.ts';
-import { ENDURANCE, times } from '../support/length.ts';
+import { ENDURANCE, FULL, PATHS, times } from '../support/length.ts';
 
 const visit = useVisits();
 /** Just large enough for the workers to draw. */
@@ -61,7 +61,7 @@ async function expectFlat(page, annotate, warmUp, wear) {
   expect(after.bytes - before.bytes).toBeLessThan(SLACK_BYTES);
 }
 
-test.for(['gpu', 'cpu'])(
+test.runIf(FULL).for(PATHS)(
   'switching levels on the %s leaks nothing',
   ENDURANCE,
   async (path, { annotate }) => {
@@ -96,20 +96,24 @@ async function visitEditor(page, rounds) {
   }
 }
 
-test('opening the editor again leaks nothing, and compiles nothing', ENDURANCE, async ({ annotate }) => {
-  const page = await visit('?level=classic&path=gpu', { ...SMALL, width: 800, height: 500 });
-  await visitEditor(page, 1);
-  const compiles = await page.evaluate('spy.compiles');
-  await expectFlat(
-    page,
-    annotate,
-    () => visitEditor(page, 1),
-    () => visitEditor(page, times(5, 5, 100)),
-  );
-  expect(await page.evaluate('spy.compiles')).toBe(compiles);
-});
+test.runIf(FULL)(
+  'opening the editor again leaks nothing, and compiles nothing',
+  ENDURANCE,
+  async ({ annotate }) => {
+    const page = await visit('?level=classic&path=gpu', { ...SMALL, width: 800, height: 500 });
+    await visitEditor(page, 1);
+    const compiles = await page.evaluate('spy.compiles');
+    await expectFlat(
+      page,
+      annotate,
+      () => visitEditor(page, 1),
+      () => visitEditor(page, times(5, 5, 100)),
+    );
+    expect(await page.evaluate('spy.compiles')).toBe(compiles);
+  },
+);
 
-test.each(['palace', 'Moonstone'])('in the %s no shader compiles in mid-play', async (name) => {
+test.runIf(FULL).each(['palace', 'Moonstone'])('in the %s no shader compiles in mid-play', async (name) => {
   const page = await visit('?level=classic&path=gpu', { ...SMALL, width: 96, height: 60 });
   await page.evaluate('resumeAnimation(), void (window.maze = twinray.view.level)');
   await page.$eval(`#built-in-levels ::-p-text(${name})`, (button) => button.click());
@@ -129,17 +133,20 @@ test.each(['palace', 'Moonstone'])('in the %s no shader compiles in mid-play', a
   expect(await page.evaluate('[twinray.frame.path, spy.compiles]')).toEqual(['gpu', compiles]);
 });
 
-test('the maze compiles nothing for a jump, or for a first sprite that outgrows its shaders', async () => {
-  const page = await visit('?level=classic&path=gpu', { ...SMALL, width: 96, height: 60 });
-  const compiles = await page.evaluate('spy.compiles');
-  await page.keyboard.down('Space');
-  await page.waitForFunction('twinray.frame.view.camera.z > 0.5');
-  await page.keyboard.up('Space');
-  await page.evaluate('twinray.setCamera({ x: 3.5, y: 8.5, angle: 270 })');
-  await settle(page);
-  const before = await pictureOf(page);
-  await page.evaluate(`void twinray.world.spawn('barrel', { x: 3.5, y: 7.5 })`);
-  await settle(page);
-  expect(differingBytes(await pictureOf(page), before)).toBeGreaterThan(0);
-  expect(await page.evaluate('[twinray.frame.path, spy.compiles]')).toEqual(['gpu', compiles]);
-});
+test.runIf(FULL)(
+  'the maze compiles nothing for a jump, or for a first sprite that outgrows its shaders',
+  async () => {
+    const page = await visit('?level=classic&path=gpu', { ...SMALL, width: 96, height: 60 });
+    const compiles = await page.evaluate('spy.compiles');
+    await page.keyboard.down('Space');
+    await page.waitForFunction('twinray.frame.view.camera.z > 0.5');
+    await page.keyboard.up('Space');
+    await page.evaluate('twinray.setCamera({ x: 3.5, y: 8.5, angle: 270 })');
+    await settle(page);
+    const before = await pictureOf(page);
+    await page.evaluate(`void twinray.world.spawn('barrel', { x: 3.5, y: 7.5 })`);
+    await settle(page);
+    expect(differingBytes(await pictureOf(page), before)).toBeGreaterThan(0);
+    expect(await page.evaluate('[twinray.frame.path, spy.compiles]')).toEqual(['gpu', compiles]);
+  },
+);

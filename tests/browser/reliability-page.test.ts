@@ -13,6 +13,7 @@ import {
   togglePath,
   useVisits,
 } from '../support/app-page.ts';
+import { FULL, PATHS } from '../support/length.ts';
 
 const visit = useVisits();
 const CLASSIC = '?level=classic&path=cpu';
@@ -27,7 +28,7 @@ async function resize(page, viewport) {
   await settle(page);
 }
 
-test.each(['gpu', 'cpu'])('the %s outlasts any size and pixel ratio, with no jump', async (path) => {
+test.each(PATHS)('the %s outlasts any size and pixel ratio, with no jump', async (path) => {
   const page = await visit(`?level=classic&path=${path}`);
   const [camera, picture] = [await cameraOf(page), await pictureOf(page)];
   await page.evaluate(`twinray.stage.style.display = 'none'`);
@@ -48,24 +49,27 @@ test.each(['gpu', 'cpu'])('the %s outlasts any size and pixel ratio, with no jum
   expect(await faultsOf(page)).toEqual([]);
 });
 
-test('a GPU that gives less room than it promised hands over to the CPU, and says why', async () => {
-  function stint() {
-    Object.defineProperty(WebGL2RenderingContext.prototype, 'drawingBufferWidth', {
-      get() {
-        return Math.min(this.canvas.width, 500);
-      },
-    });
-  }
-  const page = await visit('?level=classic&path=gpu', { before: stint });
-  await resize(page, { width: 600, height: 300 });
-  expect([await shownPath(page), await sizeOf(page)]).toEqual(['cpu', [600, 300]]);
-  expect(await textOf(page, '#toasts')).toContain('cannot draw 600x300');
-  await resize(page, { width: 480, height: 300 });
-  await togglePath(page);
-  expect(await shownPath(page)).toBe('gpu');
-});
+test.runIf(FULL)(
+  'a GPU that gives less room than it promised hands over to the CPU, and says why',
+  async () => {
+    function stint() {
+      Object.defineProperty(WebGL2RenderingContext.prototype, 'drawingBufferWidth', {
+        get() {
+          return Math.min(this.canvas.width, 500);
+        },
+      });
+    }
+    const page = await visit('?level=classic&path=gpu', { before: stint });
+    await resize(page, { width: 600, height: 300 });
+    expect([await shownPath(page), await sizeOf(page)]).toEqual(['cpu', [600, 300]]);
+    expect(await textOf(page, '#toasts')).toContain('cannot draw 600x300');
+    await resize(page, { width: 480, height: 300 });
+    await togglePath(page);
+    expect(await shownPath(page)).toBe('gpu');
+  },
+);
 
-test('the 2D view, the compare view and the editor outlast a window with no room', async () => {
+test.runIf(FULL)('the 2D view, the compare view and the editor outlast a window with no room', async () => {
   const page = await visit(CLASSIC);
   for (const [opens, selector, closes] of [
     ['KeyV', '#plan', ['KeyV', 'KeyV']],
@@ -104,7 +108,7 @@ test('no time passes in a hidden tab, and its keys are let go', async () => {
   expect((await cameraOf(page)).angle).toBeCloseTo(left[1]);
 });
 
-test('where storage is full, settings last for the visit', async () => {
+test.runIf(FULL)('where storage is full, settings last for the visit', async () => {
   const page = await visit('?path=cpu');
   await page.evaluate(() => {
     localStorage.clear();
@@ -131,7 +135,7 @@ function interceptJobs() {
   };
 }
 
-test('input is heard while the workers draw', async () => {
+test.runIf(FULL)('input is heard while the workers draw', async () => {
   const page = await visit(CLASSIC, { before: interceptJobs });
   await page.evaluate('window.held = [], window.shown = twinray.frame');
   await page.keyboard.down('ArrowRight');
@@ -143,7 +147,7 @@ test('input is heard while the workers draw', async () => {
   expect(await page.evaluate('twinray.frame.view.camera.angle')).toBeGreaterThan(120);
 });
 
-test('play goes on, with the right picture, after a worker dies without a word', async () => {
+test.runIf(FULL)('play goes on, with the right picture, after a worker dies without a word', async () => {
   const page = await visit(CLASSIC);
   await page.workers()[0].evaluate('onmessage = () => close()');
   await holdUntil(page, 'ArrowRight', 'angle > 100');
@@ -154,7 +158,7 @@ test('play goes on, with the right picture, after a worker dies without a word',
   expect(await faultsOf(page)).toEqual([]);
 });
 
-test('a camera that is not finite gets a clear error, and changes nothing', async () => {
+test.runIf(FULL)('a camera that is not finite gets a clear error, and changes nothing', async () => {
   const page = await visit(CLASSIC);
   const camera = await cameraOf(page);
   for (const field of Object.keys(camera)) {
@@ -169,7 +173,7 @@ test('a camera that is not finite gets a clear error, and changes nothing', asyn
   await holdUntil(page, 'ArrowDown', 'y < 8');
 });
 
-test('Tab reaches every control of the menu, and Enter works its buttons', async () => {
+test.runIf(FULL)('Tab reaches every control of the menu, and Enter works its buttons', async () => {
   const page = await visit(CLASSIC);
   await page.keyboard.press('KeyO');
   const count = await page.$$eval('#menu :is(a, button, input, select)', (controls) => {
@@ -188,7 +192,7 @@ test('Tab reaches every control of the menu, and Enter works its buttons', async
   await holdUntil(page, 'ArrowUp', 'look > 0');
 });
 
-test("a game's bad value is not blamed on the GPU", async () => {
+test.runIf(FULL)("a game's bad value is not blamed on the GPU", async () => {
   const page = await visit('?level=dungeon&path=gpu', { width: 96, height: 60 });
   await page.evaluate(`{
     const { level, camera: { x, y } } = twinray.view;

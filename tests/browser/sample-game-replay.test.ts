@@ -9,6 +9,7 @@ import { findBrowser } from '../../src/cli/browser.ts';
 import { createWorld } from '../../src/index.ts';
 import { sampleGame } from '../../src/app/sample-game/index.ts';
 import { replay, unpack } from '../sample-game/recording.ts';
+import { FULL } from '../support/length.ts';
 
 const REPLAY = [process.execPath, '--import', 'tsx', 'tests/sample-game/replay-in-browser.ts'];
 
@@ -22,8 +23,8 @@ async function expectSameAsNode(program, ...options) {
   expect(JSON.parse(stdout.match(/^\[".*/m)[0])).toEqual(states);
 }
 
-test('in Chromium', () => expectSameAsNode(...REPLAY, 'swiftshader'));
+test.runIf(FULL)('in Chromium', () => expectSameAsNode(...REPLAY, 'swiftshader'));
 
-test.runIf(findBrowser('firefox') && which.sync('xvfb-run', { nothrow: true }))('in Firefox', () =>
+test.runIf(FULL && findBrowser('firefox') && which.sync('xvfb-run', { nothrow: true }))('in Firefox', () =>
   expectSameAsNode('xvfb-run', '-a', ...REPLAY, 'firefox'),
 );

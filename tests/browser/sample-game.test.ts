@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { shownPath, textOf } from '../support/app-page.ts';
 import { useApp } from '../support/app-server.ts';
+import { FULL, PATHS } from '../support/length.ts';
 
 const app = useApp();
 let opened;
@@ -22,23 +23,31 @@ const bannerShows = (page, text) =>
   page.waitForFunction(`document.querySelector('[data-part=banner]').textContent.startsWith('${text}')`);
 const firstGuard = 'actors.find(({ kind }) => kind === "guard")';
 
-test('one click leads from the opening level to the game, which is fetched only then', async () => {
-  const page = await visit('?path=cpu', {
-    ...SMALL,
-    dev: true,
-    before: () => performance.setResourceTimingBufferSize(2000),
-  });
-  const isFetched =
-    'performance.getEntriesByType("resource").some(({ name }) => name.includes("sample-game/"))';
-  expect(await page.evaluate(isFetched)).toBe(false);
-  await page.click('#invitation');
-  await page.waitForFunction('twinray.level.name === "The Moonstone"');
-  expect([await page.evaluate(isFetched), page.url()]).toEqual([true, expect.stringContaining('level=game')]);
-  expect(await page.$eval('#invitation', ({ hidden }) => hidden)).toBe(true);
-  expect(await page.$eval('[aria-current]', ({ textContent }) => textContent)).toBe('The Moonstone, a game');
-});
+test.runIf(FULL)(
+  'one click leads from the opening level to the game, which is fetched only then',
+  async () => {
+    const page = await visit('?path=cpu', {
+      ...SMALL,
+      dev: true,
+      before: () => performance.setResourceTimingBufferSize(2000),
+    });
+    const isFetched =
+      'performance.getEntriesByType("resource").some(({ name }) => name.includes("sample-game/"))';
+    expect(await page.evaluate(isFetched)).toBe(false);
+    await page.click('#invitation');
+    await page.waitForFunction('twinray.level.name === "The Moonstone"');
+    expect([await page.evaluate(isFetched), page.url()]).toEqual([
+      true,
+      expect.stringContaining('level=game'),
+    ]);
+    expect(await page.$eval('#invitation', ({ hidden }) => hidden)).toBe(true);
+    expect(await page.$eval('[aria-current]', ({ textContent }) => textContent)).toBe(
+      'The Moonstone, a game',
+    );
+  },
+);
 
-test.each(['cpu', 'gpu'])('on the %s it is played, paused, lost, begun again and won', async (path) => {
+test.each(PATHS)('on the %s it is played, paused, lost, begun again and won', async (path) => {
   const page = await visit(`?level=game&path=${path}`, SMALL);
   expect(await shownPath(page)).toBe(path);
   await page.keyboard.down('KeyW');
@@ -82,7 +91,7 @@ test.each(['cpu', 'gpu'])('on the %s it is played, paused, lost, begun again and
   await until(page, 'actors.length === 0 && !player.weapon');
 });
 
-test('on a phone, thumbs walk up to the first guard, knock him out and fire', async () => {
+test.runIf(FULL)('on a phone, thumbs walk up to the first guard, knock him out and fire', async () => {
   const page = await visit('?level=game&path=cpu', { width: 360, height: 640 });
   const session = await page.createCDPSession();
   const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -107,12 +116,15 @@ test('on a phone, thumbs walk up to the first guard, knock him out and fire', as
   expect(await textOf(page, '[data-part=status]')).toMatch(/^Health 100\s+Ammo \d+\s+Light [●○]{4}$/);
 });
 
-test('stepping into the sandbox asks before it gives up the game, and takes it out of the address', async () => {
-  const page = await visit('?level=game&path=cpu', SMALL);
-  const playsAfterT = () =>
-    page.keyboard.press('KeyT').then(() => page.evaluate('twinray.level.name === "The Moonstone"'));
-  expect([await playsAfterT(), await playsAfterT()]).toEqual([true, true]);
-  expect(await textOf(page, '#toasts')).toContain('Once more');
-  expect(await playsAfterT()).toBe(false);
-  expect(await page.evaluate('location.search')).toBe('?path=cpu');
-});
+test.runIf(FULL)(
+  'stepping into the sandbox asks before it gives up the game, and takes it out of the address',
+  async () => {
+    const page = await visit('?level=game&path=cpu', SMALL);
+    const playsAfterT = () =>
+      page.keyboard.press('KeyT').then(() => page.evaluate('twinray.level.name === "The Moonstone"'));
+    expect([await playsAfterT(), await playsAfterT()]).toEqual([true, true]);
+    expect(await textOf(page, '#toasts')).toContain('Once more');
+    expect(await playsAfterT()).toBe(false);
+    expect(await page.evaluate('location.search')).toBe('?path=cpu');
+  },
+);

@@ -6,6 +6,7 @@ import { EDITOR_KEY } from '../../src/app/editor/ui/keys.ts';
 import { cameraOf, holdUntil, pictureOf, settle, textOf } from '../support/app-page.ts';
 import { useApp } from '../support/app-server.ts';
 import { useCommand } from '../support/command.ts';
+import { FULL, PATHS } from '../support/length.ts';
 import { corridor, host, pngOf, startPlay, usePages, wavOf, writeFiles } from '../support/shipping.ts';
 
 const { twinray, at } = await useCommand();
@@ -24,7 +25,7 @@ async function sightOf(page) {
   return [await page.evaluate('twinray.frame.path'), (await pictureOf(page)).colorAt(160, 100)];
 }
 
-describe.each(['cpu', 'gpu'])('on the %s', (path) => {
+describe.each(PATHS)('on the %s', (path) => {
   test('an exported level plays from disk, and its name stays text', async () => {
     await writeFiles(at(), {
       'level.json': corridor('art/wall.png', { name: AWKWARD }),
@@ -134,7 +135,9 @@ describe("the editor's export plays", () => {
     expect(played.requests).toHaveLength(1);
   }
 
-  test('from the dev server', async () => exportAndPlay((await app.open(QUERY, { dev: true })).page));
+  test.runIf(FULL)('from the dev server', async () =>
+    exportAndPlay((await app.open(QUERY, { dev: true })).page),
+  );
 
   test('from the built app, under a sub-path', async () => {
     const folder = `${await host(resolve('dist'))}app/`;

@@ -161,7 +161,7 @@ test.each([
   [{ ambient: 'white' }, 'Expected a colour such as "#ffcc88", not "white"'],
   [{ shading: 2 }, 'shading must be from 0 to 1'],
   [{ fog: { color: '#000000', distance: -1 } }, "fog's distance must be"],
-  [{ lights: [{ x: 3, y: 2.5, color: '#fff', radius: 3 }] }, 'not "#fff"'],
+  [{ lights: [{ x: 3, y: 2.5, color: '#ffff', radius: 3 }] }, 'not "#ffff"'],
   [{ lights: [{ x: NaN, y: 2.5, color: '#ffffff', radius: 3 }] }, "light's x must be a finite number"],
   [{ sprites: [{ x: 3, y: 2.5, texture: 'nope' }] }, 'no texture "nope"'],
 ])('a level changed to %j is refused', (change, message) =>

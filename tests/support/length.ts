@@ -8,8 +8,11 @@ if (!LENGTHS.includes(chosen))
 /** Picks a count, or a list of cases, for the length of this run. */
 export const times = (quick, full, long = full) => ({ quick, full, long })[chosen];
 
-/** For `test.runIf(FULL)`: a slow test, whose feature a quicker one touches too. */
+/** For `test.runIf(FULL)`: a slow test or an edge case in a browser, whose feature a quick test touches too. */
 export const FULL = times(false, true);
+
+/** For a test of the app that runs on each path. A page on the GPU spends seconds compiling shaders. */
+export const PATHS = times(['cpu'], ['cpu', 'gpu']);
 
 /** Test options that leave room for the long count. */
 export const ENDURANCE = { timeout: times(180_000, 180_000, 3_600_000) };

@@ -9,6 +9,8 @@ const FLAGS = [
   '--disable-gpu-compositing',
   // Each new window would start these further renderer processes.
   '--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess',
+  // Without ANGLE's early pipeline builds, SwiftShader spends a fifth less on each program.
+  '--disable-angle-features=warmUpPipelineCacheAtLink,supportsGraphicsPipelineLibrary',
 ];
 
 export default async function setUpBrowsers(project) {
