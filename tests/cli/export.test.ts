@@ -57,7 +57,10 @@ test.each([
   ['computed', 'await loadLevel(`maps/${self.n}.json`);', /"maps\/\*.json" is worked out .* --include/],
   ['prefix', `await loadImage('art/' + self.name);`, /"art\/\*" is worked out/],
   ['syntax', 'const = 1;', /game.js:2:7/],
-  ['module', `import 'no-such-package';`, /no-such-package/],
+  ['module', `let é; import 'no-such-package';`, /game.js:2:15: .*no-such-package/],
+  ['declaration', 'let a; let a;', /game.js:2:12: .*already been declared/],
+  ['member', `import * as all from 'twinray'; all.lodeLevel();`, /lodeLevel/],
+  ['style', `import './a.css';`, /style sheets are not bundled/],
   ['name', `import { lodeLevel } from 'twinray'; lodeLevel();`, /lodeLevel/],
   ['remote', `import 'https://cdn.invalid/a.js';`, /is on the network/],
 ])('writes nothing, and says why, for a bad %s', async (name, code, message) => {

@@ -16,9 +16,11 @@ import {
   wavOf,
   writeFiles,
 } from '../support/shipping.ts';
-import { blocksOf, install, publish, sh } from './install.ts';
+import { blocksOf, bytesIn, hashesIn, install, locked, publish, sh } from './install.ts';
 
 const MAX_RENDERER_BYTES = 35_000;
+const MAX_INSTALL_BYTES = 35_000_000;
+const MAX_PACKAGES = 20;
 
 const scratch = await useScratchFolder();
 const open = usePages();
@@ -67,11 +69,60 @@ test('the docs have their examples, and the ten lines are the same everywhere', 
   expect(readmeScripts).not.toEqual([]);
 });
 
-describe.each(['tarball', 'git'])('installed from %s', (kind) => {
+describe.each(['tarball', 'git'])('installed alone from %s', (kind) => {
   const project = join(scratch, kind);
   const at = (...parts) => join(project, ...parts);
+  const twinray = (...args) => sh(project, at('node_modules/.bin/twinray'), ...args);
+  beforeAll(async () => {
+    await install(project, sources[kind]);
+    await writeFiles(project, { 'map.json': corridor('brick', { name: 'Mine' }), 'game.js': firstGame });
+  });
+
+  test('it is at most 35 MB in 20 packages', async () => {
+    const bytes = await bytesIn(at('node_modules'));
+    const { packages } = JSON.parse(await readFile(at('node_modules/.package-lock.json'), 'utf8'));
+    const count = Object.keys(packages).length;
+    console.log(`The install is ${bytes} bytes in ${count} packages`);
+    expect(bytes).toBeLessThanOrEqual(MAX_INSTALL_BYTES);
+    expect(count).toBeLessThanOrEqual(MAX_PACKAGES);
+  });
+
+  test('render and diff find the same picture on both paths', async () => {
+    for (const path of ['cpu', 'gpu'])
+      await twinray('render', 'map.json', '-o', `${path}.png`, '--size', '160x90', '--path', path);
+    await twinray('diff', 'cpu.png', 'gpu.png');
+  });
+
+  test('check passes a level, and verify a copy of the shaders', async () => {
+    await twinray('check', 'map.json');
+    await twinray('shaders', 'mine');
+    const report = await twinray('verify', 'map.json', '--cameras', '1', '--shaders', 'mine', '--json');
+    expect(JSON.parse(report)).toMatchObject({ ok: true, frames: 1 });
+  });
+
+  test.each(['map.json', 'game.js'])('export makes a page of %s', async (file) => {
+    await twinray('export', file, '-o', `${file}.html`);
+    await expectToPlay(pathToFileURL(at(`${file}.html`)));
+  });
+
+  test('play serves the app', async () => {
+    const { url } = await startPlay(['map.json'], project, at('node_modules/.bin/twinray'));
+    const { page } = await open(url);
+    await page.waitForFunction(`window.twinray?.level.name === 'Mine'`);
+  });
+});
+
+// So what follows holds for both.
+test('the tarball and git install the same files', async () => {
+  const hashesOf = (kind) => hashesIn(join(scratch, kind, 'node_modules/twinray'));
+  expect(await hashesOf('git')).toEqual(await hashesOf('tarball'));
+});
+
+describe('installed beside Vite, Vitest and TypeScript', () => {
+  const project = join(scratch, 'tools');
+  const at = (...parts) => join(project, ...parts);
   const npx = (...args) => sh(project, 'npx', '--no', '--', ...args);
-  beforeAll(() => install(project, sources[kind]));
+  beforeAll(() => install(project, sources.tarball, ...['vite', 'vitest', 'typescript'].map(locked)));
 
   async function expectToShip(folder, files, check = expectToPlay) {
     await writeFiles(at(folder), { 'index.html': guidePage, ...files });
@@ -117,17 +168,6 @@ describe.each(['tarball', 'git'])('installed from %s', (kind) => {
     await cp('examples/vitest', at('own'), { recursive: true });
     const report = JSON.parse(await npx('vitest', 'run', '--dir', 'own', '--reporter=json'));
     expect(report).toMatchObject({ numPassedTests: 3, numFailedTests: 0 });
-  });
-
-  test('the command draws the same on both paths, and serves the app', async () => {
-    await writeFiles(project, { 'map.json': corridor('brick', { name: 'Mine' }) });
-    for (const path of ['cpu', 'gpu'])
-      await npx('twinray', 'render', 'map.json', '-o', `${path}.png`, '--size', '160x90', '--path', path);
-    await npx('twinray', 'diff', 'cpu.png', 'gpu.png');
-    const { page } = await open(
-      (await startPlay(['map.json'], project, at('node_modules/.bin/twinray'))).url,
-    );
-    await page.waitForFunction(`window.twinray?.level.name === 'Mine'`);
   });
 
   test.each([

@@ -1,12 +1,13 @@
 // Bundles a game's script into one module, and notes the paths that its own files write.
 
-import { stripVTControlCharacters } from 'node:util';
-import { dirname, extname, normalize, relative } from 'pathe';
-import { build, type Plugin } from 'rolldown';
-import { placeAt, type Place } from '../../formats/level-error.ts';
+import { readFile } from 'node:fs/promises';
+import { build, type BuildFailure, type Message, type Plugin } from 'esbuild';
+import { lookup } from 'mrmime';
+import { dirname, normalize, relative } from 'pathe';
+import { describe, LevelError, placeAt, type Place } from '../../formats/level-error.ts';
 import { siteUrl } from '../../export/page.ts';
 import { inPackage } from '../package-root.ts';
-import { findReferences, isMedia, MEDIA, type Reference } from './find-references.ts';
+import { findReferences, isMedia, type Language, type Reference } from './find-references.ts';
 import type { GameSite } from './game-site.ts';
 
 export interface Mention extends Reference {
@@ -23,91 +24,105 @@ export interface BundledGame {
   readonly warnings: readonly string[];
 }
 
-const LANGUAGES = ['js', 'jsx', 'ts', 'tsx', 'json'] as const;
-/** Logs after which the page could not run. */
-const FATAL = ['UNRESOLVED_IMPORT', 'IMPORT_IS_UNDEFINED'];
+/** Captures a module's language. */
+const MODULE = /\.[cm]?(json|[jt]sx?)$/;
 /** As under Vite, an import that ends in this gives a file's address. */
-const URL_QUERY = '?url';
-/** The start of the id of a module that exports the address after it. */
-const URL_MODULE = '\0url:';
+const URL_QUERY = /\?url$/;
+/** The namespace of modules that export their path, which is an address in the page's site. */
+const ADDRESS = 'address';
+
+const refuse = (text: string): { errors: [{ text: string }] } => ({ errors: [{ text }] });
+
+function describeMessage({ text, location }: Message): string {
+  if (!location) return text;
+  // esbuild counts columns in bytes, from 0.
+  const before = Buffer.from(location.lineText).subarray(0, location.column).toString();
+  return describe({ file: location.file, line: location.line, column: before.length + 1 }, text);
+}
 
 export async function bundleGame(entry: string, site: GameSite): Promise<BundledGame> {
   const library = normalize(inPackage('dist', 'browser'));
-  const isOwn = (id: string): boolean =>
-    id === entry ||
-    !(id.startsWith('\0') || normalize(id).startsWith(library) || /[\\/]node_modules[\\/]/.test(id));
+  const isOwn = (path: string): boolean =>
+    path === entry || !(path.startsWith(library) || path.includes('/node_modules/'));
+  const sources: string[] = [];
   const mentions: Mention[] = [];
-  const warnings: string[] = [];
-  const faults: string[] = [];
 
-  const scanner: Plugin = {
+  /** Notes the module's paths, and returns it with its address in place of `import.meta.url`. */
+  function scan(id: string, code: string, language: Language): string {
+    const { references, moduleUrls } = findReferences(code, language);
+    const [file, path] = [relative('.', id), site.pathOf(id)];
+    for (const reference of references) {
+      const folder = reference.isByModule ? dirname(path) : site.folder;
+      mentions.push({ ...reference, folder, place: () => placeAt(code, reference.offset, file) });
+    }
+    const url = JSON.stringify(siteUrl(path));
+    return moduleUrls.reduceRight((text, [start, end]) => text.slice(0, start) + url + text.slice(end), code);
+  }
+
+  const plugin: Plugin = {
     name: 'twinray',
-    async resolveId(source, importer) {
+    setup(bundler) {
       // The game runs on the library that this command came with, whether or not one is installed beside it.
-      if (source === 'twinray') return `${library}/index.js`;
-      if (/^(https?:)?\/\//.test(source))
-        faults.push(`${source} is on the network; install it, and import it by name`);
-      if (extname(source) === '.css')
-        faults.push(`${source}: style sheets are not bundled; set styles from the script`);
-      if (!source.endsWith(URL_QUERY)) return null;
-      const file = await this.resolve(source.slice(0, -URL_QUERY.length), importer);
-      // A picture or sound is its own address. A level must lie among its files in the page's site.
-      if (!file || isMedia(file.id)) return file;
-      const path = site.pathOf(normalize(file.id));
-      if (path.startsWith('/../')) faults.push(`${source} is outside the game's project`);
-      const url = siteUrl(path);
-      const place = (): Place => ({ file: relative('.', importer ?? entry) });
-      mentions.push({ parts: [new URL(url).pathname], offset: 0, loader: 'URL', folder: '/', place });
-      return URL_MODULE + url;
-    },
-    load: (id) =>
-      id.startsWith(URL_MODULE)
-        ? { code: `export default ${JSON.stringify(id.slice(URL_MODULE.length))};`, moduleType: 'js' }
-        : null,
-    transform(code, id, { moduleType }) {
-      const lang = LANGUAGES.find((each) => each === moduleType);
-      if (!lang || !isOwn(id)) return null;
-      let program;
-      try {
-        program = lang === 'json' ? this.parse(`(${code})`) : this.parse(code, { lang });
-      } catch {
-        // The bundler meets the same fault next, and shows its line.
-        return null;
-      }
-      const { references, moduleUrls } = findReferences(program);
-      const [file, path] = [relative('.', id), site.pathOf(id)];
-      for (const reference of references) {
-        const folder = reference.isByModule ? dirname(path) : site.folder;
-        mentions.push({ ...reference, folder, place: () => placeAt(code, reference.offset, file) });
-      }
-      const url = JSON.stringify(siteUrl(path));
-      return moduleUrls.reduceRight(
-        (text, { start, end }) => text.slice(0, start) + url + text.slice(end),
-        code,
+      bundler.onResolve({ filter: /^twinray$/ }, () => ({ path: inPackage('dist', 'browser', 'index.js') }));
+      bundler.onResolve({ filter: /^(https?:)?\/\// }, ({ path }) =>
+        refuse(`${path} is on the network; install it, and import it by name`),
       );
+      bundler.onResolve({ filter: /\.css$/ }, ({ path }) =>
+        refuse(`${path}: style sheets are not bundled; set styles from the script`),
+      );
+      bundler.onResolve({ filter: URL_QUERY }, async ({ path: source, importer, kind, resolveDir }) => {
+        const file = await bundler.resolve(source.replace(URL_QUERY, ''), { kind, resolveDir });
+        if (file.errors.length > 0) return refuse(file.errors[0].text);
+        // A picture or sound is its own address. A level must lie among its files in the page's site.
+        if (isMedia(file.path)) return { path: file.path };
+        const path = site.pathOf(normalize(file.path));
+        if (path.startsWith('/../')) return refuse(`${source} is outside the game's project`);
+        const url = siteUrl(path);
+        const place = (): Place => ({ file: relative('.', importer) });
+        mentions.push({ parts: [new URL(url).pathname], offset: 0, loader: 'URL', folder: '/', place });
+        return { path: url, namespace: ADDRESS };
+      });
+      bundler.onLoad({ filter: /./, namespace: ADDRESS }, ({ path }) => ({ contents: path, loader: 'text' }));
+      bundler.onLoad({ filter: /./, namespace: 'file' }, async ({ path }) => {
+        const id = normalize(path);
+        if (isOwn(id)) sources.push(relative('.', id));
+        if (isMedia(id)) {
+          const type = lookup(id) ?? 'application/octet-stream';
+          return { contents: `data:${type};base64,${await readFile(id, 'base64')}`, loader: 'text' };
+        }
+        const language = MODULE.exec(id.toLowerCase())?.[1] as Language | undefined;
+        if (!language || !isOwn(id)) return null;
+        const code = await readFile(id, 'utf8');
+        try {
+          return { contents: scan(id, code, language), loader: language };
+        } catch (error) {
+          const { message, pos } = error as SyntaxError & { pos: number };
+          const place = placeAt(code, pos, relative('.', id));
+          throw new LevelError(message.replace(/ \(\d+:\d+\)$/, ''), place);
+        }
+      });
     },
   };
 
-  const built = await build({
-    input: entry,
-    platform: 'browser',
-    plugins: [scanner],
-    moduleTypes: Object.fromEntries(MEDIA.map((extension) => [extension, 'dataurl'])),
-    transform: { define: { 'import.meta.env': JSON.stringify({ BASE_URL: '', DEV: false, PROD: true }) } },
-    checks: { pluginTimings: false, ineffectiveDynamicImport: false },
-    onLog: (_, { code = '', message }) => void (FATAL.includes(code) ? faults : warnings).push(message),
+  const { outputFiles, warnings } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    format: 'esm',
+    jsx: 'automatic',
+    minify: true,
+    plugins: [plugin],
+    define: { 'import.meta.env': JSON.stringify({ BASE_URL: '', DEV: false, PROD: true }) },
+    logLevel: 'silent',
+    logOverride: { 'import-is-undefined': 'error', 'ignored-bare-import': 'silent' },
     write: false,
-    output: { format: 'es', codeSplitting: false, minify: true },
-  }).catch((error: Error) => void faults.push(error.message));
-  if (!built || faults.length > 0) throw new Error(stripVTControlCharacters(faults[0]));
-  const [{ code, moduleIds }] = built.output;
+  }).catch((cause: BuildFailure) => {
+    const [first] = cause.errors;
+    throw first.detail instanceof LevelError ? first.detail : new Error(describeMessage(first), { cause });
+  });
   return {
-    script: code,
-    sources: moduleIds
-      .filter(isOwn)
-      .map((id) => relative('.', id))
-      .sort(),
+    script: outputFiles[0].text,
+    sources: sources.sort(),
     mentions,
-    warnings: warnings.map(stripVTControlCharacters),
+    warnings: warnings.map(describeMessage),
   };
 }

@@ -1,10 +1,17 @@
 // Reads a module of a game for the paths that it writes.
 
-import { Visitor, type ESTree } from 'rolldown/utils';
+import { parse, parseExpression, type ParserPlugin } from '@babel/parser';
+import {
+  traverseFast,
+  type CallExpression,
+  type NewExpression,
+  type Node,
+  type OptionalCallExpression,
+} from '@babel/types';
 import { isMapPath } from '../../formats/level-formats.ts';
 
 /** Pictures and sounds, which no one names in a game but to use them. */
-export const MEDIA =
+const MEDIA =
   '.png .jpg .jpeg .xpm .bmp .ppm .pgm .pnm .gif .webp .avif .svg .wav .mp3 .ogg .opus .m4a .aac .flac .webm .mp4'.split(
     ' ',
   );
@@ -24,51 +31,66 @@ export interface Reference {
   readonly isByModule?: boolean;
 }
 
-function partsOf(node: ESTree.Node): string[] {
-  if (node.type === 'Literal') return [String(node.value)];
+export type Language = 'js' | 'jsx' | 'ts' | 'tsx' | 'json';
+type Call = CallExpression | OptionalCallExpression | NewExpression;
+
+function parseModule(code: string, language: Language): Node {
+  if (language === 'json') return parseExpression(code);
+  const plugins: ParserPlugin[] = ['decorators', 'decoratorAutoAccessors'];
+  if (language.startsWith('ts')) plugins.push('typescript');
+  if (language.endsWith('x')) plugins.push('jsx');
+  // Whether the code is valid is for the bundler to say.
+  return parse(code, { sourceType: 'module', plugins, errorRecovery: true, createImportExpressions: true });
+}
+
+function partsOf(node: Node): string[] {
+  if (node.type === 'StringLiteral' || node.type === 'NumericLiteral') return [String(node.value)];
   if (node.type === 'TemplateLiteral') return node.quasis.map(({ value }) => value.cooked ?? '');
   if (node.type !== 'BinaryExpression' || node.operator !== '+') return ['', ''];
   const [left, [first, ...right]] = [partsOf(node.left), partsOf(node.right)];
   return [...left.slice(0, -1), left.at(-1) + first, ...right];
 }
 
-function nameOf(node: ESTree.Node): string {
-  return node.type === 'MemberExpression'
+function nameOf(node: Node): string {
+  return node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression'
     ? nameOf(node.property)
     : node.type === 'Identifier'
       ? node.name
       : '';
 }
 
-const isModuleUrl = (node?: ESTree.Node): boolean =>
+const isModuleUrl = (node?: Node): boolean =>
   node?.type === 'MemberExpression' && node.object.type === 'MetaProperty' && nameOf(node) === 'url';
 
-/** Also gives where the module says `import.meta.url`. */
-export function findReferences(program: ESTree.Program): {
+/** Also gives where the module says `import.meta.url`. Throws if the code cannot be parsed. */
+export function findReferences(
+  code: string,
+  language: Language,
+): {
   references: Reference[];
-  moduleUrls: ESTree.Span[];
+  moduleUrls: [start: number, end: number][];
 } {
   const references: Reference[] = [];
-  const moduleUrls: ESTree.Span[] = [];
+  const moduleUrls: [number, number][] = [];
   /** Parents are met first. They put here the strings that are spoken for, or that are not paths to load. */
-  const taken = new Set<ESTree.Node | null>();
+  const taken = new Set<Node | null | undefined>();
 
-  function takeText(node: ESTree.Node): void {
+  function takeText(node: Node): void {
     taken.add(node);
     if (node.type === 'BinaryExpression' && node.operator === '+') [node.left, node.right].forEach(takeText);
   }
 
-  function note(node: ESTree.Node, use: Pick<Reference, 'loader' | 'isByModule'> = {}): void {
+  function note(node: Node, use: Pick<Reference, 'loader' | 'isByModule'> = {}): void {
     if (taken.has(node)) return;
     const parts = partsOf(node);
     const path = parts.join('x').replace(/[?#].*/, '');
     const isFile = isMedia(path) || isLevelName(path) || (use.loader && parts.some(Boolean));
     if (!isFile || path.includes('\n')) return;
     takeText(node);
-    references.push({ parts, offset: node.start, ...use });
+    references.push({ parts, offset: node.start!, ...use });
   }
 
-  function noteCall({ callee, arguments: [path, base] }: ESTree.CallExpression | ESTree.NewExpression): void {
+  function noteCall({ callee, arguments: [path, base] }: Call): void {
     const loader = nameOf(callee);
     if (path && /^(ends|starts)With$/.test(loader)) takeText(path);
     // With any other base, a URL may lead anywhere.
@@ -76,21 +98,39 @@ export function findReferences(program: ESTree.Program): {
     if (path && LOADERS.includes(loader)) note(path, { loader, isByModule: isModuleUrl(base) });
   }
 
-  const skipSource = ({ source }: { source: ESTree.Node | null }): void => void taken.add(source);
-  new Visitor({
-    ImportDeclaration: skipSource,
-    ImportExpression: skipSource,
-    ExportAllDeclaration: skipSource,
-    ExportNamedDeclaration: skipSource,
-    TSLiteralType: ({ literal }) => takeText(literal),
-    AssignmentExpression: ({ left, right }) => void (nameOf(left) === 'download' && takeText(right)),
-    Property: ({ key, value }) => void (nameOf(key) === 'download' && takeText(value)),
-    CallExpression: noteCall,
-    NewExpression: noteCall,
-    Literal: (node) => void (typeof node.value === 'string' && note(node)),
-    TemplateLiteral: note,
-    BinaryExpression: note,
-    MemberExpression: (node) => void (isModuleUrl(node) && moduleUrls.push(node)),
-  }).visit(program);
+  traverseFast(parseModule(code, language), (node) => {
+    switch (node.type) {
+      case 'ImportDeclaration':
+      case 'ImportExpression':
+      case 'ExportAllDeclaration':
+      case 'ExportNamedDeclaration':
+        taken.add(node.source);
+        break;
+      case 'TSLiteralType':
+        takeText(node.literal);
+        break;
+      case 'TSImportType':
+        takeText(node.argument);
+        break;
+      case 'AssignmentExpression':
+        if (nameOf(node.left) === 'download') takeText(node.right);
+        break;
+      case 'ObjectProperty':
+        if (nameOf(node.key) === 'download') takeText(node.value);
+        break;
+      case 'CallExpression':
+      case 'OptionalCallExpression':
+      case 'NewExpression':
+        noteCall(node);
+        break;
+      case 'StringLiteral':
+      case 'TemplateLiteral':
+      case 'BinaryExpression':
+        note(node);
+        break;
+      case 'MemberExpression':
+        if (isModuleUrl(node)) moduleUrls.push([node.start!, node.end!]);
+    }
+  });
   return { references, moduleUrls };
 }
