@@ -4,11 +4,12 @@ import { dirname, normalize } from 'pathe';
 import { isError, needsImage, spellingsOf } from './draft.ts';
 import type { Bundle, FileSet } from './files/file-set.ts';
 import { createTextureSearch } from './find-texture.ts';
+import { isImagePath } from './images/decode-image.ts';
 import { LevelError, passOver } from './level-error.ts';
 import { readDraft } from './level-file.ts';
-import { isLevelFile } from './level-formats.ts';
+import { holdsLevel, mayHoldMap } from './level-formats.ts';
 import { createPace, type ProgressOptions } from './progress.ts';
-import { hasWord, SAMPLE_LENGTH } from './text/grid-lines.ts';
+import { hasWord, SAMPLE_LENGTH } from './grids/grid-lines.ts';
 import { LEVEL_KINDS, quote } from './wording.ts';
 
 /** cub3D projects keep scenes that are wrong on purpose, under names like these. */
@@ -19,9 +20,9 @@ const TABLE = /\.(txt|csv|tsv)$/i;
 const MAX_TRIALS = 64;
 const SEARCHING = 'Looking for levels';
 
-/** Whether a file may be other data, as a text grid or a JSON list of names may. Any list of strings is a valid level. */
+/** Whether a file may be other data, as a text grid, an array, a picture or a JSON list of names may. */
 async function mayBeData(path: string, files: FileSet, { signal }: ProgressOptions): Promise<boolean> {
-  if (!/\.json$/i.test(path)) return TABLE.test(path);
+  if (!/\.json$/i.test(path)) return TABLE.test(path) || mayHoldMap(path) || isImagePath(path);
   const bytes = await files.read(path, signal).catch(passOver);
   const start = new TextDecoder().decode(bytes?.subarray(0, SAMPLE_LENGTH));
   return /^\s*\[\s*"/.test(start) && hasWord(start);
@@ -35,7 +36,7 @@ export async function listLevels(files: FileSet, options: ProgressOptions): Prom
   for (const [index, path] of files.listed.entries()) {
     const read = (): Promise<Uint8Array | undefined> =>
       pace(SEARCHING, index, files.listed.length).then(() => files.read(path, options.signal));
-    if (!(await isLevelFile(path, read))) continue;
+    if (!(await holdsLevel(path, read))) continue;
     paths.push(path);
     if (await mayBeData(path, files, options)) data.add(path);
   }
@@ -46,26 +47,38 @@ export async function listLevels(files: FileSet, options: ProgressOptions): Prom
   return paths.sort((a, b) => doubt(a) - doubt(b) || depth(a) - depth(b) || byName.compare(a, b));
 }
 
+export interface LevelPaths {
+  readonly paths: readonly string[];
+  /** The one grid that is wanted, of a file that has several. */
+  readonly section?: string;
+}
+
+/** What a `file` option names: the end of a path, that and `#section`, or a section of the only file. */
+function findNamed({ files, entry }: Bundle, file: string): LevelPaths {
+  const all = entry === undefined ? files.listed : [entry];
+  const labelOf = (path: string): string => normalize(files.label(path));
+  const pathOf = (wanted: string): string | undefined =>
+    all.find((each) => labelOf(each) === normalize(wanted)) ??
+    all.find((each) => labelOf(each).endsWith(`/${normalize(wanted)}`));
+  const whole = pathOf(file);
+  if (whole !== undefined) return { paths: [whole] };
+  const hash = file.lastIndexOf('#');
+  const path = hash > 0 ? pathOf(file.slice(0, hash)) : entry;
+  if (path === undefined) throw new LevelError(`found no level named ${quote(file)} among the files`);
+  return { paths: [path], section: file.slice(hash + 1) };
+}
+
 /** The paths of the levels in a bundle, or with `file` of the one that it names. There is at least one. */
 export async function pathsOfLevels(
-  { files, entry, folder }: Bundle,
+  bundle: Bundle,
   options: ProgressOptions & { readonly file?: string },
-): Promise<string[]> {
-  const { file } = options;
-  const all = entry === undefined ? files.listed : [entry];
-  if (file !== undefined) {
-    const wanted = normalize(file);
-    const labelOf = (path: string): string => normalize(files.label(path));
-    const path =
-      all.find((each) => labelOf(each) === wanted) ??
-      all.find((each) => labelOf(each).endsWith(`/${wanted}`));
-    if (path === undefined) throw new LevelError(`found no level named ${quote(file)} among the files`);
-    return [path];
-  }
+): Promise<LevelPaths> {
+  const { files, entry, folder } = bundle;
+  if (options.file !== undefined) return findNamed(bundle, options.file);
   const paths = entry === undefined ? await listLevels(files, options) : [entry];
   if (paths.length === 0)
     throw new LevelError(`found no level (${LEVEL_KINDS}) among the files`, { file: folder });
-  return paths;
+  return { paths };
 }
 
 /** The first level that is valid and has all its files, or else the first that is valid. */
@@ -85,6 +98,7 @@ export async function bestOf(
     // A bare grid lacks nothing, but that makes it no better than a scene that lacks a texture.
     if (firstValid !== undefined && (await mayBeData(path, files, options))) break;
     const isHere = (name: string): boolean =>
+      draft.embedded?.has(name) ||
       spellingsOf(name, draft)
         .flatMap((written) => search(written, dirname(path), draft.hasLoosePaths ?? false))
         .some((guess) => listed.has(guess));

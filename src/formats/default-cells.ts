@@ -1,6 +1,6 @@
 // What cells look like where a level does not say.
 
-import type { CellType, OpenCell, TextureName, WallCell } from '../level/level.ts';
+import type { CellType, Door, OpenCell, TextureName, WallCell } from '../level/level.ts';
 
 export const DEFAULT_OPEN_CELL: OpenCell = {
   kind: 'open',
@@ -10,6 +10,7 @@ export const DEFAULT_OPEN_CELL: OpenCell = {
   ceilingHeight: 1,
 };
 
+export const DEFAULT_DOOR: Door = { kind: 'slide', texture: 'door', open: 0 };
 export const DEFAULT_WALL = 'brick';
 export const DEFAULT_SPRITE = 'barrel';
 

@@ -7,6 +7,7 @@ import {
 } from '../assets/textures/built-in.ts';
 import { isColor } from '../level/color.ts';
 import type { Bitmap, Level, TextureName } from '../level/level.ts';
+import type { Interpretation } from './legend.ts';
 import { describe, LevelError, warningAt, type Note, type Place } from './level-error.ts';
 import { placeholder } from './placeholder.ts';
 import { nearestWord, quote } from './wording.ts';
@@ -17,13 +18,20 @@ export interface Draft {
   readonly notes: Note[];
   /** Each texture that the file names, and where. A place can be slow to find, so it is found on demand. */
   readonly textures: ReadonlyMap<TextureName, () => Place>;
+  /** The textures whose bytes are inside the file. */
+  readonly embedded?: ReadonlyMap<TextureName, () => Uint8Array>;
   /** Whether texture paths may start from a folder above the file's own, and may lack their extension. */
   readonly hasLoosePaths?: boolean;
+  /** Of a file with several grids: the name of this one, and a way to read each of the others. */
+  readonly section?: string;
+  readonly others?: ReadonlyMap<string, () => Draft>;
   /** Makes the level. `images` is its own to keep or change; those named in `standIns` are placeholders. */
-  build(images: Map<TextureName, Bitmap>, standIns: ReadonlySet<TextureName>): Omit<Level, 'warnings'>;
+  build(images: Map<TextureName, Bitmap>, standIns: ReadonlySet<TextureName>): BuiltLevel;
 }
 
-export interface LoadedLevel extends Level {
+export type BuiltLevel = Omit<Level, 'warnings'> & Interpretation;
+
+export interface LoadedLevel extends Level, Interpretation {
   /** The textures, tilesets and templates that were not found, if any, as the level writes their paths. */
   readonly missing?: readonly string[];
 }

@@ -79,6 +79,8 @@ function middleOf({ starts, ends }: Runs, { width, height }: Grid): [x: number, 
   let [bestSide, bestOffset, bestX, bestY] = [0, 0, width / 2, height / 2];
   for (let run = 0; run < starts.length; run++) {
     const y = Math.floor(starts[run] / width);
+    // No square is larger, and those from here on are further from the centre.
+    if (bestSide === AMPLE_SIDE && y + 1 - AMPLE_SIDE / 2 - middleY >= bestOffset) break;
     for (let x = starts[run] - y * width, end = ends[run] - y * width; x < end; x++) {
       const at = (y + 1) * stride + x + 1;
       const side = (sides[at] =
@@ -109,6 +111,12 @@ export function longestView(grid: Grid, x: number, y: number): number {
     return length;
   });
   return headings[lengths.indexOf(Math.max(...lengths))].angle;
+}
+
+/** A start in the cell with an index. It faces as its compass `letter` says, or else a long view. */
+export function startAt(grid: Grid, at: number, letter = ''): Camera {
+  const [x, y] = [(at % grid.width) + 0.5, Math.floor(at / grid.width) + 0.5];
+  return { x, y, angle: Object.hasOwn(HEADINGS, letter) ? HEADINGS[letter].angle : longestView(grid, x, y) };
 }
 
 /** The middle of the largest open area, facing a long view. With no open cell, the middle of the map. */

@@ -2,10 +2,12 @@ import type { CellType, Level } from '../level/level.ts';
 import type { Row } from './level-schema.ts';
 
 /** The part of a level that says which cell is where. */
-export type Grid = Pick<Level, 'width' | 'height' | 'cells' | 'cellTypes'>;
+export interface Grid<Type = CellType> extends Pick<Level, 'width' | 'height' | 'cells'> {
+  readonly cellTypes: readonly Type[];
+}
 
 /** Gives the type for a symbol, or throws. It is asked once for each symbol, at its first cell. */
-type TypeOfSymbol = (symbol: unknown, x: number, y: number) => CellType;
+type TypeOfSymbol<Type> = (symbol: unknown, x: number, y: number) => Type;
 
 const TABLE_SIZE = 0x10000;
 const UNSEEN = -1;
@@ -20,29 +22,30 @@ export function toSymbols(row: Row): Row {
 }
 
 /** Turns rows of symbols into cells, with spaces after short rows. The caller has checked the size. */
-export function buildGrid(rows: readonly Row[], typeOf: TypeOfSymbol): Grid {
+export function buildGrid<Type>(rows: readonly Row[], typeOf: TypeOfSymbol<Type>): Grid<Type> {
   const width = widthOf(rows);
   const cells = new Uint16Array(width * rows.length);
-  const indexOfType = new Map<CellType, number>();
+  const indexOfType = new Map<Type, number>();
   const indexOfSymbol = new Map<unknown, number>();
   // Nearly every cell is one character or a small number, and a table is ten times faster than a Map.
   const byCharCode = new Int16Array(TABLE_SIZE).fill(UNSEEN);
   const byNumber = byCharCode.slice();
 
   function lookUp(symbol: unknown, x: number, y: number): number {
-    if (!indexOfSymbol.has(symbol)) {
+    let index = indexOfSymbol.get(symbol);
+    if (index === undefined) {
       const type = typeOf(symbol, x, y);
       if (!indexOfType.has(type)) indexOfType.set(type, indexOfType.size);
-      indexOfSymbol.set(symbol, indexOfType.get(type) as number);
+      indexOfSymbol.set(symbol, (index = indexOfType.get(type) as number));
     }
-    return indexOfSymbol.get(symbol) as number;
+    return index;
   }
 
   function readText(row: string, y: number): void {
-    for (let x = 0; x < row.length; x++) {
+    for (let x = 0, at = y * width; x < row.length; x++, at++) {
       const code = row.charCodeAt(x);
-      if (byCharCode[code] === UNSEEN) byCharCode[code] = lookUp(row[x], x, y);
-      cells[y * width + x] = byCharCode[code];
+      const index = byCharCode[code];
+      cells[at] = index === UNSEEN ? (byCharCode[code] = lookUp(row[x], x, y)) : index;
     }
   }
 
@@ -61,4 +64,39 @@ export function buildGrid(rows: readonly Row[], typeOf: TypeOfSymbol): Grid {
     if (row.length < width) cells.fill(lookUp(' ', row.length, y), y * width + row.length, (y + 1) * width);
   });
   return { width, height: rows.length, cells, cellTypes: [...indexOfType.keys()] };
+}
+
+/** Gives each type of a grid a new one, and merges those that become the same. The cells are changed in place. */
+export function retype<From, To>(grid: Grid<From>, typeOf: (type: From, index: number) => To): Grid<To> {
+  const { cells } = grid;
+  const types = grid.cellTypes.map(typeOf);
+  const cellTypes = [...new Set(types)];
+  if (cellTypes.length < types.length) {
+    const indexOfType = new Map(cellTypes.map((type, index) => [type, index]));
+    const indexOf = Uint16Array.from(types, (type) => indexOfType.get(type) as number);
+    for (let at = 0; at < cells.length; at++) cells[at] = indexOf[cells[at]];
+  }
+  return { ...grid, cellTypes };
+}
+
+/** How many cells each type has. */
+export function countCells({ cells, cellTypes }: Grid<unknown>): Int32Array {
+  const counts = new Int32Array(cellTypes.length);
+  // By runs: adding to one count again and again would wait for each store.
+  for (let from = 0, at = 0; from < cells.length; from = at) {
+    const type = cells[from];
+    while (at < cells.length && cells[at] === type) at++;
+    counts[type] += at - from;
+  }
+  return counts;
+}
+
+/** How many cells each type has in the first and last rows and columns. */
+export function countBorder({ width, height, cells, cellTypes }: Grid<unknown>): Int32Array {
+  const counts = new Int32Array(cellTypes.length);
+  for (let y = 0; y < height; y++) {
+    const step = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
+    for (let x = 0; x < width; x += step) counts[cells[y * width + x]]++;
+  }
+  return counts;
 }

@@ -3,35 +3,51 @@
 import { basename, dirname, extname } from 'pathe';
 import type { Draft, LoadedLevel } from './draft.ts';
 import type { FileSet } from './files/file-set.ts';
-import { LevelError } from './level-error.ts';
+import { unusedRoles } from './legend.ts';
+import { describe, LevelError } from './level-error.ts';
 import { readLevelFile } from './level-formats.ts';
 import { loadTextures } from './load-textures.ts';
 import { neighboursIn } from './neighbours.ts';
 import { createPace, type ProgressOptions } from './progress.ts';
 import type { ReadOptions, Source } from './reader-source.ts';
 
-type FileOptions = ReadOptions & ProgressOptions & Pick<Source, 'strict'>;
+type FileOptions = ReadOptions & ProgressOptions & Pick<Source, 'strict' | 'section'>;
 
-interface DraftFile {
+export interface DraftFile {
   readonly draft: Draft;
+  /** The file's other grids, by name. */
+  readonly others: ReadonlyMap<string, () => DraftFile>;
   /** Reads its images, and builds it. */
   finish(): Promise<LoadedLevel>;
 }
 
+/** A level as messages and the `file` option name it. */
+export const labelOf = (file: string, section?: string): string =>
+  section === undefined ? file : `${file}#${section}`;
+
 export async function readDraft(files: FileSet, path: string, options: FileOptions): Promise<DraftFile> {
-  const { signal, swapSides, strict } = options;
+  const { signal, swapSides, roles, strict, section } = options;
   const file = files.label(path);
   const pace = createPace(options);
   const readNeighbour = neighboursIn(files, signal);
   await pace(`Reading ${basename(file)}`);
   const bytes = await files.read(path, signal);
   if (!bytes) throw new LevelError('this is not a file that can be read', { file });
-  const draft = await readLevelFile(bytes, { path, file, swapSides, strict, readNeighbour, pace });
-  return {
+  const source = { path, file, swapSides, roles, strict, section, readNeighbour, pace };
+
+  const fileOf = (draft: Draft): DraftFile => ({
     draft,
+    others: new Map([...(draft.others ?? [])].map(([name, read]) => [name, () => fileOf(read())])),
     async finish() {
       const level = await loadTextures(draft, readNeighbour, dirname(path), pace);
-      return { ...level, name: level.name ?? (basename(path, extname(path)) || undefined) };
+      const unused = unusedRoles(roles, level, file);
+      draft.notes.push(...unused);
+      return {
+        ...level,
+        name: level.name ?? (labelOf(basename(path, extname(path)), draft.section) || undefined),
+        warnings: [...level.warnings, ...unused.map((note) => describe(note, note.cause))],
+      };
     },
-  };
+  });
+  return fileOf(await readLevelFile(bytes, source));
 }

@@ -1,14 +1,14 @@
 // The formats of level files. To add one, add a line to the table: its reader loads when a file needs it.
 
 import type { Draft } from './draft.ts';
-import { extensionOf, isPartPath, PART_EXTENSIONS } from './extensions.ts';
+import { extensionOf, isPartPath, isSourcePath, PART_EXTENSIONS } from './extensions.ts';
 import { isImagePath, unsupportedImage } from './images/decode-image.ts';
 import { LevelError, passOver } from './level-error.ts';
 import { draftLevel } from './level-json.ts';
 import type { Source } from './reader-source.ts';
-import { isPastedList, looksLikeGrid } from './text/grid-lines.ts';
+import { isPastedList, looksLikeCode, looksLikeGrid } from './grids/grid-lines.ts';
 import { toText } from './to-text.ts';
-import { LEVEL_KINDS } from './wording.ts';
+import { LEVEL_KINDS, quote } from './wording.ts';
 
 interface LevelFormat {
   /** The extensions that mean this format, whatever the text. */
@@ -21,25 +21,39 @@ interface LevelFormat {
   read(text: string, source: Source): Promise<Draft>;
 }
 
+/** Tiled's JavaScript export has the JSON inside a call. */
 const isTiled = (text: string): boolean =>
   /^\s*</.test(text)
     ? /<map\s[^<]*\btilewidth\b/.test(text)
-    : /^\s*\{/.test(text) && /"layers"\s*:/.test(text) && /"tilewidth"\s*:/.test(text);
+    : /\{\s*"/.test(text) && /"layers"\s*:\s*\[/.test(text) && /"tilewidth"\s*:\s*\d/.test(text);
+
+/** JPEG blurs colours, and XPM is only used for textures. */
+const isPixelMapPath = (path: string): boolean => isImagePath(path) && !/\.(jpe?g|xpm)$/i.test(path);
+
+const TILED: LevelFormat = {
+  own: ['.tmx', '.tmj'],
+  fits: isTiled,
+  read: async (text, source) => (await import('./tiled/read-tiled.ts')).readTiled(text, source),
+};
+
+const GRID: LevelFormat = {
+  shared: ['.map', '.txt', '.csv', '.tsv', '.lvl', '.level', '.maze'],
+  fits: looksLikeGrid,
+  claims: isPastedList,
+  read: async (text, source) => (await import('./grids/read-text.ts')).readText(text, source),
+};
 
 const FORMATS: readonly LevelFormat[] = [
-  {
-    own: ['.tmx', '.tmj'],
-    fits: isTiled,
-    read: async (text, source) => (await import('./tiled/read-tiled.ts')).readTiled(text, source),
-  },
+  TILED,
   {
     shared: ['.json'],
     fits: (text) => /^\s*(\[\s*["[]|[{/][^]*"(map"\s*:\s*\[|legend"\s*:))/.test(text),
     // With a typo in its key, a level that has one row on each line would pass for a grid.
     claims: (text) => /[[{]/.test(text) && !isTiled(text),
-    async read(text, { file }) {
-      const { value, locate } = (await import('./json-file.ts')).parseJson(text, file);
-      return draftLevel(value, locate);
+    async read(text, source) {
+      const { value, locate } = (await import('./json-file.ts')).parseJson(text, source.file);
+      if (!Array.isArray(value)) return draftLevel(value, locate);
+      return (await import('./grids/json-rows.ts')).readJsonRows(value, locate, source);
     },
   },
   {
@@ -49,12 +63,7 @@ const FORMATS: readonly LevelFormat[] = [
       /^[ \t]*1[1 ]+$/m.test(text),
     read: async (text, source) => (await import('./cub/read-cub.ts')).readCub(text, source),
   },
-  {
-    shared: ['.map', '.txt', '.csv', '.tsv'],
-    fits: looksLikeGrid,
-    claims: isPastedList,
-    read: async (text, { file }) => (await import('./text/read-text.ts')).readText(text, file),
-  },
+  GRID,
 ];
 
 const formatBy = (kind: 'own' | 'shared', path: string): LevelFormat | undefined =>
@@ -74,22 +83,73 @@ export async function isLevelFile(
   return FORMATS.some(({ fits }) => fits(text));
 }
 
-/** Reads a level file by its extension or, if that does not decide, by its text. */
-export function readLevelFile(bytes: Uint8Array, source: Source): Promise<Draft> {
+/** Whether a file's name allows it to hold a map, though most files with such a name do not. */
+export const mayHoldMap = (path: string): boolean => isSourcePath(path) || extensionOf(path) === '';
+
+/** The pictures in a folder are textures, except for those that are named as maps. */
+const isNamedAsMap = (path: string): boolean =>
+  /(^|[^a-z])(map|level|maze)s?([^a-z]|$)/i.test(path.split('/').slice(-2).join('/'));
+
+/** As `isLevelFile`, and also for source code, pictures and files with no extension that surely hold a map. */
+export async function holdsLevel(
+  path: string,
+  read: () => Promise<Uint8Array | undefined>,
+): Promise<boolean> {
+  async function isSureMap(): Promise<boolean> {
+    const bytes = (await read()) ?? new Uint8Array();
+    if (isPixelMapPath(path)) return (await import('./grids/picture.ts')).isClosedPicture(bytes, path);
+    const text = toText(bytes, path, isSourcePath(path));
+    if (!isSourcePath(path)) return FORMATS.some(({ fits }) => fits(text));
+    return isTiled(text) || (await import('./grids/source-code.ts')).sourceSections(text, path, path).isSure;
+  }
+  return mayHoldMap(path) || (isPixelMapPath(path) && isNamedAsMap(path))
+    ? ((await isSureMap().catch(passOver)) ?? false)
+    : isLevelFile(path, read);
+}
+
+/** A file's format, by its extension or, if that does not decide, by its text. */
+function formatOf(text: string, path: string): LevelFormat | undefined {
+  if (isSourcePath(path)) return isTiled(text) ? TILED : GRID;
+  const guess = formatBy('shared', path);
+  return (
+    formatBy('own', path) ??
+    (guess?.claims?.(text) ? guess : FORMATS.find(({ fits }) => fits(text))) ??
+    guess ??
+    (looksLikeCode(text) ? GRID : undefined)
+  );
+}
+
+/** The names of the levels in a file, best first. The only level of a file has none. */
+export async function sectionNames(
+  path: string,
+  read: () => Promise<Uint8Array | undefined>,
+): Promise<(string | undefined)[]> {
+  async function names(): Promise<(string | undefined)[]> {
+    const text = toText((await read()) ?? new Uint8Array(), path, isSourcePath(path));
+    if (formatOf(text, path) !== GRID) return [];
+    const { sections } = await (await import('./grids/read-text.ts')).sectionsIn(text, { path, file: path });
+    return sections.map(({ name }) => name);
+  }
+  const isText = !isImagePath(path) && !formatBy('own', path) && extensionOf(path) !== '.json';
+  // A file's own fault is reported when it is loaded.
+  const found = (isText && (await names().catch(passOver))) || [];
+  return found.length > 1 ? found : [undefined];
+}
+
+export async function readLevelFile(bytes: Uint8Array, source: Source): Promise<Draft> {
   const { path, file } = source;
+  if (isPixelMapPath(path)) return (await import('./grids/picture.ts')).readPicture(bytes, source);
   if (isImagePath(path) || PART_EXTENSIONS.includes(extensionOf(path))) {
     const kind = isImagePath(path) ? 'an image' : 'a tileset or template';
     throw new LevelError(`this is ${kind}, not a level; open the level that uses it`, { file });
   }
   const refusal = unsupportedImage(path, bytes);
   if (refusal) throw new LevelError(refusal, { file });
-  const text = toText(bytes, file);
+  const text = toText(bytes, file, isSourcePath(path));
   if (!/\S/.test(text)) throw new LevelError('the file is empty', { file });
-  const guess = formatBy('shared', path);
-  const format =
-    formatBy('own', path) ??
-    (guess?.claims?.(text) ? guess : FORMATS.find(({ fits }) => fits(text))) ??
-    guess;
+  const format = formatOf(text, path);
   if (!format) throw new LevelError(`this is not a level; expected ${LEVEL_KINDS}`, { file });
+  if (source.section !== undefined && format !== GRID)
+    throw new LevelError(`found no level named ${quote(source.section)}`, { file });
   return format.read(text, source);
 }

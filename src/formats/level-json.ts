@@ -1,11 +1,19 @@
 // Our own format: a level object or a bare array of rows, in memory or parsed from a file.
 
-import { cellTypeAt, type Bitmap, type CellType, type Level, type TextureName } from '../level/level.ts';
+import {
+  cellTypeAt,
+  MAX_CELL_TYPES,
+  type Bitmap,
+  type CellType,
+  type Level,
+  type TextureName,
+} from '../level/level.ts';
 import { createDefaultLegend, DEFAULT_OPEN_CELL } from './default-cells.ts';
 import { finishLevel, throwIfFaulty, type Draft } from './draft.ts';
 import { findStart, longestView } from './find-start.ts';
-import { buildGrid, toSymbols, widthOf, type Grid } from './grid.ts';
-import { errorAt, LevelError, warningAt, type Note, type Place } from './level-error.ts';
+import { buildGrid, retype, toSymbols, widthOf, type Grid } from './grid.ts';
+import { symbolName } from './legend.ts';
+import { errorAt, LevelError, LimitError, warningAt, type Note, type Place } from './level-error.ts';
 import type { LevelJson } from './level-schema.ts';
 import { checkMapSize, createTexelBudget, MAX_FAULTS } from './limits.ts';
 import { readCell, type Reading } from './read-cell.ts';
@@ -18,16 +26,16 @@ export type { LevelJson };
 /** The ambient light of a level that has lights and names none: in full light they would hardly show. */
 const DUSK = '#404040';
 
-function readGrid({ map, legend }: LevelJson, reading: Reading, locate: Locate, notes: Note[]): Grid {
+/** The rows of a map as a grid of whatever `typeOf` gives for a symbol: nothing for one that is unknown. */
+function readGrid<Type>(
+  map: LevelJson['map'],
+  typeOf: (symbol: string) => Type | undefined,
+  { reading, locate, notes }: Context,
+): Grid<Type | undefined> {
   const rows = map.map(toSymbols);
   const width = widthOf(rows);
   if (width === 0) throw reading.fault(['map'], 'the map has no cells');
   checkMapSize(width, rows.length, locate(['map']));
-
-  const types = new Map<string, CellType>();
-  for (const [symbol, cell] of Object.entries(legend ?? {}))
-    types.set(symbol, readCell(cell, ['legend', symbol], reading));
-  const typeOf = legend ? (symbol: string) => types.get(symbol) : createDefaultLegend();
 
   const short = rows.findIndex((row) => row.length < width);
   if (short >= 0) {
@@ -44,12 +52,20 @@ function readGrid({ map, legend }: LevelJson, reading: Reading, locate: Locate, 
     const path = ['map', y, x];
     notes.push(errorAt(locate(path), atPath(path, `${quote(String(symbol))} is not in the legend`)));
     if (notes.length > MAX_FAULTS) throwIfFaulty(notes);
-    return DEFAULT_OPEN_CELL;
+    return undefined;
   });
 }
 
-/** Reads a level object or a bare array of rows, but not yet its images. */
-export function draftLevel(input: unknown, locateInFile: Locate = () => ({})): Draft {
+/** A level that fits the schema, and what reading it collects. */
+interface Context {
+  readonly json: LevelJson;
+  readonly locate: Locate;
+  readonly reading: Reading;
+  readonly notes: Note[];
+  readonly textures: Map<TextureName, () => Place>;
+}
+
+function openLevel(input: unknown, locateInFile: Locate): Context {
   const isBare = Array.isArray(input);
   const locate: Locate = isBare ? (path) => locateInFile(path.slice(1)) : locateInFile;
   const json = validateLevel(isBare ? { map: input } : input, locate);
@@ -62,26 +78,52 @@ export function draftLevel(input: unknown, locateInFile: Locate = () => ({})): D
       if (name !== undefined && !textures.has(name)) textures.set(name, () => locate(path));
     },
   };
+  return { json, locate, reading, notes, textures };
+}
 
-  const grid = readGrid(json, reading, locate, notes);
+/** The symbols of a bare array of rows. */
+export function readBareRows(
+  rows: readonly unknown[],
+  locate: Locate,
+): { grid: Grid<string>; notes: Note[] } {
+  const context = openLevel(rows, locate);
+  const symbols = new Set<string>();
+  function nameOf(symbol: string): string {
+    if (symbols.add(symbol).size > MAX_CELL_TYPES)
+      throw new LimitError(`the map is over the limit of ${MAX_CELL_TYPES} different symbols`, locate([]));
+    return symbolName(symbol);
+  }
+  return { grid: retype(readGrid(context.json.map, nameOf, context), String), notes: context.notes };
+}
+
+/** Reads a level object or a bare array of rows, but not yet its images. */
+export function draftLevel(input: unknown, locateInFile: Locate = () => ({})): Draft {
+  const context = openLevel(input, locateInFile);
+  const { json, reading, notes, textures } = context;
+  const types = new Map<string, CellType>();
+  for (const [symbol, cell] of Object.entries(json.legend ?? {}))
+    types.set(symbol, readCell(cell, ['legend', symbol], reading));
+  const typeOf = json.legend ? (symbol: string) => types.get(symbol) : createDefaultLegend();
+
+  const grid = retype(readGrid(json.map, typeOf, context), (type) => type ?? DEFAULT_OPEN_CELL);
   const { name, start, sky, background, fog, shading } = json;
   const ambient = json.ambient ?? (json.lights?.length ? DUSK : undefined);
   reading.use(['sky'], sky);
   const level = {
     ...grid,
     ...readThings(json, grid, reading),
-    start: start ? { ...start, angle: start.angle ?? longestView(grid, start.x, start.y) } : findStart(grid),
     ...{ name, sky, background, fog, ambient, shading },
   };
-  if (start) {
-    const under = cellTypeAt({ ...level, images: new Map(), warnings: [] }, start.x, start.y);
+  const given = start && { ...start, angle: start.angle ?? longestView(grid, start.x, start.y) };
+  if (given) {
+    const under = cellTypeAt({ ...level, start: given, images: new Map(), warnings: [] }, given.x, given.y);
     const where = under ? 'inside a wall' : `outside the ${grid.width}x${grid.height} map`;
     if (!under || (under.kind === 'wall' && under.height === undefined))
-      reading.warn(['start'], `(${start.x}, ${start.y}) is ${where}`);
+      reading.warn(['start'], `(${given.x}, ${given.y}) is ${where}`);
   }
 
   for (const name of level.textures.keys()) textures.delete(name);
-  return { notes, textures, build: (images) => ({ ...level, images }) };
+  return { notes, textures, build: (images) => ({ ...level, start: given ?? findStart(grid), images }) };
 }
 
 /**

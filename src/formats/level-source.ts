@@ -3,13 +3,14 @@
 import { useBuiltInTextures } from '../assets/textures/built-in.ts';
 import type { Level } from '../level/level.ts';
 import { checkFile, type CheckOptions, type CheckReport } from './check/check-file.ts';
-import { bestOf, pathsOfLevels } from './choose-level.ts';
+import { bestOf, pathsOfLevels, type LevelPaths } from './choose-level.ts';
 import type { LoadedLevel } from './draft.ts';
 import { openDropped, takeDropped, type DroppedFiles } from './files/dropped-files.ts';
 import { overlay, type Bundle, type FileSet } from './files/file-set.ts';
 import { openZips } from './files/open-zips.ts';
 import { describe, LevelError } from './level-error.ts';
-import { readDraft } from './level-file.ts';
+import { labelOf, readDraft } from './level-file.ts';
+import { sectionNames } from './level-formats.ts';
 import { draftLevel } from './level-json.ts';
 import type { LevelJson, Row } from './level-schema.ts';
 import { loadTextures } from './load-textures.ts';
@@ -21,7 +22,7 @@ export type FileSource = string | URL | DroppedFiles;
 export type LevelSource = Level | LevelJson | readonly Row[] | FileSource;
 
 export interface FindOptions extends ProgressOptions {
-  /** Which level of a folder, zip or drop to open, by its path or the end of its path. Defaults to the best. */
+  /** Which level of a folder, zip or drop to open, by the end of its path; `#name` picks one of a file's grids. Defaults to the best. */
   readonly file?: string;
   /** More files, in which to look for the textures and tilesets that the level lacks. */
   readonly extra?: DroppedFiles;
@@ -43,9 +44,8 @@ export interface Platform {
   home(): { files: FileSet; folder: string };
 }
 
-interface Found {
+interface Found extends LevelPaths {
   readonly files: FileSet;
-  readonly paths: readonly string[];
 }
 
 const isLevel = (source: unknown): source is Level =>
@@ -77,7 +77,7 @@ async function find(platform: Platform, source: LevelSource, options: FindOption
   let files = bundle?.files ?? platform.home().files;
   if (extra?.size)
     files = overlay(files, (await openZips({ files: openDropped(extra).files }, signal)).files);
-  return { files, paths: bundle ? await pathsOfLevels(bundle, options) : [] };
+  return { files, ...(bundle ? await pathsOfLevels(bundle, options) : { paths: [] }) };
 }
 
 const choice = (file: string, load: (options: LoadOptions) => Promise<LoadedLevel>): LevelChoice => ({
@@ -85,16 +85,36 @@ const choice = (file: string, load: (options: LoadOptions) => Promise<LoadedLeve
   load: (later = {}) => unlessCancelled(load(later), later),
 });
 
-async function choicesAmong({ files, paths }: Found, options: FindOptions): Promise<LevelChoice[]> {
-  const ordered = new Set([await bestOf(paths, files, options), ...paths]);
-  return [...ordered].map((path) =>
-    choice(files.label(path), async (later) => (await readDraft(files, path, later)).finish()),
-  );
+/** With `bySection`, a file that has several grids gives a choice for each. That takes a reading of every text file. */
+async function choicesAmong(
+  { files, paths, section: named }: Found,
+  options: FindOptions,
+  bySection = false,
+): Promise<LevelChoice[]> {
+  const pace = createPace(options);
+  const choices: LevelChoice[] = [];
+  for (const path of new Set([await bestOf(paths, files, options), ...paths])) {
+    const read = (): Promise<Uint8Array | undefined> =>
+      pace('Listing levels', choices.length, paths.length).then(() => files.read(path, options.signal));
+    for (const section of bySection && named === undefined ? await sectionNames(path, read) : [named])
+      choices.push(
+        choice(labelOf(files.label(path), section), async (later) =>
+          (await readDraft(files, path, { ...later, section })).finish(),
+        ),
+      );
+  }
+  return choices;
 }
 
-async function choose(platform: Platform, source: LevelSource, options: FindOptions): Promise<LevelChoice[]> {
-  const { files, paths } = await find(platform, source, options);
-  if (paths.length > 0) return choicesAmong({ files, paths }, options);
+async function choose(
+  platform: Platform,
+  source: LevelSource,
+  options: FindOptions,
+  bySection = false,
+): Promise<LevelChoice[]> {
+  const found = await find(platform, source, options);
+  if (found.paths.length > 0) return choicesAmong(found, options, bySection);
+  const { files } = found;
   const { folder } = platform.home();
   return [
     choice('', async (later) => {
@@ -107,13 +127,13 @@ async function choose(platform: Platform, source: LevelSource, options: FindOpti
   ];
 }
 
-/** The levels among files that are already open, best first. */
+/** The level files among those that are already open, best first. */
 export async function findLevelsIn(
   opened: Bundle,
   options: Pick<FindOptions, 'file'> = {},
 ): Promise<LevelChoice[]> {
   const bundle = await openZips(opened);
-  return choicesAmong({ files: bundle.files, paths: await pathsOfLevels(bundle, options) }, options);
+  return choicesAmong({ files: bundle.files, ...(await pathsOfLevels(bundle, options)) }, options);
 }
 
 export function findLevelsOn(
@@ -121,7 +141,7 @@ export function findLevelsOn(
   source: LevelSource,
   options: FindOptions,
 ): Promise<LevelChoice[]> {
-  return unlessCancelled(choose(platform, source, options), options);
+  return unlessCancelled(choose(platform, source, options, true), options);
 }
 
 export async function loadLevelOn(
@@ -129,7 +149,7 @@ export async function loadLevelOn(
   source: LevelSource,
   options: LoadOptions,
 ): Promise<LoadedLevel> {
-  const choices = await findLevelsOn(platform, source, options);
+  const choices = await unlessCancelled(choose(platform, source, options), options);
   const level = await choices[0].load(options);
   if (choices.length === 1) return level;
   const notice = describe(choices[0], `this is one of ${choices.length} levels; name a file to open another`);
@@ -142,12 +162,12 @@ export function checkLevelsOn(
   options: FindOptions & CheckOptions,
 ): Promise<CheckReport[]> {
   async function checkAll(): Promise<CheckReport[]> {
-    const { files, paths } = await find(platform, source, options);
+    const { files, paths, section } = await find(platform, source, options);
     // An evaluator has nothing to say of the other maps that lie in a project's folder.
     const scenes = options.strict ? paths.filter((path) => /\.cub$/i.test(path)) : [];
     const reports: CheckReport[] = [];
     for (const path of scenes.length > 0 ? scenes : paths)
-      reports.push(await checkFile(files, path, options));
+      reports.push(...(await checkFile(files, path, { ...options, section })));
     return reports;
   }
   return unlessCancelled(checkAll(), options);

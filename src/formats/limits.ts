@@ -28,6 +28,12 @@ const MAX_LINES = 16_384;
 const MAX_LINE_LENGTH = 16_384;
 /** Different symbols in a scene or grid. */
 export const MAX_GRID_SYMBOLS = 2048;
+/** Characters in a source file. The largest map fits with three digits, a comma and a space for each cell. */
+export const MAX_SOURCE_LENGTH = 32 * 2 ** 20;
+/** Arrays in a source file that have the shape of a map, and brackets that are open at once. */
+export const MAX_ARRAYS = 4096;
+/** Colours in a picture that is read as a map. One with more is a texture. */
+export const MAX_MAP_COLORS = 16;
 /** Characters in the path of a texture. */
 export const MAX_PATH_LENGTH = 1024;
 
@@ -36,14 +42,17 @@ export function checkMapSize(width: number, height: number, place: Place): void 
     throw new LimitError(`the map is ${width}x${height}; the limit is ${MAX_MAP_SIDE} cells a side`, place);
 }
 
+export function checkLineLength(line: string, place: Place): void {
+  if (line.length > MAX_LINE_LENGTH)
+    throw new LimitError(`the line is over the limit of ${MAX_LINE_LENGTH} characters`, place);
+}
+
 /** The lines of a scene or grid. */
 export function splitIntoLines(text: string, file: string): string[] {
   const lines = text.split(/\r\n?|\n/, MAX_LINES + 1);
   if (lines.length > MAX_LINES)
     throw new LimitError(`the file is over the limit of ${MAX_LINES} lines`, { file });
-  const line = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH) + 1;
-  if (line > 0)
-    throw new LimitError(`the line is over the limit of ${MAX_LINE_LENGTH} characters`, { file, line });
+  lines.forEach((line, index) => checkLineLength(line, { file, line: index + 1 }));
   return lines;
 }
 

@@ -10,7 +10,7 @@ import {
   type LoadedLevel,
 } from './draft.ts';
 import { decodeImage, isImagePath, refusalOf } from './images/decode-image.ts';
-import { FatalError, LevelError, warningAt } from './level-error.ts';
+import { explain, FatalError, LevelError, warningAt } from './level-error.ts';
 import { createTexelBudget } from './limits.ts';
 import type { ReadNeighbour } from './neighbours.ts';
 import type { Pace } from './progress.ts';
@@ -36,9 +36,17 @@ export async function loadTextures(
   const inTurn = takeTurns();
 
   async function load(name: TextureName): Promise<void> {
+    const embedded = draft.embedded?.get(name);
     try {
       for (const written of spellingsOf(name, draft)) {
-        const found = await readNeighbour({ ...images, written, refusal: refusalOf(written) });
+        const found = embedded
+          ? {
+              path: name,
+              file: name,
+              isElsewhere: false,
+              bytes: await explain({}, 'it is not base64', embedded),
+            }
+          : await readNeighbour({ ...images, written, refusal: refusalOf(written) });
         if (!found) continue;
         if (found.isElsewhere || written !== name) elsewhere.set(name, found.file);
         const decoding = inTurn(async () => {

@@ -1,9 +1,10 @@
 import { LevelError } from './level-error.ts';
 import { LEVEL_KINDS } from './wording.ts';
 
-export function toText(bytes: Uint8Array, file: string): string {
+/** Source code may have comments in any encoding, since they are not read. */
+export function toText(bytes: Uint8Array, file: string, isCode = false): string {
   try {
-    if (!bytes.includes(0)) return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    if (!bytes.includes(0)) return new TextDecoder('utf-8', { fatal: !isCode }).decode(bytes);
   } catch {
     // Reported below.
   }

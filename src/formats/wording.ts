@@ -1,12 +1,19 @@
 import { closest, distance } from 'fastest-levenshtein';
 
-export const LEVEL_KINDS = 'JSON, cub3D, Tiled, Moving AI or a text grid';
+export const LEVEL_KINDS = 'JSON, cub3D, Tiled, or a grid in text, source code or a picture';
 
 const MAX_QUOTED = 80;
 
 /** A user's text for a message: in quotes, with control characters visible, and not too long. */
 export function quote(text: string): string {
   return JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}...` : text);
+}
+
+const MAX_LISTED = 8;
+
+/** The first items of a list, for a message. */
+export function listOf(items: readonly string[], most = MAX_LISTED): string {
+  return items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '');
 }
 
 const sortLetters = (word: string): string => [...word].sort().join('');

@@ -55,3 +55,40 @@ test('render takes a level of a folder, and swaps its sides', async () => {
   expect(await draw(fixture('scene'), '--file', 'attic.cub')).not.toEqual(plain);
   expect(await draw(HALL, '--swap-sides')).not.toEqual(plain);
 });
+
+test('check says what it guessed, and --role overrules that', async () => {
+  const map = fixture('cases/grids/two-arrays.c');
+  const { stdout } = await twinray([
+    'check',
+    map,
+    '--file',
+    '#floors',
+    '--role',
+    '2=floor',
+    '--role',
+    '3=Door',
+  ]);
+  expect(stdout.replaceAll(map, 'a.c').trimEnd().split('\n')).toEqual([
+    'a.c#floors: read as',
+    '  The map is the array "floors" from line 9, with a list for each row.',
+    '  Nothing marks the start, so it is in cell (2, 2), in the largest open area.',
+    '  door: "3" (6)',
+    '  floor: "2" (14)',
+    'a.c#floors: valid',
+  ]);
+  expect((await twinray(['check', map, '--role', '2=lava'])).status).toBe(2);
+});
+
+test('render and export take a role, and export an array of a script', async () => {
+  writeFileSync(at('game.js'), 'const map = ["#####", "#P.x#", "#####"];');
+  for (const [command, output, ...more] of [
+    ['render', 'role.png', '--size', '16x16'],
+    ['export', 'role.html', '--file', '#map'],
+  ]) {
+    async function write(...roles) {
+      expect((await twinray([command, 'game.js', '-o', output, ...more, ...roles])).status).toBe(0);
+      return readFileSync(at(output));
+    }
+    expect((await write('--role', 'x=door')).equals(await write())).toBe(false);
+  }
+});

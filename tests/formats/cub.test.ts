@@ -162,3 +162,16 @@ test('a digit in the outer wall is a wall, in its own texture if it has one', ()
   expect(cellTypeAt(level, 1, 0).north).toBe('two.xpm');
   expect(level.warnings).toEqual([expect.stringContaining('"3" is; it opens as a wall')]);
 });
+
+test.each([
+  ['B_K k.xpm', 'K', 'sprite'],
+  ['TEX_C k.xpm', 'C', 'sprite'],
+  ['WALL_2 k.xpm', '2', 'wall'],
+  ['DOOR_2 k.xpm', '2', 'door'],
+  ['BONUS_DOOR k.xpm', 'D', 'door'],
+])('with the prefixed key %j, %s is a %s', (settings, symbol, role) => {
+  const level = bonus(settings, symbol);
+  const cell = cellTypeAt(level, 3, 2);
+  const textures = { sprite: level.sprites[0]?.texture, wall: cell.north, door: cell.door?.texture };
+  expect([textures[role], cellTypeAt(level, 1, 1).ceiling, level.warnings]).toEqual(['k.xpm', '#0a14ff', []]);
+});

@@ -115,13 +115,17 @@ describe('a typed grid', () => {
 
   test.each([
     '## ##\n#   #\n     \n## ##',
-    '"## ##",\n"#   #",\n"     ",\n"## ##"',
     '1,1,,1,1\n1,,,,1\n,,,,\n1,1,,1,1',
     '1\t1\t\t1\t1\n1\t\t\t\t1\n\t\t\t\t\n1\t1\t\t1\t1',
   ])('warns of a blank line that could be a row of floor: %j', async (content) => {
     const level = await read(content);
     expect(picture(level)).toEqual(['##.##', '#...#', '##.##']);
     expect(level.warnings).toEqual([expect.stringContaining('a.txt:3: this blank line')]);
+  });
+
+  test('has a row of floor where quotes hold only spaces', async () => {
+    const level = await read('"## ##",\n"#   #",\n"     ",\n"## ##"');
+    expect([picture(level), level.warnings]).toEqual([['##.##', '#...#', '.....', '##.##'], []]);
   });
 
   test.each([
@@ -141,6 +145,8 @@ describe('a typed grid', () => {
     ['1,1,1\n1,n/a,1\n1,1,1', 'a.txt:2: cell 2 is "n/a"'],
     ['10 10 10 10\n10 0 10\n10 10 10 10', 'a.txt:2: this row has 3 numbers, but the first has 4'],
     ['1.0 1.0 1.0\n1.0 0.5 1.0\n1.0 1.0 1.0', 'a.txt:2: cell 2 is "0.5"'],
+    ['1,1,1\n1,wall,1\n1,1,1', 'a.txt:2: cell 2 is "wall"'],
+    ['0.5,0.25,0.5\n0.5,0.75,0.5\n0.5,0.25,0.5', 'a.txt:1: cell 1 is "0.5"'],
     ['###\n###', 'has no floor'],
     ['#.\n'.repeat(2049), 'the limit is 2048'],
   ])('fault %#', (content, message) => expect(read(content)).rejects.toThrow(message));

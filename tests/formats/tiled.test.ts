@@ -271,7 +271,13 @@ describe('the name of a layer', () => {
   test.each(['Below Player', 'Above Player', 'behind_hero'])('%s marks no start', async (name) => {
     const level = await read(tmx(layer(name, '1,1') + spawn));
     expect(level.start).toMatchObject({ x: 1.5, y: 0.5 });
-    expect(level).toEqual(await read(tmx(layer('Ground', '1,1') + spawn)));
+    const ground = await read(tmx(layer('Ground', '1,1') + spawn));
+    const legend = ground.legend.map((entry) => ({
+      ...entry,
+      layer: name,
+      symbol: entry.symbol.replace('Ground', name),
+    }));
+    expect(level).toEqual({ ...ground, legend });
   });
 
   test('Player marks the start', async () => {
@@ -325,4 +331,59 @@ describe('the name of a layer', () => {
     const level = await objects(name, inside);
     expect([level.start.x, level.sprites.length, level.warnings]).toEqual([2.5, sprites, []]);
   });
+});
+
+test.each([
+  ['<object width="2" height="2"><ellipse/></object>', '#.'],
+  ['<object width="2" height="1"><ellipse/></object>', '..'],
+  ['<object><polygon points="0,0 0,2 2,2"/></object>', '#.'],
+  ['<object><polygon points="0,0 1,2 0,2"/></object>', '..'],
+])('the collider %s gives %s', async (shape, row) => {
+  const tiles = tileset(`<tile id="0"><objectgroup>${shape}</objectgroup></tile>`);
+  expect(picture(await read(tmx(layer('Floor', '1,2'), undefined, tiles)))).toEqual([row]);
+});
+
+test.each([
+  layer('Collision', '1,0', 'opacity="0.4"'),
+  `<group name="Collision" opacity="0.5">${layer('a', '1,0')}</group>`,
+  `<group name="Collision" visible="0">${layer('a', '1,0')}</group>`,
+])('the walls of %s show the art under them', async (collision) => {
+  const level = await read(tmx(layer('Floor', '2,2') + collision));
+  expect([picture(level), reds(level, cellTypeAt(level, 0, 0).north)]).toEqual([['#.'], SECOND]);
+});
+
+test.each([
+  '<objectgroup visible="0"><object type="start" x="5" y="1"/><object gid="1" x="0" y="2"/></objectgroup>',
+  '<objectgroup name="Player" visible="0"><object x="5" y="1"/></objectgroup>',
+  '<objectgroup name="Spawns" visible="0"><object x="5" y="1"/></objectgroup>',
+  '<group visible="0"><objectgroup><object name="spawn" x="5" y="1"/></objectgroup></group>',
+  '<objectgroup><object name="start" visible="0" x="1" y="1"/><object name="start" x="5" y="1"/></objectgroup>',
+])('%s has a start, and nothing else', async (objects) => {
+  const level = await read(tmx(layer('Floor', '1,1,1') + objects, [3, 1]));
+  expect([level.start.x, level.sprites, level.warnings]).toEqual([2.5, [], []]);
+});
+
+test.each([
+  ['Wall doors', 'door'],
+  ['Door walls', 'wall'],
+  ['Wall props', 'sprite'],
+  ['Solid floor', 'wall'],
+  ['Start floor', 'floor'],
+])('the layer %s has the role %s', async (name, role) => {
+  expect((await read(tmx(layer(name, '1,1')))).legend[0]).toEqual({ symbol: name, count: 2, role });
+});
+
+test('an image may be a data URL, and a corrupt one is a warning', async () => {
+  const withImage = (base64) =>
+    tmx(layer('Floor', '2,1'), undefined, tileset().replace('t.png', `data:image/png;base64,${base64}`));
+  const base64 = Buffer.from(SHEET).toString('base64');
+  expect(floors(await loadFiles({ 'a.tmx': withImage(base64) }))).toEqual([SECOND, FIRST]);
+  expect((await loadFiles({ 'a.tmx': withImage(base64.slice(0, 60)) })).warnings).toEqual([
+    expect.stringContaining('texture "embedded/1.png" is unreadable'),
+  ]);
+});
+
+test('a fault in a JavaScript export has its place in the script', async () => {
+  const script = fixtureText('cases/tiled/exported.js').replace('"width":4', '"width":-4');
+  await expect(loadFiles({ 'a.js': `// A map.\n${script}` })).rejects.toThrow('a.js:3:10: width: expected');
 });

@@ -5,7 +5,7 @@ import { loadLevel } from '../../formats/load-level-node.ts';
 import { isExportedPage } from '../../export/page.ts';
 import type { Exported } from '../export/export-game.ts';
 import { writeOutput } from '../files.ts';
-import { addLevelOptions, type LevelOptions } from '../level-options.ts';
+import { addLevelOptions, loadOptionsOf, type LevelOptions } from '../level-options.ts';
 import { jsonOption } from '../options.ts';
 import { EXIT_USAGE, printResult, printWarnings } from '../output.ts';
 
@@ -34,8 +34,8 @@ export function addExport(program: Command): void {
     .action(exportPage);
 }
 
-async function exportLevel(map: string, { file, swapSides, title }: Options): Promise<Exported> {
-  const level = await loadLevel(map, { file, swapSides });
+async function exportLevel(map: string, { title, ...options }: Options): Promise<Exported> {
+  const level = await loadLevel(map, loadOptionsOf(options));
   const { levelPage } = await import('../../export/level-page.ts');
   const { html, files } = levelPage({ ...level, name: title ?? level.name });
   return { html, included: Object.keys(files), warnings: level.warnings };
@@ -48,9 +48,11 @@ async function exportScript(script: string, { output, title, include = [] }: Opt
 
 async function exportPage(source: string, options: Options, command: Command): Promise<void> {
   const { output, json } = options;
-  const isScript = SCRIPT.test(source);
-  if (isScript ? options.file || options.swapSides : options.include) {
-    const misuse = isScript ? '--file and --swap-sides are for a level' : '--include is for a script';
+  const isScript = SCRIPT.test(source) && options.file === undefined;
+  if (isScript ? options.role || options.swapSides : options.include) {
+    const misuse = isScript
+      ? '--role and --swap-sides are for a level; name an array in the script with --file'
+      : '--include is for a script';
     command.error(`error: ${misuse}`, { exitCode: EXIT_USAGE });
   }
   // Hosts want an index.html, which is also the name of the page that the game's author wrote.

@@ -8,7 +8,7 @@ import type { FileSet } from '../../formats/files/file-set.ts';
 import { findLevelsIn } from '../../formats/level-source.ts';
 import { storedZipOf } from '../../export/level-files.ts';
 import type { News } from '../../export/live.ts';
-import type { LevelOptions } from '../level-options.ts';
+import { loadOptionsOf, type LevelOptions } from '../level-options.ts';
 
 /** Polling sees what watchers miss: saves by renaming, files and folders that are not there yet, network drives. */
 const POLL_MILLISECONDS = 150;
@@ -29,7 +29,8 @@ const stampOf = (path: string): Promise<string> =>
   );
 
 /** Rejects if the map does not load at first. After that, a fault is only news. */
-export async function watchMap(map: string, { file, swapSides }: LevelOptions): Promise<LiveMap> {
+export async function watchMap(map: string, options: LevelOptions): Promise<LiveMap> {
+  let { file } = options;
   /** Every path that the last load tried, found or not, as it was just before. */
   const stamps = new Map<string, string>();
   async function note(path: string): Promise<void> {
@@ -44,7 +45,7 @@ export async function watchMap(map: string, { file, swapSides }: LevelOptions): 
     const [choice] = await findLevelsIn({ ...bundle, files: { ...files, read } }, { file });
     // Or a bad save would make another of the folder's levels the best one.
     file = choice.file;
-    const level = await choice.load({ swapSides });
+    const level = await choice.load(loadOptionsOf(options));
     const zip = storedZipOf(level);
     const revision = createHash('sha256').update(zip).digest('hex');
     return { file, zip, news: { revision, warnings: level.warnings } };

@@ -2,8 +2,9 @@
 
 import { isError } from '../draft.ts';
 import type { FileSet } from '../files/file-set.ts';
+import type { Interpretation, Roles } from '../legend.ts';
 import { errorAt, LevelError, type MapPicture, type Note, type Place } from '../level-error.ts';
-import { readDraft } from '../level-file.ts';
+import { labelOf, readDraft, type DraftFile } from '../level-file.ts';
 import { isMapPath } from '../level-formats.ts';
 import type { ProgressOptions } from '../progress.ts';
 
@@ -12,7 +13,11 @@ export interface CheckOptions extends ProgressOptions {
   readonly strict?: boolean;
   /** Makes missing and corrupt textures errors. */
   readonly textures?: boolean;
+  /** Roles for the symbols of a map's legend, as for `loadLevel`. */
+  readonly roles?: Roles;
 }
+
+type FileOptions = CheckOptions & { readonly section?: string };
 
 export interface Fault extends Place {
   readonly severity: 'error' | 'warning';
@@ -25,7 +30,7 @@ export interface Fault extends Place {
   readonly picture?: MapPicture;
 }
 
-export interface CheckReport {
+export interface CheckReport extends Interpretation {
   readonly file: string;
   /** Whether there is no error. */
   readonly ok: boolean;
@@ -40,23 +45,32 @@ function excerptOf(text: string, column = 1): Pick<Fault, 'text' | 'textColumn'>
   return { text: text.slice(start, start + MAX_EXCERPT), ...(start > 0 && { textColumn: start + 1 }) };
 }
 
-async function notesOn(files: FileSet, path: string, options: CheckOptions): Promise<readonly Note[]> {
-  let notes: readonly Note[] = [];
+interface Outcome extends Interpretation {
+  readonly notes: readonly Note[];
+  readonly opened?: DraftFile;
+}
+
+type Open = () => DraftFile | Promise<DraftFile>;
+
+async function tryLevel(open: Open, label: string, signal?: AbortSignal): Promise<Outcome> {
+  let opened: DraftFile | undefined;
   try {
-    const file = await readDraft(files, path, options);
-    notes = file.draft.notes;
-    await file.finish();
-    return notes;
+    opened = await open();
+    const { legend, guesses } = await opened.finish();
+    return { opened, notes: opened.draft.notes, ...(legend && { legend, guesses }) };
   } catch (error) {
-    options.signal?.throwIfAborted();
+    signal?.throwIfAborted();
     if (!(error instanceof LevelError)) throw error;
-    const { file = files.label(path), line, column, cause, others } = error;
+    const { file = label, line, column, cause, others } = error;
+    const notes = opened?.draft.notes ?? [];
     const isNoted = notes.some((note) => isError(note) && note.cause === cause);
-    return [...new Set([...notes, ...(isNoted ? [] : [errorAt({ file, line, column }, cause)]), ...others])];
+    const own = isNoted ? [] : [errorAt({ file, line, column }, cause)];
+    return { opened, notes: [...new Set([...notes, ...own, ...others])] };
   }
 }
 
-export async function checkFile(files: FileSet, path: string, options: CheckOptions): Promise<CheckReport> {
+/** A report for each of a file's grids, or for the one that `section` names. */
+export async function checkFile(files: FileSet, path: string, options: FileOptions): Promise<CheckReport[]> {
   const file = files.label(path);
   // A fault may be in a tileset, so the text of every map part that is read is kept for quoting.
   const contents = new Map<string | undefined, Uint8Array | undefined>();
@@ -65,12 +79,9 @@ export async function checkFile(files: FileSet, path: string, options: CheckOpti
     if (other === path || isMapPath(other)) contents.set(files.label(other), bytes);
     return bytes;
   };
-  const notes = [...(await notesOn({ ...files, read }, path, options))];
-  if (options.strict && !/[^/]\.cub$/.test(path))
-    notes.unshift(errorAt({ file }, 'the name of a scene must end in ".cub"'));
 
   const lines = new Map<string | undefined, string[]>();
-  const faults = notes.map(({ severity, file, line, column, cause, isTexture, draw }): Fault => {
+  function faultOf({ severity, file, line, column, cause, isTexture, draw }: Note): Fault {
     if (!lines.has(file)) lines.set(file, new TextDecoder().decode(contents.get(file)).split(/\r\n?|\n/));
     const text = line && contents.has(file) ? lines.get(file)?.[line - 1] : undefined;
     const picture = draw?.();
@@ -79,11 +90,24 @@ export async function checkFile(files: FileSet, path: string, options: CheckOpti
       ...(text !== undefined && excerptOf(text, column)),
       ...(picture && { picture }),
     };
-  });
+  }
+
   const isForeign = (fault: Fault): number => Number(fault.file !== file);
-  faults.sort(
-    (a, b) =>
-      isForeign(a) - isForeign(b) || (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0),
-  );
-  return { file, ok: !faults.some(isError), faults };
+  const byPlace = (a: Fault, b: Fault): number =>
+    isForeign(a) - isForeign(b) || (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0);
+  const isMisnamed = options.strict && !/[^/]\.cub$/.test(path);
+  const onName = isMisnamed ? [errorAt({ file }, 'the name of a scene must end in ".cub"')] : [];
+
+  const reports: CheckReport[] = [];
+  const queue: [string | undefined, Open][] = [
+    [options.section, () => readDraft({ ...files, read }, path, options)],
+  ];
+  for (const [section, open] of queue) {
+    const { opened, notes, ...interpretation } = await tryLevel(open, file, options.signal);
+    const faults = [...onName, ...notes].map(faultOf).sort(byPlace);
+    const label = labelOf(file, opened ? opened.draft.section : section);
+    reports.push({ file: label, ok: !faults.some(isError), faults, ...interpretation });
+    queue.push(...(opened?.others ?? []));
+  }
+  return reports;
 }

@@ -1,6 +1,8 @@
 // The words of a check, which the command and the app share.
 
 import { isError } from '../draft.ts';
+import type { LegendEntry } from '../legend.ts';
+import { listOf, quote } from '../wording.ts';
 import type { CheckReport, Fault } from './check-file.ts';
 
 /** What the characters in the picture of a leak stand for. The player keeps its letter. */
@@ -11,6 +13,8 @@ export const LEAK_KEY: readonly (readonly [mark: string, meaning: string])[] = [
   [LEAK_MARKS.gap, 'missing wall'],
   [LEAK_MARKS.way, "the player's way out"],
 ];
+
+const MAX_SYMBOLS = 16;
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -26,6 +30,18 @@ export function verdictOf({ ok, faults }: CheckReport): string {
 export function tallyOf(reports: readonly CheckReport[]): string {
   const valid = reports.filter(({ ok }) => ok).length;
   return `${counted(reports.length, 'file')}: ${valid} valid, ${reports.length - valid} invalid`;
+}
+
+/** A line for each role, such as `wall: "1" (14), "2" (3)`, with the commonest symbols first. */
+export function legendLines(legend: readonly LegendEntry[]): string[] {
+  const byCount = legend.toSorted((a, b) => b.count - a.count);
+  return [...new Set(byCount.map(({ role }) => role))].sort().map((role) => {
+    const symbols = byCount.filter((entry) => entry.role === role);
+    return `${role}: ${listOf(
+      symbols.map(({ symbol, count }) => `${quote(symbol)} (${count})`),
+      MAX_SYMBOLS,
+    )}`;
+  });
 }
 
 /** The faulty line, with a caret under the column. */

@@ -5,7 +5,7 @@ import { HEADINGS } from '../find-start.ts';
 import { widthOf } from '../grid.ts';
 import { errorAt, type Note, type Place } from '../level-error.ts';
 import { checkMapSize, firstFaults, MAX_FAULTS } from '../limits.ts';
-import { expandTabs, isSpaced, unspace } from '../text/grid-lines.ts';
+import { expandTabs, isSpaced, unspace } from '../grids/grid-lines.ts';
 import type { SceneLines } from './cub-lines.ts';
 
 export interface Layout {
@@ -25,6 +25,8 @@ export interface Cell {
 }
 
 const VOID = 0x20;
+/** A space that is a cell. Rows have no other white space. */
+export const SPACE_CELL = '\t';
 
 export function layOut({ file, rows: lines }: SceneLines): Layout {
   const spaced = isSpaced(lines.map(({ text }) => text));
@@ -47,12 +49,24 @@ export function layOut({ file, rows: lines }: SceneLines): Layout {
   return { rows, isSpaced: spaced, tabs: firstFaults(tabs), placeOf };
 }
 
-/** One dialect has no `0`: its player stands among spaces, and they are the floor. */
-export function withSpacesAsFloor(layout: Layout): Layout {
+/** In one dialect, spaces are the floor: the player stands beside one, and they outnumber the zeros. */
+export function hasSpacesAsFloor(layout: Layout): boolean {
   const { rows } = layout;
-  if (rows.some((row) => row.includes('0')) || !rows.some((row) => /\S +[NSEW]|[NSEW] /.test(row)))
-    return layout;
-  return { ...layout, rows: rows.map((row) => row.trimStart().replaceAll(' ', '0').padStart(row.length)) };
+  const [player] = cellsOf(layout, /[NSEW]/g);
+  const isInnerSpace = (x: number, y: number): boolean => rows[y]?.[x] === ' ' && x > rows[y].search(/\S/);
+  const countOf = (symbol: string): number =>
+    rows.reduce((sum, row) => sum + row.trim().split(symbol).length - 1, 0);
+  return (
+    player !== undefined &&
+    Object.values(HEADINGS).some(({ stepX, stepY }) => isInnerSpace(player.x + stepX, player.y + stepY)) &&
+    countOf(' ') > countOf('0')
+  );
+}
+
+/** Makes cells of the spaces inside the rows. An indent stays a void. */
+export function withSpacesAsCells(layout: Layout): Layout {
+  const rows = layout.rows.map((row) => row.trimStart().replaceAll(' ', SPACE_CELL).padStart(row.length));
+  return { ...layout, rows };
 }
 
 /** The cells whose symbols a global pattern matches, in reading order. */
@@ -72,11 +86,16 @@ export const isExposed = (layout: Layout, x: number, y: number): boolean =>
   isVoid(layout, x, y - 1) ||
   isVoid(layout, x, y + 1);
 
-/** The first player. Each further one is an error. */
-export function findPlayer(layout: Layout, notes: Note[]): Camera | undefined {
+/** The first player. Each further one is an error. The letters in `ignored` mark none. */
+export function findPlayer(
+  layout: Layout,
+  notes: Note[],
+  ignored: readonly string[] = [],
+): Camera | undefined {
   let first: Cell | undefined;
   let count = 0;
   for (const cell of cellsOf(layout, /[NSEW]/g)) {
+    if (ignored.includes(cell.symbol)) continue;
     first ??= cell;
     if (cell === first) continue;
     const { line, column } = layout.placeOf(first.x, first.y);

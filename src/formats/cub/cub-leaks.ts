@@ -104,7 +104,11 @@ export function findLeaks(ground: Ground, severity: Note['severity']): Note[] {
   const draw = createLeakDrawer(ground);
   const notes: Note[] = [];
   for (let y = 0; y < layout.rows.length; y++) {
-    for (let x = 0; x < layout.rows[y].length && notes.length < MAX_FAULTS; x++) {
+    // Between two rows that have no void, only the ends of such a row can leak.
+    const { length } = layout.rows[y];
+    const isFull = (row = ''): boolean => row.length >= length && !row.includes(' ');
+    const step = [-1, 0, 1].every((dy) => isFull(layout.rows[y + dy])) ? Math.max(1, length - 1) : 1;
+    for (let x = 0; x < length && notes.length < MAX_FAULTS; x += step) {
       if (!leaksAt(ground, x, y) || leaksAt(ground, x - 1, y) || leaksAt(ground, x, y - 1)) continue;
       const sides = SIDES.filter(({ stepX, stepY }) => isVoid(layout, x + stepX, y + stepY)).map(
         ({ side }) => side,

@@ -20,7 +20,7 @@ import {
 /** A colour, or the frames of a texture, each with where it is set. */
 export type Surface = Map<TextureName, Place>;
 
-/** Surfaces by identifier. What a symbol of the grid shows is under that symbol, such as `2` or `X`. */
+/** Surfaces by identifier. What a symbol of the grid shows is under that symbol, such as `2`, `X` or `B_X`. */
 export type Surfaces = ReadonlyMap<string, Surface>;
 
 /** Dialects' names for the same thing. `FT` and `CT` are textures that they set beside the colours. */
@@ -43,6 +43,10 @@ const KNOWN_KEYS = [...REQUIRED_KEYS, 'FT', 'CT', 'DOOR', 'S'];
 /** Brings `SP 3 path`, `S3 path` and the aliases to one form. The first two become the key `SP3`. */
 function normalised(setting: Setting): Setting {
   const { key, value, valuePlace } = setting;
+  // A prefix before the name of a setting, as in `B_DOOR`, means nothing.
+  const bare = key.replace(/^\w+_(?=D$|\w\w)/, '');
+  if (bare !== key && KNOWN_KEYS.includes(ALIASES.get(bare) ?? bare))
+    return normalised({ ...setting, key: bare });
   const numbered = key === 'SP' ? /^(\d+)\s+/.exec(value) : null;
   if (!numbered) return { ...setting, key: ALIASES.get(key) ?? key.replace(/^S(?=\d$)/, 'SP') };
   const { length } = numbered[0];
@@ -90,7 +94,7 @@ export function readSettings({ file, settings }: SceneLines, notes: Note[]): Sur
       if (fault) notes.push(warningAt(valuePlace, `${fault}; it is ignored`));
       continue;
     }
-    if (!KNOWN_KEYS.includes(key) && !(/^(.|SP\d+)$/.test(key) && holdsPath(setting))) {
+    if (!KNOWN_KEYS.includes(key) && !(/^(.|SP\d+|\w+_[^01NSEW])$/.test(key) && holdsPath(setting))) {
       notes.push(warningAt(keyPlace, `unknown setting ${quote(key)} is ignored`));
       continue;
     }

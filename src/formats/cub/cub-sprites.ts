@@ -19,7 +19,9 @@ export function spritesOnGrid(
   for (const [symbol, { kind, key }] of meanings)
     if (kind === 'sprite') textures.set(symbol, (key && textureOf(key)) ?? DEFAULT_SPRITE);
   const sprites: Sprite[] = [];
-  for (const { symbol, x, y } of textures.size > 0 ? cellsOf(layout, /[^ 01]/g) : []) {
+  for (const { symbol, x, y } of textures.size > 0
+    ? cellsOf(layout, textures.has('0') || textures.has('1') ? /[^ ]/g : /[^ 01]/g)
+    : []) {
     const texture = textures.get(symbol);
     if (texture !== undefined && sprites.push({ x: x + 0.5, y: y + 0.5, texture }) > MAX_THINGS)
       throw new LimitError(`the map is over the limit of ${MAX_THINGS} sprites`, layout.placeOf(x, y));

@@ -1,6 +1,7 @@
 // What the extra symbols of a bonus map stand for. There is no standard: `2` is a sprite in one project,
 // a door in the next and a wall in a third. So the settings are asked first, and then where it stands.
 
+import type { Role } from '../legend.ts';
 import { warningAt, type Note } from '../level-error.ts';
 import { MAX_GRID_SYMBOLS, tooManySymbols } from '../limits.ts';
 import { quote } from '../wording.ts';
@@ -27,7 +28,7 @@ const OPEN_DOOR_SYMBOLS = 'o';
 function takeCensus(layout: Layout): Map<string, Census> {
   const all = new Map<string, Census>();
   const isWall = (x: number, y: number): boolean => layout.rows[y]?.[x] === '1';
-  for (const cell of cellsOf(layout, /[^ 01NSEW]/g)) {
+  for (const cell of cellsOf(layout, /[^\s01NSEW]/g)) {
     const { symbol, x, y } = cell;
     const census = all.get(symbol) ?? { first: cell, count: 0, exposed: 0, inDoorways: 0 };
     if (census.count++ === 0 && all.set(symbol, census).size > MAX_GRID_SYMBOLS)
@@ -39,13 +40,27 @@ function takeCensus(layout: Layout): Map<string, Census> {
   return all;
 }
 
-export function readSymbols(layout: Layout, surfaces: Surfaces, notes: Note[]): Map<string, Meaning> {
-  function meaningOf(symbol: string, { first, count, exposed, inDoorways }: Census): Meaning {
-    const key = [`SP${symbol}`, symbol === '2' ? 'S' : '', symbol.toUpperCase()].find(
-      (each) => surfaces.has(each) && !/^[FC]$/.test(each),
+/** The meaning of each bonus symbol, and of each symbol that a role was chosen for. */
+export function readSymbols(
+  layout: Layout,
+  surfaces: Surfaces,
+  chosen: ReadonlyMap<string, Role>,
+  notes: Note[],
+): Map<string, Meaning> {
+  const keys = [...surfaces.keys()];
+  function keyOf(symbol: string): string | undefined {
+    const upper = symbol.toUpperCase();
+    const own = [`SP${symbol}`, symbol === '2' ? 'S' : '', upper].find(
+      (key) => surfaces.has(key) && !/^[FC]$/.test(key),
     );
+    return own ?? keys.find((key) => key.endsWith(`_${upper}`));
+  }
+
+  function meaningOf(symbol: string, { first, count, exposed, inDoorways }: Census): Meaning {
+    const key = keyOf(symbol);
     if (key?.startsWith('S')) return { kind: 'sprite', key };
-    if (key) return { kind: exposed > 0 ? 'wall' : 'sprite', key };
+    if (key?.startsWith('DOOR_')) return { kind: 'door', key };
+    if (key) return { kind: exposed > 0 || key.startsWith('WALL_') ? 'wall' : 'sprite', key };
     if (DOOR_SYMBOLS.includes(symbol)) return { kind: 'door' };
     if (OPEN_DOOR_SYMBOLS.includes(symbol)) return { kind: 'open door' };
 
@@ -60,5 +75,11 @@ export function readSymbols(layout: Layout, surfaces: Surfaces, notes: Note[]): 
     );
     return { kind, key: kind === 'sprite' && surfaces.has('S') ? 'S' : undefined };
   }
-  return new Map([...takeCensus(layout)].map(([symbol, census]) => [symbol, meaningOf(symbol, census)]));
+
+  const meanings = new Map<string, Meaning>();
+  for (const [symbol, census] of takeCensus(layout))
+    if (!chosen.has(symbol)) meanings.set(symbol, meaningOf(symbol, census));
+  for (const [symbol, role] of chosen)
+    meanings.set(symbol, { kind: role === 'start' ? 'floor' : role, key: keyOf(symbol) });
+  return meanings;
 }

@@ -10,16 +10,30 @@ import {
   type TextureSet,
   type WallCell,
 } from '../../level/level.ts';
-import { createDefaultLegend, DEFAULT_OPEN_CELL, DEFAULT_WALL, plainWall } from '../default-cells.ts';
+import {
+  createDefaultLegend,
+  DEFAULT_DOOR,
+  DEFAULT_OPEN_CELL,
+  DEFAULT_WALL,
+  plainWall,
+} from '../default-cells.ts';
 import { isError, type Draft } from '../draft.ts';
-import { findStart } from '../find-start.ts';
-import { buildGrid } from '../grid.ts';
+import { findStart, startAt } from '../find-start.ts';
+import { buildGrid, countCells, retype } from '../grid.ts';
+import { chosenRoles, describeStart, symbolName, type LegendEntry } from '../legend.ts';
 import { errorAt, warningAt, type Note, type Place } from '../level-error.ts';
 import { firstFaults } from '../limits.ts';
 import type { Source } from '../reader-source.ts';
-import { TAB_STOP } from '../text/grid-lines.ts';
+import { TAB_STOP } from '../grids/grid-lines.ts';
 import { quote } from '../wording.ts';
-import { findPlayer, layOut, withSpacesAsFloor, type Layout } from './cub-layout.ts';
+import {
+  findPlayer,
+  hasSpacesAsFloor,
+  layOut,
+  SPACE_CELL,
+  withSpacesAsCells,
+  type Layout,
+} from './cub-layout.ts';
 import { findLeaks } from './cub-leaks.ts';
 import { splitLines, type SceneLines } from './cub-lines.ts';
 import { readSettings, type Surfaces } from './cub-settings.ts';
@@ -58,10 +72,10 @@ function createPalette(surfaces: Surfaces): Palette {
 }
 
 function createLegend(
-  meanings: ReadonlyMap<string, Meaning>,
+  meaningOf: (symbol: string) => Meaning,
   { use }: Palette,
   swapSides = false,
-): (symbol: unknown) => CellType {
+): (symbol: string) => CellType {
   // `NO` is seen when looking north, so it is on the faces that point south.
   const keys = swapSides ? ['SO', 'NO', 'EA', 'WE'] : ['NO', 'SO', 'WE', 'EA'];
   const [south, north, east, west] = keys.map((key) => use(key, '1') ?? DEFAULT_WALL);
@@ -72,18 +86,20 @@ function createLegend(
     ceiling: use('CT', 'C') ?? DEFAULT_OPEN_CELL.ceiling,
   };
   const builtIn = createDefaultLegend();
-  return (cell) => {
-    const symbol = cell as string;
-    if (symbol === '1' || symbol === ' ') return wall;
-    const { kind, key } = meanings.get(symbol) ?? { kind: 'floor' };
+  return (symbol) => {
+    const { kind, key } = meaningOf(symbol);
     if (kind === 'floor' || kind === 'sprite') return floor;
     if (kind !== 'wall')
       return {
         ...floor,
-        door: { kind: 'slide', texture: use('DOOR') ?? 'door', open: kind === 'door' ? 0 : 1 },
+        door: {
+          ...DEFAULT_DOOR,
+          texture: use(key ?? 'DOOR', 'DOOR') ?? DEFAULT_DOOR.texture,
+          open: kind === 'door' ? 0 : 1,
+        },
       };
     const texture = key && use(key);
-    return texture ? plainWall(texture) : symbol === '.' ? wall : builtIn(symbol);
+    return texture ? plainWall(texture) : '1 .0'.includes(symbol) ? wall : builtIn(symbol);
   };
 }
 
@@ -105,11 +121,17 @@ function notesOnLines({ file, rows, strays, gaps }: SceneLines, { tabs }: Layout
 
 export function readCub(
   text: string,
-  { file, swapSides, strict }: Pick<Source, 'file' | 'swapSides' | 'strict'>,
+  { file, swapSides, roles, strict }: Pick<Source, 'file' | 'swapSides' | 'roles' | 'strict'>,
 ): Draft {
   const scene = splitLines(text, file);
   const written = layOut(scene);
-  const layout = withSpacesAsFloor(written);
+  const chosen = new Map(
+    [...chosenRoles(roles)].map(([name, role]) => [name === 'space' ? SPACE_CELL : name, role]),
+  );
+  const areSpacesCells = chosen.has(SPACE_CELL)
+    ? chosen.get(SPACE_CELL) !== 'wall'
+    : hasSpacesAsFloor(written);
+  const layout = areSpacesCells ? withSpacesAsCells(written) : written;
   const onSettings: Note[] = [];
   const surfaces = readSettings(scene, onSettings);
   const notes = [
@@ -118,18 +140,23 @@ export function readCub(
     ...notesOnLines(scene, layout),
   ];
 
-  const meanings = readSymbols(layout, surfaces, notes);
+  const meanings = readSymbols(layout, surfaces, chosen, notes);
+  const meaningOf = (symbol: string): Meaning =>
+    meanings.get(symbol) ?? { kind: symbol === '1' || symbol === ' ' ? 'wall' : 'floor' };
   const palette = createPalette(surfaces);
   const { textures, animations, use } = palette;
-  const grid = buildGrid(layout.rows, createLegend(meanings, palette, swapSides));
+  const symbolGrid = buildGrid(layout.rows, String);
+  const { cellTypes: symbols } = symbolGrid;
+  const counts = countCells(symbolGrid);
+  const marker = symbols.find((symbol) => chosen.get(symbol) === 'start');
+  const markedAt = marker === undefined ? -1 : symbolGrid.cells.indexOf(symbols.indexOf(marker));
+  const grid = retype(symbolGrid, createLegend(meaningOf, palette, swapSides));
   const onSurfaces = new Set(textures.keys());
 
-  const player = findPlayer(layout, notes);
-  const ground = {
-    layout,
-    player,
-    isOpen: (symbol: string) => symbol !== '1' && meanings.get(symbol)?.kind !== 'wall',
-  };
+  const player =
+    marker === undefined ? findPlayer(layout, notes, [...chosen.keys()]) : startAt(grid, markedAt, marker);
+  const walls = new Set(symbols.filter((symbol) => meaningOf(symbol).kind === 'wall'));
+  const ground = { layout, player, isOpen: (symbol: string) => !walls.has(symbol) };
   if (!player && grid.height > 0)
     notes.push(
       warningAt({ file }, 'the map has no player (N, S, E or W); starting in its largest open area'),
@@ -150,6 +177,16 @@ export function readCub(
   // The 2020 subject wants its sprite's file to be sound, even if the map has no sprite.
   if (strict) use('S');
 
+  const startSymbol = player && layout.rows[Math.floor(player.y)][Math.floor(player.x)];
+  const nameOf = (symbol: string): string => symbolName(symbol.replace(SPACE_CELL, ' '));
+  // Where spaces are cells, what is left of the void is no symbol.
+  const legend = symbols.flatMap((symbol, index): LegendEntry[] => {
+    const { kind } = meaningOf(symbol);
+    const role = symbol === startSymbol ? 'start' : kind === 'open door' ? 'door' : kind;
+    return symbol === ' ' && areSpacesCells ? [] : [{ symbol: nameOf(symbol), count: counts[index], role }];
+  });
+  const guesses = [describeStart(start, startSymbol && quote(nameOf(startSymbol)))];
+
   return {
     notes: strict ? judgeScene(scene, written) : notes,
     textures,
@@ -157,7 +194,7 @@ export function readCub(
     build(images) {
       for (const [name, image] of images)
         if (!onSurfaces.has(name)) images.set(name, withBlackSeeThrough(image));
-      return { ...grid, ...noThings(), textures: animations, sprites, start, images };
+      return { ...grid, ...noThings(), textures: animations, sprites, start, images, legend, guesses };
     },
   };
 }

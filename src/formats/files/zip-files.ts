@@ -1,6 +1,6 @@
 import { resolve } from 'pathe';
 import { isImagePath } from '../images/decode-image.ts';
-import { isMapPath } from '../level-formats.ts';
+import { isMapPath, mayHoldMap } from '../level-formats.ts';
 import { checkFileSize, checkUnpackedSize } from '../limits.ts';
 import { isClutter, type FileSet } from './file-set.ts';
 import { unzip } from './unzip.ts';
@@ -10,7 +10,8 @@ export async function zipFiles(bytes: Uint8Array, file: string, root: string): P
   const entries = new Map(
     (await unzip(bytes, file)).flatMap((entry) => {
       const path = resolve('/', entry.name);
-      const isWanted = !path.split('/').some(isClutter) && (isMapPath(path) || isImagePath(path));
+      const isWanted =
+        !path.split('/').some(isClutter) && (isMapPath(path) || mayHoldMap(path) || isImagePath(path));
       return isWanted ? [[root + path, entry] as const] : [];
     }),
   );

@@ -1,7 +1,7 @@
 // Tiled knows nothing of walls and floors. Where a map does not say which is which, its shapes are our clue.
 
 import type { Area, TileLayer } from './layers.ts';
-import type { Role } from './properties.ts';
+import type { Role } from './names.ts';
 import type { TileArt } from './tile-art.ts';
 import type { Tile } from './tilesets.ts';
 

@@ -3,16 +3,8 @@
 import { clamp } from '../../level/scalar.ts';
 import { LimitError, type Place } from '../level-error.ts';
 import { MAX_KINDS, MAX_TILES } from '../limits.ts';
-import {
-  colorOf,
-  namesCollision,
-  namesPassable,
-  namesSpawns,
-  namesStart,
-  readProperties,
-  roleOf,
-  type Properties,
-} from './properties.ts';
+import { namesCollision, namesPassable, namesSpawns, namesStart, roleOf } from './names.ts';
+import { colorOf, readProperties, type Properties } from './properties.ts';
 import { decodeTiles } from './tile-data.ts';
 import { openPart, type Project, type Spot } from './tiled-file.ts';
 import type { LayerJson, MapJson, ObjectJson } from './tiled-schema.ts';
@@ -29,7 +21,10 @@ export interface Area {
 /** What a layer hands down. */
 export interface Look {
   readonly properties: Properties;
+  /** Whether its tiles are drawn. Those of a see-through collision layer are marks for the map's author. */
   readonly visible: boolean;
+  /** Its name, or that of its group, says that it marks what is solid. */
+  readonly isCollision: boolean;
   /** Its name says that it is not solid, so no walls are guessed in it. */
   readonly isPassable: boolean;
   readonly opacity: number;
@@ -39,6 +34,7 @@ export interface Look {
 }
 
 export interface TileLayer extends Look {
+  readonly name: string;
   readonly chunks: readonly (Area & { readonly gids: Uint32Array })[];
   /** Each tile that it holds, by its number. */
   readonly tiles: ReadonlyMap<number, Placed>;
@@ -57,11 +53,14 @@ function lookOf(project: Project, json: LayerJson, spot: Spot, above: Look): Loo
   const inherited = isPassable && above.properties.role === 'wall' ? undefined : above.properties.role;
   const role = own.role ?? roleOf(json.name) ?? inherited;
   const tint = colorOf(json.tintcolor);
+  const isCollision = [json.class, json.name].some(namesCollision) || (above.isCollision && role === 'wall');
+  const opacity = above.opacity * clamp(json.opacity, 0, 1);
   return {
     properties: { ...above.properties, ...own, role },
-    visible: above.visible && json.visible !== false,
+    visible: above.visible && json.visible !== false && (isCollision ? opacity === 1 : opacity > 0),
+    isCollision,
     isPassable,
-    opacity: above.opacity * clamp(json.opacity, 0, 1),
+    opacity,
     tints: tint ? [...above.tints, tint] : above.tints,
     offset: [above.offset[0] + json.offsetx, above.offset[1] + json.offsety],
   };
@@ -74,7 +73,7 @@ export async function readLayers(
   project: Project,
   map: MapJson,
   root: Spot,
-): Promise<{ layers: TileLayer[]; things: Thing[] }> {
+): Promise<{ layers: TileLayer[]; things: Thing[]; hidden: string[] }> {
   const { source, schemas } = project;
   const openTilesets = createTilesetOpener(project);
   const tileOf = await openTilesets(
@@ -83,6 +82,9 @@ export async function readLayers(
   const templates = new Map<Spot, { json: ObjectJson; properties: Properties; tileOf: TileOfGid }>();
   const [layers, things]: [TileLayer[], Thing[]] = [[], []];
   const spawns: Thing[] = [];
+  const hiddenStarts: Thing[] = [];
+  /** The names of the layers that are left out. */
+  const hidden: string[] = [];
   let room = MAX_TILES;
 
   async function readTiles(json: LayerJson, spot: Spot, look: Look): Promise<TileLayer> {
@@ -117,7 +119,7 @@ export async function readLayers(
           throw new LimitError(`the layer is over the limit of ${MAX_KINDS} different tiles`, spot.place());
       chunks.push({ ...area, x: area.x + shiftX, y: area.y + shiftY, gids });
     }
-    return { ...look, chunks, tiles };
+    return { ...look, name: json.name ?? '', chunks, tiles };
   }
 
   async function templateOf(
@@ -164,15 +166,21 @@ export async function readLayers(
       const json = spot.read(schemas.layer);
       const look = lookOf(project, json, spot, above);
       await walk(spot, json.layers.length, look);
-      // Layers that say what is solid are mostly hidden. Other hidden layers are left out.
-      if (!look.visible && ![json.class, json.name].some(namesCollision)) continue;
-      if (json.data !== undefined || json.chunks.length > 0) layers.push(await readTiles(json, spot, look));
+      // Layers that say what is solid are mostly hidden. Other hidden layers are left out, but for a start in them.
+      const counts = look.visible || look.isCollision;
+      const hasTiles = json.data !== undefined || json.chunks.length > 0;
+      if (hasTiles && counts) layers.push(await readTiles(json, spot, look));
+      else if (hasTiles) hidden.push(json.name ?? '');
       // What scrolls at its own speed is a backdrop, and has no place on the ground.
       if (!look.properties.role && (json.parallaxx !== 1 || json.parallaxy !== 1)) continue;
       for (const [rank, object] of json.objects.entries()) {
-        if (object.visible === false) continue;
+        const isShown = counts && object.visible !== false;
+        const ownRole = roleOf(object.class || object.type || object.name);
+        if (!isShown && ownRole !== 'start' && look.properties.role !== 'start' && !namesSpawns(json.name))
+          continue;
         const thing = await readThing(object, spot.at('objects', rank), look);
-        things.push(thing);
+        if (isShown) things.push(thing);
+        else if (thing.properties.role === 'start') hiddenStarts.push(thing);
         if (namesSpawns(json.name) && isBareMark(thing)) spawns.push(thing);
       }
     }
@@ -181,18 +189,21 @@ export async function readLayers(
   await walk(root, map.layers.length, {
     properties: {},
     visible: true,
+    isCollision: false,
     isPassable: false,
     opacity: 1,
     tints: [],
     offset: [0, 0],
   });
+  things.push(...hiddenStarts);
   // Sprites and spawns include enemies, so any object that is marked as the start comes first.
   const standIn =
     things.find(
       ({ properties, json }) =>
         properties.role === 'sprite' && !json.class && !json.type && namesStart(json.name),
     ) ?? spawns.at(0);
-  if (standIn && !things.some(({ properties }) => properties.role === 'start'))
-    things[things.indexOf(standIn)] = { ...standIn, properties: { ...standIn.properties, role: 'start' } };
-  return { layers, things };
+  if (!standIn || things.some(({ properties }) => properties.role === 'start'))
+    return { layers, things, hidden };
+  const start: Thing = { ...standIn, properties: { ...standIn.properties, role: 'start' } };
+  return { layers, things: [...things.filter((thing) => thing !== standIn), start], hidden };
 }

@@ -5,7 +5,8 @@ import { DEFAULT_WALL } from '../default-cells.ts';
 import { LimitError } from '../level-error.ts';
 import type { CellJson } from '../level-schema.ts';
 import { MAX_KINDS } from '../limits.ts';
-import type { Properties, Role } from './properties.ts';
+import type { Role } from './names.ts';
+import type { Properties } from './properties.ts';
 import type { Coat, TileArt } from './tile-art.ts';
 
 /** What stands on a cell, if anything. */

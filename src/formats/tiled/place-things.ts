@@ -23,7 +23,8 @@ export interface Site {
   readonly sprites: Item<'sprites'>[];
   readonly lights: Item<'lights'>[];
   readonly segments: Item<'segments'>[];
-  readonly starts: { readonly start: NonNullable<LevelJson['start']>; readonly place: () => Place }[];
+  /** The first start that the user chose, or else the first that the map marks. */
+  start?: { readonly camera: NonNullable<LevelJson['start']> } & Pick<Marker, 'place' | 'name' | 'isChosen'>;
 }
 
 /** A tile or object that marks a point. `size` is how tall the map draws it, in cells. */
@@ -35,15 +36,18 @@ interface Marker {
   readonly angle?: number;
   readonly name?: string;
   readonly place: () => Place;
+  /** Whether its role is the user's choice. */
+  readonly isChosen?: boolean;
 }
 
 export function placeMarker(
   site: Site,
-  { at: [x, y], properties, coat, size = 1, angle, name, place }: Marker,
+  { at: [x, y], properties, coat, size = 1, angle, name, place, isChosen }: Marker,
 ): void {
   const { role, z, color, radius, intensity, flicker, glow } = properties;
   if (role === 'start') {
-    site.starts.push({ start: { x, y, angle: properties.angle ?? angle }, place });
+    if (!site.start || (isChosen && !site.start.isChosen))
+      site.start = { camera: { x, y, angle: properties.angle ?? angle }, place, name, isChosen };
     return;
   }
   if (role === 'light') site.lights.push({ x, y, z, color, radius, intensity, flicker });

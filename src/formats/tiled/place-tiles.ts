@@ -1,47 +1,98 @@
-// Puts a map's tile layers on the cells of the level.
+// Puts a map's tile layers on the cells of the level, and lists the roles that their tiles got.
 
+import { uniqueNames, type LegendEntry, type Role as ChosenRole } from '../legend.ts';
 import { spread } from './bounds.ts';
 import { guessBase, guessUpper, type Guess } from './guess-roles.ts';
 import type { TileLayer } from './layers.ts';
+import type { Role } from './names.ts';
 import { placeMarker, type Site } from './place-things.ts';
+import { numberOf, type Placed } from './tilesets.ts';
 
 /** Whether a layer or one of its tiles is marked as a wall. */
 export const marksWalls = ({ properties, tiles }: TileLayer): boolean =>
   (properties.role === 'wall' && tiles.size > 0) ||
   [...tiles.values()].some(({ tile }) => tile.properties.role === 'wall');
 
-function placeLayer(site: Site, layer: TileLayer, gids: Uint32Array, guess?: Guess): void {
+/** Gives a function that puts a tile on a cell. */
+function placerOf(
+  site: Site,
+  layer: TileLayer,
+  placed: Placed,
+  role: Role,
+  isChosen: boolean,
+): (cell: number) => void {
   const { width } = site.bounds;
   const { visible, opacity, tints } = layer;
-  const placers = new Map<number, (cell: number) => void>();
-  for (const [gid, placed] of layer.tiles) {
-    const { tile } = placed;
-    const role = visible ? (tile.properties.role ?? layer.properties.role ?? guess?.(gid, tile)) : 'wall';
-    const properties = { ...layer.properties, ...tile.properties, role };
-    const coat = visible ? { ...placed, opacity, tints } : undefined;
-    const size = tile.tileset && !tile.json?.image ? tile.tileset.tileheight / site.map.tileheight : 1;
-    const mark = (cell: number): void =>
-      placeMarker(site, {
-        at: [(cell % width) + 0.5, Math.floor(cell / width) + 0.5],
-        properties,
-        coat,
-        size,
-        place: tile.place,
-      });
-    placers.set(
-      gid,
-      role === 'sprite' || role === 'light' || role === 'start'
-        ? mark
-        : site.piles.adder({ role, coat, properties }),
-    );
-  }
-  for (let cell = 0; cell < gids.length; cell++) if (gids[cell] !== 0) placers.get(gids[cell])?.(cell);
+  const { tile } = placed;
+  const properties = { ...layer.properties, ...tile.properties, role };
+  const coat = visible ? { ...placed, opacity, tints } : undefined;
+  if (role !== 'sprite' && role !== 'light' && role !== 'start')
+    return site.piles.adder({ role, coat, properties });
+  const size = tile.tileset && !tile.json?.image ? tile.tileset.tileheight / site.map.tileheight : 1;
+  // The tile may have been the floor, and a cell with nothing on it may be a wall.
+  const open = isChosen ? site.piles.adder({ properties: {} }) : undefined;
+  return (cell) => {
+    open?.(cell);
+    const at = [(cell % width) + 0.5, Math.floor(cell / width) + 0.5] as const;
+    placeMarker(site, { at, properties, coat, size, place: tile.place, isChosen });
+  };
 }
 
-/** Where the map marks walls of its own, no others are guessed. */
-export function placeTiles(site: Site, layers: readonly TileLayer[], hasWalls: boolean): void {
+/** The tiles that have their layer's role share its entry. */
+function legendOf(
+  name: string,
+  tiles: readonly LegendEntry[],
+  chosen: ReadonlyMap<string, ChosenRole>,
+  role?: Role,
+): LegendEntry[] {
+  const isOwn = (tile: LegendEntry): boolean => tile.role !== role || chosen.has(tile.symbol);
+  const count = tiles.reduce((sum, tile) => sum + (isOwn(tile) ? 0 : tile.count), 0);
+  return [...(role ? [{ symbol: name, count, role }] : []), ...tiles.filter(isOwn)];
+}
+
+function placeLayer(
+  site: Site,
+  layer: TileLayer,
+  gids: Uint32Array,
+  name: string,
+  chosen: ReadonlyMap<string, ChosenRole>,
+  guess?: Guess,
+): LegendEntry[] {
+  // A flipped tile has a number of its own, but shares its entry.
+  const entries = new Map<string, LegendEntry & { count: number }>();
+  const placers = new Map<number, (cell: number) => void>();
+  for (const [gid, placed] of layer.tiles) {
+    const symbol = `${name}:${numberOf(gid)}`;
+    const own = layer.visible ? (placed.tile.properties.role ?? layer.properties.role) : 'wall';
+    const choice = chosen.get(symbol) ?? chosen.get(name);
+    const role = choice ?? own ?? (guess as Guess)(gid, placed.tile);
+    const entry = entries.get(symbol) ?? { symbol, layer: name, count: 0, role };
+    const place = placerOf(site, layer, placed, role, choice !== undefined);
+    entries.set(symbol, entry);
+    placers.set(gid, (cell) => {
+      entry.count++;
+      place(cell);
+    });
+  }
+  for (let cell = 0, gid = 0, place = placers.get(gid); cell < gids.length; cell++) {
+    if (gids[cell] !== gid) place = placers.get((gid = gids[cell]));
+    place?.(cell);
+  }
+  const tiles = [...entries.values()].sort((a, b) => b.count - a.count);
+  return legendOf(name, tiles, chosen, guess ? undefined : (chosen.get(name) ?? layer.properties.role));
+}
+
+/** Where the map marks walls of its own, no others are guessed. A chosen role changes no other guess. */
+export function placeTiles(
+  site: Site,
+  layers: readonly TileLayer[],
+  hasWalls: boolean,
+  chosen: ReadonlyMap<string, ChosenRole>,
+): LegendEntry[] {
+  const filled = layers.filter(({ tiles }) => tiles.size > 0);
+  const names = uniqueNames(filled.map(({ name }) => name));
   let hasGround = false;
-  for (const layer of layers.filter(({ tiles }) => tiles.size > 0)) {
+  return filled.flatMap((layer, index) => {
     const gids = spread(layer, site.bounds);
     const { role } = layer.properties;
     const guessesNoWalls = hasWalls || layer.isPassable;
@@ -50,7 +101,7 @@ export function placeTiles(site: Site, layers: readonly TileLayer[], hasWalls: b
       : hasGround
         ? guessUpper(layer, gids, site.art, guessesNoWalls)
         : guessBase(gids, site.bounds, guessesNoWalls);
-    placeLayer(site, layer, gids, guess);
     hasGround ||= role === undefined || role === 'floor';
-  }
+    return placeLayer(site, layer, gids, names[index], chosen, guess);
+  });
 }

@@ -8,28 +8,9 @@ import { isImagePath } from '../images/decode-image.ts';
 import { warningAt } from '../level-error.ts';
 import { MAX_FAULTS } from '../limits.ts';
 import { nearestWord, quote } from '../wording.ts';
+import { roleOf, type Role } from './names.ts';
 import type { Project, Spot } from './tiled-file.ts';
 import type { ObjectJson } from './tiled-schema.ts';
-
-const COLLISION = /\b(colli[ds]\w*|solids?|obstacles?|block(ed|ing|ers?))\b/;
-/** A name such as `Above Player` gives the order of drawing, and marks no start. */
-const PLAYER = /^(?!.*\b(above|over|below|under|beneath|behind|front)\b).*\b(player|hero)\b/;
-/** Names that hold a word for walls, and mean none: `NoCollision`, `Non-solid`, `Wall shadows`. */
-const PASSABLE = /\bno[nt]?[\s-]*(colli[ds]|solid|block)|\bwall[\s-]+shadows?\b/;
-/** The first word of `Wall lights` only says where they are. `Wall light` may as well be a pale wall. */
-const MOUNT = /\b(wall|ceiling|floor|door)(?=[\s-]+lights\b)/;
-
-const ROLES = {
-  wall: [/\bwalls?\b/, COLLISION],
-  ceiling: [/\bceilings?\b/],
-  door: [/\bdoors?\b/],
-  pane: [/\bpanes?\b/],
-  sprite: [/\b(sprites?|props|items?|pickups?)\b/],
-  floor: [/\bfloors?\b/],
-  light: [/\blights?\b/],
-  start: [/\bstart\b|^spawn\s*(point)?\s*$/, PLAYER],
-};
-export type Role = keyof typeof ROLES;
 
 const HEIGHTS = [-MAX_HEIGHT, MAX_HEIGHT];
 const NUMBERS = {
@@ -47,7 +28,6 @@ const NUMBERS = {
 const TEXTURES = ['texture', 'wall', 'floor', 'ceiling', 'side', 'sky'] as const;
 const COLORS = ['color', 'ambient', 'fog'] as const;
 const NAMES = [...Object.keys(NUMBERS), ...TEXTURES, ...COLORS, 'kind', 'key', 'name', 'glow'];
-const ROLE_NAMES = Object.keys(ROLES) as Role[];
 
 export type Properties = Partial<
   Record<keyof typeof NUMBERS, number> &
@@ -59,32 +39,6 @@ export type Properties = Partial<
     }
 >;
 
-const wordsOf = (label: string): string => label.replace(/(?<=[a-z])(?=[A-Z])|[\d_]/g, ' ').toLowerCase();
-
-/** The role that a class or name gives, such as `Walls 2` or `playerStart`. */
-export function roleOf(label = ''): Role | undefined {
-  const words = wordsOf(label).replace(MOUNT, '');
-  const roles = ROLE_NAMES.filter((role) => ROLES[role].some((pattern) => pattern.test(words)));
-  return roles.find((role) => role !== 'wall' || !namesPassable(label));
-}
-
-/** Whether a name says nothing but "the start", as `player` does and `hero statue` does not. */
-export const namesStart = (label = ''): boolean =>
-  /^(player|hero|(player)?(start|spawn)(point)?)$/.test(wordsOf(label).replace(/[\s-]/g, ''));
-
-/** Whether a layer is named for the places where the player, and perhaps others, appear. */
-export const namesSpawns = (label = ''): boolean => /^spawn(s|[\s-]*points)\s*$/.test(wordsOf(label));
-
-/** `Not solid` says so, but `Solid, not blocking light` does not. */
-export function namesPassable(label = ''): boolean {
-  const words = wordsOf(label);
-  return PASSABLE.test(words) && !COLLISION.test(words.replace(PASSABLE, ''));
-}
-
-/** Whether a class or name marks what is solid, rather than how walls look. */
-export const namesCollision = (label = ''): boolean =>
-  COLLISION.test(wordsOf(label)) && !namesPassable(label);
-
 /** `#rrggbb`, from Tiled's colours: they may lack the `#` and start with an alpha. */
 export function colorOf(written = ''): string | undefined {
   const text = expandColor(written);
@@ -92,9 +46,13 @@ export function colorOf(written = ''): string | undefined {
 }
 
 /** Notes that the map uses an image, and names it by its path from the map's folder. */
-export function useImage({ source, textures }: Project, written: string, spot: Spot): TextureName {
+export function useImage({ source, textures, embedded }: Project, written: string, spot: Spot): TextureName {
+  if (written.startsWith('data:') && !embedded.has(written))
+    embedded.set(written, `embedded/${embedded.size + 1}.png`);
   const isFixed = isAbsolute(written) || /^[a-z][\w+-]+:/i.test(written);
-  const name = isFixed ? written : relative(dirname(source.path), resolve(spot.folder, written));
+  const name =
+    embedded.get(written) ??
+    (isFixed ? written : relative(dirname(source.path), resolve(spot.folder, written)));
   if (!textures.has(name)) textures.set(name, spot.place);
   return name;
 }

@@ -1,17 +1,21 @@
 // Maps from the Tiled editor. They are translated into our own level format, and read as that.
 
-import { MAX_CELL_TYPES, type Bitmap, type Level, type TextureName } from '../../level/level.ts';
+import { toUint8Array } from 'js-base64';
+import { MAX_CELL_TYPES, type Bitmap, type TextureName } from '../../level/level.ts';
 import { DEFAULT_OPEN_CELL, DEFAULT_WALL, plainWall } from '../default-cells.ts';
-import type { Draft } from '../draft.ts';
+import type { BuiltLevel, Draft } from '../draft.ts';
 import { findStart } from '../find-start.ts';
+import { countCells } from '../grid.ts';
+import { chosenRoles, describeStart, EMPTY, type LegendEntry, type Role } from '../legend.ts';
 import { LevelError, LimitError } from '../level-error.ts';
 import { draftLevel } from '../level-json.ts';
 import type { LevelJson } from '../level-schema.ts';
 import { checkMapSize } from '../limits.ts';
 import type { Source } from '../reader-source.ts';
-import { quote } from '../wording.ts';
+import { listOf, quote } from '../wording.ts';
 import { Legend, writeRows } from '../write-grid.ts';
 import { boundsOf } from './bounds.ts';
+import { jsonInScript } from './exported-script.ts';
 import { readLayers } from './layers.ts';
 import { cellOf, createPiles } from './piles.ts';
 import { placeThings, type Site } from './place-things.ts';
@@ -23,24 +27,25 @@ import { defineTiled } from './tiled-schema.ts';
 
 const DEFAULT_FOG_DISTANCE = 24;
 
-function gridOf(
-  { bounds: { width, height }, piles: { cells, piles }, art, properties }: Site,
-  file: string,
-): Pick<LevelJson, 'map' | 'legend'> {
-  const used = new Uint8Array(piles.length);
-  for (let at = 0; at < cells.length; at++) used[cells[at]] = 1;
-  const shown = piles.filter((_, index) => used[index]);
-  // A map that paints floors and no walls ends where its floors end.
+/** The legend's entry for the cells with nothing on them. A map that paints floors and no walls ends with its floors. */
+function emptyCells({ piles: { piles }, properties }: Site, counts: Int32Array, chosen?: Role): LegendEntry {
+  const shown = piles.filter((_, index) => counts[index] > 0);
   const endsWithFloor =
     shown.some(({ floor }) => floor.length > 0) && !shown.some(({ upright }) => upright?.role === 'wall');
+  const isWall = chosen ? chosen === 'wall' : endsWithFloor && !properties.floor;
+  return { symbol: EMPTY, count: counts[0], role: isWall ? 'wall' : 'floor' };
+}
 
+function gridOf(
+  { bounds: { width, height }, piles: { cells, piles }, art, properties }: Site,
+  counts: Int32Array,
+  isEmptyWall: boolean,
+  file: string,
+): Pick<LevelJson, 'map' | 'legend'> {
   const legend = new Legend();
   const codes = piles.map((pile, index) => {
-    if (!used[index]) return 0;
-    const cell =
-      index === 0 && endsWithFloor && !properties.floor
-        ? { wall: properties.wall ?? DEFAULT_WALL }
-        : cellOf(pile, art);
+    if (counts[index] === 0) return 0;
+    const cell = index === 0 && isEmptyWall ? { wall: properties.wall ?? DEFAULT_WALL } : cellOf(pile, art);
     const code = legend.codeOf(cell);
     if (legend.size > MAX_CELL_TYPES)
       throw new LimitError(`the map is over the limit of ${MAX_CELL_TYPES} different cells`, { file });
@@ -63,8 +68,11 @@ function assemble(
   site: Site,
   { source: { file }, notes }: Project,
   loaded: ReadonlyMap<TextureName, Bitmap>,
-): Omit<Level, 'warnings'> {
-  const { properties, art, sprites, lights, segments, starts } = site;
+  emptyRole?: Role,
+): BuiltLevel {
+  const { bounds, piles, properties, art, sprites, lights, segments, start } = site;
+  const counts = countCells({ ...bounds, cells: piles.cells, cellTypes: piles.piles });
+  const empty = emptyCells(site, counts, emptyRole);
   const {
     name,
     sky,
@@ -74,16 +82,27 @@ function assemble(
     fogDistance: distance = DEFAULT_FOG_DISTANCE,
   } = properties;
   const json: LevelJson = {
-    ...{ ...gridOf(site, file), name, sky, ambient, shading, sprites, lights, segments },
-    start: starts[0]?.start ?? startOnFloor(site),
+    ...{
+      ...gridOf(site, counts, empty.role === 'wall', file),
+      name,
+      sky,
+      ambient,
+      shading,
+      sprites,
+      lights,
+      segments,
+    },
+    start: start?.camera ?? startOnFloor(site),
     fog: color ? { color, distance } : undefined,
     textures: art.animations,
   };
-  const draft = draftLevel(json, ([key]) => (key === 'start' && starts[0] ? starts[0].place() : { file }));
+  const draft = draftLevel(json, ([key]) => (key === 'start' && start ? start.place() : { file }));
   notes.push(...draft.notes);
   // Of the images that were read, the level keeps those that it shows whole. The others were only cut up.
   for (const [image, bitmap] of loaded) if (draft.textures.has(image)) art.images.set(image, bitmap);
-  return draft.build(art.images, new Set());
+  const level = draft.build(art.images, new Set());
+  const marker = start && (start.name ? `the object ${quote(start.name)}` : 'marked in the map');
+  return { ...level, legend: empty.count > 0 ? [empty] : [], guesses: [describeStart(level.start, marker)] };
 }
 
 export async function readTiled(text: string, source: Source): Promise<Draft> {
@@ -93,10 +112,16 @@ export async function readTiled(text: string, source: Source): Promise<Draft> {
     schemas: defineTiled(),
     notes: [],
     textures: new Map(),
+    embedded: new Map(),
     parts: new Map(),
   };
   const { notes, textures } = project;
-  const root = await openTiledFile(text, path, file, 'map');
+  const root = await openTiledFile(
+    /^\s*[<{]|^\s*$/.test(text) ? text : jsonInScript(text),
+    path,
+    file,
+    'map',
+  );
   const map = root.read(project.schemas.map);
   const { orientation = 'orthogonal' } = map;
   if (orientation.toLowerCase() !== 'orthogonal')
@@ -107,7 +132,7 @@ export async function readTiled(text: string, source: Source): Promise<Draft> {
   if (!map.infinite) checkMapSize(map.width, map.height, root.place());
 
   const properties = readProperties(project, { properties: map.properties }, root);
-  const { layers, things } = await readLayers(project, map, root);
+  const { layers, things, hidden } = await readLayers(project, map, root);
   const bounds = boundsOf(map, layers);
   checkMapSize(bounds.width, bounds.height, root.place());
   if (bounds.width * bounds.height === 0) throw new LevelError('the map has no cells', root.place());
@@ -115,6 +140,9 @@ export async function readTiled(text: string, source: Source): Promise<Draft> {
   return {
     notes,
     textures,
+    embedded: new Map(
+      [...project.embedded].map(([url, name]) => [name, () => toUint8Array(url.slice(url.indexOf(',') + 1))]),
+    ),
     build(images, standIns) {
       const art = createTileArt(images, standIns, file, notes);
       const piles = createPiles(bounds.width * bounds.height, properties, file);
@@ -127,15 +155,14 @@ export async function readTiled(text: string, source: Source): Promise<Draft> {
         sprites: [],
         lights: [],
         segments: [],
-        starts: [],
       };
-      placeTiles(
-        site,
-        layers,
-        layers.some(marksWalls) || things.some((thing) => thing.properties.role === 'wall'),
-      );
+      const chosen = chosenRoles(source.roles);
+      const hasWalls = layers.some(marksWalls) || things.some((thing) => thing.properties.role === 'wall');
+      const entries = placeTiles(site, layers, hasWalls, chosen);
       placeThings(site, things);
-      return assemble(site, project, images);
+      const { legend = [], guesses = [], ...level } = assemble(site, project, images, chosen.get(EMPTY));
+      const leftOut = hidden.length > 0 ? [`Hidden layers are left out: ${listOf(hidden.map(quote))}.`] : [];
+      return { ...level, legend: [...entries, ...legend], guesses: [...leftOut, ...guesses] };
     },
   };
 }

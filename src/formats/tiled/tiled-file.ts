@@ -19,6 +19,8 @@ export interface Project {
   readonly schemas: TiledSchemas;
   readonly notes: Note[];
   readonly textures: Map<TextureName, () => Place>;
+  /** The names of the images that are inside the files, by their `data:` URLs. */
+  readonly embedded: Map<string, TextureName>;
   /** The tilesets and templates that were asked for, by folder and path. */
   readonly parts: Map<string, Promise<Spot | undefined>>;
 }

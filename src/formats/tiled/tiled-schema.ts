@@ -82,6 +82,7 @@ export function defineTiled() {
     template: text,
     polyline: points,
     polygon: points,
+    ellipse: flag,
   });
   const tile = object({
     ...described,

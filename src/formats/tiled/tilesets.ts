@@ -4,10 +4,12 @@ import type { TextureName } from '../../level/level.ts';
 import type { Place } from '../level-error.ts';
 import { colorOf, readProperties, useImage, type Properties } from './properties.ts';
 import { openPart, type Project, type Spot } from './tiled-file.ts';
-import type { TileJson, TilesetJson } from './tiled-schema.ts';
+import type { ObjectJson, TileJson, TilesetJson } from './tiled-schema.ts';
 
 /** The top four bits of a tile's number say how it is turned. The lowest of them is for hexagons. */
 const FLAG_SHIFT = 28;
+
+export const numberOf = (gid: number): number => gid & (2 ** FLAG_SHIFT - 1);
 
 export interface Tile {
   /** The same for the same tile, in any form of the map. */
@@ -34,10 +36,18 @@ export interface Placed {
 
 export type TileOfGid = (gid: number) => Placed;
 
+/** A polygon's is by the shoelace formula. */
+function areaOf({ width = 0, height = 0, ellipse, polygon }: ObjectJson): number {
+  if (!polygon) return width * height * (ellipse ? Math.PI / 4 : 1);
+  const cross = polygon.map(
+    (to, i) => (polygon.at(i - 1) ?? to).x * to.y - (polygon.at(i - 1) ?? to).y * to.x,
+  );
+  return Math.abs(cross.reduce((sum, each) => sum + each, 0)) / 2;
+}
+
 /** Collision shapes that cover half of a tile make it a wall. */
 function isSolid({ tilewidth, tileheight }: TilesetJson, json?: TileJson): boolean {
-  const area =
-    json?.objectgroup?.objects.reduce((sum, { width = 0, height = 0 }) => sum + width * height, 0) ?? 0;
+  const area = json?.objectgroup?.objects.reduce((sum, shape) => sum + areaOf(shape), 0) ?? 0;
   return area > 0 && 2 * area >= tilewidth * tileheight;
 }
 
@@ -98,7 +108,7 @@ export function createTilesetOpener(
     const place = (): Place => ({ file: project.source.file });
     const stray: Tile = { key: 'none', id: 0, label: '', place, properties: {}, frames: [] };
     return (gid) => {
-      const number = gid & (2 ** FLAG_SHIFT - 1);
+      const number = numberOf(gid);
       const range = ranges.find(({ firstgid }) => firstgid <= number);
       return {
         tile: range ? range.tileOf(number - range.firstgid) : stray,

@@ -41,6 +41,12 @@ function tilesOf(element: XmlElement, { encoding }: Record<string, string>): unk
     : childrenOf(element, 'tile').map(({ attributes }) => Number(attributes.gid ?? 0));
 }
 
+/** An image's path. One that is embedded gets a `data:` URL, as it has in JSON. */
+function sourceOf(image: XmlElement): string | undefined {
+  const [data] = childrenOf(image, 'data');
+  return data ? `data:;base64,${data.text}` : image.attributes.source;
+}
+
 export function parseTmx(source: string, file: string): Parsed {
   // A declaration must be the very first thing, so what is before it goes behind it. No line moves.
   const text = source.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1');
@@ -64,7 +70,7 @@ export function parseTmx(source: string, file: string): Parsed {
     const { name, attributes } = element;
     const json: Json = { ...attributes, properties: all(first('properties'), 'property') };
     offsets.set(json, element.start);
-    const [data, image] = [first('data'), first('image')?.attributes];
+    const [data, image] = [first('data'), first('image')];
     if (LAYER_TYPES.has(name) || depth === 0) json.type = LAYER_TYPES.get(name) ?? name;
     if (name === 'map') json.tilesets = all(element, 'tileset');
     if (name === 'map' || name === 'group') json.layers = all(element, ...LAYER_TYPES.keys());
@@ -79,9 +85,10 @@ export function parseTmx(source: string, file: string): Parsed {
         animation: all(first('animation'), 'frame'),
         objectgroup: all(element, 'objectgroup')[0],
       });
+    if (name === 'object' && first('ellipse')) json.ellipse = true;
     if (name === 'object')
       for (const shape of ['polyline', 'polygon']) if (first(shape)) json[shape] = pointsOf(shape);
-    if (image) Object.assign(json, { image: image.source, transparentcolor: image.trans });
+    if (image) Object.assign(json, { image: sourceOf(image), transparentcolor: image.attributes.trans });
     if (data) {
       const chunks = all(data, 'chunk');
       Object.assign(

@@ -20,19 +20,29 @@ export const isSpaced = (rows: readonly string[]): boolean =>
 
 export const unspace = (row: string): string => row.replace(/(\S)\s?|\s(\s)?/g, '$1$2');
 
-/** Whether a line holds a word, as a title does. A row may have letters too, but few different ones side by side. */
-export function hasWord(line: string): boolean {
-  for (const [word] of line.matchAll(/\p{L}{3,}/gu)) if (new Set(word).size > 2) return true;
-  return false;
-}
+/** Whether a line holds a word, as a title does: three different letters side by side. */
+export const hasWord = (line: string): boolean => /(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}/u.test(line);
 
-/** Whether a text is made of rows of about one length, in a small alphabet. */
-export function looksLikeGrid(text: string): boolean {
-  const lines = text
+/** The first lines of a text that are not blank. */
+const sampleOf = (text: string): string[] =>
+  text
     .slice(0, SAMPLE_LENGTH)
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter(Boolean);
+
+/** Whether a text assigns an array or a string to a name, or mostly has lines that start like one. */
+export function looksLikeCode(text: string): boolean {
+  const lines = sampleOf(text);
+  return (
+    lines.filter((line) => /^[[{("']/.test(line)).length > lines.length / 2 ||
+    /[\w\]]\s?[+:]?=[\w\s.!<>]{0,99}[[{("'`]|\w\(?[[{]\s{0,99}[[{"]/.test(lines.join('\n'))
+  );
+}
+
+/** Whether a text is mostly rows with no words, in a small alphabet. */
+export function looksLikeGrid(text: string): boolean {
+  const lines = sampleOf(text);
   if (lines.slice(0, 8).filter((line) => MOVING_AI_HEADER.test(line)).length > 1) return true;
   const rows = lines.filter((line) => line.length > 1 && !hasWord(line));
   if (rows.length < 3 || rows.length < 0.6 * lines.length || /"\s*:|="/.test(rows[0] + rows[1])) return false;

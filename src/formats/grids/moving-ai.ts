@@ -2,11 +2,13 @@
 
 import { SKY, type CellType, type OpenCell } from '../../level/level.ts';
 import { DEFAULT_OPEN_CELL, plainWall } from '../default-cells.ts';
-import { buildGrid, type Grid } from '../grid.ts';
-import { errorAt, LevelError, warningAt, type Note } from '../level-error.ts';
+import { chosenRoles, type Roles } from '../legend.ts';
+import { errorAt, LevelError, warningAt, type Note, type Place } from '../level-error.ts';
 import { checkMapSize } from '../limits.ts';
 import { quote } from '../wording.ts';
+import type { Style } from './draft-grid.ts';
 import { MOVING_AI_HEADER } from './grid-lines.ts';
+import { toSymbolGrid, type Section, type SymbolGrid } from './symbols.ts';
 
 const WALL_HEIGHT = 2;
 
@@ -30,7 +32,11 @@ function readHeader(lines: readonly string[]): Header {
 /** Copies in the wild have lost their header. Their alphabet still tells, since one `@` would be a player. */
 export function isMovingAi(lines: readonly string[]): boolean {
   const { values } = readHeader(lines);
-  if (values.has('height') || values.has('width')) return true;
+  if (values.has('height') || values.has('width'))
+    return (
+      ['type', 'map', 'free'].some((key) => values.has(key)) ||
+      lines.some((line) => /^\s*[.@T]+\s*$/.test(line))
+    );
   return (
     lines.every((line) => /^[.@TGOSW]*$/.test(line.trim())) &&
     lines.filter((line) => /[@T]/.test(line)).length > 1
@@ -59,8 +65,13 @@ function legendOf({ values }: Header): Map<string | undefined, CellType> {
   ]);
 }
 
-export function readMovingAi(lines: readonly string[], file: string, notes: Note[]): Grid {
-  const header = readHeader(lines);
+function readGrid(
+  lines: readonly string[],
+  header: Header,
+  isKnown: (symbol: string) => boolean,
+  file: string,
+  notes: Note[],
+): SymbolGrid {
   const numbered = lines
     .map((text, index) => ({ text: text.trim(), line: index + 1 }))
     .slice(header.end)
@@ -96,17 +107,47 @@ export function readMovingAi(lines: readonly string[], file: string, notes: Note
     throw new LevelError(`this row has ${uneven.text.length} cells, but the map is ${width} wide`, place);
   }
 
-  const legend = legendOf(header);
-  return buildGrid(rows, (cell, x, y) => {
-    const [symbol, { line }] = [cell as string, numbered[y]];
-    const type = legend.get(symbol) ?? legend.get(symbol.toUpperCase());
-    if (!type)
+  const placeOf = (y: number): Place => ({ file, line: numbered[y].line });
+  return toSymbolGrid(rows, placeOf, (symbol, x, y) => {
+    const column = lines[numbered[y].line - 1].search(/\S/) + x + 1;
+    if (!isKnown(symbol))
       notes.push(
         errorAt(
-          { file, line, column: lines[line - 1].search(/\S/) + x + 1 },
+          { ...placeOf(y), column },
           `${quote(symbol)} is not a Moving AI cell; those are . G S @ O T W`,
         ),
       );
-    return type ?? DEFAULT_OPEN_CELL;
+    return symbol;
   });
+}
+
+export function readMovingAi(
+  lines: readonly string[],
+  file: string,
+  roles?: Roles,
+): { sections: Section[]; style: Style } {
+  const header = readHeader(lines);
+  const legend = legendOf(header);
+  const typeOf = (symbol: string): CellType | undefined =>
+    legend.get(symbol) ?? legend.get(symbol.toUpperCase());
+  const chosen = chosenRoles(roles);
+  const read: Section['read'] = (notes) => ({
+    grid: readGrid(
+      lines,
+      header,
+      (symbol) => chosen.has(symbol) || typeOf(symbol) !== undefined,
+      file,
+      notes,
+    ),
+    guesses: header.values.size > 0 ? [] : ['By its symbols, this is a Moving AI map without its header.'],
+  });
+  const style: Style = {
+    guessRoles: ({ cellTypes }) =>
+      cellTypes.map((symbol) => (typeOf(symbol)?.kind === 'wall' ? 'wall' : 'floor')),
+    cellOf(symbol, isWall) {
+      const own = typeOf(symbol);
+      return own && (own.kind === 'wall') === isWall ? own : (typeOf(isWall ? '@' : '.') as CellType);
+    },
+  };
+  return { sections: [{ read }], style };
 }

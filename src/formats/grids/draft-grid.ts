@@ -1,0 +1,137 @@
+// Makes a level of a grid of symbols.
+
+import { isColor } from '../../level/color.ts';
+import { MAX_THINGS, noThings, type CellType, type Sprite } from '../../level/level.ts';
+import { createDefaultLegend, DEFAULT_DOOR, DEFAULT_OPEN_CELL, DEFAULT_SPRITE } from '../default-cells.ts';
+import type { Draft } from '../draft.ts';
+import { findStart, startAt } from '../find-start.ts';
+import { countCells, retype } from '../grid.ts';
+import { chosenRoles, describeStart, type Role } from '../legend.ts';
+import { LevelError, LimitError, warningAt, type Note } from '../level-error.ts';
+import type { Source } from '../reader-source.ts';
+import { listOf, quote } from '../wording.ts';
+import { guessRoles } from './guess-roles.ts';
+import { OUTSIDE, type Section, type SymbolGrid } from './symbols.ts';
+
+const ARROWS = new Map(Object.entries({ '^': 'N', '>': 'E', v: 'S', '<': 'W' }));
+
+/** What a kind of map makes of its symbols. */
+export interface Style {
+  /** Whether the roles are guesses, which may be wrong, and not the rules of a format. */
+  readonly isGuessed?: boolean;
+  guessRoles(grid: SymbolGrid, counts: Int32Array): Role[];
+  /** The cell for a symbol that is a wall, or else one that can be stood on. */
+  cellOf(symbol: string, isWall: boolean): CellType;
+}
+
+/** Digits and letters pick a wall's texture. Colours take the textures in turn. */
+function createPlainStyle(): Style {
+  const wallOf = createDefaultLegend();
+  let colors = 0;
+  const keyOf = (symbol: string): string =>
+    isColor(symbol)
+      ? String(++colors)
+      : symbol !== OUTSIDE && /^[1-9]\d*$|^\p{L}/u.test(symbol)
+        ? symbol
+        : '#';
+  return {
+    isGuessed: true,
+    guessRoles,
+    cellOf: (symbol, isWall) => (isWall ? wallOf(keyOf(symbol)) : DEFAULT_OPEN_CELL),
+  };
+}
+
+function spritesOf({ width, cells }: SymbolGrid, roles: readonly Role[], file: string): Sprite[] {
+  const sprites: Sprite[] = [];
+  for (let at = 0, end = roles.includes('sprite') ? cells.length : 0; at < end; at++)
+    if (
+      roles[cells[at]] === 'sprite' &&
+      sprites.push({ x: (at % width) + 0.5, y: Math.floor(at / width) + 0.5, texture: DEFAULT_SPRITE }) >
+        MAX_THINGS
+    )
+      throw new LimitError(`the map is over the limit of ${MAX_THINGS} sprites`, { file });
+  return sprites;
+}
+
+/** Among ones and zeros `S` faces south, as in cub3D. In any other maze it only means the start. */
+const compassLetterOf = (symbol: string, symbols: readonly string[]): string | undefined =>
+  symbol === 'S' && !symbols.includes('1') ? undefined : (ARROWS.get(symbol) ?? symbol);
+
+function sectionOf(sections: readonly Section[], { file, section }: Source): Section {
+  const found = section === undefined ? sections[0] : sections.find(({ name }) => name === section);
+  if (found) return found;
+  const names = sections.flatMap(({ name }) => (name === undefined ? [] : quote(name)));
+  const hint = names.length > 0 ? `; the file has ${listOf(names)}` : '';
+  throw new LevelError(`found no level named ${quote(section ?? '')}${hint}`, { file });
+}
+
+/** Reads the section of a file that the source names, or else the first. */
+export function draftGrid(sections: readonly Section[], source: Source, style?: Style): Draft {
+  const section = sectionOf(sections, source);
+  const draftOf = (each: Section): Draft => draftSection(each, source, style ?? createPlainStyle());
+  const maps = sections.filter(({ isAlternative }) => !isAlternative);
+  if (maps.length === 1 && !section.isAlternative) return draftOf(section);
+  const draft = { ...draftOf(section), section: section.name };
+  if (source.section !== undefined) return draft;
+
+  const others = new Map(
+    maps.slice(1).map((each) => [each.name ?? '', () => ({ ...draftOf(each), section: each.name })]),
+  );
+  const names = listOf([...others.keys()].map((name) => quote(`#${name}`)));
+  const cause = `the file has ${maps.length} grids, and this is ${quote(section.name ?? '')}; the others open as ${names}`;
+  draft.notes.push(warningAt({ file: source.file }, cause));
+  return { ...draft, others };
+}
+
+function draftSection(section: Section, source: Source, style: Style): Draft {
+  const { file } = source;
+  const notes: Note[] = [];
+  const { grid: symbolGrid, guesses } = section.read(notes);
+  const symbols = symbolGrid.cellTypes;
+  const counts = countCells(symbolGrid);
+  const chosen = chosenRoles(source.roles);
+  const hasChosenStart = symbols.some((symbol) => chosen.get(symbol) === 'start');
+  const roles = style
+    .guessRoles(symbolGrid, counts)
+    .map(
+      (role, index) => chosen.get(symbols[index]) ?? (role === 'start' && hasChosenStart ? 'floor' : role),
+    );
+  const legend = symbols.map((symbol, index) => ({ symbol, count: counts[index], role: roles[index] }));
+  if (style.isGuessed && roles.every((role) => role === 'wall'))
+    throw new LevelError('the map has no floor; write it as ".", "0" or a space', { file });
+  for (const { symbol, role } of legend)
+    if (style.isGuessed && /^[@P]$/.test(symbol) && role === 'wall' && !chosen.has(symbol))
+      notes.push(
+        warningAt(
+          { file },
+          `${quote(symbol)} is on the map more than once, so it is a wall and not the start`,
+        ),
+      );
+
+  const marker = roles.indexOf('start');
+  const markedAt = marker < 0 ? -1 : symbolGrid.cells.indexOf(marker);
+  const sprites = spritesOf(symbolGrid, roles, file);
+  const doors = new Map<CellType, CellType>();
+  const grid = retype(symbolGrid, (symbol, index) => {
+    const cell = style.cellOf(symbol, roles[index] === 'wall');
+    if (roles[index] !== 'door' || cell.kind !== 'open') return cell;
+    if (!doors.has(cell)) doors.set(cell, { ...cell, door: DEFAULT_DOOR });
+    return doors.get(cell) as CellType;
+  });
+  const { width, height, cells, cellTypes } = grid;
+
+  return {
+    notes,
+    textures: new Map(),
+    build(images) {
+      const start =
+        marker < 0 ? findStart(grid) : startAt(grid, markedAt, compassLetterOf(symbols[marker], symbols));
+      const markerName =
+        marker < 0 ? undefined : (counts[marker] > 1 ? 'the first ' : '') + quote(symbols[marker]);
+      return {
+        ...{ width, height, cells, cellTypes, ...noThings(), sprites, start, images, legend },
+        guesses: [...guesses, describeStart(start, markerName)],
+      };
+    },
+  };
+}
