@@ -5,6 +5,7 @@ import { extensionOf, isPartPath, isSourcePath, PART_EXTENSIONS } from './extens
 import { isImagePath, unsupportedImage } from './images/decode-image.ts';
 import { LevelError, passOver } from './level-error.ts';
 import { draftLevel } from './level-json.ts';
+import { MAX_SEARCHED_SOURCE } from './limits.ts';
 import type { Source } from './reader-source.ts';
 import { isPastedList, looksLikeCode, looksLikeGrid } from './grids/grid-lines.ts';
 import { toText } from './to-text.ts';
@@ -98,6 +99,7 @@ export async function holdsLevel(
   async function isSureMap(): Promise<boolean> {
     const bytes = (await read()) ?? new Uint8Array();
     if (isPixelMapPath(path)) return (await import('./grids/picture.ts')).isClosedPicture(bytes, path);
+    if (isSourcePath(path) && bytes.length > MAX_SEARCHED_SOURCE) return false;
     const text = toText(bytes, path, isSourcePath(path));
     if (!isSourcePath(path)) return FORMATS.some(({ fits }) => fits(text));
     return isTiled(text) || (await import('./grids/source-code.ts')).sourceSections(text, path, path).isSure;

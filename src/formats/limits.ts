@@ -30,6 +30,8 @@ const MAX_LINE_LENGTH = 16_384;
 export const MAX_GRID_SYMBOLS = 2048;
 /** Characters in a source file. The largest map fits with three digits, a comma and a space for each cell. */
 export const MAX_SOURCE_LENGTH = 32 * 2 ** 20;
+/** Bytes in a source file that is searched for maps when it is not named. Larger ones are bundles and libraries. */
+export const MAX_SEARCHED_SOURCE = 2 ** 19;
 /** Arrays in a source file that have the shape of a map, and brackets that are open at once. */
 export const MAX_ARRAYS = 4096;
 /** Colours in a picture that is read as a map. One with more is a texture. */

@@ -59,6 +59,7 @@ colors = [[255, 0, 0], [0, 255, 0], [0, 0, 255], [0, 0, 0]];
 steps = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 sprites = [[20.5, 11.5, 10], [18.5, 4.5, 10], [10.0, 4.5, 10]];
 vertex(0, 0, 0); vertex(1, 1, 1); vertex(1, 0, 1); vertex(1, 1, 1);
+patterns = ['^ +$', '[ ]{2,}', '(. .)|  x', '. .. ... ....'];
 print("Use the arrows to move");
 print("Press Escape to quit {");
 print("Enjoy it");
@@ -121,6 +122,14 @@ test('a short row is pointed out', async () => {
   expect(warnings).toEqual(['a.c:6: this row has 5 cells, but the first has 6']);
 });
 
+test.each(['[1] * 6', '"#" * 6', '[1]', 'TOP'])(
+  'the row %s, which only running the code would give, is pointed out',
+  async (row) => {
+    const { warnings } = await loadFiles({ 'a.py': `map = [\n${row},\n${lists(ROOM, '[', ']')}]` });
+    expect(warnings).toEqual([expect.stringContaining('a.py:2: this item is left out')]);
+  },
+);
+
 test('comments may be in another encoding', async () => {
   const bytes = Buffer.from(`// entrée\n${PROGRAMS['flat.c'](ROOM)}`, 'latin1');
   expect(picture(await loadFiles({ 'a.c': bytes }))).toEqual(ROOM);
@@ -175,6 +184,7 @@ test('a project lists the sources that hold a map, after its level files', async
   const files = {
     'p/src/main.c': PROGRAMS['flat.c'](ROOM),
     'p/src/open.py': PROGRAMS['lists.py'](ROOM.with(1, '......')),
+    'p/dist/bundle.js': PROGRAMS['joined.js'](ROOM) + ' '.repeat(2 ** 19),
     'p/src/draw.c': OTHER_CODE,
     'p/Makefile': 'all:\n\tcc src/*.c\n\nclean:\n\trm a.out\n',
     'p/game': new Uint8Array([0x7f, 0x45, 0x4c, 0x46, 0, 0xff]),

@@ -83,6 +83,14 @@ describe('a typed grid', () => {
           digits.map((row) => row.map((cell) => (cell ? wall : floor)).join(' ')).join('\n'),
         ]),
       ),
+      'an underlined title': `My map\n======\n${text}`,
+      'a comment with no word': `# 5 x 4\n${digits.map((row) => row.join('')).join('\n')}`,
+      'a size on two lines': `5\n4\n${digits.map((row) => row.join('')).join('\n')}`,
+      'a named size': `width 5\nheight 4\n${digits.map((row) => row.join(' ')).join('\n')}`,
+      'a position last': `${digits.map((row) => row.join()).join('\n')}\n2,2`,
+      bars: digits.map((row) => row.join('|')).join('\n'),
+      MATLAB: digits.map((row) => `${row.join(' ')};`).join('\n'),
+      'printed by NumPy': `[${digits.map((row) => `[${row.join(' ')}]`).join('\n ')}]`,
       'a title': `My first maze\n\n${text}`,
     }),
   )('%s', async (_, content) => expect(picture(await read(content))).toEqual(ROOM));
@@ -135,6 +143,14 @@ describe('a typed grid', () => {
   ])('passes over blank lines that are spacing: %j', async (content) =>
     expect(picture(await read(content))).toEqual(ROOM),
   );
+
+  test('names a line of words inside it, even after a title', async () => {
+    const { warnings } = await read('My map\n#####\n#...# exit\n#...#\n#####');
+    expect(warnings).toEqual([
+      expect.stringContaining('"My map"'),
+      expect.stringContaining('a.txt:3:1: "#...# exit"'),
+    ]);
+  });
 
   test('is solid outside its ragged rows', async () => {
     expect(picture(await read('  ###\n### #\n#   #\n####'))).toEqual(['#####', '###.#', '#...#', '#####']);

@@ -21,6 +21,8 @@ export interface CodeArray {
   readonly name: string;
   /** One row is a flat array. */
   readonly rows: readonly CodeRow[];
+  /** The line of the first item in its list that is no row, such as `[1] * 8`. */
+  readonly skippedLine?: number;
 }
 
 /** What has been seen between an opening bracket and the current token. Ranks count the lines that have code. */
@@ -45,6 +47,9 @@ class Scope {
   /** The rows that may yet go on. */
   run?: { readonly name: string; readonly rows: CodeRow[]; endRank: number };
   hasRows = false;
+  /** Whether there is a row since the last comma, and the line of the first item that had none. */
+  isItemRow = false;
+  skippedLine?: number;
 
   constructor(name: string, line: number, rank: number, isCall: boolean) {
     [this.name, this.line, this.rank, this.isCall] = [name, line, rank, isCall];
@@ -87,9 +92,9 @@ class Scanner {
     this.#file = file;
   }
 
-  #keep(name: string, rows: readonly CodeRow[]): void {
+  #keep(name: string, rows: readonly CodeRow[], skippedLine?: number): void {
     const size = rows.reduce((sum, { cells }) => sum + cells.length, 0);
-    if (size >= MIN_ROWS ** 2 && !isProse(rows) && this.arrays.push({ name, rows }) > MAX_ARRAYS)
+    if (size >= MIN_ROWS ** 2 && !isProse(rows) && this.arrays.push({ name, rows, skippedLine }) > MAX_ARRAYS)
       throw new LimitError(`the file is over the limit of ${MAX_ARRAYS} arrays`, { file: this.#file });
   }
 
@@ -99,11 +104,12 @@ class Scanner {
   }
 
   #endRun(): void {
-    const { run } = this.#scope;
+    const { run, target, isCall, skippedLine } = this.#scope;
+    const isList = this.#outer.length > 0 && target === undefined && !isCall;
     this.#scope.run = undefined;
     // Bare strings side by side are the fields of a spreadsheet.
     if (!run || (this.#isBare && run.rows[0].line === run.rows[1]?.line)) return;
-    if (run.rows.length >= MIN_ROWS) this.#keep(run.name, run.rows);
+    if (run.rows.length >= MIN_ROWS) this.#keep(run.name, run.rows, isList ? skippedLine : undefined);
     else for (const row of run.rows) this.#keep(run.name, [row]);
   }
 
@@ -115,7 +121,7 @@ class Scanner {
     scope.run ??= { name, rows: [], endRank: 0 };
     scope.run.rows.push(row);
     scope.run.endRank = this.#rank;
-    scope.hasRows = true;
+    scope.hasRows = scope.isItemRow = true;
   }
 
   #takeString(token: Token): void {
@@ -136,7 +142,11 @@ class Scanner {
   }
 
   #endValue(): void {
-    if (this.#scope.pending) this.#scope.addValues([this.#scope.pending], (this.#previous as Token).line);
+    const scope = this.#scope;
+    const line = this.#previous?.line ?? 1;
+    if (scope.pending && !scope.isItemRow) scope.skippedLine ??= line;
+    if (scope.pending) scope.addValues([scope.pending], line);
+    scope.isItemRow = false;
   }
 
   #open({ text, line }: Token): void {
@@ -176,6 +186,8 @@ class Scanner {
     if (type === 'space' || type === 'comment' || type === 'blankLine') return;
     if (!this.#previous || line > this.#previous.line + this.#previous.lineBreaks) this.#rank++;
 
+    // NumPy prints its values with no commas.
+    if (type === 'number' && this.#previous?.type === 'number') this.#endValue();
     if (type === 'values') scope.addValues((scope.pending + text).split(',').slice(0, -1), line);
     else if (type === 'comma') this.#endValue();
     else if (type === 'string') this.#takeString(token);

@@ -14,7 +14,10 @@ export const MIN_ROWS = 3;
 
 /** Spreadsheets write an empty row as separators, and Markdown puts a fence around a map. */
 const BLANK = /^[\s,;"']*$|^\s*```/;
-const SETTING_OR_RULE = /\w ?[:=]|^\s*[-=_*]+\s*$/;
+const SETTING = /\w ?[:=]/;
+const UNDERLINE = /^\s*([-=_*])\1+\s*$/;
+/** A comment, or the semicolon that ends a row in MATLAB. */
+const ROW_END = /(?<!\S)\/\/\s.*|;(?=\s*$)(?<=^[^;]*\d;)/;
 const FEW_NUMBERS = /^[\s(]*-?[\d.]+(?:[\s,;x]+-?[\d.]+){0,3}[\s,;)]*$/i;
 
 /** A line's length or, if it has separators, their number as a negative one. An indent is no separator. */
@@ -30,7 +33,11 @@ const ROW_LABEL = /^"?\p{L}+[ _]?\d+"?[,;\t](?=\s*"?[-\d])/u;
  * characters of other rows, or in a table if it fills its fields, as a header does.
  */
 export function createRowTest(lines: readonly Line[]): (line: Line) => boolean {
-  const wordy = new Set(lines.filter(({ text }) => hasWord(text.replace(ROW_LABEL, ''))));
+  // Where few lines have a `#`, it starts a comment.
+  const hasComments = 2 * lines.filter(({ text }) => text.includes('#')).length < lines.length;
+  const isWordy = ({ text }: Line): boolean =>
+    hasWord(text.replace(ROW_LABEL, '')) || (hasComments && /^#\s/.test(text));
+  const wordy = new Set(lines.filter(isWordy));
   if (wordy.size === 0) return () => true;
   const plain = lines.filter((line) => !wordy.has(line));
   const shapes = new Set(plain.map(({ text }) => shapeOf(text)));
@@ -47,8 +54,10 @@ export function createRowTest(lines: readonly Line[]): (line: Line) => boolean {
 
 const fieldsOf = (text: string): string[] => text.split(/[\s,;x()]+/i).filter(Boolean);
 
-/** Takes off a block's ends the lines of a few numbers that are unlike its rows, such as its size or a position. */
-function trimNumbers(rows: Line[]): void {
+/** Takes off a block's ends the lines that are unlike its rows: a title's underline, a size or a position. */
+function trimEnds(rows: Line[]): void {
+  const mark = UNDERLINE.exec(rows[0].text)?.[1];
+  if (mark && rows.length > MIN_ROWS && !rows.slice(1).some(({ text }) => text.includes(mark))) rows.shift();
   const middle = rows[rows.length >> 1].text.trim();
   const columns = fieldsOf(middle).length;
   const isNumbers = ({ text }: Line): boolean => {
@@ -58,7 +67,8 @@ function trimNumbers(rows: Line[]): void {
     const isSize = numbers.some((number) => [1, 2].some((lines) => Number(number) === rows.length - lines));
     // The first row of a ragged map may be short too, but it is all wall.
     const isMixed = numbers.length > 1 && new Set(numbers.join('')).size > 1 && !/(\d)\1\1/.test(text);
-    return isMixed || (isSize && text.trim().length !== middle.length);
+    const isPair = numbers.length === 2 && columns > 3;
+    return isMixed || isPair || (isSize && text.trim().length !== middle.length);
   };
   while (isNumbers(rows[0])) rows.shift();
   while (isNumbers(rows[rows.length - 1])) rows.pop();
@@ -77,7 +87,7 @@ export interface Blocks {
 /** Blank lines and titles part two maps if both have enough rows. Otherwise they are only spacing. */
 export function findBlocks(texts: readonly string[]): Blocks {
   const lines = texts
-    .map((text, index) => ({ text: text.replace(/(^|\s)\/\/\s.*/, ''), line: index + 1 }))
+    .map((text, index) => ({ text: text.replace(ROW_END, ''), line: index + 1 }))
     .filter(({ text }) => !BLANK.test(text));
   const isRow = createRowTest(lines);
   const runs: Block[] = [];
@@ -95,12 +105,12 @@ export function findBlocks(texts: readonly string[]): Blocks {
   const shapes = new Set(runs.find((run) => sizeOf(run) === largest)?.rows.map(({ text }) => shapeOf(text)));
   const isSetting = ({ text }: Line): boolean =>
     !shapes.has(shapeOf(text)) &&
-    ((FEW_NUMBERS.test(text) && !/^\s*\d{4,}\s*$/.test(text)) || SETTING_OR_RULE.test(text));
+    ((FEW_NUMBERS.test(text) && !/^\s*\d{4,}\s*$/.test(text)) || SETTING.test(text) || UNDERLINE.test(text));
   const kept = runs.filter((run) => 2 * sizeOf(run) > largest || !run.rows.every(isSetting));
   const large = kept.filter(({ rows }) => rows.length >= MIN_ROWS);
   const joined = kept.flatMap(({ rows }) => rows);
   const blocks = large.length > 1 ? large : kept.slice(0, 1).map(({ title }) => ({ rows: joined, title }));
-  for (const { rows } of blocks) trimNumbers(rows);
+  for (const { rows } of blocks) trimEnds(rows);
   const used = new Set([...words, ...blocks.flatMap(({ rows }) => rows)]);
   return { blocks, joined, words, others: lines.filter((line) => !used.has(line)) };
 }

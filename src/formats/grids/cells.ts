@@ -15,7 +15,9 @@ export interface Line {
   readonly line: number;
 }
 
-const SEPARATORS = new Map(Object.entries({ ';': 'semicolons', '\t': 'tabs', ',': 'commas', ' ': 'spaces' }));
+const SEPARATORS = new Map(
+  Object.entries({ ';': 'semicolons', '\t': 'tabs', ',': 'commas', '|': 'bars', ' ': 'spaces' }),
+);
 /** A whole number, one character, or a short code such as `D1`. */
 const CELL = /^(-?\d+|.\p{M}*|[A-Z@\d]{2,3})$/u;
 const NUMBERS = /^(?:[\s\d.+@A-Z-]|(?<=\d)e(?=[-+\d]))*$/;
@@ -33,8 +35,8 @@ const splitAt = (text: string, delimiter: string): string[] =>
 
 /** The mark that every row has, and that splits a row into cells behind its first field, or else all rows evenly. */
 export function separatorOf(lines: readonly Line[]): string | undefined {
-  // Semicolons come before commas, which are then decimal marks.
-  const marks = [...';\t,'].filter(
+  // Semicolons come before commas, which are then decimal marks. Bars are walls, except between numbers.
+  const marks = [...';\t,', ...(/\d ?\| ?\d+ ?\|/.test(lines[0].text) ? '|' : '')].filter(
     (mark) =>
       lines.every(({ text }) => text.includes(mark)) && lines.some(({ text }) => text.trim().includes(mark)),
   );

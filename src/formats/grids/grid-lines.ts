@@ -52,5 +52,5 @@ export function looksLikeGrid(text: string): boolean {
 /** Whether a grid is a list from source code, with one row on each line. */
 export function isPastedList(text: string): boolean {
   const code = text.slice(0, SAMPLE_LENGTH).replace(/[ \t]\/\/.*/g, '');
-  return /^\s*\[\s*("[^"\r\n]*"|\[[^[\]\r\n]*\]),[ \t]*[\r\n]/.test(code) && looksLikeGrid(code);
+  return /^\s*\[\s*("[^"\r\n]*"|\[[^[\]\r\n]*\]),?[ \t]*[\r\n]/.test(code) && looksLikeGrid(code);
 }

@@ -11,7 +11,7 @@ import { findArrays, type CodeArray, type CodeRow } from './arrays.ts';
 import { createRowTest, MIN_ROWS } from './blocks.ts';
 import { splitCells } from './cells.ts';
 import { customaryFloors, isClosed, mayBeWall } from './guess-roles.ts';
-import { symbolOfField, toSymbolGrid, type Section, type SymbolGrid } from './symbols.ts';
+import { OUTSIDE, symbolOfField, toSymbolGrid, type Section, type SymbolGrid } from './symbols.ts';
 
 interface Reading {
   readonly grid: SymbolGrid;
@@ -78,10 +78,11 @@ function readRows(rows: readonly CodeRow[], file: string): Reading | undefined {
 }
 
 /** A list of flat arrays holds several maps, if each has its rows on lines of their own. */
-function splitFlat({ name, rows }: CodeArray): CodeArray[] {
+function splitFlat(array: CodeArray): CodeArray[] {
+  const { name, rows } = array;
   const isMap = ({ cells, perLine = 0 }: CodeRow): boolean =>
     perLine >= MIN_ROWS && new Set<unknown>(cells).size > 1;
-  return rows.every(isMap) ? rows.map((row) => ({ name, rows: [row] })) : [{ name, rows }];
+  return rows.every(isMap) ? rows.map((row) => ({ name, rows: [row] })) : [array];
 }
 
 /** How likely an array is to be the map, from the most to the least. */
@@ -90,13 +91,15 @@ const MAP_NAME = /(?<!bit)map|level|world|maze|grid|dungeon/i;
 
 function rankOf(grid: SymbolGrid, name: string): number {
   const { width, height, cells, cellTypes: symbols } = grid;
-  const isRepetitive =
-    symbols.length <= Math.max(3, cells.length / 3) && Math.max(...countCells(grid)) >= cells.length / 5;
-  if (symbols.length < 2 || width < MIN_ROWS || !isRepetitive) return UNLIKELY;
-  const isLarge = width >= MIN_OPEN_WIDTH && height >= MIN_OPEN_HEIGHT;
-  const hasFloor = customaryFloors(grid).length > 0;
   const isNamed = MAP_NAME.test(name);
+  const hasFloor = customaryFloors(grid).length > 0;
+  // Most of a map is its floor and its main wall. Lists of patterns, numbers and words are more varied, or ragged.
+  const [most, next = 0] = countCells(grid).sort().reverse();
+  const isPlain = most + next >= cells.length * (isNamed ? 1 / 3 : 2 / 3);
+  if (width < MIN_ROWS || !isPlain || (symbols.length < 2 && !hasFloor)) return UNLIKELY;
+  if (symbols.length < 2 || (grid.isDrawn && symbols.includes(OUTSIDE) && !isNamed)) return SMALL;
   if (hasFloor && isClosed(grid)) return isNamed ? CLOSED_AND_NAMED : CLOSED_OR_NAMED;
+  const isLarge = width >= MIN_OPEN_WIDTH && height >= MIN_OPEN_HEIGHT;
   return !isLarge ? SMALL : isNamed && hasFloor ? CLOSED_OR_NAMED : LARGE;
 }
 
@@ -111,10 +114,12 @@ export function sourceSections(
   const faults: LevelError[] = [];
   const found = findArrays(code, file, extensionOf(path) === '.py')
     .flatMap(splitFlat)
-    .flatMap(({ name, rows }) => {
+    .flatMap(({ name, rows, skippedLine }) => {
       try {
         const reading = rows.length === 1 ? foldFlat(rows[0], file) : readRows(rows, file);
-        return reading ? { ...reading, name, line: rows[0].line, rank: rankOf(reading.grid, name) } : [];
+        return reading
+          ? { ...reading, name, skippedLine, line: rows[0].line, rank: rankOf(reading.grid, name) }
+          : [];
       } catch (error) {
         // A program's other data, such as a texture, may be past the limits of a map.
         if (!(error instanceof LevelError)) throw error;
@@ -133,10 +138,17 @@ export function sourceSections(
   const sections = maps
     .map((map, index) => ({ ...map, label: names[index] }))
     .sort((a, b) => a.rank - b.rank)
-    .map(({ grid, how, notes: own = [], name, label, line }): Section => ({
+    .map(({ grid, how, notes: own = [], name, label, line, skippedLine }): Section => ({
       name: label,
       read(notes) {
         notes.push(...own);
+        if (skippedLine)
+          notes.push(
+            warningAt(
+              { file, line: skippedLine },
+              'this item is left out: a row must be written out in full, with 3 cells or more',
+            ),
+          );
         const guesses = [`The map is the array ${name && `${quote(name)} `}from line ${line}, ${how}.`];
         return { grid, guesses: [...guesses, ...skipped] };
       },

@@ -50,12 +50,17 @@ export function typedSections(texts: readonly string[], file: string): Section[]
     throw new LevelError(`this is not a level; expected ${LEVEL_KINDS}`, { file });
   const isSplit = blocks.length > 1;
   const titles = new Set(isSplit ? blocks.map(({ title }) => title) : []);
-  const ignored = words
-    .filter((line) => !titles.has(line))
-    .slice(0, 1)
-    .map(({ text, line }) =>
-      warningAt({ file, line, column: 1 }, `${quote(text.trim())} is not a row of the map, and is ignored`),
-    );
+  // Of the words above the map, and of those from there on, the first line stands for all.
+  const unused = words.filter((line) => !titles.has(line));
+  const ignored = [...new Set([unused.at(0), unused.find(({ line }) => line > joined[0].line)])].flatMap(
+    (word) =>
+      word
+        ? warningAt(
+            { file, line: word.line, column: 1 },
+            `${quote(word.text.trim())} is not a row of the map, and is ignored`,
+          )
+        : [],
+  );
   const leftOut = listOf(others.map(({ text, line }) => `${quote(text.trim())} on line ${line}`));
   const remarks = [
     ...(leftOut ? [`Left out, since unlike the rows: ${leftOut}.`] : []),
