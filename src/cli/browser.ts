@@ -67,7 +67,8 @@ export async function launchBrowser(stack: GlStack = 'auto', flags: string[] = [
     : chromiumOptions(stack as keyof typeof GL_FLAGS, flags);
   const { launch } = await import('puppeteer-core');
   try {
-    const browser = await launch({ executablePath, protocolTimeout: 0, ...options });
+    // Reports of network traffic would slow down every request.
+    const browser = await launch({ executablePath, protocolTimeout: 0, networkEnabled: false, ...options });
     if (!isFirefox(executablePath)) await whenGlIsChosen(browser);
     return browser;
   } catch (cause) {

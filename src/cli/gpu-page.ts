@@ -8,6 +8,7 @@ import type { Frame } from '../render/tables/frame.ts';
 export interface ArrayStub {
   readonly arrayId: number;
   readonly bytesPerElement: number;
+  readonly byteLength: number;
 }
 
 export interface GpuPage {
@@ -17,26 +18,33 @@ export interface GpuPage {
   read(frame: Record<string, unknown>, prepass: boolean, layer: number | null): Promise<void>;
 }
 
+type Stubs = [key: string, stub: ArrayStub][];
+type ArraysById = Map<number, Int16Array | Int32Array>;
+
 let painter: GpuPainter;
-let arrays = new Map<number, Int16Array | Int32Array>();
+let arrays: ArraysById = new Map();
+
+/** Asks for all of them at once, since a request costs more than drawing a small frame. */
+async function fetchArrays(stubs: Stubs): Promise<ArraysById> {
+  if (stubs.length === 0) return new Map();
+  const bytes = await (await fetch(stubs.map(([key]) => key).join())).arrayBuffer();
+  let end = 0;
+  return new Map(
+    stubs.map(([, { arrayId, bytesPerElement, byteLength }]) => {
+      const Kind = bytesPerElement === 2 ? Int16Array : Int32Array;
+      return [arrayId, new Kind(bytes.slice(end, (end += byteLength)))];
+    }),
+  );
+}
 
 const page: GpuPage = {
   open: (shaders) => (painter = createGpuPainter(undefined, shaders)).name,
   async read(frame, prepass, layer) {
-    const known = arrays;
-    arrays = new Map();
-    const stubs = Object.entries(frame).filter(([, value]) => typeof value === 'object') as [
-      string,
-      ArrayStub,
-    ][];
-    await Promise.all(
-      stubs.map(async ([key, { arrayId, bytesPerElement }]) => {
-        const Kind = bytesPerElement === 2 ? Int16Array : Int32Array;
-        const array = known.get(arrayId) ?? new Kind(await (await fetch(key)).arrayBuffer());
-        arrays.set(arrayId, array);
-        frame[key] = array;
-      }),
-    );
+    const stubs = Object.entries(frame).filter(([, value]) => typeof value === 'object') as Stubs;
+    const fetched = await fetchArrays(stubs.filter(([, { arrayId }]) => !arrays.has(arrayId)));
+    const known = new Map([...arrays, ...fetched]);
+    arrays = new Map(stubs.map(([, { arrayId }]) => [arrayId, known.get(arrayId)!]));
+    for (const [key, { arrayId }] of stubs) frame[key] = arrays.get(arrayId);
     const words = painter.capture(frame as unknown as Frame, prepass, layer ?? undefined);
     await fetch('pixels', { method: 'POST', body: new Blob([words.buffer as ArrayBuffer]) });
   },

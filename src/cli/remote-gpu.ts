@@ -32,10 +32,15 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
   let pixels: Uint8Array;
   const server = createServer((request, response) => {
     const name = request.url?.startsWith(folder) ? request.url.slice(folder.length) : undefined;
-    const array = name ? offered.get(name) : undefined;
+    const arrays = name?.split(',').map((key) => offered.get(key));
     response.setHeader('cache-control', 'no-store');
     if (name === '') response.setHeader('content-type', 'text/html').end('<!doctype html>');
-    else if (array) response.end(new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
+    else if (arrays?.every((array) => array !== undefined))
+      response.end(
+        Buffer.concat(
+          arrays.map((array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength)),
+        ),
+      );
     else if (name === 'pixels')
       buffer(request).then(
         (body) => ((pixels = body), response.end()),
@@ -53,7 +58,8 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
   let lastId = 0;
   const stubOf = (array: Int16Array | Int32Array): ArrayStub => {
     if (!ids.has(array)) ids.set(array, ++lastId);
-    return { arrayId: ids.get(array) as number, bytesPerElement: array.BYTES_PER_ELEMENT };
+    const { BYTES_PER_ELEMENT: bytesPerElement, byteLength } = array;
+    return { arrayId: ids.get(array) as number, bytesPerElement, byteLength };
   };
 
   try {

@@ -1,12 +1,15 @@
 import { connect } from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, inject } from 'vitest';
 
-/** Returns `newPage`, which gives a page with storage of its own in this worker's browser, until the test ends. */
-export function useBrowser() {
+/**
+ * Returns `newPage`, which gives a page with storage of its own in this worker's browser, until the test ends.
+ * With `networkEnabled`, pages report their requests, and load more slowly.
+ */
+export function useBrowser({ networkEnabled = false } = {}) {
   let browser;
   beforeAll(async () => {
     const browserWSEndpoint = inject('browsers')[process.env.VITEST_POOL_ID - 1];
-    browser = await connect({ browserWSEndpoint, protocolTimeout: 0 });
+    browser = await connect({ browserWSEndpoint, protocolTimeout: 0, networkEnabled });
   });
   afterAll(() => browser?.disconnect());
   const contexts = [];

@@ -74,7 +74,7 @@ export const startPlay = (args, cwd, cli = resolve('dist/node/cli.js')) =>
 
 /** Returns `open`, which gives a page and the URLs that it has asked for. A page that throws fails its test. */
 export function usePages() {
-  const newPage = useBrowser();
+  const newPage = useBrowser({ networkEnabled: true });
   const opened = [];
   afterEach(() => expect(opened.splice(0).flatMap(({ errors }) => errors)).toEqual([]));
   return async function open(url) {
