@@ -4,6 +4,7 @@ import { doorAt } from '../level/edit.ts';
 import { cellTypeAt, type Door } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
 import { cos, sin } from '../level/angles.ts';
+import { holdsKey } from './kinds/items.ts';
 import { stepDoor, swingAt, swingDoor } from './physics/doors.ts';
 import { cellOf, openCell } from './physics/joined.ts';
 import { rideFrom, stepLift } from './physics/lifts.ts';
@@ -90,7 +91,7 @@ function useDoor(state: State, target: UseTarget, { key }: Door): void {
   const cell = cellOf(level, target);
   // A second press on a door that is still opening is impatience, not a change of mind.
   const opening = doorAt(level, target.x, target.y) !== 1;
-  const unlocked = key === undefined || world.count(`key:${key}`) > 0;
+  const unlocked = key === undefined || holdsKey(world, key);
   if (unlocked) return moveDoor(state, cell, opening);
   if (!opening || swingAt(state.progress.swings, cell)?.opening) return;
   world.sound('locked', middleOf(state, cell));

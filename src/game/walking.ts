@@ -11,6 +11,7 @@ import { lengthOf } from '../level/scalar.ts';
 import { move, touches } from './actors.ts';
 import { moveDoor } from './fixtures.ts';
 import type { Route, State } from './state.ts';
+import { holdsKey } from './kinds/items.ts';
 import type { Actor, Place, Player, World } from './types.ts';
 
 /** Ticks before planning again: when the goal has moved, and regardless. */
@@ -26,7 +27,7 @@ const PATIENCE = 120;
 const LEAST_GAIN = 0.1;
 
 function hasKey({ world, player }: State, who: Place, key: string): boolean {
-  if (who === player) return world.count(`key:${key}`) > 0;
+  if (who === player) return holdsKey(world, key);
   return ((who as Partial<Actor>).data?.keys as string[] | undefined)?.includes(key) ?? false;
 }
 

@@ -1,6 +1,6 @@
 // Things to walk into.
 
-import type { Kind } from '../types.ts';
+import type { Kind, World } from '../types.ts';
 
 export interface PickupOptions extends Partial<Kind> {
   amount?: number;
@@ -42,4 +42,13 @@ export function exit(kind: Partial<Kind> = {}): Kind {
 /** How an item is named on screen. */
 export function labelOf(item: string): string {
   return item.replace(/^key:(.*)/, '$1 key');
+}
+
+/** Whether an item unlocks the doors that ask for a key. Letter case does not matter. */
+export function isKeyTo(item: string, key: string): boolean {
+  return item.toLowerCase() === `key:${key}`.toLowerCase();
+}
+
+export function holdsKey({ player: { items } }: World, key: string): boolean {
+  return Object.keys(items).some((item) => items[item] > 0 && isKeyTo(item, key));
 }

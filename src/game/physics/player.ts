@@ -14,10 +14,10 @@ export const MAX_STEP = 0.3;
 export const JUMP_HEIGHT = 0.45;
 export const WALK_SPEED = 2.6;
 export const RUN_SPEED = 4.6;
+export const GRAVITY = 11;
 
 const CROUCH_SPEED = 1.3;
 const ACCELERATION = 32;
-const GRAVITY = 11;
 /** How fast the body ducks and rises. */
 const DUCK_SPEED = 2;
 /** After a step, the eye catches up at this speed plus this many times its lag per second. */
