@@ -7,6 +7,8 @@ export { buildLevel, type LevelJson } from './formats/level-json.ts';
 export { levelToJson } from './formats/write-level.ts';
 export { alertGuard, guard, type GuardOptions } from './game/kinds/guard.ts';
 export { exit, pickup, type PickupOptions } from './game/kinds/items.ts';
+export { checkPlayability, REACH, type Playability } from './game/reach/playability.ts';
+export type { Problem } from './game/reach/problems.ts';
 export { repaint, type Rgba } from './game/repaint.ts';
 export type { Save } from './game/save.ts';
 export { cutSheet, loadImage, type Cut } from './game/sprite-sheet.ts';
@@ -64,6 +66,7 @@ export type {
 export { floorAt } from './level/solids.ts';
 export { typesInUse } from './level/types-in-use.ts';
 export type { Action, Bindings } from './game/runtime/bindings.ts';
+export type { Control, Device } from './game/runtime/control-names.ts';
 export type { Frame, Game, Hold, PlayOptions, View } from './game/runtime/game.ts';
 export { play } from './game/runtime/play.ts';
 export type { PlaySettings } from './game/runtime/settings.ts';

@@ -33,7 +33,7 @@ export function pageOf({ title, script, files, folder }: Page): string {
   return `<!doctype html>
 <html>
 <meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 ${MARK}
 <title>${escape(title)}</title>
 <link rel="icon" href="data:,">

@@ -1,11 +1,13 @@
 // Gathers the keyboard, the mouse, gamepads and the touch screen into one frame's input.
 
-import { noAmounts, type Action, type Layouts, type Report } from './bindings.ts';
+import { noAmounts, type Action, type Layout, type Layouts, type Report } from './bindings.ts';
+import { listControls, withControlNames, type Control, type Device } from './control-names.ts';
 import type { Controls } from './controller.ts';
 import { readGamepads } from './gamepad.ts';
 import type { Holds } from './holds.ts';
 import { watchKeyboard } from './keyboard.ts';
 import { watchMouse } from './mouse.ts';
+import type { Grid } from './overlay.ts';
 import { watchTouch } from './touch.ts';
 
 export interface Devices {
@@ -15,10 +17,21 @@ export interface Devices {
   began(action: Action): boolean;
   /** Takes an action out of the last read, and out of those to come until it is released. */
   swallow(action: Action): void;
+  /** Whether the view was clicked or tapped before the last read. */
+  readonly clicked: boolean;
+  /** The time since the first action. */
+  readonly secondsInUse: number;
+  /** The one that was used last. */
+  readonly device: Device;
+  /** Those of that device. It is the same list until they change. */
+  readonly controls: readonly Control[];
+  /** Names that device's controls in a text. */
+  worded(text: string): string;
 }
 
 export function watchDevices(
   element: HTMLElement,
+  grid: Grid,
   keyTarget: HTMLElement,
   layouts: () => Layouts,
   holds: Holds,
@@ -36,24 +49,62 @@ export function watchDevices(
     signal,
   );
   const mouse = watchMouse(element, moved, () => !holds.has('pointerLock') && !holds.has('input'), signal);
-  const touch = watchTouch(element, moved, signal);
+  const touch = watchTouch(element, grid.element, moved, signal);
+  let device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
+  let listed: { layout: Layout; controls: readonly Control[] } | undefined;
+  let firstUsedAt: number | undefined;
+  let [isClickDue, clicked] = [false, false];
+
+  function showTouch(armed: boolean): void {
+    grid.layOut(device === 'touch');
+    touch.show(device === 'touch' ? layouts().touch : undefined, armed);
+  }
+
+  element.addEventListener(
+    'pointerdown',
+    ({ pointerType, target }) => {
+      device = pointerType === 'touch' ? 'touch' : 'keyboard';
+      isClickDue = !holds.has('input') && !grid.element.contains(target as Node);
+    },
+    { signal },
+  );
 
   const [fromKeys, fromMouse, fromPad, fromTouch] = (['keyboard', 'mouse', 'gamepad', 'touch'] as const).map(
-    (device): Report =>
+    (source): Report =>
       (code, amount) => {
-        const action = layouts()[device].get(code);
-        if (action && !holds.has('input')) actions[action] = Math.max(actions[action], amount);
+        const action = layouts()[source].get(code);
+        if (!action || holds.has('input')) return;
+        actions[action] = Math.max(actions[action], amount);
+        device = source === 'mouse' ? 'keyboard' : source;
+        firstUsedAt ??= performance.now();
       },
   );
 
+  showTouch(false);
   return {
+    get clicked() {
+      return clicked;
+    },
+    get secondsInUse() {
+      return firstUsedAt === undefined ? 0 : (performance.now() - firstUsedAt) / 1000;
+    },
+    get device() {
+      return device;
+    },
+    get controls() {
+      const layout = layouts()[device];
+      if (listed?.layout !== layout) listed = { layout, controls: listControls(device, layout) };
+      return listed.controls;
+    },
+    worded: (text) => withControlNames(text, device, layouts()[device]),
     read(sensitivity, armed) {
+      [clicked, isClickDue] = [isClickDue, false];
       Object.assign(before, actions);
       Object.assign(actions, nothing);
       keys.read(fromKeys);
       mouse.read(fromMouse);
       touch.read(fromTouch);
-      touch.show(layouts().touch, armed);
+      showTouch(armed);
       // Like the keys, the gamepad goes to the game that has the focus.
       if (keyTarget.matches(':focus-within') || keyTarget.contains(document.activeElement))
         readGamepads(fromPad);

@@ -33,17 +33,27 @@ export async function createDisplay(
   let chosen: RenderPath = 'cpu';
   let disposed = false;
   let wipes = 0;
+  /** Withdraws the last warning about the GPU. */
+  let trouble: AbortController | undefined;
 
   canvases.cpu.addEventListener('contextrestored', () => wipes++);
-  canvases.gpu.addEventListener('webglcontextrestored', () => wipes++);
+  canvases.gpu.addEventListener('webglcontextrestored', () => {
+    wipes++;
+    trouble?.abort();
+  });
   canvases.gpu.addEventListener('webglcontextlost', () => {
-    if (chosen === 'gpu' && !disposed) notify('The GPU was lost. The CPU draws until it is back.', 'warning');
+    if (chosen === 'gpu' && !disposed) warn('The GPU was lost. The CPU draws until it is back.');
   });
   const active = (): Renderer => (chosen === 'gpu' && gpu && !gl?.isContextLost() ? gpu : cpu);
 
+  function warn(text: string): void {
+    trouble?.abort();
+    notify(text, 'warning', (trouble = new AbortController()).signal);
+  }
+
   function leaveGpu(error: unknown): void {
     chosen = 'cpu';
-    notify(`The GPU cannot draw, so the CPU does: ${(error as Error).message}`, 'warning');
+    warn(`The GPU cannot draw, so the CPU does: ${(error as Error).message}`);
   }
 
   async function startGpu(): Promise<void> {
@@ -87,6 +97,7 @@ export async function createDisplay(
       if (frame) leaveGpu(error);
       return frame;
     }
+    if (path === 'gpu' && !gl?.isContextLost()) trouble?.abort();
     return { view, path, milliseconds: performance.now() - started };
   }
 

@@ -4,6 +4,7 @@ import type { Rules, World } from '../types.ts';
 import type { Camera, Level } from '../../level/level.ts';
 import type { RenderPath, RenderSettings } from '../../render/renderer.ts';
 import type { Bindings } from './bindings.ts';
+import type { Control, Device } from './control-names.ts';
 import type { PlaySettings } from './settings.ts';
 
 /** All that decides the 3D picture. It is a new object whenever any of it changes, and only then. */
@@ -33,13 +34,20 @@ export interface Frame {
 export type Hold = 'drawing' | 'resolution' | 'pointerLock' | 'input' | 'world' | 'animation';
 
 export type Severity = 'info' | 'warning' | 'error';
-export type Notify = (text: string, severity: Severity) => void;
+/** `until` aborts when what was said is no longer so, as when a lost GPU is back. */
+export type Notify = (text: string, severity: Severity, until?: AbortSignal) => void;
 
 export interface PlayOptions extends Partial<PlaySettings>, Rules {
   /** Changes to what the keys, buttons and sticks do. */
   bindings?: Bindings;
   /** `false` leaves out the HUD and the weapon, for a game that draws its own. */
   hud?: boolean;
+  /** `false` leaves out the list of controls that shows at the start and in a pause. */
+  help?: boolean;
+  /** `false` lets a game in progress run on when the window loses the focus or the pointer. */
+  autoPause?: boolean;
+  /** Holds the grid of the HUD's text and the touch controls. Defaults to the game's element. */
+  overlayParent?: HTMLElement;
   /** From 0 to 1, the default. */
   volume?: number;
   /** `auto`, the default, takes the GPU where WebGL2 runs on hardware, and the CPU elsewhere. */
@@ -58,6 +66,12 @@ export interface Game {
   /** Short for `world.level`. */
   readonly level: Level;
   paused: boolean;
+  /** Whether there is a game to lose: one with a `setup` or a weapon, that has not ended. */
+  readonly inProgress: boolean;
+  /** The device that was used last. */
+  readonly device: Device;
+  /** What does what on it. It is the same list until that changes. */
+  readonly controls: readonly Control[];
   volume: number;
   readonly view: View;
   /** The last frame that was completed. */

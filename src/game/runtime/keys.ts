@@ -19,7 +19,7 @@ const MODERN: Keys = {
   crouch: ['KeyC'],
   use: ['KeyE'],
   fire: ['KeyQ'],
-  pause: ['KeyP', 'Pause'],
+  pause: ['Escape', 'KeyP', 'Pause'],
 };
 
 export const KEY_SCHEMES = {
@@ -41,7 +41,7 @@ const TAKES_TEXT = 'textarea, select, input:not([type=checkbox], [type=radio], [
 export function belongsElsewhere(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
   const target = event.target as HTMLElement;
-  if (target.isContentEditable || target.matches(TAKES_TEXT)) return true;
+  if (target.closest('dialog:modal') || target.isContentEditable || target.matches(TAKES_TEXT)) return true;
   if (event.code === 'Space') return target.matches('button, summary, input');
   return /^(Arrow|Page)/.test(event.code) && target.matches('[type=radio], [type=range]');
 }

@@ -16,7 +16,7 @@ export function createPainter(display: Display, notify: Notify): Painter {
   let attempted: (Pick<Frame, 'view' | 'path'> & { wipes: number }) | undefined;
   let waiting: { view: View; auto?: AutoResolution } | undefined;
   let busy = false;
-  let lastFailure = '';
+  let failure: { message: string; notice: AbortController } | undefined;
 
   async function drawAndTime(view: View, auto?: AutoResolution): Promise<Frame | undefined> {
     const drawn = await display.draw(view);
@@ -41,11 +41,14 @@ export function createPainter(display: Display, notify: Notify): Painter {
       const drawn = await drawAndTime(view, auto);
       if (drawn) frame = drawn;
       else attempted = undefined;
-      lastFailure = '';
+      failure = void failure?.notice.abort();
     } catch (error) {
       const { message } = error as Error;
-      if (message !== lastFailure) notify(`This view cannot be drawn: ${message}`, 'error');
-      lastFailure = message;
+      if (message !== failure?.message) {
+        failure?.notice.abort();
+        failure = { message, notice: new AbortController() };
+        notify(`This view cannot be drawn: ${message}`, 'error', failure.notice.signal);
+      }
     }
     const next = waiting;
     [busy, waiting] = [false, undefined];

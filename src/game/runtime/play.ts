@@ -4,13 +4,16 @@ import { checked } from '../../level/checked.ts';
 import type { Level } from '../../level/level.ts';
 import { createAutoResolution } from './auto-resolution.ts';
 import { layoutsOf } from './bindings.ts';
+import { readKeyboardLayout } from './control-names.ts';
 import type { Controls } from './controller.ts';
 import { watchDevices } from './devices.ts';
 import { createDisplay } from './display.ts';
 import type { Game, Notify, PlayOptions, View } from './game.ts';
 import { createHolds } from './holds.ts';
 import { createHud } from './hud.ts';
+import { watchInterruptions } from './interruptions.ts';
 import { KEY_SCHEMES } from './keys.ts';
+import { createGrid } from './overlay.ts';
 import { createPainter } from './painter.ts';
 import { createSession } from './session.ts';
 import { DEFAULT_SETTINGS, withChanges } from './settings.ts';
@@ -31,6 +34,9 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
     onNotice = toConsole,
     bindings: firstBindings = {},
     hud = true,
+    help = true,
+    autoPause = true,
+    overlayParent,
     volume = 1,
     ...firstSettings
   } = rest;
@@ -42,14 +48,15 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
   checked('volume', volume, 0, 1);
 
   const element = createElement(parent === document.body);
-  const display = await createDisplay(element, path, onNotice);
+  const [display] = await Promise.all([createDisplay(element, path, onNotice), readKeyboardLayout()]);
   parent.append(element);
   if (document.activeElement === document.body) element.focus({ preventScroll: true });
 
   const life = new AbortController();
   const holds = createHolds();
-  const showHud = hud ? createHud(element) : undefined;
-  const devices = watchDevices(element, keyTarget ?? element, () => layouts, holds, life.signal);
+  const grid = createGrid(overlayParent ?? element, life.signal);
+  const devices = watchDevices(element, grid, keyTarget ?? element, () => layouts, holds, life.signal);
+  const showHud = hud ? createHud(element, grid.element, devices, help) : undefined;
   const speakers = Object.assign(createSpeakers(onNotice, life.signal), { volume });
   const auto = createAutoResolution();
   const viewer = createViewer(element, display, auto, holds, life.signal);
@@ -62,20 +69,30 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
     const next = viewer(world, settings, (lens) => playing.advance(seconds, controls, lens));
     // A hook may have gone on to another level.
     if (playing !== session) return nextView();
-    showHud?.(world, session.paused, layouts.keyboard);
+    showHud?.(session);
     return next;
   }
 
   let view = nextView();
   let lastTime: number | undefined;
+  let wasPaused = false;
   // No time passes in a hidden tab.
   document.addEventListener('visibilitychange', () => (lastTime = undefined), { signal: life.signal });
+  if (autoPause) {
+    watchInterruptions(element, holds, life.signal, () => {
+      session.paused ||= session.inProgress;
+      // The Esc that freed the pointer must not end the pause that it began.
+      devices.swallow('pause');
+    });
+  }
   function loop(time: number): void {
     request = requestAnimationFrame(loop);
     const seconds = holds.has('world') ? 0 : Math.min((time - (lastTime ?? time)) / 1000, MAX_FRAME_SECONDS);
     lastTime = time;
     const controls = devices.read(settings.sensitivity, session.state.player.weapon !== undefined);
     session.obey(devices);
+    if (session.paused && !wasPaused && document.pointerLockElement === element) document.exitPointerLock();
+    wasPaused = session.paused;
     try {
       view = nextView(seconds, controls);
     } catch (error) {
@@ -112,6 +129,15 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
     },
     set paused(paused) {
       session.paused = paused;
+    },
+    get inProgress() {
+      return session.inProgress;
+    },
+    get device() {
+      return devices.device;
+    },
+    get controls() {
+      return devices.controls;
     },
     get volume() {
       return speakers.volume;
@@ -184,6 +210,6 @@ function createElement(fillsWindow: boolean): HTMLElement {
   const place = fillsWindow
     ? 'position:fixed;inset:0'
     : 'position:relative;width:100%;height:100%;aspect-ratio:16/9';
-  element.style.cssText = `${place};background:#000;outline:none;touch-action:none;user-select:none;-webkit-user-select:none`;
+  element.style.cssText = `${place};isolation:isolate;background:#000;outline:none;touch-action:none;user-select:none;-webkit-user-select:none`;
   return element;
 }

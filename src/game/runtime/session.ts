@@ -13,6 +13,8 @@ import type { Devices } from './devices.ts';
 export interface Session {
   readonly state: State;
   paused: boolean;
+  /** Whether there is a game to lose: one with a script or a weapon, that has not ended. */
+  readonly inProgress: boolean;
   /** Acts on the buttons that are not the world's: pause, and playing again. */
   obey(devices: Devices): void;
   /** Lets time pass, and returns the camera. */
@@ -37,8 +39,11 @@ export function createSession(level: Level, rules: Rules): Session {
   const session: Session = {
     state,
     paused: false,
+    get inProgress() {
+      return world.status === 'playing' && (rules.setup ?? state.player.weapon) !== undefined;
+    },
     obey(devices) {
-      const confirmed = devices.began('use') || devices.began('fire');
+      const confirmed = devices.began('use') || devices.began('fire') || (session.paused && devices.clicked);
       const mayRestart = world.status !== 'playing' && Math.abs(world.time - endedAt) > MOURNING;
       if (confirmed && (session.paused || mayRestart)) {
         // This press answers the screen, and is no shot in the game that follows.
@@ -46,12 +51,13 @@ export function createSession(level: Level, rules: Rules): Session {
         devices.swallow('fire');
         if (session.paused) session.paused = false;
         else session.restart();
-      } else if (devices.began('pause')) session.paused = !session.paused;
+      } else if (devices.began('pause')) session.paused = !session.paused && world.status === 'playing';
     },
     advance: (seconds, controls = idle, lens) =>
       session.paused ? control(0, idle, lens) : control(seconds, controls, lens),
     restart() {
       world.restart();
+      session.paused = false;
       session.setCamera();
     },
     setCamera: (camera) => void (control = createController(state, camera)),

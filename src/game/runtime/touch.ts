@@ -1,12 +1,12 @@
-// A stick wherever a finger lands on the left, looking on the right, and buttons. They appear at the first touch.
+// A stick wherever a finger lands on the left, looking on the right, and buttons.
 
 import { Presses, reportStick, TOUCH_BUTTONS, TOUCH_STICK, type Layout, type Report } from './bindings.ts';
-import { overlay, setShown, setText } from './overlay.ts';
+import { addPart, setShown, setText } from './overlay.ts';
 
 export interface Touch {
   read(report: Report): void;
-  /** Labels the buttons, and hides those that would do nothing. */
-  show(layout: Layout, armed: boolean): void;
+  /** Labels the buttons, and hides those that would do nothing. With no layout, it hides everything. */
+  show(layout: Layout | undefined, armed: boolean): void;
 }
 
 /** In CSS pixels: the tilt that walks at full speed, and the one that runs. */
@@ -19,32 +19,35 @@ const LOOK_GAIN = 2.5;
 
 const ROUND = 'border:2px solid #fff7;border-radius:50%;background:#0005;';
 const disc = (size: number): string => `${ROUND}width:${size}px;height:${size}px;line-height:${size - 4}px;`;
-/** Each button's size, and where it stands. */
+/** Each button's size and place. The first four share a box of their own. */
 const PLACES = [
-  [76, 'right:16px;bottom:56px'],
-  [58, 'right:102px;bottom:44px'],
-  [52, 'right:20px;bottom:144px'],
-  [52, 'right:88px;bottom:116px'],
-  [48, 'right:10px;top:10px'],
+  [76, 'position:absolute;right:0;bottom:8px'],
+  [58, 'position:absolute;right:86px;bottom:0'],
+  [52, 'position:absolute;right:4px;bottom:94px'],
+  [52, 'position:absolute;right:72px;bottom:70px'],
+  [48, 'grid-area:pause;place-self:start end;margin:0 3px'],
 ] as const;
 
 export function watchTouch(
   element: HTMLElement,
+  grid: HTMLElement,
   moved: { x: number; y: number },
   signal: AbortSignal,
 ): Touch {
-  const layer = overlay(
-    element,
-    'touch',
-    'inset:0;overflow:hidden;pointer-events:none;text-align:center;color:#fff;font:600 11px system-ui,sans-serif',
+  const layer = addPart(grid, 'touch', 'text-align:center;color:#fff;font:600 11px system-ui,sans-serif');
+  const rest = addPart(layer, 'stick-area', 'grid-area:stick;place-self:end start;margin:6px 6px 0 0');
+  const ring = addPart(rest, 'stick', `${disc(2 * RIM_RADIUS)}display:grid;place-items:center;opacity:.6`);
+  const knob = addPart(ring, 'knob', `${disc(48)}background:#fff6`);
+  const cluster = addPart(
+    layer,
+    'buttons',
+    'grid-area:buttons;place-self:end;position:relative;width:144px;height:146px;margin:6px 0 0 6px',
   );
-  const ring = overlay(layer, 'stick', `${disc(2 * RIM_RADIUS)}margin:-${RIM_RADIUS}px;opacity:.6`);
-  const knob = overlay(ring, 'knob', `${disc(48)}left:50%;top:50%;margin:-24px;background:#fff6`);
   const buttons = TOUCH_BUTTONS.map((code, i) =>
-    overlay(
-      layer,
+    addPart(
+      code === 'Corner' ? layer : cluster,
       code,
-      `${disc(PLACES[i][0]) + PLACES[i][1]};pointer-events:auto;text-transform:capitalize`,
+      `${disc(PLACES[i][0]) + PLACES[i][1]};pointer-events:auto;touch-action:none;user-select:none;-webkit-user-select:none;text-transform:capitalize`,
     ),
   );
   const presses = new Presses();
@@ -54,19 +57,18 @@ export function watchTouch(
   function drawStick(x = 0, y = 0): void {
     const shrink = Math.min(1, RIM_RADIUS / Math.hypot(x, y));
     knob.style.translate = `${x * shrink}px ${y * shrink}px`;
-    if (!stick) Object.assign(ring.style, { left: '88px', top: 'calc(100% - 120px)' });
+    if (!stick) ring.style.translate = '';
   }
 
-  function press({ pointerType, pointerId, clientX: x, clientY: y, target }: PointerEvent): void {
-    layer.style.display = pointerType === 'touch' ? '' : 'none';
-    if (pointerType !== 'touch') return;
-    const button = TOUCH_BUTTONS[buttons.indexOf(target as HTMLDivElement)] as string | undefined;
-    const { left, top, width } = element.getBoundingClientRect();
+  function press({ pointerType, pointerId, clientX: x, clientY: y }: PointerEvent, button?: string): void {
+    if (pointerType !== 'touch' || fingers.has(pointerId)) return;
+    const { left, width } = element.getBoundingClientRect();
     fingers.set(pointerId, { x, y, button });
     if (button) presses.press(button);
     else if (!stick && x - left < width * STICK_SIDE) {
       stick = { id: pointerId, x, y };
-      Object.assign(ring.style, { left: `${x - left}px`, top: `${y - top}px` });
+      const home = rest.getBoundingClientRect();
+      ring.style.translate = `${x - home.left - RIM_RADIUS}px ${y - home.top - RIM_RADIUS}px`;
     }
   }
 
@@ -91,11 +93,13 @@ export function watchTouch(
     drawStick();
   }
 
-  layer.style.display = matchMedia('(pointer: coarse)').matches ? '' : 'none';
-  drawStick();
-  element.addEventListener('pointerdown', press, { signal });
-  element.addEventListener('pointermove', move, { signal });
-  element.addEventListener('contextmenu', (event) => fingers.size > 0 && event.preventDefault(), { signal });
+  for (const [i, target] of [...buttons, element].entries()) {
+    target.addEventListener('pointerdown', (event) => press(event, TOUCH_BUTTONS[i]), {
+      signal,
+    });
+    target.addEventListener('contextmenu', (event) => fingers.size > 0 && event.preventDefault(), { signal });
+  }
+  window.addEventListener('pointermove', move, { signal });
   for (const type of ['pointerup', 'pointercancel'] as const)
     window.addEventListener(type, release, { signal, capture: true });
 
@@ -109,7 +113,8 @@ export function watchTouch(
       if (Math.hypot(x, y) >= RIM_RADIUS) report('StickRim', 1);
     },
     show(layout, armed) {
-      if (layer.style.display === 'none') return;
+      setShown(layer, layout !== undefined, 'contents');
+      if (!layout) return;
       buttons.forEach((button, i) => {
         const action = layout.get(TOUCH_BUTTONS[i]);
         setText(button, action ?? '');
