@@ -1,49 +1,52 @@
 // What the app offers to its features. Each feature is one `mountX(app)` line in main.ts.
 
-import type { GenericSchema } from 'valibot';
 import type { Rules } from '../game/types.ts';
 import type { Level } from '../level/level.ts';
-import type { Game, Severity } from '../game/runtime/game.ts';
+import type { Game } from '../game/runtime/game.ts';
 import type { PlaySettings } from '../game/runtime/settings.ts';
+import type { Address } from './address.ts';
+import type { Command } from './commands.ts';
+import type { Panel } from './panels.ts';
+import type { Screens } from './screens.ts';
+import type { remember } from './storage.ts';
+import type { toast } from './toasts.ts';
 
 export type { View } from '../game/runtime/game.ts';
 
-export interface Command {
-  /** A physical key, as in `KeyboardEvent.code`. */
-  readonly code: string;
-  /** Shown in the on-screen controls and on a button in the menu. */
-  readonly label: string;
-  run(): void;
-}
-
-export interface Remembered<Value> {
-  get(): Value;
-  set(value: Value): void;
-}
-
 export type FileClaim = (files: readonly File[]) => boolean | Promise<boolean>;
 
-export interface App extends Pick<
-  Game,
-  'world' | 'view' | 'frame' | 'path' | 'onFrame' | 'setCamera' | 'redraw' | 'hold'
-> {
-  /** Fills the window, under the app's own panels. What a feature appends here covers the 3D view. */
+type GameParts = 'world' | 'view' | 'frame' | 'path' | 'paused' | 'inProgress';
+
+export interface App extends Pick<Game, GameParts | 'onFrame' | 'setCamera' | 'redraw' | 'hold'> {
+  /** Fills the window. What a feature appends here covers the 3D view. */
   readonly stage: HTMLElement;
   /** The 3D view, placed absolutely in the stage. Set its `style.inset` to shrink it: the frame follows. */
   readonly viewport: HTMLElement;
-  /** Plays a level from its start. `presets` outrank the user's settings until the next level, unstored. */
-  setLevel(level: Level, presets?: Partial<PlaySettings>, rules?: Rules): void;
-  /** The level that `setLevel` was last given, as it was before play. */
+  /** The grid over the 3D view. Each child takes an area of its own, so none covers another. */
+  readonly overlay: HTMLElement;
+  readonly screens: Screens;
+  /**
+   * Plays a level, and shows its `address`. If a game was left unfinished there, it goes on.
+   * `presets` outrank the user's settings until the next level.
+   */
+  setLevel(level: Level, presets?: Partial<PlaySettings>, rules?: Rules, address?: Address): void;
+  /** What `setLevel` was last given. The level is as it was before play. */
   readonly level: Level;
+  readonly presets: Partial<PlaySettings> | undefined;
+  readonly rules: Rules | undefined;
+  readonly address: Address;
   /** Calls back after each `setLevel`. */
   onLevel(listener: (level: Level) => void): void;
-  /** Wraps an action that ends the game. While one is in progress, it takes a second call to run it. */
-  askingFirst(purpose: string, action: () => void): () => void;
+  /** Calls back when the browser goes to another address within the page. Listeners take turns. */
+  onAddress(listener: (address: Address) => void | Promise<void>): void;
+  /** Asks the user first, if a game has begun. `purpose` completes "Leave this game and …?". */
+  mayLeaveGame(purpose: string): Promise<boolean>;
   addCommand(command: Command): void;
+  /** Makes a dialog one of the panels, of which one at a time lies over the game and stops it. */
+  addPanel(dialog: HTMLDialogElement): Panel;
   /** Shows plain text for a few seconds. Warnings stay longer, and errors until they are dismissed. */
-  toast(text: string, severity?: Severity): void;
+  readonly toast: typeof toast;
   /** Offers dropped or opened files to `claim` before they are read as a level. What it throws is shown. */
   onFiles(claim: FileClaim): void;
-  /** A value that outlasts the visit. It is `fallback` when what was stored does not fit `schema`. */
-  remember<Value>(key: string, schema: GenericSchema<unknown, Value>, fallback: Value): Remembered<Value>;
+  readonly remember: typeof remember;
 }

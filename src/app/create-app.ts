@@ -1,51 +1,78 @@
 // Starts a game in the page, and puts the menu, the settings and the files around it.
 
 import type { Level } from '../level/level.ts';
+import type { Bindings } from '../game/runtime/bindings.ts';
 import { play } from '../game/runtime/play.ts';
-import type { PlaySettings } from '../game/runtime/settings.ts';
+import { readAddress, readChoice, storageKeyOf, watchAddress, writeAddress } from './address.ts';
 import type { App, FileClaim } from './app.ts';
+import { ask } from './ask.ts';
+import { createAutosave } from './autosave.ts';
 import { mountCheck } from './check/mount-check.ts';
-import { addCommand, bindKey } from './commands.ts';
+import { always, createCommands, EVERY_SCREEN } from './commands.ts';
 import { byId } from './dom.ts';
 import { watchFiles } from './files.ts';
 import { mountHelp } from './help.ts';
-import { createLevelPicker } from './level-picker.ts';
-import { createMenu } from './menu.ts';
+import { builtInAtAddress, createLevelPicker } from './level-picker.ts';
+import { createPanels } from './panels.ts';
 import { createPreferences } from './preferences.ts';
+import { createScreens } from './screens.ts';
 import { mountSettingsForm } from './settings-form.ts';
 import { remember } from './storage.ts';
 import { dismissFaults, toast, toastWarnings } from './toasts.ts';
 import { mountToolbar } from './toolbar.ts';
-import { readUrlOptions } from './url-options.ts';
 
-const CONFIRM_SECONDS = 5;
+type Source = Pick<App, 'level' | 'presets' | 'rules' | 'address'>;
+
+/** Outside a game there is little to pause, and P runs the self-test. */
+const WITHOUT_GAME: Bindings = { keyboard: { pause: ['Pause'] }, touch: { pause: [] } };
 
 export async function createApp(): Promise<App> {
-  const { path, builtIn } = readUrlOptions();
+  const path = readChoice('path', ['auto', 'gpu', 'cpu']);
+  const builtIn = builtInAtAddress();
   const preferences = createPreferences();
   const viewport = byId('viewport');
 
-  function introduce(level: Level, presets?: Partial<PlaySettings>): void {
-    preferences.setPresets({ fov: level.start.fov, ...presets });
+  function introduce({ level, presets, address }: Source): void {
+    preferences.setPresets({ fov: level.start.fov, ...presets }, storageKeyOf(address));
     document.title = level.name ? `${level.name} · Twinray` : 'Twinray';
     toastWarnings(level.warnings);
   }
 
-  const { level: firstLevel, presets: firstPresets, rules: firstRules } = await builtIn.load();
-  introduce(firstLevel, firstPresets);
-  // The app has its own use for P, and its menu pauses.
-  const bindings = { keyboard: { pause: ['Pause'] }, touch: { pause: [] } };
-  const options = { ...preferences.current, path, bindings, keyTarget: document.body, onNotice: toast };
-  const game = await play(viewport, firstLevel, { ...options, ...firstRules });
+  const first = await builtIn.load();
+  let source: Source = { presets: undefined, rules: undefined, ...first, address: { level: builtIn.id } };
+  introduce(source);
+  const game = await play(viewport, first.level, {
+    ...{ ...preferences.current, ...first.rules, path, onNotice: toast },
+    ...{ keyTarget: document.body, overlayParent: viewport, help: false },
+  });
   preferences.onChange(() => game.configure(preferences.current));
-  const menu = createMenu(game);
+  const overlay = viewport.querySelector('[data-part=grid]') as HTMLElement;
+  overlay.append(...['toolbar', 'toasts', 'help'].map((id) => byId(id)));
+
+  const isGame = (): boolean => game.inProgress || game.world.status !== 'playing';
+  let wasGame: boolean | undefined;
+  function bindPause(): void {
+    if (wasGame !== (wasGame = isGame())) game.rebind(wasGame ? {} : WITHOUT_GAME);
+  }
+  game.onFrame(bindPause);
+  bindPause();
+
+  const panels = createPanels(game);
+  const screens = createScreens(game, () => panels.close());
+  const commands = createCommands(screens, panels, isGame);
+  const autosave = createAutosave(game);
+  // A link or a draft is about to take this level's place.
+  const { link, draft } = readAddress();
+  autosave.enter((link ?? draft) ? {} : source.address);
   const claims: FileClaim[] = [];
   const levelListeners: ((level: Level) => void)[] = [];
-  let source = firstLevel;
+  const addressListeners: Parameters<App['onAddress']>[0][] = [];
+  watchAddress(async (address) => {
+    for (const listener of addressListeners) await listener(address);
+  });
 
   const app: App = {
-    stage: byId('stage'),
-    viewport,
+    ...{ stage: byId('stage'), viewport, overlay, screens, toast, remember },
     get world() {
       return game.world;
     },
@@ -58,51 +85,88 @@ export async function createApp(): Promise<App> {
     get path() {
       return game.path;
     },
+    get paused() {
+      return game.paused;
+    },
+    set paused(paused) {
+      game.paused = paused;
+    },
+    get inProgress() {
+      return game.inProgress;
+    },
     onFrame: (callback) => game.onFrame(callback),
     setCamera: (camera) => game.setCamera(camera),
     redraw: () => game.redraw(),
     hold: (what) => game.hold(what),
-    setLevel(level, presets, rules = {}) {
-      game.setLevel(level, rules);
-      picker.deselect();
-      menu.close();
+    setLevel(level, presets, rules, address = {}) {
+      autosave.store();
+      game.setLevel(level, rules ?? {});
+      source = { level, presets, rules, address };
+      writeAddress(address);
+      panels.close(byId('menu'));
       dismissFaults();
-      introduce(level, presets);
-      source = level;
+      introduce(source);
+      autosave.enter(address);
+      bindPause();
       for (const listener of levelListeners) listener(level);
     },
     get level() {
-      return source;
+      return source.level;
+    },
+    get presets() {
+      return source.presets;
+    },
+    get rules() {
+      return source.rules;
+    },
+    get address() {
+      return source.address;
     },
     onLevel: (listener) => levelListeners.push(listener),
-    askingFirst(purpose, action) {
-      let askedAt: number | undefined;
-      return () => {
-        const { player, status, time } = game.world;
-        const isSure = askedAt !== undefined && Math.abs(time - askedAt) < CONFIRM_SECONDS;
-        askedAt = player.weapon && status === 'playing' && !isSure ? time : undefined;
-        if (askedAt === undefined) action();
-        else toast(`Once more, to give up this game and ${purpose}.`);
-      };
+    onAddress: (listener) => addressListeners.push(listener),
+    async mayLeaveGame(purpose) {
+      if (!autosave.isAtStake) return true;
+      const note = autosave.store() ? 'It goes on when you come back to it.' : 'Your progress will be lost.';
+      return ask(game, { title: `Leave this game and ${purpose}?`, note, yes: 'Leave' });
     },
-    addCommand: (command) => addCommand(command, menu.close),
-    toast,
+    addCommand: (command) => commands.add(command),
+    addPanel: (dialog) => panels.add(dialog),
     onFiles: (claim) => claims.push(claim),
-    remember,
   };
 
-  const picker = createLevelPicker(app, builtIn);
+  const { toggle } = panels.add(byId('menu'));
+  byId('menu-button').onclick = toggle;
+  commands.add({ code: 'KeyO', label: 'Menu', screens: EVERY_SCREEN, inGame: always, run: toggle }, true);
+  byId('resume').onclick = () => {
+    panels.close();
+    if (screens.current === 'play') game.paused = false;
+  };
+
+  async function restart(): Promise<void> {
+    const question = {
+      title: 'Start this game again?',
+      note: 'Your progress will be lost.',
+      yes: 'Start again',
+    };
+    if (!autosave.isAtStake || (await ask(game, question))) game.restart();
+  }
+  app.addCommand({
+    code: 'KeyR',
+    label: 'Back to the start',
+    screens: ['compare'],
+    // It lies beside the use key.
+    inGame: () => game.paused || !autosave.isAtStake,
+    run: () => void restart(),
+  });
+
+  const picker = createLevelPicker(app);
   watchFiles(async (files) => {
     for (const claim of claims) if (await claim(files)) return true;
     return false;
   }, picker);
-  bindKey({ code: 'KeyO', label: 'Menu', run: menu.toggle });
-  // R lies beside the use key, and a slip must not cost a game in progress.
-  const restart = app.askingFirst('start again', () => game.restart());
-  app.addCommand({ code: 'KeyR', label: 'Back to the start', run: restart });
   mountToolbar(app, game);
   mountCheck(app, picker);
-  mountHelp(app, preferences);
+  mountHelp(app, game, commands);
   mountSettingsForm(app, preferences);
   return app;
 }

@@ -28,6 +28,22 @@ export function leaveField(within: Element = document.body): void {
   if (field instanceof HTMLInputElement && within.contains(field)) field.blur();
 }
 
+/** Takes Esc while `isWanted`, ahead of the game and of those who ask later. A modal dialog keeps its own. */
+export function onEscape(isWanted: () => boolean, act: () => void): void {
+  function press(event: KeyboardEvent): void {
+    if (
+      event.code !== 'Escape' ||
+      event.defaultPrevented ||
+      document.querySelector('dialog:modal') ||
+      !isWanted()
+    )
+      return;
+    event.preventDefault();
+    act();
+  }
+  window.addEventListener('keydown', press, { capture: true });
+}
+
 /** A button that copies the text of a field. */
 export function copyButton(label: string, field: HTMLInputElement | HTMLTextAreaElement): HTMLButtonElement {
   const button = element('button', { type: 'button' }, label);

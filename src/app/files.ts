@@ -6,13 +6,13 @@ import { byId } from './dom.ts';
 import type { LevelPicker } from './level-picker.ts';
 import { toastError } from './toasts.ts';
 
-/** Loose files are offered to `claim`. Else files fill in the current level if it lacks them, or are opened. */
+/** Loose files are offered to `claim` first. */
 export function watchFiles(claim: FileClaim, picker: LevelPicker): void {
   async function open(source: File[] | DataTransfer, loose: File[]): Promise<void> {
     // A drop is gone once its event is over, so it is taken before the first `await`.
     const drop = takeDropped(source) as Drop;
     if (loose.length > 0 && (await claim(loose))) return;
-    if (!(await picker.fillIn(drop))) await picker.offer(drop);
+    await picker.offer(drop);
   }
 
   for (const id of ['files', 'folder']) {

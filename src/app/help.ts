@@ -1,48 +1,38 @@
-// The controls, shown on screen.
+// The controls that work now, on the device in hand. A pause always shows them.
 
 import * as v from 'valibot';
-import type { Action } from '../game/runtime/bindings.ts';
-import { KEY_SCHEMES, type KeyScheme } from '../game/runtime/keys.ts';
+import { keyName, type Control } from '../game/runtime/control-names.ts';
+import type { Game } from '../game/runtime/game.ts';
 import type { App } from './app.ts';
+import { always, type Commands } from './commands.ts';
 import { byId, element } from './dom.ts';
-import { keyCap } from './key-caps.ts';
-import type { Preferences } from './preferences.ts';
 
-const MOVES: Record<string, Action[]> = {
-  Walk: ['forward', 'back'],
-  Strafe: ['left', 'right'],
-  Turn: ['turnLeft', 'turnRight'],
-  Look: ['lookUp', 'lookDown'],
-  Run: ['run'],
-  Jump: ['jump'],
-  Crouch: ['crouch'],
-  Use: ['use'],
-  Fire: ['fire'],
-};
+const rowOf = ({ names, does }: Control): HTMLElement =>
+  element('li', {}, ...names.map((name) => element('kbd', {}, name)), does);
 
-export function mountHelp(app: App, preferences: Preferences): void {
-  let listed: KeyScheme | undefined;
-  function listMoves(): void {
-    const { keys } = preferences.current;
-    if (keys === listed) return;
-    listed = keys;
-    const rows = Object.entries(MOVES).map(([label, actions]) =>
-      element('li', {}, ...actions.map((action) => keyCap(KEY_SCHEMES[keys][action][0])), label),
-    );
-    byId('move-keys').replaceChildren(...rows, element('li', {}, element('kbd', {}, 'Click'), 'Mouse look'));
-  }
-  listMoves();
-  preferences.onChange(listMoves);
-
-  const shown = app.remember('help', v.boolean(), !matchMedia('(pointer: coarse)').matches);
+export function mountHelp(app: App, game: Game, commands: Commands): void {
+  const wanted = app.remember('help', v.boolean(), !matchMedia('(pointer: coarse)').matches);
   const help = byId('help');
-  help.hidden = !shown.get();
+  let isWanted = wanted.get();
+  let listed: { controls: readonly Control[]; keys: string } | undefined;
+
+  app.onFrame(() => {
+    help.hidden = !isWanted && !game.paused;
+    if (help.hidden) return;
+    const { controls } = game;
+    const live = game.device === 'keyboard' ? commands.live : [];
+    const keys = live.map(({ code }) => code).join();
+    if (listed?.controls === controls && listed.keys === keys) return;
+    listed = { controls, keys };
+    byId('move-keys').replaceChildren(...controls.map(rowOf));
+    byId('command-keys').replaceChildren(
+      ...live.map(({ code, label }) => rowOf({ names: [keyName(code)], does: label })),
+    );
+  });
   app.addCommand({
     code: 'KeyH',
-    label: 'Key help',
-    run() {
-      shown.set(!shown.get());
-      help.hidden = !shown.get();
-    },
+    label: 'Controls',
+    inGame: always,
+    run: () => wanted.set((isWanted = !isWanted)),
   });
 }

@@ -1,158 +1,204 @@
-// Lists the built-in levels and the user's own in the menu, and opens them.
+// Opens the built-in levels and the user's own, and keeps the menu's lists in step.
 
+import { basename, extname } from 'pathe';
 import * as v from 'valibot';
 import { counted } from '../formats/check/describe-report.ts';
 import type { Drop } from '../formats/files/dropped-files.ts';
-import { LEVEL_CHOICES, SAMPLE_GAME, type LevelChoice } from './levels/built-in.ts';
+import { fold } from '../formats/files/file-set.ts';
+import type { Level } from '../level/level.ts';
+import { readChoice } from './address.ts';
 import type { App } from './app.ts';
 import { byId, element } from './dom.ts';
-import { createJobs, type Ask, type Jobs, type Shelf } from './loading/jobs.ts';
-import { writeLevelToUrl } from './url-options.ts';
-
-/** A list up to this long is seen at a glance, and needs no filter. */
-const SHORT_LIST = 7;
-
-/** One of the user's levels. */
-export interface OwnLevel {
-  readonly shelf: Shelf;
-  readonly file: string;
-}
+import { LEVEL_CHOICES, SAMPLE_GAME, type LevelChoice } from './levels/built-in.ts';
+import { createJobs, type Ask, type Jobs } from './loading/jobs.ts';
+import { showOwnLevels } from './loading/own-list.ts';
+import { sourceOf, UserFiles, type OwnLevel, type Source } from './loading/user-files.ts';
+import type { ResultOf } from './loading/worker.ts';
+import { toastError } from './toasts.ts';
 
 export interface LevelPicker {
   readonly jobs: Jobs;
-  /** The user's level that was chosen last, whether or not it opened. */
-  readonly chosen: OwnLevel | undefined;
-  /** Lists the levels of a drop, or at an absolute URL, in place of the last ones, and opens the first. */
-  offer(source: Drop | string): Promise<void>;
-  /** Takes a drop, if it holds files that the current level lacks and no level of its own. */
-  fillIn(drop: Drop): Promise<boolean>;
-  /** Calls back when one of the user's levels has been opened, or has failed to. */
-  onChosen(listener: () => void): void;
-  /** Notes that the level is no longer one of those listed. */
-  deselect(): void;
+  readonly files: UserFiles;
+  /** The user's level that is being played. */
+  readonly current: OwnLevel | undefined;
+  /** The levels of the last choice, if it failed to open and no level has been opened since. Its own comes first. */
+  readonly refused: readonly OwnLevel[];
+  /**
+   * Adds a drop, or what is at an absolute URL, to the user's files. It fills in the current level if it can, and
+   * else its best level opens. If that fails, nothing changes.
+   */
+  offer(files: Drop | string): Promise<void>;
+  /** Calls back when `current` or `refused` has changed. */
+  onChange(listener: () => void): void;
 }
 
-export function createLevelPicker(app: App, first: LevelChoice): LevelPicker {
+type Loaded = OwnLevel & ResultOf<'load'>;
+
+/** Without its extension, which a scene may leave out. */
+const stemOf = (path: string): string => fold(basename(path, extname(path)));
+const lacksOf = ({ level, unreadable }: Loaded): string[] => [...(level.missing ?? []), ...unreadable];
+
+function remarkOn(loaded: Loaded): string {
+  const counts = { lacks: loaded.level.missing?.length ?? 0, 'cannot read': loaded.unreadable.length };
+  const faults = Object.entries(counts).flatMap(([verb, count]) =>
+    count > 0 ? [`${verb} ${counted(count, 'file')}`] : [],
+  );
+  return faults.length > 0 ? ` It ${faults.join(' and ')}, which you can drop on the page.` : '';
+}
+
+export function builtInAtAddress(): LevelChoice {
+  const ids = LEVEL_CHOICES.map(({ id }) => id);
+  return LEVEL_CHOICES[ids.indexOf(readChoice('level', ids))];
+}
+
+export function createLevelPicker(app: App): LevelPicker {
   const jobs = createJobs();
+  const files = new UserFiles();
   const swapSides = app.remember('swapSides', v.boolean(), false);
   const listeners: (() => void)[] = [];
-  let selected: HTMLElement | undefined;
-  let shelf: Shelf | undefined;
-  let chosen: OwnLevel | undefined;
-  /** The user's level that is being played. */
-  let current: (OwnLevel & { missing: readonly string[]; button?: HTMLElement }) | undefined;
+  let last: Loaded | undefined;
+  let refused: readonly OwnLevel[] = [];
+  const current = (): Loaded | undefined => (last?.level === app.level ? last : undefined);
 
-  function select(button?: HTMLElement, own?: typeof current): void {
-    selected?.removeAttribute('aria-current');
-    button?.setAttribute('aria-current', 'true');
-    [selected, current] = [button, own];
-    const missing = own?.missing ?? [];
-    byId('missing').hidden = missing.length === 0;
-    byId('missing')
-      .querySelector('ul')
-      ?.replaceChildren(...missing.map((path) => element('li', {}, path)));
+  function changed(): void {
+    const own = current();
+    for (const [i, button] of [...byId('built-in-levels').children].entries())
+      button.ariaCurrent = LEVEL_CHOICES[i].id === app.address.level ? 'true' : null;
+    showOwnLevels(files.levels, own?.file, own ? lacksOf(own) : [], (pick) => {
+      void jobs.run(async (ask) => open(await load(ask, [pick])));
+    });
+    for (const listener of listeners) listener();
   }
 
-  /** A level that fails, or is overtaken by a later choice, changes nothing. Gives a remark on what it lacks. */
-  async function open(ask: Ask, pick: OwnLevel, button?: HTMLElement, stays = false): Promise<string> {
-    chosen = pick;
-    const level = await ask('load', pick.shelf, { file: pick.file, swapSides: swapSides.get() });
-    const { missing = [] } = level;
+  /** Reads the first of some levels. If it fails, the check can say why. */
+  async function load(
+    ask: Ask,
+    levels: readonly OwnLevel[],
+    path = files.searchPath(levels[0].source),
+  ): Promise<Loaded> {
+    const [{ source, file }] = levels;
+    try {
+      return { source, file, ...(await ask('load', path, { file, swapSides: swapSides.get() })) };
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError') refused = levels;
+      changed();
+      throw error;
+    }
+  }
+
+  async function open(loaded: Loaded): Promise<boolean> {
+    const isWanted = loaded.file === current()?.file || (await app.mayLeaveGame(`open ${loaded.file}`));
+    if (isWanted) app.setLevel((last = loaded).level);
+    return isWanted;
+  }
+
+  /** Gives the current level other pictures, and goes on with its game. */
+  function replace(loaded: Loaded): void {
     const { camera } = app.view;
-    app.setLevel(level);
-    if (stays) app.setCamera(camera);
-    select(button, { ...pick, missing, button });
-    writeLevelToUrl(undefined);
-    return missing.length > 0
-      ? ` It lacks ${counted(missing.length, 'file')}, which you can drop on the page.`
-      : '';
+    const save = app.inProgress && hasSameWalls(app.level, loaded.level) && app.world.save();
+    app.setLevel((last = loaded).level);
+    if (save) app.world.restore(save);
+    else app.setCamera(camera);
   }
 
-  async function run(job: (ask: Ask) => Promise<unknown>): Promise<void> {
-    const before = chosen;
-    if ((await jobs.run(job)) && chosen !== before) for (const listener of listeners) listener();
+  /** Whether a drop is meant for the current level: it has what that lacks, or only new versions of its images. */
+  function isPatch(own: Loaded, { paths, levels }: ResultOf<'find'>): boolean {
+    // A map that is dropped by itself, or dropped again, is meant to be opened.
+    if (levels.some((file) => file === own.file || !file.includes('/'))) return false;
+    const wanted = new Set(
+      [...lacksOf(own), ...(levels.length > 0 ? [] : own.level.images.keys())].map(stemOf),
+    );
+    return paths.some((path) => wanted.has(stemOf(path)));
+  }
+
+  async function patch(ask: Ask, own: Loaded, source: Source): Promise<string> {
+    const path = files.searchPath(own.source);
+    const loaded = await load(ask, [own], {
+      ...path,
+      patches: [source.files, ...path.patches],
+      unreadable: [...path.unreadable, ...own.unreadable],
+    });
+    if (lacksOf(loaded).length > lacksOf(own).length)
+      throw new Error(loaded.level.warnings.filter((text) => !own.level.warnings.includes(text)).join('\n'));
+    own.source.patches.unshift(source);
+    for (const file of own.unreadable) own.source.unreadable.add(file);
+    replace(loaded);
+    return `Added the files to ${own.file}.${remarkOn(loaded) || ' It lacks nothing now.'}`;
+  }
+
+  async function take(ask: Ask, source: Source): Promise<void> {
+    const found = await ask('find', files.searchPath(source));
+    const levels = found.levels.map((file) => ({ source, file }));
+    const own = current();
+    let news = `There is no level in ${found.paths.length > 1 ? 'these files' : found.paths[0]}. Levels that you open can use ${found.paths.length > 1 ? 'them' : 'it'}.`;
+    if (own && isPatch(own, found)) news = await patch(ask, own, source);
+    else if (levels.length > 0) {
+      const again = levels.filter(({ file }) => file === own?.file);
+      const loaded = await load(ask, [...new Set([...again, ...levels])]);
+      news = (await open(loaded)) ? `Opened ${loaded.file}.${remarkOn(loaded)}` : `Added ${loaded.file}.`;
+    }
+    files.add(source, found.paths, found.levels);
+    changed();
+    const count = files.levels.length;
+    app.toast(news + (levels.length > 0 && count > 1 ? ` The menu lists all ${count} levels.` : ''));
+  }
+
+  let choices = 0;
+  async function openBuiltIn(choice: LevelChoice): Promise<void> {
+    jobs.cancel();
+    const turn = ++choices;
+    const { level, presets, rules } = await choice.load();
+    if (turn === choices) app.setLevel(level, presets, rules, { level: choice.id });
   }
 
   for (const choice of LEVEL_CHOICES) {
     const button = element('button', {}, choice.name);
     button.onclick = async () => {
-      let loaded = undefined as Awaited<ReturnType<LevelChoice['load']>> | undefined;
-      const isWanted = await jobs.run(async () => (loaded = await choice.load()));
-      if (!isWanted || !loaded) return;
-      app.setLevel(loaded.level, loaded.presets, loaded.rules);
-      select(button);
-      writeLevelToUrl(choice.id);
+      const isCurrent = choice.id === app.address.level;
+      if (isCurrent || (await app.mayLeaveGame(`open ${choice.name}`)))
+        await openBuiltIn(choice).catch(toastError);
     };
     byId('built-in-levels').append(button);
-    if (choice === first) select(button);
     if (choice === SAMPLE_GAME) byId('invitation').onclick = () => button.click();
   }
-  byId('invitation').hidden = first !== LEVEL_CHOICES[0];
-  app.onLevel(() => (byId('invitation').hidden = true));
-
-  const list = byId('own-levels');
-  const filter = byId<HTMLInputElement>('level-filter');
-  filter.oninput = () => {
-    const wanted = filter.value.trim().toLowerCase();
-    for (const button of list.querySelectorAll('button'))
-      button.hidden = !button.textContent.toLowerCase().includes(wanted);
-  };
-
-  function showList(files: readonly string[]): HTMLElement[] {
-    const top = files[0].slice(0, files[0].indexOf('/') + 1);
-    const shared = files.every((file) => file.startsWith(top)) ? top.length : 0;
-    const buttons = files.map((file) => {
-      const button = element('button', {}, file.slice(shared));
-      button.onclick = () => run((ask) => open(ask, { shelf: shelf as Shelf, file }, button));
-      return button;
-    });
-    list.replaceChildren(...buttons);
-    byId('own').hidden = false;
-    filter.value = '';
-    filter.hidden = files.length <= SHORT_LIST;
-    return buttons;
-  }
+  byId('invitation').hidden = app.address.level !== LEVEL_CHOICES[0].id;
+  app.onAddress(({ draft, link }) => ((draft ?? link) ? undefined : openBuiltIn(builtInAtAddress())));
+  app.onLevel(() => {
+    byId('invitation').hidden = true;
+    refused = [];
+    choices++;
+    changed();
+  });
 
   const swapBox = byId<HTMLInputElement>('swap-sides');
   function setSwap(on: boolean): void {
-    const own = on === swapSides.get() ? undefined : current;
+    const own = on === swapSides.get() ? undefined : current();
     swapSides.set((swapBox.checked = on));
-    if (own && /\.cub$/i.test(own.file)) void run((ask) => open(ask, own, own.button, true));
+    if (own && /\.cub$/i.test(own.file)) void jobs.run(async (ask) => replace(await load(ask, [own])));
   }
   swapBox.checked = swapSides.get();
+  swapSides.onChange(() => (swapBox.checked = swapSides.get()));
   swapBox.onchange = () => setSwap(swapBox.checked);
   byId('reset').addEventListener('click', () => setSwap(false));
 
+  changed();
   return {
     jobs,
-    get chosen() {
-      return chosen;
+    files,
+    get current() {
+      return current();
     },
-    onChosen: (listener) => listeners.push(listener),
-    deselect: () => select(),
-    offer: (source) =>
-      run(async (ask) => {
-        const files = await ask('find', { source, extras: [] });
-        shelf = { source, extras: [] };
-        const lacks = await open(ask, { shelf, file: files[0] }, showList(files)[0]);
-        app.toast(
-          `Opened ${files[0]}.${lacks}${files.length > 1 ? ` The menu lists all ${files.length} levels.` : ''}`,
-        );
-      }),
-    async fillIn(drop) {
-      const own = current;
-      if (!own?.missing.length) return false;
-      // A drop that fails or is cancelled here would do the same as a level.
-      let isTaken = true;
-      await run(async (ask) => {
-        isTaken = await ask('fills', { source: drop, extras: [] }, { missing: own.missing });
-        if (!isTaken) return;
-        const filled = { ...own.shelf, extras: [...own.shelf.extras, drop] };
-        const lacks = await open(ask, { shelf: filled, file: own.file }, own.button, true);
-        if (shelf === own.shelf) shelf = filled;
-        app.toast(`Added the files to ${own.file}.${lacks || ' It lacks nothing now.'}`);
-      });
-      return isTaken;
+    get refused() {
+      return refused;
     },
+    offer: (dropped) => jobs.run((ask) => take(ask, sourceOf(dropped))),
+    onChange: (listener) => listeners.push(listener),
   };
+}
+
+/** A save fits any level that has its walls in the same places. */
+function hasSameWalls(a: Level, b: Level): boolean {
+  const isSame = (type: number, at: number): boolean =>
+    a.cellTypes[type].kind === b.cellTypes[b.cells[at]].kind;
+  return a.width === b.width && a.height === b.height && a.cells.every(isSame);
 }

@@ -1,58 +1,76 @@
-// The settings in force are the user's, which are remembered, under a level's presets, which never are.
+// The settings in force: the user's own, under the level's presets, under the user's changes to those presets.
 
-import type { GenericSchema } from 'valibot';
+import * as v from 'valibot';
 import { DEFAULT_SETTINGS, settingSchemas, type PlaySettings } from '../game/runtime/settings.ts';
 import { remember } from './storage.ts';
 
+type Changes = Partial<PlaySettings>;
+
 export interface Preferences {
   readonly current: Readonly<PlaySettings>;
-  /** The settings that the level decides for now. */
-  readonly presets: Readonly<Partial<PlaySettings>>;
-  /** Records the user's choices. They also replace the presets that they touch. */
-  choose(changes: Partial<PlaySettings>): void;
-  /** Goes back to the defaults, and to the level's presets. */
+  /** The settings that belong to this level alone. */
+  readonly presets: Readonly<Changes>;
+  /** Records the user's choices: for this level where it has a preset, and else for every level. */
+  choose(changes: Changes): void;
+  /** Goes back to the defaults, and to the levels' presets. */
   reset(): void;
-  setPresets(presets: Partial<PlaySettings>): void;
+  /** Changes to the presets are stored under `key`. Without one, they end with the level. */
+  setPresets(presets: Changes, key?: string): void;
   onChange(listener: () => void): void;
 }
 
+const only = (changes: Changes, isWanted: (name: string, value: unknown) => boolean): Changes =>
+  Object.fromEntries(Object.entries(changes).filter(([name, value]) => isWanted(name, value)));
+
 export function createPreferences(): Preferences {
-  const schemas: Record<string, GenericSchema> = settingSchemas();
+  const schemas = settingSchemas();
   const stored = Object.entries<unknown>(DEFAULT_SETTINGS).map(
-    ([key, fallback]) => [key, remember(key, schemas[key], fallback)] as const,
+    ([name, fallback]) => [name, remember<unknown>(name, schemas[name as keyof Changes], fallback)] as const,
+  );
+  const byLevel = remember<Record<string, Changes>>(
+    'levelSettings',
+    v.record(v.string(), v.partial(v.object(schemas))),
+    {},
   );
   const listeners: (() => void)[] = [];
-  let levelPresets: Record<string, unknown> = {};
-  let presets: Record<string, unknown> = {};
+  let level: { presets: Changes; key?: string; changes: Changes } = { presets: {}, changes: {} };
+
+  const announce = (): void => listeners.forEach((listener) => listener());
+  const isPreset = (name: string): boolean => name in level.presets;
+  const levelChanges = (): Changes =>
+    only(level.key === undefined ? level.changes : (byLevel.get()[level.key] ?? {}), isPreset);
 
   function store(changes: Record<string, unknown>): void {
-    for (const [key, value] of stored) if (key in changes) value.set(changes[key]);
+    for (const [name, value] of stored) if (name in changes) value.set(changes[name]);
   }
 
-  function keepPresets(from: Record<string, unknown>, except: object = {}): void {
-    presets = Object.fromEntries(
-      Object.entries(from).filter(([key, value]) => value !== undefined && !(key in except)),
-    );
-    for (const listener of listeners) listener();
-  }
-
+  for (const value of [byLevel, ...stored.map(([, each]) => each)]) value.onChange(announce);
   return {
     get current() {
-      const chosen = Object.fromEntries(stored.map(([key, value]) => [key, value.get()]));
-      return { ...DEFAULT_SETTINGS, ...chosen, ...presets };
+      const chosen = Object.fromEntries(stored.map(([name, value]) => [name, value.get()]));
+      return { ...DEFAULT_SETTINGS, ...chosen, ...level.presets, ...levelChanges() };
     },
     get presets() {
-      return presets;
+      return level.presets;
     },
     choose(changes) {
-      store(changes);
-      keepPresets(presets, changes);
+      store(only(changes, (name) => !isPreset(name)));
+      if (Object.keys(changes).some(isPreset)) {
+        level.changes = { ...levelChanges(), ...only(changes, isPreset) };
+        if (level.key !== undefined) byLevel.set({ ...byLevel.get(), [level.key]: level.changes });
+      }
+      announce();
     },
     reset() {
       store(DEFAULT_SETTINGS);
-      keepPresets(levelPresets);
+      byLevel.set({});
+      level.changes = {};
+      announce();
     },
-    setPresets: (next) => keepPresets((levelPresets = next)),
+    setPresets(presets, key) {
+      level = { presets: only(presets, (_, value) => value !== undefined), key, changes: {} };
+      announce();
+    },
     onChange: (listener) => listeners.push(listener),
   };
 }

@@ -45,7 +45,11 @@ export function mountSettingsForm(app: App, preferences: Preferences): void {
 
   form.oninput = apply;
   form.onsubmit = (event) => event.preventDefault();
-  byId('reset').onclick = () => preferences.reset();
+  byId('reset').onclick = () => {
+    // A control that is switched off keeps its value, for when it is switched on again.
+    for (const input of Object.keys(WHEN_OFF).map(control)) input.value = input.defaultValue;
+    preferences.reset();
+  };
   preferences.onChange(show);
   show();
 }

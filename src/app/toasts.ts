@@ -5,7 +5,8 @@ const SECONDS = { info: 6, warning: 15 };
 const MAX_TOASTS = 4;
 const MAX_WARNINGS = 8;
 
-export function toast(text: string, severity: Severity = 'info'): void {
+/** `until` takes it away early, once it is no longer so. */
+export function toast(text: string, severity: Severity = 'info', until?: AbortSignal): void {
   const list = byId('toasts');
   for (const old of [...list.children]) if (old.firstChild?.textContent === text) old.remove();
   if (list.children.length === MAX_TOASTS) (list.querySelector('.info') ?? list.children[0]).remove();
@@ -18,6 +19,8 @@ export function toast(text: string, severity: Severity = 'info'): void {
     element('button', { ariaLabel: 'Dismiss', onclick: dismiss }, '×'),
   );
   list.append(item);
+  list.scrollTop = list.scrollHeight;
+  until?.addEventListener('abort', dismiss);
   if (severity !== 'error') setTimeout(dismiss, SECONDS[severity] * 1000);
 }
 

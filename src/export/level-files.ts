@@ -9,6 +9,8 @@ import { SKY, type Level } from '../level/level.ts';
 import { skyOf } from '../render/tables/scene.ts';
 
 export const LEVEL_FILE = 'level.json';
+/** Hangul syllables: letters of one code unit each, which no map is written with. */
+const SPARE_SYMBOLS = 0xac00;
 const FILE_DATE = '2000-01-01T12:00';
 
 /** The keys of a level file whose values name textures. */
@@ -29,15 +31,19 @@ const slugOf = (text: string): string =>
     .replace(/^-|-$/g, '')
     .slice(0, 60);
 
-/** A path for each image. Names that are fit to be paths stay as they are. */
+/** Where an image is saved, unless another is there. A name that is fit to be a path stays as it is. */
+export function portablePathOf(name: string, copy = 1): string {
+  if (copy === 1 && PORTABLE.test(name) && !name.startsWith('__')) return name;
+  return `images/${slugOf(parse(name).name) || 'image'}${copy > 1 ? `-${copy}` : ''}.png`;
+}
+
 function pathsOf(names: readonly string[]): Map<string, string> {
   const paths = new Map<string, string>();
   // Two names that differ only in case would be one file on most disks.
   const taken = new Set<string>();
   for (const name of names.toSorted((a, b) => Number(PORTABLE.test(b)) - Number(PORTABLE.test(a)))) {
-    const stem = `images/${slugOf(parse(name).name) || 'image'}`;
-    let path = PORTABLE.test(name) && !name.startsWith('__') ? name : `${stem}.png`;
-    for (let copy = 2; taken.has(path.toLowerCase()); copy++) path = `${stem}-${copy}.png`;
+    let path = portablePathOf(name);
+    for (let copy = 2; taken.has(path.toLowerCase()); copy++) path = portablePathOf(name, copy);
     taken.add(path.toLowerCase());
     paths.set(name, path);
   }
@@ -59,8 +65,14 @@ function format(json: LevelJson, replacer: (key: string, value: unknown) => unkn
   return `{\n  ${lines.join(',\n  ')}\n}\n`;
 }
 
-/** By their paths, with `LEVEL_FILE` first. */
-export function filesOf(level: Level): Record<string, Uint8Array> {
+/** A loader reads only the images that a level names, so those that nothing uses get legend entries of their own. */
+function withSpareImages(json: LevelJson, names: readonly string[]): LevelJson {
+  const spare = names.map((wall, i) => [String.fromCharCode(SPARE_SYMBOLS + i), { wall }] as const);
+  return { ...json, legend: { ...json.legend, ...Object.fromEntries(spare) } };
+}
+
+/** By their paths, with `LEVEL_FILE` first. Images that the level does not use are left out, unless `keepsAll`. */
+export function filesOf(level: Level, keepsAll = false): Record<string, Uint8Array> {
   const paths = pathsOf([...level.images.keys()].filter((name) => !level.textures.has(name)));
   const used = new Set<string>();
   function renamed(name: unknown): unknown {
@@ -71,9 +83,12 @@ export function filesOf(level: Level): Record<string, Uint8Array> {
   }
   // An image that replaces the default sky gets a path like any other, so the file must name it.
   const sky = paths.has(SKY) && skyOf(level) === SKY ? SKY : level.sky;
-  const text = format(levelToJson({ ...level, sky }), (key, value) =>
-    namesTexture(key, value) ? renamed(value) : value,
-  );
+  const json = levelToJson({ ...level, sky });
+  const write = (from: LevelJson): string =>
+    format(from, (key, value) => (namesTexture(key, value) ? renamed(value) : value));
+  let text = write(json);
+  const spare = keepsAll ? [...paths.keys()].filter((name) => !used.has(name)) : [];
+  if (spare.length > 0) text = write(withSpareImages(json, spare));
   const files: Record<string, Uint8Array> = { [LEVEL_FILE]: strToU8(text) };
   for (const [name, bitmap] of level.images)
     if (used.has(name)) files[paths.get(name) as string] = encodePng(bitmap);
@@ -90,7 +105,7 @@ export const stemOf = ({ name = '' }: Level): string => slugOf(name).toLowerCase
 
 /** What Save writes: the JSON alone, or a zip if the level has images. */
 export function savedFileOf(level: Level): File {
-  const files = filesOf(level);
+  const files = filesOf(level, true);
   const name = stemOf(level);
   return Object.keys(files).length === 1
     ? new File([files[LEVEL_FILE] as BlobPart], `${name}.json`, { type: 'application/json' })

@@ -148,6 +148,6 @@ test('the classic maze keeps its map, start and settings', () => {
   expect(digits.match(/.{10}/g)?.join(' ')).toBe(
     '1111111111 1011111111 1000100001 1010110101 1010110101 1010010101 1010010001 1010000001 1000111111 1111111111',
   );
-  expect(start).toEqual({ x: 3.5, y: 8.5, angle: 90, fov: 60 });
+  expect(start).toEqual({ x: 3.5, y: 8.5, angle: 270, fov: 60 });
   expect(BUILT_IN_LEVELS.find(({ id }) => id === 'classic')).toMatchObject({ strips: 320, keys: 'classic' });
 });

@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { cameraOf, holdUntil, pictureOf, settle, shownPath, textOf, useVisits } from '../support/app-page.ts';
+import {
+  cameraOf,
+  chooseInMenu,
+  holdUntil,
+  pictureOf,
+  settle,
+  shownPath,
+  textOf,
+  useVisits,
+} from '../support/app-page.ts';
 import { FULL, PATHS } from '../support/length.ts';
 
 const visit = useVisits();
@@ -25,13 +34,13 @@ async function pickLevel(page, name) {
 describe.each(PATHS)('on the %s', (path) => {
   test('the classic maze has its presets, and is walked with the arrows', async () => {
     const page = await visit(`?level=classic&path=${path}`);
-    expect(await cameraOf(page)).toEqual({ x: 3.5, y: 8.5, z: 0.5, angle: 90, look: 0, fov: 60 });
+    expect(await cameraOf(page)).toEqual({ x: 3.5, y: 8.5, z: 0.5, angle: 270, look: 0, fov: 60 });
     expect(await page.evaluate('twinray.view.settings.strips')).toBe(320);
-    await holdUntil(page, 'ArrowUp', 'y === 8.8');
+    await holdUntil(page, 'ArrowUp', 'y === 2.2');
     const [red, green, blue] = Buffer.from((await pictureOf(page)).colorAt(240, 150).slice(1), 'hex');
     expect(red).toBeGreaterThan(3 * Math.max(green, blue));
-    await holdUntil(page, 'KeyD', 'x === 1.2');
-    await holdUntil(page, 'ArrowDown', 'y < 7');
+    await holdUntil(page, 'KeyA', 'x === 1.2');
+    await holdUntil(page, 'ArrowDown', 'y > 4');
     await page.keyboard.press('KeyR');
     expect(await cameraOf(page)).toMatchObject({ x: 3.5, y: 8.5, look: 0 });
     expect(await shownPath(page)).toBe(path);
@@ -77,13 +86,13 @@ describe('keys', () => {
     expect(await textOf(page, '#help')).toMatch(/Q\s+D\s+Strafe/);
     const session = await page.createCDPSession();
     await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyA', key: 'q' });
-    await page.waitForFunction('twinray.view.camera.x === 3.8');
+    await page.waitForFunction('twinray.view.camera.x === 1.2');
   });
 
   test.runIf(FULL)('are released when the focus is lost', async () => {
     const page = await visit('?level=classic');
     await page.keyboard.down('ArrowRight');
-    await page.waitForFunction('twinray.view.camera.angle !== 90');
+    await page.waitForFunction('twinray.view.camera.angle !== 270');
     await page.evaluate(`dispatchEvent(new Event('blur'))`);
     await settle(page);
     const camera = await cameraOf(page);
@@ -108,14 +117,14 @@ describe('keys', () => {
     await page.keyboard.press('KeyO');
     while (await page.evaluate(`document.activeElement.name !== 'fov'`)) await page.keyboard.press('Tab');
     for (const key of ['ArrowRight', 'Escape']) await page.keyboard.press(key);
-    await holdUntil(page, 'ArrowRight', 'angle > 90');
+    await holdUntil(page, 'ArrowRight', 'angle !== 270');
     expect((await cameraOf(page)).fov).toBe(61);
   });
 });
 
 test('a click locks the pointer, and the mouse then turns and looks', async () => {
   const page = await visit('?level=classic');
-  await page.mouse.click(470, 52);
+  await page.mouse.click(240, 70);
   await page.waitForFunction('document.pointerLockElement');
   await settle(page);
   const before = await cameraOf(page);
@@ -137,7 +146,7 @@ test.runIf(FULL)('where pointer lock is refused, dragging turns', async () => {
   await page.mouse.up();
   await page.mouse.move(600, 300);
   await settle(page);
-  expect((await cameraOf(page)).angle).toBeCloseTo(102);
+  expect((await cameraOf(page)).angle).toBeCloseTo(282);
 });
 
 describe('settings', () => {
@@ -192,6 +201,23 @@ describe('settings', () => {
     await set(page, 'fov', 90);
     expect((await cameraOf(page)).fov).toBe(90);
   });
+});
+
+test("a change to a level's preset outlasts a reload, stays with that level, and is reset", async () => {
+  const page = await visit('?level=classic&path=cpu');
+  const shown = () => page.evaluate('[twinray.view.camera.fov, twinray.view.settings.strips]');
+  for (const setting of Object.entries({ fov: 100, strips: 64, floorColor: '#123456' }))
+    await set(page, ...setting);
+  await page.reload();
+  await settle(page);
+  expect(await shown()).toEqual([100, 64]);
+  await pickLevel(page, 'highlands');
+  expect(await shown()).toEqual([66, 0]);
+  await pickLevel(page, 'Classic maze');
+  expect(await shown()).toEqual([100, 64]);
+  await chooseInMenu(page, 'Reset settings');
+  expect(await shown()).toEqual([60, 320]);
+  expect(await page.$eval('[name=floorColor]', ({ value }) => value)).toBe('#6b6257');
 });
 
 test.runIf(FULL)('unknown URL options get a warning, as text, and the defaults', async () => {

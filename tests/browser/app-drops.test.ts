@@ -61,7 +61,7 @@ test('a bad file gets its name, line and cause, and the level keeps running unti
   await drop(page, file('<img src=x>.json', '{\n"map": ["..",\n oops]}'));
   await page.waitForSelector('.toast.error');
   expect(await textOf(page, '.toast.error')).toMatch(/^<img src=x>\.json:3:2: invalid JSON/);
-  await holdUntil(page, 'ArrowDown', 'y < 8');
+  await holdUntil(page, 'ArrowUp', 'y < 8');
   expect(await page.title()).toContain('Classic maze');
 
   await drop(page, file('bare.json', '[[1,1,1],[1,0,1],[1,1,1]]'));

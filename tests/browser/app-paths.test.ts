@@ -81,7 +81,7 @@ test.each(['auto', 'gpu'])('without WebGL2, ?path=%s gets the CPU and a reason',
   expect(await shownPath(page)).toBe('cpu');
   expect(await textOf(page, '#toasts')).toContain('WebGL2');
   await page.keyboard.press('KeyG');
-  await holdUntil(page, 'ArrowDown', 'y < 8');
+  await holdUntil(page, 'ArrowUp', 'y < 8');
   expect(await shownPath(page)).toBe('cpu');
 });
 
@@ -123,7 +123,7 @@ test.runIf(FULL)('slow frames lower the resolution, but not while it is held', a
   }
   const page = await visit('?level=classic&path=cpu', { before: slowDown, resolution: 'auto' });
   await page.evaluate(`void (window.release = twinray.hold('resolution'))`);
-  await holdUntil(page, 'ArrowRight', 'angle > 270');
+  await holdUntil(page, 'ArrowRight', 'angle > 90 && angle < 270');
   await page.evaluate('release()');
   await settle(page);
   expect(await page.evaluate('twinray.view.settings.width')).toBe(480);
@@ -144,7 +144,7 @@ test.runIf(FULL)('play runs games side by side, gives keys to the one in focus, 
     }
     games[1].element.focus();
   })()`);
-  await page.keyboard.down('KeyS');
+  await page.keyboard.down('KeyW');
   await page.waitForFunction('games[1].frame.view.camera.y < 8');
   expect(await page.evaluate('games[0].frame.view')).toMatchObject({
     camera: { y: 8.5, fov: 60 },

@@ -27,6 +27,7 @@ function fileWith(name, bytes) {
 
 test('the view finds one wrong pixel, names its stage, and jumps to it', async () => {
   const page = await visit(CLASSIC, { before: plantFault });
+  await page.evaluate('twinray.setCamera({ ...twinray.view.camera, angle: 90 })');
   await openCompare(page, '1 pixel differs');
   await untilText(page, '#compare-note', 'texel stage: pixel 70, 150');
   await press(page, 'Depth');

@@ -2,112 +2,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { fitted } from '../../src/app/map/lens.ts';
 import { loadLevel } from '../../src/index.ts';
-import { cameraOf, drop, pictureOf, settle, textOf, useVisits } from '../support/app-page.ts';
+import { cameraOf, drop, pictureOf, settle, textOf, toastsOf, useVisits } from '../support/app-page.ts';
 import { useScratchFolder } from '../support/command.ts';
+import { editNewLevel, frames } from '../support/editor-page.ts';
 import { FULL, PATHS } from '../support/length.ts';
 
 const visit = useVisits();
 const scratch = await useScratchFolder();
-const SIZE = { width: 1000, height: 620 };
 const IMAGE = `${process.cwd()}/tests/fixtures/room/art/step.png`;
-const frames = (page) =>
-  page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
-
-/** Drives the editor on a new level, 16 by 12 cells, in map units. */
-function driverOf(page) {
-  async function onPage([x, y]) {
-    await frames(page);
-    const box = await (await page.$('.editor-map')).boundingBox();
-    const { centre, scale } = fitted(box, [-0.64, -0.64, 16.64, 12.64]);
-    return [
-      box.x + box.width / 2 + (x - centre[0]) * scale,
-      box.y + box.height / 2 + (y - centre[1]) * scale,
-    ];
-  }
-  async function press(...labels) {
-    for (const label of labels) {
-      await frames(page);
-      const name = `(normalize-space(text())="${label}" or @aria-label="${label}")`;
-      await page
-        .locator(`::-p-xpath((//*[@id="editor"]|//dialog[contains(@class,"editor")])//button[${name}])`)
-        .click();
-    }
-    await frames(page);
-  }
-  return {
-    page,
-    press,
-    click: async (point, options) => page.mouse.click(...(await onPage(point)), options),
-    async drag(from, to) {
-      await page.mouse.move(...(await onPage(from)));
-      await page.mouse.down();
-      await page.mouse.move(...(await onPage(to)), { steps: 3 });
-      await page.mouse.up();
-    },
-    async keys(...chords) {
-      for (const chord of chords) {
-        const keys = chord.split('+');
-        for (const key of keys) await page.keyboard.down(key);
-        for (const key of keys.reverse()) await page.keyboard.up(key);
-        await frames(page);
-      }
-    },
-    async type(name, text, end = '\n') {
-      await frames(page);
-      await page.click(`#editor [name=${name}]`, { count: 3 });
-      await page.keyboard.type(text + end);
-    },
-    async choose(texture) {
-      await frames(page);
-      await page.click(`.swatches [title="${texture}"]`);
-    },
-    async color(color) {
-      await frames(page);
-      await page.$eval(
-        '.palette [type=color]',
-        (input, value) => Object.assign(input, { value }).dispatchEvent(new Event('change')),
-        color,
-      );
-    },
-    stored: () => page.waitForFunction(`document.querySelector('#draft-status').dataset.status === 'saved'`),
-    /** What Save downloads. */
-    async saved() {
-      await page.evaluate(() => {
-        window.saving = new Promise((resolve) => (URL.createObjectURL = (file) => (resolve(file), '#')));
-        HTMLAnchorElement.prototype.click = () => {};
-      });
-      await press('Save');
-      const [name, bytes] = await page.evaluate(
-        'saving.then(async (file) => [file.name, [...new Uint8Array(await file.arrayBuffer())]])',
-      );
-      return new File([Uint8Array.from(bytes)], name);
-    },
-    async json() {
-      return JSON.parse(await (await this.saved()).text());
-    },
-    /** The middle of the 3D view beside the map. */
-    async previewColor() {
-      await frames(page);
-      await page.waitForSelector('.editor-preview[aria-busy=false]');
-      const { width, height, data, channels } = decode(await (await page.$('.editor-preview')).screenshot());
-      const at = ((height >> 1) * width + (width >> 1)) * channels;
-      return `#${Buffer.from(data.subarray(at, at + 3)).toString('hex')}`;
-    },
-  };
-}
-
-async function edit(path = 'cpu', before = undefined) {
-  const page = await visit(`?level=classic&path=${path}`, { ...SIZE, before });
-  await page.addStyleTag({ content: '#toasts { visibility: hidden }' });
-  const editor = driverOf(page);
-  await editor.keys('KeyB');
-  await editor.press('New');
-  return editor;
-}
-
-const toastsOf = (page) => page.$eval('#toasts', ({ textContent }) => textContent);
+const edit = (path, before) => editNewLevel(visit, path, before);
 
 describe.each(PATHS)('on the %s', (path) => {
   test('an edit shows in 3D, is undone, outlasts a reload, plays, and travels in a link', async () => {
@@ -253,7 +157,9 @@ test.runIf(FULL)('gives up the focus as it closes, so that a key held right afte
   await editor.click([3.5, 5.5]);
   const focused = await editor.page.$eval('#editor', (root) => {
     const before = root.contains(document.activeElement);
-    [...root.querySelectorAll('button')].find((button) => button.textContent.includes('Play from')).click();
+    [...root.querySelectorAll('button')]
+      .find((button) => button.textContent.includes('Play from here'))
+      .click();
     return [before, root.contains(document.activeElement)];
   });
   expect(focused).toEqual([true, false]);
@@ -430,32 +336,6 @@ test.runIf(FULL).each([
   expect(await editor.page.evaluate(`dispatchEvent(new Event('beforeunload', { cancelable: true }))`)).toBe(
     false,
   );
-});
-
-test.runIf(FULL)('keeps both versions of a draft that two tabs change', async () => {
-  const first = await edit();
-  await first.type('name', 'Common');
-  await frames(first.page);
-  await first.stored();
-  const second = driverOf(await first.page.browserContext().newPage());
-  await second.page.setViewport(SIZE);
-  await second.page.goto(first.page.url());
-  await second.page.waitForSelector('#editor [name=name]');
-  for (const [editor, name] of [
-    [second, 'Second'],
-    [first, 'First'],
-  ]) {
-    await editor.page.bringToFront();
-    await editor.type('name', name);
-    await frames(editor.page);
-    await editor.stored();
-  }
-  await first.press('Drafts');
-  await first.page.waitForSelector('.draft');
-  expect(await first.page.$$eval('.draft b', (names) => names.map((name) => name.textContent))).toEqual([
-    'First',
-    'Second',
-  ]);
 });
 
 test('opens a stored link, and names a damaged one', async () => {

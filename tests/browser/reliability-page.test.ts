@@ -96,7 +96,7 @@ test.runIf(FULL)('the 2D view, the compare view and the editor outlast a window 
 test('no time passes in a hidden tab, and its keys are let go', async () => {
   const page = await visit(CLASSIC);
   await page.keyboard.down('ArrowRight');
-  await page.waitForFunction('twinray.view.camera.angle !== 90');
+  await page.waitForFunction('twinray.view.camera.angle !== 270');
   const comeBack = await hide(page);
   const NOW = '[twinray.world.time, twinray.view.camera.angle]';
   const left = await page.evaluate(
@@ -139,18 +139,18 @@ test.runIf(FULL)('input is heard while the workers draw', async () => {
   const page = await visit(CLASSIC, { before: interceptJobs });
   await page.evaluate('window.held = [], window.shown = twinray.frame');
   await page.keyboard.down('ArrowRight');
-  await page.waitForFunction('held.length > 0 && twinray.view.camera.angle > 120');
+  await page.waitForFunction('held.length > 0 && twinray.view.camera.angle > 300');
   await page.keyboard.up('ArrowRight');
   expect(await page.evaluate('twinray.frame === shown')).toBe(true);
   await page.evaluate('for (const send of held.splice(0)) send(); held = undefined');
   await settle(page);
-  expect(await page.evaluate('twinray.frame.view.camera.angle')).toBeGreaterThan(120);
+  expect(await page.evaluate('twinray.frame.view.camera.angle')).toBe((await cameraOf(page)).angle);
 });
 
 test.runIf(FULL)('play goes on, with the right picture, after a worker dies without a word', async () => {
   const page = await visit(CLASSIC);
   await page.workers()[0].evaluate('onmessage = () => close()');
-  await holdUntil(page, 'ArrowRight', 'angle > 100');
+  await holdUntil(page, 'ArrowRight', 'angle !== 270');
   expect(await shownPath(page)).toBe('cpu');
   const picture = await pictureOf(page);
   await togglePath(page);
@@ -170,7 +170,7 @@ test.runIf(FULL)('a camera that is not finite gets a clear error, and changes no
   }
   await settle(page);
   expect(await cameraOf(page)).toEqual(camera);
-  await holdUntil(page, 'ArrowDown', 'y < 8');
+  await holdUntil(page, 'ArrowUp', 'y < 8');
 });
 
 test.runIf(FULL)('Tab reaches every control of the menu, and Enter works its buttons', async () => {

@@ -60,11 +60,9 @@ test.each(PATHS)('on the %s it is played, paused, lost, begun again and won', as
   const pausedAt = await page.evaluate('twinray.world.time');
   await twoFrames(page);
   expect(await page.evaluate('twinray.world.time')).toBe(pausedAt);
-  const ammoAfterR = () =>
-    page.keyboard.press('KeyR').then(() => page.evaluate('twinray.world.count("ammo")'));
-  expect(await ammoAfterR()).toBeLessThan(12);
-  expect(await ammoAfterR()).toBe(12);
-  await page.keyboard.press('Pause');
+  await page.keyboard.press('KeyR');
+  await page.locator('.question ::-p-text(Start again)').click();
+  await until(page, 'player.items.ammo === 12 && time > 0');
 
   // Standing in the lit yard is enough.
   await page.evaluate(`((world) => {
@@ -115,16 +113,3 @@ test.runIf(FULL)('on a phone, thumbs walk up to the first guard, knock him out a
   await twoFrames(page);
   expect(await textOf(page, '[data-part=status]')).toMatch(/^Health 100\s+Ammo \d+\s+Light [●○]{4}$/);
 });
-
-test.runIf(FULL)(
-  'stepping into the sandbox asks before it gives up the game, and takes it out of the address',
-  async () => {
-    const page = await visit('?level=game&path=cpu', SMALL);
-    const playsAfterT = () =>
-      page.keyboard.press('KeyT').then(() => page.evaluate('twinray.level.name === "The Moonstone"'));
-    expect([await playsAfterT(), await playsAfterT()]).toEqual([true, true]);
-    expect(await textOf(page, '#toasts')).toContain('Once more');
-    expect(await playsAfterT()).toBe(false);
-    expect(await page.evaluate('location.search')).toBe('?path=cpu');
-  },
-);

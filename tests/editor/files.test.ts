@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { cellAt, paintCells } from '../../src/app/editor/model/cells.ts';
 import { Doc } from '../../src/app/editor/model/doc.ts';
 import { addImages, newLevel } from '../../src/app/editor/model/whole-level.ts';
-import { readImages } from '../../src/app/editor/store/images.ts';
+import { nameIn, readImages } from '../../src/app/editor/store/images.ts';
 import { filesOf, savedFileOf } from '../../src/export/level-files.ts';
 import { MAX_UNPACKED_BYTES, packLink, unpackLink } from '../../src/app/editor/store/link.ts';
 import { fromStored, toStored } from '../../src/app/editor/store/stored-level.ts';
@@ -69,9 +69,28 @@ it('stores no trace of an image that was undone', () => {
   expect([[...level.images.keys()], contentOf(level)]).toEqual([[], contentOf(newLevel())]);
 });
 
-it('saves plain JSON unless an image is in use', () => {
+it('saves the images that are not used yet, but leaves them out of a link', async () => {
+  const images = new Map([
+    ['My Wall.png', pixel(1)],
+    ['b.png', pixel(2)],
+  ]);
+  const level = { ...newLevel(), images };
+  const opened = await loadLevel([savedFileOf(level)]);
+  const redsOf = ({ images }) => Object.fromEntries([...images].map(([name, { data }]) => [name, data[0]]));
+  expect([redsOf(opened), opened.warnings]).toEqual([{ 'images/My-Wall.png': 1, 'b.png': 2 }, []]);
+  expect(contentOf(opened)).toEqual(contentOf(level));
+  expect(redsOf(await loadLevel([savedFileOf(opened)]))).toEqual(redsOf(opened));
+  expect(Object.keys(filesOf(level))).toEqual(['level.json']);
+  expect(['My Wall.png', 'b.png', 'c d.png'].map((name) => nameIn(opened, name))).toEqual([
+    'images/My-Wall.png',
+    'b.png',
+    'c d.png',
+  ]);
+});
+
+it('saves plain JSON unless the level has an image', () => {
   const images = new Map([['art/wall.png', pixel(1)]]);
-  expect(savedFileOf({ ...newLevel(), name: 'My: Level/2', images }).name).toBe('my-level-2.json');
+  expect(savedFileOf({ ...newLevel(), name: 'My: Level/2' }).name).toBe('my-level-2.json');
   const level = buildLevel({ map: ['#'], legend: { '#': { wall: 'art/wall.png' } } }, images);
   expect([savedFileOf(level).name, ...Object.keys(filesOf(level))]).toEqual([
     'level.zip',

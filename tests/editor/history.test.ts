@@ -29,10 +29,10 @@ it('goes back and forth through any history, and draws what it holds', async () 
           doc[move]();
           at = move === 'undo' ? Math.max(at - 1, 0) : Math.min(at + 1, states.length - 1);
         } else {
-          doc.onStep = () => (states = [...states.slice(0, ++at), stateNow()]);
+          doc.onChange = () => (states = [...states.slice(0, ++at), stateNow()]);
           for (const edit of move) edit(doc);
           doc.commit();
-          doc.onStep = undefined;
+          doc.onChange = undefined;
         }
         expect(stateNow()).toEqual(states[at]);
         expect([doc.canUndo, doc.canRedo]).toEqual([at > 0, at < states.length - 1]);

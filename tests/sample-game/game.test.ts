@@ -126,3 +126,21 @@ describe('stealth', () => {
     expect(lightAt(world.level, { x: 21.6, y: 32.4 }).brightness).toBeLessThan(lit / 2);
   });
 });
+
+test('the goal follows the quest, and there are hints by the culvert and towards the gold key', () => {
+  const world = start();
+  function hintAt(x, y) {
+    world.teleport({ x, y });
+    world.step();
+    return world.message;
+  }
+  expect([hintAt(11.5, 37.5), hintAt(3.5, 33.5), hintAt(8.5, 26.5), hintAt(30.5, 31.5)]).toEqual(
+    ['culvert', 'store', 'silver key', 'chapel'].map((word) => expect.stringContaining(word)),
+  );
+  const goals = ['gem', 'key:silver', 'key:gold', 'moonstone'].map(
+    (item) => (world.give(item), world.hud.goal),
+  );
+  expect(goals).toEqual(
+    ['silver key', 'gold key', 'captain', 'portal'].map((word) => expect.stringContaining(word)),
+  );
+});

@@ -41,6 +41,16 @@ export async function settle(page) {
 export const cameraOf = (page) => page.evaluate('twinray.view.camera');
 export const textOf = (page, selector) => page.$eval(selector, (element) => element.innerText);
 
+/** Also those that are out of sight. */
+export const toastsOf = (page) => page.$eval('#toasts', ({ textContent }) => textContent);
+export const screenOf = (page) => page.evaluate('document.body.dataset.screen');
+
+/** Opens the menu, and presses one of its buttons. */
+export async function chooseInMenu(page, label) {
+  await page.click('#menu-button');
+  await page.click(`#menu ::-p-text(${label})`);
+}
+
 /** Holds a key until a condition on the camera's fields, such as `x > 2`, is true. */
 export async function holdUntil(page, key, condition) {
   await page.keyboard.down(key);

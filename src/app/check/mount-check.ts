@@ -1,13 +1,18 @@
-// `twinray check` in the app: a panel with every fault of the user's level. While open, it follows each new drop.
+// `twinray check` in the app: a panel with every fault of the level on show. While open, it follows each change of level.
 
 import * as v from 'valibot';
 import { tallyOf } from '../../formats/check/describe-report.ts';
+import type { CheckReport } from '../../formats/types.ts';
+import { checkPlayability } from '../../game/reach/playability.ts';
 import type { App } from '../app.ts';
+import { EVERY_SCREEN } from '../commands.ts';
 import { element } from '../dom.ts';
 import type { LevelPicker } from '../level-picker.ts';
+import type { Ask } from '../loading/jobs.ts';
+import type { OwnLevel } from '../loading/user-files.ts';
 import { dismissFaults } from '../toasts.ts';
 import './check.css';
-import { reportView } from './report-view.ts';
+import { isOutOfDate, playabilityView, reportView } from './report-view.ts';
 
 const SWITCHES = {
   strict: "Strict: cub3D's rules",
@@ -15,68 +20,97 @@ const SWITCHES = {
   all: 'All my levels',
 };
 
+const section = (title: string, content: readonly (Node | string)[]): HTMLElement | '' =>
+  content.length > 0 ? element('section', {}, element('h3', {}, title), ...content) : '';
+
 export function mountCheck(app: App, picker: LevelPicker): void {
   const options = app.remember('check', v.record(v.string(), v.boolean()), {});
   const results = element('div', { className: 'results', ariaLive: 'polite' });
-  let releases: (() => void)[] = [];
+  let latest: AbortController | undefined;
 
-  const switches = Object.entries(SWITCHES).map(([name, label]) => {
-    const box = element('input', { type: 'checkbox', name, checked: options.get()[name] ?? false });
+  const boxes = Object.keys(SWITCHES).map((name) => {
+    const box = element('input', { type: 'checkbox', name });
     box.onchange = () => {
       options.set({ ...options.get(), [name]: box.checked });
       refresh();
     };
-    return element('label', {}, box, label);
+    return box;
   });
-  const panel = element(
+  const dialog = element(
     'dialog',
-    { id: 'check', className: 'panel', ariaLabel: 'Check' },
+    { id: 'check', className: 'panel', ariaLabel: 'Check', onclose: () => dialog.open || latest?.abort() },
     element(
       'header',
       {},
       element('h2', {}, 'Check'),
-      ...switches,
-      element('button', { ariaLabel: 'Close', onclick: close }, '×'),
+      ...Object.values(SWITCHES).map((label, i) => element('label', {}, boxes[i], label)),
+      element('button', { ariaLabel: 'Close', onclick: () => panel.toggle() }, '×'),
     ),
     results,
   );
+  const panel = app.addPanel(dialog);
 
+  async function check(ask: Ask, levels: readonly OwnLevel[]): Promise<(Node | string)[]> {
+    const { strict, textures } = options.get();
+    // An evaluator has nothing to say of the other maps that lie in a project's folder.
+    const scenes = strict ? levels.filter(({ file }) => /\.cub$/i.test(file)) : [];
+    const chosen = scenes.length > 0 ? scenes : levels;
+    const reports: CheckReport[] = [];
+    for (const source of new Set(chosen.map((level) => level.source))) {
+      const files = chosen.flatMap((level) => (level.source === source ? [level.file] : []));
+      reports.push(...(await ask('check', picker.files.searchPath(source), { strict, textures, files })));
+    }
+    const tally =
+      reports.length > 1 ? [element('p', {}, tallyOf(reports.filter((each) => !isOutOfDate(each))))] : [];
+    return [...tally, ...reports.map((report) => reportView(report, reports.length === 1))];
+  }
+
+  async function report(ask: Ask, signal: AbortSignal): Promise<void> {
+    const { all } = options.get();
+    const edited = app.screens.level;
+    const level = edited ?? app.level;
+    // The file says nothing of a level that has been changed since.
+    const own = edited ? undefined : picker.current;
+    const refused = await check(ask, picker.refused.slice(0, all ? undefined : 1));
+    const files = await check(ask, all ? picker.files.levels : own ? [own] : []);
+    const { problems } = await checkPlayability(level, { signal });
+    signal.throwIfAborted();
+    const name = level.name ?? 'Untitled';
+    // The panel says all that they did.
+    if (refused.length > 0 || own) dismissFaults();
+    results.replaceChildren(
+      section('Did not open', refused),
+      section(all ? 'Your files' : 'The file of this level', files),
+      section(edited ? 'The level in the editor' : 'The level in play', [playabilityView(name, problems)]),
+    );
+  }
+
+  /** It waits its turn behind a load, and then checks what that has opened. */
   function refresh(): void {
-    const { chosen } = picker;
-    if (!panel.open) return;
-    results.replaceChildren(chosen ? '' : element('p', {}, 'Drop a level on the page to check it.'));
-    if (!chosen) return;
-    const { strict, textures, all } = options.get();
-    void picker.jobs.run(async (ask) => {
-      const reports = await ask('check', chosen.shelf, {
-        strict,
-        textures,
-        file: all ? undefined : chosen.file,
-      });
-      // The panel says all that they did.
-      dismissFaults();
-      results.replaceChildren(
-        reports.length > 1 ? element('p', {}, tallyOf(reports)) : '',
-        ...reports.map((report) => reportView(report, reports.length === 1)),
-      );
-    });
+    if (!dialog.open) return;
+    latest?.abort();
+    const { signal } = (latest = new AbortController());
+    for (const box of boxes) box.checked = options.get()[box.name] ?? false;
+    results.replaceChildren(element('p', {}, 'Checking…'));
+    void picker.jobs.run(
+      (ask, stop) =>
+        report(ask, stop).catch((error: Error) => {
+          const text = stop.aborted ? 'The check was cancelled.' : error.message;
+          if (!signal.aborted) results.replaceChildren(element('p', {}, text));
+        }),
+      signal,
+    );
   }
 
-  function open(): void {
-    releases = [app.hold('input'), app.hold('world')];
-    panel.show();
-    refresh();
-  }
-
-  function close(): void {
-    if (!panel.open) return;
-    for (const release of releases) release();
-    panel.close();
-  }
-
-  app.stage.after(panel);
-  app.stage.addEventListener('pointerdown', close, { capture: true });
-  window.addEventListener('keydown', (event) => event.code === 'Escape' && close());
-  app.addCommand({ code: 'KeyX', label: 'Check my level', run: () => (panel.open ? close() : open()) });
-  picker.onChosen(refresh);
+  app.stage.after(dialog);
+  app.addCommand({
+    code: 'KeyX',
+    label: 'Check my level',
+    screens: EVERY_SCREEN,
+    run() {
+      panel.toggle();
+      refresh();
+    },
+  });
+  picker.onChange(refresh);
 }

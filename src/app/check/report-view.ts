@@ -1,9 +1,11 @@
 // The result of a check, as elements. Everything from the user's file goes in as text.
 
-import { LEAK_KEY, LEAK_MARKS, quotedLine, verdictOf } from '../../formats/check/describe-report.ts';
+import { counted, LEAK_KEY, LEAK_MARKS, quotedLine, verdictOf } from '../../formats/check/describe-report.ts';
+import { CHANGED_ON_DISK } from '../../formats/files/dropped-files.ts';
 import type { MapPicture } from '../../formats/level-error.ts';
 import type { CheckReport, Fault } from '../../formats/types.ts';
-import { element } from '../dom.ts';
+import type { Problem } from '../../game/reach/problems.ts';
+import { byId, element } from '../dom.ts';
 
 const CLASS_OF_MARK = new Map<string, string>([
   ...Object.entries(LEAK_MARKS).map(([name, mark]) => [mark, name] as const),
@@ -50,8 +52,38 @@ function faultView(fault: Fault, { file }: CheckReport): HTMLElement {
   );
 }
 
+/** Whether the browser would not read the file, which says nothing of what is in it. */
+export const isOutOfDate = ({ file, faults }: CheckReport): boolean =>
+  faults.some((fault) => fault.file === file && fault.cause === CHANGED_ON_DISK);
+
+function outOfDateView({ file }: CheckReport): HTMLElement {
+  const reopen = element('button', { onclick: () => byId('files').click() }, 'Open it again…');
+  return element(
+    'p',
+    { className: 'out-of-date' },
+    `${file} has changed on disk since you opened it. `,
+    reopen,
+  );
+}
+
+export function playabilityView(name: string, problems: readonly Problem[]): HTMLElement {
+  const verdict = problems.length > 0 ? counted(problems.length, 'problem') : 'no problems found';
+  return element(
+    'details',
+    { open: true, className: 'playability' },
+    element(
+      'summary',
+      {},
+      name,
+      element('span', { className: problems.length > 0 ? 'invalid' : 'valid' }, verdict),
+    ),
+    element('ul', {}, ...problems.map(({ text }) => element('li', {}, text))),
+  );
+}
+
 /** The faults are laid out when the report is first opened: a folder may hold hundreds of broken scenes. */
 export function reportView(report: CheckReport, open: boolean): HTMLElement {
+  if (isOutOfDate(report)) return outOfDateView(report);
   const faults = element('ul');
   const summary = element(
     'summary',

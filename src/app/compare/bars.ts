@@ -80,17 +80,18 @@ export function createBar(
   );
 }
 
-function noteOf(comparison: Comparison): string {
+function noteOf(comparison: Comparison, isPaused: boolean): string {
   const { pair, diagnosis, held } = comparison;
   if (!pair) return '';
   if (comparison.needsDiagnosis) return 'Stand still to find the stage at which they part…';
   if (pair.difference.pixels > 0 && !pair.sides.includes('stored')) return diagnosis?.text ?? '';
+  if (isPaused) return 'The game is paused. Press Use to go on, or click a pixel to inspect it.';
   return held
     ? 'This frame is held. Move to compare live again.'
     : 'Walk about, or click a pixel to inspect it.';
 }
 
-export function createStatus(comparison: Comparison, widgets: Widgets): HTMLElement {
+export function createStatus(comparison: Comparison, widgets: Widgets, isPaused: () => boolean): HTMLElement {
   const { button, text, when } = widgets;
   const pixels = (): number | undefined => comparison.pair?.difference.pixels;
   const count = text(element('strong', { id: 'compare-count' }), () =>
@@ -119,7 +120,7 @@ export function createStatus(comparison: Comparison, widgets: Widgets): HTMLElem
       'div',
       {},
       count,
-      text(element('p', { id: 'compare-note', role: 'status' }), () => noteOf(comparison)),
+      text(element('p', { id: 'compare-note', role: 'status' }), () => noteOf(comparison, isPaused())),
       when(
         () => pixels() !== undefined,
         group(

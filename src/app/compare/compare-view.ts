@@ -2,7 +2,7 @@
 
 import type { Shot } from '../../validation/shot.ts';
 import type { App } from '../app.ts';
-import { element } from '../dom.ts';
+import { element, onEscape } from '../dom.ts';
 import { createWidgets } from '../widgets.ts';
 import { createBar, createStatus } from './bars.ts';
 import { Comparison } from './comparison.ts';
@@ -20,12 +20,7 @@ export interface CompareView {
   redraw(): void;
 }
 
-interface Session {
-  readonly comparison: Comparison;
-  close(): void;
-}
-
-function openSession(app: App, onClose: () => void): Session {
+function openComparison(app: App, signal: AbortSignal): Comparison {
   const widgets = createWidgets();
   const comparison = new Comparison(openPainter(), app.view, widgets.update);
   const panes = createPanes(comparison, widgets);
@@ -35,35 +30,45 @@ function openSession(app: App, onClose: () => void): Session {
   const section = element(
     'section',
     { id: 'compare', ariaLabel: 'Compare view' },
-    createBar(comparison, panes, widgets, { lookAround, close }),
+    createBar(comparison, panes, widgets, { lookAround, close: () => app.screens.close() }),
     element('div', { className: 'compare-body' }, panes.element, createInspector(comparison, widgets)),
-    createStatus(comparison, widgets),
+    createStatus(comparison, widgets, () => app.paused),
   );
   app.viewport.append(section);
-  const stops = [app.hold('drawing'), app.hold('resolution'), app.onFrame((view) => comparison.follow(view))];
-
-  function close(): void {
-    for (const stop of stops) stop();
+  let [wasHeld, wasPaused] = [false, app.paused];
+  const stop = app.onFrame((view) => {
+    comparison.follow(view);
+    // A frame that is held hides the game.
+    if (comparison.held && !wasHeld) app.paused ||= app.inProgress;
+    wasHeld = comparison.held !== undefined;
+    if (wasPaused !== (wasPaused = app.paused)) widgets.update();
+  });
+  signal.addEventListener('abort', () => {
+    stop();
     comparison.dispose();
     section.remove();
     game.focus();
-    onClose();
-  }
-
+  });
   widgets.update();
-  return { comparison, close };
+  return comparison;
 }
 
 export function createCompareView(app: App): CompareView {
-  let session: Session | undefined;
-  const open = (): Session => (session ??= openSession(app, () => (session = undefined)));
-  window.addEventListener('keydown', ({ code }) => {
-    if (code === 'Escape' && session?.comparison.pixel) session.comparison.inspect(undefined);
-  });
+  let comparison: Comparison | undefined;
+  function open(): Comparison {
+    if (comparison) return comparison;
+    const signal = app.screens.open('compare', { holds: ['drawing', 'resolution'] });
+    signal.addEventListener('abort', () => (comparison = undefined));
+    return (comparison = openComparison(app, signal));
+  }
+  onEscape(
+    () => comparison?.pixel !== undefined,
+    () => comparison?.inspect(undefined),
+  );
   return {
-    toggle: () => (session ? session.close() : void open()),
-    showSnapshot: (shot) => open().comparison.showSnapshot(shot, app.view),
-    shownShot: () => session?.comparison.shot,
-    redraw: () => session?.comparison.restart(),
+    toggle: () => (comparison ? app.screens.close() : void open()),
+    showSnapshot: (shot) => open().showSnapshot(shot, app.view),
+    shownShot: () => comparison?.shot,
+    redraw: () => comparison?.restart(),
   };
 }

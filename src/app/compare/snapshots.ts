@@ -13,7 +13,6 @@ import {
 } from '../../validation/snapshot.ts';
 import type { App } from '../app.ts';
 import { download } from '../dom.ts';
-import { writeLevelToUrl } from '../url-options.ts';
 
 export function saveSnapshot(app: App, shot: Shot): void {
   const name = `${stemOf(shot.level)}-${shot.width}x${shot.height}${SNAPSHOT_EXTENSION}`;
@@ -37,5 +36,4 @@ export function restoreView(app: App, shot: Shot): void {
   const presets = { strips: Math.min(strips, MAX_FRAME_SIDE), prepass, floorColor, ceilingColor };
   app.setLevel(copyLevel(level), { ...presets, fov: camera.fov });
   app.setCamera(camera);
-  writeLevelToUrl(undefined);
 }

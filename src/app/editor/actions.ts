@@ -2,7 +2,7 @@
 
 import { savedFileOf, stemOf } from '../../export/level-files.ts';
 import { download } from '../dom.ts';
-import { toastError } from '../toasts.ts';
+import { toast, toastError } from '../toasts.ts';
 import type { Editor } from './state.ts';
 import { packLink } from './store/link.ts';
 import type { Action } from './ui/bars.ts';
@@ -12,19 +12,31 @@ export function action(label: string, title: string, run: () => unknown): Action
   return { label, title, run: () => Promise.resolve().then(run).catch(toastError) };
 }
 
-export function save({ draft }: Editor): void {
-  download(savedFileOf(draft.doc.level));
+function warnOfScript({ script }: Editor): void {
+  if (script.rules)
+    toast(
+      "The game's script is no part of this level, so what it adds, such as guards and the exit, is left out.",
+      'warning',
+    );
 }
 
-async function share({ draft: { doc, camera } }: Editor): Promise<void> {
+export function save(editor: Editor): void {
+  download(savedFileOf(editor.draft.doc.level));
+  warnOfScript(editor);
+}
+
+async function share(editor: Editor): Promise<void> {
+  const { doc, camera } = editor.draft;
   const fragment = await packLink({ level: doc.level, camera });
   showLink(location.href.replace(/[?#].*/, '') + fragment);
+  warnOfScript(editor);
 }
 
-async function exportPage({ draft }: Editor): Promise<void> {
-  const { level } = draft.doc;
+async function exportPage(editor: Editor): Promise<void> {
+  const { level } = editor.draft.doc;
   const { levelPage } = await import('../../export/level-page.ts');
   download(new File([levelPage(level).html], `${stemOf(level)}.html`, { type: 'text/html' }));
+  warnOfScript(editor);
 }
 
 export const outputsOf = (editor: Editor): Action[] => [

@@ -1,4 +1,4 @@
-import type { Bounds, Point } from '../../index.ts';
+import type { Bounds, Playability, PlaySettings, Point, Rules } from '../../index.ts';
 import type { Lens } from '../map/lens.ts';
 import type { Slot } from './model/things.ts';
 import type { Draft } from './store/drafts.ts';
@@ -10,8 +10,17 @@ export type Shape = 'brush' | 'box' | 'fill';
 export type Selection =
   Slot | { readonly kind: 'start' | 'camera' } | { readonly kind: 'cell' | 'door'; readonly cell: Point };
 
+/** What a built-in level is played with, and no level file holds. */
+export interface Script {
+  readonly presets?: Partial<PlaySettings>;
+  readonly rules?: Rules;
+}
+
 export interface Editor {
   draft: Draft;
+  script: Script;
+  /** Of the document as it was a moment ago. */
+  playability?: Playability & { readonly width: number; readonly height: number };
   /** Its scale is 0 until the map has been laid out. */
   lens: Lens;
   tool: Tool;

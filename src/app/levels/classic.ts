@@ -19,5 +19,5 @@ export const classic = (): LevelJson => ({
     0: { floor: '#707070', ceiling: '#383838' },
     1: { wall: { north: '#c82020', south: '#c82020', east: '#8c1414', west: '#8c1414' } },
   },
-  start: { x: 3.5, y: 8.5, angle: 90, fov: 60 },
+  start: { x: 3.5, y: 8.5, angle: 270, fov: 60 },
 });

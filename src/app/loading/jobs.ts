@@ -1,35 +1,48 @@
-// Runs one job on files at a time, in the worker, with a progress bar and a way to cancel it.
+// Runs jobs on files one after another, in the worker, with a progress bar and a way to cancel them.
 
-import type { Drop } from '../../formats/files/dropped-files.ts';
+import type { Drop, FileMap } from '../../formats/files/dropped-files.ts';
 import type { Progress } from '../../formats/types.ts';
-import { byId } from '../dom.ts';
-import { toastError } from '../toasts.ts';
+import { byId, onEscape } from '../dom.ts';
+import { toast, toastError } from '../toasts.ts';
 import './loading.css';
-import type { Reply, Request, ResultOf, Task } from './worker.ts';
-
-/** Where the user's levels are: a drop or a link, and what was dropped later to fill them in. */
-export interface Shelf {
-  readonly source: Drop | string;
-  readonly extras: readonly Drop[];
-}
+import type { SearchPath } from './user-files.ts';
+import type { OptionsOf, Reply, Request, ResultOf, Task } from './worker.ts';
 
 export type Ask = <Name extends Task>(
   task: Name,
-  shelf: Shelf,
-  options?: Request['options'],
+  path: SearchPath,
+  options?: OptionsOf<Name>,
 ) => Promise<ResultOf<Name>>;
 
 export interface Jobs {
-  /** Cancels the job in hand and starts this one. What it throws is shown. Gives false if it was cancelled. */
-  run(job: (ask: Ask) => Promise<unknown>): Promise<boolean>;
+  /** Runs a job once the earlier ones are done. What it throws is shown. With `until`, its owner can end it. */
+  run(job: (ask: Ask, signal: AbortSignal) => Promise<unknown>, until?: AbortSignal): Promise<void>;
+  /** Ends every job, and says so if one was a load. */
   cancel(): void;
+}
+
+/** Lists the drops afresh, so that edits on the disk are seen. */
+async function listed(
+  { own, patches, others, unreadable }: SearchPath,
+  signal: AbortSignal,
+): Promise<Request['path']> {
+  const list = async (files: Drop | string): Promise<FileMap | string> =>
+    typeof files === 'string' ? files : files(signal);
+  // A folder that has been deleted since has no files to lend.
+  const listAll = async (all: readonly (Drop | string)[]): Promise<(FileMap | string)[]> =>
+    (await Promise.allSettled(all.map(list))).flatMap((result) =>
+      result.status === 'fulfilled' ? [result.value] : [],
+    );
+  return { own: await list(own), patches: await listAll(patches), others: await listAll(others), unreadable };
 }
 
 export function createJobs(): Jobs {
   const panel = byId('loading');
   const [label, bar, button] = panel.children as unknown as [HTMLElement, HTMLProgressElement, HTMLElement];
   let worker: Worker | undefined;
-  let running: AbortController | undefined;
+  /** The jobs that have not ended, and whether each has an owner who tells how it went. */
+  const pending = new Map<AbortController, boolean>();
+  let queue = Promise.resolve();
 
   function show({ step, done, total }: Progress): void {
     label.textContent = `${step}…`;
@@ -59,28 +72,28 @@ export function createJobs(): Jobs {
   }
 
   function cancel(): void {
-    running?.abort();
+    if ([...pending.values()].includes(false)) toast('Loading was cancelled.');
+    for (const job of pending.keys()) job.abort();
+    pending.clear();
     panel.hidden = true;
   }
 
-  async function run(job: (ask: Ask) => Promise<unknown>): Promise<boolean> {
-    cancel();
-    const { signal } = (running = new AbortController());
-    const ask: Ask = async (task, { source, extras }, options) => {
-      const files = typeof source === 'string' ? source : await source(signal);
-      const extra = new Map(
-        (await Promise.all(extras.map((drop) => drop(signal)))).flatMap((each) => [...each]),
-      );
-      return (await send({ task, files, options: { ...options, extra } }, signal)) as ResultOf<typeof task>;
-    };
-    show({ step: 'Opening', done: 0, total: 1 });
-    panel.hidden = false;
-    await job(ask).catch((error: unknown) => signal.aborted || toastError(error));
-    if (!signal.aborted) panel.hidden = true;
-    return !signal.aborted;
-  }
+  const run: Jobs['run'] = (job, until) => {
+    const own = new AbortController();
+    const signal = AbortSignal.any(until ? [own.signal, until] : [own.signal]);
+    const ask: Ask = async (task, path, options) =>
+      (await send({ task, path: await listed(path, signal), options }, signal)) as ResultOf<typeof task>;
+    pending.set(own, until !== undefined);
+    return (queue = queue.then(async () => {
+      show({ step: 'Opening', done: 0, total: 1 });
+      panel.hidden = signal.aborted;
+      await job(ask, signal).catch((error: unknown) => signal.aborted || toastError(error));
+      pending.delete(own);
+      panel.hidden = true;
+    }));
+  };
 
   button.onclick = cancel;
-  window.addEventListener('keydown', (event) => event.code === 'Escape' && cancel());
+  onEscape(() => [...pending.values()].includes(false), cancel);
   return { run, cancel };
 }

@@ -1,46 +1,78 @@
 // Reads levels off the page's thread. It keeps nothing between requests, so ending it is a clean cancel.
 
-import { basename, extname } from 'pathe';
 import { listLevels } from '../../formats/choose-level.ts';
-import { openDropped, type FileMap } from '../../formats/files/dropped-files.ts';
-import { openZips } from '../../formats/files/open-zips.ts';
-import { checkLevels, findLevels, loadLevel } from '../../formats/load-level.ts';
+import type { FileMap } from '../../formats/files/dropped-files.ts';
+import { NO_FILES, type Bundle } from '../../formats/files/file-set.ts';
+import { isImagePath } from '../../formats/images/decode-image.ts';
+import { isMapPath } from '../../formats/level-formats.ts';
+import { checkLevelsOn, findLevelsOn, loadLevelOn, type Platform } from '../../formats/level-source.ts';
 import type { CheckOptions, LoadOptions, Progress } from '../../formats/types.ts';
+import { PART_EXTENSIONS, extensionOf } from '../../formats/extensions.ts';
+import { combineFiles, openSource } from './combine-files.ts';
+import type { SearchPath } from './user-files.ts';
 
-type Options = LoadOptions & CheckOptions & { readonly missing?: readonly string[] };
-/** Dropped files, or a link. */
-type Files = FileMap | string;
+type Options = LoadOptions & CheckOptions;
+type Path = SearchPath<FileMap | string>;
 
-const stemOf = (path: string): string => basename(path, extname(path)).normalize().toLowerCase();
+/** The loader's way to files that are open already. */
+const platformOf = (bundle: Bundle): Platform => ({
+  open: () => Promise.resolve(bundle),
+  home: () => ({ files: NO_FILES, folder: '/' }),
+});
+
+async function bundleFor(path: Path, file: string): Promise<Bundle> {
+  const own = await openSource(path.own);
+  return { ...own, files: await combineFiles(own.files, path, file) };
+}
+
+const isPart = (path: string): boolean => isImagePath(path) || PART_EXTENSIONS.includes(extensionOf(path));
 
 const TASKS = {
-  load: loadLevel,
-  check: checkLevels,
-  find: async (files: Files, options: Options) => (await findLevels(files, options)).map(({ file }) => file),
-  /** Whether a drop holds one of the missing files, and no level of its own. */
-  async fills(dropped: Files, options: Options) {
-    const { files } = await openZips({ files: openDropped(dropped as FileMap).files });
-    const wanted = new Set(options.missing?.map(stemOf));
-    return (
-      files.listed.some((path) => wanted.has(stemOf(path))) && (await listLevels(files, options)).length === 0
-    );
+  /** The files of a source, and its levels with the best first. One of images or tilesets alone has no levels. */
+  async find({ own }: Path, options: Options) {
+    const bundle = await openSource(own);
+    const { files, entry } = bundle;
+    const paths = files.listed.filter((path) => isMapPath(path) || isImagePath(path) || path === entry);
+    const hasPartsAlone = paths.some(isPart) && (await listLevels(files, options)).length === 0;
+    const choices = hasPartsAlone ? [] : await findLevelsOn(platformOf(bundle), '', options);
+    return { paths: paths.map((path) => files.label(path)), levels: choices.map(({ file }) => file) };
+  },
+  /** `unreadable` lists the images that were found, and could not be decoded. */
+  async load(path: Path, options: Options) {
+    const bundle = await bundleFor(path, options.file as string);
+    const level = await loadLevelOn(platformOf(bundle), '', options);
+    const faults = level.warnings.filter((text) => text.includes(' is unreadable: '));
+    const unreadable = bundle.files.listed
+      .map((each) => bundle.files.label(each))
+      .filter((file) => faults.some((text) => text.includes(` is unreadable: ${file}:`)));
+    return { level, unreadable };
+  },
+  /** Checks some of a source's levels. */
+  async check(path: Path, options: Options & { readonly files?: readonly string[] }) {
+    const { files = [] } = options;
+    const bundle = await bundleFor(path, files[0]);
+    const reports = [];
+    for (const file of files)
+      reports.push(...(await checkLevelsOn(platformOf(bundle), '', { ...options, file })));
+    return reports;
   },
 };
 
 export type Task = keyof typeof TASKS;
+export type OptionsOf<Name extends Task> = Parameters<(typeof TASKS)[Name]>[1];
 export type ResultOf<Name extends Task> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
 export type Reply = { progress: Progress } | { result: unknown } | { error: string };
 
-export interface Request<Name extends Task = Task> {
-  readonly task: Name;
-  readonly files: Files;
+export interface Request {
+  readonly task: Task;
+  readonly path: Path;
   readonly options?: Options;
 }
 
 const reply = (message: Reply): void => postMessage(message);
 
-addEventListener('message', ({ data: { task, files, options } }: MessageEvent<Request>) => {
-  TASKS[task](files, { ...options, onProgress: (progress) => reply({ progress }) })
+addEventListener('message', ({ data: { task, path, options } }: MessageEvent<Request>) => {
+  TASKS[task](path, { ...options, onProgress: (progress) => reply({ progress }) })
     .then((result) => reply({ result }))
     .catch((error: Error) => reply({ error: error.message }));
 });

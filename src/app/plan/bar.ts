@@ -1,7 +1,7 @@
 // The bar of tools above the 2D view.
 
 import { element } from '../dom.ts';
-import { shuffled } from './board.ts';
+import { reseeded } from './board.ts';
 import { ZOOM_STEP, zoomed } from '../map/lens.ts';
 import { chooseTool, showBoard, wholeBoard, type Layout, type PlanState, type Tool } from './state.ts';
 import { group, type Widgets } from '../widgets.ts';
@@ -94,7 +94,7 @@ export function createBar(
       () => !inLevel(),
       group(
         button('Shuffle', 'New random walls. Those that you drew stay', () =>
-          showBoard(state, (state.sandbox = shuffled(state.sandbox))),
+          showBoard(state, (state.sandbox = reseeded(state.sandbox))),
         ),
         button('Walk in', 'Step into these walls in 3D (T)', walkIn),
         seedLink,

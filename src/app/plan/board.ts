@@ -59,14 +59,16 @@ export function sandboxBoard(seed: string, drawn: readonly Segment[]): Board {
   };
 }
 
+export const isDrawn = (id: number): boolean => id >= SANDBOX_WALLS;
+
 /** The walls of a sandbox that the user drew. */
 export const drawnWalls = ({ walls }: Board): Segment[] =>
-  [...walls].flatMap(([id, wall]) => (id >= SANDBOX_WALLS ? [wall] : []));
+  [...walls].flatMap(([id, wall]) => (isDrawn(id) ? [wall] : []));
 
 /** A sandbox with new random walls, that keeps what the user added to the old one. */
-export function shuffled(board: Board): Board {
+export function reseeded(board: Board, seed = newSeed()): Board {
   const { watchers, lens, light } = board;
-  return { ...sandboxBoard(newSeed(), drawnWalls(board)), watchers, lens, light };
+  return { ...sandboxBoard(seed, drawnWalls(board)), watchers, lens, light };
 }
 
 /** Moves a wall, or without an id adds one. Returns its id. */

@@ -2,13 +2,13 @@
 
 import * as v from 'valibot';
 import { changesOf } from '../../level/changes.ts';
-import { MAX_COORDINATE } from '../../level/level.ts';
 import { belongsElsewhere } from '../../game/runtime/keys.ts';
-import type { Segment } from '../../visibility/occluders.ts';
+import { readAddress, writeAddress } from '../address.ts';
 import type { App, View } from '../app.ts';
+import { always } from '../commands.ts';
 import { element } from '../dom.ts';
 import { createBar } from './bar.ts';
-import { drawnWalls, levelBoard, newSeed, sandboxBoard } from './board.ts';
+import { levelBoard, newSeed, reseeded, sandboxBoard } from './board.ts';
 import { drawMinimap } from './draw-minimap.ts';
 import { drawPlan } from './draw-plan.ts';
 import { watchGestures } from '../map/gestures.ts';
@@ -19,7 +19,7 @@ import './plan.css';
 import { sandboxLevel } from './sandbox-level.ts';
 import { LAYOUTS, playerOf, resizeBoard, showBoard, type Layout, type PlanState } from './state.ts';
 import { erase, gesturesFor, lightOf, targetAt } from './tools.ts';
-import { writeLevelToUrl } from '../url-options.ts';
+import { keepWalls } from './stored-walls.ts';
 import { createWidgets } from '../widgets.ts';
 
 /** While only time passes, sprites and lights are redrawn at this interval, in milliseconds. */
@@ -27,8 +27,8 @@ const IDLE_REDRAW = 60;
 /** Drawn on every refresh, the minimap would cost this thread as much as the rest of the game. */
 const MINIMAP_REDRAW = 28;
 
-function startState(view: View, seed: string | undefined, drawn: readonly Segment[]): PlanState {
-  const boards = { levelBoard: levelBoard(view.level), sandbox: sandboxBoard(seed ?? newSeed(), drawn) };
+function startState(view: View, seed: string | undefined): PlanState {
+  const boards = { levelBoard: levelBoard(view.level), sandbox: sandboxBoard(seed ?? newSeed(), []) };
   return {
     ...boards,
     board: seed ? boards.sandbox : boards.levelBoard,
@@ -58,23 +58,23 @@ function followView(state: PlanState, view: View): void {
 }
 
 export function mountPlan(app: App): void {
-  const seed = new URLSearchParams(location.search).get('seed')?.trim() || undefined;
-  const coordinate = v.pipe(v.number(), v.minValue(-MAX_COORDINATE), v.maxValue(MAX_COORDINATE));
-  const point = v.tuple([coordinate, coordinate]);
-  const drawn = app.remember<Segment[]>('sandbox', v.array(v.object({ from: point, to: point })), []);
-  const state = startState(app.view, seed, drawn.get());
+  const { seed } = readAddress();
+  const state = startState(app.view, seed);
   const showsMinimap = app.remember('minimap', v.boolean(), true);
-  let resumeDrawing: (() => void) | undefined;
   let stale = true;
   /** A change that the minimap may show in its own time. */
   let behind = false;
   const changed = (): void => void (stale = true);
 
-  const walkIn = app.askingFirst('step into the sandbox', () => {
-    app.setLevel(sandboxLevel(state.sandbox, lightOf(state)));
-    writeLevelToUrl(undefined);
+  const storeWalls = keepWalls(state, changed);
+
+  async function enterSandbox(): Promise<void> {
+    const level = sandboxLevel(state.sandbox, lightOf(state));
+    if (!(await app.mayLeaveGame('step into the sandbox'))) return;
+    app.setLevel(level);
     setLayout('corner');
-  });
+  }
+  const walkIn = (): void => void enterSandbox();
 
   const widgets = createWidgets();
   const canvas = element('canvas', { id: 'plan-canvas' });
@@ -87,32 +87,52 @@ export function mountPlan(app: App): void {
   const minimap = element('canvas', { id: 'minimap', className: 'panel', title: 'Open the 2D view' });
   minimap.onclick = () => setLayout('side');
   const marker = element('div', { id: 'plan-column', hidden: true });
-  app.stage.append(pane, minimap);
+  app.stage.append(pane);
+  app.overlay.append(minimap);
   app.viewport.append(marker);
-  function rememberWalls(): void {
-    const walls = drawnWalls(state.sandbox);
-    if (JSON.stringify(walls) !== JSON.stringify(drawn.get())) drawn.set(walls);
-  }
   watchGestures(body, gesturesFor(state), changed);
-  body.addEventListener('pointerup', rememberWalls);
+  for (const type of ['pointerup', 'pointercancel']) body.addEventListener(type, storeWalls);
   window.addEventListener('keydown', (event) => {
     if (!['Delete', 'Backspace'].includes(event.code) || !state.pointer || belongsElsewhere(event)) return;
     erase(state.board, targetAt(state.board, state.pointer));
-    rememberWalls();
+    storeWalls();
     changed();
   });
   const observer = new ResizeObserver(changed);
   for (const watched of [canvas, minimap]) observer.observe(watched);
 
+  /** The full layout is a screen, in which the player can still walk unless that would let a game run unseen. */
   function setLayout(layout: Layout): void {
+    if ((layout === 'full') !== (app.screens.current === 'plan')) {
+      if (layout !== 'full') app.screens.close();
+      else {
+        const holds = app.inProgress ? (['drawing', 'input', 'world'] as const) : (['drawing'] as const);
+        app.screens.open('plan', { holds }).addEventListener('abort', () => layOut('corner'));
+      }
+    }
+    layOut(layout);
+  }
+
+  /** The address names the sandbox for as long as that is on show. */
+  function noteSeed(): void {
+    const address = readAddress();
+    const shown = pane.hidden ? undefined : state.board.seed;
+    if (address.seed !== shown) writeAddress({ ...address, seed: shown });
+  }
+
+  function showSandbox(): void {
+    showBoard(state, state.sandbox);
+    setLayout('full');
+  }
+
+  function layOut(layout: Layout): void {
     state.layout = pane.dataset.layout = layout;
     state.pointer = undefined;
     pane.hidden = layout === 'corner';
     minimap.hidden = layout !== 'corner' || !showsMinimap.get();
     app.viewport.style.inset = layout === 'side' ? 'var(--beside-plan)' : '';
-    resumeDrawing?.();
-    resumeDrawing = layout === 'full' ? app.hold('drawing') : undefined;
     if (layout !== 'corner' && document.pointerLockElement) document.exitPointerLock();
+    noteSeed();
     changed();
   }
 
@@ -120,6 +140,7 @@ export function mountPlan(app: App): void {
     marker.hidden = state.layout !== 'side' || state.tool !== 'walk';
     behind = minimap.clientWidth > 0 && drawMinimap(minimap, state, minimap.clientWidth);
     if (pane.hidden) return;
+    noteSeed();
     marker.style.left = `${100 * state.across}%`;
     // First, because the controls' heights decide the canvas's.
     widgets.update();
@@ -152,6 +173,7 @@ export function mountPlan(app: App): void {
   app.addCommand({
     code: 'KeyM',
     label: 'Minimap',
+    inGame: always,
     run() {
       showsMinimap.set(Boolean(minimap.hidden));
       setLayout('corner');
@@ -160,16 +182,20 @@ export function mountPlan(app: App): void {
   app.addCommand({
     code: 'KeyV',
     label: '2D view',
+    screens: ['plan', 'compare'],
     run: () => setLayout(LAYOUTS[(LAYOUTS.indexOf(state.layout) + 1) % LAYOUTS.length]),
   });
   app.addCommand({
     code: 'KeyT',
     label: 'Sandbox, 2D or 3D',
-    run() {
-      if (state.board === state.sandbox && !pane.hidden) return walkIn();
-      showBoard(state, state.sandbox);
-      setLayout('full');
-    },
+    screens: ['plan', 'compare'],
+    run: () => (state.board === state.sandbox && !pane.hidden ? walkIn() : showSandbox()),
+  });
+  app.onLevel(() => app.screens.current === 'plan' && setLayout('corner'));
+  app.onAddress(({ seed }) => {
+    if (seed === undefined) return;
+    state.sandbox = reseeded(state.sandbox, seed);
+    showSandbox();
   });
   setLayout(seed ? 'full' : 'corner');
 }

@@ -11,6 +11,9 @@ export type DroppedFiles = File | readonly File[] | FileList | DataTransfer | Fi
 /** Lists the files of a drop. Its folders are read afresh each time, so that edits since the drop are seen. */
 export type Drop = (signal?: AbortSignal) => Promise<FileMap>;
 
+/** A browser reads a file from its dialog only as it was when it was chosen. */
+export const CHANGED_ON_DISK = 'the file has changed on disk since it was opened; open it again';
+
 type Dropped = File | FileSystemEntry;
 
 function takeItems(source: unknown): Dropped[] | undefined {
@@ -82,7 +85,11 @@ export function openDropped(dropped: FileMap): Bundle {
       const blob = blobs.get(path);
       if (!blob) return undefined;
       checkFileSize(blob.size, label(path));
-      return new Uint8Array(await blob.arrayBuffer());
+      const bytes = await blob.arrayBuffer().catch((error: Error) => {
+        const isChanged = error.name === 'NotReadableError' || error.name === 'NotFoundError';
+        throw isChanged ? new LevelError(CHANGED_ON_DISK, { file: label(path) }) : error;
+      });
+      return new Uint8Array(bytes);
     });
   return { files: { listed, read, label }, entry: listed.length === 1 ? listed[0] : undefined };
 }

@@ -22,10 +22,10 @@ export class Doc {
   level: Level;
   /** Counts every change, finished or not. */
   revision = 0;
-  /** Called when a step is finished, undone or redone. */
-  onStep?: () => void;
-  /** Called when a step in progress is taken back. */
-  onRollBack?: () => void;
+  /** Called when the level that should be stored has changed. A stroke counts once it is finished. */
+  onChange?: () => void;
+  /** Whether a copy has been taken of the step in progress. */
+  #isCaptured = false;
   #open: Edit[] = [];
   readonly #past: Edit[][] = [];
   #future: Edit[][] = [];
@@ -43,8 +43,18 @@ export class Doc {
     return this.#future.length > 0;
   }
 
-  get isMidStep(): boolean {
-    return this.#open.length > 0;
+  /** The level, for a copy that is to be kept. If that holds a step that is then taken back, `onChange` is called. */
+  capture(): Level {
+    this.#isCaptured = this.#open.length > 0;
+    return { ...this.level, cells: this.level.cells.slice() };
+  }
+
+  /** Puts other edits in place of the step in progress, as each key typed into a field does. They count at once. */
+  amend(edit: () => void): void {
+    const wasOpen = this.#open.length > 0;
+    if (wasOpen) this.rollBack();
+    edit();
+    if (wasOpen || this.#open.length > 0) this.onChange?.();
   }
 
   /** Adds to the step in progress. If the engine refuses the edit, the whole step is taken back. */
@@ -63,7 +73,8 @@ export class Doc {
   rollBack(): void {
     for (const edit of this.#open.splice(0).reverse()) edit.revert();
     this.revision++;
-    this.onRollBack?.();
+    if (this.#isCaptured) this.onChange?.();
+    this.#isCaptured = false;
   }
 
   /** Ends the step in progress: one undo takes back all its edits. */
@@ -72,10 +83,10 @@ export class Doc {
     for (const step of this.#future) this.#bytes -= bytesOf(step);
     this.#bytes += bytesOf(this.#open);
     this.#past.push(this.#open);
-    [this.#open, this.#future] = [[], []];
+    [this.#open, this.#future, this.#isCaptured] = [[], [], false];
     while (this.#bytes > MAX_HISTORY_BYTES && this.#past.length > 1)
       this.#bytes -= bytesOf(this.#past.shift() as Edit[]);
-    this.onStep?.();
+    this.onChange?.();
   }
 
   undo(): void {
@@ -94,6 +105,6 @@ export class Doc {
     run(step);
     to.push(step);
     this.revision++;
-    this.onStep?.();
+    this.onChange?.();
   }
 }

@@ -1,57 +1,63 @@
-// Every level that has been edited is a draft, kept in IndexedDB until its owner deletes it. Those of this
-// visit also stay in the page, with their history, so that a failing store loses nothing while it is open.
+// Every level that has been edited is a draft, kept until its owner deletes it. The store has the only copy that
+// counts, and tabs tell each other when it changes. A page also holds the drafts that it has open, with their
+// history, so that a failing store loses nothing while the page lasts.
 
-import { createStore, delMany, get, getMany, keys, setMany } from 'idb-keyval';
-import type { Camera, Level } from '../../../index.ts';
+import type { Level } from '../../../index.ts';
 import { Doc } from '../model/doc.ts';
-import { fromStored, toStored, type StoredLevel } from './stored-level.ts';
-
-export interface Summary {
-  readonly id: string;
-  readonly name?: string;
-  readonly width: number;
-  readonly height: number;
-  /** In milliseconds since 1970. */
-  readonly changedAt: number;
-}
+import {
+  deleteDraft,
+  newId,
+  readDraft,
+  readSummaries,
+  writeDraft,
+  type Base,
+  type Body,
+  type StoredDraft,
+  type Summary,
+} from './draft-store.ts';
+import { fromStored, toStored } from './stored-level.ts';
 
 export interface Draft {
   id: string;
-  readonly doc: Doc;
-  camera: Required<Omit<Camera, 'fov'>>;
-  status: 'untouched' | 'saving' | 'saved' | 'failed';
+  /** Another object once a version from another tab has taken its place. */
+  doc: Doc;
+  camera: Body['camera'];
+  readonly builtIn?: string;
+  /** `deleted` is by another tab. The next change stores it again. */
+  status: 'untouched' | 'saving' | 'saved' | 'failed' | 'deleted';
   changedAt: number;
-  /** What this page last read or wrote. */
-  stored?: { readonly changedAt: number; readonly images: Level['images'] };
-  /** Whether the last write caught a step in progress, which may yet be taken back. */
-  storedMidStep?: boolean;
+  base?: Base;
 }
 
-interface Drafts {
+export interface Drafts {
   /** Stores a draft as it is now, or on a large map a moment later. */
   save(draft: Draft): void;
   /** The latest first. */
   list(): Promise<Summary[]>;
   open(id: string): Promise<Draft | undefined>;
-  remove(id: string): Promise<void>;
+  /** Deletes the version that was listed. */
+  remove(summary: Summary): Promise<void>;
   /** Whether leaving the page would lose work. */
   atRisk(): boolean;
+  /** Calls back when the list, or a draft's status, id or document, may have changed. */
+  onChange(listener: () => void, signal?: AbortSignal): void;
 }
 
 /** A write holds the whole map, so on a large one it waits for more steps: two seconds on the largest. */
 const CELLS_PER_MS = 2048;
 const SMALL_MAP = 256 * 256;
 
-const PARTS = ['summary', 'level', 'images'];
-const keysOf = (id: string): string[] => PARTS.map((part) => `${part}:${id}`);
-const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
-
-export function newDraft(level: Level, camera: Draft['camera']): Draft {
-  return { id: newId(), doc: new Doc(level), camera, status: 'untouched', changedAt: 0 };
+export function newDraft(level: Level, camera: Draft['camera'], builtIn?: string): Draft {
+  return { id: newId(), doc: new Doc(level), camera, builtIn, status: 'untouched', changedAt: 0 };
 }
 
 function summaryOf({ id, doc: { level }, changedAt }: Draft): Summary {
   return { id, name: level.name, width: level.width, height: level.height, changedAt };
+}
+
+function versionOf({ summary: { changedAt }, body, images }: StoredDraft): Omit<Draft, 'id' | 'camera'> {
+  const doc = new Doc(fromStored(body.level, images));
+  return { doc, status: 'saved', changedAt, base: { changedAt, images: doc.level.images } };
 }
 
 function explain(error: unknown): string {
@@ -59,13 +65,17 @@ function explain(error: unknown): string {
   return `This browser's storage ${cause}, so your work will not outlast this page. It is all still here: use Save to keep it as a file.`;
 }
 
-/** `onSettled` hears of each draft that has been stored, or could not be. Its id may have changed. */
-export function createDrafts(onSettled: (draft: Draft) => void, warn: (text: string) => void): Drafts {
-  const store = createStore('twinray', 'drafts');
+const isUnstored = ({ status }: Draft): boolean => status === 'saving' || status === 'failed';
+
+/** `warn`'s signal aborts when the warning no longer holds. */
+export function createDrafts(warn: (text: string, until?: AbortSignal) => void): Drafts {
+  const tabs = new BroadcastChannel('twinray-drafts');
+  const changes = new EventTarget();
+  const announce = (): void => void changes.dispatchEvent(new Event('change'));
   const inPage = new Set<Draft>();
   const writing = new Map<Draft, Promise<void>>();
-  let warned = false;
   const waiting = new Set<() => void>();
+  let failure: AbortController | undefined;
 
   // On `beforeunload` the editor also asks the user to stay, which gives the write its time.
   for (const type of ['visibilitychange', 'pagehide', 'beforeunload'])
@@ -84,47 +94,57 @@ export function createDrafts(onSettled: (draft: Draft) => void, warn: (text: str
   }
 
   async function write(draft: Draft): Promise<void> {
-    const found = await get<Summary>(keysOf(draft.id)[0], store);
-    if (found && found.changedAt !== draft.stored?.changedAt) {
-      Object.assign(draft, { id: newId(), stored: undefined });
-      warn('This draft was also changed in another tab. Both versions are kept, under Drafts.');
-    }
-    const { doc, camera, changedAt } = draft;
+    const { doc, camera, builtIn, changedAt } = draft;
     const { images } = doc.level;
-    draft.storedMidStep = doc.isMidStep;
-    const values = [summaryOf(draft), { level: toStored(doc.level), camera }];
-    const all = found && draft.stored?.images === images ? values : [...values, images];
-    await setMany(
-      all.map((value, i) => [keysOf(draft.id)[i], value]),
-      store,
-    );
-    draft.stored = { changedAt, images };
+    const body = { level: toStored(doc.capture()), camera, builtIn };
+    const id = await writeDraft({ summary: summaryOf(draft), body, images }, draft.base);
+    if (id !== draft.id)
+      warn('This draft was also changed in another tab. Both versions are kept, under Drafts.');
+    Object.assign(draft, { id, base: { changedAt, images } });
+    tabs.postMessage(id);
   }
 
   /** Changes that come during a write share the next one. */
   async function catchUp(draft: Draft): Promise<void> {
     try {
-      while (draft.stored?.changedAt !== draft.changedAt) {
+      while (draft.base?.changedAt !== draft.changedAt) {
         await waitForMoreSteps(draft.doc.level);
         await write(draft);
       }
-      [draft.status, warned] = ['saved', false];
+      draft.status = 'saved';
+      if (![...inPage].some(isUnstored)) failure = void failure?.abort();
     } catch (error) {
-      if (!warned) warn(explain(error));
-      [draft.status, warned] = ['failed', true];
+      if (!failure) warn(explain(error), (failure = new AbortController()).signal);
+      draft.status = 'failed';
     }
     writing.delete(draft);
-    onSettled(draft);
+    announce();
+    // News from another tab that came meanwhile was passed over.
+    void follow();
   }
 
-  async function storedSummaries(): Promise<Summary[]> {
-    const all = await keys<string>(store);
-    const found = await getMany<Summary>(
-      all.filter((key) => key.startsWith('summary:')),
-      store,
-    );
-    return found.filter((summary) => summary !== undefined);
+  /** Brings the page's drafts in step with the store. One with changes of its own is left for its next write. */
+  async function refresh(): Promise<void> {
+    const before = [...inPage].map((draft) => ({ draft, base: draft.base }));
+    const versions = new Map((await readSummaries()).map(({ id, changedAt }) => [id, changedAt]));
+    for (const { draft, base } of before) {
+      const isIdle = (): boolean => draft.base === base && !isUnstored(draft);
+      if (!isIdle() || versions.get(draft.id) === base?.changedAt) continue;
+      const stored = await readDraft(draft.id);
+      if (!isIdle()) continue;
+      if (stored) Object.assign(draft, versionOf(stored));
+      else Object.assign(draft, { status: 'deleted', base: undefined });
+    }
   }
+
+  /** A store that cannot be read is reported by the next write. */
+  const follow = (): Promise<void> => refresh().then(announce, () => {});
+  tabs.onmessage = follow;
+  // A page that was frozen has missed the news, and the user may have cleared the store.
+  document.addEventListener(
+    'visibilitychange',
+    () => void (document.hidden || inPage.size === 0 || follow()),
+  );
 
   const find = (id: string): Draft | undefined => [...inPage].find((draft) => draft.id === id);
 
@@ -136,28 +156,46 @@ export function createDrafts(onSettled: (draft: Draft) => void, warn: (text: str
       if (!writing.has(draft)) writing.set(draft, catchUp(draft));
     },
     async list() {
-      const stored = await storedSummaries().catch(() => []);
-      const summaries = [...[...inPage].map(summaryOf), ...stored.filter(({ id }) => !find(id))];
-      return summaries.sort((a, b) => b.changedAt - a.changedAt);
+      const stored = await readSummaries().catch(() => []);
+      const unstored = [...inPage].filter(isUnstored);
+      // Changes that failed to reach the store stand for the version that they were made to, and for no later one.
+      const isCovered = ({ id, changedAt }: Summary): boolean =>
+        unstored.some(
+          (draft) => draft.id === id && (draft.status === 'saving' || draft.base?.changedAt === changedAt),
+        );
+      const others = stored.filter((summary) => !isCovered(summary));
+      for (const draft of unstored)
+        if (others.some(({ id }) => id === draft.id)) Object.assign(draft, { id: newId(), base: undefined });
+      return [...unstored.map(summaryOf), ...others].sort((a, b) => b.changedAt - a.changedAt);
     },
     async open(id) {
-      if (find(id)) return find(id);
-      type Parts = [Summary?, { level: StoredLevel; camera: Draft['camera'] }?, Level['images']?];
-      const [summary, body, images] = (await getMany(keysOf(id), store)) as Parts;
-      if (!summary || !body || !images) return undefined;
-      const { changedAt } = summary;
-      const doc = new Doc(fromStored(body.level, images));
-      const stored = { changedAt, images: doc.level.images };
-      const draft: Draft = { id, doc, camera: body.camera, status: 'saved', changedAt, stored };
+      const held = find(id);
+      if (held) {
+        await follow();
+        return held.status === 'deleted' ? undefined : held;
+      }
+      const stored = await readDraft(id);
+      if (!stored) return undefined;
+      const { camera, builtIn } = stored.body;
+      const draft = find(id) ?? { id, camera, builtIn, ...versionOf(stored) };
       inPage.add(draft);
+      // Another tab may have written while it was being read.
+      void follow();
       return draft;
     },
-    async remove(id) {
-      const draft = find(id);
+    async remove(summary) {
+      const draft = find(summary.id);
       if (draft) await writing.get(draft);
-      if (!draft || draft.stored) await delMany(keysOf(id), store);
+      const isOwn = draft?.changedAt === summary.changedAt;
+      const version = isOwn
+        ? draft.base && { ...summary, id: draft.id, changedAt: draft.base.changedAt }
+        : summary;
+      if (version) await deleteDraft(version);
       if (draft) inPage.delete(draft);
+      tabs.postMessage(summary.id);
+      announce();
     },
-    atRisk: () => [...inPage].some(({ status }) => status !== 'saved'),
+    atRisk: () => [...inPage].some(isUnstored),
+    onChange: (listener, signal) => changes.addEventListener('change', listener, { signal }),
   };
 }

@@ -1,5 +1,6 @@
 // Reads the pictures that a user brings in.
 
+import { portablePathOf } from '../../../export/level-files.ts';
 import { loadLevel, type Bitmap, type Level } from '../../../index.ts';
 
 export const IMAGE_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.xpm'];
@@ -25,8 +26,12 @@ export async function readImages(files: readonly File[]): Promise<Map<string, Bi
   return images;
 }
 
-/** A file knows nothing of its folder, so `n.xpm` stands for the level's `art/n.xpm`, if that is its only one. */
+/**
+ * The image that a file replaces, or else its own name. A file knows nothing of its folder, so `n.xpm` stands for the
+ * level's `art/n.xpm`, if that is its only one. It also stands for what Save has made of it.
+ */
 export function nameIn({ images }: Level, name: string): string {
   const namesakes = [...images.keys()].filter((path) => path.split(/[/\\]/).at(-1) === name);
-  return namesakes.length === 1 ? namesakes[0] : name;
+  if (namesakes.length === 1) return namesakes[0];
+  return namesakes.length === 0 && images.has(portablePathOf(name)) ? portablePathOf(name) : name;
 }

@@ -27,8 +27,6 @@ interface Shared {
 }
 
 const paramsOf = (fragment: string): URLSearchParams => new URLSearchParams(fragment.replace(/^#/, ''));
-export const holdsLevel = (fragment: string): boolean =>
-  ['v', 'level'].every((key) => paramsOf(fragment).has(key));
 
 export async function packLink({ level, camera }: Shared): Promise<string> {
   const zip = storedZipOf(level);

@@ -48,14 +48,18 @@ export function paintBrush({ surface, texture }: Values): Brush {
 
 export function heightBrush(values: Values): Brush {
   const { floorHeight, ceilingHeight, height } = values as Record<string, number | undefined>;
-  return (type) =>
-    type.kind === 'wall'
-      ? { ...type, height: height ?? type.height }
-      : {
-          ...type,
-          floorHeight: floorHeight ?? type.floorHeight,
-          ceilingHeight: ceilingHeight ?? type.ceilingHeight,
-        };
+  return (type) => {
+    if (type.kind === 'wall') return { ...type, height: height ?? type.height };
+    const floor = floorHeight ?? type.floorHeight;
+    // The stop that a lift rests at goes with its floor.
+    const { lift } = type.lift?.includes(floor) ? type : roomOf({ ...roomValues(type), floorHeight: floor });
+    return {
+      ...type,
+      floorHeight: floor,
+      ceilingHeight: ceilingHeight ?? type.ceilingHeight,
+      ...(lift && { lift }),
+    };
+  };
 }
 
 export const hasDoor = (type: CellType | undefined): type is OpenCell =>

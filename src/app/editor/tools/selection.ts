@@ -16,6 +16,7 @@ import { changeSettings } from '../model/whole-level.ts';
 import { clamp } from '../scalar.ts';
 import type { Editor, Selection } from '../state.ts';
 import { hasDoor, withDoor } from './brushes.ts';
+import { hangDecal, heightOnWall } from './decals.ts';
 import type { Stroke } from './strokes.ts';
 
 /** How near a press must be to take hold of something, in pixels. */
@@ -114,6 +115,12 @@ function dragThing(editor: Editor, slot: Slot, grip: Point): (to: Point) => void
   if ('from' in thing) {
     const end = (['to', 'from'] as const).find((name) => distanceBetween(thing[name], grip) <= reach);
     if (end) return (to) => putThing(doc, slot, { ...thing, [end]: snappedEnd(editor, to, slot.thing) });
+  }
+  if ('face' in thing) {
+    const height = heightOnWall(doc.level, thing);
+    // Away from every wall, it stays on the last.
+    return (to) =>
+      putThing(doc, slot, hangDecal(doc.level, thing, to, snapped(editor, to), height) ?? slot.thing);
   }
   const [x, y] = 'from' in thing ? thing.from : spotOf(thing);
   return (to) => {

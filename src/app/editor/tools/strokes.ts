@@ -1,7 +1,6 @@
 // The ways in which a press and its drag change the level: by painting cells, or by placing a thing.
 
-import { cellTypeAt, floorAt, type Decal, type Point } from '../../../index.ts';
-import { distanceBetween } from '../../map/lens.ts';
+import type { Point } from '../../../index.ts';
 import { boxOf, floodOf, lineOf, paintCells, type Brush } from '../model/cells.ts';
 import { putThing, type Slot, type Thing, type ThingKind } from '../model/things.ts';
 import type { Editor } from '../state.ts';
@@ -44,7 +43,7 @@ export function place(
   editor: Editor,
   kind: ThingKind,
   at: Point,
-  make: (to: Point, own?: Thing) => Values | undefined,
+  make: (to: Point, own?: Thing) => object | undefined,
 ): Stroke {
   const slot: Slot = { kind };
   function move(to: Point): void {
@@ -60,30 +59,4 @@ export function placeAtPoint(editor: Editor, kind: ThingKind, at: Point, values:
     const [x, y] = snapped(editor, to);
     return { ...values, x, y };
   });
-}
-
-/** On the nearest face of a wall that borders the point's cell, if there is one. */
-export function decalAt(editor: Editor, point: Point, values: Values): Values | undefined {
-  const { level } = editor.draft.doc;
-  const [[left, top], [x, y]] = [cellOf(point), snapped(editor, point)];
-  const sides: [Point, Point, Decal['face'], Decal['face']][] = [
-    [[left, y], [left - 1, top], 'east', 'west'],
-    [[left + 1, y], [left + 1, top], 'west', 'east'],
-    [[x, top], [left, top - 1], 'south', 'north'],
-    [[x, top + 1], [left, top + 1], 'north', 'south'],
-  ];
-  const own = floorAt(level, ...point);
-  const [side] = sides
-    .filter(([, near]) => cellTypeAt(level, ...near) && floorAt(level, ...near) !== own)
-    .sort(([a], [b]) => distanceBetween(a, point) - distanceBetween(b, point));
-  if (!side) return undefined;
-  const [spot, near, inward, outward] = side;
-  const other = floorAt(level, ...near);
-  return {
-    ...values,
-    x: spot[0],
-    y: spot[1],
-    z: Math.min(Math.min(own, other) + 0.5, 64),
-    face: other > own ? inward : outward,
-  };
 }

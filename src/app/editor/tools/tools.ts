@@ -6,9 +6,10 @@ import { cellAt, paintCells } from '../model/cells.ts';
 import { changeSettings } from '../model/whole-level.ts';
 import type { Editor } from '../state.ts';
 import * as B from './brushes.ts';
+import { hangDecal } from './decals.ts';
 import * as F from './fields.ts';
-import { cellOf, select, snappedEnd } from './selection.ts';
-import { decalAt, paint, place, placeAtPoint, type Stroke } from './strokes.ts';
+import { cellOf, select, snapped, snappedEnd } from './selection.ts';
+import { paint, place, placeAtPoint, type Stroke } from './strokes.ts';
 
 export type ToolId =
   | 'select'
@@ -182,7 +183,8 @@ export const TOOLS: readonly Tool[] = [
     hint: `Click beside a wall to hang a picture on it. ${DELETING}`,
     fields: F.DECAL.filter(({ key }) => key !== 'z'),
     defaults: { texture: 'sign', size: 0.5 },
-    press: (editor, at, values) => place(editor, 'decal', at, (to) => decalAt(editor, to, values)),
+    press: (editor, at, values) =>
+      place(editor, 'decal', at, (to) => hangDecal(editor.draft.doc.level, values, to, snapped(editor, to))),
   },
 ];
 

@@ -18,16 +18,24 @@ export interface Action {
   readonly run: () => unknown;
 }
 
-const STATUS = { untouched: '', saving: 'Storing…', saved: 'Draft stored', failed: 'Not stored: use Save' };
+export interface Actions {
+  readonly groups: readonly Action[][];
+  /** The ways into play. The last is the one that the editor's key takes. */
+  readonly plays: readonly Action[];
+  readonly save: () => void;
+}
+
+const STATUS = {
+  untouched: '',
+  saving: 'Storing…',
+  saved: 'Draft stored',
+  failed: 'Not stored: use Save',
+  deleted: 'Deleted in another tab: change it or Save to keep it',
+};
 const UNDO = 'M7.5 4.5L3.5 8.5l4 4M3.5 8.5H12a4 4 0 010 8H9';
 const REDO = 'M12.5 4.5l4 4-4 4M16.5 8.5H8a4 4 0 000 8h3';
 
-export function createTopBar(
-  editor: Editor,
-  widgets: Widgets,
-  groups: readonly Action[][],
-  play: () => void,
-): HTMLElement {
+export function createTopBar(editor: Editor, widgets: Widgets, { groups, plays }: Actions): HTMLElement {
   const { keep, text, button } = widgets;
   function history(way: 'undo' | 'redo', ariaLabel: string, keys: string, path: string): HTMLElement {
     const made = button('', `${ariaLabel} (${keys})`, () => editor.draft.doc[way]());
@@ -37,10 +45,10 @@ export function createTopBar(
   }
   const status = text(element('span', { id: 'draft-status' }), () => STATUS[editor.draft.status]);
   keep(() => (status.dataset.status = editor.draft.status));
-  const playButton = Object.assign(button('Play from here', 'Play, from where the 3D view stands', play), {
-    className: 'primary',
-  });
-  playButton.append(keyCap(EDITOR_KEY));
+  const buttonsOf = (actions: readonly Action[]): HTMLElement[] =>
+    actions.map(({ label, title, run }) => button(label, title, run));
+  const playButtons = buttonsOf(plays);
+  Object.assign(playButtons[plays.length - 1], { className: 'primary' }).append(keyCap(EDITOR_KEY));
   return element(
     'div',
     { className: 'editor-bar', role: 'toolbar', ariaLabel: 'Editor' },
@@ -51,8 +59,8 @@ export function createTopBar(
       status,
     ),
     group(history('undo', 'Undo', 'Ctrl+Z', UNDO), history('redo', 'Redo', 'Ctrl+Shift+Z', REDO)),
-    ...groups.map((actions) => group(...actions.map(({ label, title, run }) => button(label, title, run)))),
-    playButton,
+    ...groups.map((actions) => group(...buttonsOf(actions))),
+    group(...playButtons),
   );
 }
 

@@ -23,43 +23,64 @@ function textureControl(field: Field, activate: () => void): Control {
 }
 
 /** A number out of range is brought into it. What is no number at all changes nothing. */
-function readNumber(input: HTMLInputElement, field: Field & { type: 'number' }, shown: unknown): unknown {
+function readNumber(input: HTMLInputElement, field: Field & { type: 'number' }, before: unknown): unknown {
   const value = field.whole ? Math.round(input.valueAsNumber) : input.valueAsNumber;
   if (input.value !== '') return clamp(value, field.min, field.max);
-  return field.empty && !input.validity.badInput ? undefined : shown;
+  return field.empty && !input.validity.badInput ? undefined : before;
 }
 
-/** A texture's control has no value of its own to `set`: it `activate`s the palette. */
-export function createControl(field: Field, set: (value: unknown) => void, activate: () => void): Control {
+export interface ControlActions {
+  /** Applies a value at once, in place of the last that was not finished. */
+  readonly set: (value: unknown) => void;
+  /** Makes what has been set one step of history. */
+  readonly finish: () => void;
+  /** A texture's control has no value of its own to set: it calls on the palette. */
+  readonly activate: () => void;
+}
+
+export function createControl(field: Field, { set, finish, activate }: ControlActions): Control {
+  function choose(value: unknown): void {
+    set(value);
+    finish();
+  }
   const { key: name, empty: placeholder = '' } = field;
   if (field.type === 'texture') return textureControl(field, activate);
   if (field.type === 'choice') {
     const options = Object.entries(field.choices).map(([value, label]) =>
       element('option', { value }, label),
     );
-    const select = element('select', { name, onchange: () => set(select.value) }, ...options);
+    const select = element('select', { name, onchange: () => choose(select.value) }, ...options);
     return { element: select, show: (value) => (select.value = value as string) };
   }
   if (field.type === 'flag') {
-    const box = element('input', { type: 'checkbox', name, onchange: () => set(box.checked || undefined) });
+    const box = element('input', {
+      type: 'checkbox',
+      name,
+      onchange: () => choose(box.checked || undefined),
+    });
     return { element: box, show: (value) => (box.checked = value === true) };
   }
 
   const input = element('input', { type: field.type, name, placeholder, autocomplete: 'off' });
   if (field.type === 'number') Object.assign(input, { min: field.min, max: field.max, step: field.step });
   let shown: unknown;
-  let typing = false;
-  const show = (value: unknown): void => {
+  /** While the user types, the value from before they began. */
+  let typing: { before: unknown } | undefined;
+  function show(value: unknown): void {
     shown = value;
     if (!typing) input.value = String((value as string | number | undefined) ?? '');
+  }
+  input.oninput = () => {
+    const { before } = (typing ??= { before: shown });
+    set(
+      (shown = field.type === 'number' ? readNumber(input, field, before) : input.value.trim() || undefined),
+    );
   };
-  input.oninput = () => (typing = true);
-  input.onblur = () => (typing = false);
-  input.onchange = () => {
-    typing = false;
-    const value = field.type === 'number' ? readNumber(input, field, shown) : input.value.trim() || undefined;
-    show(value);
-    set(value);
+  input.onchange = input.onblur = () => {
+    if (!typing) return;
+    typing = undefined;
+    show(shown);
+    finish();
   };
   return { element: input, show };
 }

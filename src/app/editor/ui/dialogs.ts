@@ -3,10 +3,10 @@
 import { MAX_MAP_SIDE, type Point } from '../../../index.ts';
 import { copyButton, element } from '../../dom.ts';
 import { toastError } from '../../toasts.ts';
-import { resize } from '../model/whole-level.ts';
 import type { Editor } from '../state.ts';
-import type { Summary } from '../store/drafts.ts';
-import { moveCamera } from '../tools/selection.ts';
+import type { Summary } from '../store/draft-store.ts';
+import type { Drafts } from '../store/drafts.ts';
+import { resizeMap } from '../tools/resize-map.ts';
 
 /** Many chat and mail programs cut a longer link short. */
 const SAFE_LINK_LENGTH = 4000;
@@ -82,11 +82,7 @@ export function showResize(editor: Editor): void {
       Math.trunc(((width - before[0]) * (anchor % 3)) / 2),
       Math.trunc(((height - before[1]) * Math.floor(anchor / 3)) / 2),
     ];
-    resize(doc, width, height, shift);
-    doc.commit();
-    const { camera } = editor.draft;
-    moveCamera(editor, [camera.x + shift[0], camera.y + shift[1]]);
-    Object.assign(editor, { selection: undefined, lens: { ...editor.lens, scale: 0 } });
+    resizeMap(editor, width, height, shift);
   };
 }
 
@@ -102,32 +98,37 @@ export function showLink(link: string): void {
   input.select();
 }
 
-interface DraftActions {
-  open(id: string): void;
-  remove(id: string): Promise<void>;
-}
-
-export function showDrafts(summaries: readonly Summary[], current: string, actions: DraftActions): void {
-  function row({ id, name = 'Untitled', width, height, changedAt }: Summary): HTMLElement {
+/** The list follows the store for as long as it is open. */
+export async function showDrafts(drafts: Drafts, editor: Editor, open: (id: string) => void): Promise<void> {
+  function row(summary: Summary): HTMLElement {
+    const { id, name = 'Untitled', width, height, changedAt } = summary;
+    const isCurrent = id === editor.draft.id;
     const when = new Date(changedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-    const open = element('button', { className: 'draft', ariaCurrent: String(id === current) });
-    open.append(element('b', {}, name), element('span', {}, `${width} × ${height} · ${when}`));
-    open.onclick = () => actions.open(id);
+    const choose = element('button', { className: 'draft', value: id, ariaCurrent: String(isCurrent) });
+    choose.append(element('b', {}, name), element('span', {}, `${width} × ${height} · ${when}`));
+    choose.onclick = () => open(id);
     const remove = element(
       'button',
-      { type: 'button', ariaLabel: `Delete ${name}`, disabled: id === current },
+      { type: 'button', ariaLabel: `Delete ${name}`, disabled: isCurrent },
       'Delete',
     );
-    remove.onclick = () => {
-      if (!confirm(`Delete “${name}” for good?`)) return;
-      actions.remove(id).then(() => item.remove(), toastError);
-    };
-    const item = element('li', {}, open, remove);
-    return item;
+    remove.onclick = () => confirm(`Delete “${name}” for good?`) && drafts.remove(summary).catch(toastError);
+    return element('li', {}, choose, remove);
   }
-  const note =
-    summaries.length > 0
-      ? 'Drafts are kept in this browser only. Save makes a file.'
-      : 'A level appears here as soon as you change it.';
-  showDialog('Drafts', [element('ul', {}, ...summaries.map(row)), element('p', {}, note)]);
+
+  const [list, note] = [element('ul'), element('p')];
+  let shown = '';
+  async function fill(): Promise<void> {
+    const summaries = await drafts.list();
+    if (shown === (shown = JSON.stringify(summaries))) return;
+    list.replaceChildren(...summaries.map(row));
+    note.textContent =
+      summaries.length > 0
+        ? 'Drafts are kept in this browser only. Save makes a file.'
+        : 'A level appears here as soon as you change it.';
+  }
+  const life = new AbortController();
+  drafts.onChange(() => void fill(), life.signal);
+  await fill();
+  showDialog('Drafts', [list, note]).addEventListener('close', () => life.abort());
 }

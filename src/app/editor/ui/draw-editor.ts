@@ -22,6 +22,7 @@ import {
 import { clamp, RADIANS_PER_DEGREE } from '../scalar.ts';
 import type { Editor, Selection } from '../state.ts';
 import { cellOf, isSlot, snapped } from '../tools/selection.ts';
+import { drawProblem, drawReach } from './draw-reach.ts';
 
 /** In pixels per cell. Further out, numbers do not fit in the cells. */
 const NUMBERS_FROM = 26;
@@ -118,12 +119,13 @@ function drawCursor(pen: Pen, editor: Editor, cursor: Point): void {
 }
 
 /** The level itself. It changes far less often than what is drawn over it. */
-export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool }: Editor): Pen {
+export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool, playability }: Editor): Pen {
   const { level } = draft.doc;
   sizeCanvas(canvas, lens);
   const pen = startDrawing(canvas, lens);
   drawFloors(pen, level);
   drawLampLight(pen, level, 0.5);
+  if (playability) drawReach(pen, level, playability);
   drawWalls(pen, level, 0.75);
   drawGrid(pen, 0.12, level);
   drawSheets(pen, level);
@@ -131,6 +133,7 @@ export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool }: Edit
   drawLamps(pen, level);
   if (tool.id === 'height') drawHeights(pen, level);
   drawStart(pen, level.start);
+  for (const problem of playability?.problems ?? []) drawProblem(pen, problem);
   return pen;
 }
 

@@ -28,21 +28,27 @@ export function createInspector(editor: Editor, widgets: Widgets, bringIn: () =>
   function set(field: Field, value: unknown): void {
     const { draft, selection } = owner;
     if (selection && !exists(draft.doc.level, selection)) return;
-    const subject = subjectOf(owner);
-    subject.set({ [field.key]: value, ...field.implies?.(value, subject.values) });
-    draft.doc.commit();
+    draft.doc.amend(() => {
+      const subject = subjectOf(owner);
+      subject.set({ [field.key]: value, ...field.implies?.(value, subject.values) });
+    });
   }
-  const choose = (name: string | undefined): void => active && set(active, name);
+  const finish = (): void => owner.draft.doc.commit();
+  function choose(name: string | undefined): void {
+    finish();
+    if (active) set(active, name);
+    finish();
+  }
   const palette = createPalette(choose, bringIn);
 
   function build({ fields }: Subject): void {
     active = fields.find((field) => field.type === 'texture');
     controls = fields.map((field) =>
-      createControl(
-        field,
-        (value) => set(field, value),
-        () => (active = field as TextureField),
-      ),
+      createControl(field, {
+        set: (value) => set(field, value),
+        finish,
+        activate: () => (active = field as TextureField),
+      }),
     );
     const row = (control: Control, i: number): HTMLElement =>
       element('label', {}, element('span', {}, fields[i].label), control.element);

@@ -1,4 +1,4 @@
-// The editor's keys. While it is open it takes them ahead of the game, whose letters would act unseen.
+// The editor's keys.
 
 import { ZOOM_STEP } from '../../map/lens.ts';
 import { findAt, remove } from '../tools/selection.ts';
@@ -23,20 +23,13 @@ export const TOOL_KEYS = [
   'Digit0',
   'KeyC',
 ];
-/** The app's menu, path and fullscreen. */
-const APP_KEYS = ['KeyO', 'KeyG', 'KeyF'];
 const TYPED = '[type=text], [type=search], [type=number], select';
-
-export interface KeyActions {
-  readonly play: () => void;
-  readonly save: () => void;
-}
 
 /** Returns the keys that are held for the camera. */
 export function watchKeys(
   editor: Editor,
   map: MapView,
-  actions: KeyActions,
+  save: () => void,
   signal: AbortSignal,
 ): ReadonlySet<string> {
   const held = new Set<string>();
@@ -48,16 +41,15 @@ export function watchKeys(
     const { doc } = editor.draft;
     // These go by the letter, as everywhere else, and by the key's place on a keyboard with no Latin letters.
     const letter = (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
-    if (letter === 's') return () => (map.element.focus(), actions.save());
-    if (target.matches('[type=text]') || (letter !== 'z' && letter !== 'y')) return undefined;
+    if (letter === 's') return () => (map.element.focus(), save());
+    if (target.matches('[type=text], [type=number]') || (letter !== 'z' && letter !== 'y')) return undefined;
     return () => map.cancel() || (letter === 'y' || shiftKey ? doc.redo() : doc.undo());
   }
 
-  function actionFor({ key, code, repeat }: KeyboardEvent): (() => unknown) | undefined {
+  function actionFor({ key, code }: KeyboardEvent): (() => unknown) | undefined {
     const tool = TOOLS[TOOL_KEYS.indexOf(code)];
     if (tool) return () => (editor.tool = tool);
     if (code in MOVES) return () => held.add(code);
-    if (code === EDITOR_KEY) return () => repeat || actions.play();
     if (key === '+' || key === '=' || key === '-')
       return () => map.zoom(key === '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
     if (code === 'Home') return map.fit;
@@ -72,7 +64,7 @@ export function watchKeys(
   function press(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
     const { code, ctrlKey, metaKey, altKey } = event;
-    if (target.closest('#menu')) return;
+    if (event.defaultPrevented || target.closest('#menu')) return;
     if (code.startsWith('Shift')) held.add(code);
     if (metaKey) held.clear();
     const typing = target.matches(TYPED);
@@ -89,15 +81,7 @@ export function watchKeys(
     action?.();
   }
 
-  /** Stops what the editor has no use for just short of the window, where the app listens. */
-  function keepFromApp(event: KeyboardEvent): void {
-    const target = event.target as HTMLElement;
-    if (target.closest('.editor-dialog') || !(APP_KEYS.includes(event.code) || event.code === 'Escape'))
-      event.stopPropagation();
-  }
-
   window.addEventListener('keydown', press, { signal, capture: true });
-  document.addEventListener('keydown', keepFromApp, { signal });
   window.addEventListener('keyup', ({ code }) => held.delete(code), { signal, capture: true });
   window.addEventListener('blur', () => held.clear(), { signal });
   return held;

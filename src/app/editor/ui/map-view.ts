@@ -133,7 +133,7 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
       layOut();
       if (glide.covers(editor.lens)) return true;
       const { draft, lens, tool } = editor;
-      const wanted = [draft, draft.doc.revision, lens, tool, devicePixelRatio];
+      const wanted = [draft.doc, draft.doc.revision, editor.playability, lens, tool, devicePixelRatio];
       if (!backdrop || wanted.some((value, i) => value !== drawn[i])) {
         glide.draws(lens);
         backdrop = drawLevel(under, editor);

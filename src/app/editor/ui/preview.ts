@@ -4,6 +4,7 @@ import { createRenderer, pick, type Hit, type Renderer, type RenderPath } from '
 import { element } from '../../dom.ts';
 import { watchGestures, type Drag } from '../../map/gestures.ts';
 import { following } from '../../map/lens.ts';
+import { toast } from '../../toasts.ts';
 import { cellAt, paintCells } from '../model/cells.ts';
 import { slotOf } from '../model/things.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../scalar.ts';
@@ -29,7 +30,7 @@ interface Preview {
   /** Moves the camera for the keys that are held. */
   walk(held: ReadonlySet<string>, seconds: number): void;
   /** Draws if anything has changed, and the last frame is complete. */
-  refresh(path: RenderPath): Promise<void>;
+  refresh(path: RenderPath): void;
   /** Makes the next `refresh` draw. */
   invalidate(): void;
 }
@@ -66,6 +67,8 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
   let renderer: Renderer | undefined;
   let drawn: unknown[] = [];
   let busy = false;
+  /** Withdraws the last error. */
+  let failure: AbortController | undefined;
 
   function step(forward: number, right: number, degrees: number, look = 0): void {
     const { draft } = editor;
@@ -121,6 +124,18 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
     await renderer.finish();
   }
 
+  async function attempt(path: RenderPath, width: number, height: number): Promise<void> {
+    const error = await draw(path, width, height).catch((thrown: Error) => thrown);
+    failure?.abort();
+    if (error) {
+      // A lost context may never return, so the next try starts afresh.
+      screens[path]?.renderer.dispose();
+      screens[path] = renderer = undefined;
+      toast(error.message, 'error', (failure = new AbortController()).signal);
+    }
+    [busy, body.ariaBusy] = [false, 'false'];
+  }
+
   return {
     element: body,
     walk(held, seconds) {
@@ -132,23 +147,14 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
       const speed = CELLS_PER_SECOND * (held.has('ShiftLeft') || held.has('ShiftRight') ? RUN : 1);
       step(forward * speed, right * speed, turn * DEGREES_PER_SECOND);
     },
-    async refresh(path) {
+    refresh(path) {
       const { doc, camera } = editor.draft;
       const density = Math.min(devicePixelRatio, MAX_WIDTH / body.clientWidth);
       const [width, height] = [body.clientWidth, body.clientHeight].map((side) => Math.round(side * density));
       const wanted = [doc, doc.revision, camera, path, width, height];
       if (busy || !(width > 0 && height > 0) || wanted.every((value, i) => value === drawn[i])) return;
       [busy, drawn, body.ariaBusy] = [true, wanted, 'true'];
-      try {
-        await draw(path, width, height);
-      } catch (error) {
-        // A lost context may never return, so the next try starts afresh.
-        screens[path]?.renderer.dispose();
-        screens[path] = renderer = undefined;
-        throw error;
-      } finally {
-        [busy, body.ariaBusy] = [false, 'false'];
-      }
+      void attempt(path, width, height);
     },
     invalidate: () => (drawn = []),
   };

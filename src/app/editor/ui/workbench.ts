@@ -2,7 +2,7 @@
 
 import { cellTypeAt } from '../../../index.ts';
 import type { App } from '../../app.ts';
-import { element } from '../../dom.ts';
+import { element, leaveField } from '../../dom.ts';
 import { createWidgets } from '../../widgets.ts';
 import { toastError } from '../../toasts.ts';
 import { addImages } from '../model/whole-level.ts';
@@ -11,12 +11,13 @@ import type { Editor } from '../state.ts';
 import { IMAGE_EXTENSIONS, nameIn, readImages } from '../store/images.ts';
 import { exists, moveCamera } from '../tools/selection.ts';
 import { forgetMissingTextures } from '../tools/tools.ts';
-import { createFooter, createToolRail, createTopBar, type Action } from './bars.ts';
+import { createFooter, createToolRail, createTopBar, type Actions } from './bars.ts';
 import './editor.css';
 import { createInspector } from './inspector.ts';
-import { watchKeys, type KeyActions } from './keys.ts';
+import { watchKeys } from './keys.ts';
 import { createMapView } from './map-view.ts';
 import { createPreview } from './preview.ts';
+import { createProblemList } from './problem-list.ts';
 
 /** After a stall, the camera goes on from where it was. */
 const MAX_FRAME_SECONDS = 0.1;
@@ -28,12 +29,7 @@ export interface Workbench {
   bringIn(files: readonly File[]): Promise<void>;
 }
 
-export function createWorkbench(
-  app: App,
-  editor: Editor,
-  groups: Action[][],
-  actions: KeyActions,
-): Workbench {
+export function createWorkbench(app: App, editor: Editor, actions: Actions): Workbench {
   let [controlsStale, mapStale] = [true, true];
   const changed = (): void => void (controlsStale = mapStale = true);
   const widgets = createWidgets();
@@ -46,14 +42,16 @@ export function createWorkbench(
     accept: IMAGE_EXTENSIONS.join(),
   });
   const inspector = createInspector(editor, widgets, () => chooser.click());
+  const problems = createProblemList(editor, widgets, changed);
   const root = element(
     'section',
     { id: 'editor', ariaLabel: 'Level editor', hidden: true },
-    createTopBar(editor, widgets, groups, actions.play),
+    createTopBar(editor, widgets, actions),
     createToolRail(editor, widgets),
     map.element,
     preview.element,
     inspector.element,
+    problems.element,
     createFooter(editor, widgets, map),
     chooser,
   );
@@ -61,8 +59,10 @@ export function createWorkbench(
   new ResizeObserver(changed).observe(map.element);
 
   async function bringIn(files: readonly File[]): Promise<void> {
-    const { doc } = editor.draft;
+    const { draft } = editor;
     const read = await readImages(files);
+    const { doc } = draft;
+    leaveField();
     const images = new Map([...read].map(([name, image]) => [nameIn(doc.level, name), image]));
     map.cancel();
     addImages(doc, images);
@@ -88,43 +88,43 @@ export function createWorkbench(
   }
 
   function open(signal: AbortSignal): void {
-    const covered = [...app.stage.children].filter((child) => child !== root) as HTMLElement[];
-    const holds = (['drawing', 'input', 'world'] as const).map((what) => app.hold(what));
-    const held = watchKeys(editor, map, actions, signal);
-    for (const type of ['click', 'change', 'keydown', 'keyup', 'submit'])
+    const held = watchKeys(editor, map, actions.save, signal);
+    for (const type of ['click', 'input', 'change', 'keydown', 'keyup', 'submit'])
       window.addEventListener(type, changed, { signal, capture: true });
     // The engine refuses an edit by throwing, from whichever handler made it.
     window.addEventListener('error', ({ error }) => error instanceof RangeError && toastError(error), {
       signal,
     });
     let last = performance.now();
+    let { doc } = editor.draft;
     let request = requestAnimationFrame(function frame(time) {
       request = requestAnimationFrame(frame);
       preview.walk(held, clamp((time - last) / 1000, 0, MAX_FRAME_SECONDS));
       last = time;
+      if (doc !== editor.draft.doc) {
+        // A stroke or a selection belongs to the document that it began in.
+        map.cancel();
+        [doc, editor.selection] = [editor.draft.doc, undefined];
+      }
+      problems.refresh();
       if (controlsStale) {
         controlsStale = false;
         dropWhatIsGone();
         widgets.update();
       }
       mapStale = map.refresh(mapStale);
-      preview.refresh(app.path).catch(toastError);
+      preview.refresh(app.path);
     });
-    function show(open: boolean): void {
-      root.hidden = !open;
-      for (const child of covered) child.inert = open;
-    }
-    signal.onabort = () => {
+    signal.addEventListener('abort', () => {
       map.cancel();
       cancelAnimationFrame(request);
       // The browser may wipe its canvas before the editor opens again.
       preview.invalidate();
       // The browser would take the focus from it a few frames later, and with that any key that is held by then.
       root.querySelector<HTMLElement>(':focus')?.blur();
-      show(false);
-      for (const release of holds) release();
-    };
-    show(true);
+      root.hidden = true;
+    });
+    root.hidden = false;
     changed();
     map.element.focus();
   }

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { heightBrush, PLAIN_ROOM } from '../../src/app/editor/tools/brushes.ts';
+import { hangDecal, heightOnWall } from '../../src/app/editor/tools/decals.ts';
+import { corridor } from '../game/support.ts';
+
+test.each([
+  [0, { floorHeight: 0.25 }, [0.25, 2]],
+  [2, { floorHeight: 3 }, [0, 3]],
+  [0, { floorHeight: 2.5 }, [2, 2.5]],
+  [0, { floorHeight: 2 }, [0, 2]],
+  [0, { ceilingHeight: 5 }, [0, 2]],
+])('a lift from 0 to 2 that rests at %d, given %j, stops at %j', (floorHeight, values, stops) => {
+  expect(heightBrush(values)({ ...PLAIN_ROOM, floorHeight, lift: [0, 2] }).lift).toEqual(stops);
+});
+
+test('a decal keeps its height above the floor, or takes the middle of a low step', () => {
+  const level = corridor('.a', { legend: { a: { floorHeight: 0.25 } } });
+  const decal = { x: 1, y: 1.5, z: 0.625, face: 'east', size: 0.5, texture: 'sign' };
+  const hang = (point) => hangDecal(level, decal, point, point, heightOnWall(level, decal));
+  expect(hang([2.9, 1.5])).toEqual({ ...decal, x: 3, z: 0.875, face: 'west' });
+  expect(hang([1.9, 1.5])).toEqual({ ...decal, x: 2, z: 0.125, face: 'west' });
+});
