@@ -86,8 +86,9 @@ export function createLevelPicker(app: App): LevelPicker {
     }
   }
 
-  async function open(loaded: Loaded): Promise<boolean> {
-    const isWanted = loaded.file === current()?.file || (await app.mayLeaveGame(`open ${loaded.file}`));
+  /** A new version of the current level opens with no question, since it is being worked on. */
+  async function open(loaded: Loaded, isNewVersion = false): Promise<boolean> {
+    const isWanted = isNewVersion || (await app.mayLeaveGame(`open ${loaded.file}`));
     if (isWanted) app.setLevel((last = loaded).level);
     return isWanted;
   }
@@ -135,7 +136,9 @@ export function createLevelPicker(app: App): LevelPicker {
     else if (levels.length > 0) {
       const again = levels.filter(({ file }) => file === own?.file);
       const loaded = await load(ask, [...new Set([...again, ...levels])]);
-      news = (await open(loaded)) ? `Opened ${loaded.file}.${remarkOn(loaded)}` : `Added ${loaded.file}.`;
+      news = (await open(loaded, again.length > 0))
+        ? `Opened ${loaded.file}.${remarkOn(loaded)}`
+        : `Added ${loaded.file}.`;
     }
     files.add(source, found.paths, found.levels);
     changed();
