@@ -4,7 +4,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', '.cache', 'tests/fixtures']),
+  globalIgnores(['dist', 'site', '.cache', 'tests/fixtures']),
   js.configs.recommended,
   ts.configs.recommended,
   { files: ['examples/**'], languageOptions: { globals: globals.browser } },

@@ -2,12 +2,12 @@ import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { decode } from 'fast-png';
 import { build } from 'vite';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { useScratchFolder } from '../support/command.ts';
 import {
   corridor,
+  expectPicture,
   host,
   pngOf,
   startPlay,
@@ -36,9 +36,7 @@ beforeAll(async () => void (sources = await publish(join(scratch, 'source'))));
 /** The game draws a picture. */
 async function expectToPlay(url) {
   const { page, warnings } = await open(url);
-  await page.waitForSelector('[role=application] canvas');
-  const colors = async () => new Set(decode(await page.screenshot()).data).size;
-  await expect.poll(colors, { timeout: 60_000 }).toBeGreaterThan(100);
+  await expectPicture(page);
   expect(warnings).toEqual([]);
   return page;
 }

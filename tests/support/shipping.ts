@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { dirname, join, resolve } from 'node:path';
-import { encode } from 'fast-png';
+import { decode, encode } from 'fast-png';
 import { lookup } from 'mrmime';
 import { afterEach, expect, onTestFinished } from 'vitest';
 import { useBrowser } from './browser.ts';
@@ -71,6 +71,13 @@ export async function startServer(args, cwd) {
 
 export const startPlay = (args, cwd, cli = resolve('dist/node/cli.js')) =>
   startServer([cli, 'play', ...args, '--port', '0'], cwd);
+
+/** Waits until a game shows a picture. */
+export async function expectPicture(page) {
+  await page.waitForSelector('[role=application] canvas');
+  const colors = async () => new Set(decode(await page.screenshot()).data).size;
+  await expect.poll(colors, { timeout: 60_000 }).toBeGreaterThan(100);
+}
 
 /** Returns `open`, which gives a page and the URLs that it has asked for. A page that throws fails its test. */
 export function usePages() {
