@@ -3,7 +3,7 @@
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import which from 'which';
 import { findBrowser } from '../../src/cli/browser.ts';
 import { createWorld } from '../../src/index.ts';
@@ -11,7 +11,13 @@ import { sampleGame } from '../../src/app/sample-game/index.ts';
 import { replay, unpack } from '../sample-game/recording.ts';
 import { FULL } from '../support/length.ts';
 
-const REPLAY = [process.execPath, '--import', 'tsx', 'tests/sample-game/replay-in-browser.ts'];
+const REPLAY = [
+  process.execPath,
+  '--import',
+  'tsx',
+  'tests/sample-game/replay-in-browser.ts',
+  inject('server'),
+];
 
 async function expectSameAsNode(program, ...options) {
   const { level, rules } = sampleGame();

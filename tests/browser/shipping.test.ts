@@ -6,7 +6,7 @@ import { EDITOR_KEY } from '../../src/app/editor/ui/keys.ts';
 import { cameraOf, holdUntil, pictureOf, settle, textOf } from '../support/app-page.ts';
 import { useApp } from '../support/app-server.ts';
 import { useCommand } from '../support/command.ts';
-import { FULL, PATHS } from '../support/length.ts';
+import { FULL, PATHS, times } from '../support/length.ts';
 import { corridor, host, pngOf, startPlay, usePages, wavOf, writeFiles } from '../support/shipping.ts';
 
 const { twinray, at } = await useCommand();
@@ -41,7 +41,7 @@ describe.each(PATHS)('on the %s', (path) => {
     expect([requests, warnings]).toEqual([[url], []]);
   });
 
-  test('an exported game is won from disk, on a host and in a sandboxed iframe', async () => {
+  test('an exported game is won wherever it is opened', async () => {
     await writeFiles(at('game'), {
       'main.ts': `import { loadImage, loadLevel, play, type World } from 'twinray';
         import { setup } from './parts/rules.ts';
@@ -68,7 +68,9 @@ describe.each(PATHS)('on the %s', (path) => {
         <iframe sandbox="allow-scripts allow-pointer-lock" src="deep/game.html" style="border:0" width=320 height=200></iframe>`,
     });
     const site = await host(at('site'));
-    for (const url of [String(pathToFileURL(at('site/deep/game.html'))), `${site}deep/game.html`, site]) {
+    // From disk, on a host, and in a sandboxed iframe.
+    const urls = [String(pathToFileURL(at('site/deep/game.html'))), `${site}deep/game.html`, site];
+    for (const url of times(urls.slice(0, 1), urls)) {
       const { page, requests, warnings } = await open(url);
       const frame = page.frames().at(-1);
       await settle(frame);
