@@ -11,7 +11,7 @@ const INTERVAL = 10;
 const MAX_GAMES = 8;
 
 export interface Autosave {
-  /** Whether the player has begun a game and not ended it. Trying out a draft does not count. */
+  /** Whether the player has begun a game and not ended it.  */
   readonly isAtStake: boolean;
   /** Brings the stored game up to date. Returns whether a reload would find it. */
   store(): boolean;
@@ -23,6 +23,7 @@ export function createAutosave(game: Game): Autosave {
   /** The latest last. */
   const games = remember('games', v.array(v.object({ key: v.string(), save: v.unknown() })), []);
   let key: string | undefined;
+  /** A draft changes from one play to the next, so no save would fit it. */
   let isTrial = false;
   let start = { x: 0, y: 0 };
   /** The world's time in the save that this page last wrote or restored. */
@@ -31,12 +32,13 @@ export function createAutosave(game: Game): Autosave {
 
   function isAtStake(): boolean {
     const { x, y, firedAt } = game.world.player;
-    return !isTrial && game.inProgress && (x !== start.x || y !== start.y || firedAt !== undefined);
+    return game.inProgress && (x !== start.x || y !== start.y || firedAt !== undefined);
   }
 
   function store(): boolean {
     const time = isAtStake() ? game.world.time : undefined;
-    if (key === undefined || (time === undefined && storedAt === undefined)) return false;
+    // A tab that has stood still must not overwrite another's progress.
+    if (key === undefined || time === storedAt) return time !== undefined && isStored;
     const others = games.get().filter((each) => each.key !== key);
     const own = time === undefined ? [] : [{ key, save: game.world.save() }];
     storedAt = time;
@@ -57,18 +59,20 @@ export function createAutosave(game: Game): Autosave {
     const age = Math.abs(game.world.time - (storedAt ?? 0));
     if (isAtStake() ? age > (game.paused ? 0 : INTERVAL) : storedAt !== undefined) store();
   });
-  // A tab that has stood still must not overwrite another's progress, unless it is about to need its own.
-  document.addEventListener('visibilitychange', () => game.world.time !== storedAt && store());
-  window.addEventListener('beforeunload', (event) => !store() && isAtStake() && event.preventDefault());
+  document.addEventListener('visibilitychange', store);
+  window.addEventListener(
+    'beforeunload',
+    (event) => !store() && isAtStake() && !isTrial && event.preventDefault(),
+  );
 
   return {
     get isAtStake() {
       return isAtStake();
     },
-    store: () => (game.world.time === storedAt ? isStored : store()),
+    store,
     enter(address) {
       isTrial = address.draft !== undefined;
-      [key, storedAt] = [isTrial ? undefined : storageKeyOf(address), undefined];
+      [key, storedAt, isStored] = [isTrial ? undefined : storageKeyOf(address), undefined, false];
       start = { x: game.world.player.x, y: game.world.player.y };
       const kept = games.get().find((each) => each.key === key);
       if (kept) restore(kept.save);

@@ -125,7 +125,8 @@ export async function createApp(): Promise<App> {
     onLevel: (listener) => levelListeners.push(listener),
     onAddress: (listener) => addressListeners.push(listener),
     async mayLeaveGame(purpose) {
-      if (!autosave.isAtStake) return true;
+      // The editor starts a draft's game afresh anyway.
+      if (!autosave.isAtStake || (screens.current === 'editor' && source.address.draft)) return true;
       const note = autosave.store() ? 'It goes on when you come back to it.' : 'Your progress will be lost.';
       return ask(game, { title: `Leave this game and ${purpose}?`, note, yes: 'Leave' });
     },

@@ -20,11 +20,13 @@ export function mountHelp(app: App, game: Game, commands: Commands): void {
     help.hidden = !isWanted && !game.paused;
     if (help.hidden) return;
     const { controls } = game;
-    const live = game.device === 'keyboard' ? commands.live : [];
+    // A running game shows its own controls alone.
+    const live = game.device === 'keyboard' && (game.paused || !game.inProgress) ? commands.live : [];
     const keys = live.map(({ code }) => code).join();
     if (listed?.controls === controls && listed.keys === keys) return;
     listed = { controls, keys };
-    byId('move-keys').replaceChildren(...controls.map(rowOf));
+    // A key that bears the name of what it does needs no line.
+    byId('move-keys').replaceChildren(...controls.filter(({ names, does }) => names[0] !== does).map(rowOf));
     byId('command-keys').replaceChildren(
       ...live.map(({ code, label }) => rowOf({ names: [keyName(code)], does: label })),
     );

@@ -139,6 +139,23 @@ test.runIf(FULL).each([
   await untilText(page, '.question', 'will be lost');
 });
 
+test.runIf(FULL)('a tab that is closed later does not put back its older game', async () => {
+  const first = await begin();
+  await tap(first, 'Escape');
+  const second = await first.browserContext().newPage();
+  await second.goto(first.url());
+  await ready(second);
+  await second.evaluate(`twinray.world.give('key:gold'); twinray.world.step()`);
+  await frames(second);
+  await second.close();
+  await first.reload();
+  await ready(first);
+  expect(await first.evaluate('twinray.world.player.items')).toMatchObject({
+    'key:silver': 1,
+    'key:gold': 1,
+  });
+});
+
 test.runIf(FULL)('a stored game that no longer fits is said to start again', async () => {
   const games = JSON.stringify({ version: 1, value: [{ key: 'game', save: { version: 1 } }] });
   const page = await begin(`localStorage['twinray.games'] = '${games}'`);

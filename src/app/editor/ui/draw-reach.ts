@@ -39,6 +39,6 @@ export function drawReach({ context }: Pen, level: Level, playability: Playabili
 }
 
 export function drawProblem(pen: Pen, { x, y }: Problem): void {
-  fill(pen, ink(INK.alert, 0.25), disc(pen, [x, y], 15));
-  stroke(pen, ink(INK.alert), 2, disc(pen, [x, y], 15), 3);
+  fill(pen, ink(INK.alert, 0.4), disc(pen, [x, y], 15));
+  stroke(pen, ink(INK.white), 2, disc(pen, [x, y], 15), 3);
 }
