@@ -82,7 +82,6 @@ describe.each(Object.entries(PROGRAMS))('%s', (name, write) => {
       )
       .map(([width, height, dice]) => {
         const inside = () => Array.from({ length: width }, () => (dice.next().value ? '.' : '#')).join('');
-        // The free cells at both ends tell a flat array's width.
         const rows = Array.from({ length: height }, () => `#.${inside()}.#`);
         return ['#'.repeat(width + 4), ...rows, '#'.repeat(width + 4)];
       });
@@ -109,6 +108,15 @@ test('a flat array with a gap in its wall is folded as its lines are, and on one
   await expect(loadFiles({ 'a.c': PROGRAMS['one-line.c'](open) })).rejects.toThrow(
     'A flat array needs each row on a line',
   );
+});
+
+test('a flat array whose walls close at two widths says so', async () => {
+  const rows = ['########', '#..###.#', '########'];
+  const level = await loadFiles({ 'a.c': PROGRAMS['one-line.c'](rows) });
+  expect([picture(level), level.warnings]).toEqual([
+    rows,
+    [expect.stringContaining('8 cells wide, but may be 6')],
+  ]);
 });
 
 test('a large flat array may have a value on each line', async () => {

@@ -49,13 +49,21 @@ function foldFlat({ cells, line, perLine }: CodeRow, file: string): Reading | un
   const floors = customaryFloors(flat);
   const floor = flat.cellTypes.indexOf(floors.find((symbol) => !mayBeWall(symbol)) ?? floors[0]);
   const closes = (width: number): boolean => countBorder(foldAt(width))[floor] === 0;
-  const asLines = widths.filter((width) => width === perLine);
-  const closed = [...asLines, ...widths].find(closes);
-  const width = closed ?? asLines.at(0) ?? widths.find((each) => each * each === values.length);
+  // Of two widths that close the walls, the likelier has a room in the top left corner.
+  const corner = flat.cells.indexOf(floor) - 1;
+  const preferred = [perLine, corner].flatMap((width) => widths.filter((each) => each === width));
+  const [closed, other] = [...new Set([...preferred, ...widths])].filter(closes) as (number | undefined)[];
+  const width =
+    closed ?? widths.find((each) => each === perLine) ?? widths.find((each) => each * each === values.length);
   if (width === undefined) return undefined;
   const why =
     width === perLine ? 'as its lines are' : closed ? 'which puts walls all round' : 'which makes a square';
-  return { grid: foldAt(width), how: `flat, and folded at ${width} cells, ${why}` };
+  const doubt = `this flat array is read as ${width} cells wide, but may be ${other}; put each row on a line of its own`;
+  return {
+    grid: foldAt(width),
+    how: `flat, and folded at ${width} cells, ${why}`,
+    notes: other && width !== perLine ? [warningAt({ file, line }, doubt)] : [],
+  };
 }
 
 function readRows(rows: readonly CodeRow[], file: string): Reading | undefined {

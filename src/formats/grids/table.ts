@@ -70,8 +70,8 @@ export function tableSections(
 ): Section[] {
   // The header is not counted.
   checkMapSize(1, lines.length - 1, { file, line: lines[0].line });
-  const rows = splitFields(lines, separator);
   function read(top: number, left: number): ReturnType<Section['read']> {
+    const rows = splitFields(lines, separator);
     const placeOf = (y: number): Place => ({ file, line: lines[top + y].line });
     const grid = gridOfFields(
       rows.slice(top).map((row) => (left ? row.slice(left) : row)),
@@ -79,7 +79,10 @@ export function tableSections(
     );
     return { grid, guesses: [describeLines(lines.slice(top), describeSeparator(separator))] };
   }
-  const { hasHeader, hasIndex, mayBeCells } = findLabels(rows);
+  // Listing a file's maps need not split all its rows: what the first ones lack, the table lacks.
+  const found = findLabels(splitFields(lines.slice(0, 1 + MIN_LABELS), separator));
+  const { hasHeader, hasIndex, mayBeCells } =
+    found.hasHeader || found.hasIndex ? findLabels(splitFields(lines, separator)) : found;
   if (!hasHeader && !hasIndex) return [{ name, read: () => read(0, 0) }];
 
   const labels = [hasHeader && 'the first row', hasIndex && 'the first column'].filter(Boolean).join(' and ');
