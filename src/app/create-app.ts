@@ -12,6 +12,7 @@ import { always, createCommands, EVERY_SCREEN } from './commands.ts';
 import { byId } from './dom.ts';
 import { watchFiles } from './files.ts';
 import { mountHelp } from './help.ts';
+import { mountLegend } from './legend/mount-legend.ts';
 import { builtInAtAddress, createLevelPicker } from './level-picker.ts';
 import { createPanels } from './panels.ts';
 import { createPreferences } from './preferences.ts';
@@ -167,6 +168,7 @@ export async function createApp(): Promise<App> {
   }, picker);
   mountToolbar(app, game);
   mountCheck(app, picker);
+  mountLegend(app, picker);
   mountHelp(app, game, commands);
   mountSettingsForm(app, preferences);
   return app;

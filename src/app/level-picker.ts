@@ -5,7 +5,8 @@ import * as v from 'valibot';
 import { counted } from '../formats/check/describe-report.ts';
 import type { Drop } from '../formats/files/dropped-files.ts';
 import { fold } from '../formats/files/file-set.ts';
-import type { Level } from '../level/level.ts';
+import type { Roles } from '../formats/legend.ts';
+import { cellTypeAt, type Level } from '../level/level.ts';
 import { readChoice } from './address.ts';
 import type { App } from './app.ts';
 import { byId, element } from './dom.ts';
@@ -13,14 +14,16 @@ import { LEVEL_CHOICES, SAMPLE_GAME, type LevelChoice } from './levels/built-in.
 import { createJobs, type Ask, type Jobs } from './loading/jobs.ts';
 import { showOwnLevels } from './loading/own-list.ts';
 import { sourceOf, UserFiles, type OwnLevel, type Source } from './loading/user-files.ts';
-import type { ResultOf } from './loading/worker.ts';
+import type { OptionsOf, ResultOf } from './loading/worker.ts';
 import { toastError } from './toasts.ts';
+
+type Loaded = OwnLevel & ResultOf<'load'>;
 
 export interface LevelPicker {
   readonly jobs: Jobs;
   readonly files: UserFiles;
   /** The user's level that is being played. */
-  readonly current: OwnLevel | undefined;
+  readonly current: Loaded | undefined;
   /** The levels of the last choice, if it failed to open and no level has been opened since. Its own comes first. */
   readonly refused: readonly OwnLevel[];
   /**
@@ -28,11 +31,13 @@ export interface LevelPicker {
    * else its best level opens. If that fails, nothing changes.
    */
   offer(files: Drop | string): Promise<void>;
+  /** Reads the current level again, with other roles for its symbols. If that fails, nothing changes. */
+  changeRoles(change: (roles: Roles) => Roles): Promise<void>;
   /** Calls back when `current` or `refused` has changed. */
   onChange(listener: () => void): void;
 }
 
-type Loaded = OwnLevel & ResultOf<'load'>;
+const LEGEND_HINT = ' The legend, in the menu, shows how it was read.';
 
 /** Without its extension, which a scene may leave out. */
 const stemOf = (path: string): string => fold(basename(path, extname(path)));
@@ -70,6 +75,12 @@ export function createLevelPicker(app: App): LevelPicker {
     for (const listener of listeners) listener();
   }
 
+  const optionsFor = (file: string, roles = files.rolesOf(file)): OptionsOf<'load'> => ({
+    file,
+    roles,
+    swapSides: swapSides.get(),
+  });
+
   /** Reads the first of some levels. If it fails, the check can say why. */
   async function load(
     ask: Ask,
@@ -78,7 +89,7 @@ export function createLevelPicker(app: App): LevelPicker {
   ): Promise<Loaded> {
     const [{ source, file }] = levels;
     try {
-      return { source, file, ...(await ask('load', path, { file, swapSides: swapSides.get() })) };
+      return { source, file, ...(await ask('load', path, optionsFor(file))) };
     } catch (error) {
       if ((error as Error).name !== 'AbortError') refused = levels;
       changed();
@@ -100,6 +111,23 @@ export function createLevelPicker(app: App): LevelPicker {
     app.setLevel((last = loaded).level);
     if (save) app.world.restore(save);
     else app.setCamera(camera);
+  }
+
+  async function changeRoles(ask: Ask, change: (roles: Roles) => Roles): Promise<void> {
+    const own = current();
+    if (!own) return;
+    const roles = change(files.rolesOf(own.file));
+    const loaded = {
+      ...own,
+      ...(await ask('load', files.searchPath(own.source), optionsFor(own.file, roles))),
+    };
+    const { level } = loaded;
+    const { camera } = app.view;
+    // The player stays, so that the change can be seen, unless the start has moved or a wall is in the way.
+    const isSameStart = level.start.x === own.level.start.x && level.start.y === own.level.start.y;
+    files.setRoles(own.file, roles);
+    app.setLevel((last = loaded).level);
+    if (isSameStart && cellTypeAt(level, camera.x, camera.y)?.kind === 'open') app.setCamera(camera);
   }
 
   /** Whether a drop is meant for the current level: it has what that lacks, or only new versions of its images. */
@@ -129,18 +157,20 @@ export function createLevelPicker(app: App): LevelPicker {
 
   async function take(ask: Ask, source: Source): Promise<void> {
     const found = await ask('find', files.searchPath(source));
-    const levels = found.levels.map((file) => ({ source, file }));
     const own = current();
+    const isForOwn = own !== undefined && isPatch(own, found);
+    const names = isForOwn ? found.levels : [...found.levels, ...found.pictures];
+    const levels = names.map((file) => ({ source, file }));
     let news = `There is no level in ${found.paths.length > 1 ? 'these files' : found.paths[0]}. Levels that you open can use ${found.paths.length > 1 ? 'them' : 'it'}.`;
-    if (own && isPatch(own, found)) news = await patch(ask, own, source);
+    if (isForOwn) news = await patch(ask, own, source);
     else if (levels.length > 0) {
       const again = levels.filter(({ file }) => file === own?.file);
       const loaded = await load(ask, [...new Set([...again, ...levels])]);
       news = (await open(loaded, again.length > 0))
-        ? `Opened ${loaded.file}.${remarkOn(loaded)}`
+        ? `Opened ${loaded.file}.${remarkOn(loaded) || (loaded.level.legend ? LEGEND_HINT : '')}`
         : `Added ${loaded.file}.`;
     }
-    files.add(source, found.paths, found.levels);
+    files.add(source, found.paths, names);
     changed();
     const count = files.levels.length;
     app.toast(news + (levels.length > 0 && count > 1 ? ` The menu lists all ${count} levels.` : ''));
@@ -195,6 +225,7 @@ export function createLevelPicker(app: App): LevelPicker {
       return refused;
     },
     offer: (dropped) => jobs.run((ask) => take(ask, sourceOf(dropped))),
+    changeRoles: (change) => jobs.run((ask) => changeRoles(ask, change)),
     onChange: (listener) => listeners.push(listener),
   };
 }

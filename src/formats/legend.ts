@@ -1,7 +1,7 @@
 // The legend of a map whose file does not say what its symbols mean: what was guessed, and what the user chose.
 
 import { expandColor, isColor } from '../level/color.ts';
-import type { Camera } from '../level/level.ts';
+import type { Bitmap, Camera } from '../level/level.ts';
 import { LevelError, warningAt, type Note } from './level-error.ts';
 import { listOf, quote } from './wording.ts';
 
@@ -16,6 +16,8 @@ export interface LegendEntry {
   readonly symbol: string;
   /** For a tile: the symbol of its layer, which takes a role for all of its tiles. */
   readonly layer?: string;
+  /** For a tile: a small picture of it. A check leaves this out. */
+  readonly thumbnail?: Bitmap;
   /** How many cells have it. */
   readonly count: number;
   /** Only a Tiled map has ceilings, panes and lights. */

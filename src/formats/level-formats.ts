@@ -11,6 +11,8 @@ import { isPastedList, looksLikeCode, looksLikeGrid } from './grids/grid-lines.t
 import { toText } from './to-text.ts';
 import { LEVEL_KINDS, quote } from './wording.ts';
 
+type Read = () => Promise<Uint8Array | undefined>;
+
 interface LevelFormat {
   /** The extensions that mean this format, whatever the text. */
   readonly own?: readonly string[];
@@ -75,10 +77,7 @@ export const isMapPath = (path: string): boolean =>
   isPartPath(path) || (formatBy('own', path) ?? formatBy('shared', path)) !== undefined;
 
 /** Whether a file met in a folder is a level, as `package.json` and `README.txt` are not. */
-export async function isLevelFile(
-  path: string,
-  read: () => Promise<Uint8Array | undefined>,
-): Promise<boolean> {
+export async function isLevelFile(path: string, read: Read): Promise<boolean> {
   if (!formatBy('shared', path)) return formatBy('own', path) !== undefined;
   const text = new TextDecoder().decode(await read().catch(passOver));
   return FORMATS.some(({ fits }) => fits(text));
@@ -91,22 +90,26 @@ export const mayHoldMap = (path: string): boolean => isSourcePath(path) || exten
 const isNamedAsMap = (path: string): boolean =>
   /(^|[^a-z])(map|level|maze)s?([^a-z]|$)/i.test(path.split('/').slice(-2).join('/'));
 
+/** Whether a file is a picture in a few colours, with a wall all round it. */
+export async function isMapPicture(path: string, read: Read): Promise<boolean> {
+  const bytes = isPixelMapPath(path) ? await read().catch(passOver) : undefined;
+  if (!bytes) return false;
+  const { isClosedPicture } = await import('./grids/picture.ts');
+  return (await isClosedPicture(bytes, path).catch(passOver)) ?? false;
+}
+
 /** As `isLevelFile`, and also for source code, pictures and files with no extension that surely hold a map. */
-export async function holdsLevel(
-  path: string,
-  read: () => Promise<Uint8Array | undefined>,
-): Promise<boolean> {
-  async function isSureMap(): Promise<boolean> {
+export async function holdsLevel(path: string, read: Read): Promise<boolean> {
+  if (isImagePath(path)) return isNamedAsMap(path) && isMapPicture(path, read);
+  if (!mayHoldMap(path)) return isLevelFile(path, read);
+  async function hasMap(): Promise<boolean> {
     const bytes = (await read()) ?? new Uint8Array();
-    if (isPixelMapPath(path)) return (await import('./grids/picture.ts')).isClosedPicture(bytes, path);
     if (isSourcePath(path) && bytes.length > MAX_SEARCHED_SOURCE) return false;
     const text = toText(bytes, path, isSourcePath(path));
     if (!isSourcePath(path)) return FORMATS.some(({ fits }) => fits(text));
     return isTiled(text) || (await import('./grids/source-code.ts')).sourceSections(text, path, path).isSure;
   }
-  return mayHoldMap(path) || (isPixelMapPath(path) && isNamedAsMap(path))
-    ? ((await isSureMap().catch(passOver)) ?? false)
-    : isLevelFile(path, read);
+  return (await hasMap().catch(passOver)) ?? false;
 }
 
 /** A file's format, by its extension or, if that does not decide, by its text. */
@@ -122,10 +125,7 @@ function formatOf(text: string, path: string): LevelFormat | undefined {
 }
 
 /** The names of the levels in a file, best first. The only level of a file has none. */
-export async function sectionNames(
-  path: string,
-  read: () => Promise<Uint8Array | undefined>,
-): Promise<(string | undefined)[]> {
+export async function sectionNames(path: string, read: Read): Promise<(string | undefined)[]> {
   async function names(): Promise<(string | undefined)[]> {
     const text = toText((await read()) ?? new Uint8Array(), path, isSourcePath(path));
     if (formatOf(text, path) !== GRID) return [];

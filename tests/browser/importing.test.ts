@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { dot, jpeg, tiledExample } from '../formats/support.ts';
-import { cameraOf, drop, pictureOf, settle, textOf, useVisits } from '../support/app-page.ts';
+import { cameraOf, drop, pictureOf, settle, textOf, useVisits, waitForText } from '../support/app-page.ts';
 import { useScratchFolder } from '../support/command.ts';
 import { FULL } from '../support/length.ts';
 
@@ -17,13 +17,6 @@ function file(name, content) {
 
 const scene = (grid = '111\n1N1\n111') =>
   `NO art/n.xpm\nSO art/s.jpg\nWE art/n.xpm\nEA art/n.xpm\nF 1,2,3\nC 4,5,6\n\n${grid}\n`;
-const waitForText = (page, selector, text) =>
-  page.waitForFunction(
-    (where, what) => document.querySelector(where)?.textContent.includes(what),
-    {},
-    selector,
-    text,
-  );
 const missingOf = (page) =>
   page.$$eval('#missing:not([hidden]) li', (items) => items.map((item) => item.textContent));
 

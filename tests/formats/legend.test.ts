@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { encodePng } from '../../src/formats/images/write-png.ts';
 import { checkLevels, findLevels } from '../../src/formats/load-level.ts';
 import { cellTypeAt } from '../../src/level/level.ts';
-import { filesOf, fixture, fixtureText, loadFiles, picture } from './support.ts';
+import { filesOf, fixture, fixtureText, loadFiles, picture, pixels } from './support.ts';
 
 const ROOM = ['#####', '#...#', '#.#.#', '#####'];
 const entries = ({ legend }) => legend.map(({ symbol, count, role }) => `${symbol} ${count} ${role}`);
@@ -54,7 +54,10 @@ describe.each([
     );
     expect(level.guesses.at(-1)).toMatch(/^Nothing marks the start, so it is in cell \(\d, [12]\)/);
     const [report] = await checkLevels(filesOf({ [name]: content }));
-    expect([report.legend, report.guesses]).toEqual([level.legend, level.guesses]);
+    expect([report.legend, report.guesses]).toEqual([
+      level.legend.map((entry) => ({ ...entry, thumbnail: undefined })),
+      level.guesses,
+    ]);
   });
 
   test.each([
@@ -112,6 +115,9 @@ test('a Tiled layer takes a role as a whole, and a tile of it another', async ()
   expect(picture(await loadFiles(files, { roles: { walls: 'floor' } })).join('')).toBe('.'.repeat(48));
   const level = await loadFiles(files, { roles: { walls: 'floor', 'walls:2': 'door' } });
   expect(entries(level)).toEqual(['floor 48 floor', 'walls 0 floor', 'walls:2 24 door']);
+  const { images, cellTypes, legend } = level;
+  const art = images.get(cellTypes[0].door.texture);
+  expect(new Set(pixels(legend[2].thumbnail))).toEqual(new Set(pixels(art)));
 });
 
 test('a level with a legend of its own takes no roles', async () => {

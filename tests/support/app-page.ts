@@ -43,6 +43,13 @@ export const textOf = (page, selector) => page.$eval(selector, (element) => elem
 
 /** Also those that are out of sight. */
 export const toastsOf = (page) => page.$eval('#toasts', ({ textContent }) => textContent);
+export const waitForText = (page, selector, text) =>
+  page.waitForFunction(
+    (where, what) => document.querySelector(where)?.textContent.includes(what),
+    {},
+    selector,
+    text,
+  );
 export const screenOf = (page) => page.evaluate('document.body.dataset.screen');
 
 /** Opens the menu, and presses one of its buttons. */

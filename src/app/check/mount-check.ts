@@ -57,8 +57,12 @@ export function mountCheck(app: App, picker: LevelPicker): void {
     const chosen = scenes.length > 0 ? scenes : levels;
     const reports: CheckReport[] = [];
     for (const source of new Set(chosen.map((level) => level.source))) {
-      const files = chosen.flatMap((level) => (level.source === source ? [level.file] : []));
-      reports.push(...(await ask('check', picker.files.searchPath(source), { strict, textures, files })));
+      const own = chosen
+        .filter((level) => level.source === source)
+        .map(({ file }) => ({ file, roles: picker.files.rolesOf(file) }));
+      reports.push(
+        ...(await ask('check', picker.files.searchPath(source), { strict, textures, levels: own })),
+      );
     }
     const tally =
       reports.length > 1 ? [element('p', {}, tallyOf(reports.filter((each) => !isOutOfDate(each))))] : [];

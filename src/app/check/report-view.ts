@@ -1,6 +1,13 @@
 // The result of a check, as elements. Everything from the user's file goes in as text.
 
-import { counted, LEAK_KEY, LEAK_MARKS, quotedLine, verdictOf } from '../../formats/check/describe-report.ts';
+import {
+  counted,
+  LEAK_KEY,
+  LEAK_MARKS,
+  legendLines,
+  quotedLine,
+  verdictOf,
+} from '../../formats/check/describe-report.ts';
 import { CHANGED_ON_DISK } from '../../formats/files/dropped-files.ts';
 import type { MapPicture } from '../../formats/level-error.ts';
 import type { CheckReport, Fault } from '../../formats/types.ts';
@@ -52,6 +59,14 @@ function faultView(fault: Fault, { file }: CheckReport): HTMLElement {
   );
 }
 
+/** What was guessed, which is no fault. */
+function readingView({ guesses = [], legend = [] }: CheckReport): HTMLElement | '' {
+  const lines = [...guesses, ...legendLines(legend)].map((line) => element('p', {}, line));
+  return lines.length > 0
+    ? element('li', { className: 'reading' }, element('strong', {}, 'read as'), ...lines)
+    : '';
+}
+
 /** Whether the browser would not read the file, which says nothing of what is in it. */
 export const isOutOfDate = ({ file, faults }: CheckReport): boolean =>
   faults.some((fault) => fault.file === file && fault.cause === CHANGED_ON_DISK);
@@ -93,7 +108,8 @@ export function reportView(report: CheckReport, open: boolean): HTMLElement {
   );
   // Errors come first: a scene without its textures has a warning for each, which would bury them.
   const sorted = report.faults.toSorted((a, b) => a.severity.localeCompare(b.severity));
-  const fill = (): void => faults.replaceChildren(...sorted.map((fault) => faultView(fault, report)));
+  const fill = (): void =>
+    faults.replaceChildren(...sorted.map((fault) => faultView(fault, report)), readingView(report));
   if (open) fill();
   return element('details', { open, ontoggle: open ? null : fill }, summary, faults);
 }

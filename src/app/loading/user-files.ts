@@ -1,6 +1,7 @@
 // All that the user has opened in this visit. It only grows, and any level may take files from any of it.
 
 import type { Drop } from '../../formats/files/dropped-files.ts';
+import type { Roles } from '../../formats/legend.ts';
 
 /** The files of one drop, or a link. */
 export interface Source {
@@ -32,6 +33,16 @@ export class UserFiles {
   #sources: Source[] = [];
   #paths = new Map<Source, readonly string[]>();
   #levels = new Map<string, OwnLevel>();
+  #roles = new Map<string, Roles>();
+
+  /** What the user chose in a level's legend. It holds for new versions of the file too. */
+  rolesOf(file: string): Roles {
+    return this.#roles.get(file) ?? {};
+  }
+
+  setRoles(file: string, roles: Roles): void {
+    this.#roles.set(file, roles);
+  }
 
   get levels(): OwnLevel[] {
     return [...this.#levels.values()];

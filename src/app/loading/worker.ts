@@ -4,7 +4,7 @@ import { listLevels } from '../../formats/choose-level.ts';
 import type { FileMap } from '../../formats/files/dropped-files.ts';
 import { NO_FILES, type Bundle } from '../../formats/files/file-set.ts';
 import { isImagePath } from '../../formats/images/decode-image.ts';
-import { isMapPath } from '../../formats/level-formats.ts';
+import { isMapPath, isMapPicture } from '../../formats/level-formats.ts';
 import { checkLevelsOn, findLevelsOn, loadLevelOn, type Platform } from '../../formats/level-source.ts';
 import type { CheckOptions, LoadOptions, Progress } from '../../formats/types.ts';
 import { PART_EXTENSIONS, extensionOf } from '../../formats/extensions.ts';
@@ -28,14 +28,25 @@ async function bundleFor(path: Path, file: string): Promise<Bundle> {
 const isPart = (path: string): boolean => isImagePath(path) || PART_EXTENSIONS.includes(extensionOf(path));
 
 const TASKS = {
-  /** The files of a source, and its levels with the best first. One of images or tilesets alone has no levels. */
+  /**
+   * The files of a source, and its levels with the best first. One of images or tilesets alone has no levels,
+   * but `pictures` has an image that came by itself and could be a map.
+   */
   async find({ own }: Path, options: Options) {
     const bundle = await openSource(own);
     const { files, entry } = bundle;
     const paths = files.listed.filter((path) => isMapPath(path) || isImagePath(path) || path === entry);
     const hasPartsAlone = paths.some(isPart) && (await listLevels(files, options)).length === 0;
     const choices = hasPartsAlone ? [] : await findLevelsOn(platformOf(bundle), '', options);
-    return { paths: paths.map((path) => files.label(path)), levels: choices.map(({ file }) => file) };
+    const pictures =
+      hasPartsAlone && entry !== undefined && (await isMapPicture(entry, () => files.read(entry)))
+        ? [files.label(entry)]
+        : [];
+    return {
+      paths: paths.map((path) => files.label(path)),
+      levels: choices.map(({ file }) => file),
+      pictures,
+    };
   },
   /** `unreadable` lists the images that were found, and could not be decoded. */
   async load(path: Path, options: Options) {
@@ -48,12 +59,15 @@ const TASKS = {
     return { level, unreadable };
   },
   /** Checks some of a source's levels. */
-  async check(path: Path, options: Options & { readonly files?: readonly string[] }) {
-    const { files = [] } = options;
-    const bundle = await bundleFor(path, files[0]);
+  async check(
+    path: Path,
+    options: Options & { readonly levels?: readonly Pick<Options, 'file' | 'roles'>[] },
+  ) {
+    const { levels = [] } = options;
+    const bundle = await bundleFor(path, levels[0].file as string);
     const reports = [];
-    for (const file of files)
-      reports.push(...(await checkLevelsOn(platformOf(bundle), '', { ...options, file })));
+    for (const level of levels)
+      reports.push(...(await checkLevelsOn(platformOf(bundle), '', { ...options, ...level })));
     return reports;
   },
 };

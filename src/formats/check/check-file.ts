@@ -56,7 +56,13 @@ async function tryLevel(open: Open, label: string, signal?: AbortSignal): Promis
   let opened: DraftFile | undefined;
   try {
     opened = await open();
-    const { legend, guesses } = await opened.finish();
+    const { legend: entries, guesses } = await opened.finish();
+    const legend = entries?.map(({ symbol, layer, count, role }) => ({
+      symbol,
+      ...(layer && { layer }),
+      count,
+      role,
+    }));
     return { opened, notes: opened.draft.notes, ...(legend && { legend, guesses }) };
   } catch (error) {
     signal?.throwIfAborted();

@@ -6,7 +6,10 @@ import { guessBase, guessUpper, type Guess } from './guess-roles.ts';
 import type { TileLayer } from './layers.ts';
 import type { Role } from './names.ts';
 import { placeMarker, type Site } from './place-things.ts';
-import { numberOf, type Placed } from './tilesets.ts';
+import { numberOf, type Placed, type Tile } from './tilesets.ts';
+
+/** In one layer. The commonest tiles come first. */
+const MAX_THUMBNAILS = 128;
 
 /** Whether a layer or one of its tiles is marked as a wall. */
 export const marksWalls = ({ properties, tiles }: TileLayer): boolean =>
@@ -60,6 +63,7 @@ function placeLayer(
 ): LegendEntry[] {
   // A flipped tile has a number of its own, but shares its entry.
   const entries = new Map<string, LegendEntry & { count: number }>();
+  const tileOf = new Map<string, Tile>();
   const placers = new Map<number, (cell: number) => void>();
   for (const [gid, placed] of layer.tiles) {
     const symbol = `${name}:${numberOf(gid)}`;
@@ -69,6 +73,7 @@ function placeLayer(
     const entry = entries.get(symbol) ?? { symbol, layer: name, count: 0, role };
     const place = placerOf(site, layer, placed, role, choice !== undefined);
     entries.set(symbol, entry);
+    tileOf.set(symbol, placed.tile);
     placers.set(gid, (cell) => {
       entry.count++;
       place(cell);
@@ -79,7 +84,11 @@ function placeLayer(
     place?.(cell);
   }
   const tiles = [...entries.values()].sort((a, b) => b.count - a.count);
-  return legendOf(name, tiles, chosen, guess ? undefined : (chosen.get(name) ?? layer.properties.role));
+  const role = guess ? undefined : (chosen.get(name) ?? layer.properties.role);
+  return legendOf(name, tiles, chosen, role).map((entry, index) => {
+    const tile = index < MAX_THUMBNAILS && layer.visible ? tileOf.get(entry.symbol) : undefined;
+    return tile ? { ...entry, thumbnail: site.art.thumbnailOf(tile) } : entry;
+  });
 }
 
 /** Where the map marks walls of its own, no others are guessed. A chosen role changes no other guess. */

@@ -18,11 +18,13 @@ export interface TileArt {
   readonly animations: Record<TextureName, TextureSet>;
   /** The texture for tiles on top of each other, bottom first. Walls, floors and ceilings must be `opaque`. */
   textureOf(coats: readonly Coat[], opaque: boolean): TextureName | undefined;
+  thumbnailOf(tile: Tile): Bitmap;
   coverageOf(tile: Tile): ReturnType<typeof coverageOf>;
 }
 
 /** Frames of unequal length are repeated, each lasting a whole number of equal steps. */
 const MAX_STEPS = 256;
+const THUMBNAIL_SIDE = 24;
 
 /** Where a tile lies in its image, if it does. Old files give neither the image's size nor its columns. */
 function areaOf({ id, json, tileset }: Tile, image: Bitmap): Area | undefined {
@@ -146,6 +148,12 @@ export function createTileArt(
     images,
     animations,
     textureOf,
+    thumbnailOf(tile) {
+      const side = THUMBNAIL_SIDE;
+      const thumbnail = { width: side, height: side, data: new Uint8Array(4 * side * side) };
+      paintOver(thumbnail, pixelsOf(tile, 0), 1, []);
+      return thumbnail;
+    },
     coverageOf(tile) {
       const coverage = coverages.get(tile) ?? coverageOf(pixelsOf(tile, 0));
       coverages.set(tile, coverage);
