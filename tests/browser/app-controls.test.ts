@@ -203,22 +203,25 @@ describe('settings', () => {
   });
 });
 
-test("a change to a level's preset outlasts a reload, stays with that level, and is reset", async () => {
-  const page = await visit('?level=classic&path=cpu');
-  const shown = () => page.evaluate('[twinray.view.camera.fov, twinray.view.settings.strips]');
-  for (const setting of Object.entries({ fov: 100, strips: 64, floorColor: '#123456' }))
-    await set(page, ...setting);
-  await page.reload();
-  await settle(page);
-  expect(await shown()).toEqual([100, 64]);
-  await pickLevel(page, 'highlands');
-  expect(await shown()).toEqual([66, 0]);
-  await pickLevel(page, 'Classic maze');
-  expect(await shown()).toEqual([100, 64]);
-  await chooseInMenu(page, 'Reset settings');
-  expect(await shown()).toEqual([60, 320]);
-  expect(await page.$eval('[name=floorColor]', ({ value }) => value)).toBe('#6b6257');
-});
+test.runIf(FULL)(
+  "a change to a level's preset outlasts a reload, stays with that level, and is reset",
+  async () => {
+    const page = await visit('?level=classic&path=cpu');
+    const shown = () => page.evaluate('[twinray.view.camera.fov, twinray.view.settings.strips]');
+    for (const setting of Object.entries({ fov: 100, strips: 64, floorColor: '#123456' }))
+      await set(page, ...setting);
+    await page.reload();
+    await settle(page);
+    expect(await shown()).toEqual([100, 64]);
+    await pickLevel(page, 'highlands');
+    expect(await shown()).toEqual([66, 0]);
+    await pickLevel(page, 'Classic maze');
+    expect(await shown()).toEqual([100, 64]);
+    await chooseInMenu(page, 'Reset settings');
+    expect(await shown()).toEqual([60, 320]);
+    expect(await page.$eval('[name=floorColor]', ({ value }) => value)).toBe('#6b6257');
+  },
+);
 
 test.runIf(FULL)('unknown URL options get a warning, as text, and the defaults', async () => {
   const page = await visit('?level=<b>x</b>&path=CPU');

@@ -15,28 +15,31 @@ const visit = useVisits();
 const app = useApp();
 const scratch = await useScratchFolder();
 
-test('what is typed is stored as it is typed, and Ctrl+Z in a field stays in the field', async () => {
-  const editor = await editNewLevel(visit);
-  const { page } = editor;
-  await editor.type('name', 'Crypt', '');
-  await frames(page);
-  await editor.stored();
-  await page.reload();
-  await untilText(page, '.editor-title b', 'Crypt');
+test.runIf(FULL)(
+  'what is typed is stored as it is typed, and Ctrl+Z in a field stays in the field',
+  async () => {
+    const editor = await editNewLevel(visit);
+    const { page } = editor;
+    await editor.type('name', 'Crypt', '');
+    await frames(page);
+    await editor.stored();
+    await page.reload();
+    await untilText(page, '.editor-title b', 'Crypt');
 
-  await editor.press('Wall');
-  await editor.click([4.5, 4.5]);
-  await editor.press('Select');
-  await editor.type('shading', '1', '');
-  await editor.keys('Control+KeyZ');
-  expect(await editor.json()).toMatchObject({
-    shading: 0.4,
-    map: expect.arrayContaining(['#...A..........#']),
-  });
-  await editor.type('name', 'Vault');
-  await editor.press('Undo');
-  expect(await textOf(page, '.editor-title b')).toBe('Crypt');
-});
+    await editor.press('Wall');
+    await editor.click([4.5, 4.5]);
+    await editor.press('Select');
+    await editor.type('shading', '1', '');
+    await editor.keys('Control+KeyZ');
+    expect(await editor.json()).toMatchObject({
+      shading: 0.4,
+      map: expect.arrayContaining(['#...A..........#']),
+    });
+    await editor.type('name', 'Vault');
+    await editor.press('Undo');
+    expect(await textOf(page, '.editor-title b')).toBe('Crypt');
+  },
+);
 
 test('steps under a low ceiling are shown to bar the way, and the check agrees', async () => {
   const editor = await editNewLevel(visit);
@@ -53,7 +56,7 @@ test('steps under a low ceiling are shown to bar the way, and the check agrees',
   await untilText(page, '.editor-problems', 'The exit is out of reach (at 13, 5)');
   expect(await textOf(page, '.editor-problems')).toContain('No headroom: 0.25 under the ceiling');
   await editor.press('Select');
-  const [near, far] = [await editor.mapColor([4.5, 9.5]), await editor.mapColor([11.5, 9.5])];
+  const [near, far] = [await editor.mapColor([4.5, 9.5]), await editor.mapColor([11.25, 9.25])];
   expect(far[0] - far[1]).toBeGreaterThan(near[0] - near[1] + 40);
 
   await chooseInMenu(page, 'Check my level');

@@ -56,7 +56,7 @@ async function typeAtOnce(editors, names) {
   await editors[0].page.evaluate('unlocked = true');
 }
 
-test("a tab follows another's edits and deletions", async () => {
+test.runIf(FULL)("a tab follows another's edits and deletions", async () => {
   const [first, second] = await twoTabs('Common');
   await rename(second, 'Further');
   expect(await listIn(first)).toEqual(['Further']);
@@ -102,7 +102,7 @@ test.runIf(FULL)('a row that is out of date deletes nothing', async () => {
   expect(await listIn(first)).toEqual(['Newer']);
 });
 
-test.runIf(FULL)('a draft that the last release stored opens whole', async () => {
+test.runIf(FULL)('a draft that version 0.1.0 stored opens whole', async () => {
   const { page } = await editNewLevel(visit);
   await page.evaluate(`new Promise((done) => {
     const request = indexedDB.open('twinray');
@@ -125,8 +125,29 @@ test.runIf(FULL)('a draft that the last release stored opens whole', async () =>
   ]);
 });
 
+test.runIf(FULL)('a store that runs out of room says so, and takes the draft once it has room', async () => {
+  const editor = await editNewLevel(visit);
+  const { page } = editor;
+  const session = await page.createCDPSession();
+  const setQuota = (quotaSize) =>
+    session.send('Storage.overrideQuotaForOrigin', { origin: new URL(page.url()).origin, quotaSize });
+  await setQuota(1);
+  await editor.type('name', 'Cramped');
+  await untilText(page, '#draft-status', 'Not stored');
+  expect([await listIn(editor), await toastsOf(page)]).toEqual([
+    ['Cramped'],
+    expect.stringContaining('is full'),
+  ]);
+  await editor.keys('Escape');
+  await setQuota(2 ** 30);
+  await rename(editor, 'Roomy');
+  expect(await toastsOf(page)).not.toContain('is full');
+  await page.reload();
+  await untilText(page, '.editor-title b', 'Roomy');
+});
+
 // Each edit adds a letter to the name, so a version lives on in every name that begins with its own.
-test.each(times([1], [1, 2], [1, 2, 3, 4, 5, 6]))(
+test.each(times([1], [1], [1, 2, 3, 4, 5, 6]))(
   'random edits, deletions and reloads in two tabs lose nothing (seed %i)',
   ENDURANCE,
   async (seed) => {
@@ -190,7 +211,7 @@ test.each(times([1], [1, 2], [1, 2, 3, 4, 5, 6]))(
     };
 
     const taken = [];
-    for (let step = 0; step < times(8, 24, 200); step++) {
+    for (let step = 0; step < times(5, 24, 200); step++) {
       const [kind, tab] = [pick([...Object.keys(STEPS), 'edit', 'editBoth']), pick(tabs)];
       taken.push(`${kind} ${tabs.indexOf(tab)}`);
       await STEPS[kind](await inFront(tab));

@@ -288,3 +288,15 @@ test("the guide's code runs, with a sheet and a sound of its own", async () => {
   await page.waitForFunction('game.world.actors.some(({ kind }) => kind === "wisp")');
   expect(await page.evaluate('faults')).toEqual([]);
 });
+
+test.runIf(FULL).each([
+  ['by default', '', [true, true]],
+  ['unless told not to', 'help: false, autoPause: false', [false, false]],
+])('a game lists its controls, and pauses when it loses the focus, %s', async (_, options, expected) => {
+  const page =
+    await start(`{ path: 'cpu', bindings: { keyboard: { use: ['KeyF'] } }, ${options ? `${options},` : ''}
+    setup: (world) => world.say('Press {use}, not {other}', 100) }`);
+  expect(await partText(page, 'message')).toBe('Press F, not {other}');
+  const isListed = /F\s*Use[^]*Esc\s*Pause/.test(await page.evaluate('document.body.innerText'));
+  expect([isListed, await page.evaluate(`dispatchEvent(new Event('blur')), game.paused`)]).toEqual(expected);
+});

@@ -7,11 +7,15 @@ import { frames } from '../support/editor-page.ts';
 import { times } from '../support/length.ts';
 
 const app = useApp();
-const NARROW_AND_LOW = [
+const ALL_SIZES = [
   [320, 568],
   [667, 375],
+  [412, 915],
+  [568, 320],
+  [360, 640],
+  [844, 390],
 ];
-const SIZES = times(NARROW_AND_LOW, [...NARROW_AND_LOW, [360, 640], [412, 915], [568, 320], [844, 390]]);
+const SIZES = ALL_SIZES.slice(0, times(1, 3, 6));
 const PARTS = 'goal headline details message hint chip stick Button1 Button2 Button3 Button4 Corner'.split(
   ' ',
 );

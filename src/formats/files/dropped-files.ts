@@ -11,7 +11,7 @@ export type DroppedFiles = File | readonly File[] | FileList | DataTransfer | Fi
 /** Lists the files of a drop. Its folders are read afresh each time, so that edits since the drop are seen. */
 export type Drop = (signal?: AbortSignal) => Promise<FileMap>;
 
-/** A browser reads a file from its dialog only as it was when it was chosen. */
+/** Chromium reads a file from its dialog only as it was when it was chosen. */
 export const CHANGED_ON_DISK = 'the file has changed on disk since it was opened; open it again';
 
 type Dropped = File | FileSystemEntry;
@@ -86,7 +86,8 @@ export function openDropped(dropped: FileMap): Bundle {
       if (!blob) return undefined;
       checkFileSize(blob.size, label(path));
       const bytes = await blob.arrayBuffer().catch((error: Error) => {
-        const isChanged = error.name === 'NotReadableError' || error.name === 'NotFoundError';
+        // The last is Firefox's word for a file that is gone.
+        const isChanged = ['NotReadableError', 'NotFoundError', 'AbortError'].includes(error.name);
         throw isChanged ? new LevelError(CHANGED_ON_DISK, { file: label(path) }) : error;
       });
       return new Uint8Array(bytes);

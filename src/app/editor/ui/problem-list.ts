@@ -10,7 +10,7 @@ const MAX_LISTED = 30;
 /** A check walks the whole map, so on a large one it waits for a rest in the editing: half a second on the largest. */
 const CELLS_PER_MS = 8192;
 
-const KEY = 'No problems found. Red ground is out of reach from the start, and amber takes a crouch.';
+const KEY = 'No problems found. Hatched red ground is out of reach from the start, and amber takes a crouch.';
 const SCRIPT =
   "This game's script adds its guards and exit at fixed places. They are there when you play, but not in what you save, share or export.";
 
