@@ -24,6 +24,7 @@ const openZip = (bytes) => loadFiles({ 'a.zip': bytes });
 test.each([
   ['a stored zip', zip(0), openZip],
   ['a deflated zip', zip(6), openZip],
+  ['a PNG map', bytesOf('cases/grids/pixel-map.png'), (bytes) => loadFiles({ 'a.png': bytes })],
   ['a PNG texture', bytesOf('room/art/step.png'), (bytes) => decode(bytes, 'a.png')],
 ])('%s with one bit flipped is the same, or is refused', async (_, bytes, open) => {
   const original = await open(bytes);

@@ -134,6 +134,7 @@ test('a level with a legend of its own takes no roles', async () => {
 describe('the floor', () => {
   test.each([
     ['is the commonest symbol inside, if none is customary', 'WWWWW\nWaaaW\nWaWaW\nWWWWW'],
+    ['is 0 as well as -1, if only a few cells are -1', '1,1,1,1,1\n1,0,-1,0,1\n1,0,1,0,1\n1,1,1,1,1'],
     ['is a dot among walls that count from 0', '01230\n1...1\n2.0.2\n01230'],
     ['is a 0 in a spreadsheet that is empty around its map', '1,1,1,1,\n1,0,0,0,1\n1,0,1,0,1\n,1,1,1,1'],
   ])('%s', async (_, text) => expect(picture(await loadFiles({ 'a.txt': text }))).toEqual(ROOM));

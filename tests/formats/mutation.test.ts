@@ -6,7 +6,7 @@ import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { LevelError } from '../../src/formats/level-error.ts';
 import { buildLevel } from '../../src/formats/level-json.ts';
-import { checkLevels } from '../../src/formats/load-level.ts';
+import { checkLevels, findLevels } from '../../src/formats/load-level.ts';
 import { solidsOf } from '../../src/level/solids.ts';
 import { times } from '../support/length.ts';
 import { decode, filesOf, fixture, fixtureText, frames, jpeg, loadFiles, tiledExample } from './support.ts';
@@ -92,6 +92,25 @@ test.each([
       frames(level, [0]);
     }, expectClearError);
   await fc.assert(fc.asyncProperty(edits, load), { ...RUNS, numRuns: times(15, 150) });
+});
+
+test.each([
+  'grids/two-arrays.c',
+  'grids/array-and-function.c',
+  'grids/continued-strings.txt',
+  'grids/pandas-default.csv',
+  'grids/blank-edge.csv',
+  'folder/maps/room',
+  'tiled/exported.js',
+  'tiled/embedded-image.tmx',
+  'cub/prefixed-keys.cub',
+])('every level in %s opens, or is refused', async (path) => {
+  const bytes = readFileSync(fixture(`cases/${path}`));
+  const property = fc.asyncProperty(edits, async (list) => {
+    for (const { load } of await findLevels(filesOf({ [path]: mutate(bytes, list) })))
+      await load().then(expectSoundLevel, expectClearError);
+  });
+  await fc.assert(property, { ...RUNS, numRuns: times(30, 200, 1000) });
 });
 
 test('a strict check always gives a report, with places inside the file', async () => {

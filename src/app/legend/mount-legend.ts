@@ -9,7 +9,7 @@ import './legend.css';
 import { overviewOf } from './overview.ts';
 
 const NO_LEGEND =
-  'This level defines its own cells. Open a grid, a source file, a cub3D scene or a Tiled map to see how it is read.';
+  'Drop a grid, a source file, a cub3D scene or a Tiled map on the page to see how it is read. On the command line, use "twinray check" and --role.';
 
 export function mountLegend(app: App, picker: LevelPicker): void {
   const content = element('div');

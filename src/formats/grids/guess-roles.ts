@@ -30,6 +30,8 @@ function floorsOf(grid: SymbolGrid, counts: Int32Array): string[] {
   const onBorder = (symbol: string): number => border[symbols.indexOf(symbol)];
   const inside = (symbol: string): number => counts[symbols.indexOf(symbol)] - onBorder(symbol);
   const floors = customaryFloors(grid);
+  // A -1 among many zeros, with a wall round them, is a program's marker.
+  if (floors[0] === '-1' && onBorder('0') === 0 && inside('0') > inside('-1')) return ['-1', '0'];
   if (floors.length > 0) {
     const isOuterWall = (symbol: string): boolean =>
       mayBeWall(symbol) &&
