@@ -21,6 +21,17 @@ export function toSymbols(row: Row): Row {
   return isPlain ? row : (row.match(/.\p{M}*/gsu) as string[]);
 }
 
+/** Fills in cells from `from` up to the first character that is new, whose index it gives. A loop with no call is faster. */
+function copyKnown(row: string, from: number, table: Int16Array, out: Uint16Array): number {
+  const { length } = row;
+  for (let x = from; x < length; x++) {
+    const index = table[row.charCodeAt(x)];
+    if (index < 0) return x;
+    out[x] = index;
+  }
+  return length;
+}
+
 /** Turns rows of symbols into cells, with spaces after short rows. The caller has checked the size. */
 export function buildGrid<Type>(rows: readonly Row[], typeOf: TypeOfSymbol<Type>): Grid<Type> {
   const width = widthOf(rows);
@@ -42,11 +53,9 @@ export function buildGrid<Type>(rows: readonly Row[], typeOf: TypeOfSymbol<Type>
   }
 
   function readText(row: string, y: number): void {
-    for (let x = 0, at = y * width; x < row.length; x++, at++) {
-      const code = row.charCodeAt(x);
-      const index = byCharCode[code];
-      cells[at] = index === UNSEEN ? (byCharCode[code] = lookUp(row[x], x, y)) : index;
-    }
+    const out = cells.subarray(y * width);
+    for (let x = 0; (x = copyKnown(row, x, byCharCode, out)) < row.length;)
+      byCharCode[row.charCodeAt(x)] = lookUp(row[x], x, y);
   }
 
   function readList(row: readonly unknown[], y: number): void {
