@@ -95,6 +95,7 @@ test.runIf(FULL)('whatever covers the game, or takes the focus from it, pauses i
   const page = await begin();
   for (const [command, screen] of [
     ['Sandbox, 2D or 3D', 'plan'],
+    ['2D view', 'plan'],
     ['Edit or play', 'editor'],
     ['Compare paths', 'compare'],
   ]) {

@@ -25,8 +25,6 @@ export async function showSelfTest(app: App): Promise<void> {
 
   const life = new AbortController();
   const releases = (['drawing', 'input', 'world'] as const).map((what) => app.hold(what));
-  // The app's own keys would act on what lies behind the dialog.
-  dialog.onkeydown = (event) => event.stopPropagation();
   dialog.onclose = () => {
     life.abort();
     for (const release of releases) release();

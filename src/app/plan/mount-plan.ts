@@ -85,7 +85,7 @@ export function mountPlan(app: App): void {
   const pane = element('section', { id: 'plan', ariaLabel: '2D view', onclick: changed, oninput: changed });
   pane.append(createBar(state, widgets, setLayout, walkIn), body, createNote(state, widgets));
   const minimap = element('canvas', { id: 'minimap', className: 'panel', title: 'Open the 2D view' });
-  minimap.onclick = () => setLayout('side');
+  minimap.onclick = nextLayout;
   const marker = element('div', { id: 'plan-column', hidden: true });
   app.stage.append(pane);
   app.overlay.append(minimap);
@@ -111,6 +111,12 @@ export function mountPlan(app: App): void {
       }
     }
     layOut(layout);
+  }
+
+  /** Half of a small screen has no room for a game's controls, so a game stops under the whole map instead. */
+  function nextLayout(): void {
+    const next = LAYOUTS[(LAYOUTS.indexOf(state.layout) + 1) % LAYOUTS.length];
+    setLayout(next === 'side' && app.inProgress ? 'full' : next);
   }
 
   /** The address names the sandbox for as long as that is on show. */
@@ -183,7 +189,7 @@ export function mountPlan(app: App): void {
     code: 'KeyV',
     label: '2D view',
     screens: ['plan', 'compare'],
-    run: () => setLayout(LAYOUTS[(LAYOUTS.indexOf(state.layout) + 1) % LAYOUTS.length]),
+    run: nextLayout,
   });
   app.addCommand({
     code: 'KeyT',
