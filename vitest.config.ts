@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vitest/config';
 import { FULL } from './tests/support/length.ts';
 
@@ -34,6 +33,6 @@ export default defineConfig({
         exclude: ['tests/{browser,cli,package}/**', ...mocking],
       },
       { name: 'mocking', include: mocking, isolate: true },
-    ].map((project) => ({ plugins: [glsl()], test: { ...common, ...project } })),
+    ].map((project) => ({ test: { ...common, ...project } })),
   },
 });

@@ -1,6 +1,6 @@
 import type { Camera, Level } from '../src/level/level.ts';
 import { floorAt } from '../src/level/solids.ts';
-import { castRay } from '../src/render/tables/queries.ts';
+import { castRay } from '../src/render/queries.ts';
 import { createRandom } from '../src/validation/random.ts';
 
 const STRIDE = 0.4;

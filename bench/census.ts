@@ -1,62 +1,68 @@
 // What a frame asks for, counted with the TypeScript twin. These figures hold on any hardware.
 
+import { aimAtPixel } from '../src/core/camera.ts';
 import * as C from '../src/core/constants.ts';
-import { findStretch } from '../src/core/light.ts';
-import { resumeColumn } from '../src/render/cpu/reference.ts';
+import { Receiver, shareOf } from '../src/core/light.ts';
+import { cellOf, countLights, lightIn, placeReceiver } from '../src/core/luxel.ts';
+import { findLuxel, Pixel, sampleHit, thingHit } from '../src/core/pixel.ts';
+import { fetchList } from '../src/core/tables.ts';
+import { trace } from '../src/core/trace.ts';
 import type { Camera, Level } from '../src/level/level.ts';
-import { CELL_SIZE } from '../src/level/solids.ts';
-import { sceneOf } from '../src/render/tables/scene.ts';
-import { scout } from '../src/render/tables/scout.ts';
+import type { Frame } from '../src/render/tables/frame.ts';
 import { frameFor } from '../src/validation/trace.ts';
 
 export interface Census {
-  /** Per pixel, counting the pre-pass and the walk in TypeScript. A pixel that has a line needs none, but counts as one. */
-  readonly mapFetches: number;
-  /** Per pixel. */
+  /** Per pixel: the cells that the plain DDA visits. */
+  readonly steps: number;
+  /** Per pixel: the lights that are near enough to fall on it, shadows aside. */
   readonly lights: number;
-  /** The share of the frame that sprites cover, and how many are in view and not behind a wall. */
+  /** The share of the frame that sprites cover, and how many of them show. */
   readonly spriteCover: number;
   readonly sprites: number;
 }
 
-/** Every so many columns are counted. */
-const SAMPLING = 24;
+/** Every so many columns and rows are counted. */
+const SAMPLING = 6;
+
+function lightsAt(frame: Frame, pixel: Pixel): number {
+  const point = new Receiver();
+  sampleHit(frame, pixel);
+  findLuxel(frame, pixel, thingHit(frame, pixel), pixel.surface.width, pixel.luxel);
+  placeReceiver(frame, pixel.luxel, pixel.luxel.s, pixel.luxel.t, point);
+  const list = fetchList(
+    frame,
+    cellOf(point.x, frame.mapWidth),
+    cellOf(point.y, frame.mapHeight),
+    C.LIST_LIGHTS,
+  );
+  const lights = Array.from({ length: countLights(frame, list) }, (_, index) => lightIn(frame, list, index));
+  return lights.filter((light) => shareOf(frame, light, point, 0) > 0).length;
+}
 
 function countFrame(level: Level, camera: Camera, width: number, height: number): Census {
-  let fetches = 0;
-  let last = -1;
-  const drawn = frameFor(level, camera, { width, height });
-  const cells = new Proxy(drawn.cells, {
-    get(table, key) {
-      const cell = Math.floor(Number(key) / CELL_SIZE);
-      if (cell !== last) fetches++;
-      last = cell;
-      return table[Number(key)];
-    },
-  });
-  const frame = { ...drawn, cells };
-  let [pixels, lights, covered] = [0, 0, 0];
+  const frame = frameFor(level, camera, { width, height });
+  const pixel = new Pixel();
+  const sprites = new Set<number>();
+  let [pixels, steps, lights, covered] = [0, 0, 0, 0];
   for (let column = SAMPLING / 2; column < width; column += SAMPLING) {
-    resumeColumn(frame, column, (pixel) => {
+    for (let row = SAMPLING / 2; row < height; row += SAMPLING) {
+      aimAtPixel(frame, pixel, column, row);
+      trace(frame, pixel);
+      const thing = thingHit(frame, pixel);
       pixels++;
-      last = -1;
-      lights +=
-        frame.lists[findStretch(frame.heads, frame.lists, column, pixel.depth) + C.STRETCH_SET] & C.SET_MASK;
-      const source = pixel.slice !== 0 && frame.builder.sources[pixel.slice >> 1];
-      if (source && 'x' in source) covered++;
-    });
+      steps +=
+        1 + Math.abs(pixel.cellX - Math.floor(camera.x)) + Math.abs(pixel.cellY - Math.floor(camera.y));
+      if (thing >= 0 && (frame.things[thing + C.THING_FLAGS] & C.SPRITE) !== 0) {
+        covered++;
+        sprites.add(thing);
+      } else if (frame.hasLights && pixel.face !== C.FACE_SKY) lights += lightsAt(frame, pixel);
+    }
   }
-  const perPixel = fetches / pixels;
-  fetches = 0;
-  if (frame.hasSlices || frame.hasLights) scout(level, frame, sceneOf(level).atlas);
-  const inView = frame.builder.sources
-    .slice(0, drawn.lists.length / C.TEXEL_SIZE / 2)
-    .filter((source) => 'x' in source);
   return {
-    mapFetches: perPixel + fetches / (width * height),
+    steps: steps / pixels,
     lights: lights / pixels,
     spriteCover: covered / pixels,
-    sprites: new Set(inView).size,
+    sprites: sprites.size,
   };
 }
 
@@ -65,7 +71,7 @@ export function takeCensus(level: Level, cameras: readonly Camera[], width: numb
   const counts = cameras.map((camera) => countFrame(level, camera, width, height));
   const mean = (key: keyof Census) => counts.reduce((sum, count) => sum + count[key], 0) / counts.length;
   return {
-    mapFetches: mean('mapFetches'),
+    steps: mean('steps'),
     lights: mean('lights'),
     spriteCover: mean('spriteCover'),
     sprites: mean('sprites'),

@@ -14,7 +14,6 @@ interface Target {
 }
 
 const AGAINST_THREE = ['rooms', 'city', 'halls', 'lights', 'sprites'];
-const MAX_MAP_FETCHES = 3;
 
 const onBothPaths = (what: string, scene: string, base: string, gpu: number, cpu = gpu): Target[] =>
   Object.entries({ gpu, cpu }).map(([path, atMost]) => ({
@@ -125,9 +124,9 @@ function bySize<Item extends { size: string }>(
 
 export function reportOf(results: Results): string {
   const { gl, software, cores, frames, timings, census } = results;
-  const counts = Object.entries(census).map(([scene, { mapFetches, lights, sprites, spriteCover }]) => [
+  const counts = Object.entries(census).map(([scene, { steps, lights, sprites, spriteCover }]) => [
     scene,
-    `${mapFetches.toFixed(2)}${mapFetches > MAX_MAP_FETCHES ? ` (missed: at most ${MAX_MAP_FETCHES})` : ''}`,
+    steps.toFixed(1),
     lights ? lights.toFixed(1) : '',
     sprites ? `${sprites.toFixed(0)}, covering ${(100 * spriteCover).toFixed(0)}%` : '',
   ]);
@@ -143,6 +142,6 @@ export function reportOf(results: Results): string {
       ({ median, p99 }) => `${median.toFixed(1)} (${p99.toFixed(1)})`,
     ),
     bySize(ratiosOf(results), ['ratio of medians'], ({ what }) => [what], verdict),
-    markdownTable([['scene', 'map fetches per pixel', 'lights per pixel', 'sprites in view'], ...counts]),
+    markdownTable([['scene', 'DDA steps per pixel', 'lights per pixel', 'sprites in view'], ...counts]),
   ].join('\n\n');
 }

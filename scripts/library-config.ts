@@ -1,8 +1,5 @@
 import type { InlineConfig, LibraryOptions } from 'vite';
-import glsl from 'vite-plugin-glsl';
 import { enginePlugins } from './engine-plugins.ts';
-import { minifyGlsl } from './minify-glsl.ts';
-import { slim } from './slim.ts';
 
 /** Builds run side by side, so each one's plugins look slow. */
 export const QUIET = { pluginTimings: false };
@@ -13,7 +10,7 @@ export function libraryConfig(lib: LibraryOptions, more: InlineConfig['build'] =
     configFile: false,
     logLevel: 'warn',
     mode: 'production',
-    plugins: [glsl({ onComplete: minifyGlsl }), ...enginePlugins(), slim()],
+    plugins: enginePlugins(),
     // Chromium starts no module worker in a page from disk, or in a sandboxed frame.
     worker: { format: 'iife', plugins: enginePlugins },
     build: {

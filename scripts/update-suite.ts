@@ -1,9 +1,8 @@
-// Redraws the suite's expected pictures with the reference: every pixel walks from the eye.
+// Redraws the suite's expected pictures with the reference: every pixel traces its own rays.
 
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { readSuite } from '../src/cli/suite-folder.ts';
-import { LAYER_COLOR } from '../src/core/constants.ts';
 import { drawReference } from '../src/render/cpu/reference.ts';
 import { encodePng } from '../src/formats/images/write-png.ts';
 import { bitmapOf } from '../src/validation/compare.ts';
@@ -13,7 +12,7 @@ const shots = await readSuite();
 for (const shot of shots) {
   const frame = frameOfShot(shot);
   const words = new Int32Array(frame.width * frame.height);
-  drawReference(frame, words, LAYER_COLOR, false);
+  drawReference(frame, words);
   const picture = bitmapOf(frame, words);
   if (shot.stored?.width === picture.width && Buffer.compare(shot.stored.data, picture.data) === 0) continue;
   await writeFile(join('suite', `${shot.name}.png`), encodePng(picture));

@@ -7,6 +7,23 @@ const int SPLIT_MASK = (1 << SPLIT_BITS) - 1;
 const int EXCESS_BITS = UNIT_BITS + DEPTH_BITS - 32;
 const int EXCESS_MASK = (1 << EXCESS_BITS) - 1;
 
+const int MANTISSA_BITS = 23;
+const int EXPONENT_BIAS = 127;
+
+// Branchless `?:`. ANGLE compiles that to a branch unless both sides are plain variables, and the time that
+// SwiftShader takes to compile a shader doubles with each such branch in a row.
+int select(bool condition, int a, int b) {
+  return condition ? a : b;
+}
+
+ivec2 select(bool condition, ivec2 a, ivec2 b) {
+  return condition ? a : b;
+}
+
+ivec3 select(bool condition, ivec3 a, ivec3 b) {
+  return condition ? a : b;
+}
+
 // floor(a * b / 2^shift), exactly.
 int mulShift(int a, int b, int shift) {
   int aHigh = a >> SPLIT_BITS;
@@ -15,6 +32,17 @@ int mulShift(int a, int b, int shift) {
   int bLow = b & SPLIT_MASK;
   int middle = aHigh * bLow + aLow * bHigh + ((aLow * bLow) >> SPLIT_BITS);
   return ((aHigh * bHigh) << (2 * SPLIT_BITS - shift)) + (middle >> (shift - SPLIT_BITS));
+}
+
+// floor(a * 2^shift / b) but at most NEVER. Floats guess a little low, twice, and integers make it exact on any driver.
+int divide(int a, int b, int shift) {
+  float reciprocal = (1.0 - 1.0 / float(1 << 19)) / float(max(b, 1));
+  float guess = float(a) * float(1 << shift) * reciprocal;
+  int whole = int(min(guess, float(NEVER)));
+  uint rest = (uint(a) << shift) - uint(whole) * uint(b);
+  int more = int(min(float(rest) * reciprocal, float(UNIT)));
+  int quotient = whole + more + int(rest - uint(more) * uint(b) >= uint(b));
+  return select(b == 0, NEVER, min(quotient, NEVER));
 }
 
 // One coordinate of the point at a depth along a ray.
@@ -36,9 +64,12 @@ int fallsShort(int origin, int rate, int depth) {
 
 // GLSL ES has no count of leading zeros, but below 2^24 a float holds an int exactly, and its bits are the log.
 int logOf(int value) {
-  const int MANTISSA_BITS = 23;
-  const int EXPONENT_BIAS = 127;
   return (floatBitsToInt(float(value)) >> (MANTISSA_BITS - LOG_BITS)) - (EXPONENT_BIAS << LOG_BITS);
+}
+
+// The place of the lowest bit that is set, likewise.
+int lowestBit(uint bits) {
+  return (floatBitsToInt(float(bits & (~bits + 1u))) >> MANTISSA_BITS) - EXPONENT_BIAS;
 }
 
 // Two 16-bit numbers in one, of which the second may be negative.

@@ -1,27 +1,49 @@
-// A ray seen from above, and the DDA that steps it from cell to cell. Twin of src/core/ray.ts.
+// A ray, and the DDA that steps it from cell to cell. Twin of src/core/ray.ts.
 
 // The ray's state lives in variables, not in a struct, whose members lose their precision on some drivers.
-ivec2 rayDir;
+ivec3 rayOrigin;
+ivec3 rayDir;
+int rayMaxDepth;
+ivec2 rayFacing;
+
 ivec2 rayDelta;
 ivec2 rayCell;
 ivec2 rayNext;
 int rayDepth;
 int rayFace;
+int rayEntry;
 
-void aimRay(int column) {
-  ivec4 record = fetchColumn(column, 0);
-  rayDir = ivec2(record[COLUMN_DIR_X], record[COLUMN_DIR_Y]);
-  rayDelta = ivec2(record[COLUMN_DELTA_X], record[COLUMN_DELTA_Y]);
+// It is rounded towards the origin and stops one step short, so that no surface hides a point that lies on it.
+void aimAtPoint(ivec3 point) {
+  const int SPAN_BITS = 3;
+  ivec3 way = point - rayOrigin;
+  rayDir = (way + ((way >> 31) & ((1 << SPAN_BITS) - 1))) >> SPAN_BITS;
+  rayFacing = rayDir.xy;
+  rayMaxDepth = (DEPTH_UNIT << SPAN_BITS) - 1;
 }
 
-// Puts a column's ray at the eye.
-void startRay(int column) {
-  aimRay(column);
-  ivec4 record = fetchColumn(column, 1);
-  rayCell = ivec2(u_eyeX, u_eyeY) >> UNIT_BITS;
-  rayNext = ivec2(record[SECOND(COLUMN_FIRST_X)], record[SECOND(COLUMN_FIRST_Y)]);
+// The first depth at which a ray has passed a line `gap` ahead.
+int crossingDepth(int origin, int rate, int gap) {
+  int guess = divide(gap, abs(rate), DEPTH_BITS);
+  return min(guess + fallsShort(origin, rate, guess), NEVER);
+}
+
+int firstCrossing(int origin, int rate) {
+  int fraction = origin & FRACTION_MASK;
+  return crossingDepth(origin, rate, select(rate < 0, fraction, UNIT - fraction));
+}
+
+ivec2 deltasOf(ivec2 direction) {
+  return ivec2(divide(UNIT, abs(direction.x), DEPTH_BITS), divide(UNIT, abs(direction.y), DEPTH_BITS));
+}
+
+// Puts the ray at its origin.
+void startRay() {
+  rayDelta = deltasOf(rayDir.xy);
+  rayCell = rayOrigin.xy >> UNIT_BITS;
+  rayNext = ivec2(firstCrossing(rayOrigin.x, rayDir.x), firstCrossing(rayOrigin.y, rayDir.y));
   rayDepth = 0;
-  rayFace = FACE_SKY;
+  rayFace = FACE_WEST;
 }
 
 // The crossing after the one at depth.
@@ -33,12 +55,12 @@ int nextCrossing(int origin, int rate, int delta, int depth) {
 // Through a corner, x goes first. Neighbouring rays step different ways, so this selects where the twin branches.
 void stepRay() {
   bool alongX = rayNext.x <= rayNext.y;
-  int rate = alongX ? rayDir.x : rayDir.y;
+  int rate = select(alongX, rayDir.x, rayDir.y);
   int way = rate < 0 ? -1 : 1;
   rayDepth = min(rayNext.x, rayNext.y);
-  int next = nextCrossing(alongX ? u_eyeX : u_eyeY, rate, alongX ? rayDelta.x : rayDelta.y, rayDepth);
-  rayNext = alongX ? ivec2(next, rayNext.y) : ivec2(rayNext.x, next);
-  rayCell += alongX ? ivec2(way, 0) : ivec2(0, way);
+  int next = nextCrossing(select(alongX, rayOrigin.x, rayOrigin.y), rate, select(alongX, rayDelta.x, rayDelta.y), rayDepth);
+  rayNext = select(alongX, ivec2(next, rayNext.y), ivec2(rayNext.x, next));
+  rayCell += select(alongX, ivec2(way, 0), ivec2(0, way));
   rayFace = (alongX ? FACE_WEST : FACE_NORTH) + int(rate < 0);
 }
 
@@ -47,10 +69,19 @@ int exitDepth() {
 }
 
 bool isInMap() {
-  return uint(rayCell.x) < uint(u_mapWidth) && uint(rayCell.y) < uint(u_mapHeight);
+  return all(lessThan(uvec2(rayCell), uvec2(u_mapWidth, u_mapHeight)));
 }
 
-// No ray takes more steps than this, so no loop can hang a driver.
+// No ray visits more cells than this, so no loop can hang a driver.
 int mostSteps() {
-  return u_mapWidth + u_mapHeight;
+  return u_mapWidth + u_mapHeight + 1;
+}
+
+int heightAt(int depth) {
+  return positionAt(rayOrigin.z, rayDir.z, depth) >> HEIGHT_SHIFT;
+}
+
+// The last depth before a ray crosses a height.
+int depthAt(int originZ, int dirZ, int height) {
+  return crossingDepth(originZ, dirZ, abs((height << HEIGHT_SHIFT) - originZ)) - 1;
 }

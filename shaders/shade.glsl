@@ -1,13 +1,13 @@
 // From a texel to a colour. Twin of src/core/shade.ts.
 
-const int PAIR_MASK = 0x00ff00ff;
-const int PAIR_HALF = 0x00800080;
+const uint PAIR_MASK = 0x00ff00ffu;
+const uint PAIR_HALF = 0x00800080u;
 const int WHITE = 255 << LIGHT_BITS;
 const int HALF = 1 << (2 * LIGHT_BITS - 1);
 
 // How much of a surface the fog hides, from 0 to FULL.
 int fogAt(int depth) {
-  return min(mulShift(u_fogDensity, depth, FOG_SHIFT), FULL);
+  return min(mulShift(depth, u_fogDensity, FOG_SHIFT), FULL);
 }
 
 // Light and fog are applied together and rounded once.
@@ -16,25 +16,35 @@ int shadeChannel(int texel, int light, int fog, int fogColor) {
   return (lit + (fogColor & 255) * (fog << LIGHT_BITS) + HALF) >> (2 * LIGHT_BITS);
 }
 
-int shade(int texel, int tint, int fog, int fogColor) {
-  int red = shadeChannel(texel, tint, fog, fogColor);
-  int green = shadeChannel(texel >> 8, tint >> TINT_BITS, fog, fogColor >> 8);
-  int blue = shadeChannel(texel >> 16, tint >> (2 * TINT_BITS), fog, fogColor >> 16);
-  return red | (green << 8) | (blue << 16) | OPAQUE;
+// The colour of a texel in some light and fog. Every way of drawing asks here.
+int shade(int texel, int tint, int fog) {
+#ifdef SHADED
+  int color = shadeChannel(texel, tint, fog, u_fogColor)
+    | (shadeChannel(texel >> 8, tint >> TINT_BITS, fog, u_fogColor >> 8) << 8)
+    | (shadeChannel(texel >> 16, tint >> (2 * TINT_BITS), fog, u_fogColor >> 16) << 16);
+#else
+  int color = texel;
+#endif
+  return color | OPAQUE;
 }
 
 // How much of what lies behind a texel it hides, from 0 to FULL.
-int coverOf(int texel, int opacity) {
+int alphaOf(int texel, int opacity) {
   int alpha = (texel >> 24) & 255;
   return ((alpha + (alpha >> 7)) * opacity) >> LIGHT_BITS;
 }
 
-// Mixes two channels at once.
-int blendPair(int front, int back, int cover) {
-  uint sum = uint(front & PAIR_MASK) * uint(cover) + uint(back & PAIR_MASK) * uint(FULL - cover);
-  return int((sum + uint(PAIR_HALF)) >> LIGHT_BITS) & PAIR_MASK;
+// Surfaces are composited front to back. The sums hold red and blue in one word, and green in the other.
+
+int weightOf(int alpha, int clear) {
+  return (alpha * clear + FULL - 1) >> LIGHT_BITS;
 }
 
-int blend(int front, int back, int cover) {
-  return blendPair(front, back, cover) | (blendPair(front >> 8, back >> 8, cover) << 8) | OPAQUE;
+uvec2 addColor(uvec2 sums, int color, int weight) {
+  return sums + (uvec2(color, color >> 8) & PAIR_MASK) * uint(weight);
+}
+
+int colorOfSums(uvec2 sums) {
+  uvec2 rounded = sums + PAIR_HALF;
+  return int(((rounded.x >> LIGHT_BITS) & PAIR_MASK) | (rounded.y & 0xff00u)) | OPAQUE;
 }

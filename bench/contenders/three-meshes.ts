@@ -32,14 +32,14 @@ export function chunksOf(level: Level): Chunk[] {
 
   function columnAt(x: number, y: number) {
     if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
-    const [floor, ceiling, top, skin] = solids.cells.subarray(
+    const [floor, ceiling, top, materials] = solids.cells.subarray(
       (y * width + x) * CELL_SIZE,
       (y * width + x + 1) * CELL_SIZE,
     );
     const [low, high, roof] = [floor, ceiling, top].map((steps) =>
       steps === NO_CEILING ? Infinity : steps / HEIGHT_STEPS,
     );
-    return { low, high, roof, textures: solids.skins.list[skin].textures };
+    return { low, high, roof, textures: solids.materialSets.list[materials].textures };
   }
 
   /** Calls `add` once for each run of cells in a line that have the same key, within one chunk. */

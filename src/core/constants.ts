@@ -1,12 +1,12 @@
 // Number formats and table layouts. Every export is also a #define of the same name in the shaders.
 
-export { CELL_CEILING, CELL_FLOOR, CELL_SKIN, CELL_TOP, NO_CEILING } from '../level/solids.ts';
+export { CELL_CEILING, CELL_FLOOR, CELL_MATERIALS, CELL_TOP, NO_CEILING } from '../level/solids.ts';
 
-/** Positions, directions and slopes are Q20: 20 bits of fraction. Positions stay below 2^31. */
+/** Positions and directions are Q20: 20 bits of fraction. Positions stay below 2^31. */
 export const UNIT_BITS = 20;
 export const UNIT = 1 << UNIT_BITS;
 export const FRACTION_MASK = UNIT - 1;
-/** Depth along the view axis is Q18. No ray stays in a map for 2900 units, so depths stay below 2^30. */
+/** Depth is the `t` of `origin + t * direction`, in Q18. No ray stays in a map for 2900 units, so it is below 2^30. */
 export const DEPTH_BITS = 18;
 export const DEPTH_UNIT = 1 << DEPTH_BITS;
 /** A depth that no ray reaches. */
@@ -16,11 +16,9 @@ export const HEIGHT_SHIFT = UNIT_BITS - 6;
 export const NO_FLOOR = -0x7fff;
 /** The slope's step from one half row to the next is a Q20 part and this many more bits of fraction. */
 export const STEP_BITS = 16;
-/** A row's reach, `2^DEPTH_BITS / |slope|`, is a whole part and this many bits of fraction. */
-export const REACH_BITS = 30;
 /** Logarithms are Q8. */
 export const LOG_BITS = 8;
-/** Light and fog are Q8: from 0 to FULL. */
+/** Light, fog and alpha are Q8: from 0 to FULL. */
 export const LIGHT_BITS = 8;
 export const FULL = 1 << LIGHT_BITS;
 /** Colours are RGBA words, with red in the low byte. */
@@ -30,6 +28,8 @@ export const TINT_BITS = 10;
 export const TINT_MASK = (1 << TINT_BITS) - 1;
 /** `depth * fogDensity` has this many bits more fraction than fog has. */
 export const FOG_SHIFT = 30;
+export const HALF_BITS = 16;
+export const HALF_MASK = 0xffff;
 
 /** What a height lies in, within one cell: see the diagram in level/solids.ts. */
 export const ZONE_GROUND = 0;
@@ -49,90 +49,109 @@ export const FACE_FLOOR = 8;
 export const FACE_CEILING = 9;
 export const FACE_ROOF = 10;
 export const FACE_SKY = 11;
-/** A sheet or sprite in front of one of those. */
-export const FACE_SLICE = 12;
-/** A skin is one material for each face but the sky. */
-export const SKIN_SIZE = FACE_SKY;
+/** The front of a thing, which points west or north. One more is its back. */
+export const FACE_THING = 12;
+/** A material set has one material for each face of a cell. */
+export const MATERIAL_SET_SIZE = FACE_SKY;
 
 /** The most columns or rows in a frame. */
 export const MAX_FRAME_SIDE = 8192;
+/** Tables are made of texels of four numbers, and laid out in pages of the largest size that WebGL2 guarantees. */
+export const TEXEL_SIZE = 4;
+export const PAGE_BITS = 11;
+export const PAGE_MASK = (1 << PAGE_BITS) - 1;
 
-/** Column and row records are 8 numbers, which the GPU reads as two texels. */
-export const RECORD_SIZE = 8;
-
-/** The column's ray, per unit of depth. Q20, at most 2 long. */
+/** A column of the frame: its ray's direction, at most 2 long, and its column of the sky's texture. */
 export const COLUMN_DIR_X = 0;
 export const COLUMN_DIR_Y = 1;
-/** The depth between two grid lines, rounded down and at most NEVER. */
-export const COLUMN_DELTA_X = 2;
-export const COLUMN_DELTA_Y = 3;
-/** The first depth at which the ray has left the eye's cell along that axis, at most NEVER. */
-export const COLUMN_FIRST_X = 4;
-export const COLUMN_FIRST_Y = 5;
-/** The column of the sky's texture. */
-export const COLUMN_SKY = 6;
+export const COLUMN_SKY = 2;
 
-/** The rise per unit of depth. Q20, saturating just under 32. */
+/** A row: its ray's rise per unit of depth, which saturates just under 32. */
 export const ROW_SLOPE = 0;
-export const ROW_REACH_WHOLE = 1;
-export const ROW_REACH_FRACTION = 2;
-/** The depth at which the ray is far above or below every map, and its height stops changing. */
-export const ROW_LIMIT = 3;
-/** The address of the row of the sky's texture. */
-export const ROW_SKY = 4;
+/** The depth at which the ray is above or below every level, and ends. */
+export const ROW_MAX_DEPTH = 1;
+/** The address of its row of the sky's texture. */
+export const ROW_SKY = 2;
 
-export const MATERIAL_SIZE = 4;
-/** The address of the texture's first texel. */
+/** A material: the address of the texture's first texel, */
 export const MATERIAL_ADDRESS = 0;
-/** Width in the low half, height in the high half. */
+/** its width in the low half and its height in the high half, */
 export const MATERIAL_SIDES = 1;
-/** The logarithms of both, likewise. */
+/** the logarithms of both, likewise, */
 export const MATERIAL_LOGS = 2;
+/** and the ambient light on it. */
 export const MATERIAL_TINT = 3;
-export const HALF_BITS = 16;
-export const HALF_MASK = 0xffff;
 
-/** Each column also has 4 numbers that lead into `lists`, where everything is counted in texels of 4 numbers. */
-export const TEXEL_SIZE = 4;
-/** The column's furthest slice, or 0. */
-export const HEAD_SLICE = 0;
-/** The rows that any of its slices cover: the first in the low half, the one after the last in the high half. */
-export const HEAD_ROWS = 1;
-/** Its first stretch, and how many it has. */
-export const HEAD_STRETCH = 2;
-export const HEAD_STRETCHES = 3;
+/**
+ * The row before each mip level has the extent of each of its columns: the first texel that shows in the low half,
+ * and the one after the last in the high half. This flag is set if all of those are opaque.
+ */
+export const UNBROKEN = 1 << 30;
 
-/** A slice is one column of a sheet or a sprite, in two texels. */
-export const SLICE_ROWS = 0;
-export const SLICE_DEPTH = 1;
-/** The next nearer slice, or 0. */
-export const SLICE_NEXT = 2;
-/** The address of the top of its column of texels, and the sides of that mip level. */
-export const SLICE_ADDRESS = 3;
-export const SLICE_SIDES = 4;
-/** The eye's height (a fraction) and the depth, in repeats of the texture. Above the fraction: the flags, then the opacity. */
-export const SLICE_STYLE = 5;
-export const SLICE_SCALED_DEPTH = 6;
-export const SLICE_TINT = 7;
-/** Point lights fall on it pixel by pixel. Otherwise its tint already holds them. */
-export const SLICE_LIT = 1 << UNIT_BITS;
-/** Nothing shows through it. */
-export const SLICE_SOLID = 2 << UNIT_BITS;
-export const SLICE_OPACITY_SHIFT = UNIT_BITS + 2;
-export const MAX_SLICES = 192;
+/** Each cell has two lists: the things in it, front first where they coincide, and the lights that may reach it. */
+export const LIST_THINGS = 0;
+export const LIST_LIGHTS = 1;
+export const LISTS_PER_CELL = 2;
+/** A list is the index of its first entry, shifted up by COUNT_BITS, and how many entries it has. */
+export const COUNT_BITS = 10;
+export const COUNT_MASK = (1 << COUNT_BITS) - 1;
+/** A light's entry is its index. A thing's is a key to sort by, its index, and its Q20 heights in that cell. */
+export const ENTRY_ORDER = 0;
+export const ENTRY_THING = 1;
+export const ENTRY_BOTTOM = 2;
+export const ENTRY_TOP = 3;
 
-/** A stretch is a range of depths along a column's ray that the same lights reach. They join up from depth 0. */
-export const STRETCH_START = 0;
-export const STRETCH_END = 1;
-/** Its set of lights: where they start, shifted up by SET_BITS, and how many there are. 0 is no light. */
-export const STRETCH_SET = 2;
-export const SET_BITS = 5;
-export const SET_MASK = (1 << SET_BITS) - 1;
+/**
+ * A thing is a sprite or a thin wall, in four texels. Seen from above it is a line, which runs `along` x or y and
+ * moves `across` by at most as much. Its place is Q18: a thin wall's first end, or a sprite's middle.
+ */
+export const THING_SIZE = 4 * TEXEL_SIZE;
+export const THING_SHIFT = 2;
+export const THING_X = 0;
+export const THING_Y = 1;
+/** Across per along, in Q22. */
+export const THING_GRADIENT = 2;
+export const GRADIENT_BITS = 22;
+/** Some of the flags below, and above them its opacity. */
+export const THING_FLAGS = 3;
+/** How far along it runs, or a sprite's width. */
+export const THING_LENGTH = 4;
+/** On its front, `u` is U_START plus the Q18 U_SCALE per unit along. On its back it is U_MIRROR less that. */
+export const THING_U_START = 5;
+export const THING_U_SCALE = 6;
+export const THING_U_MIRROR = 7;
+export const THING_MATERIAL = 8;
+/** Its texture repeats V_SCALE times per unit, up from the height BASE. */
+export const THING_BASE = 12;
+export const THING_V_SCALE = 13;
+export const THING_BACK_TINT = 14;
+/** Along per unit of its length. */
+export const THING_COSINE = 15;
 
-/** Lights and the points that they light are Q10, which is Q20 shifted down by this much. */
+export const ALONG_Y = 1;
+/** It turns to face each ray, and its tint already holds the point lights. */
+export const SPRITE = 2;
+/** The top of a sliding wall. It lies level: it runs along x, THING_Y is its height, and its "heights" are y. */
+export const HORIZONTAL = 4;
+/** No texel lets anything through. */
+export const SOLID = 8;
+export const NO_SHADOW = 16;
+export const SHADOW_ONLY = 32;
+/** Every thing has this flag, so that a ray can ignore them all. */
+export const ANY_THING = 64;
+export const DECAL = 128;
+export const OPACITY_SHIFT = 8;
+/** A sprite nearer to the eye than this would fill the frame with one texel. */
+export const NEAR_SPRITE = DEPTH_UNIT / 64;
+/** Only texels that are nearly opaque cast shadows, so glass casts none. */
+export const SHADOW_ALPHA = (7 * FULL) / 8;
+/** The `logFocal` of a ray that sees only full-size texels. */
+export const FULL_SIZE = 32 << LOG_BITS;
+
+/** Lights are placed in Q10, which is Q20 shifted down by this much. */
 export const POINT_BITS = 10;
 export const POINT_SHIFT = UNIT_BITS - POINT_BITS;
-/** A light's position is shifted up to Q20 again, which leaves the low bits of each number spare. */
+/** A light is one texel. Its position is shifted up to Q20 again, which leaves the low bits of each number spare. */
 export const LIGHT_SPARE_MASK = (1 << POINT_SHIFT) - 1;
 /** Spare: the shift that brings the radius, first shifted up by LIGHT_HEADROOM, to under FALLOFF_ONE. */
 export const LIGHT_X = 0;
@@ -146,14 +165,31 @@ export const LIGHT_COLOR = 3;
 export const FALLOFF_BITS = 14;
 export const FALLOFF_ONE = 1 << FALLOFF_BITS;
 
-/** Materials, texels and lists are packed into pages of the largest size that WebGL2 guarantees. */
-export const PAGE_BITS = 11;
-export const PAGE_MASK = (1 << PAGE_BITS) - 1;
+/** What a shadow ray finds. The four corners of a luxel, ORed together, give PARTLY_LIT unless they agree. */
+export const LIT = 1;
+export const UNLIT = 2;
+export const PARTLY_LIT = LIT | UNLIT;
+/** Both paths keep light in charts of 8 by 8 luxels. */
+export const CHART_BITS = 3;
+export const CHART_SIDE = 1 << CHART_BITS;
+/** A chart is one texel. Its cell's x and y, then above those its face and the `bits` of its luxels: */
+export const CHART_KIND = 0;
+export const CHART_FACE_SHIFT = 2 * PAGE_BITS;
+export const CHART_BITS_SHIFT = CHART_FACE_SHIFT + 4;
+/** And its first luxel. The low bits of `s` are spare, and hold the chart's number. */
+export const CHART_PLANE = 1;
+export const CHART_S = 2;
+export const CHART_T = 3;
+export const MAX_CHARTS = 1 << 14;
+export const HASH_FACTOR = 0x61c88647;
+/** The GPU's lightmap has this many charts to a row, as a power of two. */
+export const CHART_ROW_BITS = 6;
 
-/** The GPU finds the lines of planes for tiles of this many columns, as a power of two: see shaders/lines.glsl. */
+/** The GPU's shortcuts work on tiles of this many columns, as a power of two: see shaders/shortcuts/spans.glsl. */
 export const TILE_BITS = 6;
-/** And it narrows each column's head for bands of this many rows: see shaders/band-heads.glsl. */
-export const HEAD_BAND_BITS = 5;
+/** They list this many slices for a column, and cull them for bands of this many rows, as a power of two. */
+export const MAX_SLICES = 30;
+export const SLICE_BAND_BITS = 5;
 
 /** What a pixel's 32 bits hold, in the order of the stages that compute them. */
 export const LAYER_CELL = 0;

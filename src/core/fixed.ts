@@ -1,9 +1,7 @@
-// Fixed-point arithmetic. `Math.imul` and `wrapAdd` work in 32 bits as GLSL does, and keep engines from using floats.
+// Fixed-point arithmetic. A double holds a product of 53 bits exactly, where the shader must split it.
+// `Math.imul` and `wrapAdd` work in 32 bits as GLSL does, and keep engines from using floats.
 
-import { DEPTH_BITS, FRACTION_MASK, LOG_BITS } from './constants.ts';
-
-const SPLIT_BITS = 15;
-const SPLIT_MASK = (1 << SPLIT_BITS) - 1;
+import { DEPTH_BITS, FRACTION_MASK, LOG_BITS, NEVER } from './constants.ts';
 
 /** Whole units that make any position positive, so that dropping its fraction rounds it down. */
 const POSITIVE = 2 ** 33;
@@ -13,25 +11,20 @@ export function wrapAdd(a: number, b: number): number {
   return (a + b) | 0;
 }
 
-/** `floor(a * b / 2^shift)`, exactly, for |a| < 2^29, 0 <= b < 2^30 and a shift from 15 to 30. */
+/** `floor(a * b / 2^shift)`, for |a| < 2^30, |b| <= 2^29, a product under 2^53 and a shift from 15 to 30. */
 export function mulShift(a: number, b: number, shift: number): number {
-  const aHigh = a >> SPLIT_BITS;
-  const aLow = a & SPLIT_MASK;
-  const bHigh = b >> SPLIT_BITS;
-  const bLow = b & SPLIT_MASK;
-  const middle = wrapAdd(
-    Math.imul(aHigh, bLow),
-    Math.imul(aLow, bHigh) + (Math.imul(aLow, bLow) >> SPLIT_BITS),
-  );
-  return wrapAdd(Math.imul(aHigh, bHigh) << (2 * SPLIT_BITS - shift), middle >> (shift - SPLIT_BITS));
+  return Math.floor(a * b * (1 / (1 << shift))) | 0;
 }
 
-/**
- * One coordinate of the point at a depth along a ray. Everything else in the core agrees with it exactly. The
- * shader needs `mulShift` for it, but a double holds the whole product, and is faster.
- */
+/** `floor(a * 2^shift / b)` but at most NEVER, which is also the answer for b = 0. Needs 0 <= a * 2^shift < 2^51. */
+export function divide(a: number, b: number, shift: number): number {
+  const quotient = (a * (1 << shift)) / b;
+  return quotient < NEVER ? quotient | 0 : NEVER;
+}
+
+/** One coordinate of the point at a depth along a ray. Everything else in the core agrees with it exactly. */
 export function positionAt(origin: number, rate: number, depth: number): number {
-  return origin + (Math.floor(rate * (depth * PER_DEPTH)) | 0);
+  return (origin + (Math.floor(rate * (depth * PER_DEPTH)) | 0)) | 0;
 }
 
 /** The fraction of `positionAt`. The shader lets the whole part wrap away, which needs |rate| < 2^25. */

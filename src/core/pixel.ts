@@ -1,87 +1,130 @@
 // One pixel, from ray to colour. This is the reference: every faster way to draw is held to it.
 
-import {
-  FACE_SKY,
-  HALF_BITS,
-  LAYER_CELL,
-  LAYER_DEPTH,
-  LAYER_FACE,
-  LAYER_LIGHT,
-  LAYER_SLICE,
-  LAYER_STEPS,
-  LAYER_TEXEL,
-  LAYER_UV,
-  NEVER,
-  UNIT_BITS,
-} from './constants.ts';
-import { fractionAt } from './fixed.ts';
-import { slopeOf } from './height.ts';
-import { findHit, Hit, skyAddress, type Resume } from './hit.ts';
-import { lightOnRay } from './light.ts';
-import { fogAt, shade } from './shade.ts';
-import { drawSlices } from './slices.ts';
-import type { Tables } from './tables.ts';
-import { isPlane, texelAddress, wallU, wallV } from './texture.ts';
+import { aimAtPixel, skyAddress } from './camera.ts';
+import { facesAlongX, isPlane } from './cell.ts';
+import * as C from './constants.ts';
+import { fractionAt, positionAt } from './fixed.ts';
+import { lightOn, Luxel, luxelBits } from './luxel.ts';
+import type { Ray } from './ray.ts';
+import { addPair, alphaOf, colorOfSums, fogAt, shade, weightOf } from './shade.ts';
+import { approachOf, cellSurface, logPixel, surfaceTexel, thingSurface, wallU } from './surface.ts';
+import { fetchCell, fetchMaterial, type LevelTables, type Tables } from './tables.ts';
+import { cutThing, riseAt, thingV } from './thing.ts';
+import { FilteredRay, trace, traceOn } from './trace.ts';
 
-/** A pixel's ray, and what each stage made of it. */
-export class Pixel extends Hit {
+/** A pixel's ray, and what each stage made of the surface that it hit last. */
+export class Pixel extends FilteredRay {
+  readonly luxel = new Luxel();
   u = 0;
   v = 0;
   texel = 0;
-  /** The nearest slice that shows here, or 0, and the address of its texel. */
-  slice = 0;
-  sliceTexel = 0;
-  color = 0;
+  tint = 0;
 }
 
-export function drawPixel(tables: Tables, pixel: Pixel, column: number, row: number, resume?: Resume): void {
-  findHit(tables, pixel, column, row, resume);
-  if (pixel.face === FACE_SKY) {
-    pixel.texel = skyAddress(tables, column, row);
-    pixel.color = tables.texels[pixel.texel];
+/** The thing that a ray hit, or -1. */
+export function thingHit({ entries }: LevelTables, ray: Ray): number {
+  return ray.face >= C.FACE_THING ? entries[ray.entry + C.ENTRY_THING] * C.THING_SIZE : -1;
+}
+
+/** Finds the surface and the texel where a ray has hit. */
+export function sampleHit(tables: LevelTables, pixel: Pixel): void {
+  const { face, depth, slice, surface } = pixel;
+  const thing = thingHit(tables, pixel);
+  if (thing >= 0) {
+    cutThing(tables, pixel, thing, 0, C.NEVER, 0, slice);
+    thingSurface(tables, thing, slice, pixel.logFocal, surface);
+    pixel.u = slice.u;
+    pixel.v = thingV(riseAt(pixel, tables.things[thing + C.THING_FLAGS], depth), surface.base, surface.scale);
   } else {
-    drawFace(tables, pixel, column, row);
+    const material = fetchMaterial(tables, fetchCell(tables, pixel.cellX, pixel.cellY), face);
+    cellSurface(tables, material, face, logPixel(depth, pixel.logFocal), approachOf(pixel), surface);
+    pixel.u = isPlane(face) ? fractionAt(pixel.originX, pixel.dirX, depth) : wallU(pixel);
+    pixel.v = isPlane(face)
+      ? fractionAt(pixel.originY, pixel.dirY, depth)
+      : C.FRACTION_MASK - fractionAt(pixel.originZ, pixel.dirZ, depth);
   }
-  drawSlices(tables, pixel, column, row);
+  pixel.texel = surfaceTexel(surface, pixel.u, pixel.v);
 }
 
-function drawFace(tables: Tables, pixel: Pixel, column: number, row: number): void {
-  const { face, depth, mip } = pixel;
-  const plane = isPlane(face);
-  pixel.u = plane ? fractionAt(tables.eyeX, pixel.dirX, depth) : wallU(tables, pixel);
-  pixel.v = plane
-    ? fractionAt(tables.eyeY, pixel.dirY, depth)
-    : wallV(tables.eyeZ, slopeOf(tables, row), depth);
-  pixel.texel = texelAddress(mip.address, mip.width, mip.height, pixel.u, pixel.v);
-  pixel.tint += lightOnRay(tables, pixel, column, row, depth, face, mip.width);
-  pixel.color = shade(tables.texels[pixel.texel], pixel.tint, fogAt(tables, depth), tables.fogColor);
+/** Rounds to the map's Q6, on which all the faces of cells lie. */
+function snap(position: number): number {
+  return (((position >> (C.HEIGHT_SHIFT - 1)) + 1) >> 1) << C.HEIGHT_SHIFT;
 }
 
-/** One stage's result as 32 bits. Where a ray gave up on the map depends on the shortcuts, so the sky hides it. */
-export function layerOf(tables: Tables, pixel: Pixel, layer: number): number {
-  const sky = pixel.face === FACE_SKY;
-  const dropped = UNIT_BITS - HALF_BITS;
-  switch (layer) {
-    case LAYER_CELL:
-      return sky ? -1 : pixel.cellX | (pixel.cellY << HALF_BITS);
-    case LAYER_STEPS:
-      return sky
-        ? 0
-        : Math.abs(pixel.cellX - (tables.eyeX >> UNIT_BITS)) +
-            Math.abs(pixel.cellY - (tables.eyeY >> UNIT_BITS));
-    case LAYER_FACE:
-      return pixel.face;
-    case LAYER_DEPTH:
-      return sky ? NEVER : pixel.depth;
-    case LAYER_UV:
-      return sky ? 0 : (pixel.u >> dropped) | ((pixel.v >> dropped) << HALF_BITS);
-    case LAYER_TEXEL:
-      return pixel.texel;
-    case LAYER_LIGHT:
-      return sky ? 0 : pixel.tint;
-    case LAYER_SLICE:
-      return pixel.slice === 0 ? -1 : pixel.sliceTexel;
-    default:
-      return pixel.color;
+/** Finds the luxel where a camera ray has hit a cell or a thin wall. */
+export function findLuxel(tables: Tables, ray: Ray, thing: number, textureWidth: number, luxel: Luxel): void {
+  const { face, depth } = ray;
+  const flags = thing >= 0 ? tables.things[thing + C.THING_FLAGS] : 0;
+  const level = isPlane(face) || (flags & C.HORIZONTAL) !== 0;
+  const alongY = thing >= 0 ? (flags & C.ALONG_Y) !== 0 : !level && facesAlongX(face);
+  const x = positionAt(ray.originX, ray.dirX, depth);
+  // As in `wallU`.
+  const y = positionAt(ray.originY, ray.dirY, depth - +alongY);
+  const z = positionAt(ray.originZ, ray.dirZ, depth);
+  const side = thing >= 0 ? face : face & C.FACE_SIDE_MASK;
+  luxel.face = level ? (ray.dirZ > 0 ? C.FACE_CEILING : C.FACE_FLOOR) : side;
+  luxel.plane = level ? snap(z) : thing >= 0 ? thing : snap(alongY ? x : y);
+  luxel.s = alongY ? y : x;
+  luxel.t = level ? y : z;
+  luxel.bits = luxelBits(logPixel(depth, tables.logFocal), level, ray.dirZ, textureWidth);
+}
+
+/** The colour of what a pixel's ray has hit. `light` is `lightOn`, or a shortcut for it. */
+function colorOfHit(tables: Tables, pixel: Pixel, column: number, row: number, light = lightOn): number {
+  if (pixel.face === C.FACE_SKY) return tables.texels[(pixel.texel = skyAddress(tables, column, row))];
+  sampleHit(tables, pixel);
+  const thing = thingHit(tables, pixel);
+  pixel.tint = pixel.surface.tint;
+  if (tables.hasLights && (thing < 0 || (tables.things[thing + C.THING_FLAGS] & C.SPRITE) === 0)) {
+    findLuxel(tables, pixel, thing, pixel.surface.width, pixel.luxel);
+    pixel.tint += light(tables, pixel.luxel);
   }
+  return shade(tables, tables.texels[pixel.texel], pixel.tint, fogAt(tables, pixel.depth));
+}
+
+/** Composites the surfaces along a pixel's ray, front to back, until nothing more shows through. */
+export function drawPixel(
+  tables: Tables,
+  pixel: Pixel,
+  column: number,
+  row: number,
+  light = lightOn,
+): number {
+  aimAtPixel(tables, pixel, column, row);
+  let redBlue = 0;
+  let green = 0;
+  for (let clear = C.FULL; clear > 0;) {
+    if (clear === C.FULL) trace(tables, pixel);
+    else traceOn(tables, pixel);
+    const color = colorOfHit(tables, pixel, column, row, light);
+    const alpha =
+      pixel.face < C.FACE_THING ? C.FULL : alphaOf(tables.texels[pixel.texel], pixel.surface.opacity);
+    const weight = weightOf(alpha, clear);
+    redBlue = addPair(redBlue, color, weight);
+    green = addPair(green, color >> 8, weight);
+    clear -= weight;
+  }
+  return colorOfSums(redBlue, green);
+}
+
+/** One stage's result as 32 bits. The stages before LAYER_SLICE are those of the cell behind any things. */
+export function drawStage(tables: Tables, pixel: Pixel, column: number, row: number, layer: number): number {
+  if (layer === C.LAYER_COLOR) return drawPixel(tables, pixel, column, row);
+  aimAtPixel(tables, pixel, column, row);
+  if (layer !== C.LAYER_SLICE) pixel.skipFlags = C.ANY_THING;
+  trace(tables, pixel);
+  colorOfHit(tables, pixel, column, row, layer === C.LAYER_LIGHT ? lightOn : () => 0);
+  const { face, cellX, cellY } = pixel;
+  const sky = face === C.FACE_SKY;
+  const dropped = C.UNIT_BITS - C.HALF_BITS;
+  const steps =
+    Math.abs(cellX - (tables.eyeX >> C.UNIT_BITS)) + Math.abs(cellY - (tables.eyeY >> C.UNIT_BITS));
+  if (layer === C.LAYER_CELL) return sky ? -1 : cellX | (cellY << C.HALF_BITS);
+  if (layer === C.LAYER_STEPS) return sky ? 0 : steps;
+  if (layer === C.LAYER_FACE) return face;
+  if (layer === C.LAYER_DEPTH) return sky ? C.NEVER : pixel.depth;
+  if (layer === C.LAYER_UV) return sky ? 0 : (pixel.u >> dropped) | ((pixel.v >> dropped) << C.HALF_BITS);
+  if (layer === C.LAYER_TEXEL) return pixel.texel;
+  if (layer === C.LAYER_LIGHT) return sky ? 0 : pixel.tint;
+  return face >= C.FACE_THING ? pixel.texel : -1;
 }

@@ -1,33 +1,29 @@
-// A ray seen from above, and the DDA that steps it from cell to cell. It is the same all down a column.
+// A ray, and the DDA that steps it from cell to cell.
 //
 //    +-------+-------+      The ray is in a cell that it entered at `depth`, through `face`.
-//    |       |    _.-o      It meets the next upright grid line at `nextX` and the next level one at
+//    |       |    _.-o      It meets the next grid line of constant x at `nextX` and the next of constant y at
 //    |     _.o-'`    |      `nextY`, and steps across the nearer. Lines of one kind are `delta` apart.
 //    +--o'`--+-------+
 
-import {
-  COLUMN_DELTA_X,
-  COLUMN_DELTA_Y,
-  COLUMN_DIR_X,
-  COLUMN_DIR_Y,
-  COLUMN_FIRST_X,
-  COLUMN_FIRST_Y,
-  FACE_EAST,
-  FACE_NORTH,
-  FACE_SKY,
-  FACE_SOUTH,
-  FACE_WEST,
-  NEVER,
-  RECORD_SIZE,
-  UNIT_BITS,
-} from './constants.ts';
-import { fallsShort } from './fixed.ts';
-import type { Tables } from './tables.ts';
+import * as C from './constants.ts';
+import { divide, fallsShort, positionAt } from './fixed.ts';
+import type { LevelTables } from './tables.ts';
 
-/** Once the walk has ended, the cell, the depth and the face are those of the hit. */
+/** Once it is traced, the cell, the depth, the face and the entry are those of the hit. */
 export class Ray {
+  originX = 0;
+  originY = 0;
+  originZ = 0;
+  /** Any direction, with each part under 2^28. */
   dirX = 0;
   dirY = 0;
+  dirZ = 0;
+  /** It ends here. Its height must fit in 31 bits until then. */
+  maxDepth = 0;
+  /** Sprites stand square to this direction. */
+  facingX = 0;
+  facingY = 0;
+
   deltaX = 0;
   deltaY = 0;
   cellX = 0;
@@ -36,42 +32,62 @@ export class Ray {
   nextY = 0;
   depth = 0;
   face = 0;
+  /** For a thing that was hit: where its entry starts in `entries`. */
+  entry = 0;
 }
 
-/** Puts a column's ray at the eye. */
-export function startRay(tables: Tables, ray: Ray, column: number): void {
-  const { columns } = tables;
-  const record = column * RECORD_SIZE;
-  ray.dirX = columns[record + COLUMN_DIR_X];
-  ray.dirY = columns[record + COLUMN_DIR_Y];
-  ray.deltaX = columns[record + COLUMN_DELTA_X];
-  ray.deltaY = columns[record + COLUMN_DELTA_Y];
-  ray.cellX = tables.eyeX >> UNIT_BITS;
-  ray.cellY = tables.eyeY >> UNIT_BITS;
-  ray.nextX = columns[record + COLUMN_FIRST_X];
-  ray.nextY = columns[record + COLUMN_FIRST_Y];
+/** A ray to a point takes this many units of depth to arrive, which keeps its direction under 2^28. */
+const SPAN = 8;
+
+/** It is rounded towards the origin and stops one step short, so that no surface hides a point that lies on it. */
+export function aimAtPoint(ray: Ray, x: number, y: number, z: number): void {
+  ray.facingX = ray.dirX = ((x - ray.originX) / SPAN) | 0;
+  ray.facingY = ray.dirY = ((y - ray.originY) / SPAN) | 0;
+  ray.dirZ = ((z - ray.originZ) / SPAN) | 0;
+  ray.maxDepth = SPAN * C.DEPTH_UNIT - 1;
+}
+
+/** The first depth at which a ray has passed a line `gap` ahead. A line belongs to the cell on its positive side. */
+export function crossingDepth(origin: number, rate: number, gap: number): number {
+  const guess = divide(gap, Math.abs(rate), C.DEPTH_BITS);
+  return Math.min(guess + fallsShort(origin, rate, guess), C.NEVER);
+}
+
+function firstCrossing(origin: number, rate: number): number {
+  const fraction = origin & C.FRACTION_MASK;
+  return crossingDepth(origin, rate, rate < 0 ? fraction : C.UNIT - fraction);
+}
+
+/** Puts a ray at its origin. */
+export function startRay(ray: Ray): void {
+  ray.deltaX = divide(C.UNIT, Math.abs(ray.dirX), C.DEPTH_BITS);
+  ray.deltaY = divide(C.UNIT, Math.abs(ray.dirY), C.DEPTH_BITS);
+  ray.cellX = ray.originX >> C.UNIT_BITS;
+  ray.cellY = ray.originY >> C.UNIT_BITS;
+  ray.nextX = firstCrossing(ray.originX, ray.dirX);
+  ray.nextY = firstCrossing(ray.originY, ray.dirY);
   ray.depth = 0;
-  ray.face = FACE_SKY;
+  ray.face = C.FACE_WEST;
 }
 
 /** The crossing after the one at `depth`. `delta` is rounded down, so one more may be due: no error builds up. */
 function nextCrossing(origin: number, rate: number, delta: number, depth: number): number {
-  const guess = depth + delta;
-  return Math.min(guess + fallsShort(origin, rate, guess), NEVER);
+  const guess = (depth + delta) | 0;
+  return Math.min((guess + fallsShort(origin, rate, guess)) | 0, C.NEVER);
 }
 
 /** Through a corner, x goes first. One axis at a time means that no ray slips between two diagonal walls. */
-export function stepRay(tables: Tables, ray: Ray): void {
+export function stepRay(ray: Ray): void {
   if (ray.nextX <= ray.nextY) {
     ray.depth = ray.nextX;
-    ray.nextX = nextCrossing(tables.eyeX, ray.dirX, ray.deltaX, ray.depth);
+    ray.nextX = nextCrossing(ray.originX, ray.dirX, ray.deltaX, ray.depth);
     ray.cellX += ray.dirX < 0 ? -1 : 1;
-    ray.face = ray.dirX < 0 ? FACE_EAST : FACE_WEST;
+    ray.face = ray.dirX < 0 ? C.FACE_EAST : C.FACE_WEST;
   } else {
     ray.depth = ray.nextY;
-    ray.nextY = nextCrossing(tables.eyeY, ray.dirY, ray.deltaY, ray.depth);
+    ray.nextY = nextCrossing(ray.originY, ray.dirY, ray.deltaY, ray.depth);
     ray.cellY += ray.dirY < 0 ? -1 : 1;
-    ray.face = ray.dirY < 0 ? FACE_SOUTH : FACE_NORTH;
+    ray.face = ray.dirY < 0 ? C.FACE_SOUTH : C.FACE_NORTH;
   }
 }
 
@@ -79,6 +95,16 @@ export function exitDepth(ray: Ray): number {
   return Math.min(ray.nextX, ray.nextY);
 }
 
-export function isInMap(tables: Tables, ray: Ray): boolean {
+export function isInMap(tables: LevelTables, ray: Ray): boolean {
   return ray.cellX >= 0 && ray.cellY >= 0 && ray.cellX < tables.mapWidth && ray.cellY < tables.mapHeight;
+}
+
+/** The ray's height in the map's own Q6, rounded down, which loses nothing in a comparison with the map. */
+export function heightAt(ray: Ray, depth: number): number {
+  return positionAt(ray.originZ, ray.dirZ, depth) >> C.HEIGHT_SHIFT;
+}
+
+/** The last depth before a ray crosses a Q6 height. The point there is always in the cell that was hit. */
+export function depthAt(originZ: number, dirZ: number, height: number): number {
+  return crossingDepth(originZ, dirZ, Math.abs((height << C.HEIGHT_SHIFT) - originZ)) - 1;
 }

@@ -11,7 +11,7 @@ const HALF = 1 << (2 * LIGHT_BITS - 1);
 
 /** How much of a surface the fog hides, from 0 to FULL. */
 export function fogAt(tables: Tables, depth: number): number {
-  return Math.min(mulShift(tables.fogDensity, depth, FOG_SHIFT), FULL);
+  return Math.min(mulShift(depth, tables.fogDensity, FOG_SHIFT), FULL);
 }
 
 /** Light and fog are applied together and rounded once. The sum stays below 2^24. */
@@ -20,25 +20,35 @@ function shadeChannel(texel: number, light: number, fog: number, fogColor: numbe
   return (lit + (fogColor & 255) * (fog << LIGHT_BITS) + HALF) >> (2 * LIGHT_BITS);
 }
 
-export function shade(texel: number, tint: number, fog: number, fogColor: number): number {
-  const red = shadeChannel(texel, tint, fog, fogColor);
-  const green = shadeChannel(texel >> 8, tint >> TINT_BITS, fog, fogColor >> 8);
-  const blue = shadeChannel(texel >> 16, tint >> (2 * TINT_BITS), fog, fogColor >> 16);
-  return red | (green << 8) | (blue << 16) | OPAQUE;
+/** The colour of a texel in some light and fog. Every way of drawing asks here. */
+export function shade({ shaded, fogColor }: Tables, texel: number, tint: number, fog: number): number {
+  const color = shaded
+    ? shadeChannel(texel, tint, fog, fogColor) |
+      (shadeChannel(texel >> 8, tint >> TINT_BITS, fog, fogColor >> 8) << 8) |
+      (shadeChannel(texel >> 16, tint >> (2 * TINT_BITS), fog, fogColor >> 16) << 16)
+    : texel;
+  return color | OPAQUE;
 }
 
 /** How much of what lies behind a texel it hides, from 0 to FULL. */
-export function coverOf(texel: number, opacity: number): number {
+export function alphaOf(texel: number, opacity: number): number {
   const alpha = texel >>> 24;
   return Math.imul(alpha + (alpha >> 7), opacity) >> LIGHT_BITS;
 }
 
-/** Mixes two channels at once: each has 16 bits to itself. */
-function blendPair(front: number, back: number, cover: number): number {
-  const sum = wrapAdd(Math.imul(front & PAIR_MASK, cover), Math.imul(back & PAIR_MASK, FULL - cover));
-  return (wrapAdd(sum, PAIR_HALF) >> LIGHT_BITS) & PAIR_MASK;
+// Surfaces are composited front to back. Each takes its weight out of what is still `clear`, so the weights add
+// up to FULL. Red and blue are summed in one word and green in another, with 16 bits to a channel.
+
+/** It is rounded up, so no pixel shows more than FULL surfaces. */
+export function weightOf(alpha: number, clear: number): number {
+  return (Math.imul(alpha, clear) + FULL - 1) >> LIGHT_BITS;
 }
 
-export function blend(front: number, back: number, cover: number): number {
-  return blendPair(front, back, cover) | (blendPair(front >> 8, back >> 8, cover) << 8) | OPAQUE;
+export function addPair(sum: number, pair: number, weight: number): number {
+  return wrapAdd(sum, Math.imul(pair & PAIR_MASK, weight));
+}
+
+export function colorOfSums(redBlue: number, green: number): number {
+  const rounded = (wrapAdd(redBlue, PAIR_HALF) >> LIGHT_BITS) & PAIR_MASK;
+  return rounded | (wrapAdd(green, PAIR_HALF) & 0xff00) | OPAQUE;
 }

@@ -1,44 +1,66 @@
 // All that the core reads. In the shader these are the uniforms and textures, with `u_` before each name.
 
 import { CELL_SIZE } from '../level/solids.ts';
-import { CELL_SKIN, MATERIAL_SIZE, SKIN_SIZE } from './constants.ts';
+import { CELL_MATERIALS, LISTS_PER_CELL, MATERIAL_SET_SIZE, TEXEL_SIZE } from './constants.ts';
 
-export interface Tables {
+/** What belongs to the level, and is all that a ray needs. The layouts are in constants.ts. */
+export interface LevelTables {
   /** The map: see level/solids.ts. */
   readonly cells: Int16Array;
-  /** `SKIN_SIZE` materials per skin. */
+  /** The lists of each cell. */
+  readonly lists: Int32Array;
+  readonly entries: Int32Array;
+  readonly things: Int32Array;
+  readonly lightEntries: Int32Array;
+  readonly lights: Int32Array;
   readonly materials: Int32Array;
   /** Every texture with its mip levels, as RGBA words. */
   readonly texels: Int32Array;
-  /** One record per column of the frame, and one per row. */
-  readonly columns: Int32Array;
-  readonly rows: Int32Array;
-  /** Per column, where its slices and stretches start in `lists`. */
-  readonly heads: Int32Array;
-  /** Slices, stretches and sets of lights. */
-  readonly lists: Int32Array;
-  /** Both 0 for a camera inside a wall, whose rays then all start outside the map. */
   readonly mapWidth: number;
   readonly mapHeight: number;
-  /** Nothing reaches above this height. Q6. */
+  /** No cell reaches above `highest`, and no cell or thing above `summit`. Q6. */
   readonly highest: number;
+  readonly summit: number;
+  /** The things that stand outside the map, and the lights that are too wide to be listed cell by cell. */
+  readonly outsideThings: number;
+  readonly wideLights: number;
+  /** Without either, `lists` is empty. */
+  readonly hasThings: boolean;
+  readonly hasLights: boolean;
+}
+
+/** The same with a camera. */
+export interface Tables extends LevelTables {
+  /** One texel for each column of the frame, and one for each row. */
+  readonly columns: Int32Array;
+  readonly rows: Int32Array;
   /** Q20. The height is within 128 units of zero. */
   readonly eyeX: number;
   readonly eyeY: number;
   readonly eyeZ: number;
+  /** The view axis. Q20. */
+  readonly forwardX: number;
+  readonly forwardY: number;
   /** The logarithm of the focal length in pixels. */
   readonly logFocal: number;
+  /** Whether there is any fog, or any light but plain white. */
+  readonly shaded: boolean;
   /** 0 where there is no fog. */
   readonly fogDensity: number;
   readonly fogColor: number;
 }
 
 /** Where a cell's numbers start in `cells`. */
-export function fetchCell(tables: Tables, x: number, y: number): number {
+export function fetchCell(tables: LevelTables, x: number, y: number): number {
   return (Math.imul(y, tables.mapWidth) + x) * CELL_SIZE;
 }
 
+/** One of a cell's lists, by a LIST_ constant. */
+export function fetchList(tables: LevelTables, x: number, y: number, list: number): number {
+  return tables.lists[(Math.imul(y, tables.mapWidth) + x) * LISTS_PER_CELL + list];
+}
+
 /** Where the numbers of one face's material start in `materials`. */
-export function fetchMaterial(tables: Tables, cell: number, face: number): number {
-  return (tables.cells[cell + CELL_SKIN] * SKIN_SIZE + face) * MATERIAL_SIZE;
+export function fetchMaterial(tables: LevelTables, cell: number, face: number): number {
+  return (tables.cells[cell + CELL_MATERIALS] * MATERIAL_SET_SIZE + face) * TEXEL_SIZE;
 }

@@ -165,6 +165,7 @@ export function defineLevel() {
           wall: v.optional(texture),
           bottom: v.optional(height),
           top: v.optional(height),
+          lid: v.optional(texture),
         }),
       ),
     ),

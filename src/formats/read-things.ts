@@ -4,7 +4,9 @@ import { builtInTextureSet } from '../assets/textures/built-in.ts';
 import {
   DEFAULT_FPS,
   MAX_HEIGHT,
+  LID_RULE,
   noThings,
+  takesLid,
   type Decal,
   type Segment,
   type TextureName,
@@ -24,7 +26,13 @@ const MAX_CELLS_CROSSED = 4_000_000;
 
 export function readThings(json: LevelJson, grid: Grid, reading: Reading): ReturnType<typeof noThings> {
   const { segments = [], decals = [], sprites = [], lights = [] } = json;
-  segments.forEach(({ wall }, index) => reading.use(['segments', index, 'wall'], wall));
+  segments.forEach(({ wall, lid, from, to, top }, index) => {
+    reading.use(['segments', index, 'wall'], wall);
+    if (lid === undefined) return;
+    reading.use(['segments', index, 'lid'], lid);
+    if (!takesLid({ from: [from[0], from[1]], to: [to[0], to[1]], top }))
+      throw reading.fault(['segments', index, 'lid'], `a segment with a lid ${LID_RULE}`);
+  });
   decals.forEach(({ texture }, index) => reading.use(['decals', index, 'texture'], texture));
   sprites.forEach(({ texture }, index) => reading.use(['sprites', index, 'texture'], texture));
   const cellsCrossed = ({ from, to }: (typeof segments)[number]): number =>
@@ -39,11 +47,11 @@ export function readThings(json: LevelJson, grid: Grid, reading: Reading): Retur
     ...noThings(),
     textures: readTextureSets(json, reading),
     segments: new Set(
-      segments.map(({ from, to, wall = DEFAULT_WALL, ...heights }): Segment => ({
+      segments.map(({ from, to, wall = DEFAULT_WALL, ...rest }): Segment => ({
         from: [from[0], from[1]],
         to: [to[0], to[1]],
         wall,
-        ...heights,
+        ...rest,
       })),
     ),
     decals: new Set(

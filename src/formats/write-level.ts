@@ -33,7 +33,14 @@ export function levelToJson(level: Level): LevelJson {
   const { name, start, sky, background, fog, ambient, shading, lights } = level;
   // A game may keep its own data on these objects, for which the file has no place.
   const lists = {
-    segments: [...level.segments].map(({ from, to, wall, bottom, top }) => ({ from, to, wall, bottom, top })),
+    segments: [...level.segments].map(({ from, to, wall, bottom, top, lid }) => ({
+      from,
+      to,
+      wall,
+      bottom,
+      top,
+      lid,
+    })),
     decals: [...level.decals].map(({ x, y, z, face, texture, size }) => ({ x, y, z, face, texture, size })),
     sprites: level.sprites.map(({ x, y, z, texture, size, angle, opacity, glow, since, name }) => ({
       x,

@@ -3,12 +3,12 @@
 import { checked } from '../level/checked.ts';
 import { EYE_HEIGHT, type Sprite } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
-import { castRay } from '../render/tables/queries.ts';
+import { castRay } from '../render/queries.ts';
 import { cos, sin } from '../level/angles.ts';
 import type { Body } from './physics/obstacles.ts';
 import { STANDING_HEIGHT } from './physics/player.ts';
 import { lengthOf } from '../level/scalar.ts';
-import { trace, type Spot } from './physics/trace.ts';
+import { hasLineOfSight, type Spot } from '../render/line-of-sight.ts';
 import { showActors } from './actors.ts';
 import { checkPlace } from './check-place.ts';
 import type { State } from './state.ts';
@@ -42,7 +42,7 @@ function locate({ level }: State, place: Place & Partial<Body>, into: Spot): Spo
 }
 
 export function canSee(state: State, from: Place, to: Place): boolean {
-  return trace(state.level, locate(state, from, eye), locate(state, to, aim), 'sight') === 1;
+  return hasLineOfSight(state.level, locate(state, from, eye), locate(state, to, aim), state.world.time);
 }
 
 export function hitscan(state: State, from: Place, toward: Place): Shot | undefined {

@@ -12,7 +12,7 @@ import { overlapsBox } from './physics/obstacles.ts';
 import { eyeOf, TICK } from './physics/player.ts';
 import { startPush, stepPush, type Push } from './physics/push-walls.ts';
 import { lengthOf } from '../level/scalar.ts';
-import { trace } from './physics/trace.ts';
+import { clearShare } from '../render/line-of-sight.ts';
 import type { State } from './state.ts';
 import type { Place, UseTarget } from './types.ts';
 
@@ -57,7 +57,7 @@ function targetOf(state: State): UseTarget {
   const [east, south] = [cos(player.angle), sin(player.angle)];
   const eye = { x: player.x, y: player.y, z: eyeOf(player) };
   const free =
-    REACH * trace(level, eye, { x: eye.x + east * REACH, y: eye.y + south * REACH, z: eye.z }, 'hand');
+    REACH * clearShare(level, eye, { x: eye.x + east * REACH, y: eye.y + south * REACH, z: eye.z });
   const usable = actors.filter((actor) => roles.get(actor)?.kind.use && Math.abs(actor.z - player.z) < 1);
   const riding = isOnLift(state);
   let wall: UseTarget | undefined;

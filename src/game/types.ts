@@ -2,7 +2,7 @@
 
 import type { TextureSource } from '../level/edit.ts';
 import type { Camera, Level, Point, Sprite, TextureName } from '../level/level.ts';
-import type { Hit } from '../render/tables/queries.ts';
+import type { Hit } from '../render/queries.ts';
 import type { Falling, Intent, Walker } from './physics/player.ts';
 import type { Save } from './save.ts';
 

@@ -187,6 +187,8 @@ function faceOf(state: State): World {
     random: () => hash(state.progress.draws++, state.progress.seed, 0),
 
     step(wanted = {}) {
+      // Sprites cast shadows, so during a tick they must not trail their actors by a share that differs between runs.
+      showActors(state, 1);
       running(state, tick, wanted);
       showActors(state, 1);
     },

@@ -250,6 +250,9 @@ function remove<Thing extends L.Segment | L.Decal>(
 export function addSegment(level: L.Level, segment: L.Segment): L.Segment {
   const { from, to, bottom = 0, top = 0 } = segment;
   checkTexture(level, segment.wall);
+  if (segment.lid !== undefined) checkTexture(level, segment.lid);
+  if (segment.lid !== undefined && !L.takesLid(segment))
+    throw new RangeError(`A segment with a lid ${L.LID_RULE}`);
   for (const height of [bottom, top]) checked("segment's heights", height, -L.MAX_HEIGHT, L.MAX_HEIGHT);
   return add(level, level.segments, { ...segment, from: [from[0], from[1]], to: [to[0], to[1]] }, [
     from[0],

@@ -126,6 +126,8 @@ export interface Segment {
   /** Heights. They default to the floor and the `ceilingHeight` of each cell that it crosses. */
   readonly bottom?: number;
   readonly top?: number;
+  /** A texture for the square to its north, at its top. A sliding secret wall is four segments, one with a lid. */
+  readonly lid?: TextureName;
 }
 
 /** A picture on a wall, centred on a point of the face that points to `face`. */
@@ -214,6 +216,12 @@ export interface Level {
 export function cellTypeAt(level: Level, x: number, y: number): CellType | undefined {
   const inside = x >= 0 && y >= 0 && x < level.width && y < level.height;
   return inside ? level.cellTypes[level.cells[Math.floor(y) * level.width + Math.floor(x)]] : undefined;
+}
+
+export const LID_RULE = 'must have a top, and run one unit due east';
+
+export function takesLid({ from, to, top }: Pick<Segment, 'from' | 'to' | 'top'>): boolean {
+  return top !== undefined && to[0] === from[0] + 1 && to[1] === from[1];
 }
 
 /** The room over a cell's floor: endless under sky, and none in a wall. */

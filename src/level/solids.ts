@@ -12,30 +12,30 @@
 
 import { tracked } from './changes.ts';
 import { HEIGHT_STEPS, SKY, type CellType, type Level, type OpenCell } from './level.ts';
-import { MAX_SKINS, Skins } from './skins.ts';
+import { MAX_MATERIAL_SETS, MaterialSets } from './material-sets.ts';
 
 /** Where each value stands among a cell's `CELL_SIZE` numbers. Heights are in `HEIGHT_STEPS` per unit. */
 export const CELL_FLOOR = 0;
 export const CELL_CEILING = 1;
 export const CELL_TOP = 2;
-export const CELL_SKIN = 3;
+export const CELL_MATERIALS = 3;
 export const CELL_SIZE = 4;
 export const NO_CEILING = 0x7fff;
-/** Blocks of 16 by 16 cells, which the CPU's sweep and the scout cross in one step if nothing is in their way. */
+/** Blocks of 16 by 16 cells, which the CPU's columns cross in one step if nothing is in their way. */
 export const BLOCK_BITS = 4;
 
 export interface Solids {
   /** `CELL_SIZE` numbers per cell, row by row. The GPU gets this array as its map texture. */
   readonly cells: Int16Array;
-  readonly skins: Skins;
+  readonly materialSets: MaterialSets;
   /** Nothing reaches above this height. It does not come down again when the highest cell does. */
   highest: number;
   /** The same for each block. */
   readonly peaks: Int16Array;
   /** The default height of a wall with no open neighbour: 1, unless that could stick up out of lower walls. */
   readonly buried: number;
-  /** Skins are never reused, so past this many it is time to start again. */
-  readonly skinLimit: number;
+  /** Material sets are never reused, so past this many it is time to start again. */
+  readonly setLimit: number;
 }
 
 /** Cells from `left` and `top` up to, but without, `right` and `bottom`. */
@@ -44,7 +44,7 @@ export type Area = readonly [left: number, top: number, right: number, bottom: n
 /** A low wall with no open neighbour looks this far west for the room that it stands in. */
 const ROOM_REACH = 8;
 
-const SPARE_SKINS = 2048;
+const SPARE_SETS = 2048;
 
 const toSteps = (height: number): number => Math.round(height * HEIGHT_STEPS) | 0;
 
@@ -56,20 +56,23 @@ export const solidsOf = /* @__PURE__ */ tracked(
   (level): Solids => {
     const solids = {
       cells: new Int16Array(level.cells.length * CELL_SIZE),
-      skins: new Skins(),
+      materialSets: new MaterialSets(),
       highest: -NO_CEILING,
       peaks: new Int16Array(blockCount(level)).fill(-NO_CEILING),
       buried: Math.min(...level.cellTypes.map(buriedBeside)),
-      skinLimit: 0,
+      setLimit: 0,
     };
     shape(level, solids, [0, 0, level.width, level.height]);
-    solids.skinLimit = Math.min(2 * solids.skins.list.length + SPARE_SKINS, MAX_SKINS - SPARE_SKINS);
+    solids.setLimit = Math.min(
+      2 * solids.materialSets.list.length + SPARE_SETS,
+      MAX_MATERIAL_SETS - SPARE_SETS,
+    );
     return solids;
   },
   (solids, change, level) => {
     if (change.kind !== 'cell') return true;
     const type = level.cellTypes[level.cells[change.y * level.width + change.x]];
-    if (solids.skins.list.length > solids.skinLimit || buriedBeside(type) < solids.buried) return false;
+    if (solids.materialSets.list.length > solids.setLimit || buriedBeside(type) < solids.buried) return false;
     shape(level, solids, areaShapedBy(level, change.x, change.y));
     return true;
   },
@@ -111,7 +114,7 @@ interface Facts {
   readonly framed: boolean;
   readonly floor: number;
   readonly ceiling: number;
-  readonly skin: number;
+  readonly materials: number;
 }
 
 const UNSET = -0x7fff;
@@ -122,10 +125,10 @@ const NOTHING: Facts = {
   framed: false,
   floor: UNSET,
   ceiling: UNSET,
-  skin: 0,
+  materials: 0,
 };
 
-function factsOf(type: CellType, skins: Skins): Facts {
+function factsOf(type: CellType, materialSets: MaterialSets): Facts {
   const open = type.kind === 'open';
   const floor = open ? type.floorHeight : type.height;
   return {
@@ -135,7 +138,7 @@ function factsOf(type: CellType, skins: Skins): Facts {
     framed: open && type.door?.frame !== undefined,
     floor: floor === undefined ? UNSET : toSteps(floor),
     ceiling: open ? toSteps(type.ceilingHeight) : UNSET,
-    skin: skins.indexOf(type),
+    materials: materialSets.indexOf(type),
   };
 }
 
@@ -143,18 +146,18 @@ const taller = (a: Facts, b: Facts): Facts => (b.ceiling > a.ceiling ? b : a);
 
 function shape(level: Level, solids: Solids, [left, top, right, bottom]: Area): void {
   const { width, height, cellTypes } = level;
-  const { cells, skins, peaks } = solids;
+  const { cells, materialSets, peaks } = solids;
   // Types come in many shapes of object. Copies that all have one shape make this loop several times faster.
   const facts: Facts[] = [];
   const factsAt = (x: number, y: number): Facts =>
-    (facts[level.cells[y * width + x]] ??= factsOf(cellTypes[level.cells[y * width + x]], skins));
+    (facts[level.cells[y * width + x]] ??= factsOf(cellTypes[level.cells[y * width + x]], materialSets));
   const roomAt = (x: number, y: number): Facts =>
     x < 0 || y < 0 || x >= width || y >= height ? NOTHING : factsAt(x, y);
 
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
       const own = factsAt(x, y);
-      let { floor, skin } = own;
+      let { floor, materials } = own;
       let ceiling = NO_CEILING;
       let roof = NO_CEILING;
       if (!own.underSky) {
@@ -181,7 +184,11 @@ function shape(level: Level, solids: Solids, [left, top, right, bottom]: Area): 
           if (covered) ceiling = roof = room.ceiling;
           if (covered || west.framed || east.framed || north.framed || south.framed) {
             const around = [west.type, east.type, north.type, south.type];
-            skin = skins.indexOf(own.type as CellType, covered ? (room.type as OpenCell) : undefined, around);
+            materials = materialSets.indexOf(
+              own.type as CellType,
+              covered ? (room.type as OpenCell) : undefined,
+              around,
+            );
           }
         }
       }
@@ -189,7 +196,7 @@ function shape(level: Level, solids: Solids, [left, top, right, bottom]: Area): 
       cells[at + CELL_FLOOR] = floor;
       cells[at + CELL_CEILING] = ceiling;
       cells[at + CELL_TOP] = roof;
-      cells[at + CELL_SKIN] = skin;
+      cells[at + CELL_MATERIALS] = materials;
       const peak = roof === NO_CEILING ? floor : roof;
       const block = blockOf(width, x, y);
       if (peak > peaks[block]) solids.highest = Math.max(solids.highest, (peaks[block] = peak));

@@ -31,6 +31,7 @@ export function rendererFor(painter: Painter, path: RenderPath, options: Rendere
   let frame: Frame | undefined;
   let drawing: Promise<unknown> | undefined;
   let disposed = false;
+  const logged = new Set<string>();
 
   /** Runs at once, unless workers are still drawing the last frame. */
   async function inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
@@ -45,6 +46,9 @@ export function rendererFor(painter: Painter, path: RenderPath, options: Rendere
     get settings() {
       return settings;
     },
+    get warnings() {
+      return frame?.warnings ?? [];
+    },
     configure(changes) {
       settings = changeSettings(settings, changes, painter.maxSide);
     },
@@ -54,6 +58,8 @@ export function rendererFor(painter: Painter, path: RenderPath, options: Rendere
         const next = frameOf(level, viewOf(level, camera), { ...settings, time }, frame);
         const done = painter.draw(next, settings.prepass);
         frame = next;
+        for (const warning of next.warnings) if (!logged.has(warning)) console.warn(warning);
+        for (const warning of next.warnings) logged.add(warning);
         const free = (): undefined => (drawing = undefined);
         drawing = done?.then(free, free);
         return done;

@@ -11,7 +11,7 @@ export interface RenderSettings {
   height: number;
   /** Casts this many rays across the frame. 0, the default, casts one per column. */
   strips: number;
-  /** `false` makes every pixel walk from the eye, with no shortcut. It draws the same bytes, slowly. */
+  /** `false` makes every pixel trace its own rays, with no shortcut. It draws the same bytes, slowly. */
   prepass: boolean;
   /** A colour for every floor, in place of the textures. `undefined` brings those back. */
   floorColor?: Color;
@@ -33,6 +33,8 @@ export interface Renderer {
   readonly settings: Readonly<RenderSettings>;
   /** The largest width and height that this device allows. */
   readonly maxSide: number;
+  /** The limits that the last frame reached, such as too many lights. Each is also logged, once. */
+  readonly warnings: readonly string[];
   /** Changes the settings of the frames to come. */
   configure(changes: Partial<RenderSettings>): void;
   /** Draws a frame. The GPU may still be at work when this resolves: see `finish`. */

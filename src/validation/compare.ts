@@ -38,7 +38,7 @@ function variantsOf(frame: Frame): Variant[] {
   const general = { ...frame, ...GENERAL };
   return [
     { name: 'default', frame, prepass: true },
-    ...(frame.bandBits !== general.bandBits || !frame.hasLights || !frame.hasSlices
+    ...(frame.bandBits !== general.bandBits || !frame.hasLights || !frame.hasThings
       ? [{ name: 'general', frame: general, prepass: true }]
       : []),
     { name: 'full walk', frame, prepass: false },
@@ -55,7 +55,7 @@ const sweep = /* @__PURE__ */ new Sweep();
 export function drawOnCpu(frame: Frame, layer?: number): Int32Array {
   const words = new Int32Array(frame.width * frame.height);
   if (layer === undefined) sweep.draw(frame, words);
-  else drawReference(frame, words, layer, true);
+  else drawReference(frame, words, layer);
   return words;
 }
 

@@ -14,7 +14,12 @@ export interface Shot extends FrameSettings {
   readonly prepass?: boolean;
   /** What the CPU drew when the shot was stored. */
   readonly stored?: Bitmap;
+  /** Whether that was in a release that draws some levels differently. */
+  readonly otherRelease?: boolean;
 }
+
+export const OTHER_RELEASE =
+  'The stored frame is from another release of Twinray, which draws shadows or rounds differently.';
 
 export function frameOfShot(shot: Shot): Frame {
   return frameOf(shot.level, shot.view, shot);

@@ -24,6 +24,8 @@ import { frameOfShot, type Shot } from './shot.ts';
 export const SNAPSHOT_EXTENSION = '.twinray';
 const FORMAT = 'twinray-snapshot';
 const VERSION = 1;
+/** Rises with each release that draws some level differently. A file without it has revision 1. */
+const RENDERER_REVISION = 2;
 const MANIFEST = 'snapshot.json';
 const FRAME = 'frame.png';
 /** Where a zip has the name of its first entry. */
@@ -43,6 +45,7 @@ function defineManifest() {
         ? 'it is from a newer release of Twinray'
         : `expected ${VERSION}, found ${received}`,
     ),
+    renderer: v.optional(whole(1, Infinity), 1),
     view: v.pipe(
       v.object({
         x: place,
@@ -79,7 +82,7 @@ function textureNamesOf(level: Level): Set<TextureName> {
     skyOf(level),
     ...level.textures.keys(),
     ...level.cellTypes.flatMap(texturesOfCell),
-    ...[...level.segments].map(({ wall }) => wall),
+    ...[...level.segments].flatMap(({ wall, lid }) => [wall, lid ?? wall]),
     ...[...level.decals, ...level.sprites].map(({ texture }) => texture),
   ]);
   for (const name of names) {
@@ -98,6 +101,7 @@ export function writeSnapshot(shot: Shot): Uint8Array {
   const manifest: v.InferInput<ReturnType<typeof defineManifest>> = {
     format: FORMAT,
     version: VERSION,
+    renderer: RENDERER_REVISION,
     view,
     settings: { width, height, strips, time, prepass, floorColor, ceilingColor },
     textures,
@@ -148,7 +152,8 @@ export function readSnapshot(bytes: Uint8Array, file: string): Promise<Shot & { 
     });
     if (!parsed.success)
       throw new Error(`${v.getDotPath(parsed.issues[0]) ?? MANIFEST}: ${parsed.issues[0].message}`);
-    const { view, settings, textures, level } = parsed.output;
+    const { renderer, view, settings, textures, level } = parsed.output;
+    const otherRelease = renderer !== RENDERER_REVISION;
 
     const claim = createTexelBudget();
     const images = new Map<TextureName, Bitmap>();
@@ -162,7 +167,7 @@ export function readSnapshot(bytes: Uint8Array, file: string): Promise<Shot & { 
       );
     }
     try {
-      return { name: file, level: buildLevel(level, images), view, ...settings, stored };
+      return { name: file, level: buildLevel(level, images), view, ...settings, stored, otherRelease };
     } catch (cause) {
       throw new Error(`level: ${(cause as Error).message}`, { cause });
     }

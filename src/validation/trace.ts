@@ -1,12 +1,12 @@
 // One pixel's walk and hit in world units, for people: the inspector and the 2D view show it.
 
+import { aimAtPixel } from '../core/camera.ts';
 import * as C from '../core/constants.ts';
-import { slopeOf } from '../core/height.ts';
-import { drawPixel, Pixel } from '../core/pixel.ts';
-import { isInMap, Ray, startRay, stepRay } from '../core/ray.ts';
+import { isInMap, startRay, stepRay } from '../core/ray.ts';
+import { FilteredRay, trace } from '../core/trace.ts';
 import type { Camera, Level } from '../level/level.ts';
 import { frameOf, type Frame, type FrameSettings } from '../render/tables/frame.ts';
-import { FACE_NAMES, hitInFrame, type FaceName, type Hit } from '../render/tables/queries.ts';
+import { FACE_NAMES, hitInFrame, type FaceName, type Hit } from '../render/queries.ts';
 import { viewOf } from '../render/tables/view.ts';
 
 export interface TraceStep {
@@ -42,11 +42,12 @@ export function frameFor(level: Level, camera: Camera, shape: FrameSettings): Fr
 
 export function tracePixel(frame: Frame, column: number, row: number): Trace {
   const hit = hitInFrame(frame, column, row);
-  const pixel = new Pixel();
-  drawPixel(frame, pixel, column, row);
-  const ray = new Ray();
+  const [pixel, ray] = [new FilteredRay(), new FilteredRay()];
+  for (const each of [pixel, ray]) aimAtPixel(frame, each, column, row);
+  pixel.skipFlags = C.ANY_THING;
+  trace({ ...frame, summit: frame.highest }, pixel);
   const steps: TraceStep[] = [];
-  for (startRay(frame, ray, column); isInMap(frame, ray); stepRay(frame, ray)) {
+  for (startRay(ray); isInMap(frame, ray); stepRay(ray)) {
     steps.push({
       cell: [ray.cellX, ray.cellY],
       depth: toDepth(ray.depth),
@@ -57,7 +58,7 @@ export function tracePixel(frame: Frame, column: number, row: number): Trace {
   }
   const depth = toDepth(pixel.depth);
   const origin = [frame.eyeX / C.UNIT, frame.eyeY / C.UNIT, frame.eyeZ / C.UNIT] as const;
-  const direction = [ray.dirX / C.UNIT, ray.dirY / C.UNIT, slopeOf(frame, row) / C.UNIT] as const;
+  const direction = [ray.dirX / C.UNIT, ray.dirY / C.UNIT, ray.dirZ / C.UNIT] as const;
   const along = (axis: number): number => origin[axis] + direction[axis] * depth;
   return {
     origin,

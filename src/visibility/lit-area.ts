@@ -1,30 +1,15 @@
-// What a light reaches. Shadows are flat: whatever is solid at the light's own height casts one, all the way
-// up and down, and nothing else does.
+// What a light reaches in a level slice through the map at its own height, for the 2D view.
 
 import { tracked } from '../level/changes.ts';
-import {
-  cellTypeAt,
-  type CellType,
-  type Decal,
-  type Level,
-  type Light,
-  type Segment,
-} from '../level/level.ts';
-import { areaShapedBy, floorAt, solidsOf, type Area } from '../level/solids.ts';
+import type { Decal, Level, Light, Segment } from '../level/level.ts';
+import { placeLight, type PlacedLight } from '../level/lights.ts';
+import { areaShapedBy, solidsOf, type Area } from '../level/solids.ts';
 import type { Box } from './geometry.ts';
 import { Horizon } from './horizon.ts';
 import { edgesOf, polygonOf } from './outline.ts';
 import { sheetAdder, solidCellsAt } from './solid-at.ts';
 
-export const LIGHT_HEIGHT = 0.5;
-/** Further than any two points of a map are apart. */
-export const MAX_RADIUS = 4096;
-
-export interface LitArea {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-  readonly radius: number;
+export interface LitArea extends PlacedLight {
   /** Clockwise, within the square round the radius. Empty for a light inside a wall or outside the map. */
   readonly polygon: readonly (readonly [number, number])[];
 }
@@ -60,14 +45,7 @@ function boundsOf(thing: Segment | Decal): Area {
 /** Kept until the light moves, or something within its reach changes. */
 export function litAreaOf(level: Level, light: Light): LitArea {
   const { areas } = areasOf(level);
-  // A light that was put on the face of a wall is meant to be in front of it.
-  const isInWall = cellTypeAt(level, light.x, light.y)?.kind === 'wall';
-  const backOff = (value: number, near?: CellType): number =>
-    isInWall && Number.isInteger(value) && near?.kind === 'open' ? value - NUDGE : value;
-  const x = backOff(light.x, cellTypeAt(level, light.x - NUDGE, light.y));
-  const y = backOff(light.y, cellTypeAt(level, x, light.y - NUDGE));
-  const z = light.z ?? floorAt(level, x, y) + LIGHT_HEIGHT;
-  const radius = Math.min(light.radius, MAX_RADIUS);
+  const { x, y, z, radius } = placeLight(level, light, NUDGE);
   let area = areas.get(light);
   if (area?.x !== x || area.y !== y || area.z !== z || area.radius !== radius) {
     if (areas.size > level.lights.length + SPARE_AREAS) {

@@ -16,18 +16,18 @@ afterAll(() => rmSync(root, { recursive: true }));
 const app = useApp({ root });
 
 test('a broken shader is refused with its line, and a sound one reloads in place', async () => {
-  const file = join(root, 'shaders/texture.glsl');
+  const file = join(root, 'shaders/surface.glsl');
   const source = readFileSync(file, 'utf8');
   const { page, errors } = await app.open('?level=classic&path=cpu', { width: 320, height: 400 });
   await settle(page);
   await page.evaluate('twinray.setCamera({ ...twinray.view.camera, angle: 33 })');
 
   // Only the last variant meets this fault, and the compare view is loaded after it.
-  writeFileSync(file, `#if !defined(PREPASS) && !defined(LIT)\nint broken = missing;\n#endif\n${source}`);
-  await untilText(page, '#shader-fault', "texture.glsl:2: 'missing'");
+  writeFileSync(file, `#if !defined(BOXES) && !defined(SHADED)\nint broken = missing;\n#endif\n${source}`);
+  await untilText(page, '#shader-fault', "surface.glsl:2: 'missing'");
   await openCompare(page);
 
-  writeFileSync(file, source.replace('texelIndex(u, width)', 'texelIndex(u, width) + 1'));
+  writeFileSync(file, source.replace('y * width + x', 'y * width + x + 1'));
   await untilText(page, '#compare-note', 'texel stage');
   expect(await page.$('#shader-fault')).toBeNull();
   expect(await textOf(page, '#compare-count')).toContain('by up to');

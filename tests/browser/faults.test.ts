@@ -20,22 +20,23 @@ async function plant(file, right, wrong) {
 
 const compare = (name) => compareFrame(gpu, frameOfShot(suite.find((shot) => shot.name === name)));
 
-const BY_DISTANCE = 'rayDepth = int(float(rayDepth) * length(vec2(rayDir)) / float(UNIT));';
+const BY_DISTANCE = 'rayDepth = int(float(rayDepth) * length(vec2(rayDir.xy)) / float(UNIT));';
 
 // prettier-ignore
 const FAULTS = [
-  ['no fisheye correction', 'depth', 'axis-rays/at-0', 'pixel.glsl', 'ivec2 onPlane =', `${BY_DISTANCE} ivec2 onPlane =`],
+  ['no fisheye correction', 'depth', 'axis-rays/at-0', 'pixel.glsl', '  pixelUV = cellUV', `${BY_DISTANCE} pixelUV = cellUV`],
   ['a flipped tie', 'cell', 'corner-grazing/into-the-gap', 'ray.glsl', 'rayNext.x <= rayNext.y', 'rayNext.x < rayNext.y'],
-  ['an error that builds up', 'cell', 'largest-map/from-the-origin', 'ray.glsl', 'guess + fallsShort(origin, rate, guess)', 'guess - 64'],
-  ['a step one notch too high', 'cell', 'heights/over-the-pit', 'height.glsl', 'height >= cell[CELL_FLOOR]', 'height > cell[CELL_FLOOR] + 1'],
+  ['an error that builds up', 'cell', 'largest-map/from-the-origin', 'ray.glsl', 'depth + delta;', 'depth + delta - 64;'],
+  ['a step one notch too high', 'cell', 'heights/over-the-pit', 'cell.glsl', 'height >= cell[CELL_FLOOR]', 'height > cell[CELL_FLOOR] + 1'],
   ['swapped faces', 'face', 'axis-rays/at-90', 'ray.glsl', '+ int(rate < 0)', '+ int(rate < 0 == alongX)'],
-  ['a floor a little too far', 'depth', 'smallest-map/inside', 'height.glsl', 'return guess +', 'return 40 + guess +'],
-  ['a mirrored wall', 'uv', 'axis-rays/at-180', 'texture.glsl', 'side == FACE_EAST ||', 'side == FACE_WEST ||'],
-  ['one texel off', 'texel', 'axis-rays/at-45', 'texture.glsl', '+ texelIndex(u, width)', '+ texelIndex(u, width) + 1'],
-  ['one mip level off', 'texel', 'mipmaps/far', 'texture.glsl', 'clamp(texels, 0,', 'clamp(texels - 256, 0,'],
-  ['a turned sky', 'texel', 'sky-and-roofs/street', 'pixel.glsl', '? skyTexel :', '? skyTexel + 1 :'],
-  ['one light level off', 'light', 'lights/west', 'light.glsl', 'min(sum >> FALLOFF_BITS,', 'min((sum >> FALLOFF_BITS) + 1,'],
-  ['sprites that show through steps', 'slice', 'sprites/ahead', 'slices.glsl', 'depth < behind && ', ''],
+  ['a floor a little too far', 'depth', 'smallest-map/inside', 'ray.glsl', '- originZ)) - 1', '- originZ)) + 39'],
+  ['a mirrored wall', 'uv', 'axis-rays/at-180', 'surface.glsl', 'MIRRORED_FACES = 0x66', 'MIRRORED_FACES = 0x55'],
+  ['one texel off', 'texel', 'axis-rays/at-45', 'surface.glsl', 'y * width + x', 'y * width + x + 1'],
+  ['one mip level off', 'texel', 'mipmaps/far', 'surface.glsl', 'clamp(texels, 0,', 'clamp(texels - 256, 0,'],
+  ['a turned sky', 'texel', 'sky-and-roofs/street', 'pixel.glsl', 'FACE_SKY, skyTexel,', 'FACE_SKY, skyTexel + 1,'],
+  ['one light level off', 'light', 'lights/west', 'light.glsl', 'light = sum >> FALLOFF_BITS', 'light = (sum >> FALLOFF_BITS) + 1'],
+  ['mirrored sprites', 'slice', 'sprites/ahead', 'thing.glsl', 'right, -right', '-right, right'],
+  ['shadows that fall short', 'light', 'shadows/low-walls', 'ray.glsl', '(DEPTH_UNIT << SPAN_BITS) - 1', '7 * DEPTH_UNIT'],
   ['fog that rounds down', 'color', 'fog-and-shading/east', 'shade.glsl', ' + HALF)', ')'],
   ['glass one level too clear', 'color', 'see-through/through', 'shade.glsl', 'alpha + (alpha >> 7)', 'alpha'],
 ];
@@ -55,7 +56,7 @@ test.each(times(FAULTS.slice(0, 1), FAULTS))(
 );
 
 test.runIf(FULL)('a fault in the pre-pass leaves the full walk in the clear', async () => {
-  await plant('head-start.glsl', 'floorEnds || ', '');
+  await plant('shortcuts/band-walk.glsl', 'floorEnds || ', '');
   expect((await compare('heights/over-the-pit')).map(({ variant }) => variant)).toEqual([
     'default',
     'general',
@@ -66,33 +67,37 @@ test.runIf(FULL)('a fault in a specialised shader is put down to that one', asyn
   await plant(
     'pixel.glsl',
     '  outColor =',
-    '#if defined(LINES) && !defined(LIT)\nword ^= 1;\n#endif\n  outColor =',
+    '#if defined(SHORTCUTS) && !defined(SHADED)\nword ^= 1;\n#endif\n  outColor =',
   );
   expect((await compare('flat-under-sky/below')).map(({ variant }) => variant)).toEqual(['default']);
 });
 
 test.runIf(FULL)('a pass that only a later camera needs is tried too', async () => {
-  await plant('prepass.glsl', '>> u_wideBandBits), 0));', '>> u_wideBandBits), 0)); rayDepth += 4096;');
+  await plant(
+    'shortcuts/prepass.glsl',
+    '>> u_wideBandBits), 0));',
+    '>> u_wideBandBits), 0)); rayDepth += 4096;',
+  );
   const variantsOf = async (name) => (await compare(name)).map(({ variant }) => variant);
   expect(await variantsOf('flat-under-sky/below')).toEqual(['general']);
   expect(await variantsOf('flat-under-sky/above')).toEqual(['default', 'general']);
 });
 
 // prettier-ignore
-const LINE_FAULTS = [
-  ['a wall that starts a row late', 'texel', 'axis-rays/at-45', 'column-lines.glsl', 'pair(wall, ground)', 'pair(min(wall + 1, ground), ground)'],
-  ['two floors that share a line', 'texel', 'heights/over-the-pit', 'tiles.glsl', 'if (kept != plane)', 'if (false)'],
-  ['rows that are taken for all wall', 'texel', 'flat-under-sky/below', 'tiles.glsl', 'min(every.y, wall.y)', 'max(every.y, wall.y)'],
-  ['a floor at the wrong depth', 'texel', 'axis-rays/at-45', 'row-lines.glsl', 'plane.y)', 'plane.y - 1)'],
-  ['a gap that is not filled', 'texel', 'heights/over-the-pit', 'tiles.glsl', 'addGap(column, opening, wall.x)', ''],
-  ['glass that hides what is behind it', 'slice', 'see-through/through', 'band-heads.glsl', '(style & SLICE_SOLID) != 0 && ', ''],
-  ['one set of lights for a whole band', 'light', 'lights/west', 'band-heads.glsl', 'from.x == to.x', 'true'],
+const SHORTCUT_FAULTS = [
+  ['a wall that starts a row late', 'texel', 'axis-rays/at-45', 'column-spans', 'pair(wall, ground)', 'pair(min(wall + 1, ground), ground)'],
+  ['two floors that share a span', 'texel', 'heights/over-the-pit', 'tiles', 'if (kept != plane)', 'if (false)'],
+  ['a floor at the wrong depth', 'texel', 'axis-rays/at-45', 'row-spans', 'plane.y)', 'plane.y - 1)'],
+  ['rows that nothing covers', 'texel', 'heights/over-the-pit', 'tiles', 'growBox(column, opening, wall.x)', ''],
+  ['sprites that show through steps', 'slice', 'sprites/ahead', 'look-ups', 'rayDepth + int(isPlane(rayFace))', 'NEVER'],
+  ['glass that hides what is behind it', 'color', 'see-through/through', 'slice-ids', '(flags & SOLID) != 0 && ', ''],
+  ['shadows with stepped edges', 'light', 'lights/west', 'lightmap', 'found.x & found.y &', '0 &'],
 ];
 
-test.runIf(FULL).each(LINE_FAULTS)(
-  'in the lines, %s shows at the %s stage, and the full walk is in the clear',
-  async (_, stage, shot, ...fault) => {
-    await plant(...fault);
+test.runIf(FULL).each(SHORTCUT_FAULTS)(
+  'in the shortcuts, %s shows at the %s stage, and the full walk is in the clear',
+  async (_, stage, shot, file, ...fault) => {
+    await plant(`shortcuts/${file}.glsl`, ...fault);
     const mismatches = await compare(shot);
     expect(mismatches.map(({ variant }) => variant)).toContain('default');
     expect(mismatches.map(({ variant }) => variant)).not.toContain('full walk');
@@ -101,10 +106,10 @@ test.runIf(FULL).each(LINE_FAULTS)(
 );
 
 test('a compile error gives the file and the line', async () => {
-  await plant('walk.glsl', 'stepRay();', 'stepRey();');
-  const line = shaders['walk.glsl'].split('\n').findIndex((text) => text.includes('stepRay();')) + 1;
+  await plant('trace.glsl', 'stepRay();', 'stepRey();');
+  const line = shaders['trace.glsl'].split('\n').findIndex((text) => text.includes('stepRay();')) + 1;
   await expect(compare('axis-rays/at-0')).rejects.toMatchObject({
     name: 'ShaderError',
-    message: expect.stringMatching(`^walk.glsl:${line}: .*stepRey`),
+    message: expect.stringMatching(`^trace.glsl:${line}: .*stepRey`),
   });
 });

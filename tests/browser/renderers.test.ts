@@ -66,18 +66,18 @@ test.each(['the GPU', 'workers'])('after any edits, what one thread draws is dra
   expect(differing).toEqual(Array(25 * LEVELS).fill(0));
 });
 
-test('workers that share a lit, flat level by rows show what one thread shows, with sprites and doors', async () => {
-  const { tops, differing } = await inPage(async (t) => {
+test('workers that share a lit level show what one thread shows, with sprites and doors', async () => {
+  const { lefts, differing } = await inPage(async (t) => {
     const level = t.buildLevel({
       map: ['#######', '#.....#', '#..d..#', '#.....#', '#######'],
       legend: { '#': { wall: 'brick' }, '.': { ceiling: 'sky' }, d: { ceiling: 'sky', door: { open: 0.4 } } },
       sprites: ['plant', 'guard', 'barrel'].map((texture, i) => ({ x: 2.4 + i, y: 1.3 + i / 9, texture })),
       lights: [{ x: 2.5, y: 2.5, color: '#ffcc88', radius: 5 }],
     });
-    const tops = new Set();
+    const lefts = new Set();
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (job, transfer) {
-      tops.add(job.slabs.top);
+      lefts.add(job.tiles.lefts[0]);
       postMessage.call(this, job, transfer);
     };
     const canvases = [0, 1].map(() => new OffscreenCanvas(200, 700));
@@ -98,9 +98,9 @@ test('workers that share a lit, flat level by rows show what one thread shows, w
       for (const actual of [shown, await renderers[1].readPixels()])
         differing += expected.filter((byte, i) => byte !== actual[i]).length;
     }
-    return { tops: tops.size, differing };
+    return { lefts: lefts.size, differing };
   });
-  expect(tops).toBeGreaterThanOrEqual(3);
+  expect(lefts).toBeGreaterThanOrEqual(3);
   expect(differing).toBe(0);
 });
 

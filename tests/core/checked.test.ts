@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { readSuite } from '../../src/cli/suite-folder.ts';
-import { LAYER_COLOR } from '../../src/core/constants.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
 import { checkedCore, checks } from '../support/checked-build.ts';
 import { times } from '../support/length.ts';
@@ -10,21 +9,18 @@ const suite = await readSuite();
 const sceneOf = (shot) => shot.name.split('/')[0];
 const firstOfEachScene = suite.filter((shot, i) => i === 0 || sceneOf(shot) !== sceneOf(suite[i - 1]));
 
-function draw(engine, shot, prepass) {
+function draw(engine, shot) {
   const frame = engine.frameOfShot(shot);
   const words = new Int32Array(frame.width * frame.height);
-  engine.drawReference(frame, words, LAYER_COLOR, prepass);
+  engine.drawReference(frame, words);
   return engine.bitmapOf(frame, words);
 }
 
 test.each(times(firstOfEachScene, suite).map((shot) => [shot.name, shot]))(
   'the checked core draws %s',
-  (name, shot) => {
+  (_, shot) => {
     const before = checks.count;
-    // Every pixel walking the whole of the largest map would take minutes here.
-    for (const prepass of name.startsWith('largest-map') ? [true] : [true, false]) {
-      expect(checked.diffImages(shot.stored, draw(checked, shot, prepass))).toMatchObject({ pixels: 0 });
-    }
+    expect(checked.diffImages(shot.stored, draw(checked, shot))).toMatchObject({ pixels: 0 });
     expect(checks.count - before).toBeGreaterThan(shot.width * shot.height);
   },
 );
@@ -36,10 +32,7 @@ test('the checked core draws random frames, also a few pixels of the largest', (
       { width: 8192, height: 1 },
       { width: 1, height: 8192 },
     ][seed < 100 ? 0 : 1 + (seed % 2)];
-    expect(
-      () => draw(checked, { ...checked.randomShot(seed), ...shape }, seed % 4 < 2),
-      `seed ${seed}`,
-    ).not.toThrow();
+    expect(() => draw(checked, { ...checked.randomShot(seed), ...shape }), `seed ${seed}`).not.toThrow();
   }
 });
 
@@ -54,7 +47,7 @@ const FAULTS = [
     'a negative shift',
     'Math.max(side >> level, 1)',
     'Math.max(side >> (level - 32), 1)',
-    /texture.ts:\d+: \d+ >> -/,
+    /surface.ts:\d+: \d+ >> -/,
   ],
   ['a negative remainder', 'Math.max(side >> level, 1)', 'Math.max(side >> level, -1 % 2, 1)', /-1 % 2/],
   ['a division by zero', 'Math.max(side >> level, 1)', 'Math.max(side >> level, level / 0 || 1)', /\/ 0/],
@@ -66,8 +59,8 @@ const FAULTS = [
   ],
   [
     'a wide product out of range',
-    'mulShift(tables.fogDensity, depth,',
-    'mulShift(tables.fogDensity, -depth,',
+    'mulShift(depth, tables.fogDensity,',
+    'mulShift(depth | (1 << 30), tables.fogDensity,',
     /mulShift: the call/,
   ],
 ];
@@ -78,7 +71,6 @@ test.each(times(FAULTS.slice(0, 1), FAULTS))('the checks catch %s', async (_, ri
     draw(
       broken,
       suite.find(({ name }) => name === 'lights/west'),
-      true,
     ),
   ).toThrow(message);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UNIT } from '../../src/core/constants.ts';
+import { LAYER_TEXEL, UNIT } from '../../src/core/constants.ts';
 import { buildLevel } from '../../src/formats/level-json.ts';
 import { randomCamera } from '../../src/validation/random-camera.ts';
 import { randomLevel } from '../../src/validation/random-level.ts';
@@ -8,14 +8,14 @@ import { bundle, ENGINE } from '../support/bundle.ts';
 import { times } from '../support/length.ts';
 import { createOracle } from './oracle.ts';
 
-const { drawPixel, FACE_NAMES, frameFor, Pixel } = await bundle(ENGINE);
+const { drawStage, FACE_NAMES, frameFor, Pixel } = await bundle(ENGINE);
 
 const OFFSETS = [0, -0.001, 0.001, -0.01, 0.01, -0.3, 0.3, -1, 1];
 
 /** The pixel's cell and face must be seen within one pixel, and its u, v and depth lie among what is seen there. */
 function disagreement(oracle, frame, column, row) {
   const pixel = new Pixel();
-  drawPixel(frame, pixel, column, row);
+  drawStage(frame, pixel, column, row, LAYER_TEXEL);
   const ours = {
     face: FACE_NAMES[pixel.face],
     cell: [pixel.cellX, pixel.cellY],

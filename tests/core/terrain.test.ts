@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { LAYER_COLOR } from '../../src/core/constants.ts';
 import { buildLevel } from '../../src/formats/level-json.ts';
 import { createRandom } from '../../src/validation/random.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
@@ -32,7 +31,7 @@ function differing(level, camera) {
   // An odd width has a ray along the view axis, which on a diagonal goes through the corners of blocks.
   const frame = frameFor(level, camera, { width: 41, height: 120 });
   const words = new Int32Array(frame.width * frame.height);
-  drawReference(frame, words, LAYER_COLOR, false);
+  drawReference(frame, words);
   return diffImages(bitmapOf(frame, words), bitmapOf(frame, drawOnCpu(frame))).pixels;
 }
 

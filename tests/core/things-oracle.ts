@@ -1,4 +1,4 @@
-// The oracle's doors, panes, segments, decals, sprites and shadows, by brute force and from the docs alone.
+// The oracle's doors, panes, segments, decals and sprites, by brute force and from the docs alone.
 
 const typeAt = (level, x, y) =>
   x >= 0 && y >= 0 && x < level.width && y < level.height
@@ -118,19 +118,4 @@ export function thingsOnRay(level, walls, { eye, dir, forward, depth: furthest }
       found.push({ is: sprite, depth, uv });
   }
   return found.sort((a, b) => a.depth - b.depth);
-}
-
-/** Whether nothing stands between two points. */
-export function isClear(walls, from, to) {
-  return !walls.some((wall) => meet(wall, from, [to[0] - from[0], to[1] - from[1]])?.depth < 1);
-}
-
-export function outlineOf(x, y) {
-  const corners = [
-    [x, y],
-    [x + 1, y],
-    [x + 1, y + 1],
-    [x, y + 1],
-  ];
-  return corners.map((from, i) => ({ from, to: corners[(i + 1) % 4] }));
 }

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { LAYER_COLOR } from '../../src/core/constants.ts';
-import { LAYERS } from '../../src/validation/layers.ts';
+import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
 import { times } from '../support/length.ts';
 
-const { bitmapOf, diffImages, drawOnCpu, drawReference, frameOfShot, randomShot } = await bundle(ENGINE);
+const { bitmapOf, diffImages, drawOnCpu, drawReference, frameOfShot, randomShot, seededShot } =
+  await bundle(ENGINE);
 
-function reference(frame, layer, prepass) {
+function reference(frame) {
   const words = new Int32Array(frame.width * frame.height);
-  drawReference(frame, words, layer, prepass);
+  drawReference(frame, words);
   return bitmapOf(frame, words);
 }
 
@@ -16,7 +16,7 @@ describe('the shortcuts draw what the full walk draws', () => {
   test('spans, in random frames', () => {
     for (let seed = 0; seed < times(100, 400); seed++) {
       const frame = frameOfShot(randomShot(seed));
-      const difference = diffImages(reference(frame, LAYER_COLOR, false), bitmapOf(frame, drawOnCpu(frame)));
+      const difference = diffImages(reference(frame), bitmapOf(frame, drawOnCpu(frame)));
       expect(difference, `seed ${seed}`).toMatchObject({ pixels: 0 });
     }
   });
@@ -29,19 +29,18 @@ describe('the shortcuts draw what the full walk draws', () => {
   ])('spans, at %ix%i', (width, height) => {
     for (let seed = 0; seed < (width === height ? times(1, 4) : times(6, 30)); seed++) {
       const frame = frameOfShot({ ...randomShot(seed), width, height });
-      const difference = diffImages(reference(frame, LAYER_COLOR, false), bitmapOf(frame, drawOnCpu(frame)));
+      const difference = diffImages(reference(frame), bitmapOf(frame, drawOnCpu(frame)));
       expect(difference, `seed ${seed}`).toMatchObject({ pixels: 0 });
     }
   });
 
-  test.each(LAYERS)('the head start, in the %s layer', (name) => {
-    const layer = LAYERS.indexOf(name);
-    for (let seed = 60 * layer; seed < 60 * layer + times(10, 60); seed++) {
-      const frame = frameOfShot(randomShot(seed));
-      expect(
-        diffImages(reference(frame, layer, false), reference(frame, layer, true)),
-        `seed ${seed}`,
-      ).toMatchObject({ pixels: 0 });
+  // Their pillars, lamps and sprites put many boxes in each beam of shadow rays.
+  test.each(BUILT_IN_LEVELS)('the lightmap, in $id', ({ id, level }) => {
+    const built = level();
+    for (let seed = 0; seed < times(1, 12); seed++) {
+      const frame = frameOfShot(seededShot(id, built, seed, { width: 320, height: 180 }));
+      const difference = diffImages(reference(frame), bitmapOf(frame, drawOnCpu(frame)));
+      expect(difference, `seed ${seed}`).toMatchObject({ pixels: 0 });
     }
   });
 });

@@ -14,7 +14,7 @@ import {
   sin,
 } from '../../src/api.ts';
 import { sheetsIn } from '../../src/level/sheet-grid.ts';
-import { trace } from '../../src/game/physics/trace.ts';
+import { clearShare, hasLineOfSight } from '../../src/render/line-of-sight.ts';
 import { randomLevel } from '../../src/validation/random-level.ts';
 import { createRandom } from '../../src/validation/random.ts';
 import { times } from '../support/length.ts';
@@ -96,11 +96,13 @@ test('a line stops where the renderer says that it does', () => {
       const [x, y] = [random.between(0, level.width), random.between(0, level.height)];
       const from = { x, y, z: floorAt(level, x, y) + random.between(0.02, 0.9) };
       const [angle, up] = [random.between(0, 360), random.between(-0.3, 0.3)];
-      const to = { x: x + 200 * cos(angle), y: y + 200 * sin(angle), z: from.z + 200 * up };
-      const [hand, sight] = ['hand', 'sight'].map(
-        (what) => trace(level, from, to, what) * 200 * Math.hypot(1, up),
-      );
-      const hit = castRay(level, [x, y, from.z], [cos(angle), sin(angle), up], { sprites: () => false });
+      const direction = [cos(angle), sin(angle), up];
+      const at = (distance) => {
+        const [east, south, rise] = direction.map((part) => (part * distance) / Math.hypot(1, up));
+        return { x: x + east, y: y + south, z: from.z + rise };
+      };
+      const hand = clearShare(level, from, at(200)) * 200;
+      const hit = castRay(level, [x, y, from.z], direction, { sprites: () => false });
       // Random decals hang in mid-air, and stop nothing.
       if (!hit || hit.kind === 'decal') continue;
       // The renderer stops at the solid texels of a see-through sheet, so between the two.
@@ -108,8 +110,8 @@ test('a line stops where the renderer says that it does', () => {
       const opaque = sheetsIn(level, ...hit.cell).every((sheet) => sheet.opaque);
       counts[isSheet ? 'sheet' : 'cell']++;
       expect(hit.distance, `seed ${seed}`).toBeGreaterThan(hand - 0.02);
-      expect(hit.distance, `seed ${seed}`).toBeLessThan(sight + 0.02);
-      if (hit.kind === 'cell' || (isSheet && opaque)) expect(hit.distance).toBeGreaterThan(sight - 0.02);
+      if (hand > 0.02) expect(hasLineOfSight(level, from, at(hand - 0.02), 0), `seed ${seed}`).toBe(true);
+      if (!isSheet || opaque) expect(hasLineOfSight(level, from, at(hit.distance + 0.02), 0)).toBe(false);
     }
   }
   expect(Math.min(counts.cell, counts.sheet)).toBeGreaterThan(30);

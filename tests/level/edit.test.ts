@@ -13,7 +13,7 @@ import {
 } from '../../src/level/edit.ts';
 import { cellTypeAt, MAX_CELL_TYPES } from '../../src/level/level.ts';
 import { floorAt, solidsOf } from '../../src/level/solids.ts';
-import { followTables } from '../../src/render/tables/patches.ts';
+import { followTables } from '../../src/render/tables/table.ts';
 import { frameFor } from '../../src/validation/trace.ts';
 import { randomCamera } from '../../src/validation/random-camera.ts';
 import { randomLevel } from '../../src/validation/random-level.ts';
@@ -96,7 +96,7 @@ describe('edits', () => {
       setCell(level, 0, 0, { ...cellTypeAt(level, 0, 0), top: `#${i.toString(16).padStart(6, '0')}` });
       floorAt(level, 0, 0);
     }
-    expect(solidsOf(level).skins.list.length).toBeLessThan(3000);
+    expect(solidsOf(level).materialSets.list.length).toBeLessThan(3000);
   });
 
   test('a picture that keeps changing keeps its place', () => {

@@ -18,7 +18,7 @@ import {
 } from '../support/shipping.ts';
 import { blocksOf, bytesIn, hashesIn, install, locked, publish, sh } from './install.ts';
 
-const MAX_RENDERER_BYTES = 35_000;
+const MAX_RENDERER_BYTES = 60_000;
 const MAX_INSTALL_BYTES = 35_000_000;
 const MAX_PACKAGES = 20;
 
@@ -214,7 +214,7 @@ describe('installed beside Vite, Vitest and TypeScript', () => {
     expect(code.trim()).toBe('console.log(1);');
   });
 
-  test('the renderer alone is at most 35 kB gzipped', async () => {
+  test('the renderer alone is at most 60 kB gzipped', async () => {
     const chunks = await bundleOf(
       'size.mjs',
       `import { createRenderer } from 'twinray'; console.log(createRenderer);`,

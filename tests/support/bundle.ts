@@ -25,9 +25,8 @@ async function sharedBundle(modules) {
 }
 
 async function buildBundle(modules, plugins) {
-  const [{ build }, { default: glsl }, { enginePlugins }] = await Promise.all([
+  const [{ build }, { enginePlugins }] = await Promise.all([
     import('vite'),
-    import('vite-plugin-glsl'),
     import('../../scripts/engine-plugins.ts'),
   ]);
   const outDir = await mkdtemp(join(inject('bundles'), 'build-'));
@@ -40,7 +39,7 @@ async function buildBundle(modules, plugins) {
   await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [entry, glsl(), enginePlugins(), ...plugins],
+    plugins: [entry, enginePlugins(), ...plugins],
     build: {
       ssr: true,
       outDir,
@@ -56,12 +55,15 @@ async function buildBundle(modules, plugins) {
 export const ENGINE = [
   'render/cpu/reference.ts',
   'core/pixel.ts',
+  'core/camera.ts',
+  'core/trace.ts',
+  'render/line-of-sight.ts',
   'validation/compare.ts',
   'validation/diff.ts',
   'validation/shot.ts',
   'validation/trace.ts',
-  'render/tables/queries.ts',
-  'render/tables/light-at.ts',
+  'render/queries.ts',
+  'render/light-at.ts',
   'level/edit.ts',
   'assets/textures/built-in.ts',
 ];

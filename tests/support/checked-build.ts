@@ -5,15 +5,16 @@ import ts from 'typescript';
 
 const CORE = /\/src\/core\/(?!constants)[\w-]+\.ts$/;
 
-/** These three stand for integer code in the shader that has limits of its own. */
+/** These stand for integer code in the shader that has limits of its own. */
 const PRECONDITIONS = {
   mulShift: (a, b, shift) =>
-    Math.abs(a) < 2 ** 29 &&
-    b >= 0 &&
-    b < 2 ** 30 &&
+    Math.min(Math.abs(a), Math.abs(b)) <= 2 ** 29 &&
+    Math.max(Math.abs(a), Math.abs(b)) < 2 ** 30 &&
     shift >= 15 &&
     shift <= 30 &&
     fits(Math.floor((a * b) / 2 ** shift)),
+  divide: (a, b, shift) =>
+    fits(a) && fits(b) && a >= 0 && b >= 0 && Math.min(a * 2 ** shift, b * 2 ** 30) < 2 ** 50.4,
   positionAt: (origin, rate, depth) =>
     PRECONDITIONS.mulShift(rate, depth, 18) && fits(origin + Math.floor((rate * depth) / 2 ** 18)),
   fractionAt: (_, rate, depth) => Math.abs(rate) < 2 ** 25 && depth >= 0 && depth < 2 ** 30,
@@ -22,9 +23,9 @@ const PRECONDITIONS = {
 };
 
 /** Here the shader works in unsigned numbers, or means to wrap, so only the operands are checked. */
-const WRAPPING = ['wrapAdd', 'fallsShort', 'texelIndex', 'blendPair', 'blend', 'logOf', 'layerOf'];
+const WRAPPING = ['wrapAdd', 'fallsShort', 'texelIndex', 'addPair', 'logOf', 'drawStage'];
 /** Here TypeScript uses doubles in place of the shader's integers. */
-const IN_DOUBLES = ['positionAt', 'fractionAt'];
+const IN_DOUBLES = ['mulShift', 'divide', 'positionAt', 'fractionAt', 'aimAtPoint'];
 
 const fits = (value) => Number.isInteger(value) && value >= -(2 ** 31) && value < 2 ** 31;
 

@@ -31,8 +31,9 @@ export async function selfTestReport(page) {
 export function plantFault() {
   const { shaderSource } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
-    const fault = 'if (column == 70 && row == u_height / 2) pixelTexel = 0; pixelColor = fetchTexel(';
-    shaderSource.call(this, shader, source.replace('pixelColor = fetchTexel(', fault));
+    const fault =
+      'if (column == 70 && row == u_height / 2) pixelTexel = 0; int texel = fetchTexel(pixelTexel';
+    shaderSource.call(this, shader, source.replace('int texel = fetchTexel(pixelTexel', fault));
   };
 }
 

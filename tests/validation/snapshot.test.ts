@@ -94,6 +94,18 @@ test('a version-1 file opens', async () => {
   const shot = await readSnapshot(FIXTURE, 'old.twinray');
   expect(shot).toMatchObject({ width: 96, height: 60, time: 0.75, view: { x: 1.5 * 2 ** 20 } });
   expect(shot.level.sprites).toHaveLength(1);
+  // It has the flat shadows of the renderer's first revision.
+  expect([shot.otherRelease, diffImages(shot.stored, pictureOf(shot)).pixels]).toEqual([true, 856]);
+  expect((await expectRoundTrip(shot)).otherRelease).toBe(false);
+});
+
+// Nor this one.
+test('a version-1 file with no point lights is drawn as it was stored', async () => {
+  const shot = await readSnapshot(
+    new Uint8Array(readFileSync('tests/fixtures/version-1-unlit.twinray')),
+    'old.twinray',
+  );
+  expect(shot.level.sprites).toHaveLength(1);
   expect(diffImages(shot.stored, pictureOf(shot)).pixels).toBe(0);
 });
 

@@ -9,7 +9,7 @@ import {
 } from '../../validation/compare.ts';
 import { diffImages } from '../../validation/diff.ts';
 import type { Layer } from '../../validation/layers.ts';
-import { frameOfShot, type Shot } from '../../validation/shot.ts';
+import { frameOfShot, OTHER_RELEASE, type Shot } from '../../validation/shot.ts';
 import { patientGpu } from './page-gpu.ts';
 import { drawSource, type Pair, type Sides, type Source } from './pair.ts';
 import { ALTERED_READBACK, altersReadback } from './readback.ts';
@@ -50,7 +50,7 @@ export function judgeSnapshot(painter: GpuPainter | undefined, shot: Shot): Verd
   const [stored, cpu] = [draw('stored'), draw('cpu')];
   const cpuHolds = same(stored, cpu);
   const withoutGpu = (reason: string): Verdict => ({
-    text: `Today's CPU frame ${cpuHolds ? 'matches' : 'differs from'} the stored one. ${reason}`,
+    text: `Today's CPU frame ${cpuHolds ? 'matches' : 'differs from'} the stored one. ${!cpuHolds && shot.otherRelease ? `${OTHER_RELEASE} ` : ''}${reason}`,
     sides: ['stored', 'cpu'],
   });
 
@@ -63,7 +63,10 @@ export function judgeSnapshot(painter: GpuPainter | undefined, shot: Shot): Verd
   if (same(cpu, gpu)) {
     return cpuHolds
       ? { text: "The stored frame, today's CPU frame and this GPU's are the same.", sides: ['cpu', 'gpu'] }
-      : { text: "The stored frame differs. Today's CPU and this GPU agree.", sides: ['stored', 'cpu'] };
+      : {
+          text: `${shot.otherRelease ? OTHER_RELEASE : 'The stored frame differs.'} Today's CPU and this GPU agree.`,
+          sides: ['stored', 'cpu'],
+        };
   }
   if (painter && altersReadback(painter.gl)) return withoutGpu(ALTERED_READBACK);
   if (cpuHolds)

@@ -2,7 +2,7 @@
 
 import { OPAQUE } from '../../core/constants.ts';
 import { bytesOf } from '../../render/painter.ts';
-import type { Hit } from '../../render/tables/queries.ts';
+import type { Hit } from '../../render/queries.ts';
 import { clamp } from '../../level/scalar.ts';
 import { LAYER_STYLES, LAYERS } from '../../validation/layers.ts';
 import { tracePixel } from '../../validation/trace.ts';

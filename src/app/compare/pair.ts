@@ -25,19 +25,20 @@ export interface Pair {
   readonly difference: Difference;
 }
 
-/** Colours come from the code that draws the game, not from the variants that write layers. */
+/** Colours come from the code that draws the game, not from the variants that write layers. The GPU may draw only one `column`. */
 export function drawSource(
   painter: GpuPainter | undefined,
   shot: Shot,
   frame: Frame,
   source: Source,
   layer: Layer,
+  column?: number,
 ): Int32Array {
   const index = layer === 'color' ? undefined : LAYERS.indexOf(layer);
   if (source === 'stored') return wordsOf((shot.stored as Bitmap).data);
   if (source === 'cpu') return drawOnCpu(frame, index);
   if (!painter) throw new Error(NO_WEBGL2);
-  return painter.capture(frame, shot.prepass ?? true, index);
+  return painter.capture(frame, shot.prepass ?? true, index, column);
 }
 
 export function takePair(painter: GpuPainter | undefined, shot: Shot, sides: Sides, layer: Layer): Pair {

@@ -5,8 +5,6 @@ import { createTarget, readWords } from '../../render/gpu/target.ts';
 import { bytesOf } from '../../render/painter.ts';
 
 const SIDE = 256;
-/** The last texture unit that every GPU has. The painter's textures stay bound to the first ones. */
-const SPARE_UNIT = 31;
 
 export const ALTERED_READBACK =
   'This browser alters the pixels that a page reads back, so differences say nothing about the GPU. ' +
@@ -16,8 +14,9 @@ export const ALTERED_READBACK =
 export function altersReadback(gl: WebGL2RenderingContext): boolean {
   const pattern = new Int32Array(SIDE * SIDE).map((_, i) => i | ((i ^ (i >> 8)) << 16) | OPAQUE);
   gl.canvas.width = gl.canvas.height = SIDE;
-  const source = createTarget(gl, [SPARE_UNIT], true);
+  const source = createTarget(gl, gl.RGBA8);
   source.bind(SIDE, SIDE);
+  gl.bindTexture(gl.TEXTURE_2D, source.textures[0]);
   gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, SIDE, SIDE, gl.RGBA, gl.UNSIGNED_BYTE, bytesOf(pattern));
   gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
   // Upside down, since `readWords` turns it over.

@@ -1,29 +1,11 @@
 // Under the dev server, takes each saved shader that compiles, and shows the faults of one that does not.
 
 import { closeContext, openContext } from '../../render/gpu/context.ts';
-import { createPrograms, type Variant } from '../../render/gpu/programs.ts';
+import { createPrograms, EVERY_BRANCH } from '../../render/gpu/programs.ts';
 import { defaultShaders, SHADERS_EDITED, type ShaderFiles } from '../../render/gpu/shader-files.ts';
 import type { App } from '../app.ts';
 import { element } from '../dom.ts';
 import { breathe, NO_WEBGL2 } from './page-gpu.ts';
-
-/**
- * Between them these take both sides of every `#ifdef`, and of a `LIGHTS` within `LIT`. The fullest is compiled
- * first, since it finds most faults.
- */
-const VARIANTS: readonly Variant[] = [
-  'pixel PREPASS LIT LIGHTS SLICES LAYERS',
-  'pixel LINES ALL_WALL LIT SLICES',
-  'pixel LINES SOME_WALL',
-  'pixel LINES NO_WALL',
-  'pixel',
-  'prepass WIDE',
-  'prepass',
-  'column-lines',
-  'tiles',
-  'row-lines',
-  'band-heads',
-];
 
 /** Any branch may be the next that a frame needs, so all must compile before a renderer sees the files. */
 async function compileBranches(files: ShaderFiles, signal: AbortSignal): Promise<void> {
@@ -31,7 +13,7 @@ async function compileBranches(files: ShaderFiles, signal: AbortSignal): Promise
   if (!gl) throw new Error(NO_WEBGL2);
   try {
     const programs = createPrograms(gl, files);
-    for (const variant of VARIANTS) {
+    for (const variant of EVERY_BRANCH) {
       programs.compile([variant]);
       await breathe();
       signal.throwIfAborted();

@@ -41,10 +41,11 @@ export const glow = (
 /** Its place puts each fire out of step with the others. */
 const burning = (x: number, y: number): Partial<Sprite> => ({ glow: true, since: (x + y) / 7 });
 
-export const brazier = (x: number, y: number, radius: number, intensity = 1.5): Furniture =>
+/** `z` lifts its light, to shine over hedges. */
+export const brazier = (x: number, y: number, radius: number, intensity = 1.5, z?: number): Furniture =>
   together(
     prop('brazier', x, y, 0.85, burning(x, y)),
-    glow(FIRELIGHT, x, y, radius, { intensity, flicker: 0.25 }),
+    glow(FIRELIGHT, x, y, radius, { intensity, flicker: 0.25, ...(z && { z }) }),
   );
 
 export const torch = (x: number, y: number, z: number, radius: number): Furniture =>

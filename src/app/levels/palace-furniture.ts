@@ -27,8 +27,8 @@ function halfCourt(side: number): Furniture {
   return together(
     brazier(x(7.6), 16.6, 7.5, 1.4),
     brazier(x(2.9), 16.7, 4.8, 1.2),
-    brazier(x(2.9), 20.7, 4.4, 1.2),
-    brazier(x(4.6), 25.6, 9.5, 1.45),
+    brazier(x(2.9), 20.7, 4.4, 1.2, 0.8),
+    brazier(x(4.6), 25.6, 9.5, 1.45, 0.85),
     lamp(x(4), 13.5, 3, 3, 1.2),
     lamp(x(8), 20, 1.5, 3.5, 1),
     lamp(x(8), 31.5, 1.5, 3.5, 1),
@@ -126,7 +126,7 @@ export const palaceFurniture = (): Furniture =>
   together(
     halfCourt(-1),
     halfCourt(1),
-    glow(WATERLIGHT, AXIS, 26, 6, { z: -0.02, intensity: 0.95, flicker: 0.1 }),
+    glow(WATERLIGHT, AXIS, 26, 6, { z: -0.02, intensity: 1.5, flicker: 0.1 }),
     glow(LAMPLIGHT, AXIS, 13.4, 4, { z: 1.8 }),
     sentry(22.3, 28, 125),
     hall(),

@@ -1,35 +1,34 @@
 // The wedge that the player sees, on the minimap. The exact polygon would make tens of kilobytes of garbage at each
 // step. At this size a fan of the core's own rays looks the same, and makes next to none.
 
+import { aimAtPixel } from '../../core/camera.ts';
 import * as C from '../../core/constants.ts';
-import { zoneOf } from '../../core/height.ts';
-import { isInMap, Ray, startRay, stepRay } from '../../core/ray.ts';
-import { fetchCell } from '../../core/tables.ts';
-import { isSolid } from '../../core/walk.ts';
+import { isInMap } from '../../core/ray.ts';
+import { FilteredRay, trace } from '../../core/trace.ts';
 import { frameOf, type Frame } from '../../render/tables/frame.ts';
 import { viewOf } from '../../render/tables/view.ts';
 import type { View } from '../app.ts';
 import { fade, INK, type Paint, type Pen } from '../map/pen.ts';
 
 /** About one for each pixel along the far edge. */
-const RAYS = { width: 128, height: 1, probe: [] };
+const RAYS = { width: 128, height: 1, probe: true };
 /** Corners are whole numbers of these parts of a cell, which a canvas takes without their being boxed. */
 const GRID_BITS = 8;
 const GRID = 1 << GRID_BITS;
 
-const ray = new Ray();
+const ray = new FilteredRay();
 let frame: Frame | undefined;
 let glare: { across: number; paint: Paint } | undefined;
 
-/** Starts `ray` on a column, and gives the depth of the first cell or opaque sheet at eye level, up to `reach`. */
+/** Aims `ray` along a column, and gives the depth of the first cell or opaque thin wall at eye level, up to `reach`. */
 function depthSeen(frame: Frame, column: number, reach: number): number {
-  const limit = frame.hasSlices ? Math.min(reach, frame.builder.coverDepths[column]) : reach;
-  const height = frame.eyeZ >> C.HEIGHT_SHIFT;
-  for (startRay(frame, ray, column); ray.depth < limit; stepRay(frame, ray)) {
-    if (!isInMap(frame, ray) || isSolid(zoneOf(frame, fetchCell(frame, ray.cellX, ray.cellY), height)))
-      return ray.depth;
-  }
-  return limit;
+  aimAtPixel(frame, ray, column, 0);
+  ray.skipFlags = C.SPRITE | C.NO_SHADOW;
+  // No texel has this much, so only what is opaque all over stops the ray.
+  ray.minAlpha = C.FULL + 1;
+  ray.maxDepth = reach;
+  trace(frame, ray);
+  return ray.face === C.FACE_SKY && isInMap(frame, ray) ? reach : ray.depth;
 }
 
 export function drawSight(pen: Pen, { level, camera }: View): void {

@@ -21,7 +21,7 @@ async function copyShaders(folder: string, { json }: { json?: boolean }): Promis
   const taken = files.find((name) => existsSync(join(folder, name)));
   if (taken)
     throw new Error(`${join(folder, taken)} is already there, and may hold your edits; name another folder`);
-  await Promise.all(files.map((name) => writeOutput(join(folder, name), shaders[name])));
+  for (const name of files) await writeOutput(join(folder, name), shaders[name]);
   printResult(
     json,
     { ok: true, folder, files },

@@ -3,9 +3,9 @@ import { stat } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { counted } from '../../formats/check/describe-report.ts';
 import type { Size } from '../../game/runtime/framing.ts';
-import { compareFrame, describeMismatch } from '../../validation/compare.ts';
+import { compareFrame, describeDifference, describeMismatch } from '../../validation/compare.ts';
 import { differenceSection, reportPage } from '../../validation/report.ts';
-import { frameOfShot, randomShot, seededShot, type Shot } from '../../validation/shot.ts';
+import { frameOfShot, OTHER_RELEASE, randomShot, seededShot, type Shot } from '../../validation/shot.ts';
 import { isSnapshotFile, readSnapshot } from '../../validation/snapshot.ts';
 import type { GlStack } from '../gl-stacks.ts';
 import { writeOutput } from '../files.ts';
@@ -104,12 +104,17 @@ async function verify(files: string[], options: Options, command: Command): Prom
   const progress = startProgress(frames);
   const failures: object[] = [];
   const sections: string[] = [];
+  const notes: string[] = [];
   try {
     for (const batch of batches) {
       for (let index = 0; index < batch.count; index++) {
         const shot = batch.shot(index);
         progress.step(plain(shot.name));
-        const mismatches = await compareFrame(gpu, frameOfShot(shot), { stored: shot.stored, layers });
+        const found = await compareFrame(gpu, frameOfShot(shot), { stored: shot.stored, layers });
+        // What another release drew says nothing about this GPU, or about these shaders.
+        const mismatches = found.filter(({ variant }) => variant !== 'stored' || !shot.otherRelease);
+        if (mismatches.length < found.length)
+          notes.push(`${shot.name}: ${describeDifference(found[0])}. ${OTHER_RELEASE}`);
         if (mismatches.length === 0) continue;
         const facts = mismatches.map(({ variant, pixels, maxError, first, divergence }) => ({
           variant,
@@ -142,6 +147,10 @@ async function verify(files: string[], options: Options, command: Command): Prom
   const shown = failures.length > MAX_SHOWN ? ` (the first ${MAX_SHOWN} are shown)` : '';
   const summary = `${ok ? `0 bytes differ in ${total}` : `Differences in ${failures.length} of ${total}${shown}`}, on ${gpu.name}`;
   if (report) await writeOutput(report, reportPage(summary, sections));
-  printResult(json, { ok, gpu: gpu.name, frames, failures }, summary);
+  printResult(
+    json,
+    { ok, gpu: gpu.name, frames, failures, notes },
+    [...notes.map(plain), summary].join('\n'),
+  );
   if (!ok) process.exitCode = EXIT_FAULT;
 }

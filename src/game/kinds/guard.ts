@@ -4,7 +4,7 @@
 //      ▲──────loses the trail─────┘
 
 import type { Point } from '../../level/level.ts';
-import { lightAt } from '../../render/tables/light-at.ts';
+import { lightAt } from '../../render/light-at.ts';
 import { headingOf, signedAngle, turnToward } from '../../level/angles.ts';
 import { clamp, lengthOf } from '../../level/scalar.ts';
 import type { Actor, Kind, World } from '../types.ts';

@@ -56,10 +56,11 @@ export function stepPush(level: Level, push: Push, bodies: readonly Body[]): boo
 export function placeFaces(level: Level, push: Push): void {
   const { wall, x, y } = push;
   const top = wall.height;
+  const lid = top !== undefined && { lid: wall.top };
   // Each runs from left to right as seen from outside, so that its texture lies as it did on the cell.
   push.faces = [
     addSegment(level, { from: [x + 1, y], to: [x, y], wall: wall.north, top }),
-    addSegment(level, { from: [x, y + 1], to: [x + 1, y + 1], wall: wall.south, top }),
+    addSegment(level, { from: [x, y + 1], to: [x + 1, y + 1], wall: wall.south, top, ...lid }),
     addSegment(level, { from: [x + 1, y + 1], to: [x + 1, y], wall: wall.east, top }),
     addSegment(level, { from: [x, y], to: [x, y + 1], wall: wall.west, top }),
   ];

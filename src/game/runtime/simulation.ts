@@ -6,7 +6,7 @@ import { restingInput } from '../tick.ts';
 import type { Input } from '../types.ts';
 import { eyeOf, TICK } from '../physics/player.ts';
 import { lengthOf } from '../../level/scalar.ts';
-import type { Spot } from '../physics/trace.ts';
+import type { Spot } from '../../render/line-of-sight.ts';
 
 export interface Simulation {
   /** How many ticks it has run. */

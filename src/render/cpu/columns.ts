@@ -1,20 +1,26 @@
 // Walks each column once, for all of its rows, and cuts it into spans. At any depth a lower row is lower in
 // the world, so each of the core's tests splits the rows in two, and only the place of the split is sought.
 
+import { ceilingOf, floorOf, planeFace, sideFace, zoneOf } from '../../core/cell.ts';
 import * as C from '../../core/constants.ts';
-import { hasEscaped, heightAt, zoneOf } from '../../core/height.ts';
+import { aimAtColumn } from '../../core/camera.ts';
 import { isInMap, Ray, startRay, stepRay } from '../../core/ray.ts';
 import { fetchCell, fetchMaterial } from '../../core/tables.ts';
-import { ceilingOf, floorOf, planeFace, sideFace } from '../../core/walk.ts';
 import { blockOf } from '../../level/solids.ts';
 import type { Frame } from '../tables/frame.ts';
-import { firstRowBelow } from '../tables/projection.ts';
-import { blockExit, seekRay } from '../tables/seek.ts';
+import { firstRowBelow, rowHeightAt, slopeOf } from '../tables/projection.ts';
+import { blockExit, seekRay } from './seek.ts';
 import type { SpanPool } from './spans.ts';
 import { addWall } from './uprights.ts';
 
+/** As `firstRowBelow`, for one of the map's Q6 heights. */
+function rowBelow(frame: Frame, height: number, depth: number, top: number, end: number): number {
+  return height === C.NO_CEILING ? top : firstRowBelow(frame, height << C.HEIGHT_SHIFT, depth, top, end);
+}
+
 export function cutColumn(frame: Frame, pool: SpanPool, ray: Ray, column: number): void {
-  startRay(frame, ray, column);
+  aimAtColumn(frame, ray, column);
+  startRay(ray);
   if (isInMap(frame, ray)) {
     const zone = zoneOf(frame, fetchCell(frame, ray.cellX, ray.cellY), frame.eyeZ >> C.HEIGHT_SHIFT);
     walkRows(frame, pool, ray, column, zone, 0, frame.height);
@@ -38,23 +44,23 @@ function walkRows(
     const next = stepPastAlike(frame, ray, cell);
     const { depth } = ray;
     // No row is lower than this, also once `end` has moved up.
-    const low = heightAt(frame, end - 1, depth);
+    const low = rowHeightAt(frame, end - 1, depth) >> C.HEIGHT_SHIFT;
 
     // Some rows left their zone on the way here.
     const floor = floorOf(frame, cell, zone);
     const ceiling = ceilingOf(frame, cell, zone);
     if (low < floor) {
-      const start = firstRowBelow(frame, floor, depth, top, end);
+      const start = rowBelow(frame, floor, depth, top, end);
       const face = planeFace(frame, cell, floor, false);
       pool.add(column, start, end, face, fetchMaterial(frame, cell, face), floor);
       end = start;
     }
-    const under = firstRowBelow(frame, ceiling, depth, top, end);
+    const under = rowBelow(frame, ceiling, depth, top, end);
     if (under > top)
       pool.add(column, top, under, C.FACE_CEILING, fetchMaterial(frame, cell, C.FACE_CEILING), ceiling);
     top = under;
     if (top === end) return;
-    if (next < 0 || hasEscaped(frame, end - 1, low)) break;
+    if (next < 0 || (low >= frame.highest && slopeOf(frame, end - 1) >= 0)) break;
 
     const peak = frame.peaks[blockOf(frame.mapWidth, ray.cellX, ray.cellY)];
     if (low >= peak && passOverBlock(frame, ray, end - 1, peak)) {
@@ -72,12 +78,12 @@ function walkRows(
       continue;
     }
     if (low < cells[cell + C.CELL_FLOOR]) {
-      const start = firstRowBelow(frame, cells[cell + C.CELL_FLOOR], depth, top, end);
+      const start = rowBelow(frame, cells[cell + C.CELL_FLOOR], depth, top, end);
       addWall(frame, pool, ray, column, start, end, cell, ray.face);
       end = start;
     }
-    const room = firstRowBelow(frame, cells[cell + C.CELL_CEILING], depth, top, end);
-    const slab = firstRowBelow(frame, cells[cell + C.CELL_TOP], depth, top, room);
+    const room = rowBelow(frame, cells[cell + C.CELL_CEILING], depth, top, end);
+    const slab = rowBelow(frame, cells[cell + C.CELL_TOP], depth, top, room);
     addWall(frame, pool, ray, column, slab, room, cell, sideFace(ray.face, C.ZONE_SLAB));
     if (room < end) {
       if (slab > top) walkRows(frame, pool, Object.assign(new Ray(), ray), column, C.ZONE_ABOVE, top, slab);
@@ -95,9 +101,9 @@ function walkRows(
 
 /** Takes a ray on to the last cell of its block, if a row is still above the block's peak there. */
 function passOverBlock(frame: Frame, ray: Ray, row: number, peak: number): boolean {
-  const exit = blockExit(frame, ray);
-  const clears = exit > ray.depth && heightAt(frame, row, exit) >= peak;
-  if (clears) seekRay(frame, ray, exit - 1);
+  const exit = blockExit(ray);
+  const clears = exit > ray.depth && rowHeightAt(frame, row, exit) >> C.HEIGHT_SHIFT >= peak;
+  if (clears) seekRay(ray, exit - 1);
   return clears;
 }
 
@@ -107,10 +113,10 @@ function stepPastAlike(frame: Frame, ray: Ray, cell: number): number {
   const floor = cells[cell + C.CELL_FLOOR];
   const ceiling = cells[cell + C.CELL_CEILING];
   const top = cells[cell + C.CELL_TOP];
-  const skin = cells[cell + C.CELL_SKIN];
-  for (stepRay(frame, ray); isInMap(frame, ray); stepRay(frame, ray)) {
+  const materials = cells[cell + C.CELL_MATERIALS];
+  for (stepRay(ray); isInMap(frame, ray); stepRay(ray)) {
     const next = fetchCell(frame, ray.cellX, ray.cellY);
-    if (cells[next + C.CELL_SKIN] !== skin || cells[next + C.CELL_FLOOR] !== floor) return next;
+    if (cells[next + C.CELL_MATERIALS] !== materials || cells[next + C.CELL_FLOOR] !== floor) return next;
     if (cells[next + C.CELL_CEILING] !== ceiling || cells[next + C.CELL_TOP] !== top) return next;
   }
   return -1;

@@ -2,8 +2,8 @@ import { MAX_FRAME_SIDE } from '../../core/constants.ts';
 import type { Painter } from '../painter.ts';
 import type { Canvas } from '../renderer.ts';
 import type { Frame } from '../tables/frame.ts';
-import { drawFullWalk } from './reference.ts';
-import { surfaceOf } from './surface.ts';
+import { drawReference } from './reference.ts';
+import { blitTo } from './blit.ts';
 import { Sweep } from './sweep.ts';
 
 export interface CpuPainter extends Painter {
@@ -11,7 +11,7 @@ export interface CpuPainter extends Painter {
 }
 
 export function createCpuPainter(canvas?: Canvas): CpuPainter {
-  const show = surfaceOf(canvas);
+  const show = blitTo(canvas);
   let sweep = new Sweep();
   let pixels = new Int32Array(0);
   return {
@@ -20,8 +20,8 @@ export function createCpuPainter(canvas?: Canvas): CpuPainter {
       const { width, height } = frame;
       if (pixels.length !== width * height) pixels = new Int32Array(width * height);
       if (prepass) sweep.draw(frame, pixels);
-      else drawFullWalk(frame, pixels);
-      show?.(pixels.buffer, frame, frame, 0, 0);
+      else drawReference(frame, pixels);
+      show?.(pixels.buffer, frame, width, 0);
     },
     finish: () => Promise.resolve(),
     read: () => pixels.slice(),

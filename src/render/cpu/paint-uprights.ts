@@ -1,72 +1,133 @@
 // Far walls, and whatever can be seen through. They are painted down their columns, straight into the frame.
 
 import * as C from '../../core/constants.ts';
-import { slopeOf } from '../../core/height.ts';
-import { blend, coverOf, shade } from '../../core/shade.ts';
+import { addPair, alphaOf, colorOfSums, shade, weightOf } from '../../core/shade.ts';
+import { texelAddress, texelIndex } from '../../core/surface.ts';
 import type { Frame } from '../tables/frame.ts';
 import { edgeAfter, pixelAt } from './edges.ts';
+import { BAND_ROWS } from './line.ts';
 import type { Span, SpanList } from './spans.ts';
-import { lightEdges, startEdges, texelEdges, texelOn, tintAt } from './upright-rows.ts';
+import { forgetChart, lightEdges, startEdges, texelEdges, tintOn, vOn } from './upright-rows.ts';
 
 const FINE_ROWS = 2;
 
 /** Whether a span's texels are so small that it is quicker to paint every pixel than to note each change. */
 export function isFine(frame: Frame, span: Span): boolean {
-  return frame.focal * C.DEPTH_UNIT < FINE_ROWS * span.scaledDepth * span.height;
+  return frame.focal * C.DEPTH_UNIT * C.UNIT < FINE_ROWS * span.place * span.height * span.scale;
 }
 
-/**
- * Lays the rows of some spans that lie in a band over the frame. It is one function on purpose: engines copy a
- * shorter one into its caller, and then have no room left there for the core's functions.
- */
-export function paintUprights(
+/** Paints the rows of some solid spans that lie in a band. */
+export function paintSolids(
   frame: Frame,
-  { spans, count }: SpanList,
+  list: SpanList,
   top: number,
   bandEnd: number,
   pixels: Int32Array,
 ): void {
-  const { texels, lit, fogColor, width: stride } = frame;
-  for (let i = 0; i < count; i++) {
-    const span = spans[i];
-    const { address, width, height, eye, scaledDepth, fog, opacity, solid, lights } = span;
+  const { texels, width: stride } = frame;
+  for (let i = 0; i < list.count; i++) {
+    const span = list.spans[i];
+    const { face, address, width, height, texelColumn, place, base, scale, fog, lit } = span;
     const end = Math.min(span.end, bandEnd);
-    const fine = isFine(frame, span);
     let row = Math.max(span.start, top);
-    if (!fine || lights !== 0) startEdges(frame, span, row, end);
-    let nextTexel = texelEdges.next;
+    if (lit) startEdges(frame, span, row, end);
+    forgetChart();
     let nextLight = lightEdges.next;
     for (let at = (Math.imul(row, stride) + span.column) | 0, { tint } = span, sampled = end; row < end;) {
-      if (lights !== 0) {
-        tint = tintAt(frame, span, slopeOf(frame, row));
-        nextLight = edgeAfter(row, nextLight, lightEdges.doubt, lightEdges.spacing);
-        sampled = pixelAt(nextLight, row, end);
+      if (lit) {
+        tint = tintOn(frame, span, row);
+        nextLight = edgeAfter(row, nextLight, lightEdges.margin, lightEdges.spacing);
+        sampled = tint < 0 ? row + 1 : pixelAt(nextLight, row, end);
+        tint ^= tint >> 31;
       }
-      // Most of these spans are far walls, whose loops are kept free of tests.
-      if (fine && solid && !lit) {
-        for (; row < sampled; row++, at = (at + stride) | 0)
-          pixels[at] = texels[texelOn(frame, row, address, width, height, eye, scaledDepth)];
-      } else if (fine && solid) {
-        for (; row < sampled; row++, at = (at + stride) | 0)
-          pixels[at] = shade(
-            texels[texelOn(frame, row, address, width, height, eye, scaledDepth)],
-            tint,
-            fog,
-            fogColor,
-          );
-      }
-      while (row < sampled) {
-        const texel = texels[texelOn(frame, row, address, width, height, eye, scaledDepth)];
-        const cover = coverOf(texel, opacity);
-        const color = lit && cover !== 0 ? shade(texel, tint, fog, fogColor) : texel;
-        if (!fine) nextTexel = edgeAfter(row, nextTexel, texelEdges.doubt, texelEdges.spacing);
-        for (
-          const stop = fine ? row + 1 : pixelAt(nextTexel, row, sampled);
-          row < stop;
-          row++, at = (at + stride) | 0
-        )
-          if (cover !== 0) pixels[at] = cover === C.FULL ? color : blend(color, pixels[at], cover);
+      for (; row < sampled; row++, at = (at + stride) | 0) {
+        const y = texelIndex(vOn(frame, row, place, base, scale), height);
+        pixels[at] = shade(
+          frame,
+          texels[texelAddress(face, address, width, height, texelColumn, y)],
+          tint,
+          fog,
+        );
       }
     }
+  }
+}
+
+/** For each row of the band, in the column at hand: how much is not yet covered, and the sums of what covers it. */
+const clears = /* @__PURE__ */ new Int32Array(BAND_ROWS).fill(C.FULL);
+const redBlues = /* @__PURE__ */ new Int32Array(BAND_ROWS);
+const greens = /* @__PURE__ */ new Int32Array(BAND_ROWS);
+
+/** Composites the rows of some spans that lie in a band over the frame. Each column's go from near to far. */
+export function paintSeeThrough(
+  frame: Frame,
+  list: SpanList,
+  top: number,
+  bandEnd: number,
+  pixels: Int32Array,
+): void {
+  for (let i = 0; i < list.count;) {
+    const { column } = list.spans[i];
+    let first = bandEnd;
+    let end = top;
+    for (; i < list.count && list.spans[i].column === column; i++) {
+      const span = list.spans[i];
+      compositeSpan(frame, span, top, Math.min(span.end, bandEnd), pixels);
+      first = Math.min(first, Math.max(span.start, top));
+      end = Math.max(end, Math.min(span.end, bandEnd));
+    }
+    for (let row = first - top; row < end - top; row++) {
+      const clear = clears[row];
+      clears[row] = C.FULL;
+      if ((redBlues[row] | greens[row] | (clear & (C.FULL - 1))) === 0) continue;
+      const at = Math.imul(top + row, frame.width) + column;
+      pixels[at] = colorOfSums(
+        addPair(redBlues[row], pixels[at], clear),
+        addPair(greens[row], pixels[at] >> 8, clear),
+      );
+      redBlues[row] = greens[row] = 0;
+    }
+  }
+}
+
+function compositeSpan(frame: Frame, span: Span, top: number, end: number, pixels: Int32Array): void {
+  const { texels, width: stride } = frame;
+  const { face, address, width, height, texelColumn, place, base, scale, fog, opacity, lit } = span;
+  const fine = isFine(frame, span);
+  let row = Math.max(span.start, top);
+  if (!fine || lit) startEdges(frame, span, row, end);
+  forgetChart();
+  let nextTexel = texelEdges.next;
+  let nextLight = lightEdges.next;
+  for (let { tint } = span, sampled = lit ? row : end; row < end;) {
+    const y = texelIndex(vOn(frame, row, place, base, scale), height);
+    const texel = texels[texelAddress(face, address, width, height, texelColumn, y)];
+    const alpha = alphaOf(texel, opacity);
+    if (!fine) nextTexel = edgeAfter(row, nextTexel, texelEdges.margin, texelEdges.spacing);
+    let stop = fine ? row + 1 : pixelAt(nextTexel, row, end);
+    if (alpha !== 0) {
+      if (row >= sampled) {
+        tint = tintOn(frame, span, row);
+        nextLight = edgeAfter(row, nextLight, lightEdges.margin, lightEdges.spacing);
+        sampled = tint < 0 ? row + 1 : pixelAt(nextLight, row, end);
+        tint ^= tint >> 31;
+      }
+      stop = Math.min(stop, sampled);
+      const color = shade(frame, texel, tint, fog);
+      for (
+        let at = (Math.imul(row, stride) + span.column) | 0, i = row - top;
+        i < stop - top;
+        i++, at += stride
+      ) {
+        const weight = weightOf(alpha, clears[i]);
+        clears[i] -= weight;
+        if (weight === C.FULL) pixels[at] = color;
+        else {
+          redBlues[i] = addPair(redBlues[i], color, weight);
+          greens[i] = addPair(greens[i], color >> 8, weight);
+        }
+      }
+    }
+    row = stop;
   }
 }

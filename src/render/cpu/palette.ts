@@ -1,17 +1,18 @@
-// A near wall in point lights is a grid of squares, each of one texel and one sample of light. Neighbouring columns
-// run down the same squares, so their colours are worked out once.
+// A near wall in point lights is a grid of squares, each of one texel and one luxel. Neighbouring columns run down
+// the same squares, so their colours are worked out once.
 
 import { DEPTH_UNIT, FRACTION_MASK, UNIT, UNIT_BITS } from '../../core/constants.ts';
 import { positionAt } from '../../core/fixed.ts';
-import { slopeOf } from '../../core/height.ts';
-import { snap } from '../../core/light.ts';
 import { shade } from '../../core/shade.ts';
-import { texelAddress } from '../../core/texture.ts';
+import { texelAddress, texelIndex } from '../../core/surface.ts';
 import type { Frame } from '../tables/frame.ts';
+import { slopeOf } from '../tables/projection.ts';
 import { isPowerOfTwo } from './edges.ts';
-import { cachedLights } from './light-cache.ts';
 import type { Span } from './spans.ts';
+import { luxelAt } from './upright-rows.ts';
 
+/** In place of the colour of a square that a shadow's edge crosses. Every real colour is opaque. */
+export const AT_EDGE = 0;
 /** A band of rows shows fewer squares than this. */
 export const PALETTE_SIZE = 512;
 /** The colours of the squares from `firstKnown` to `lastKnown`, in a ring. */
@@ -20,21 +21,20 @@ let firstKnown = 0;
 let lastKnown = 0;
 let previous: Span | undefined;
 
-/** Sets of lights are numbered afresh in every frame. */
+/** Spans are reused in every frame. */
 export function forgetSquares(): void {
   previous = undefined;
 }
 
-/** Whether the edges of a span's texels and those of the lights' lattice fall on one grid, no finer than the rows. */
-export function hasSquares({ eyeZ, focal }: Frame, span: Span): boolean {
-  const { height, eye, scaledDepth, place } = span;
-  const aligned = isPowerOfTwo(height) && scaledDepth === place && ((eye - eyeZ) & FRACTION_MASK) === 0;
-  return aligned && focal * DEPTH_UNIT * (1 << squareBits(span)) >= place * UNIT;
+/** Whether the edges of a span's texels and those of its luxels fall on one grid, no finer than the rows. */
+export function hasSquares({ focal }: Frame, span: Span): boolean {
+  const aligned = isPowerOfTwo(span.height) && span.scale === UNIT && (span.base & FRACTION_MASK) === 0;
+  return aligned && focal * DEPTH_UNIT * (1 << squareBits(span)) >= span.place * UNIT;
 }
 
 /** A square's height in Q20, as a power of two. */
-export function squareBits({ latticeBits, height }: Span): number {
-  return Math.min(latticeBits, UNIT_BITS - 31 + Math.clz32(height));
+export function squareBits({ luxel, height }: Span): number {
+  return Math.min(luxel.bits, UNIT_BITS - 31 + Math.clz32(height));
 }
 
 /** Squares count down from the height 0. */
@@ -45,13 +45,13 @@ export function squareOn(frame: Frame, span: Span, row: number): number {
 function areAlike(one: Span, other: Span): boolean {
   return (
     one.address === other.address &&
-    one.x === other.x &&
-    one.y === other.y &&
-    one.lights === other.lights &&
+    one.texelColumn === other.texelColumn &&
     one.fog === other.fog &&
     one.tint === other.tint &&
     one.face === other.face &&
-    one.latticeBits === other.latticeBits
+    one.luxel.plane === other.luxel.plane &&
+    one.luxel.bits === other.luxel.bits &&
+    (one.luxel.s ^ other.luxel.s) >> one.luxel.bits === 0
   );
 }
 
@@ -69,13 +69,14 @@ export function paletteOf(frame: Frame, span: Span, row: number, end: number): I
   return colors;
 }
 
-function mix({ texels, lists, fogColor }: Frame, span: Span, first: number, last: number): void {
-  const { address, width, height, lights, x, y, face, latticeBits, tint, fog } = span;
+function mix(frame: Frame, span: Span, first: number, last: number): void {
+  const { face, address, width, height, texelColumn, tint, fog } = span;
   const bits = squareBits(span);
   for (let square = first; square <= last; square++) {
     const z = ~square << bits;
-    const texel = texels[texelAddress(address, width, height, 0, ~z & FRACTION_MASK)];
-    const light = cachedLights(lists, lights, x, y, snap(z, latticeBits, false), face);
-    colors[square & (PALETTE_SIZE - 1)] = shade(texel, tint + light, fog, fogColor);
+    const y = texelIndex(~z & FRACTION_MASK, height);
+    const texel = frame.texels[texelAddress(face, address, width, height, texelColumn, y)];
+    const light = luxelAt(frame, span, z);
+    colors[square & (PALETTE_SIZE - 1)] = light < 0 ? AT_EDGE : shade(frame, texel, tint + light, fog);
   }
 }

@@ -1,18 +1,10 @@
 // Which columns of the current row show the same plane, the sky, or something upright.
 
-import {
-  FACE_SKY,
-  HALF_BITS,
-  HALF_MASK,
-  MAX_FRAME_SIDE,
-  RECORD_SIZE,
-  ROW_SKY,
-} from '../../core/constants.ts';
-import { isPlane } from '../../core/texture.ts';
+import { FACE_SKY, HALF_BITS, HALF_MASK, MAX_FRAME_SIDE, TEXEL_SIZE, ROW_SKY } from '../../core/constants.ts';
+import { isPlane } from '../../core/cell.ts';
 import type { Frame } from '../tables/frame.ts';
 import { paintPlane, paintSky } from './planes.ts';
 import { EVENT_SIZE, STARTS } from './row-events.ts';
-import type { RowLights } from './row-lights.ts';
 import type { Span } from './spans.ts';
 
 /** In place of a plane's material. */
@@ -43,7 +35,7 @@ export class Runs {
   }
 
   /** Moves on to a row, and paints its planes and sky. */
-  paint(frame: Frame, row: number, bandRow: number, lights: RowLights): void {
+  paint(frame: Frame, row: number, bandRow: number): void {
     const materials = this.#materials;
     const heights = this.#heights;
     const ends = this.#ends;
@@ -56,12 +48,12 @@ export class Runs {
       if (column > 0) this.#markEnd(column - 1);
       this.#markEnd(column);
     }
-    const sky = row * RECORD_SIZE + ROW_SKY;
-    const skyChanges = row > 0 && frame.rows[sky] !== frame.rows[sky - RECORD_SIZE];
+    const sky = row * TEXEL_SIZE + ROW_SKY;
+    const skyChanges = row > 0 && frame.rows[sky] !== frame.rows[sky - TEXEL_SIZE];
     for (let word = 0, start = 0, words = (frame.width + 31) >> 5; word < words; word++) {
       for (let bits = ends[word]; bits !== 0; bits &= bits - 1) {
         const end = 32 * word + 32 - Math.clz32(bits & -bits);
-        if (materials[end] >= 0) paintPlane(frame, lights, materials[end], heights[end], row, start, end);
+        if (materials[end] >= 0) paintPlane(frame, materials[end], heights[end], row, start, end);
         else if (materials[end] === SKY && skyChanges) paintSky(frame, row, start, end);
         start = end;
       }

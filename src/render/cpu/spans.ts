@@ -1,33 +1,28 @@
-// A span is a run of rows in one column that show the same face or slice.
+// A span is a run of rows in one column that show the same face or thing.
 
-export class Span {
+import { Luxel } from '../../core/luxel.ts';
+import { Surface } from '../../core/surface.ts';
+
+/** For the sky and for planes, the only field of the surface that is set is its face. */
+export class Span extends Surface {
   column = 0;
   start = 0;
   /** The row after its last. */
   end = 0;
-  face = 0;
-  /** 0 for the sky. */
+  /** For a plane. */
   material = 0;
   /** A plane's height, or the depth of something upright. */
   place = 0;
   /** Whether it is painted by noting its changes of colour. */
   noted = false;
 
-  /** The rest is for upright spans. Their column of texels, and the eye and depth that give `v`: */
-  address = 0;
-  width = 0;
-  height = 0;
-  eye = 0;
-  scaledDepth = 0;
-  /** Their light. */
-  tint = 0;
+  /** The rest is for upright spans. */
+  texelColumn = 0;
   fog = 0;
   solid = false;
-  opacity = 0;
-  lights = 0;
-  x = 0;
-  y = 0;
-  latticeBits = 0;
+  /** Whether point lights may fall on it. Then `luxel` has all but its `t`. */
+  lit = false;
+  readonly luxel = new Luxel();
 }
 
 /** A list that keeps its memory from frame to frame, so that filling it allocates nothing. */
@@ -55,5 +50,12 @@ export class SpanPool {
     span.material = material;
     span.place = place;
     return span;
+  }
+
+  /** Adds a copy of a span, from a later row. */
+  split(span: Span, start: number): void {
+    const copy = this.add(0, 0, 0, 0, 0, 0);
+    const luxel = Object.assign(copy.luxel, span.luxel);
+    Object.assign(copy, span, { start, luxel });
   }
 }

@@ -1,13 +1,13 @@
 // With strips, several columns share each ray. The CPU draws one column for each ray, and then widens them.
 
-import { COLUMN_DIR_X, COLUMN_DIR_Y, RECORD_SIZE, TEXEL_SIZE } from '../../core/constants.ts';
+import { COLUMN_DIR_X, COLUMN_DIR_Y, TEXEL_SIZE } from '../../core/constants.ts';
 import type { Frame } from '../tables/frame.ts';
 
 /** The first column of each strip, and then the frame's width. */
 export function stripStarts({ columns, width }: Frame): number[] {
   const starts = [0];
-  for (let column = 1, at = RECORD_SIZE; column < width; column++, at += RECORD_SIZE) {
-    const differs = (field: number): boolean => columns[at + field] !== columns[at + field - RECORD_SIZE];
+  for (let column = 1, at = TEXEL_SIZE; column < width; column++, at += TEXEL_SIZE) {
+    const differs = (field: number): boolean => columns[at + field] !== columns[at + field - TEXEL_SIZE];
     if (differs(COLUMN_DIR_X) || differs(COLUMN_DIR_Y)) starts.push(column);
   }
   starts.push(width);
@@ -16,14 +16,10 @@ export function stripStarts({ columns, width }: Frame): number[] {
 
 export function narrowed(frame: Frame, starts: readonly number[]): Frame {
   const width = starts.length - 1;
-  const firstOfEach = (table: Int32Array, size: number): Int32Array =>
-    new Int32Array(width * size).map((_, i) => table[starts[(i / size) | 0] * size + (i % size)]);
-  return {
-    ...frame,
-    width,
-    columns: firstOfEach(frame.columns, RECORD_SIZE),
-    heads: firstOfEach(frame.heads, TEXEL_SIZE),
-  };
+  const columns = new Int32Array(width * TEXEL_SIZE).map(
+    (_, i) => frame.columns[starts[(i / TEXEL_SIZE) | 0] * TEXEL_SIZE + (i % TEXEL_SIZE)],
+  );
+  return { ...frame, width, columns };
 }
 
 /** Widens a narrow frame that fills the start of `pixels`. Going backwards never overwrites what is still to be read. */

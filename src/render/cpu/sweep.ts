@@ -3,18 +3,18 @@
 // only those pixels whose texel changes. Far walls, and what can be seen through, are then laid over the band.
 
 import { MAX_FRAME_SIDE } from '../../core/constants.ts';
+import { drawPixel, Pixel } from '../../core/pixel.ts';
 import { Ray } from '../../core/ray.ts';
 import type { Frame } from '../tables/frame.ts';
 import { cutColumn } from './columns.ts';
-import { forgetLights } from './light-cache.ts';
+import { lightmapOfThread } from './lightmap.ts';
 import { BAND_BITS, BAND_ROWS, LINE } from './line.ts';
 import { noteUpright } from './note-uprights.ts';
-import { clipSlices } from './overlay.ts';
-import { isFine, paintUprights } from './paint-uprights.ts';
+import { isFine, paintSeeThrough, paintSolids } from './paint-uprights.ts';
 import { forgetSquares } from './palette.ts';
 import { CHANGES, EVENT_SIZE, STARTS } from './row-events.ts';
-import { RowLights } from './row-lights.ts';
 import { isUpright, noteStart, Runs } from './runs.ts';
+import { addSlices, type Pools } from './slices.ts';
 import { SpanList, SpanPool, type Span } from './spans.ts';
 import { narrowed, stripStarts, widen } from './strips.ts';
 
@@ -22,15 +22,14 @@ const listsByBand = (): SpanList[] =>
   Array.from({ length: MAX_FRAME_SIDE / BAND_ROWS }, () => new SpanList());
 
 export class Sweep {
-  readonly #pool = new SpanPool();
-  readonly #overlay = new SpanPool();
+  readonly #pools: Pools = { solid: new SpanPool(), seeThrough: new SpanPool(), traced: new SpanPool() };
   readonly #ray = new Ray();
-  /** Per band, the spans that start in it and those that change the line within it. */
+  readonly #pixel = new Pixel();
+  /** Per band: the spans that start in it or change the line within it, and those that are laid over it. */
   readonly #solids = listsByBand();
-  /** Per band, the spans that are painted straight over the frame, each column's from far to near. */
-  readonly #overlays = listsByBand();
+  readonly #fine = listsByBand();
+  readonly #seeThrough = listsByBand();
   readonly #runs = new Runs();
-  readonly #lights = new RowLights();
 
   draw(frame: Frame, pixels: Int32Array): void {
     if (frame.raysPerColumn === 1) return this.#drawRays(frame, pixels);
@@ -42,36 +41,35 @@ export class Sweep {
   #drawRays(frame: Frame, pixels: Int32Array): void {
     this.#runs.startFrame(frame.width);
     const bands = Math.ceil(frame.height / BAND_ROWS);
-    this.#pool.count = this.#overlay.count = 0;
-    for (let band = 0; band < bands; band++) this.#solids[band].count = this.#overlays[band].count = 0;
-    if (frame.hasLights) {
-      this.#lights.reset(frame.width);
-      forgetLights();
-      forgetSquares();
-    }
+    const { solid, seeThrough, traced } = this.#pools;
+    solid.count = seeThrough.count = traced.count = 0;
+    for (let band = 0; band < bands; band++)
+      this.#solids[band].count = this.#fine[band].count = this.#seeThrough[band].count = 0;
+    if (frame.hasLights) lightmapOfThread().startFrame();
+    forgetSquares();
     this.#cutColumns(frame);
     for (let band = 0; band < bands; band++) this.#paintBand(frame, band, pixels);
+    const light = frame.hasLights ? lightmapOfThread().lightOn : undefined;
+    for (const { column, start, end } of traced.spans.slice(0, traced.count))
+      for (let row = start; row < end; row++)
+        pixels[row * frame.width + column] = drawPixel(frame, this.#pixel, column, row, light);
   }
 
   #cutColumns(frame: Frame): void {
-    const pool = this.#pool;
-    const overlay = this.#overlay;
-    const solids = this.#solids;
-    const overlays = this.#overlays;
+    const { solid, seeThrough } = this.#pools;
     for (let column = 0; column < frame.width; column++) {
-      const first = pool.count;
-      const nearest = overlay.count;
-      cutColumn(frame, pool, this.#ray, column);
-      if (frame.hasSlices) clipSlices(frame, pool, first, overlay, column);
-      for (let index = first; index < pool.count; index++) {
-        const span = pool.spans[index];
+      const first = solid.count;
+      cutColumn(frame, solid, this.#ray, column);
+      if (frame.hasThings) addSlices(frame, this.#pools, first, this.#ray, column);
+      for (let index = first; index < solid.count; index++) {
+        const span = solid.spans[index];
         span.noted = isUpright(span) && !isFine(frame, span);
-        addToBands(solids, span, span.noted ? span.end : span.start + 1);
-        if (isUpright(span) && !span.noted) addToBands(overlays, span, span.end);
+        addToBands(this.#solids, span, span.noted ? span.end : span.start + 1);
+        if (isUpright(span) && !span.noted) addToBands(this.#fine, span, span.end);
       }
-      for (let index = overlay.count - 1; index >= nearest; index--)
-        addToBands(overlays, overlay.spans[index], overlay.spans[index].end);
     }
+    for (let index = 0; index < seeThrough.count; index++)
+      addToBands(this.#seeThrough, seeThrough.spans[index], seeThrough.spans[index].end);
   }
 
   #paintBand(frame: Frame, band: number, pixels: Int32Array): void {
@@ -86,11 +84,12 @@ export class Sweep {
     }
     const shown = LINE.pixels.subarray(0, frame.width);
     for (let row = top; row < end; row++) {
-      this.#runs.paint(frame, row, row - top, this.#lights);
+      this.#runs.paint(frame, row, row - top);
       applyChanges(row - top);
       pixels.set(shown, row * frame.width);
     }
-    paintUprights(frame, this.#overlays[band], top, end, pixels);
+    paintSolids(frame, this.#fine[band], top, end, pixels);
+    paintSeeThrough(frame, this.#seeThrough[band], top, end, pixels);
   }
 }
 

@@ -3,11 +3,11 @@
 import type { Painter } from '../painter.ts';
 import type { Canvas } from '../renderer.ts';
 import type { Frame } from '../tables/frame.ts';
-import { followTables } from '../tables/patches.ts';
+import { followTables } from '../tables/table.ts';
 import { createCpuPainter } from './cpu-painter.ts';
-import { buffersOf, jobsOf, type Reply, type SlabJob } from './slab-jobs.ts';
-import SlabWorker from './slab-worker.ts?worker&inline';
-import { surfaceOf, type Surface } from './surface.ts';
+import { jobsOf, type Reply, type TileJob } from './tile-jobs.ts';
+import TileWorker from './tile-worker.ts?worker&inline';
+import { blitTo, type Blit } from './blit.ts';
 
 /** A worker that is killed sends no word. It gets this many milliseconds, and more for a large frame. */
 const PATIENCE = 5000;
@@ -15,18 +15,18 @@ const PIXELS_PER_MS = 1000;
 /** Smaller frames are drawn sooner than they are handed over. */
 const MIN_PIXELS = 40_000;
 
-/** A frame, and each worker's slabs and pixels. */
+/** A frame, and each worker's tiles and pixels. */
 interface Drawn {
   readonly frame: Frame;
   readonly replies: readonly Reply[];
 }
 
-function lay({ frame, replies }: Drawn, surface: Surface): void {
-  for (const { slabs, parcel } of replies)
-    slabs.lefts.forEach((left, slab) => surface(parcel.pixels[slab], frame, slabs, left, slabs.top));
+function lay({ frame, replies }: Drawn, blit: Blit): void {
+  for (const { tiles, pixels } of replies)
+    tiles.lefts.forEach((left, tile) => blit(pixels[tile], frame, tiles.width, left));
 }
 
-function ask(worker: Worker, job: SlabJob, life: AbortSignal): Promise<Reply> {
+function ask(worker: Worker, job: TileJob, life: AbortSignal): Promise<Reply> {
   return new Promise((resolve, reject) => {
     const end = (settle: () => void): void => {
       clearTimeout(timer);
@@ -36,19 +36,19 @@ function ask(worker: Worker, job: SlabJob, life: AbortSignal): Promise<Reply> {
     const fail = (): void => end(() => reject(new Error('A worker gave no frame')));
     const timer = setTimeout(
       fail,
-      PATIENCE + (job.slabs.lefts.length * job.slabs.width * job.slabs.height) / PIXELS_PER_MS,
+      PATIENCE + (job.tiles.lefts.length * job.tiles.width * job.frame.height) / PIXELS_PER_MS,
     );
     life.addEventListener('abort', fail);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => end(() => resolve(data));
     worker.onerror = fail;
-    worker.postMessage(job, buffersOf(job.parcel));
+    worker.postMessage(job, job.pixels);
   });
 }
 
 /** If the workers cannot start, or one of them fails, this thread draws from then on. */
 export function createThreadedPainter(canvas: Canvas | undefined, count: number): Painter {
   const alone = createCpuPainter(canvas);
-  const show = surfaceOf(canvas);
+  const show = blitTo(canvas);
   const follow = followTables();
   const life = new AbortController();
   const workers: Worker[] = [];
@@ -63,7 +63,7 @@ export function createThreadedPainter(canvas: Canvas | undefined, count: number)
   async function drawInWorkers(frame: Frame): Promise<void> {
     while (workers.length < count) {
       // Until it is asked for a frame, a worker can fail only by not starting.
-      workers.push(Object.assign(new SlabWorker(), { onerror: stopWorkers }));
+      workers.push(Object.assign(new TileWorker(), { onerror: stopWorkers }));
     }
     const jobs = jobsOf(frame, follow(frame), count, shown?.replies);
     const replies = await Promise.all(jobs.map((job, worker) => ask(workers[worker], job, life.signal)));
@@ -84,11 +84,12 @@ export function createThreadedPainter(canvas: Canvas | undefined, count: number)
     read() {
       if (!shown) return alone.read();
       const all = new Int32Array(shown.frame.width * shown.frame.height);
-      lay(shown, (buffer, frame, { width, height }, left, top) => {
+      lay(shown, (buffer, frame, width, left) => {
+        const { height } = frame;
         // A copy, since each row is another view.
         const pixels = new Int32Array(buffer.slice(0, width * height * Int32Array.BYTES_PER_ELEMENT));
         for (let row = 0; row < height; row++)
-          all.set(pixels.subarray(row * width, (row + 1) * width), (top + row) * frame.width + left);
+          all.set(pixels.subarray(row * width, (row + 1) * width), row * frame.width + left);
       });
       return all;
     },

@@ -1,13 +1,13 @@
-// What changes down an upright span: its texel and its sample of light, and the rows on which they do.
+// What changes down an upright span: its texel and its luxel, and the rows on which they do.
 
 import * as C from '../../core/constants.ts';
-import { positionAt } from '../../core/fixed.ts';
-import { slopeOf } from '../../core/height.ts';
-import { snap } from '../../core/light.ts';
-import { texelIndex, wallV } from '../../core/texture.ts';
+import { fractionAt, positionAt } from '../../core/fixed.ts';
+import { texelAddress, texelIndex } from '../../core/surface.ts';
+import { thingV } from '../../core/thing.ts';
 import type { Frame } from '../tables/frame.ts';
-import { Edges } from './edges.ts';
-import { cachedLights } from './light-cache.ts';
+import { slopeOf } from '../tables/projection.ts';
+import { Edges, errorAt } from './edges.ts';
+import { lightmapOfThread } from './lightmap.ts';
 import type { Span } from './spans.ts';
 
 export const texelEdges = /* @__PURE__ */ new Edges();
@@ -18,12 +18,27 @@ function rowsPerUnit(frame: Frame, depth: number): number {
   return (frame.saturates ? 0 : frame.focal * C.DEPTH_UNIT) / depth;
 }
 
-/** Finds where a span's texels, and its samples of light, next change below a row. */
+/** How far down its texture a span is on a row. Walls and most things repeat once to a unit, which is quicker. */
+export function vOn(frame: Frame, row: number, depth: number, base: number, scale: number): number {
+  return scale === C.UNIT
+    ? C.FRACTION_MASK - fractionAt(frame.eyeZ - base, slopeOf(frame, row), depth)
+    : thingV(positionAt(frame.eyeZ, slopeOf(frame, row), depth), base, scale);
+}
+
+export function texelOn(frame: Frame, span: Span, row: number): number {
+  const { face, address, width, height, texelColumn } = span;
+  const y = texelIndex(vOn(frame, row, span.place, span.base, span.scale), height);
+  return frame.texels[texelAddress(face, address, width, height, texelColumn, y)];
+}
+
+/** Finds where a span's texels, and its luxels, next change below a row. */
 export function startEdges(frame: Frame, span: Span, row: number, end: number): void {
-  const { scaledDepth } = span;
-  const v = wallV(span.eye, slopeOf(frame, row), scaledDepth);
-  texelEdges.start(row, v, true, span.height, rowsPerUnit(frame, scaledDepth), scaledDepth, end - row);
-  if (span.lights !== 0) startHeights(lightEdges, frame, span, row, end, span.latticeBits);
+  const { place, scale } = span;
+  const repeats = scale / C.UNIT;
+  const v = vOn(frame, row, place, span.base, scale);
+  const error = errorAt(place) * repeats + 1;
+  texelEdges.start(row, v, true, span.height, rowsPerUnit(frame, place) / repeats, error, end - row);
+  if (span.lit) startHeights(lightEdges, frame, span, row, end, span.luxel.bits);
 }
 
 /** The same for heights that are `2^bits` apart. */
@@ -36,23 +51,35 @@ export function startHeights(
   bits: number,
 ): void {
   const z = positionAt(frame.eyeZ, slopeOf(frame, row), place);
-  edges.start(row, z, false, C.UNIT >> bits, rowsPerUnit(frame, place), place, end - row);
+  edges.start(row, z, false, C.UNIT >> bits, rowsPerUnit(frame, place), errorAt(place), end - row);
 }
 
-export function tintAt(frame: Frame, span: Span, slope: number): number {
-  const z = snap(positionAt(frame.eyeZ, slope, span.place), span.latticeBits, false);
-  return span.tint + cachedLights(frame.lists, span.lights, span.x, span.y, z, span.face);
+let lastSpan: Span | undefined;
+let lastT = 0;
+let chart = 0;
+
+/** A span's charts are looked up afresh after this. */
+export function forgetChart(): void {
+  lastSpan = undefined;
 }
 
-/** The address of a span's texel on a row. It takes the span's numbers, which the loops keep at hand. */
-export function texelOn(
-  frame: Frame,
-  row: number,
-  address: number,
-  width: number,
-  height: number,
-  eye: number,
-  scaledDepth: number,
-): number {
-  return (address + Math.imul(texelIndex(wallV(eye, slopeOf(frame, row), scaledDepth), height), width)) | 0;
+/** What the lights add to a span at a height: see `Lightmap.tintOf`. */
+export function luxelAt(frame: Frame, span: Span, z: number): number {
+  const lightmap = lightmapOfThread();
+  const { luxel } = span;
+  luxel.t = z;
+  if (span !== lastSpan || (z ^ lastT) >> (luxel.bits + C.CHART_BITS) !== 0) {
+    chart = lightmap.chartOf(frame, luxel);
+    lastSpan = span;
+    lastT = z;
+  }
+  return lightmap.tintOf(frame, chart, luxel);
+}
+
+/** The whole tint on a row. It is negative, `~tint`, where the next row may differ although its luxel does not. */
+export function tintOn(frame: Frame, span: Span, row: number): number {
+  const light = luxelAt(frame, span, positionAt(frame.eyeZ, slopeOf(frame, row), span.place));
+  return light >= 0
+    ? span.tint + light
+    : ~(span.tint + lightmapOfThread().lightAtEdge(frame, light, span.luxel));
 }

@@ -1,16 +1,17 @@
-// Spans of walls and slices. Down a column their depth, fog and column of texels are fixed.
+// Spans of walls and things. Down a column their depth, fog and column of texels are fixed.
 
 import * as C from '../../core/constants.ts';
-import { positionAt } from '../../core/fixed.ts';
-import { findStretch, latticeBits, normalOf, snap } from '../../core/light.ts';
+import { Receiver } from '../../core/light.ts';
+import { cellOf, middleOf, placeReceiver } from '../../core/luxel.ts';
+import { findLuxel } from '../../core/pixel.ts';
 import type { Ray } from '../../core/ray.ts';
 import { fogAt } from '../../core/shade.ts';
-import { fetchMaterial } from '../../core/tables.ts';
-import { approachOf, findMip, Mip, mipLevel, texelAddress, wallU } from '../../core/texture.ts';
+import { approachOf, cellSurface, logPixel, texelIndex, wallU } from '../../core/surface.ts';
+import { fetchList, fetchMaterial } from '../../core/tables.ts';
 import type { Frame } from '../tables/frame.ts';
 import type { Span, SpanPool } from './spans.ts';
 
-const mip = /* @__PURE__ */ new Mip();
+const middle = /* @__PURE__ */ new Receiver();
 
 export function addWall(
   frame: Frame,
@@ -23,62 +24,22 @@ export function addWall(
   face: number,
 ): void {
   if (start === end) return;
-  const { depth } = ray;
-  const material = fetchMaterial(frame, cell, face);
-  const span = pool.add(column, start, end, face, material, depth);
-  const logs = frame.materials[material + C.MATERIAL_LOGS];
-  findMip(frame, material, mipLevel(frame, logs, depth, approachOf(frame, ray, start), false), mip);
-  span.address = texelAddress(mip.address, mip.width, mip.height, wallU(frame, ray), 0);
-  span.width = mip.width;
-  span.height = mip.height;
-  span.eye = frame.eyeZ;
-  span.scaledDepth = depth;
-  span.tint = frame.materials[material + C.MATERIAL_TINT];
+  const span = pool.add(column, start, end, face, 0, ray.depth);
+  const pixel = logPixel(ray.depth, frame.logFocal);
+  cellSurface(frame, fetchMaterial(frame, cell, face), face, pixel, approachOf(ray), span);
+  span.texelColumn = texelIndex(wallU(ray), span.width);
   span.solid = true;
-  span.opacity = C.FULL;
-  prepare(frame, span, frame.hasLights);
+  lightSpan(frame, span, ray, -1, frame.hasLights);
 }
 
-/** `at` is where the slice starts in the frame's lists. */
-export function addSlice(
-  frame: Frame,
-  pool: SpanPool,
-  column: number,
-  start: number,
-  end: number,
-  at: number,
-): void {
-  const { lists } = frame;
-  const style = lists[at + C.SLICE_STYLE];
-  const span = pool.add(column, start, end, C.FACE_SLICE, 0, lists[at + C.SLICE_DEPTH]);
-  span.address = lists[at + C.SLICE_ADDRESS];
-  span.width = lists[at + C.SLICE_SIDES] & C.HALF_MASK;
-  span.height = lists[at + C.SLICE_SIDES] >> C.HALF_BITS;
-  span.eye = style & C.FRACTION_MASK;
-  span.scaledDepth = lists[at + C.SLICE_SCALED_DEPTH];
-  span.tint = lists[at + C.SLICE_TINT];
-  span.solid = (style & C.SLICE_SOLID) !== 0;
-  span.opacity = style >> C.SLICE_OPACITY_SHIFT;
-  prepare(frame, span, frame.hasLights && (style & C.SLICE_LIT) !== 0);
-}
-
-function prepare(frame: Frame, span: Span, takesLights: boolean): void {
-  const { column, face, place: depth } = span;
-  span.fog = fogAt(frame, depth);
-  span.lights = takesLights
-    ? frame.lists[findStretch(frame.heads, frame.lists, column, depth) + C.STRETCH_SET]
-    : 0;
-  if (span.lights === 0) return;
-  const bits = (span.latticeBits = latticeBits(frame, depth, span.width));
-  const record = column * C.RECORD_SIZE;
-  span.x = snap(
-    positionAt(frame.eyeX, frame.columns[record + C.COLUMN_DIR_X], depth),
-    bits,
-    normalOf(face, 0) !== 0,
-  );
-  span.y = snap(
-    positionAt(frame.eyeY, frame.columns[record + C.COLUMN_DIR_Y], depth),
-    bits,
-    normalOf(face, 1) !== 0,
-  );
+/** The ray must have hit the span. `thing` is -1 for a wall. */
+export function lightSpan(frame: Frame, span: Span, ray: Ray, thing: number, takesLights: boolean): void {
+  span.fog = fogAt(frame, span.place);
+  span.lit = false;
+  if (!takesLights) return;
+  const { luxel } = span;
+  findLuxel(frame, ray, thing, span.width, luxel);
+  placeReceiver(frame, luxel, middleOf(luxel.s, luxel.bits), 0, middle);
+  const x = cellOf(middle.x, frame.mapWidth);
+  span.lit = (fetchList(frame, x, cellOf(middle.y, frame.mapHeight), C.LIST_LIGHTS) | frame.wideLights) !== 0;
 }

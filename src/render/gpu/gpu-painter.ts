@@ -11,8 +11,8 @@ export interface GpuPainter extends Painter {
   readonly gl: WebGL2RenderingContext;
   /** What the driver calls itself. */
   readonly name: string;
-  /** Draws and reads back the colours, or one stage's result for every pixel. */
-  capture(frame: Frame, prepass: boolean, layer?: number): Int32Array;
+  /** Draws and reads back the colours, or one stage's result for every pixel, or for one column. */
+  capture(frame: Frame, prepass: boolean, layer?: number, column?: number): Int32Array;
 }
 
 export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPainter {
@@ -70,8 +70,8 @@ export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPai
     maxSide: Math.min(MAX_FRAME_SIDE, maxSideOf(gl)),
     draw: (frame, prepass) => draw(frame, { prepass }),
     finish: () => whenDone(gl),
-    capture(frame, prepass, layer) {
-      draw(frame, { prepass, layer, exact: true });
+    capture(frame, prepass, layer, column) {
+      draw(frame, { prepass, layer, column, exact: true });
       return read(frame);
     },
     read() {

@@ -5,14 +5,17 @@ import { GENERAL, type Frame } from '../tables/frame.ts';
 import { createPrograms } from './programs.ts';
 import type { ShaderFiles } from './shader-files.ts';
 import { stepsOf, TARGETS, type Step } from './steps.ts';
-import { createTarget } from './target.ts';
-import { createTableTextures, TABLES } from './textures.ts';
+import { createTarget, integerFormat } from './target.ts';
+import { createTableTextures } from './textures.ts';
+import { VisibleCharts } from './visible-charts.ts';
 
 export interface DrawOptions {
   readonly prepass: boolean;
   readonly layer?: number;
   /** Always runs the frame's own variant, as validation must, even if that means compiling it. */
   readonly exact?: boolean;
+  /** Draws only this column of the picture. */
+  readonly column?: number;
 }
 
 export interface Passes {
@@ -26,56 +29,70 @@ export interface Passes {
 export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Passes {
   const programs = createPrograms(gl, files);
   const tables = createTableTextures(gl);
-  /** The name of the texture on each unit. */
-  const units: string[] = [...TABLES];
-  const targets = TARGETS.map((names) =>
-    createTarget(
-      gl,
-      names.split(' ').map((name) => units.push(name) - 1),
-      names === 'layers',
-    ),
+  const charts = new VisibleCharts();
+  const layers = createTarget(gl, gl.RGBA8);
+  const textures = { ...tables.textures };
+  const targets = new Map(
+    Object.entries(TARGETS).map(([key, size]) => {
+      const names = key.split(' ');
+      const target = createTarget(gl, integerFormat(gl, size), names.length);
+      names.forEach((name, index) => (textures[name] = target.textures[index]));
+      return [key, target];
+    }),
   );
   /** The map of the level in play. */
   let cells: Frame['cells'] | undefined;
   gl.disable(gl.DITHER);
 
-  function run(steps: readonly Step[], frame: Frame, layer = LAYER_COLOR): void {
+  function run(steps: readonly Step[], frame: Frame, { layer, column }: Partial<DrawOptions> = {}): void {
+    // Each uniform is one of these, or one of the frame's own numbers, with `u_` before its name.
+    const own: Record<string, unknown> = {
+      layer: layer ?? LAYER_COLOR,
+      slotBits: charts.slotBits,
+      chartCount: charts.count,
+    };
     for (const { variant, target, width, height, vertices } of steps) {
-      if (target) targets[TARGETS.indexOf(target)].bind(width, height);
+      const into = target ? targets.get(target) : layer === undefined ? undefined : layers;
+      if (into) into.bind(width, height);
       else gl.bindFramebuffer(gl.FRAMEBUFFER, null);
       gl.viewport(0, 0, width, height);
-      const { program, uniforms } = programs.get(variant);
+      if (column !== undefined && !target) {
+        gl.enable(gl.SCISSOR_TEST);
+        gl.scissor(column, 0, 1, height);
+      }
+      const { program, uniformSetters } = programs.get(variant);
       gl.useProgram(program);
-      // Each uniform is the sampler of a table, or one of the frame's own numbers, with `u_` before its name.
-      uniforms.forEach((location, name) => {
-        const unit = units.indexOf(name);
-        gl.uniform1i(
-          location,
-          unit >= 0 ? unit : name === 'layer' ? layer : Number(frame[name as keyof Frame] ?? 0),
-        );
-      });
+      for (const [uniform, set] of Object.entries(uniformSetters)) {
+        const name = uniform.slice('u_'.length);
+        set(textures[name] ?? Number(own[name] ?? frame[name as keyof Frame] ?? 0));
+      }
       gl.drawArrays(gl.TRIANGLES, 0, vertices);
     }
+    if (column !== undefined) gl.disable(gl.SCISSOR_TEST);
   }
 
   return {
     files,
-    upload: (frame) => tables.upload(frame),
-    draw(frame, { prepass, layer, exact }) {
+    upload(frame) {
+      charts.collect(frame);
+      tables.upload(frame, charts);
+    },
+    draw(frame, options) {
+      const { prepass, layer, exact } = options;
       const inPlay = prepass && !exact;
-      // A level's own shaders compile when it is first drawn. If play outgrows them, the general ones take over.
-      const own = stepsOf(frame, prepass, layer !== undefined);
-      const outgrown = inPlay && cells === frame.cells && !own.every(({ variant }) => programs.has(variant));
-      const drawn = outgrown ? { ...frame, ...GENERAL } : frame;
-      const steps = outgrown ? stepsOf(drawn, true) : own;
+      // A level's own shaders compile when it is first drawn. If it gains a feature that they lack, the general ones take over.
+      const own = stepsOf(frame, prepass, layer !== undefined, charts.count);
+      const lacking = inPlay && cells === frame.cells && !own.every(({ variant }) => programs.has(variant));
+      const drawn = lacking ? { ...frame, ...GENERAL } : frame;
+      const steps = lacking ? stepsOf(drawn, true, false, charts.count) : own;
       // Drivers put off the last of the compiling until a shader first draws, so those draw one pixel at the start.
       const dot = inPlay && !cells && { ...frame, ...GENERAL, width: 1, height: 1 };
-      const trial = dot ? stepsOf(dot, true) : [];
+      const trial = dot ? stepsOf(dot, true, false, 0) : [];
       programs.compile([...trial, ...steps].map(({ variant }) => variant));
       if (dot) run(trial, dot);
-      run(steps, drawn, layer);
+      run(steps, drawn, options);
       if (inPlay) cells = frame.cells;
     },
-    dispose: () => [programs, tables, ...targets].forEach((part) => part.dispose()),
+    dispose: () => [programs, tables, layers, ...targets.values()].forEach((part) => part.dispose()),
   };
 }

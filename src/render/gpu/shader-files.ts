@@ -1,14 +1,20 @@
 import { constantsFile } from './constants-file.ts';
 
-/** Shader sources by file name, such as `walk.glsl`. */
+/** Shader sources by file name, such as `trace.glsl` or `shortcuts/prepass.glsl`. */
 export type ShaderFiles = Readonly<Record<string, string>>;
 
 /** Under the dev server, the window gets this event with the new files whenever one is saved. */
 export const SHADERS_EDITED = 'twinray:shaders-edited';
 
 function builtInShaders(): ShaderFiles {
-  const modules = import.meta.glob<string>('../../../shaders/*.glsl', { eager: true, import: 'default' });
-  const named = Object.entries(modules).map(([path, source]) => [path.replace(/.*\//, ''), source] as const);
+  const modules = import.meta.glob<string>('../../../shaders/**/*.glsl', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  });
+  const named = Object.entries(modules).map(
+    ([path, source]) => [path.replace(/.*shaders\//, ''), source] as const,
+  );
   return { ...constantsFile(), ...Object.fromEntries(named) };
 }
 

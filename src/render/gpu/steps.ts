@@ -1,68 +1,74 @@
-// The draw calls that a frame takes. shaders/lines.glsl explains the small ones.
+// The draw calls that a frame takes. shaders/shortcuts/ explains the small ones.
 
-import { HEAD_BAND_BITS, TILE_BITS } from '../../core/constants.ts';
+import * as C from '../../core/constants.ts';
 import type { Frame } from '../tables/frame.ts';
 import type { Variant } from './programs.ts';
 
-/** The textures that can be drawn into, by the names of their samplers. */
-export const TARGETS = [
-  'wideStarts',
-  'headStarts',
-  'bands columnLines',
-  'tiles tileWalls',
-  'rowLines',
-  'bandHeads',
-  'layers',
-] as const;
+/** The textures that can be drawn into, by the names of their samplers, and how many numbers a texel has. */
+export const TARGETS = {
+  widePoints: 4,
+  resumePoints: 4,
+  'bands columnSpans': 4,
+  tiles: 4,
+  rowSpans: 4,
+  'sliceIds0 sliceIds1 sliceIds2 sliceIds3': 4,
+  sliceSpans: 4,
+  sliceMasks: 1,
+  corners: 2,
+  lightmap: 4,
+} as const;
 
 export interface Step {
   readonly variant: Variant;
-  /** Missing for the canvas. */
-  readonly target?: (typeof TARGETS)[number];
+  /** Missing for the picture. */
+  readonly target?: keyof typeof TARGETS;
   readonly width: number;
   readonly height: number;
   readonly vertices: number;
 }
 
 /** How many pieces of `2^bits` it takes to cover a length. */
-const piecesOf = (length: number, bits: number): number => ((length - 1) >> bits) + 1;
+const piecesOf = (length: number, bits: number): number => ((Math.max(length, 1) - 1) >> bits) + 1;
 
-export function stepsOf(frame: Frame, prepass: boolean, layers = false): Step[] {
-  const { width, height, wideBandBits, bandBits, lit, hasLights, hasSlices } = frame;
+export function stepsOf(frame: Frame, prepass: boolean, layers: boolean, charts: number): Step[] {
+  const { width, height, wideBandBits, bandBits, general } = frame;
   const steps: Step[] = [];
   const add = (
     variant: Variant,
     target: Step['target'],
     columns: number,
-    rowBits: number,
+    rows: number,
     vertices = 3,
-  ): number => steps.push({ variant, target, width: columns, height: piecesOf(height, rowBits), vertices });
+  ): number => steps.push({ variant, target, width: columns, height: rows, vertices });
 
   // The least that the frame needs.
-  const features =
-    (lit ? ' LIT' : '') +
-    (hasLights ? ' LIGHTS' : '') +
-    (hasSlices ? ' SLICES' : '') +
-    (layers ? ' LAYERS' : '');
-  const picture = layers ? 'layers' : undefined;
+  const things = general || frame.hasThings ? ' THINGS' : '';
+  const lights = general || frame.hasLights ? ' LIGHTS' : '';
+  const features = (general || frame.shaded ? ' SHADED' : '') + lights + things + (layers ? ' LAYERS' : '');
   if (!prepass) {
-    add(`pixel${features}`, picture, width, 0);
+    add(`pixel${features}`, undefined, width, height);
     return steps;
   }
   const twoRounds = wideBandBits > bandBits;
-  const across = piecesOf(width, TILE_BITS);
-  add('prepass WIDE', twoRounds ? 'wideStarts' : 'headStarts', width, wideBandBits);
-  if (twoRounds) add('prepass', 'headStarts', width, bandBits);
-  add('column-lines', 'bands columnLines', width, bandBits);
-  add('tiles', 'tiles tileWalls', across, bandBits);
-  add('row-lines', 'rowLines', across, 0);
-  if (hasLights || hasSlices) add('band-heads', 'bandHeads', width, HEAD_BAND_BITS);
-  const oneBox = 6 * across * piecesOf(height, bandBits);
-  // Where a tile is as tall as the frame, most of its rows are all wall or have none, and get shorter shaders.
-  if (twoRounds) add(`pixel LINES${features}`, picture, width, 0);
-  else
-    for (const rows of ['ALL_WALL', 'SOME_WALL', 'NO_WALL'])
-      add(`pixel LINES ${rows}${features}`, picture, width, 0, 2 * oneBox);
-  add(`pixel PREPASS${features}`, picture, width, 0, oneBox);
+  const across = piecesOf(width, C.TILE_BITS);
+  const bands = piecesOf(height, bandBits);
+  add('prepass WIDE', twoRounds ? 'widePoints' : 'resumePoints', width, piecesOf(height, wideBandBits));
+  if (twoRounds) add('prepass', 'resumePoints', width, bands);
+  add('column-spans', 'bands columnSpans', width, bands);
+  add('tiles', 'tiles', across, bands);
+  add('row-spans', 'rowSpans', across, height);
+  if (things) {
+    add('slice-ids', 'sliceIds0 sliceIds1 sliceIds2 sliceIds3', width, 1);
+    add('slice-spans', 'sliceSpans', width, 2 * C.MAX_SLICES);
+    add('slice-masks', 'sliceMasks', width, piecesOf(height, C.SLICE_BAND_BITS));
+  }
+  if (lights) {
+    const [columns, rows] = [1 << C.CHART_ROW_BITS, piecesOf(charts, C.CHART_ROW_BITS)];
+    add(`chart-corners${things}`, 'corners', columns * (C.CHART_SIDE + 1), rows * (C.CHART_SIDE + 1));
+    add(`lightmap${things}`, 'lightmap', columns * C.CHART_SIDE, rows * C.CHART_SIDE);
+  }
+  add(`pixel SHORTCUTS${features}`, undefined, width, height);
+  add(`pixel BOXES SHORTCUTS RESUME${features}`, undefined, width, height, 6 * across * bands);
+  if (things) add(`pixel BOXES${features}`, undefined, width, height, 6 * across);
   return steps;
 }

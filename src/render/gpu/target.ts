@@ -1,45 +1,49 @@
-/** Integer textures can only be read whole, texel by texel. It is left bound. */
-export function createTexture(gl: WebGL2RenderingContext, target: number): WebGLTexture {
-  const texture = gl.createTexture();
-  gl.bindTexture(target, texture);
-  gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
-  gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-  return texture;
-}
+// Textures to draw into.
 
-/** Textures to draw into, each of which keeps a texture unit to itself. */
+import * as twgl from 'twgl.js';
+
 export interface Target {
+  readonly textures: readonly WebGLTexture[];
+  /** It grows to hold this size, and never shrinks. */
   bind(width: number, height: number): void;
   dispose(): void;
 }
 
-/** Its textures hold four 32-bit integers to a texel, or with `bytes` a colour. */
-export function createTarget(gl: WebGL2RenderingContext, units: readonly number[], bytes = false): Target {
-  const textures = units.map((unit) => {
-    gl.activeTexture(gl.TEXTURE0 + unit);
-    return createTexture(gl, gl.TEXTURE_2D);
-  });
-  const [internal, format, type] = bytes
-    ? [gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE]
-    : [gl.RGBA32I, gl.RGBA_INTEGER, gl.INT];
-  const framebuffer = gl.createFramebuffer();
-  let size = 0;
+/** Integer textures can only be read whole, texel by texel. */
+export function textureOptions(gl: WebGL2RenderingContext, internalFormat: number): twgl.TextureOptions {
+  return { internalFormat, minMag: gl.NEAREST, wrap: gl.CLAMP_TO_EDGE, auto: false };
+}
+
+/** The format of a texture with so many 32-bit integers to a texel. */
+export function integerFormat(gl: WebGL2RenderingContext, size: number): number {
+  return size === 1 ? gl.R32I : size === 2 ? gl.RG32I : gl.RGBA32I;
+}
+
+/** Sides grow in powers of two, so that a texture is seldom allocated again. */
+export function roundUp(side: number, least = 1): number {
+  return Math.max(2 ** (32 - Math.clz32(side - 1)), least);
+}
+
+export function createTarget(gl: WebGL2RenderingContext, internalFormat: number, count = 1): Target {
+  const attachments = Array.from({ length: count }, () => textureOptions(gl, internalFormat));
+  const info = twgl.createFramebufferInfo(gl, attachments, 1, 1);
+  const textures = info.attachments as WebGLTexture[];
   return {
+    textures,
     bind(width, height) {
-      gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-      if (size === (size = width | (height << 16))) return;
-      const attachments = units.map((unit, index) => {
-        const attachment = gl.COLOR_ATTACHMENT0 + index;
-        gl.activeTexture(gl.TEXTURE0 + unit);
-        gl.texImage2D(gl.TEXTURE_2D, 0, internal, width, height, 0, format, type, null);
-        gl.framebufferTexture2D(gl.FRAMEBUFFER, attachment, gl.TEXTURE_2D, textures[index], 0);
-        return attachment;
-      });
-      gl.drawBuffers(attachments);
+      if (width > info.width || height > info.height)
+        twgl.resizeFramebufferInfo(
+          gl,
+          info,
+          attachments,
+          roundUp(width, info.width),
+          roundUp(height, info.height),
+        );
+      gl.bindFramebuffer(gl.FRAMEBUFFER, info.framebuffer);
     },
     dispose() {
       for (const texture of textures) gl.deleteTexture(texture);
-      gl.deleteFramebuffer(framebuffer);
+      gl.deleteFramebuffer(info.framebuffer);
     },
   };
 }

@@ -1,99 +1,91 @@
 // Uploads the core's tables as integer textures, which the shaders read with texelFetch.
 
-import { PAGE_BITS, RECORD_SIZE, TEXEL_SIZE } from '../../core/constants.ts';
+import * as twgl from 'twgl.js';
+import { LISTS_PER_CELL, PAGE_BITS, TEXEL_SIZE } from '../../core/constants.ts';
+import type { Charts } from '../tables/charts.ts';
 import type { Frame } from '../tables/frame.ts';
-import { followTables, type Patch } from '../tables/patches.ts';
-import { createTexture } from './target.ts';
+import { followTables, LEVEL_TABLES, PAGE_AREA } from '../tables/table.ts';
+import { integerFormat, roundUp, textureOptions } from './target.ts';
 
 const PAGE_SIDE = 1 << PAGE_BITS;
-
-/** Each stays bound to the texture unit of its place in this list. */
-export const TABLES = ['cells', 'materials', 'texels', 'columns', 'rows', 'heads', 'lists'] as const;
-type Table = (typeof TABLES)[number];
+const NAMES = [...LEVEL_TABLES, 'columns', 'rows', 'charts'] as const;
+type Name = (typeof NAMES)[number];
+type Numbers = Int16Array | Int32Array;
+/** Numbers to a texel. */
+const SIZES: Partial<Record<Name, number>> = { lists: LISTS_PER_CELL, lightEntries: 1, texels: 1 };
 
 export interface TableTextures {
-  upload(frame: Frame): void;
+  /** By the names of their samplers. */
+  readonly textures: Readonly<Record<string, WebGLTexture>>;
+  upload(frame: Frame, charts: Charts): void;
   dispose(): void;
 }
 
 export function createTableTextures(gl: WebGL2RenderingContext): TableTextures {
-  const select = (table: Table): void => gl.activeTexture(gl.TEXTURE0 + TABLES.indexOf(table));
-  const textures = TABLES.map((table) => {
-    select(table);
-    return createTexture(gl, table === 'texels' ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D);
-  });
+  const textures = Object.fromEntries(NAMES.map((name) => [name, gl.createTexture()]));
+  /** The size of each in texels, and the length of a row of its table. */
+  const shapes = new Map<Name, { width: number; height: number; depth: number; rowLength: number }>();
   let follow = followTables();
-  /** The width of the empty `heads` that the GPU has, if that is what it has. */
-  let emptyHeads = 0;
 
-  /** How a table is held: its internal format, and the format and type of its data. */
-  const formatsOf = (table: Table): [number, number, number] =>
-    table === 'cells'
-      ? [gl.RGBA16I, gl.RGBA_INTEGER, gl.SHORT]
-      : table === 'texels'
-        ? [gl.R32I, gl.RED_INTEGER, gl.INT]
-        : [gl.RGBA32I, gl.RGBA_INTEGER, gl.INT];
+  const sizeOf = (name: Name): number => SIZES[name] ?? TEXEL_SIZE;
+  const formatOf = (name: Name): number => (name === 'cells' ? gl.RGBA16I : integerFormat(gl, sizeOf(name)));
 
-  function send(frame: Frame, table: Table, width = table === 'cells' ? frame.levelWidth : PAGE_SIDE): void {
-    const data = frame[table];
-    const [internal, format, type] = formatsOf(table);
-    const rows = data.length / width;
-    const pages = Math.ceil(rows / PAGE_SIDE);
-    select(table);
-    if (table === 'texels')
-      gl.texImage3D(gl.TEXTURE_2D_ARRAY, 0, internal, width, rows / pages, pages, 0, format, type, data);
-    else gl.texImage2D(gl.TEXTURE_2D, 0, internal, width, rows / TEXEL_SIZE, 0, format, type, data);
+  /** Uploads a whole table that is `across` texels wide. The atlas is the one table that can fill several pages. */
+  function replace(name: Name, data: Numbers, across: number, end = data.length): void {
+    const rowLength = across * sizeOf(name);
+    const rows = data.length / rowLength;
+    const [width, height, depth] = [
+      roundUp(across),
+      roundUp(Math.min(rows, PAGE_SIDE)),
+      Math.ceil(rows / PAGE_SIDE),
+    ];
+    const old = shapes.get(name);
+    shapes.set(name, { width, height, depth, rowLength });
+    if (old?.width !== width || old.height !== height || old.depth !== depth) {
+      const target = name === 'texels' ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D;
+      const options = { ...textureOptions(gl, formatOf(name)), target, width, height, depth };
+      twgl.setEmptyTexture(gl, textures[name], options);
+      twgl.setTextureParameters(gl, textures[name], options);
+    }
+    uploadPatch(name, data, 0, end);
   }
 
-  function mend(frame: Frame, patch: Patch): void {
-    const { table } = patch;
-    const data = frame[table];
-    const [, format, type] = formatsOf(table);
-    const stride = table === 'cells' ? frame.levelWidth : PAGE_SIDE;
-    // The paged tables are sent by whole rows.
-    const [left, top, right, bottom] =
-      patch.table === 'cells'
-        ? patch.area
-        : [0, patch.start >> PAGE_BITS, PAGE_SIDE, Math.ceil(patch.end / PAGE_SIDE)];
-    select(table);
-    for (let y = top; y < bottom; y++) {
-      const at = y * stride + left;
-      if (table === 'texels')
-        gl.texSubImage3D(
-          gl.TEXTURE_2D_ARRAY,
-          0,
-          0,
-          y % PAGE_SIDE,
-          y >> PAGE_BITS,
-          right,
-          1,
-          1,
-          format,
-          type,
-          data,
-          at,
-        );
-      else gl.texSubImage2D(gl.TEXTURE_2D, 0, left, y, right - left, 1, format, type, data, at * TEXEL_SIZE);
+  /** Uploads whole rows: the numbers from `start` up to `end`. */
+  function uploadPatch(name: Name, data: Numbers, start: number, end: number): void {
+    const { format, type } = twgl.getFormatAndTypeForInternalFormat(formatOf(name));
+    const rowLength = shapes.get(name)?.rowLength as number;
+    const width = rowLength / sizeOf(name);
+    if (name !== 'texels') {
+      gl.bindTexture(gl.TEXTURE_2D, textures[name]);
+      const rows = Math.ceil((end - start) / rowLength);
+      return gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, start / rowLength, width, rows, format, type, data, start);
+    }
+    gl.bindTexture(gl.TEXTURE_2D_ARRAY, textures[name]);
+    for (let page = Math.floor(start / PAGE_AREA); start < end; start = ++page * PAGE_AREA) {
+      const rows = (Math.min(end, (page + 1) * PAGE_AREA) - start) / width;
+      const top = (start % PAGE_AREA) / width;
+      gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, 0, 0, top, page, width, rows, 1, format, type, data, start);
     }
   }
 
   return {
-    upload(frame) {
+    textures,
+    upload(frame, charts) {
       const { replaced, patches } = follow(frame);
-      for (const table of replaced) send(frame, table);
+      for (const name of replaced) {
+        const width = name === 'cells' || name === 'lists' ? frame.levelWidth : PAGE_SIDE;
+        replace(name, frame[name], Math.min(width, frame[name].length / sizeOf(name)));
+      }
       if (replaced.length > 0 && gl.getError() === gl.OUT_OF_MEMORY) {
         follow = followTables();
         throw new RangeError('The GPU has no room for this level');
       }
-      for (const patch of patches) mend(frame, patch);
-      send(frame, 'columns', RECORD_SIZE / TEXEL_SIZE);
-      send(frame, 'rows', RECORD_SIZE / TEXEL_SIZE);
-      const empty = !frame.hasSlices && !frame.hasLights;
-      if (empty && emptyHeads === frame.width) return;
-      emptyHeads = empty ? frame.width : 0;
-      send(frame, 'heads', 1);
-      send(frame, 'lists');
+      for (const { table, start, end } of patches) uploadPatch(table, frame[table], start, end);
+      replace('columns', frame.columns, frame.width);
+      replace('rows', frame.rows, frame.height);
+      if (frame.hasLights || !shapes.has('charts'))
+        replace('charts', charts.table, PAGE_SIDE, ((1 << charts.slotBits) + charts.count) * TEXEL_SIZE);
     },
-    dispose: () => textures.forEach((texture) => gl.deleteTexture(texture)),
+    dispose: () => Object.values(textures).forEach((texture) => gl.deleteTexture(texture)),
   };
 }

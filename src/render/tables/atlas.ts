@@ -2,11 +2,11 @@
 
 import { HALF_BITS } from '../../core/constants.ts';
 import { logOf } from '../../core/fixed.ts';
-import { mipOffset, mipSide } from '../../core/texture.ts';
-import type { Level, TextureName } from '../../level/level.ts';
+import { mipOffset, mipSide } from '../../core/surface.ts';
+import type { Bitmap, Level, TextureName } from '../../level/level.ts';
 import { bitmapOf, hasAlpha } from '../../level/textures.ts';
-import { writeMipChain } from './mipmaps.ts';
-import { withRoom, type Patches } from './patches.ts';
+import { writeExtents, writeMipChain } from './mipmaps.ts';
+import { PagedTable } from './table.ts';
 
 /** Where a picture, or one of its mip levels, stands in the atlas. */
 export interface Placed {
@@ -17,26 +17,31 @@ export interface Placed {
 
 export interface Picture extends Placed {
   readonly opaque: boolean;
-  /** How many texels are set aside for it. */
+  readonly maxAlpha: number;
+  /** How many texels are set aside for it, from the spare row before its first. */
   readonly room: number;
   readonly logs: number;
   readonly mips: readonly Placed[];
-  /** By mip level, made when first needed: see `extentsOf` in sprite-slices.ts. */
-  readonly extents: Int32Array[];
 }
 
+/** Room for the small pictures that any level may come to show, such as the built-in ones. */
+const HEADROOM = 1 << 18;
+const SPARE_SHARE = 1 / 4;
+
+const levelsOf = ({ width, height }: Bitmap): number => 32 - Math.clz32(Math.max(width, height));
+const roomFor = (bitmap: Bitmap): number =>
+  bitmap.width + mipOffset(bitmap.width, bitmap.height, levelsOf(bitmap) - 1) + 1;
+
 export class Atlas {
-  texels: Int32Array = new Int32Array(0);
+  readonly table = new PagedTable(1);
   #length = 0;
-  /** Cells ignore alpha, and sheets and sprites do not, so a picture that has any may be here twice. */
+  /** Cells ignore alpha, and things do not, so a picture that has any may be here twice. */
   readonly #solid = new Map<TextureName, Picture>();
   readonly #clear = new Map<TextureName, Picture>();
   readonly #level: Level;
-  readonly #patches: Patches;
 
-  constructor(level: Level, patches: Patches) {
+  constructor(level: Level) {
     this.#level = level;
-    this.#patches = patches;
   }
 
   /** Places a picture the first time that it is asked for. */
@@ -60,21 +65,36 @@ export class Atlas {
     else this.#clear.delete(name);
   }
 
+  /** The first time, it makes room for all of the level's images at once. */
+  #reserve(): void {
+    if (this.#length <= this.table.data.length) return;
+    const images = [...this.#level.images.values()].reduce((sum, image) => sum + roomFor(image), HEADROOM);
+    if (this.#length <= images) this.table.reserve(images, 0);
+    else this.table.reserve(this.#length, SPARE_SHARE);
+  }
+
   #write(name: TextureName, opaque: boolean, old?: Picture): Picture {
     const bitmap = bitmapOf(this.#level, name);
     const { width, height } = bitmap;
-    const needed = 2 * width * height;
-    const { address, room } = old && old.room >= needed ? old : { address: this.#length, room: needed };
-    this.#length = Math.max(this.#length, address + room);
-    this.texels = withRoom(this.texels, this.#length, 1);
-    writeMipChain(bitmap, opaque, this.texels.subarray(address));
-    this.#patches.record({ table: 'texels', start: address, end: address + needed });
-    const logs = logOf(width) | (logOf(height) << HALF_BITS);
-    const mips = Array.from({ length: 32 - Math.clz32(Math.max(width, height)) }, (_, level) => ({
-      address: address + mipOffset(width * height, level),
+    const needed = roomFor(bitmap);
+    const fits = old && old.room >= needed;
+    const [start, room] = fits ? [old.address - old.width, old.room] : [this.#length, needed];
+    const address = start + width;
+    this.#length = Math.max(this.#length, start + room);
+    this.#reserve();
+    const { data } = this.table;
+    const mips = Array.from({ length: levelsOf(bitmap) }, (_, level) => ({
+      address: address + mipOffset(width, height, level),
       width: mipSide(width, level),
       height: mipSide(height, level),
     }));
-    return { address, width, height, opaque, room, logs, mips, extents: [] };
+    writeMipChain(bitmap, opaque, data, mips);
+    for (const mip of mips) writeExtents(data, mip, opaque);
+    this.table.touch(start, start + needed);
+    let maxAlpha = 0;
+    for (let at = address; at < address + width * height && maxAlpha < 255; at++)
+      maxAlpha = Math.max(maxAlpha, data[at] >>> 24);
+    const logs = logOf(width) | (logOf(height) << HALF_BITS);
+    return { address, width, height, opaque, maxAlpha, room, logs, mips };
   }
 }

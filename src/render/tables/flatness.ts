@@ -1,13 +1,13 @@
-// A level is flat if every cell has the heights and the skin of its lowest one, or is solid up to that one's ceiling or to the very
+// A level is flat if every cell has the heights and the materials of its lowest one, or is solid up to that one's ceiling or to the very
 // top. To an eye below that height, the first wall in a column hides all behind it.
 
-import { CELL_CEILING, CELL_FLOOR, CELL_SKIN, NO_FLOOR } from '../../core/constants.ts';
+import { CELL_CEILING, CELL_FLOOR, CELL_MATERIALS, NO_FLOOR } from '../../core/constants.ts';
 import { CELL_SIZE, type Area, type Solids } from '../../level/solids.ts';
 
 export interface Flatness {
   readonly floor: number;
   readonly ceiling: number;
-  readonly skin: number;
+  readonly materials: number;
   /** The height of the walls, in Q6, or NO_FLOOR once the level is not flat. */
   below: number;
 }
@@ -21,7 +21,7 @@ export function findFlatness(solids: Solids, width: number, height: number): Fla
   const flatness = {
     floor: cells[room + CELL_FLOOR],
     ceiling,
-    skin: cells[room + CELL_SKIN],
+    materials: cells[room + CELL_MATERIALS],
     below: Math.min(ceiling, solids.highest),
   };
   checkFlatness(flatness, solids, width, [0, 0, width, height]);
@@ -35,7 +35,7 @@ export function checkFlatness(
   width: number,
   [left, top, right, bottom]: Area,
 ): void {
-  const { floor, ceiling, skin, below } = flatness;
+  const { floor, ceiling, materials, below } = flatness;
   let flat = below === Math.min(ceiling, highest);
   for (let y = top; y < bottom && flat; y++) {
     for (
@@ -47,7 +47,7 @@ export function checkFlatness(
         cells[cell + CELL_FLOOR] >= below ||
         (cells[cell + CELL_FLOOR] === floor &&
           cells[cell + CELL_CEILING] === ceiling &&
-          cells[cell + CELL_SKIN] === skin);
+          cells[cell + CELL_MATERIALS] === materials);
     }
   }
   if (!flat) flatness.below = NO_FLOOR;

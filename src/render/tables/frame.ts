@@ -1,31 +1,27 @@
-// Everything that can be worked out once per frame, column or row. Both paths read these same tables.
+// One frame: a level's tables as they stand at one moment, and a camera's rays. Both paths read the same one.
 
+import { isSolid, zoneOf } from '../../core/cell.ts';
 import * as C from '../../core/constants.ts';
 import { logOf } from '../../core/fixed.ts';
-import { zoneOf } from '../../core/height.ts';
 import { fetchCell, type Tables } from '../../core/tables.ts';
-import { isSolid } from '../../core/walk.ts';
 import { checked } from '../../level/checked.ts';
 import { parseColor } from '../../level/color.ts';
-import type { Fog, Level, Sprite } from '../../level/level.ts';
-import { sheetGridOf } from '../../level/sheet-grid.ts';
-import { pictureOf } from '../../level/textures.ts';
-import { Lists } from './lists.ts';
+import { cellTypeAt, type Fog, type Level } from '../../level/level.ts';
+import { pictureOf, picturesOf } from '../../level/textures.ts';
+import { MAX_LIGHTS } from './lights.ts';
 import type { Moment } from './materials.ts';
-import type { Patches } from './patches.ts';
 import { rayCount } from './projection.ts';
 import { fillColumns, fillRows, MAX_SLOPE } from './rays.ts';
-import { backgroundOf, sceneOf, skyOf } from './scene.ts';
-import { scout } from './scout.ts';
+import { backgroundOf, sceneOf, skyOf, tablesOf, type Scene } from './scene.ts';
 import { skyMip } from './sky.ts';
-import { addSprites } from './sprite-slices.ts';
-import { addStretches } from './stretches.ts';
-import { type View } from './view.ts';
+import { lightSprites } from './sprite-light.ts';
+import type { View } from './view.ts';
 
-/** With these the shaders draw any level: they leave nothing out, and the pre-pass takes 256 rows and then 32. */
-export const GENERAL = { wideBandBits: 8, bandBits: 5, lit: true, hasLights: true, hasSlices: true };
-/** In a flat level it takes the whole column. */
-const FLAT = { wideBandBits: 13, bandBits: 13 };
+/** The GPU's pre-pass takes bands of 256 rows and then of 32. In a flat level it takes the whole column. */
+const BANDS = { wideBandBits: 8, bandBits: 5 };
+const FLAT_BANDS = { wideBandBits: 13, bandBits: 13 };
+/** With these the shaders draw any level. */
+export const GENERAL = { ...BANDS, general: true };
 /** The largest factor that `mulShift` takes. Fog this dense hides all within 1/500 of a unit. */
 const MAX_FOG_DENSITY = 2 ** 29 - 1;
 
@@ -33,10 +29,11 @@ export interface FrameSettings extends Moment {
   readonly width: number;
   readonly height: number;
   readonly strips?: number;
-  /** Marks a frame that is only asked what it hits: it has no lights, and only these sprites. */
-  readonly probe?: readonly Sprite[];
+  /** Marks a frame that is only asked which walls it hits. It leaves sprites, lights and animations as they are. */
+  readonly probe?: boolean;
 }
 
+/** The level's tables belong to the level, so a frame holds until the next one is made of that level. */
 export interface Frame extends Tables {
   readonly width: number;
   readonly height: number;
@@ -44,6 +41,7 @@ export interface Frame extends Tables {
   /** Under 1 where there are strips. */
   readonly raysPerColumn: number;
   readonly time: number;
+  readonly probe: boolean;
   /** In pixels. */
   readonly focal: number;
   readonly horizon: number;
@@ -53,75 +51,83 @@ export interface Frame extends Tables {
   readonly stepFraction: number;
   /** Whether some rows are too steep for a slope to hold, so that slopes are not evenly spaced. */
   readonly saturates: boolean;
-  /** The view axis. Q20. */
-  readonly forwardX: number;
-  readonly forwardY: number;
-  /** The width of the map, also where `mapWidth` is 0. */
+  /** The width of the map. For a camera inside a wall `mapWidth` is 0, so that all its rays start outside. */
   readonly levelWidth: number;
-  /** Nothing in a block of cells reaches above its height here. Q6. */
+  /** For each block of cells: the Q6 height above which none of them reaches, and how many of them have things. */
   readonly peaks: Int16Array;
-  /** How many rows share one head start in the first round and in the second, as powers of two. */
+  readonly thingBlocks: Int16Array;
+  /** The rows in a band of the pre-pass's first round and of its second, as powers of two. */
   readonly wideBandBits: number;
   readonly bandBits: number;
-  /** What the level is like, so that a shader can leave out the rest: see shaders/pixel.glsl. */
-  readonly lit: boolean;
-  readonly hasLights: boolean;
-  readonly hasSlices: boolean;
+  /** Whether the shaders leave out nothing, even what the level lacks. */
+  readonly general: boolean;
   /** The ambient light on every floor and roof, and on every ceiling. */
   readonly floorTint: number;
   readonly ceilingTint: number;
-  /** What has changed in `cells`, `materials` and `texels`. These belong to the level, and change with it. */
-  readonly patches?: Patches;
-  readonly builder: Lists;
+  /** The limits that this frame has reached. */
+  readonly warnings: readonly string[];
+  /** What each thing was made from. Only the thread that made the frame has it. */
+  readonly sources: Scene['things']['sources'];
 }
 
-/** `recycled` gives up its tables. */
+/** `recycled` gives up its columns and rows. */
 export function frameOf(level: Level, view: View, settings: FrameSettings, recycled?: Frame): Frame {
-  const { width, height, strips = 0, probe } = settings;
+  const { width, height, strips = 0, probe = false } = settings;
   const time = checked('time', settings.time ?? 0);
-  const { solids, flatness, atlas, materials, patches } = sceneOf(level);
-  materials.update(level, solids.skins.list, atlas, patches, probe ? undefined : settings);
+  const scene = sceneOf(level);
+  updateScene(level, scene, view, probe ? undefined : { ...settings, time });
+  const blind = isBlind(level, scene, view);
+  const panorama = blind ? backgroundOf(level) : (settings.ceilingColor ?? skyOf(level));
+  const focal = ((width / 2) * C.UNIT) / view.spread;
+  const sky = skyMip(scene.atlas.place(pictureOf(level, panorama, time), false), focal);
   const { fog } = level;
   const [red, green, blue] = parseColor(fog?.color ?? '#000000');
-  const focal = ((width / 2) * C.UNIT) / view.spread;
   const horizon = height / 2 + Math.floor(view.look * height + 0.5);
   const step = Math.round((C.UNIT * 2 ** C.STEP_BITS) / (2 * focal));
-  const { wideBandBits, bandBits } = view.z >> C.HEIGHT_SHIFT < flatness.below ? FLAT : GENERAL;
-  const builder = recycled?.width === width ? recycled.builder.reset() : new Lists(width);
-  const frame = {
+  const tables = tablesOf(level, scene);
+  const { wideBandBits, bandBits } = view.z >> C.HEIGHT_SHIFT < scene.flatness.below ? FLAT_BANDS : BANDS;
+  // It is spelt out, since engines keep an object that is this large and made by spreading as a slow dictionary.
+  const frame: Frame = {
+    cells: tables.cells,
+    lists: tables.lists,
+    entries: tables.entries,
+    things: tables.things,
+    lightEntries: tables.lightEntries,
+    lights: tables.lights,
+    materials: tables.materials,
+    texels: tables.texels,
+    mapWidth: blind ? 0 : level.width,
+    mapHeight: blind ? 0 : level.height,
+    highest: tables.highest,
+    summit: tables.summit,
+    outsideThings: blind ? 0 : tables.outsideThings,
+    wideLights: tables.wideLights,
+    hasThings: tables.hasThings && !blind,
+    hasLights: tables.hasLights && !blind,
+    wideBandBits,
+    bandBits,
     width,
     height,
     strips,
     raysPerColumn: rayCount({ width, strips }) / width,
     time,
+    probe,
+    general: false,
     focal,
     horizon,
     saturates: Math.max(horizon, height - horizon) * C.UNIT >= MAX_SLOPE * focal,
     forwardX: view.forwardX,
     forwardY: view.forwardY,
     levelWidth: level.width,
-    wideBandBits,
-    bandBits,
-    lit: Boolean(fog ?? level.ambient ?? level.shading) || level.lights.length > 0,
-    hasLights: level.lights.length > 0 && !probe,
-    hasSlices: level.sprites.length > 0 || sheetGridOf(level).lists.size > 0,
-    floorTint: materials.table[C.FACE_FLOOR * C.MATERIAL_SIZE + C.MATERIAL_TINT],
-    ceilingTint: materials.table[C.FACE_CEILING * C.MATERIAL_SIZE + C.MATERIAL_TINT],
-    patches,
-    builder,
-    cells: solids.cells,
-    peaks: solids.peaks,
-    materials: materials.table,
-    texels: atlas.texels,
-    columns: recycled?.width === width ? recycled.columns : new Int32Array(width * C.RECORD_SIZE),
-    rows: recycled?.height === height ? recycled.rows : new Int32Array(height * C.RECORD_SIZE),
-    heads: builder.heads,
-    lists: builder.table,
-    mapWidth: level.width,
-    mapHeight: level.height,
-    highest: solids.highest,
-    eyeX: view.x | 0,
-    eyeY: view.y | 0,
+    shaded: Boolean(fog ?? level.ambient ?? level.shading) || level.lights.length > 0,
+    floorTint: tables.materials[C.FACE_FLOOR * C.TEXEL_SIZE + C.MATERIAL_TINT],
+    ceilingTint: tables.materials[C.FACE_CEILING * C.TEXEL_SIZE + C.MATERIAL_TINT],
+    peaks: scene.solids.peaks,
+    thingBlocks: scene.things.lists.blocks,
+    columns: recycled?.width === width ? recycled.columns : new Int32Array(width * C.TEXEL_SIZE),
+    rows: recycled?.height === height ? recycled.rows : new Int32Array(height * C.TEXEL_SIZE),
+    eyeX: blind ? 0 : view.x | 0,
+    eyeY: blind ? 0 : view.y | 0,
     eyeZ: view.z | 0,
     doubleHorizon: (2 * horizon) | 0,
     stepWhole: (step / 2 ** C.STEP_BITS) | 0,
@@ -129,22 +135,38 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
     logFocal: logOf(Math.round(focal * (1 << C.LOG_BITS))) - (C.LOG_BITS << C.LOG_BITS),
     fogDensity: fog ? densityOf(fog) : 0,
     fogColor: red | (green << 8) | (blue << 16),
+    warnings: warningsOf(level, scene),
+    sources: scene.things.sources,
   };
-
-  const blind = isBlind(frame);
-  if (blind) frame.mapWidth = frame.mapHeight = frame.eyeX = frame.eyeY = 0;
-  const panorama = blind ? backgroundOf(level) : (settings.ceilingColor ?? skyOf(level));
-  const sky = skyMip(atlas.place(pictureOf(level, panorama, time), false), focal);
   fillColumns(frame, sky);
   fillRows(frame, sky);
-  if (!blind && (frame.hasSlices || frame.hasLights)) {
-    scout(level, frame, atlas);
-    if (frame.hasLights) addStretches(level, frame);
-    addSprites(level, probe ?? level.sprites, frame, atlas);
-  }
-  frame.texels = atlas.texels;
-  frame.lists = builder.finish();
+  if (!probe && !blind) lightSprites(level, scene, frame);
   return frame;
+}
+
+function updateScene(level: Level, scene: Scene, view: View, moment?: Moment & { time: number }): void {
+  const { solids, atlas, materials, walls, sprites, lights } = scene;
+  if (materials.update(level, solids.materialSets.list, atlas, moment)) {
+    walls.repaint();
+    // Any picture can be placed later, but placing these now keeps the work out of play.
+    const textures = new Set([...scene.things.sources, ...level.sprites].map(({ texture }) => texture));
+    for (const name of textures) for (const picture of picturesOf(level, name)) atlas.place(picture, true);
+  }
+  if (!moment) return;
+  walls.animate(moment.time);
+  sprites.update(moment.time, view.x / C.UNIT, view.y / C.UNIT);
+  lights.update(moment.time);
+  lights.updateLists(view.x / C.UNIT, view.y / C.UNIT);
+}
+
+function warningsOf(level: Level, { walls, sprites, lights }: Scene): string[] {
+  const crowded = (what: string): string =>
+    `Some ${what} are left out: a cell holds up to ${C.COUNT_MASK}, and all the cells together a few million`;
+  return [
+    ...(walls.crowded.size > 0 || sprites.crowded ? [crowded('sprites or thin walls')] : []),
+    ...(lights.crowded ? [crowded('lights')] : []),
+    ...(level.lights.length > MAX_LIGHTS ? [`Only the nearest ${MAX_LIGHTS} lights are drawn`] : []),
+  ];
 }
 
 function densityOf({ distance }: Fog): number {
@@ -152,9 +174,9 @@ function densityOf({ distance }: Fog): number {
   return Math.min(Math.ceil(density), MAX_FOG_DENSITY) | 0;
 }
 
-function isBlind(tables: Tables): boolean {
-  const x = tables.eyeX >> C.UNIT_BITS;
-  const y = tables.eyeY >> C.UNIT_BITS;
-  if (x < 0 || y < 0 || x >= tables.mapWidth || y >= tables.mapHeight) return true;
-  return isSolid(zoneOf(tables, fetchCell(tables, x, y), tables.eyeZ >> C.HEIGHT_SHIFT));
+/** Whether an eye is inside a wall, or outside the map. */
+export function isBlind(level: Level, scene: Scene, { x, y, z }: Pick<View, 'x' | 'y' | 'z'>): boolean {
+  if (!cellTypeAt(level, x / C.UNIT, y / C.UNIT)) return true;
+  const tables = tablesOf(level, scene);
+  return isSolid(zoneOf(tables, fetchCell(tables, x >> C.UNIT_BITS, y >> C.UNIT_BITS), z >> C.HEIGHT_SHIFT));
 }

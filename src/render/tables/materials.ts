@@ -1,13 +1,13 @@
-// What each face of each skin shows at this moment, and in what ambient light.
+// What each face of each material set shows at this moment, and in what ambient light.
 
 import * as C from '../../core/constants.ts';
 import { checked } from '../../level/checked.ts';
 import { rgbOf } from '../../level/color.ts';
 import type { Color, Level, TextureName } from '../../level/level.ts';
-import type { Skin } from '../../level/skins.ts';
+import type { MaterialSet } from '../../level/material-sets.ts';
 import { pictureOf, picturesOf, textureSetOf } from '../../level/textures.ts';
 import type { Atlas, Picture } from './atlas.ts';
-import { withRoom, type Patches } from './patches.ts';
+import { PagedTable, type Table } from './table.ts';
 
 /** What the materials depend on besides the level. */
 export interface Moment {
@@ -23,7 +23,10 @@ const TURNED_AWAY = [0.35, 0.7, 1, 0.1, 0.35, 0.7, 1, 0.1, 0, 0.85, 0];
 
 /** A colour as a tint, which at most holds four times white. */
 export function tintOf(color: Color, brightness: number): number {
-  const rgb = rgbOf(color);
+  return tintOfRgb(rgbOf(color), brightness);
+}
+
+export function tintOfRgb(rgb: number, brightness: number): number {
   let tint = 0;
   for (let shift = 0; shift < 24; shift += 8) {
     const channel = Math.round((((rgb >> shift) & 255) * brightness * C.FULL) / 255);
@@ -45,73 +48,73 @@ export function turnedAway(east: number, south: number): number {
   );
 }
 
+export function writeMaterial(table: Table, at: number, picture: Picture, tint: number): void {
+  table.set(at + C.MATERIAL_ADDRESS, picture.address);
+  table.set(at + C.MATERIAL_SIDES, picture.width | (picture.height << C.HALF_BITS));
+  table.set(at + C.MATERIAL_LOGS, picture.logs);
+  table.set(at + C.MATERIAL_TINT, tint);
+}
+
 interface Use {
   readonly indices: number[];
   shown?: Picture;
 }
 
 export class Materials {
-  table: Int32Array = new Int32Array(0);
+  readonly table = new PagedTable(C.TEXEL_SIZE);
   /** For each texture, the materials that use it and the picture that they now show. */
   readonly #uses = new Map<TextureName, Use>();
   /** The textures that may now show another picture: new and edited ones, and animations. */
   readonly #due = new Set<TextureName>();
-  #skins = 0;
+  #sets = 0;
   #moment: Moment = {};
   #style = '';
   #tints: number[] = [];
 
-  /** Rewrites only what new skins, a new picture or another moment have changed. Without one, the last moment stays. */
-  update(level: Level, skins: readonly Skin[], atlas: Atlas, patches: Patches, moment = this.#moment): void {
+  /**
+   * Rewrites only what new sets, a new picture or another moment have changed. Without one, the last moment stays.
+   * Returns whether it started afresh, as it does when the ambient light changes.
+   */
+  update(level: Level, sets: readonly MaterialSet[], atlas: Atlas, moment = this.#moment): boolean {
     this.#moment = moment;
     const style = [level.ambient, level.shading, moment.floorColor, moment.ceilingColor].join();
-    if (style !== this.#style) {
+    const afresh = style !== this.#style;
+    if (afresh) {
       this.#tints = TURNED_AWAY.map((turned) => ambientTint(level, turned));
       this.#uses.clear();
       this.#due.clear();
-      this.#skins = 0;
+      this.#sets = 0;
       this.#style = style;
     }
-    this.table = withRoom(this.table, skins.length * C.SKIN_SIZE, C.MATERIAL_SIZE);
-    for (; this.#skins < skins.length; this.#skins++) this.#register(level, skins[this.#skins], atlas);
+    this.table.reserve(sets.length * C.MATERIAL_SET_SIZE * C.TEXEL_SIZE);
+    for (; this.#sets < sets.length; this.#sets++) this.#register(level, sets[this.#sets], atlas);
 
-    let start = Infinity;
-    let end = 0;
     for (const name of this.#due) {
       const use = this.#uses.get(name) as Use;
       if (!textureSetOf(level, name)) this.#due.delete(name);
       const picture = atlas.place(pictureOf(level, name, moment.time ?? 0), false);
       if (picture === use.shown) continue;
       use.shown = picture;
-      for (const index of use.indices) this.#write(index, picture);
-      start = Math.min(start, use.indices[0]);
-      end = Math.max(end, use.indices[use.indices.length - 1] + 1);
+      for (const index of use.indices)
+        writeMaterial(this.table, index * C.TEXEL_SIZE, picture, this.#tints[index % C.MATERIAL_SET_SIZE]);
     }
-    if (start < end) patches.record({ table: 'materials', start, end });
+    return afresh;
   }
 
   refresh(name: TextureName): void {
     if (this.#uses.has(name)) this.#due.add(name);
   }
 
-  #register(level: Level, { textures, wall }: Skin, atlas: Atlas): void {
+  #register(level: Level, { textures, wall }: MaterialSet, atlas: Atlas): void {
     const { floorColor, ceilingColor } = this.#moment;
     textures.forEach((own, face) => {
       const name =
         (face === C.FACE_CEILING ? ceilingColor : face === C.FACE_FLOOR && !wall ? floorColor : own) ?? own;
       const indices = this.#uses.get(name)?.indices ?? [];
       if (indices.length === 0) for (const picture of picturesOf(level, name)) atlas.place(picture, false);
-      indices.push(this.#skins * C.SKIN_SIZE + face);
+      indices.push(this.#sets * C.MATERIAL_SET_SIZE + face);
       this.#uses.set(name, { indices });
       this.#due.add(name);
     });
-  }
-
-  #write(index: number, { address, width, height, logs }: Picture): void {
-    const at = index * C.MATERIAL_SIZE;
-    this.table[at + C.MATERIAL_ADDRESS] = address;
-    this.table[at + C.MATERIAL_SIDES] = width | (height << C.HALF_BITS);
-    this.table[at + C.MATERIAL_LOGS] = logs;
-    this.table[at + C.MATERIAL_TINT] = this.#tints[index % C.SKIN_SIZE];
   }
 }

@@ -1,20 +1,36 @@
-import { OPAQUE } from '../../core/constants.ts';
-import { mipOffset, mipSide } from '../../core/texture.ts';
+import { HALF_BITS, OPAQUE, UNBROKEN } from '../../core/constants.ts';
+import { mipSide } from '../../core/surface.ts';
 import type { Bitmap } from '../../level/level.ts';
+import type { Placed } from './atlas.ts';
 
-/** Writes an image's texels, then every mip level down to 1x1 where `mipOffset` expects it. */
-export function writeMipChain({ width, height, data }: Bitmap, opaque: boolean, chain: Int32Array): void {
-  const area = width * height;
-  new Uint8Array(chain.buffer, chain.byteOffset).set(data);
-  if (opaque) for (let i = 0; i < area; i++) chain[i] |= OPAQUE;
-  for (let level = 1; Math.max(width, height) >> level > 0; level++) {
-    const from = chain.subarray(mipOffset(area, level - 1));
-    shrink(
-      from,
-      mipSide(width, level - 1),
-      mipSide(height, level - 1),
-      chain.subarray(mipOffset(area, level)),
-    );
+/** Writes an image's texels, then every mip level down to 1x1. */
+export function writeMipChain(
+  bitmap: Bitmap,
+  opaque: boolean,
+  texels: Int32Array,
+  mips: readonly Placed[],
+): void {
+  const first = texels.subarray(mips[0].address, mips[0].address + bitmap.width * bitmap.height);
+  new Uint8Array(first.buffer, first.byteOffset).set(bitmap.data);
+  if (opaque) for (let i = 0; i < first.length; i++) first[i] |= OPAQUE;
+  for (let level = 1; level < mips.length; level++) {
+    const { address, width, height } = mips[level - 1];
+    shrink(texels.subarray(address), width, height, texels.subarray(mips[level].address));
+  }
+}
+
+/** Writes the row before a mip level: see UNBROKEN in core/constants.ts. */
+export function writeExtents(texels: Int32Array, { address, width, height }: Placed, opaque: boolean): void {
+  if (opaque) return void texels.fill((height << HALF_BITS) | UNBROKEN, address - width, address);
+  for (let x = 0; x < width; x++) {
+    const alphaAt = (y: number): number => texels[address + y * width + x] >>> 24;
+    let top = 0;
+    let end = height;
+    while (top < end && alphaAt(top) === 0) top++;
+    while (top < end && alphaAt(end - 1) === 0) end--;
+    let solid = top;
+    while (solid < end && alphaAt(solid) === 255) solid++;
+    texels[address - width + x] = top | (end << HALF_BITS) | (solid === end ? UNBROKEN : 0);
   }
 }
 

@@ -1,7 +1,7 @@
 // Between places in the world, and the columns and rows of a frame.
 
 import * as C from '../../core/constants.ts';
-import { heightAt } from '../../core/height.ts';
+import { positionAt } from '../../core/fixed.ts';
 import type { Frame } from './frame.ts';
 
 /** How far ahead of the eye a point is, and how far to its right, given how far east and south. */
@@ -31,33 +31,22 @@ export function rightOf(frame: Frame, column: number): number {
   return (centre - width / 2) / frame.focal;
 }
 
-/** The reverse: the first column whose ray moves at least so far to the right, or the frame's width. */
-export function columnOf(frame: Frame, right: number): number {
-  const { width } = frame;
-  const rays = rayCount(frame);
-  const ray = Math.ceil(((right * frame.focal + width / 2) * rays) / width - 0.5);
-  return Math.max(0, Math.min(Math.ceil((ray * width) / rays - 0.5), width)) | 0;
+export function slopeOf({ rows }: Frame, row: number): number {
+  return rows[row * C.TEXEL_SIZE + C.ROW_SLOPE];
 }
 
-/** The first row from `top` whose ray is below a Q6 height at a depth, or `end`. Floats guess, and the core decides. */
-export function firstRowBelow(frame: Frame, height: number, depth: number, top: number, end: number): number {
-  if (height === C.NO_CEILING || top === end || heightAt(frame, top, depth) < height) return top;
-  let row = guessRow(frame, (height << C.HEIGHT_SHIFT) - frame.eyeZ, depth, top, end);
-  while (row > top && heightAt(frame, row - 1, depth) < height) row--;
-  while (row < end && heightAt(frame, row, depth) >= height) row++;
+/** The Q20 height of a row's rays at a depth, or where they end. */
+export function rowHeightAt(frame: Frame, row: number, depth: number): number {
+  const maxDepth = frame.rows[row * C.TEXEL_SIZE + C.ROW_MAX_DEPTH];
+  return positionAt(frame.eyeZ, slopeOf(frame, row), Math.min(depth, maxDepth));
+}
+
+/** The first row from `top` whose rays are below a Q20 height at a depth, or `end`. Floats guess, and the core decides. */
+export function firstRowBelow(frame: Frame, z: number, depth: number, top: number, end: number): number {
+  if (top >= end || rowHeightAt(frame, top, depth) < z) return top;
+  const guess = frame.horizon + 0.5 - ((z - frame.eyeZ) * frame.focal * (C.DEPTH_UNIT / C.UNIT)) / depth;
+  let row = Math.max(top, Math.min(guess || 0, end)) | 0;
+  while (row > top && rowHeightAt(frame, row - 1, depth) < z) row--;
+  while (row < end && rowHeightAt(frame, row, depth) >= z) row++;
   return row;
-}
-
-/** The same over all rows, for a Q20 `rise` above the eye that may be of any size. */
-export function firstRowBelowRise(frame: Frame, rise: number, depth: number): number {
-  const { rows, height } = frame;
-  const product = rise * C.DEPTH_UNIT;
-  let row = guessRow(frame, rise, depth, 0, height);
-  while (row > 0 && rows[(row - 1) * C.RECORD_SIZE + C.ROW_SLOPE] * depth < product) row--;
-  while (row < height && rows[row * C.RECORD_SIZE + C.ROW_SLOPE] * depth >= product) row++;
-  return row;
-}
-
-function guessRow({ horizon, focal }: Frame, rise: number, depth: number, top: number, end: number): number {
-  return Math.max(top, Math.min(horizon + 0.5 - (rise * focal * (C.DEPTH_UNIT / C.UNIT)) / depth, end)) | 0;
 }

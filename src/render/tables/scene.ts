@@ -1,52 +1,90 @@
 // A level, packed into the tables that last from frame to frame, and kept in step with its edits.
 
+import { LISTS_PER_CELL } from '../../core/constants.ts';
+import type { LevelTables } from '../../core/tables.ts';
 import { tracked } from '../../level/changes.ts';
-import { Journal } from '../../level/journal.ts';
 import { SKY, type Level } from '../../level/level.ts';
-import { sheetGridOf } from '../../level/sheet-grid.ts';
-import { areaShapedBy, solidsOf, type Solids } from '../../level/solids.ts';
-import { picturesOf } from '../../level/textures.ts';
+import { sheetGridOf, type SheetGrid } from '../../level/sheet-grid.ts';
+import { areaShapedBy, CELL_SIZE, solidsOf, type Solids } from '../../level/solids.ts';
 import { Atlas } from './atlas.ts';
 import { checkFlatness, findFlatness, type Flatness } from './flatness.ts';
+import { Lights } from './lights.ts';
 import { Materials } from './materials.ts';
-import type { Patch, Patches } from './patches.ts';
+import { Sprites } from './sprites.ts';
+import { Table } from './table.ts';
+import { ThinWalls } from './thin-walls.ts';
+import { Things } from './things.ts';
 
 export interface Scene {
   readonly solids: Solids;
+  readonly grid: SheetGrid;
   readonly flatness: Flatness;
+  readonly cells: Table<Int16Array>;
+  readonly lists: Table;
   readonly atlas: Atlas;
   readonly materials: Materials;
-  readonly patches: Patches;
+  readonly things: Things;
+  readonly walls: ThinWalls;
+  readonly sprites: Sprites;
+  readonly lights: Lights;
 }
 
+/** Cells and thin walls are up to date in it. Sprites, lights and materials are when they are updated. */
 export const sceneOf = /* @__PURE__ */ tracked(
   (level): Scene => {
     const solids = solidsOf(level);
-    const patches = new Journal<Patch>();
-    const atlas = new Atlas(level, patches);
-    // Any picture can be placed later, but placing these now keeps the work out of play.
-    const sheets = [...sheetGridOf(level).lists.values()].flat();
-    for (const name of new Set([...sheets, ...level.sprites].map(({ texture }) => texture))) {
-      for (const picture of picturesOf(level, name)) atlas.place(picture, true);
-    }
+    const lists = new Table(new Int32Array(LISTS_PER_CELL), LISTS_PER_CELL);
+    const atlas = new Atlas(level);
+    const things = new Things(level, lists);
     return {
       solids,
+      grid: sheetGridOf(level),
       flatness: findFlatness(solids, level.width, level.height),
+      cells: new Table(solids.cells, level.width * CELL_SIZE),
+      lists,
       atlas,
       materials: new Materials(),
-      patches,
+      things,
+      walls: new ThinWalls(level, things, atlas),
+      sprites: new Sprites(level, things, atlas),
+      lights: new Lights(level, lists),
     };
   },
-  ({ solids, flatness, atlas, materials, patches }, change, level) => {
+  ({ solids, grid, flatness, cells, atlas, materials, walls, lights }, change, level) => {
+    if (solidsOf(level) !== solids || sheetGridOf(level) !== grid) return false;
     if (change.kind === 'texture') for (const table of [atlas, materials]) table.refresh(change.name);
-    if (solidsOf(level) !== solids) return false;
+    walls.apply(change);
     if (change.kind !== 'cell') return true;
     const area = areaShapedBy(level, change.x, change.y);
     checkFlatness(flatness, solids, level.width, area);
-    patches.record({ table: 'cells', area });
+    cells.touch(area[1] * cells.rowLength, area[3] * cells.rowLength);
+    lights.reshape(area);
     return true;
   },
 );
+
+/** They hold until the scene next changes. */
+export function tablesOf(level: Level, scene: Scene): LevelTables {
+  const { solids, things, lights } = scene;
+  return {
+    cells: solids.cells,
+    lists: scene.lists.data,
+    entries: things.lists.entries.data,
+    things: things.table.data,
+    lightEntries: lights.lists.entries.data,
+    lights: lights.table.data,
+    materials: scene.materials.table.data,
+    texels: scene.atlas.table.data,
+    mapWidth: level.width,
+    mapHeight: level.height,
+    highest: solids.highest,
+    summit: Math.max(solids.highest, things.summit),
+    outsideThings: things.lists.extra,
+    wideLights: lights.lists.extra,
+    hasThings: things.lists.count > 0,
+    hasLights: lights.lists.count > 0,
+  };
+}
 
 export function backgroundOf(level: Level): string {
   return level.background ?? level.fog?.color ?? '#000000';

@@ -1,0 +1,108 @@
+// What pixel.glsl calls under SHORTCUTS, in place of `findHit` and `lightOn`.
+//
+// RESUME  the cell is found by resuming the band's walk. Without, it is taken from the spans, and is wrong where
+//         none covers the pixel: boxes.glsl has those drawn again
+
+// The cell's face behind any things.
+ivec3 pixelDir;
+ivec4 cellHit;
+ivec3 cellMip;
+int cellTint;
+// The slices that the ray has yet to reach.
+int slicesLeft = 0;
+
+void startLookUps(int column, int row) {
+#ifdef RESUME
+  resume(column, row);
+  if (rayFace == FACE_SKY) skyTexel = skyAddress(column, row);
+  else cellSurface(fetchMaterial(hitCell, rayFace), rayFace, logPixel(rayDepth, u_logFocal), approachOf());
+  pixelDir = rayDir;
+  cellHit = ivec4(rayCell, rayFace, rayDepth);
+  cellMip = surfaceMip;
+  cellTint = surfaceTint;
+#else
+  ivec2 place = ivec2(column, row >> u_bandBits);
+  ivec4 band = texelFetch(u_bands, place, 0);
+  ivec2 wall = unpair(band[BAND_WALL]);
+  ivec2 opening = unpair(band[BAND_OPENING] & ~UNCOVERED);
+  bool onWall = isBetween(row, wall.x, wall.y);
+  bool falls = row >= wall.y;
+  ivec4 span;
+  if (onWall) span = texelFetch(u_columnSpans, place, 0);
+  else span = texelFetch(u_rowSpans, ivec2(column >> TILE_BITS, row), 0);
+  bool onSlab = (span[SPAN_SIDES] & ON_SLAB) != 0;
+  int side = ((span[SPAN_TINT] >> SIDE_SHIFT) & FACE_SIDE_MASK) + (onSlab ? FACE_LINTEL : 0);
+  int face = select(onWall, side, select(falls, onSlab ? FACE_ROOF : FACE_FLOOR, row < opening.x ? FACE_CEILING : FACE_SKY));
+  pixelDir = ivec3(band.xy, slopeAt(row));
+  cellHit = ivec4(0, 0, face, span[SPAN_DEPTH]);
+  cellMip = ivec3(span[SPAN_ADDRESS], unpair(span[SPAN_SIDES] & ~ON_SLAB));
+  cellTint = select(onWall, span[SPAN_TINT] & ((1 << SIDE_SHIFT) - 1), falls ? u_floorTint : u_ceilingTint);
+  skyTexel = span[SPAN_SKY] + opening.y;
+#endif
+#ifdef THINGS
+  if (u_hasThings && showsThings()) slicesLeft = texelFetch(u_sliceMasks, ivec2(column, row >> SLICE_BAND_BITS), 0).r;
+#endif
+}
+
+// A slice that misses the row is given no opacity.
+void lookUpHit(int column, int row) {
+  aimAlong(pixelDir.xy);
+  rayDir.z = pixelDir.z;
+  rayCell = cellHit.xy;
+  rayFace = cellHit.z;
+  rayDepth = cellHit.w;
+  surfaceMip = cellMip;
+  surfaceTint = cellTint;
+#ifdef THINGS
+  ivec4 span = ivec4(NEVER);
+  ivec4 slice = ivec4(0);
+  ivec4 rest = ivec4(0);
+  if (slicesLeft != 0) {
+    int index = lowestBit(uint(slicesLeft));
+    span = fetchSlice(column, index, 0);
+    slice = fetchSlice(column, index, 1);
+    rest = fetchThing(slice[SLICE_THING], THING_BASE);
+  }
+  slicesLeft &= slicesLeft - 1;
+  // A plane's depth is the last before the ray crosses it, and a wall's the first after.
+  bool nearer = span[SPAN_DEPTH] < select(rayFace == FACE_SKY, NEVER, rayDepth + int(isPlane(rayFace)));
+  ivec2 rows = unpair(span[SLICE_ROWS]);
+  hitThing = slice[SLICE_THING];
+  hitFlags = select(nearer, slice[SLICE_FLAGS], 0);
+  rayFace = select(nearer, slice[SLICE_U] >> UNIT_BITS, rayFace);
+  rayDepth = select(nearer, span[SPAN_DEPTH], rayDepth);
+  sliceU = slice[SLICE_U] & FRACTION_MASK;
+  surfaceMip = select(nearer, ivec3(span[SPAN_ADDRESS], unpair(span[SPAN_SIDES])), surfaceMip);
+  surfaceTint = select(nearer, slice[SLICE_TINT], surfaceTint);
+  surfaceOpacity = select(isBetween(row, rows.x, rows.y), hitFlags >> OPACITY_SHIFT, 0);
+  surfaceBase = rest[PART(THING_BASE)];
+  surfaceScale = rest[PART(THING_V_SCALE)];
+#endif
+}
+
+// The first light from `index` on that has its bit in a mask.
+int nextLight(int mask, int index) {
+  uint rest = uint(mask) >> min(index, LAST_BIT);
+  return select(rest == 0u, NEVER, index + lowestBit(rest));
+}
+
+int lookUpLight() {
+  ivec3 middle = luxelMiddle();
+  ivec2 cell = cellOf(middle);
+  int chart = findChart(cell);
+  // A chart that was not listed leaves all its lights to the pixel.
+  ivec4 known = ivec4(0, 0, 0, -1);
+  if (chart >= 0)
+    known = texelFetch(u_lightmap, placeOfChart(chart) * CHART_SIDE + ((luxelAt >> luxelBits) & (CHART_SIDE - 1)), 0);
+  ivec3 sum = known.rgb;
+  int list = 0;
+  if (known.a != 0) list = fetchLists(cell)[LIST_LIGHTS];
+  for (int index = nextLight(known.a, 0); index < countLights(list); index = nextLight(known.a, index + 1)) {
+    ivec4 light = lightIn(list, index);
+    int share = shareOf(light, middle, luxelNormal, 0);
+    int firstRay = chart >= 0 && index < LAST_BIT ? OWN_RAY : 0;
+    int found = castShadows(light, firstRay, share > 0 ? OWN_RAY : -1);
+    sum = addLight(sum, light, share * (found & LIT));
+  }
+  return tintOfSum(sum);
+}

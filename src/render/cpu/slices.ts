@@ -1,0 +1,199 @@
+// Things on the CPU. A second walk along a column's ray meets them from near to far. A solid slice takes its rows
+// away from the column's spans, and is drawn like a wall. The others are composited over what lies behind them.
+
+import { isPlane } from '../../core/cell.ts';
+import * as C from '../../core/constants.ts';
+import { depthAt, exitDepth, isInMap, Ray, startRay, stepRay } from '../../core/ray.ts';
+import { Surface, texelIndex, thingSurface } from '../../core/surface.ts';
+import { fetchList } from '../../core/tables.ts';
+import { cutThing, Slice } from '../../core/thing.ts';
+import { blockOf } from '../../level/solids.ts';
+import type { Frame } from '../tables/frame.ts';
+import { firstRowBelow, slopeOf } from '../tables/projection.ts';
+import { blockExit, seekRay } from './seek.ts';
+import type { Span, SpanPool } from './spans.ts';
+import { lightSpan } from './uprights.ts';
+
+/** The spans of a frame, by how they are painted. */
+export interface Pools {
+  readonly solid: SpanPool;
+  readonly seeThrough: SpanPool;
+  /** Rows that may show something horizontal. They are left to the core, pixel by pixel. */
+  readonly traced: SpanPool;
+}
+
+class Cut extends Slice {
+  entry = 0;
+}
+
+/** The slices of one cell, nearest first. */
+const cuts: Cut[] = [/* @__PURE__ */ new Cut()];
+const surface = /* @__PURE__ */ new Surface();
+/** The column's ray, as if it had hit the slice at hand. */
+const hit = /* @__PURE__ */ new Ray();
+
+/** `ray` is the column's, and its spans start at `first` in the solid pool. */
+export function addSlices(frame: Frame, pools: Pools, first: number, ray: Ray, column: number): void {
+  hit.originX = ray.originX;
+  hit.originY = ray.originY;
+  hit.dirX = ray.dirX;
+  hit.dirY = ray.dirY;
+  let far = furthestDepth(frame, pools.solid, first);
+  for (startRay(ray); ray.depth <= far && isInMap(frame, ray); stepRay(ray)) {
+    const list = fetchList(frame, ray.cellX, ray.cellY, C.LIST_THINGS);
+    if (list !== 0) {
+      const hides = addList(frame, pools, first, ray, column, list, exitDepth(ray));
+      if (hides) far = furthestDepth(frame, pools.solid, first);
+    } else if (frame.thingBlocks[blockOf(frame.mapWidth, ray.cellX, ray.cellY)] === 0) {
+      const last = Math.min(blockExit(ray), far + 1) - 1;
+      if (last > exitDepth(ray) && isStillInMap(frame, ray, last)) seekRay(ray, last);
+    }
+  }
+  if (ray.depth <= far && frame.outsideThings !== 0)
+    addList(frame, pools, first, ray, column, frame.outsideThings, C.NEVER);
+}
+
+/** The last blocks of a map may stick out of it. */
+function isStillInMap(frame: Frame, ray: Ray, depth: number): boolean {
+  const x = ray.originX + (ray.dirX * depth) / C.DEPTH_UNIT;
+  const y = ray.originY + (ray.dirY * depth) / C.DEPTH_UNIT;
+  return x < frame.mapWidth * C.UNIT && y < frame.mapHeight * C.UNIT;
+}
+
+/** No thing that is further than this shows in the column. */
+function furthestDepth(frame: Frame, { spans, count }: SpanPool, first: number): number {
+  let far = 0;
+  for (let i = first; i < count; i++) {
+    const { start, end, face, place } = spans[i];
+    if (start === end) continue;
+    // The row that is nearest to the horizon sees furthest.
+    const slope = slopeOf(frame, face === C.FACE_SKY || face === C.FACE_CEILING ? end - 1 : start);
+    if (isPlane(face)) far = Math.max(far, depthAt(frame.eyeZ, slope, place));
+    else if (face !== C.FACE_SKY) far = Math.max(far, place);
+    else far = Math.max(far, slope > 0 ? depthAt(frame.eyeZ, slope, frame.summit) + 1 : C.NEVER);
+  }
+  return far;
+}
+
+/** Returns whether any thin wall in the list hid what is behind it. */
+function addList(
+  frame: Frame,
+  pools: Pools,
+  first: number,
+  ray: Ray,
+  column: number,
+  list: number,
+  exit: number,
+): boolean {
+  const { entries, things } = frame;
+  let count = 0;
+  const start = (list >>> C.COUNT_BITS) * C.TEXEL_SIZE;
+  for (let entry = start; entry < start + (list & C.COUNT_MASK) * C.TEXEL_SIZE; entry += C.TEXEL_SIZE) {
+    const thing = entries[entry + C.ENTRY_THING] * C.THING_SIZE;
+    const flags = things[thing + C.THING_FLAGS];
+    const cut = cuts[count];
+    if ((flags & C.HORIZONTAL) !== 0) addLid(frame, pools.traced, column, thing, ray.depth, exit);
+    if ((flags & (C.SHADOW_ONLY | C.HORIZONTAL)) !== 0 || isAside(things, thing, ray)) continue;
+    if (!cutThing(frame, ray, thing, ray.depth, exit, C.NEAR_SPRITE, cut)) continue;
+    cut.entry = entry;
+    let at = count++;
+    for (; at > 0 && cuts[at - 1].depth > cut.depth; at--) cuts[at] = cuts[at - 1];
+    cuts[at] = cut;
+    if (count === cuts.length) cuts.push(new Cut());
+  }
+  let hides = false;
+  for (let i = 0; i < count; i++) hides = addCut(frame, pools, first, column, cuts[i]) || hides;
+  return hides;
+}
+
+/** A quick test that spares most things the exact one: whether the ray passes well to one side. */
+function isAside(things: Int32Array, thing: number, { originX, originY, dirX, dirY }: Ray): boolean {
+  const flags = things[thing + C.THING_FLAGS];
+  const length = things[thing + C.THING_LENGTH];
+  const east = things[thing + C.THING_X] - (originX >> C.THING_SHIFT);
+  const south = things[thing + C.THING_Y] - (originY >> C.THING_SHIFT);
+  const aside = south * dirX - east * dirY;
+  const margin = (C.UNIT / 2048) * (Math.abs(east) + Math.abs(south) + length + C.DEPTH_UNIT);
+  if ((flags & C.SPRITE) !== 0) return Math.abs(aside) > (C.UNIT / 2) * length + margin;
+  const gradient = things[thing + C.THING_GRADIENT] / (1 << C.GRADIENT_BITS);
+  const end = aside + length * ((flags & C.ALONG_Y) !== 0 ? dirX - gradient * dirY : gradient * dirX - dirY);
+  return Math.min(aside, end) > margin || Math.max(aside, end) < -margin;
+}
+
+function addLid(
+  frame: Frame,
+  pool: SpanPool,
+  column: number,
+  thing: number,
+  entry: number,
+  exit: number,
+): void {
+  const z = frame.things[thing + C.THING_Y] << C.THING_SHIFT;
+  const near = firstRowBelow(frame, z, entry, 0, frame.height);
+  const far = firstRowBelow(frame, z, exit, 0, frame.height);
+  const end = Math.min(Math.max(near, far) + 1, frame.height);
+  pool.add(column, Math.max(Math.min(near, far) - 1, 0), end, C.FACE_THING, 0, 0);
+}
+
+/** How far above its base a sprite's picture has just left the rows of texels from `row` on. */
+function riseOver(row: number, { height, scale }: Surface): number {
+  return Math.ceil(((C.UNIT - Math.ceil((row * C.UNIT) / height)) * C.UNIT) / scale);
+}
+
+/** Adds the rows of a slice that are in front of the column's spans. Returns whether it is a solid thin wall. */
+function addCut(frame: Frame, pools: Pools, first: number, column: number, cut: Cut): boolean {
+  const { entries, things } = frame;
+  const { depth, entry } = cut;
+  const thing = entries[entry + C.ENTRY_THING] * C.THING_SIZE;
+  const sprite = (things[thing + C.THING_FLAGS] & C.SPRITE) !== 0;
+  thingSurface(frame, thing, cut, frame.logFocal, surface);
+  const texelColumn = texelIndex(cut.u, surface.width);
+  const extent = frame.texels[surface.address - surface.width + texelColumn];
+  const [from, to] = [extent & C.HALF_MASK, (extent & ~C.UNBROKEN) >> C.HALF_BITS];
+  if (from === to) return false;
+  let top = entries[entry + C.ENTRY_TOP];
+  let bottom = entries[entry + C.ENTRY_BOTTOM];
+  if (sprite) {
+    // The clear texels above and below its picture are left out, and if the rest is opaque the slice is solid.
+    top = Math.min(top, surface.base + riseOver(from, surface)) | 0;
+    bottom = Math.max(bottom, surface.base + riseOver(to, surface)) | 0;
+  }
+  const solid =
+    (extent & C.UNBROKEN) !== 0 && surface.opacity === C.FULL && (sprite || to - from === surface.height);
+  const firstRow = firstRowBelow(frame, top, depth, 0, frame.height);
+  const endRow = firstRowBelow(frame, bottom, depth, firstRow, frame.height);
+
+  let piece: Span | undefined;
+  for (let i = first, last = pools.solid.count; i < last; i++) {
+    const span = pools.solid.spans[i];
+    let start = Math.max(span.start, firstRow);
+    let end = Math.min(span.end, endRow);
+    if (start >= end) continue;
+    if (span.face === C.FACE_CEILING)
+      start = firstRowBelow(frame, span.place << C.HEIGHT_SHIFT, depth, start, end);
+    else if (isPlane(span.face)) end = firstRowBelow(frame, span.place << C.HEIGHT_SHIFT, depth, start, end);
+    else if (span.face !== C.FACE_SKY && span.place <= depth) continue;
+    if (start === end) continue;
+
+    if (solid) carve(pools.solid, span, start, end);
+    if (piece?.end === start) piece.end = end;
+    else if (piece?.start === end) piece.start = start;
+    else {
+      piece = (solid ? pools.solid : pools.seeThrough).add(column, start, end, cut.face, 0, depth);
+      thingSurface(frame, thing, cut, frame.logFocal, piece);
+      piece.texelColumn = texelColumn;
+      piece.solid = solid;
+      hit.face = cut.face;
+      hit.depth = depth;
+      lightSpan(frame, piece, hit, thing, frame.hasLights && !sprite);
+    }
+  }
+  return solid && !sprite;
+}
+
+/** Takes some rows out of a span, which may leave two. */
+function carve(pool: SpanPool, span: Span, start: number, end: number): void {
+  if (start > span.start && end < span.end) pool.split(span, end);
+  if (start > span.start) span.end = start;
+  else span.start = end;
+}

@@ -1,0 +1,24 @@
+// A worker that draws its tiles of each frame. It keeps its own copy of the level's tables.
+
+import { TEXEL_SIZE } from '../../core/constants.ts';
+import type { Frame } from '../tables/frame.ts';
+import type { TableName } from '../tables/table.ts';
+import { Sweep } from './sweep.ts';
+import type { Reply, TileJob } from './tile-jobs.ts';
+
+const sweep = new Sweep();
+const tables = {} as Pick<Frame, TableName>;
+/** It outlives its job: when the last object of a shape is collected, engines drop the code that they tuned for it. */
+let tile: Frame;
+
+onmessage = ({ data: { frame, whole, parts, tiles, pixels } }: MessageEvent<TileJob>) => {
+  const { lefts, width } = tiles;
+  Object.assign(tables, whole);
+  for (const { table, start, values } of parts) tables[table].set(values, start);
+  lefts.forEach((left, index) => {
+    const columns = frame.columns.subarray(left * TEXEL_SIZE, (left + width) * TEXEL_SIZE);
+    tile = { ...frame, ...tables, width, columns, sources: [] };
+    sweep.draw(tile, new Int32Array(pixels[index]));
+  });
+  postMessage({ tiles, pixels } satisfies Reply, { transfer: pixels });
+};

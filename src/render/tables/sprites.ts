@@ -1,0 +1,157 @@
+// Keeps a level's sprites in the table of things. Games change them freely, so each is compared with how it last stood.
+
+import * as C from '../../core/constants.ts';
+import { turnsOf } from '../../level/angles.ts';
+import { checked } from '../../level/checked.ts';
+import { MAX_COORDINATE, MAX_HEIGHT, MIN_SIZE, type Level, type Sprite } from '../../level/level.ts';
+import { floorAt } from '../../level/solids.ts';
+import { pictureOf, textureSetOf } from '../../level/textures.ts';
+import type { Atlas, Picture } from './atlas.ts';
+import { NO_CELL } from './cell-lists.ts';
+import { MAX_U_SCALE } from './thin-walls.ts';
+import { scaleFor, SPRITE_ORDER, toThingUnits, type Things } from './things.ts';
+
+/** A sprite that is further than this outside the map is left out: the core's numbers could not hold it. */
+const MARGIN = 1000;
+/** Nor could they hold one that is wider than this. */
+const MAX_WIDTH = 2048;
+
+/** One thing, as it stands in the tables. */
+export class Billboard {
+  thing = -1;
+  x = 0.5;
+  y = 0.5;
+  foot = 0.5;
+  size = 0.5;
+  width = 0.5;
+  opacity = 0;
+  flags = 0;
+  /** Missing while it is in no list. */
+  picture: Picture | undefined = undefined;
+  /** Whether every cell that it covers had room for it. */
+  whole = true;
+}
+
+export class Sprites {
+  /** Two for each sprite. The second casts the shadow of one with `directions`, which must not turn with the eye. */
+  readonly billboards: Billboard[] = [];
+  /** Whether some cell could not list all its sprites. */
+  crowded = false;
+  readonly #level: Level;
+  readonly #things: Things;
+  readonly #atlas: Atlas;
+  readonly #next = new Billboard();
+
+  constructor(level: Level, things: Things, atlas: Atlas) {
+    this.#level = level;
+    this.#things = things;
+    this.#atlas = atlas;
+  }
+
+  /** Each shows the picture for this time, and for an eye at this place. */
+  update(time: number, eyeX: number, eyeY: number): void {
+    const level = this.#level;
+    const { billboards } = this;
+    const next = this.#next;
+    while (billboards.length < 2 * level.sprites.length) billboards.push(new Billboard());
+    while (billboards.length > 2 * level.sprites.length) {
+      this.#unlist(billboards.length - 1);
+      this.#things.release((billboards.pop() as Billboard).thing);
+    }
+    this.crowded = false;
+    for (let index = 0; index < billboards.length; index += 2) {
+      const sprite = level.sprites[index >> 1];
+      const x = (next.x = checked("sprite's x", sprite.x, -MAX_COORDINATE, MAX_COORDINATE));
+      const y = (next.y = checked("sprite's y", sprite.y, -MAX_COORDINATE, MAX_COORDINATE));
+      next.size = checked("sprite's size", sprite.size ?? 1, 0, 2 * MAX_HEIGHT);
+      next.foot = checked("sprite's z", sprite.z ?? floorAt(level, x, y), -2 * MAX_HEIGHT, 2 * MAX_HEIGHT);
+      next.opacity = Math.round(checked("sprite's opacity", sprite.opacity ?? 1, 0, 1) * C.FULL);
+      const angle = checked("sprite's angle", sprite.angle ?? 0);
+      const set = textureSetOf(level, sprite.texture);
+      const age = time - (sprite.since ?? 0);
+      const front = set ? pictureOf(level, sprite.texture, age) : sprite.texture;
+      const shown = set
+        ? pictureOf(level, sprite.texture, age, (turnsOf(eyeY - y, eyeX - x) || 0) - angle / 360)
+        : front;
+      const twofold = set !== undefined && 'directions' in set && !sprite.glow;
+      const near = x > -MARGIN && y > -MARGIN && x < level.width + MARGIN && y < level.height + MARGIN;
+      const shows = near && next.size >= MIN_SIZE && next.opacity > 0;
+      next.flags = twofold || sprite.glow ? C.NO_SHADOW : 0;
+      this.#move(index, sprite, shows ? this.#atlas.place(shown, true) : undefined);
+      next.flags = C.SHADOW_ONLY;
+      this.#move(index + 1, sprite, shows && twofold ? this.#atlas.place(front, true) : undefined);
+    }
+  }
+
+  /** Makes a billboard as `#next` is. */
+  #move(index: number, sprite: Sprite, picture: Picture | undefined): void {
+    const billboard = this.billboards[index];
+    const things = this.#things;
+    if (!picture) return this.#unlist(index);
+    const { x, y, foot, size, opacity, flags } = this.#next;
+    const width = Math.min((size * picture.width) / picture.height, MAX_WIDTH);
+    if (billboard.thing < 0) billboard.thing = things.claim(sprite);
+    const { thing } = billboard;
+    if (thing < 0) return void (this.crowded = true);
+    things.sources[thing / C.THING_SIZE] = sprite;
+    const sameShape = billboard.foot === foot && billboard.size === size && billboard.width === width;
+    const stays = sameShape && billboard.picture !== undefined && billboard.whole;
+    const sameLook =
+      billboard.picture === picture && billboard.opacity === opacity && billboard.flags === flags;
+    if (stays && sameLook && billboard.x === x && billboard.y === y) return;
+
+    const relist = !stays || !coverAlike(billboard.x, x, width) || !coverAlike(billboard.y, y, width);
+    if (relist) this.#unlist(index);
+    billboard.x = x;
+    billboard.y = y;
+    billboard.foot = foot;
+    billboard.size = size;
+    billboard.width = width;
+    billboard.opacity = opacity;
+    billboard.flags = flags;
+    billboard.picture = picture;
+    const { table } = things;
+    const length = Math.max(toThingUnits(width), 1);
+    const bottom = Math.ceil(foot * C.UNIT);
+    const height = Math.round(size * C.UNIT);
+    table.set(thing + C.THING_X, toThingUnits(x));
+    table.set(thing + C.THING_Y, toThingUnits(y));
+    table.set(thing + C.THING_LENGTH, length);
+    table.set(thing + C.THING_U_START, 0);
+    table.set(thing + C.THING_U_SCALE, Math.min((C.DEPTH_UNIT * C.DEPTH_UNIT) / length, MAX_U_SCALE));
+    table.set(thing + C.THING_BASE, bottom);
+    table.set(thing + C.THING_V_SCALE, scaleFor(height));
+    const tint = table.data[thing + C.THING_MATERIAL + C.MATERIAL_TINT];
+    things.setPicture(thing, picture, tint, C.SPRITE | flags, opacity);
+    if (!relist) return;
+    billboard.whole = true;
+    this.#forCells(billboard, (cell) => {
+      if (!things.link(cell, SPRITE_ORDER + index, thing, bottom, bottom + height)) billboard.whole = false;
+    });
+    this.crowded ||= !billboard.whole;
+  }
+
+  #unlist(index: number): void {
+    const billboard = this.billboards[index];
+    if (!billboard.picture) return;
+    this.#forCells(billboard, (cell) => this.#things.lists.remove(cell, SPRITE_ORDER + index));
+    billboard.picture = undefined;
+  }
+
+  /** Visits the cells that it may cross as it turns. */
+  #forCells({ x, y, width }: Billboard, visit: (cell: number) => void): void {
+    const level = this.#level;
+    const [left, right] = [Math.floor(x - width / 2), Math.ceil(x + width / 2)];
+    const [top, bottom] = [Math.floor(y - width / 2), Math.ceil(y + width / 2)];
+    if (left < 0 || top < 0 || right > level.width || bottom > level.height) visit(NO_CELL);
+    for (let row = Math.max(top, 0); row < Math.min(bottom, level.height); row++)
+      for (let column = Math.max(left, 0); column < Math.min(right, level.width); column++)
+        visit(row * level.width + column);
+  }
+}
+
+/** Whether a sprite covers the same cells, along one axis, at two places. */
+function coverAlike(a: number, b: number, width: number): boolean {
+  const half = width / 2;
+  return Math.floor(a - half) === Math.floor(b - half) && Math.ceil(a + half) === Math.ceil(b + half);
+}
