@@ -5,6 +5,7 @@ const int COARSEST = UNIT_BITS - 4;
 const int FINEST_TEXTURED = UNIT_BITS - 6;
 const int FINEST_PLAIN = UNIT_BITS - 9;
 const int PLAIN_WIDTH = 16;
+const int FINEST_FOCAL = (21 << LOG_BITS) / 2;
 const int GRAZING = UNIT / 8;
 const int OFFSET = 1 << (POINT_SHIFT - 1);
 
@@ -21,9 +22,11 @@ ivec4 luxelLine;
 ivec3 luxelNormal;
 int luxelSkipThing;
 
-int luxelBitsOf(int pixel, bool level, int slope, int textureWidth) {
+int luxelBitsOf(int depth, bool level, int slope, int textureWidth) {
+  bool plain = textureWidth < PLAIN_WIDTH;
+  int pixel = logPixel(depth, select(plain, u_logFocal, min(u_logFocal, FINEST_FOCAL)));
   int bits = UNIT_BITS + (pixel >> LOG_BITS) + LUXEL_PIXEL_BITS;
-  int finest = textureWidth < PLAIN_WIDTH ? FINEST_PLAIN : FINEST_TEXTURED;
+  int finest = plain ? FINEST_PLAIN : FINEST_TEXTURED;
   return clamp(bits, finest, COARSEST) + int(level && abs(slope) < GRAZING);
 }
 

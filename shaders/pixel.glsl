@@ -74,7 +74,7 @@ void findLuxel(bool thing) {
   int plane = snap(select(level, z, alongY ? x : y));
   luxelPlane = thing && !level ? hitThing : plane;
   luxelAt = ivec2(alongY ? y : x, level ? y : z);
-  luxelBits = luxelBitsOf(logPixel(rayDepth, u_logFocal), level, rayDir.z, surfaceMip.y);
+  luxelBits = luxelBitsOf(rayDepth, level, rayDir.z, surfaceMip.y);
   openSurface(line);
 }
 

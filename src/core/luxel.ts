@@ -9,6 +9,7 @@ import { facesAlongX, isPlane } from './cell.ts';
 import * as C from './constants.ts';
 import { mulShift } from './fixed.ts';
 import { addLight, castShadow, LightSum, Receiver, shareOf, tintOfSum } from './light.ts';
+import { logPixel } from './surface.ts';
 import { fetchList, type LevelTables } from './tables.ts';
 
 /** A luxel is 4 to 8 pixels wide, at most 1/16 of a unit, and no finer than a texture that hides it. */
@@ -17,6 +18,8 @@ const COARSEST = C.UNIT_BITS - 4;
 const FINEST_TEXTURED = C.UNIT_BITS - 6;
 const FINEST_PLAIN = C.UNIT_BITS - 9;
 const PLAIN_WIDTH = 16;
+/** A texture also hides the steps that a frame of over about 2000 pixels would resolve. */
+const FINEST_FOCAL = (21 << C.LOG_BITS) / 2;
 /** On a plane that is seen at a lower slope than this it is twice as wide, since it covers so few rows. */
 const GRAZING = C.UNIT / 8;
 /** Points are lit this far off their surface, and this far inside their cell. */
@@ -35,10 +38,17 @@ export class Luxel {
   bits = 0;
 }
 
-/** `pixel` is from `logPixel`. */
-export function luxelBits(pixel: number, level: boolean, slope: number, textureWidth: number): number {
+export function luxelBits(
+  depth: number,
+  logFocal: number,
+  level: boolean,
+  slope: number,
+  textureWidth: number,
+): number {
+  const plain = textureWidth < PLAIN_WIDTH;
+  const pixel = logPixel(depth, plain ? logFocal : Math.min(logFocal, FINEST_FOCAL));
   const bits = C.UNIT_BITS + (pixel >> C.LOG_BITS) + LUXEL_PIXEL_BITS;
-  const finest = textureWidth < PLAIN_WIDTH ? FINEST_PLAIN : FINEST_TEXTURED;
+  const finest = plain ? FINEST_PLAIN : FINEST_TEXTURED;
   return Math.max(finest, Math.min(bits, COARSEST)) + +(level && Math.abs(slope) < GRAZING);
 }
 

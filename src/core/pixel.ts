@@ -66,7 +66,7 @@ export function findLuxel(tables: Tables, ray: Ray, thing: number, textureWidth:
   luxel.plane = level ? snap(z) : thing >= 0 ? thing : snap(alongY ? x : y);
   luxel.s = alongY ? y : x;
   luxel.t = level ? y : z;
-  luxel.bits = luxelBits(logPixel(depth, tables.logFocal), level, ray.dirZ, textureWidth);
+  luxel.bits = luxelBits(depth, tables.logFocal, level, ray.dirZ, textureWidth);
 }
 
 /** The colour of what a pixel's ray has hit. `light` is `lightOn`, or a shortcut for it. */

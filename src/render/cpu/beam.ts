@@ -186,10 +186,12 @@ export function castInBeam(
     const outX = (boxes[box + +(perX > 0)] - x) * perX;
     const inY = (boxes[box + 2 + +(perY < 0)] - y) * perY;
     const outY = (boxes[box + 2 + +(perY > 0)] - y) * perY;
+    const enters = Math.max(inX - marginX, inY - marginY);
+    const leaves = Math.min(outX + marginX, outY + marginY);
+    if (enters > leaves || enters > 1 || leaves < 0) continue;
     const inZ = (boxes[box + 4 + +(perZ < 0)] - z) * perZ;
     const outZ = (boxes[box + 4 + +(perZ > 0)] - z) * perZ;
-    const enters = Math.max(inX - marginX, inY - marginY, inZ - marginZ, 0);
-    if (enters > Math.min(outX + marginX, outY + marginY, outZ + marginZ, 1)) continue;
+    if (inZ - marginZ > Math.min(leaves, 1) || outZ + marginZ < Math.max(enters, 0)) continue;
     const entry = boxes[box + BOX_ENTRY];
     if (entry === 0) {
       // It is stopped if it surely crosses the box's top or bottom, or is surely inside.

@@ -7,7 +7,15 @@ import type { Frame } from '../tables/frame.ts';
 import { edgeAfter, pixelAt } from './edges.ts';
 import { BAND_ROWS } from './line.ts';
 import type { Span, SpanList } from './spans.ts';
-import { forgetChart, lightEdges, startEdges, texelEdges, tintOn, vOn } from './upright-rows.ts';
+import {
+  forgetChart,
+  lightEdges,
+  startEdges,
+  startHeights,
+  texelEdges,
+  tintOn,
+  vOn,
+} from './upright-rows.ts';
 
 const FINE_ROWS = 2;
 
@@ -30,7 +38,7 @@ export function paintSolids(
     const { face, address, width, height, texelColumn, place, base, scale, fog, lit } = span;
     const end = Math.min(span.end, bandEnd);
     let row = Math.max(span.start, top);
-    if (lit) startEdges(frame, span, row, end);
+    if (lit) startHeights(lightEdges, frame, span, row, end, span.luxel.bits);
     forgetChart();
     let nextLight = lightEdges.next;
     for (let at = (Math.imul(row, stride) + span.column) | 0, { tint } = span, sampled = end; row < end;) {

@@ -31,7 +31,7 @@ export class PlaneRow extends Surface {
     this.fog = fogAt(frame, depth);
     luxel.face = slope > 0 ? C.FACE_CEILING : C.FACE_FLOOR;
     luxel.plane = height << C.HEIGHT_SHIFT;
-    luxel.bits = luxelBits(pixel, true, slope, this.width);
+    luxel.bits = luxelBits(depth, frame.logFocal, true, slope, this.width);
   }
 
   /** Finds the edges of a grid with so many squares to a unit. From column to column the point moves evenly. */

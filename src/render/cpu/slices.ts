@@ -93,7 +93,7 @@ function addList(
     const flags = things[thing + C.THING_FLAGS];
     const cut = cuts[count];
     if ((flags & C.HORIZONTAL) !== 0) addLid(frame, pools.traced, column, thing, ray.depth, exit);
-    if ((flags & (C.SHADOW_ONLY | C.HORIZONTAL)) !== 0 || isAside(things, thing, ray)) continue;
+    if ((flags & (C.SHADOW_ONLY | C.HORIZONTAL)) !== 0 || isMissed(things, thing, ray, exit)) continue;
     if (!cutThing(frame, ray, thing, ray.depth, exit, C.NEAR_SPRITE, cut)) continue;
     cut.entry = entry;
     let at = count++;
@@ -106,15 +106,20 @@ function addList(
   return hides;
 }
 
-/** A quick test that spares most things the exact one: whether the ray passes well to one side. */
-function isAside(things: Int32Array, thing: number, { originX, originY, dirX, dirY }: Ray): boolean {
+/** A quick test that spares most things the exact one: whether the ray passes well clear of it in this cell. */
+function isMissed(things: Int32Array, thing: number, ray: Ray, exit: number): boolean {
+  const { originX, originY, dirX, dirY } = ray;
   const flags = things[thing + C.THING_FLAGS];
   const length = things[thing + C.THING_LENGTH];
   const east = things[thing + C.THING_X] - (originX >> C.THING_SHIFT);
   const south = things[thing + C.THING_Y] - (originY >> C.THING_SHIFT);
   const aside = south * dirX - east * dirY;
   const margin = (C.UNIT / 2048) * (Math.abs(east) + Math.abs(south) + length + C.DEPTH_UNIT);
-  if ((flags & C.SPRITE) !== 0) return Math.abs(aside) > (C.UNIT / 2) * length + margin;
+  if ((flags & C.SPRITE) !== 0) {
+    const ahead = east * ray.facingX + south * ray.facingY;
+    const outside = ahead < ray.depth * C.UNIT - margin || ahead > exit * C.UNIT + margin;
+    return outside || Math.abs(aside) > (C.UNIT / 2) * length + margin;
+  }
   const gradient = things[thing + C.THING_GRADIENT] / (1 << C.GRADIENT_BITS);
   const end = aside + length * ((flags & C.ALONG_Y) !== 0 ? dirX - gradient * dirY : gradient * dirX - dirY);
   return Math.min(aside, end) > margin || Math.max(aside, end) < -margin;
@@ -180,9 +185,8 @@ function addCut(frame: Frame, pools: Pools, first: number, column: number, cut: 
     else if (piece?.start === end) piece.start = start;
     else {
       piece = (solid ? pools.solid : pools.seeThrough).add(column, start, end, cut.face, 0, depth);
-      thingSurface(frame, thing, cut, frame.logFocal, piece);
+      piece.show(surface);
       piece.texelColumn = texelColumn;
-      piece.solid = solid;
       hit.face = cut.face;
       hit.depth = depth;
       lightSpan(frame, piece, hit, thing, frame.hasLights && !sprite);

@@ -19,10 +19,20 @@ export class Span extends Surface {
   /** The rest is for upright spans. */
   texelColumn = 0;
   fog = 0;
-  solid = false;
   /** Whether point lights may fall on it. Then `luxel` has all but its `t`. */
   lit = false;
   readonly luxel = new Luxel();
+
+  /** Spelt out, because `Object.assign` is many times slower. */
+  show(surface: Surface): void {
+    this.address = surface.address;
+    this.width = surface.width;
+    this.height = surface.height;
+    this.tint = surface.tint;
+    this.opacity = surface.opacity;
+    this.base = surface.base;
+    this.scale = surface.scale;
+  }
 }
 
 /** A list that keeps its memory from frame to frame, so that filling it allocates nothing. */
@@ -54,8 +64,11 @@ export class SpanPool {
 
   /** Adds a copy of a span, from a later row. */
   split(span: Span, start: number): void {
-    const copy = this.add(0, 0, 0, 0, 0, 0);
-    const luxel = Object.assign(copy.luxel, span.luxel);
-    Object.assign(copy, span, { start, luxel });
+    const copy = this.add(span.column, start, span.end, span.face, span.material, span.place);
+    copy.show(span);
+    copy.texelColumn = span.texelColumn;
+    copy.fog = span.fog;
+    copy.lit = span.lit;
+    if (span.lit) Object.assign(copy.luxel, span.luxel);
   }
 }

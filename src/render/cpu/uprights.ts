@@ -28,7 +28,6 @@ export function addWall(
   const pixel = logPixel(ray.depth, frame.logFocal);
   cellSurface(frame, fetchMaterial(frame, cell, face), face, pixel, approachOf(ray), span);
   span.texelColumn = texelIndex(wallU(ray), span.width);
-  span.solid = true;
   lightSpan(frame, span, ray, -1, frame.hasLights);
 }
 

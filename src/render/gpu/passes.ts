@@ -40,13 +40,20 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
       return [key, target];
     }),
   );
+  // Each texture keeps a unit to itself. The unit after those stays active, for whatever binds one to change it.
+  const units = Object.fromEntries(Object.keys(textures).map((name, unit) => [name, unit]));
+  for (const [name, unit] of Object.entries(units)) {
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    gl.bindTexture(name === 'texels' ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D, textures[name]);
+    gl.activeTexture(gl.TEXTURE0 + unit + 1);
+  }
   /** The map of the level in play. */
   let cells: Frame['cells'] | undefined;
   gl.disable(gl.DITHER);
 
   function run(steps: readonly Step[], frame: Frame, { layer, column }: Partial<DrawOptions> = {}): void {
-    // Each uniform is one of these, or one of the frame's own numbers, with `u_` before its name.
-    const own: Record<string, unknown> = {
+    // Each uniform is a texture, one of these, or one of the frame's own numbers, with `u_` before its name.
+    const own: Record<string, number> = {
       layer: layer ?? LAYER_COLOR,
       slotBits: charts.slotBits,
       chartCount: charts.count,
@@ -60,11 +67,12 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
         gl.enable(gl.SCISSOR_TEST);
         gl.scissor(column, 0, 1, height);
       }
-      const { program, uniformSetters } = programs.get(variant);
+      const { program, uniforms } = programs.get(variant);
       gl.useProgram(program);
-      for (const [uniform, set] of Object.entries(uniformSetters)) {
-        const name = uniform.slice('u_'.length);
-        set(textures[name] ?? Number(own[name] ?? frame[name as keyof Frame] ?? 0));
+      for (const uniform of uniforms) {
+        const { name, location } = uniform;
+        const value = units[name] ?? own[name] ?? Number(frame[name as keyof Frame] ?? 0);
+        if (value !== uniform.value) gl.uniform1i(location, (uniform.value = value));
       }
       gl.drawArrays(gl.TRIANGLES, 0, vertices);
     }

@@ -22,24 +22,41 @@ export const EVERY_BRANCH: readonly Variant[] = [
   ...'column-spans tiles row-spans slice-ids slice-spans slice-masks chart-corners lightmap'.split(' '),
 ];
 
+export interface Program {
+  readonly program: WebGLProgram;
+  /** Each has its name, less the `u_`, and the value that it was given last. */
+  readonly uniforms: readonly {
+    readonly name: string;
+    readonly location: WebGLUniformLocation;
+    value: number;
+  }[];
+}
+
 export interface Programs {
   /** Compiles those that are new all at once, which lets a driver use every core. */
   compile(variants: readonly Variant[]): void;
   has(variant: Variant): boolean;
-  get(variant: Variant): twgl.ProgramInfo;
+  get(variant: Variant): Program;
   dispose(): void;
 }
 
 export function createPrograms(gl: WebGL2RenderingContext, files: ShaderFiles): Programs {
-  const compiled = new Map<Variant, twgl.ProgramInfo>();
+  const compiled = new Map<Variant, Program>();
   return {
     compile(variants) {
       const fresh = variants.filter((variant) => !compiled.has(variant));
       if (fresh.length === 0) return;
-      for (const [variant, info] of Object.entries(link(gl, files, fresh))) compiled.set(variant, info);
+      for (const [variant, { program, uniformLocations }] of Object.entries(link(gl, files, fresh))) {
+        const uniforms = Object.entries(uniformLocations).map(([name, location]) => ({
+          name: name.slice('u_'.length),
+          location,
+          value: 0,
+        }));
+        compiled.set(variant, { program, uniforms });
+      }
     },
     has: (variant) => compiled.has(variant),
-    get: (variant) => compiled.get(variant) as twgl.ProgramInfo,
+    get: (variant) => compiled.get(variant) as Program,
     dispose() {
       for (const { program } of compiled.values()) {
         gl.getAttachedShaders(program)?.forEach((shader) => gl.deleteShader(shader));
