@@ -120,6 +120,8 @@ export const THING_LENGTH = 4;
 export const THING_U_START = 5;
 export const THING_U_SCALE = 6;
 export const THING_U_MIRROR = 7;
+/** In its place, for a sprite: how far from its middle any texel that casts a shadow is. */
+export const THING_RADIUS = THING_U_MIRROR;
 export const THING_MATERIAL = 8;
 /** Its texture repeats V_SCALE times per unit, up from the height BASE. */
 export const THING_BASE = 12;

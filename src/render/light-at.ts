@@ -25,7 +25,7 @@ export function lightAt(level: Level, spot: { x: number; y: number; z?: number }
   const z = checked("spot's z", spot.z ?? floorAt(level, x, y) + LIGHT_HEIGHT);
   const scene = sceneOf(level);
   scene.walls.animate(checked('time', time));
-  scene.sprites.update(time, x, y);
+  scene.sprites.update(time);
   scene.lights.update(time);
   const tables = tablesOf(level, scene);
   const point = new Receiver();

@@ -117,7 +117,7 @@ export function castRay(
   const targets = sprites && new Set(level.sprites.filter(sprites));
   const scene = sceneOf(level);
   scene.walls.animate(checked('time', time));
-  scene.sprites.update(time, origin[0], origin[1]);
+  scene.sprites.update(time, { x: origin[0], y: origin[1] });
   if (isBlind(level, scene, eye)) return undefined;
 
   const ray = new FilteredRay();

@@ -235,6 +235,7 @@ test('tables that have followed many changes draw what fresh ones do', () => {
     for (let step = 0; step < 12; step++) {
       frameFor(level, randomCamera(level, random), { width: 2, height: 2, time: random.between(0, 5) });
       random.pick(changes)();
+      if (random.chance(0.3)) lightAt(level, spot(), random.pick([1, 2]));
     }
     expect(draw(level, camera, 1), `seed ${seed}`).toEqual(draw(copyLevel(level), camera, 1));
   }

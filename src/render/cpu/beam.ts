@@ -134,8 +134,9 @@ function addThings(
     if ((flags & C.HORIZONTAL) !== 0) data[box + 4] = data[box + 5] = thingY;
     else if ((flags & C.SPRITE) !== 0) {
       // A sprite's width is right to 1 part in 5000.
-      narrow(data, box, thingX - 0.501 * length, thingX + 0.501 * length);
-      narrow(data, box + 2, thingY - 0.501 * length, thingY + 0.501 * length);
+      const radius = things[thing + C.THING_RADIUS] * (1 << C.THING_SHIFT) + length / 1000;
+      narrow(data, box, thingX - radius, thingX + radius);
+      narrow(data, box + 2, thingY - radius, thingY + radius);
     } else {
       const gradient = things[thing + C.THING_GRADIENT] / (1 << C.GRADIENT_BITS);
       const east = (flags & C.ALONG_Y) !== 0 ? gradient : 1;

@@ -1,6 +1,6 @@
 // All of a level's pictures, laid end to end so that any mix of sizes packs without waste or seams.
 
-import { HALF_BITS } from '../../core/constants.ts';
+import { HALF_BITS, HALF_MASK } from '../../core/constants.ts';
 import { logOf } from '../../core/fixed.ts';
 import { mipOffset, mipSide } from '../../core/surface.ts';
 import type { Bitmap, Level, TextureName } from '../../level/level.ts';
@@ -18,6 +18,8 @@ export interface Placed {
 export interface Picture extends Placed {
   readonly opaque: boolean;
   readonly maxAlpha: number;
+  /** How far from its middle its furthest column that shows ends, as a share of its width. */
+  readonly radius: number;
   /** How many texels are set aside for it, from the spare row before its first. */
   readonly room: number;
   readonly logs: number;
@@ -94,7 +96,11 @@ export class Atlas {
     let maxAlpha = 0;
     for (let at = address; at < address + width * height && maxAlpha < 255; at++)
       maxAlpha = Math.max(maxAlpha, data[at] >>> 24);
+    let radius = 0;
+    for (let x = 0; x < width; x++)
+      if ((data[start + x] & HALF_MASK) < height)
+        radius = Math.max(radius, (Math.abs(x + 0.5 - width / 2) + 0.5) / width);
     const logs = logOf(width) | (logOf(height) << HALF_BITS);
-    return { address, width, height, opaque, maxAlpha, room, logs, mips };
+    return { address, width, height, opaque, maxAlpha, radius, room, logs, mips };
   }
 }

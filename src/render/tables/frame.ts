@@ -154,7 +154,7 @@ function updateScene(level: Level, scene: Scene, view: View, moment?: Moment & {
   }
   if (!moment) return;
   walls.animate(moment.time);
-  sprites.update(moment.time, view.x / C.UNIT, view.y / C.UNIT);
+  sprites.update(moment.time, { x: view.x / C.UNIT, y: view.y / C.UNIT });
   lights.update(moment.time);
   lights.updateLists(view.x / C.UNIT, view.y / C.UNIT);
 }

@@ -50,9 +50,10 @@ export const sceneOf = /* @__PURE__ */ tracked(
       lights: new Lights(level, lists),
     };
   },
-  ({ solids, grid, flatness, cells, atlas, materials, walls, lights }, change, level) => {
+  ({ solids, grid, flatness, cells, atlas, materials, walls, sprites, lights }, change, level) => {
     if (solidsOf(level) !== solids || sheetGridOf(level) !== grid) return false;
     if (change.kind === 'texture') for (const table of [atlas, materials]) table.refresh(change.name);
+    if (change.kind === 'texture' || change.kind === 'cell') sprites.refresh();
     walls.apply(change);
     if (change.kind !== 'cell') return true;
     const area = areaShapedBy(level, change.x, change.y);

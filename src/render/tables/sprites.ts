@@ -8,6 +8,7 @@ import { floorAt } from '../../level/solids.ts';
 import { pictureOf, textureSetOf } from '../../level/textures.ts';
 import type { Atlas, Picture } from './atlas.ts';
 import { NO_CELL } from './cell-lists.ts';
+import { SpriteSnapshot } from './sprite-snapshot.ts';
 import { MAX_U_SCALE } from './thin-walls.ts';
 import { scaleFor, SPRITE_ORDER, toThingUnits, type Things } from './things.ts';
 
@@ -40,7 +41,9 @@ export class Sprites {
   readonly #level: Level;
   readonly #things: Things;
   readonly #atlas: Atlas;
+  readonly #snapshots: SpriteSnapshot[] = [];
   readonly #next = new Billboard();
+  #stale = false;
 
   constructor(level: Level, things: Things, atlas: Atlas) {
     this.#level = level;
@@ -48,8 +51,13 @@ export class Sprites {
     this.#atlas = atlas;
   }
 
-  /** Each shows the picture for this time, and for an eye at this place. */
-  update(time: number, eyeX: number, eyeY: number): void {
+  /** For when the floors or the pictures may have changed. */
+  refresh(): void {
+    this.#stale = true;
+  }
+
+  /** Each shows the picture for this time, and for an eye at a place. Shadows need no eye. */
+  update(time: number, eye?: { readonly x: number; readonly y: number }): void {
     const level = this.#level;
     const { billboards } = this;
     const next = this.#next;
@@ -58,9 +66,13 @@ export class Sprites {
       this.#unlist(billboards.length - 1);
       this.#things.release((billboards.pop() as Billboard).thing);
     }
+    const afresh = (this.#stale ||= this.crowded);
     this.crowded = false;
+    this.#snapshots.length = Math.min(this.#snapshots.length, level.sprites.length);
     for (let index = 0; index < billboards.length; index += 2) {
       const sprite = level.sprites[index >> 1];
+      const snapshot = (this.#snapshots[index >> 1] ??= new SpriteSnapshot());
+      if (!afresh && !(eye && snapshot.turns) && snapshot.holds(sprite, time)) continue;
       const x = (next.x = checked("sprite's x", sprite.x, -MAX_COORDINATE, MAX_COORDINATE));
       const y = (next.y = checked("sprite's y", sprite.y, -MAX_COORDINATE, MAX_COORDINATE));
       next.size = checked("sprite's size", sprite.size ?? 1, 0, 2 * MAX_HEIGHT);
@@ -70,17 +82,20 @@ export class Sprites {
       const set = textureSetOf(level, sprite.texture);
       const age = time - (sprite.since ?? 0);
       const front = set ? pictureOf(level, sprite.texture, age) : sprite.texture;
-      const shown = set
-        ? pictureOf(level, sprite.texture, age, (turnsOf(eyeY - y, eyeX - x) || 0) - angle / 360)
-        : front;
-      const twofold = set !== undefined && 'directions' in set && !sprite.glow;
+      const turns = set && eye ? (turnsOf(eye.y - y, eye.x - x) || 0) - angle / 360 : 0;
+      const shown = turns === 0 ? front : pictureOf(level, sprite.texture, age, turns);
+      snapshot.turns = set !== undefined && 'directions' in set;
+      const twofold = snapshot.turns && !sprite.glow;
       const near = x > -MARGIN && y > -MARGIN && x < level.width + MARGIN && y < level.height + MARGIN;
       const shows = near && next.size >= MIN_SIZE && next.opacity > 0;
       next.flags = twofold || sprite.glow ? C.NO_SHADOW : 0;
       this.#move(index, sprite, shows ? this.#atlas.place(shown, true) : undefined);
       next.flags = C.SHADOW_ONLY;
       this.#move(index + 1, sprite, shows && twofold ? this.#atlas.place(front, true) : undefined);
+      snapshot.take(sprite);
+      snapshot.time = set ? time : NaN;
     }
+    this.#stale = false;
   }
 
   /** Makes a billboard as `#next` is. */
@@ -118,6 +133,7 @@ export class Sprites {
     table.set(thing + C.THING_Y, toThingUnits(y));
     table.set(thing + C.THING_LENGTH, length);
     table.set(thing + C.THING_U_START, 0);
+    table.set(thing + C.THING_RADIUS, Math.ceil(length * picture.radius));
     table.set(thing + C.THING_U_SCALE, Math.min((C.DEPTH_UNIT * C.DEPTH_UNIT) / length, MAX_U_SCALE));
     table.set(thing + C.THING_BASE, bottom);
     table.set(thing + C.THING_V_SCALE, scaleFor(height));
