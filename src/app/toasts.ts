@@ -8,8 +8,9 @@ const MAX_WARNINGS = 8;
 /** `until` takes it away early, once it is no longer so. */
 export function toast(text: string, severity: Severity = 'info', until?: AbortSignal): void {
   const list = byId('toasts');
-  for (const old of [...list.children]) if (old.firstChild?.textContent === text) old.remove();
-  if (list.children.length === MAX_TOASTS) (list.querySelector('.info') ?? list.children[0]).remove();
+  for (const old of list.querySelectorAll('.toast')) if (old.firstChild?.textContent === text) old.remove();
+  const shown = list.querySelectorAll('.toast');
+  if (shown.length === MAX_TOASTS) (list.querySelector('.info') ?? shown[0]).remove();
 
   const dismiss = (): void => item.remove();
   const item = element(

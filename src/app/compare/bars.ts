@@ -7,6 +7,7 @@ import { group, type Widgets } from '../widgets.ts';
 import type { Comparison } from './comparison.ts';
 import { describePair } from './findings.ts';
 import { SOURCE_NAMES, type Sides } from './pair.ts';
+import { describeShader, shaderState } from './shader-state.ts';
 import { MODES, type Mode, type Panes } from './panes.ts';
 
 const SIZES = ['320×200', '640×360', '1280×720', '1920×1080', '3840×2160'];
@@ -97,7 +98,14 @@ export function createStatus(comparison: Comparison, widgets: Widgets, isPaused:
   const count = text(element('strong', { id: 'compare-count' }), () =>
     comparison.pair ? describePair(comparison.pair) : (comparison.fault ?? ''),
   );
-  widgets.keep(() => (count.className = pixels() === 0 ? 'same' : 'wrong'));
+  const isCurrent = (): boolean => shaderState().status === 'sound';
+  const shader = text(element('span', { id: 'compare-shader' }), () =>
+    comparison.painter ? `with ${describeShader()}` : '',
+  );
+  widgets.keep(() => {
+    count.className = pixels() !== 0 ? 'wrong' : isCurrent() ? 'same' : 'stale';
+    shader.className = isCurrent() ? '' : 'stale';
+  });
   const sidesButtons = SNAPSHOT_SIDES.map((sides) =>
     button(
       sides.map((source) => SOURCE_NAMES[source]).join(' · '),
@@ -107,7 +115,9 @@ export function createStatus(comparison: Comparison, widgets: Widgets, isPaused:
     ),
   );
   const verdict = text(element('p', { id: 'compare-verdict', role: 'status' }), () =>
-    comparison.verdict ? `${comparison.held?.name}: ${comparison.verdict}` : '',
+    comparison.verdict
+      ? `${comparison.held?.name}: ${comparison.verdict}${comparison.painter ? ` The GPU ran ${describeShader()}.` : ''}`
+      : '',
   );
   const inspectCentre = (): void =>
     comparison.inspect([comparison.size.width >> 1, comparison.size.height >> 1]);
@@ -120,6 +130,7 @@ export function createStatus(comparison: Comparison, widgets: Widgets, isPaused:
       'div',
       {},
       count,
+      shader,
       text(element('p', { id: 'compare-note', role: 'status' }), () => noteOf(comparison, isPaused())),
       when(
         () => pixels() !== undefined,

@@ -10,6 +10,7 @@ import './compare.css';
 import { createInspector } from './inspector.ts';
 import { openPainter } from './page-gpu.ts';
 import { createPanes } from './panes.ts';
+import { onShaderState } from './shader-state.ts';
 
 export interface CompareView {
   toggle(): void;
@@ -43,6 +44,7 @@ function openComparison(app: App, signal: AbortSignal): Comparison {
     wasHeld = comparison.held !== undefined;
     if (wasPaused !== (wasPaused = app.paused)) widgets.update();
   });
+  onShaderState(widgets.update, { signal });
   signal.addEventListener('abort', () => {
     stop();
     comparison.dispose();

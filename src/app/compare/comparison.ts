@@ -104,6 +104,7 @@ export class Comparison {
   restart(): void {
     this.#forget();
     if (this.held?.stored) this.verdict = judgeSnapshot(this.painter, this.held).text;
+    this.#draw();
   }
 
   dispose(): void {

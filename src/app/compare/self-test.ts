@@ -7,6 +7,7 @@ import { loadSuite } from '../../validation/suite.ts';
 import { version } from '../../../package.json';
 import { NO_WEBGL2, openPainter, patientGpu } from './page-gpu.ts';
 import { ALTERED_READBACK, altersReadback } from './readback.ts';
+import { compiledShaderState, describeShader, shaderState } from './shader-state.ts';
 
 const FOLDER = '../../../suite/';
 const MAX_LISTED = 5;
@@ -50,7 +51,7 @@ async function runSuite(
   if (faults.length === 0)
     return {
       outcome: 'passed',
-      summary: `In all ${shots.length} frames, the GPU and the CPU drew the expected bytes.`,
+      summary: `In all ${shots.length} frames, the GPU and the CPU drew the expected bytes, with ${describeShader()}.`,
     };
   const summary = `${faults.length} of ${shots.length} frames differ. Readback is exact, so the mismatch is real.`;
   return { outcome: 'failed', summary, faults };
@@ -60,9 +61,15 @@ async function runSuite(
 export async function runSelfTest(progress: Progress, signal: AbortSignal): Promise<SelfTestResult> {
   let painter: GpuPainter | undefined;
   let result: Awaited<ReturnType<typeof runSuite>> = { outcome: 'inconclusive', summary: NO_WEBGL2 };
+  const shader = await compiledShaderState();
+  const isBroken = shader.status === 'broken';
   try {
     painter = openPainter();
-    if (painter) result = await runSuite(painter, progress, signal);
+    if (isBroken)
+      result = { outcome: 'failed', summary: `The saved shader does not compile:\n${shader.fault}` };
+    else if (painter) result = await runSuite(painter, progress, signal);
+    if (shaderState() !== shader)
+      result = { outcome: 'inconclusive', summary: 'A shader was saved during the test. Run it again.' };
   } catch (error) {
     // A shader that this driver cannot compile is a fault. A lost context or a failed download proves nothing.
     const { name, message } = error as Error;
@@ -77,6 +84,7 @@ export async function runSelfTest(progress: Progress, signal: AbortSignal): Prom
     `Twinray ${version} self-test: ${outcome}`,
     summary,
     `GPU: ${painter?.name ?? 'none'}`,
+    `Shader: ${isBroken ? `${shader.saved}, as saved` : describeShader(shader).replace(/^shader /, '')}`,
     `Browser: ${navigator.userAgent}`,
     ...faults.slice(0, MAX_LISTED).map((fault) => `- ${fault}`),
     ...(faults.length > MAX_LISTED ? [`… and ${faults.length - MAX_LISTED} more`] : []),

@@ -1,11 +1,18 @@
 // Under the dev server, takes each saved shader that compiles, and shows the faults of one that does not.
 
+import * as v from 'valibot';
 import { closeContext, openContext } from '../../render/gpu/context.ts';
 import { createPrograms, EVERY_BRANCH } from '../../render/gpu/programs.ts';
-import { defaultShaders, SHADERS_EDITED, type ShaderFiles } from '../../render/gpu/shader-files.ts';
+import {
+  currentShaders,
+  defaultShaders,
+  SHADERS_EDITED,
+  type ShaderFiles,
+} from '../../render/gpu/shader-files.ts';
 import type { App } from '../app.ts';
-import { element } from '../dom.ts';
+import { byId, element } from '../dom.ts';
 import { breathe, NO_WEBGL2 } from './page-gpu.ts';
+import { describeShader, setShaderState } from './shader-state.ts';
 
 /** Any branch may be the next that a frame needs, so all must compile before a renderer sees the files. */
 async function compileBranches(files: ShaderFiles, signal: AbortSignal): Promise<void> {
@@ -23,34 +30,54 @@ async function compileBranches(files: ShaderFiles, signal: AbortSignal): Promise
   }
 }
 
+function hashOf(files: ShaderFiles): string {
+  let sum = 0;
+  for (const letter of JSON.stringify(files)) sum = (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0;
+  return (sum >>> 0).toString(16).padStart(8, '0');
+}
+
+/** Checks the files that the page began with, and each save. A fault shows until a save mends it. */
 export function followShaderEdits(app: App, onReload: () => void): void {
-  const message = element('p');
-  const fault = element(
-    'div',
-    { id: 'shader-fault', className: 'toast panel error', role: 'alert' },
-    message,
-  );
+  const banner = element('p', { id: 'shader-fault', className: 'panel', role: 'alert' });
+  // Files that have compiled here need not hold up every later start.
+  const lastSound = app.remember('soundShader', v.string(), '');
+  let running = hashOf(currentShaders());
   let latest: AbortController | undefined;
 
-  async function reload(files: ShaderFiles): Promise<void> {
-    latest?.abort();
-    const { signal } = (latest = new AbortController());
+  /** With no GPU to ask, nothing is wrong with the files. */
+  async function faultIn(files: ShaderFiles, signal: AbortSignal): Promise<string | undefined> {
     try {
-      await compileBranches(files, signal);
+      if (lastSound.get() !== hashOf(files)) await compileBranches(files, signal);
+      lastSound.set(hashOf(files));
     } catch (error) {
-      if (signal.aborted) return;
-      message.textContent = `${(error as Error).message}\nThe last good shader keeps running.`;
-      document.getElementById('toasts')?.prepend(fault);
-      return;
+      if ((error as Error).name === 'ShaderError') return (error as Error).message;
     }
-    fault.remove();
-    defaultShaders.files = files;
-    app.redraw();
-    onReload();
-    app.toast(
-      app.path === 'gpu' ? 'Shaders reloaded.' : 'Shaders reloaded. The game itself is on the CPU path.',
-    );
+    return undefined;
   }
 
-  window.addEventListener(SHADERS_EDITED, (event) => void reload((event as CustomEvent<ShaderFiles>).detail));
+  async function follow(files: ShaderFiles): Promise<void> {
+    latest?.abort();
+    const { signal } = (latest = new AbortController());
+    const saved = hashOf(files);
+    const wasBroken = banner.isConnected;
+    setShaderState({ running, saved, status: 'compiling' });
+    const fault = await faultIn(files, signal);
+    if (signal.aborted) return;
+    if (fault !== undefined) {
+      setShaderState({ running, saved, status: 'broken', fault });
+      banner.textContent = `${fault}\nThe GPU runs ${describeShader()}.`;
+      return byId('toasts').prepend(banner);
+    }
+    banner.remove();
+    const isNews = wasBroken || running !== saved;
+    [defaultShaders.files, running] = [files, saved];
+    app.redraw();
+    onReload();
+    setShaderState({ running, saved, status: 'sound' });
+    if (isNews)
+      app.toast(`Shaders reloaded.${app.path === 'gpu' ? '' : ' The game itself is on the CPU path.'}`);
+  }
+
+  window.addEventListener(SHADERS_EDITED, (event) => void follow((event as CustomEvent<ShaderFiles>).detail));
+  void follow(currentShaders());
 }
