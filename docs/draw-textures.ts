@@ -58,5 +58,15 @@ drawSheet('sprites.png', [
   members('guard', 8),
   members('guard-walk:1', 8),
   ['guard-aim', 'guard-fire', 'guard-hurt', ...members('guard-die', 5)],
-  ...inRows(BUILT_IN_SPRITES.filter((name) => !name.startsWith('guard'))),
+  [
+    'brute',
+    'brute-walk:1',
+    'brute-walk:6',
+    'brute-aim',
+    'brute-fire',
+    'brute-hurt',
+    'brute-die:2',
+    'brute-die:4',
+  ],
+  ...inRows(BUILT_IN_SPRITES.filter((name) => !/^(guard|brute)/.test(name))),
 ]);

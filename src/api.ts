@@ -5,8 +5,9 @@ export { BUILT_IN_SOUNDS } from './assets/sounds/built-in.ts';
 export { LevelError } from './formats/level-error.ts';
 export { buildLevel, type LevelJson } from './formats/level-json.ts';
 export { levelToJson } from './formats/write-level.ts';
-export { alertGuard, guard, type GuardOptions } from './game/kinds/guard.ts';
+export { alertGuard, brute, guard, type GuardOptions } from './game/kinds/guard.ts';
 export { exit, pickup, type PickupOptions } from './game/kinds/items.ts';
+export { projectile, type ProjectileOptions } from './game/kinds/projectile.ts';
 export { checkPlayability, REACH, type Playability } from './game/reach/playability.ts';
 export type { Problem } from './game/reach/problems.ts';
 export { repaint, type Rgba } from './game/repaint.ts';
@@ -15,9 +16,14 @@ export { cutSheet, loadImage, type Cut } from './game/sprite-sheet.ts';
 export type {
   Actor,
   ActorOptions,
+  Blast,
   Events,
+  Flight,
+  Impact,
   Input,
   Kind,
+  Loop,
+  LoopOptions,
   Place,
   Player,
   Rules,
@@ -29,7 +35,7 @@ export type {
   World,
   Zone,
 } from './game/types.ts';
-export { createWorld } from './game/world.ts';
+export { createWorld, type Levels } from './game/world.ts';
 export { ShaderError } from './render/gpu/shader-error.ts';
 export type { ShaderFiles } from './render/gpu/shader-files.ts';
 export {
@@ -65,9 +71,10 @@ export type {
 } from './level/level.ts';
 export { floorAt } from './level/solids.ts';
 export { typesInUse } from './level/types-in-use.ts';
-export type { Action, Bindings } from './game/runtime/bindings.ts';
+export type { Action, Bindings, OwnAction } from './game/runtime/bindings.ts';
 export type { Control, Device } from './game/runtime/control-names.ts';
 export type { Frame, Game, Hold, PlayOptions, View } from './game/runtime/game.ts';
+export type { Menu, MenuItem } from './game/runtime/menus.ts';
 export { play } from './game/runtime/play.ts';
 export type { PlaySettings } from './game/runtime/settings.ts';
 export { createRenderer } from './render/create-renderer.ts';

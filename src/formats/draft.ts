@@ -10,7 +10,7 @@ import type { Bitmap, Level, TextureName } from '../level/level.ts';
 import type { Interpretation } from './legend.ts';
 import { describe, LevelError, warningAt, type Note, type Place } from './level-error.ts';
 import { placeholder } from './placeholder.ts';
-import { nearestWord, quote } from './wording.ts';
+import { nearestWord, noTexture, quote } from './wording.ts';
 
 /** What every format's reader gives: a level whose images are still to be read. */
 export interface Draft {
@@ -84,7 +84,7 @@ export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, Imag
       standIns.add(name);
       images.set(name, placeholder('missing', name));
       notes.push({
-        ...warningAt(placeOf(), `texture ${quote(name)} was not found${hint}`),
+        ...warningAt(placeOf(), noTexture(name) + hint),
         isTexture: true,
         missing: name,
       });

@@ -9,18 +9,19 @@ import {
   takesLid,
   type Decal,
   type Segment,
+  type Sprite,
   type TextureName,
   type TextureSet,
 } from '../level/level.ts';
 import { membersOf } from '../level/textures.ts';
-import { DEFAULT_WALL } from './default-cells.ts';
+import { BUILT_IN_KINDS, doubtAbout, KIND_MARKER } from './actor-names.ts';
+import { DEFAULT_LIGHT, DEFAULT_WALL } from './default-cells.ts';
 import type { Grid } from './grid.ts';
 import type { LevelJson } from './level-schema.ts';
 import type { Reading } from './read-cell.ts';
 import { quote } from './wording.ts';
 
 const DEFAULT_DECAL_SIZE = 0.5;
-const DEFAULT_LIGHT = { color: '#ffffff', radius: 6 };
 /** Each cell that a segment crosses takes memory. */
 const MAX_CELLS_CROSSED = 4_000_000;
 
@@ -34,7 +35,6 @@ export function readThings(json: LevelJson, grid: Grid, reading: Reading): Retur
       throw reading.fault(['segments', index, 'lid'], `a segment with a lid ${LID_RULE}`);
   });
   decals.forEach(({ texture }, index) => reading.use(['decals', index, 'texture'], texture));
-  sprites.forEach(({ texture }, index) => reading.use(['sprites', index, 'texture'], texture));
   const cellsCrossed = ({ from, to }: (typeof segments)[number]): number =>
     Math.min(Math.abs(to[0] - from[0]), grid.width) + Math.min(Math.abs(to[1] - from[1]), grid.height);
   if (segments.reduce((sum, segment) => sum + cellsCrossed(segment), 0) > MAX_CELLS_CROSSED) {
@@ -61,13 +61,28 @@ export function readThings(json: LevelJson, grid: Grid, reading: Reading): Retur
         size: decal.size ?? DEFAULT_DECAL_SIZE,
       })),
     ),
-    sprites: sprites.map((sprite) => ({ ...sprite })),
+    sprites: readSprites(sprites, reading),
     lights: lights.map((light) => ({
       ...light,
       color: light.color ?? DEFAULT_LIGHT.color,
       radius: light.radius ?? DEFAULT_LIGHT.radius,
     })),
   };
+}
+
+function readSprites(sprites: NonNullable<LevelJson['sprites']>, reading: Reading): Sprite[] {
+  const seen = new Set<string | undefined>();
+  return sprites.map((json, index) => {
+    const { name, texture = KIND_MARKER } = json;
+    if (!name && json.texture === undefined)
+      throw reading.fault(['sprites', index], 'expected a "texture", or the "name" of a kind of actor');
+    reading.use(['sprites', index, 'texture'], texture);
+    // A name that is like no built-in kind may well be one of the game's own.
+    const doubt = !seen.has(name) && doubtAbout({ name, texture: '' }, BUILT_IN_KINDS);
+    if (doubt) reading.warn(['sprites', index, 'name'], doubt);
+    seen.add(name);
+    return { ...json, texture };
+  });
 }
 
 /** Half a unit above the floor in front of a decal. */

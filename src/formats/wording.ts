@@ -9,6 +9,8 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}...` : text);
 }
 
+export const noTexture = (name: string): string => `texture ${quote(name)} was not found`;
+
 const MAX_LISTED = 8;
 
 /** The first items of a list, for a message. */

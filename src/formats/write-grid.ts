@@ -5,8 +5,10 @@ import type { CellJson } from './level-schema.ts';
 
 const WALL_SYMBOLS = '#ABCDEFGHIJKLMNOPQRSTUVWXYZ@%&$';
 const OPEN_SYMBOLS = ".abcdefghijklmnopqrstuvwxyz0123456789,:;_-~'";
-/** Past those come the CJK ideographs: there are enough, and each is one code unit. */
+/** Past those come the CJK ideographs, and then the plane that holds the rare ones. */
 const MORE_SYMBOLS = 0x4e00;
+const IDEOGRAPHS = 20_000;
+const RARE_SYMBOLS = 0x20000 - IDEOGRAPHS;
 
 /** A legend as it is being written. Equal cells share a symbol. */
 export class Legend {
@@ -18,28 +20,29 @@ export class Legend {
     return this.#symbols.size;
   }
 
-  /** The character code of a cell's symbol. */
+  /** The code point of a cell's symbol. */
   codeOf(cell: CellJson): number {
     const key = JSON.stringify(cell);
     let symbol = this.#symbols.get(key);
     if (symbol === undefined) {
       symbol =
-        this.#spare[cell.wall ? 'wall' : 'open'].shift() ?? String.fromCharCode(MORE_SYMBOLS + this.size);
+        this.#spare[cell.wall ? 'wall' : 'open'].shift() ??
+        String.fromCodePoint((this.size < IDEOGRAPHS ? MORE_SYMBOLS : RARE_SYMBOLS) + this.size);
       this.#symbols.set(key, symbol);
       this.cells[symbol] = cell;
     }
-    return symbol.charCodeAt(0);
+    return symbol.codePointAt(0) as number;
   }
 }
 
-/** The rows of a map. `codeOf` gives a character code for each of `cells`, from its value and its place. */
+/** The rows of a map. `codeOf` gives a code point for each of `cells`, from its value and its place. */
 export function writeRows(
   { width, height, cells }: Omit<Grid, 'cellTypes'>,
   codeOf: (index: number, at: number) => number,
 ): string[] {
   return Array.from({ length: height }, (_, y) =>
-    String.fromCharCode(
-      ...cells.subarray(y * width, (y + 1) * width).map((index, x) => codeOf(index, y * width + x)),
+    String.fromCodePoint(
+      ...Array.from(cells.subarray(y * width, (y + 1) * width), (index, x) => codeOf(index, y * width + x)),
     ),
   );
 }

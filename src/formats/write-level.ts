@@ -42,7 +42,7 @@ export function levelToJson(level: Level): LevelJson {
       lid,
     })),
     decals: [...level.decals].map(({ x, y, z, face, texture, size }) => ({ x, y, z, face, texture, size })),
-    sprites: level.sprites.map(({ x, y, z, texture, size, angle, opacity, glow, since, name }) => ({
+    sprites: level.sprites.map(({ x, y, z, texture, size, angle, opacity, glow, since, name, data }) => ({
       x,
       y,
       z,
@@ -53,6 +53,7 @@ export function levelToJson(level: Level): LevelJson {
       glow,
       since,
       name,
+      data,
     })),
     lights: lights.map(({ x, y, z, color, radius, intensity, flicker }) => ({
       x,

@@ -1,21 +1,20 @@
 // Actors come, move, fall and go. Each has a sprite in the level, which trails it by part of a tick.
 
+import { BUILT_IN_KINDS, KEY_KIND, KIND_MARKER } from '../formats/actor-names.ts';
 import { checked } from '../level/checked.ts';
 import { checkTexture } from '../level/edit.ts';
 import { MAX_COORDINATE, MAX_HEIGHT, type Sprite } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
-import { slide } from './physics/collision.ts';
-import type { Body } from './physics/obstacles.ts';
+import { firstContact, slide } from './physics/collision.ts';
 import { MAX_STEP, TICK } from './physics/player.ts';
+import { touches } from './physics/reach.ts';
 import { lengthOf } from '../level/scalar.ts';
 import { makeRoom } from './physics/spawn.ts';
 import { freshRest, settle } from './footing.ts';
-import { builtInKind, BUILT_IN_KINDS } from './kinds/built-in.ts';
+import { builtInKind } from './kinds/built-in.ts';
+import { showLights } from './lights.ts';
 import { freshActor, refillList, type Role, type State } from './state.ts';
-import type { Actor, ActorOptions, Kind, Place } from './types.ts';
-
-/** How far past its own edge a body's touch reaches. Solid bodies never overlap. */
-const TOUCH = 0.05;
+import type { Actor, ActorOptions, Impact, Kind, Place, Player } from './types.ts';
 
 function kindNamed({ rules: { kinds = {} } }: State, name: string): Kind | undefined {
   return Object.hasOwn(kinds, name) ? kinds[name] : builtInKind(name);
@@ -24,7 +23,7 @@ function kindNamed({ rules: { kinds = {} } }: State, name: string): Kind | undef
 export function requireKind(state: State, name: string): Kind {
   const kind = kindNamed(state, name);
   if (kind) return kind;
-  const names = [...Object.keys(state.rules.kinds ?? {}), ...BUILT_IN_KINDS].join(', ');
+  const names = [...Object.keys(state.rules.kinds ?? {}), ...BUILT_IN_KINDS, `${KEY_KIND}NAME`].join(', ');
   throw new RangeError(`There is no kind of actor "${name}". There are ${names}`);
 }
 
@@ -43,6 +42,7 @@ export function spawn(state: State, name: string, options: ActorOptions & Place)
     Object.fromEntries(given) as ActorOptions,
     { id: progress.spawns, kind: name, data: structuredClone({ ...kind.data, ...options.data }) },
   );
+  actor.light &&= { ...actor.light };
   checked("actor's z", actor.z, -2 * MAX_HEIGHT, 2 * MAX_HEIGHT);
   checked("actor's radius", actor.radius, 0.01, 8);
   checkTexture(level, actor.texture);
@@ -63,12 +63,33 @@ export function enlist(state: State, actor: Actor): Role {
     z,
     rest: freshRest(),
     route: undefined,
+    light: undefined,
   };
   state.roles.set(actor, role);
-  state.actors.push(actor);
-  state.level.sprites.push(role.sprite);
+  state.actors?.push(actor);
+  state.isShown = false;
+  state.cast.add(state.level.sprites, role.sprite, actor);
+  file(state, actor);
   show(actor, role, 1);
   return role;
+}
+
+function file({ crowd, targets }: State, actor: Actor): void {
+  crowd.add(actor);
+  targets.add(actor);
+}
+
+/** Files every body where it is now. */
+export function gatherBodies({ crowd, targets, player, roles }: State): void {
+  crowd.gather(player, roles.keys());
+  targets.gather(player, roles.keys());
+}
+
+/** Forgets every actor. Their sprites are the caller's to take from the level. */
+export function dismissActors(state: State): void {
+  state.roles.clear();
+  state.cast.clear();
+  state.actors = undefined;
 }
 
 /** Turns the level's sprites that are named after a kind into actors. */
@@ -78,48 +99,55 @@ export function adoptSprites(state: State): void {
   const cast = sprites.filter(isCast);
   const scenery = sprites.filter((sprite) => !isCast(sprite));
   refillList(sprites, scenery);
-  for (const { name, ...options } of cast) spawn(state, name as string, options);
+  for (const { name, texture, ...options } of cast)
+    spawn(state, name as string, { ...options, texture: texture === KIND_MARKER ? undefined : texture });
 }
 
 export function remove(state: State, actor: Actor): void {
   const role = state.roles.get(actor);
   if (!role) return;
   state.roles.delete(actor);
-  state.actors = state.actors.filter((other) => other !== actor);
-  const index = state.level.sprites.indexOf(role.sprite);
-  if (index >= 0) state.level.sprites.splice(index, 1);
+  state.actors = undefined;
+  state.isShown = false;
+  state.cast.delete(state.level.sprites, role.sprite);
 }
 
-export function move({ level, crowd }: State, actor: Actor, east: number, south: number): boolean {
-  const x = actor.x + checked('move', east);
-  const y = actor.y + checked('move', south);
-  const traffic = actor.solid ? crowd.around(actor, lengthOf(east, south)) : undefined;
-  slide(level, actor, east, south, actor.flies ? 0 : MAX_STEP, traffic);
-  return lengthOf(actor.x - x, actor.y - y) < 1e-6;
+export function move(
+  state: State,
+  actor: Actor,
+  east: number,
+  south: number,
+  onHit?: (impact: Impact) => void,
+): boolean {
+  const { level, crowd } = state;
+  const { x, y, z, height, radius } = actor;
+  const distance = lengthOf(checked('move', east), checked('move', south));
+  const traffic = actor.solid ? crowd.around(actor, distance) : undefined;
+  const step = actor.flies ? 0 : MAX_STEP;
+  slide(level, actor, east, south, step, traffic);
+  if (Math.floor(actor.x) !== Math.floor(x) || Math.floor(actor.y) !== Math.floor(y)) file(state, actor);
+  if (lengthOf(actor.x - x - east, actor.y - y - south) < 1e-6) return true;
+  if (onHit) {
+    const others = traffic && { ...traffic, bodies: traffic.bodies.filter((body) => body !== actor) };
+    const { body, ...point } = firstContact(level, { x, y, z, height, radius }, east, south, step, others);
+    onHit({ ...point, z: z + height / 2, actor: body as Actor | Player | undefined });
+  }
+  return false;
 }
 
-export function stepActor(state: State, actor: Actor): void {
-  const { world, player } = state;
-  const role = state.roles.get(actor);
-  if (!role) return;
+export function stepActor(state: State, actor: Actor, role: Role): void {
+  const { world, player, level } = state;
   role.kind.update?.(actor, world, TICK);
-  settle(state.level, actor, role.rest);
-  const touched = role.kind.touch && touches(player, actor);
+  settle(level, actor, role.rest);
+  const touched = role.kind.touch && touches(level, player, actor);
   if (touched && world.status === 'playing' && state.roles.has(actor)) role.kind.touch?.(actor, world);
 }
 
-/** Whether a body can lay a hand on another. It reaches a step above its head. */
-export function touches(body: Body, other: Body): boolean {
-  return (
-    lengthOf(other.x - body.x, other.y - body.y) < other.radius + body.radius + TOUCH &&
-    other.z <= body.z + body.height + MAX_STEP &&
-    body.z <= other.z + other.height
-  );
-}
-
 /** Puts each actor's sprite a `share` of the way from where the actor was a tick ago. */
-export function showActors({ actors, roles }: State, share: number): void {
-  for (const actor of actors) show(actor, roles.get(actor) as Role, share);
+export function showActors(state: State, share: number): void {
+  for (const [actor, role] of state.roles) show(actor, role, share);
+  showLights(state);
+  state.isShown = share === 1;
 }
 
 function show(actor: Actor, { sprite, x, y, z }: Role, share: number): void {

@@ -8,8 +8,9 @@ import { holdsKey } from './kinds/items.ts';
 import { stepDoor, swingAt, swingDoor } from './physics/doors.ts';
 import { cellOf, openCell } from './physics/joined.ts';
 import { rideFrom, stepLift } from './physics/lifts.ts';
-import { overlapsBox } from './physics/obstacles.ts';
+import { gapInCell, overlapsBox } from './physics/obstacles.ts';
 import { eyeOf, TICK } from './physics/player.ts';
+import { HAIR, reaches } from './physics/reach.ts';
 import { startPush, stepPush, type Push } from './physics/push-walls.ts';
 import { lengthOf } from '../level/scalar.ts';
 import { clearShare } from '../render/line-of-sight.ts';
@@ -53,20 +54,27 @@ function isOnLift({ level, player }: State): boolean {
 
 /** The first actor, door, lift or wall that the player faces, or else the cell underfoot. */
 function targetOf(state: State): UseTarget {
-  const { level, player, actors, roles } = state;
+  const { level, player, world, roles } = state;
   const [east, south] = [cos(player.angle), sin(player.angle)];
   const eye = { x: player.x, y: player.y, z: eyeOf(player) };
   const free =
     REACH * clearShare(level, eye, { x: eye.x + east * REACH, y: eye.y + south * REACH, z: eye.z });
-  const usable = actors.filter((actor) => roles.get(actor)?.kind.use && Math.abs(actor.z - player.z) < 1);
+  const usable = world.actors.filter(
+    (actor) => roles.get(actor)?.kind.use && Math.abs(actor.z - player.z) < 1,
+  );
   const riding = isOnLift(state);
+  // The last probe goes just into a cell that stopped the hand, but stays on this side of a thin wall.
+  const [column, row] = [eye.x + east * (free + HAIR), eye.y + south * (free + HAIR)].map(Math.floor);
+  const { floor, ceiling } = gapInCell(level, column, row, eye.z);
+  const last = free < REACH && floor <= eye.z && eye.z < ceiling ? free - HAIR : free + HAIR;
   let wall: UseTarget | undefined;
-  for (let along = 0; along < free + PROBE && !wall; along += PROBE) {
-    // The last probe goes just into whatever stopped the hand.
-    const distance = Math.min(along, free + 1e-6);
+  for (let along = 0; along < free + HAIR + PROBE && !wall; along += PROBE) {
+    const distance = Math.min(along, last);
     const [x, y] = [eye.x + east * distance, eye.y + south * distance];
     const target = { x: Math.floor(x), y: Math.floor(y) };
-    const actor = usable.find((actor) => lengthOf(actor.x - x, actor.y - y) < actor.radius + 0.1);
+    const actor = usable.find(
+      (actor) => lengthOf(actor.x - x, actor.y - y) < actor.radius + 0.1 && reaches(level, player, actor),
+    );
     if (actor) return { ...target, actor };
     const type = cellTypeAt(level, x, y);
     if (type?.kind === 'open' ? (type.door ?? (!riding && type.lift)) : type?.push) return target;
@@ -113,8 +121,8 @@ function pushWall({ level, player, crowd, progress, hooks, world }: State, { x, 
 }
 
 /** A secret wall passes over what is not solid. What it comes to rest on goes to the cell that it has just left. */
-function unbury({ level, actors }: State, { x, y, east, south }: Push): void {
-  for (const actor of actors) {
+function unbury({ level, roles }: State, { x, y, east, south }: Push): void {
+  for (const actor of roles.keys()) {
     if (Math.floor(actor.x) !== x || Math.floor(actor.y) !== y || actor.z >= floorAt(level, x, y)) continue;
     actor.x -= east;
     actor.y -= south;

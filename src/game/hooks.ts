@@ -13,7 +13,18 @@ type Lists = { [Name in keyof Events]: readonly { hook: Events[Name]; lasting: b
 
 export class Hooks {
   /** Each list is replaced rather than changed, so a hook may add and remove hooks. */
-  readonly lists: Lists = { update: [], use: [], hurt: [], give: [], secret: [], sound: [], end: [] };
+  readonly lists: Lists = {
+    start: [],
+    update: [],
+    action: [],
+    use: [],
+    fire: [],
+    hurt: [],
+    give: [],
+    secret: [],
+    sound: [],
+    end: [],
+  };
   watches: Watch[] = [];
 
   add<Name extends keyof Events>(name: Name, hook: Events[Name], lasting: boolean): () => void {

@@ -14,9 +14,23 @@ export function defineSave(): v.GenericSchema {
     grounded: boolean(),
   };
   const cells = array(number());
+  const weapon = looseObject({ ...numbers('damage delay'), texture: string(), fireTexture: string() });
+  const kit = {
+    ...numbers('health maxHealth'),
+    items: v.record(string(), number()),
+    weapon: optional(weapon),
+  };
+  const place = optional(looseObject(numbers('x y')));
   return v.object({
     version: v.literal(SAVE_VERSION),
     map: string(),
+    arrival: optional(
+      v.object({
+        index: number(),
+        player: optional(v.object({ ...kit, weapons: array(weapon) })),
+        data: optional(anyObject),
+      }),
+    ),
     progress: v.object({
       ...numbers('ticks draws spawns seed messageUntil clickUntil pace'),
       ...{
@@ -25,6 +39,12 @@ export function defineSave(): v.GenericSchema {
         using: boolean(),
         onLift: boolean(),
       },
+      held: optional(array(string())),
+      searched: optional(number()),
+      loopsStarted: optional(number()),
+      loops: optional(
+        array(looseObject({ ...numbers('id from to since seconds'), name: string(), at: place })),
+      ),
       swings: array(v.object({ cells, opening: boolean(), wait: number() })),
       rides: array(v.object({ cells, ...numbers('from to wait') })),
       pushes: array(looseObject({ wall: anyObject, ...numbers('x y east south left') })),
@@ -33,9 +53,9 @@ export function defineSave(): v.GenericSchema {
     }),
     player: looseObject({
       ...body,
-      ...numbers('velocityX velocityY eyeLag maxHealth'),
-      items: v.record(string(), number()),
-      weapon: optional(looseObject({ ...numbers('damage delay'), texture: string(), fireTexture: string() })),
+      ...kit,
+      ...numbers('velocityX velocityY eyeLag'),
+      weapons: optional(array(weapon)),
     }),
     actors: array(
       v.object({
@@ -45,12 +65,17 @@ export function defineSave(): v.GenericSchema {
           kind: string(),
           texture: string(),
           data: anyObject,
+          light: optional(anyObject),
+          flight: optional(looseObject(numbers('east south up'))),
         }),
         route: optional(
           v.object({
             points: array(tuple([number(), number()])),
             ...numbers('goal planned'),
             stalled: optional(number()),
+            walked: optional(number()),
+            avoids: optional(array(number())),
+            wanted: optional(v.object(numbers('x y since'))),
           }),
         ),
       }),

@@ -6,12 +6,22 @@ import { checkTexture, copyLevel } from '../level/edit.ts';
 import type { Level, Light, Sprite } from '../level/level.ts';
 import { placeFaces } from './physics/push-walls.ts';
 import { clamp } from '../level/scalar.ts';
-import { enlist, requireKind } from './actors.ts';
+import { dismissActors, enlist, requireKind } from './actors.ts';
 import type { Hooks } from './hooks.ts';
 import { applyDiff, diffLevels, type LevelDiff } from './level-diff.ts';
+import { fixedLights } from './lights.ts';
 import { defineSave, SAVE_VERSION } from './save-schema.ts';
-import { freshActor, refill, refillList, type Progress, type Route, type State } from './state.ts';
+import {
+  freshActor,
+  refill,
+  refillList,
+  type Arrival,
+  type Progress,
+  type Route,
+  type State,
+} from './state.ts';
 import type { Actor, Data, Player } from './types.ts';
+import { arm, DEFAULT_WEAPON } from './weapons.ts';
 
 /** Each thing, after its place in the list that `setup` left, or -1. */
 type Listed<Thing> = [staged: number, thing: Thing][];
@@ -20,6 +30,7 @@ export interface Save {
   readonly version: number;
   /** Tells one map from another. */
   readonly map: string;
+  readonly arrival: Arrival;
   readonly progress: Progress;
   readonly player: Player;
   readonly actors: { actor: Actor; route?: Route }[];
@@ -46,6 +57,27 @@ function pack(key: string, value: unknown): unknown {
 
 function unpackInfinity(_key: string, value: unknown): unknown {
   return typeof value === 'number' && Math.abs(value) === Number.MAX_VALUE ? value * Infinity : value;
+}
+
+/** What the player takes into a level. It is copied as a save is, so that a restore starts that level alike. */
+export function arrivalFrom({ player, progress: { data } }: State, index: number): Arrival {
+  const { health, maxHealth, items, weapon, weapons } = player;
+  const kit = { health: health || maxHealth, maxHealth, items, weapon, weapons };
+  return JSON.parse(JSON.stringify({ index, player: kit, data }, pack), unpackInfinity) as Arrival;
+}
+
+/** A save with no `arrival` is of a game of one level and one weapon. */
+function upgrade(saved: Save): Save {
+  const { player, progress } = saved;
+  // In version 1, a range of `null` is endless too.
+  if (player.weapon?.range === null) player.weapon.range = Infinity;
+  if (saved.arrival && player.weapons) return saved;
+  if (player.weapon) {
+    player.weapon = { ...DEFAULT_WEAPON, ...player.weapon };
+    progress.clickUntil = Math.max(progress.clickUntil, (player.firedAt ?? -Infinity) + player.weapon.delay);
+  }
+  player.weapons = player.weapon ? [player.weapon] : [];
+  return { ...saved, arrival: saved.arrival ?? { index: 0 } };
 }
 
 function listed<Thing>(things: Thing[], staged: Thing[]): Listed<Thing> {
@@ -77,24 +109,22 @@ function checkTextures(level: Level, { actors, sprites }: Save): void {
 }
 
 /** Throws rather than give a save that would not open. The level's edits were checked as they were made. */
-export function save({ level, pristine, progress, player, roles, hooks, staged }: State): Save {
-  const cast = new Set([...roles.values()].map(({ sprite }) => sprite));
+export function save(state: State): Save {
+  const { level, pristine, arrival, progress, player, roles, cast, hooks, staged } = state;
   // A moving wall makes its own faces again.
   const faces = new Set(progress.pushes.flatMap((push) => push.faces));
   const segments = new Set([...level.segments].filter((segment) => !faces.has(segment)));
   const saved: Save = {
     version: SAVE_VERSION,
     map: fingerprint(pristine),
+    arrival,
     progress: { ...progress, pushes: progress.pushes.map((push) => ({ ...push, faces: [] })) },
     player,
     actors: [...roles].map(([actor, { route }]) => ({ actor, route })),
     triggers: hooks.watches.filter(({ lasting }) => !lasting).map(({ phase }) => phase),
     level: diffLevels(pristine, { ...level, segments }),
-    sprites: listed(
-      level.sprites.filter((sprite) => !cast.has(sprite)),
-      staged.sprites,
-    ),
-    lights: listed(level.lights, staged.lights),
+    sprites: listed(cast.sceneryOf(level.sprites), staged.sprites),
+    lights: listed(fixedLights(state), staged.lights),
   };
   try {
     const copy = JSON.parse(JSON.stringify(saved, pack)) as Save;
@@ -110,18 +140,24 @@ export function save({ level, pristine, progress, player, roles, hooks, staged }
 export function readSave(state: State, json: unknown): Save {
   try {
     const text = typeof json === 'string' ? json : (JSON.stringify(json) ?? 'null');
-    const saved = JSON.parse(text, unpackInfinity) as Save;
-    if (saved?.version > SAVE_VERSION)
-      throw new Error(`it is of version ${saved.version}, from a later Twinray`);
-    checkShape(saved);
-    if (saved.map !== fingerprint(state.pristine)) throw new Error('it belongs to another level');
-    // In version 1, a range of `null` is endless too.
-    if (saved.player.weapon?.range === null) saved.player.weapon.range = Infinity;
-    const { images, textures } = state.level;
-    const trial = copyLevel({ ...state.pristine, images, textures });
+    const parsed = JSON.parse(text, unpackInfinity) as Save;
+    if (parsed?.version > SAVE_VERSION)
+      throw new Error(`it is of version ${parsed.version}, from a later Twinray`);
+    checkShape(parsed);
+    const saved = upgrade(parsed);
+    const stage = state.stages[saved.arrival.index];
+    if (!stage || saved.map !== fingerprint(stage.pristine)) throw new Error('it belongs to another level');
+    const { images, textures } = stage.level;
+    const trial = copyLevel({ ...stage.pristine, images, textures });
     applyDiff(trial, saved.level);
     for (const push of saved.progress.pushes) placeFaces(trial, { ...push });
     for (const { actor } of saved.actors) requireKind(state, actor.kind);
+    for (const { weapon, weapons } of [saved.player, saved.arrival.player ?? saved.player]) {
+      for (const { projectile, texture, fireTexture } of weapon ? [weapon, ...weapons] : weapons) {
+        if (projectile !== undefined) requireKind(state, projectile);
+        for (const name of [texture, fireTexture]) checkTexture(trial, name);
+      }
+    }
     checkTextures(trial, saved);
     return saved;
   } catch (cause) {
@@ -145,13 +181,14 @@ export function applySave(state: State, saved: Save): void {
   });
   for (const push of state.progress.pushes) placeFaces(level, push);
   refill(state.player, saved.player);
+  // The one in hand is also one of the list.
+  if (saved.player.weapon) arm(state, saved.player.weapon);
   state.hooks.watches
     .filter(({ lasting }) => !lasting)
     .forEach((watch, i) => (watch.phase = saved.triggers[i] ?? 'outside'));
 
   const originals = new Map([...roles].map(([actor, { data }]) => [actor.id, { actor, data }]));
-  roles.clear();
-  state.actors = [];
+  dismissActors(state);
   for (const { actor, route } of saved.actors) {
     const original = originals.get(actor.id);
     originals.delete(actor.id);
@@ -160,5 +197,4 @@ export function applySave(state: State, saved: Save): void {
   }
   // Hooks may still ask after those that were gone by then.
   for (const gone of originals.values()) gone.actor.health = 0;
-  state.crowd.gather(state.player, state.actors);
 }

@@ -7,9 +7,10 @@ import type { Swing } from './physics/doors.ts';
 import type { Ride } from './physics/lifts.ts';
 import { RADIUS, STANDING_HEIGHT } from './physics/player.ts';
 import type { Push } from './physics/push-walls.ts';
+import type { Cast } from './cast.ts';
 import type { Rest } from './footing.ts';
 import type { Hooks } from './hooks.ts';
-import type { Actor, Data, Input, Kind, Player, Rules, World } from './types.ts';
+import type { Actor, Data, Input, Kind, Place, Player, Rules, World } from './types.ts';
 
 /** The plain data that changes in play, besides the level, the player and the actors. */
 export interface Progress {
@@ -21,17 +22,58 @@ export interface Progress {
   status: World['status'];
   message: string;
   messageUntil: number;
-  /** An empty weapon does not click again before this time. */
+  /** No weapon fires, or clicks for want of ammunition, before this time. */
   clickUntil: number;
   /** As of the last tick: whether use was held, whether the player stood on a lift, and how far since a footfall. */
   using: boolean;
   onLift: boolean;
   pace: number;
+  /** The game's own actions that were held then. */
+  held: string[];
+  /** How many cells this tick's walkers have searched. */
+  searched: number;
+  loops: Playing[];
+  loopsStarted: number;
   swings: Swing[];
   rides: Ride[];
   pushes: Push[];
   data: Data;
   hud: World['hud'];
+}
+
+/** A looping sound. Its volume goes `from` one value `to` another, in so many `seconds` `since` a time. */
+export interface Playing {
+  readonly id: number;
+  readonly name: string;
+  readonly isMusic: boolean;
+  from: number;
+  to: number;
+  since: number;
+  seconds: number;
+  /** Whether it ends with that fade. */
+  stops: boolean;
+  at?: Place;
+  /** The id of the actor that it follows. */
+  actor?: number;
+}
+
+/** How the player came into a level: all that its `setup` starts from. */
+export interface Arrival {
+  readonly index: number;
+  /** What came along from the last level. */
+  readonly player?: Pick<Player, 'health' | 'maxHealth' | 'items' | 'weapon' | 'weapons'>;
+  readonly data?: Data;
+}
+
+/** One of a game's levels. */
+export interface Stage {
+  readonly level: Level;
+  /** The level as it was given. Restarts go back to it, and saves hold the difference. */
+  readonly pristine: Level;
+  /** The level's own lists. A game may hold on to them, or put others in their place until the next restart. */
+  readonly lists: Pick<Level, 'sprites' | 'lights'>;
+  /** Where the level has changed since the last tick began. */
+  readonly changedCells: () => ChangedCells;
 }
 
 export interface Route {
@@ -42,6 +84,12 @@ export interface Route {
   planned: number;
   /** For how many ticks in a row the walker has gained no ground. */
   stalled?: number;
+  /** The last tick in which it gained some. */
+  walked?: number;
+  /** The ids of the actors that it is going round. */
+  avoids?: number[];
+  /** The goal of the search that it waits for, and the tick in which it asked. */
+  wanted?: { x: number; y: number; since: number };
 }
 
 /** What the world keeps for each actor. */
@@ -56,30 +104,36 @@ export interface Role {
   z: number;
   readonly rest: Rest;
   route?: Route;
+  /** The level's light for the actor's `light`. */
+  light?: { readonly source: Actor['light']; readonly shown: Light };
 }
 
-export interface State {
+/** It is also the stage that is being played. */
+export interface State extends Stage {
   readonly world: World;
   readonly rules: Rules;
-  readonly level: Level;
-  /** The level as it was given. Restarts go back to it, and saves hold the difference. */
-  readonly pristine: Level;
-  /** The level's own lists. A game may hold on to them, or put others in their place until the next restart. */
-  readonly lists: Pick<Level, 'sprites' | 'lights'>;
+  readonly stages: readonly Stage[];
+  arrival: Arrival;
   readonly player: Player;
   readonly input: Input;
   readonly hooks: Hooks;
-  readonly crowd: Crowd;
+  /** The bodies that block a walker, and those that stop a projectile. */
+  readonly crowd: Crowd<Actor | Player>;
+  readonly targets: Crowd<Actor | Player>;
+  /** Every actor, oldest first. */
   readonly roles: Map<Actor, Role>;
-  /** Replaced when one is removed, so that a loop over it may remove any. */
-  actors: Actor[];
+  /** The same as a list, made on demand. A removal drops it, so that a loop over it may remove any. */
+  actors?: Actor[];
+  readonly cast: Cast;
+  /** The level's lights that actors carry. */
+  readonly carried: WeakSet<Light>;
   progress: Progress;
   /** What `setup` left, and may hold on to. A restore fills these same objects. */
   staged: { sprites: Sprite[]; lights: Light[] };
-  /** Where the level has changed since the last tick began. */
-  readonly changedCells: () => ChangedCells;
+  /** Whether the sprites and lights show the actors as they are, and not a moment ago. */
+  isShown: boolean;
   stepping: boolean;
-  /** A restart or restore that waits for the end of the tick. */
+  /** A restart, restore or change of level that waits for the end of the tick. */
   pending?: () => void;
 }
 
@@ -89,7 +143,8 @@ export function freshProgress(seed: number): Progress {
   // prettier-ignore
   return {
     ticks: 0, draws: 0, spawns: 0, seed, status: 'playing', message: '', messageUntil: 0, clickUntil: 0,
-    using: false, onLift: false, pace: 0, swings: [], rides: [], pushes: [], data: {}, hud: {},
+    using: false, onLift: false, pace: 0, held: [], searched: 0, loops: [], loopsStarted: 0,
+    swings: [], rides: [], pushes: [], data: {}, hud: {},
   };
 }
 
@@ -98,7 +153,8 @@ export function freshPlayer(): Player {
   return {
     x: 0, y: 0, z: 0, height: STANDING_HEIGHT, radius: RADIUS, angle: 0, eyeLag: 0,
     velocityX: 0, velocityY: 0, velocityZ: 0, grounded: true,
-    health: 100, maxHealth: 100, items: {}, weapon: undefined, firedAt: undefined, hurtAt: undefined,
+    health: 100, maxHealth: 100, items: {}, weapon: undefined, weapons: [],
+    firedAt: undefined, hurtAt: undefined,
   };
 }
 
@@ -107,7 +163,7 @@ export function freshActor(): Actor {
   return {
     id: 0, kind: '', x: 0, y: 0, z: 0, height: STANDING_HEIGHT, radius: 0.25, angle: 0, velocityZ: 0, grounded: false,
     texture: '', size: undefined, opacity: undefined, glow: undefined, since: 0,
-    solid: false, flies: false, speed: 0, health: 0, data: {},
+    solid: false, flies: false, speed: 0, health: 0, data: {}, light: undefined, flight: undefined,
   };
 }
 

@@ -4,18 +4,24 @@ import { checked } from '../level/checked.ts';
 import { stepPlayer, TICK } from './physics/player.ts';
 import { clamp, lengthOf } from '../level/scalar.ts';
 import { makeRoom } from './physics/spawn.ts';
-import { stepActor } from './actors.ts';
-import { fire } from './combat.ts';
+import { gatherBodies, showActors, stepActor } from './actors.ts';
 import { stepFixtures, use } from './fixtures.ts';
 import { checkFooting } from './footing.ts';
-import type { Role, State } from './state.ts';
-import type { Input } from './types.ts';
+import { completeLights } from './lights.ts';
+import { stepLoops } from './loops.ts';
+import { fly } from './projectiles.ts';
+import { planWaiting } from './routes.ts';
+import type { State } from './state.ts';
+import type { Input, Rules } from './types.ts';
+import { fire } from './weapons.ts';
 
 const AT_REST: Readonly<Partial<Input>> = {};
 /** Cells from one footfall to the next. */
 const PACE = 1.15;
 
-export function restingInput(): Input {
+export const ownActions = ({ actions = {} }: Rules): string[] => Object.keys(actions);
+
+export function restingInput(rules: Rules = {}): Input {
   return {
     forward: 0,
     right: 0,
@@ -26,10 +32,17 @@ export function restingInput(): Input {
     crouch: false,
     use: false,
     fire: false,
+    ...Object.fromEntries(ownActions(rules).map((action) => [action, false])),
   };
 }
 
-function readInput({ input, player, progress }: State, wanted: Partial<Input>): void {
+function readInput({ input, player, progress, rules }: State, wanted: Partial<Input>): void {
+  for (const key in wanted) {
+    if (!Object.hasOwn(input, key))
+      throw new RangeError(
+        `An input has no "${key}". It has ${Object.keys(input).join(', ')}, and any "actions" of the rules`,
+      );
+  }
   const given = progress.status === 'playing' ? wanted : AT_REST;
   input.forward = clamp(checked("input's forward", given.forward ?? 0), -1, 1);
   input.right = clamp(checked("input's right", given.right ?? 0), -1, 1);
@@ -40,33 +53,53 @@ function readInput({ input, player, progress }: State, wanted: Partial<Input>): 
   input.crouch = given.crouch ?? player.health === 0;
   input.use = given.use ?? false;
   input.fire = given.fire ?? false;
+  for (const action in rules.actions) input[action] = Boolean(given[action]);
+}
+
+function act({ input, progress, rules, hooks }: State): void {
+  if (!rules.actions) return;
+  const { held } = progress;
+  progress.held = ownActions(rules).filter((action) => input[action]);
+  for (const action of progress.held) {
+    if (!held.includes(action)) for (const { hook } of hooks.lists.action) hook(action);
+  }
 }
 
 export function tick(state: State, wanted: Partial<Input>): void {
   const { level, player, progress, input, crowd, hooks, roles } = state;
   readInput(state, wanted);
   const changed = state.changedCells();
-  for (const actor of state.actors) {
-    const role = roles.get(actor) as Role;
+  // Guards see by the lights and shadows of actors, which must not depend on when a frame was drawn.
+  if (!state.isShown) showActors(state, 1);
+  for (const [actor, role] of roles) {
     checkFooting(level, actor, role.rest, changed);
     role.x = actor.x;
     role.y = actor.y;
     role.z = actor.z;
   }
-  crowd.gather(player, state.actors);
+  gatherBodies(state);
   checked("player's place", player.x + player.y + player.z);
   makeRoom(level, player);
 
+  planWaiting(state);
   walk(state);
+  act(state);
   if (input.use && !progress.using) use(state);
   progress.using = input.use;
   if (input.fire) fire(state);
-  for (const actor of state.actors) stepActor(state, actor);
-  crowd.gather(player, state.actors);
+  let lights = -1;
+  for (const [actor, role] of roles) {
+    // A light that the game has just pushed needs its defaults before a guard looks by it.
+    if (level.lights.length !== lights) lights = completeLights(level);
+    if (actor.flight) fly(state, actor, actor.flight);
+    if (roles.has(actor)) stepActor(state, actor, role);
+  }
+  crowd.gather(player, roles.keys());
   stepFixtures(state);
   progress.ticks++;
   if (progress.status === 'playing') hooks.runTriggers(player);
   for (const { hook } of hooks.lists.update) hook(TICK);
+  stepLoops(state);
 }
 
 function walk({ level, player, input, crowd, progress, world }: State): void {

@@ -1,9 +1,10 @@
 // What a game is written against. docs/game-api.md is the longer form of this file.
 
 import type { TextureSource } from '../level/edit.ts';
-import type { Camera, Level, Point, Sprite, TextureName } from '../level/level.ts';
+import type { Camera, Level, Light, Point, Sprite, TextureName } from '../level/level.ts';
 import type { Hit } from '../render/queries.ts';
 import type { Falling, Intent, Walker } from './physics/player.ts';
+import type { OwnAction } from './runtime/bindings.ts';
 import type { Save } from './save.ts';
 
 /** An actor, the player, or any point. A bare point's `z` defaults to 0.5 above the floor. */
@@ -19,6 +20,8 @@ export interface Input extends Intent {
   slope: number;
   use: boolean;
   fire: boolean;
+  /** Whether each of the game's own actions is held. */
+  [action: string]: number | boolean;
 }
 
 /** Your own state. It is saved with the game, so keep it to what JSON can hold. */
@@ -26,12 +29,16 @@ export interface Input extends Intent {
 export type Data = Record<string, any>;
 
 export interface Weapon {
+  /** The player holds one weapon of each name. */
+  name: string;
   damage: number;
   /** Seconds between shots. */
   delay: number;
   range: number;
   /** The item that each shot uses up. Without one, it never runs out. */
   ammo?: string;
+  /** The kind of actor that it shoots, which has its own damage. Without one, it hits at once. */
+  projectile?: string;
   texture: TextureName;
   fireTexture: TextureName;
   sound: string;
@@ -43,14 +50,37 @@ export interface Player extends Walker {
   maxHealth: number;
   /** How many of each item. The key that a door calls `gold` is the item `key:gold`. */
   items: Record<string, number>;
+  /** The one in hand, of all that the player has. */
   weapon?: Weapon;
+  weapons: Weapon[];
   /** The times of the last shot and the last wound. */
   firedAt?: number;
   hurtAt?: number;
 }
 
+/** The way that a projectile flies, as a vector of length 1. */
+export interface Flight {
+  east: number;
+  south: number;
+  up: number;
+  /** The id of the actor that shot it, or -1 for the player. It passes through that one. */
+  by?: number;
+}
+
+/** Where a move or a flight met something: an actor or the player, or else the level. */
+export interface Impact extends Required<Place> {
+  readonly actor?: Actor | Player;
+}
+
+export interface Blast {
+  readonly radius: number;
+  /** At its middle. It falls evenly to nothing at the radius. */
+  readonly damage: number;
+  readonly by?: Actor | Player;
+}
+
 /** A sprite with a body. It is plain data: change any of it. */
-export interface Actor extends Omit<Sprite, 'z' | 'name'>, Falling {
+export interface Actor extends Omit<Sprite, 'z' | 'name' | 'data'>, Falling {
   readonly id: number;
   /** The name of its kind. */
   readonly kind: string;
@@ -59,11 +89,15 @@ export interface Actor extends Omit<Sprite, 'z' | 'name'>, Falling {
   solid: boolean;
   /** Whether it keeps its `z`, instead of falling. */
   flies: boolean;
-  /** Cells per second, for `walkTo`. */
+  /** Cells per second, for `walkTo` and in flight. */
   speed: number;
   /** Only an actor with some can be hurt. */
   health: number;
   data: Data;
+  /** Shines from its middle. */
+  light?: Partial<Omit<Light, 'x' | 'y' | 'z'>>;
+  /** Set by `shoot`, until it hits something. */
+  flight?: Flight;
 }
 
 export type ActorOptions = Partial<Omit<Actor, 'id' | 'kind' | 'velocityZ' | 'grounded'>>;
@@ -81,19 +115,39 @@ export interface Kind extends Omit<ActorOptions, 'x' | 'y' | 'z'> {
   hurt?(actor: Actor, world: World, by?: Actor | Player): void;
   /** Without this, an actor whose health runs out is removed. */
   die?(actor: Actor, world: World): void;
+  /** Runs when its flight ends. Without this, it is removed. */
+  hit?(actor: Actor, world: World, impact: Impact, by?: Actor | Player): void;
 }
 
 /** Samples from -1 to 1, or the URL of an audio file. */
 export type Sound = { readonly sampleRate: number; readonly samples: Float32Array } | string;
 
+export interface LoopOptions {
+  /** From 0 to 1, the default. */
+  volume?: number;
+  /** Seconds that it takes to get there. */
+  fade?: number;
+  /** Where it is heard from. It follows an actor, and ends with it. */
+  at?: Place;
+}
+
+/** A looping sound. Once it has been stopped, these do nothing. */
+export interface Loop {
+  stop(seconds?: number): void;
+  fade(volume: number, seconds?: number): void;
+  move(to?: Place): void;
+}
+
 /** With a level, this is a whole game. */
 export interface Rules {
-  /** Places the actors and adds the hooks. It runs again for each restart and restore. */
+  /** Places the actors and adds the hooks. It runs again for each level, restart and restore. */
   setup?: (world: World) => void;
   /** By name, on top of the built-in ones. A sprite of the level with such a `name` becomes an actor. */
   kinds?: Readonly<Record<string, Kind>>;
   textures?: Readonly<Record<TextureName, TextureSource>>;
   sounds?: Readonly<Record<string, Sound>>;
+  /** The game's own buttons by name, with their controls on each device. */
+  actions?: Readonly<Record<string, OwnAction>>;
   /** A whole number that decides what `random` gives. Defaults to 0. */
   seed?: number;
 }
@@ -106,7 +160,13 @@ export interface UseTarget {
 }
 
 export interface Events {
+  /** After each level's `setup`, and after a restore. */
+  start: () => void;
   update: (seconds: number) => void;
+  /** On a press of one of the game's own actions. */
+  action: (name: string) => void;
+  /** After the ammunition is spent. Return `true` to say that you have made the shot yourself. */
+  fire: (weapon: Weapon, toward: Required<Place>) => boolean | void;
   /** Return `true` to say that you have dealt with it, and the door, lift or actor will not. */
   use: (target: UseTarget) => boolean | void;
   hurt: (victim: Actor | Player, amount: number, by?: Actor | Player) => void;
@@ -130,14 +190,19 @@ export interface Trigger {
   once?: boolean;
 }
 
-export type Shot = Hit & { readonly actor?: Actor };
+export type Shot =
+  | (Hit & { readonly actor?: Actor })
+  | (Pick<Hit, 'point' | 'distance' | 'cell'> & { readonly kind: 'player'; readonly actor: Player });
 
 export interface World {
-  /** The world's own copy. It stays the same object through restarts and restores. */
+  /** The world's own copy. Each level stays the same object through restarts and restores. */
   readonly level: Level;
+  /** Which of the game's levels that is, from 0, and how many there are. */
+  readonly levelIndex: number;
+  readonly levelCount: number;
   readonly player: Player;
   readonly actors: readonly Actor[];
-  /** Seconds since the start. */
+  /** Seconds since the start of the level. */
   readonly time: number;
   readonly status: 'playing' | 'won' | 'lost';
   /** The input of this tick. Copy it in an `update` hook to record a replay. */
@@ -157,25 +222,37 @@ export interface World {
   remove(actor: Actor): void;
   /** Gives an actor a texture. If it is a new one, its animation starts now. */
   pose(actor: Actor, texture: TextureName): void;
-  /** Slides an actor along whatever is in its way. Returns whether it went the whole way. */
-  move(actor: Actor, east: number, south: number): boolean;
+  /** Slides an actor along whatever is in its way. Returns whether it went the whole way, or else tells `onHit` why not. */
+  move(actor: Actor, east: number, south: number, onHit?: (impact: Impact) => void): boolean;
   /** One tick's walk along a path, opening doors. It is blocked with no path, or after a second of no headway. */
   walkTo(actor: Actor, goal: Place, speed?: number): 'walking' | 'arrived' | 'blocked';
   findPath(from: Place, to: Place): Point[] | undefined;
   canSee(from: Place, to: Place): boolean;
-  /** The first wall, or solid or living actor, on the line from one place through another. */
+  /** Whether a hand could pass between them, however far. Glass and grates are in the way. */
+  canReach(from: Place, to: Place): boolean;
+  /** The first wall, solid or living actor, or the player, on the line from one place through another. */
   hitscan(from: Place, toward: Place): Shot | undefined;
+  /** Sends an actor flying at its `speed`, from one place through another. */
+  shoot(kind: string, from: Place, toward: Place): Actor;
+  /** Hurts everyone near a place whom no wall shields. */
+  explode(at: Place, blast: Blast): void;
   hurt(victim: Actor | Player, amount: number, by?: Actor | Player): void;
 
   /** Adds to the player's items, or with a negative amount takes away. `health` heals. */
   give(item: string, amount?: number): void;
   count(item: string): number;
+  /** Puts a weapon in the player's hand. It joins the others, or replaces one of the same name. */
   arm(weapon?: Partial<Weapon>): void;
+  /** Takes up a weapon by name, or the one so many places on. Returns whether the player has it. */
+  switchWeapon(to?: string | number): boolean;
   teleport(to: Omit<Camera, 'angle'> & { angle?: number }): void;
   /** Opens a door whatever its lock, or sends a lift to its other stop. */
   open(x: number, y: number): void;
 
   sound(name: string, at?: Place): void;
+  loop(name: string, options?: LoopOptions): Loop;
+  /** Loops a sound in place of the last music. With no name, there is silence. */
+  music(name?: string, options?: Omit<LoopOptions, 'at'>): Loop;
   say(text: string, seconds?: number): void;
   win(text?: string): void;
   lose(text?: string): void;
@@ -188,5 +265,10 @@ export interface World {
   save(): Save;
   /** If the save does not fit, throws and leaves the game as it was. */
   restore(save: unknown): void;
+  /** Starts the whole game again. */
   restart(): void;
+  /** Starts this level again, with what the player came into it with. */
+  restartLevel(): void;
+  /** Starts one of the game's levels. Health, items, weapons and `data` come along. */
+  goTo(index: number): void;
 }

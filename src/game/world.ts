@@ -10,51 +10,77 @@ import { Crowd } from './physics/crowd.ts';
 import { TICK } from './physics/player.ts';
 import { clamp } from '../level/scalar.ts';
 import { spawnPlayer } from './physics/spawn.ts';
-import { adoptSprites, move, remove, showActors, spawn } from './actors.ts';
+import { adoptSprites, dismissActors, gatherBodies, move, remove, showActors, spawn } from './actors.ts';
+import { Cast } from './cast.ts';
 import { checkPlace } from './check-place.ts';
-import { canSee, DEFAULT_WEAPON, hitscan, hurt } from './combat.ts';
+import { canReach, canSee, explode, hitscan, hurt, isTarget } from './combat.ts';
 import { open } from './fixtures.ts';
 import { Hooks } from './hooks.ts';
 import { revertLevel } from './level-diff.ts';
-import { applySave, readSave, save } from './save.ts';
-import { freshPlayer, freshProgress, refill, type State } from './state.ts';
-import { restingInput, tick } from './tick.ts';
-import type { Rules, World } from './types.ts';
-import { pathFor, walkTo } from './walking.ts';
+import { fixedLights } from './lights.ts';
+import { playMusic, startLoop } from './loops.ts';
+import { shoot } from './projectiles.ts';
+import { pathFor } from './routes.ts';
+import { applySave, arrivalFrom, readSave, save } from './save.ts';
+import { freshPlayer, freshProgress, refill, type Arrival, type Stage, type State } from './state.ts';
+import { ownActions, restingInput, tick } from './tick.ts';
+import type { Actor, Player, Rules, World } from './types.ts';
+import { walkTo } from './walking.ts';
+import { warningsUnder } from './warnings.ts';
+import { arm, switchWeapon } from './weapons.ts';
 
 const MESSAGE_SECONDS = 3;
 
-/** Starts a game on its own copy of a level. It needs no browser, and moves on only as you call `step`. */
-export function createWorld(level: Level, rules: Rules = {}): World {
-  return createState(level, rules).world;
+/** One level, or several to play in turn. */
+export type Levels = Level | readonly Level[];
+
+/** Starts a game on its own copy of each level. It needs no browser, and moves on only as you call `step`. */
+export function createWorld(levels: Levels, rules: Rules = {}): World {
+  return createState(levels, rules).world;
 }
 
-export function createState(source: Level, rules: Rules): State {
-  if (!source?.cellTypes) throw new TypeError('A game needs a level from loadLevel');
+export function createState(levels: Levels, rules: Rules): State {
+  const sources = [levels].flat();
+  if (sources.length === 0 || !sources.every((source) => source?.cellTypes))
+    throw new TypeError('A game needs a level from loadLevel');
   // What it did after an await would miss the restore, and its hooks would outlast every restart.
   if (rules.setup?.constructor.name === 'AsyncFunction')
     throw new TypeError('The setup cannot be async: load what it needs before the game starts');
+  const taken = ownActions(rules).find((action) => action in restingInput());
+  if (taken) throw new RangeError(`"${taken}" is part of every input, so an action needs another name`);
   useBuiltInTextures();
-  const level = copyLevel(source);
+  const stages = sources.map((source) => stageOf(source, rules));
+  const player = freshPlayer();
+  const roles: State['roles'] = new Map();
+  const crowdOf = (counts: (actor: Actor) => boolean): State['crowd'] =>
+    new Crowd<Actor | Player>(
+      (body) => body === player || (counts(body as Actor) && roles.has(body as Actor)),
+    );
+  // prettier-ignore
+  const parts: Omit<State, 'world'> = {
+    ...stages[0], stages, arrival: { index: 0 }, rules, player, input: restingInput(rules), hooks: new Hooks(),
+    crowd: crowdOf(({ solid }) => solid), targets: crowdOf(isTarget), roles, actors: undefined,
+    cast: new Cast(), carried: new WeakSet(), progress: freshProgress(0),
+    staged: { sprites: [], lights: [] }, isShown: false, stepping: false, pending: undefined,
+  };
+  const state = Object.assign(parts, { world: faceOf(parts as State) });
+  begin(state, state.arrival);
+  return state;
+}
+
+function stageOf(source: Level, rules: Rules): Stage {
+  const level = { ...copyLevel(source), warnings: warningsUnder(source, rules) };
   const textures = Object.entries(rules.textures ?? {});
   for (const [name, texture] of textures) checkTextureSource(name, texture);
   // Pictures first, then the animations that hold them, then the sets of directions that hold those.
   for (const part of ['data', 'frames', 'directions']) {
     for (const [name, texture] of textures) if (part in texture) setTexture(level, name, texture);
   }
-  // prettier-ignore
-  const parts: Omit<State, 'world'> = {
-    rules, level, pristine: copyLevel(level), lists: { sprites: level.sprites, lights: level.lights },
-    player: freshPlayer(), input: restingInput(),
-    hooks: new Hooks(), crowd: new Crowd(), roles: new Map(), actors: [], progress: freshProgress(0),
-    staged: { sprites: [], lights: [] }, changedCells: watchCells(level), stepping: false, pending: undefined,
-  };
-  const state = Object.assign(parts, { world: faceOf(parts as State) });
-  begin(state);
-  return state;
+  const lists = { sprites: level.sprites, lights: level.lights };
+  return { level, pristine: copyLevel(level), lists, changedCells: watchCells(level) };
 }
 
-/** Runs the game's own code. A restart or restore that it asks for waits until it is done. */
+/** Runs the game's own code. A restart, restore or change of level that it asks for waits until it is done. */
 function running<Argument>(
   state: State,
   work: (state: State, argument: Argument) => void,
@@ -72,32 +98,45 @@ function running<Argument>(
   pending?.();
 }
 
-function begin(state: State): void {
-  const { level, rules, world } = state;
-  state.hooks.reset();
-  state.roles.clear();
-  state.actors = [];
+/** `then` takes the world on from where `setup` leaves it. */
+function begin(state: State, arrival: Arrival, then?: () => void): void {
+  Object.assign(state, state.stages[arrival.index], { arrival });
+  const { level, rules, world, player, hooks } = state;
+  const { player: kit, data } = structuredClone(arrival);
+  hooks.reset();
+  dismissActors(state);
   state.progress = freshProgress(checked('seed', rules.seed ?? 0));
-  refill(state.player, freshPlayer());
+  Object.assign(state.progress.data, data);
+  refill(player, { ...freshPlayer(), ...kit });
+  if (player.weapon) arm(state, player.weapon);
   world.teleport(level.start);
+  gatherBodies(state);
   adoptSprites(state);
   // A level with something to shoot and no script is a game too.
-  if (!rules.setup && state.actors.some(({ health }) => health > 0)) world.arm();
-  running(state, () => rules.setup?.(world), undefined);
-  const cast = new Set([...state.roles.values()].map(({ sprite }) => sprite));
-  state.staged = { sprites: level.sprites.filter((sprite) => !cast.has(sprite)), lights: [...level.lights] };
-  state.crowd.gather(state.player, state.actors);
+  if (!rules.setup && !player.weapon && world.actors.some(({ health }) => health > 0)) world.arm();
+  running(
+    state,
+    () => {
+      rules.setup?.(world);
+      state.staged = { sprites: state.cast.sceneryOf(level.sprites), lights: fixedLights(state) };
+      then?.();
+      gatherBodies(state);
+      showActors(state, 1);
+      for (const { hook } of hooks.lists.start) hook();
+    },
+    undefined,
+  );
 }
 
 function faceOf(state: State): World {
-  const { level, player, input, hooks } = state;
+  const { player, input, hooks } = state;
 
-  function startOver(then?: () => void): void {
-    if (state.stepping) return void (state.pending = () => startOver(then));
-    Object.assign(level, state.lists);
-    revertLevel(level, state.pristine);
-    begin(state);
-    then?.();
+  function startOver(arrive: () => Arrival, then?: () => void): void {
+    if (state.stepping) return void (state.pending = () => startOver(arrive, then));
+    const arrival = arrive();
+    Object.assign(state.level, state.lists);
+    revertLevel(state.level, state.pristine);
+    begin(state, arrival, then);
   }
 
   function end(status: 'won' | 'lost', message: string): void {
@@ -108,11 +147,17 @@ function faceOf(state: State): World {
   }
 
   const world: World = {
-    level,
+    get level() {
+      return state.level;
+    },
+    get levelIndex() {
+      return state.arrival.index;
+    },
+    levelCount: state.stages.length,
     player,
     input,
     get actors() {
-      return state.actors;
+      return (state.actors ??= [...state.roles.keys()]);
     },
     get time() {
       return state.progress.ticks * TICK;
@@ -143,14 +188,17 @@ function faceOf(state: State): World {
     remove: (actor) => remove(state, actor),
     pose(actor, texture) {
       if (actor.texture === texture) return;
-      checkTexture(level, texture);
+      checkTexture(state.level, texture);
       Object.assign(actor, { texture, since: world.time });
     },
-    move: (actor, east, south) => move(state, actor, east, south),
+    move: (actor, east, south, onHit) => move(state, actor, east, south, onHit),
     walkTo: (actor, goal, speed = actor.speed) => walkTo(state, actor, checkPlace(goal), speed),
     findPath: (from, to) => pathFor(state, checkPlace(from), checkPlace(to)),
     canSee: (from, to) => canSee(state, from, to),
     hitscan: (from, toward) => hitscan(state, from, toward),
+    canReach: (from, to) => canReach(state, from, to),
+    shoot: (kind, from, toward) => shoot(state, kind, from, toward),
+    explode: (at, blast) => explode(state, at, blast),
     hurt: (victim, amount, by) => hurt(state, victim, amount, by),
 
     give(item, amount = 1) {
@@ -162,15 +210,14 @@ function faceOf(state: State): World {
     },
     count: (item) =>
       item === 'health' ? player.health : Object.hasOwn(player.items, item) ? player.items[item] : 0,
-    arm(changes) {
-      const weapon = { ...DEFAULT_WEAPON, ...changes };
-      for (const texture of [weapon.texture, weapon.fireTexture]) checkTexture(level, texture);
-      player.weapon = weapon;
-    },
+    arm: (weapon) => arm(state, weapon),
+    switchWeapon: (to = 1) => switchWeapon(state, to),
     teleport({ x, y, z, angle = player.angle }) {
       for (const [name, value] of Object.entries({ x, y, z: z ?? 0, angle }))
         checked(`camera's ${name}`, value);
-      Object.assign(player, spawnPlayer(level, { x, y, z }), { angle });
+      Object.assign(player, spawnPlayer(state.level, { x, y, z }), { angle });
+      state.crowd.add(player);
+      state.targets.add(player);
     },
     open: (x, y) => open(state, x, y),
 
@@ -178,6 +225,8 @@ function faceOf(state: State): World {
       if (at) checkPlace(at);
       for (const { hook } of hooks.lists.sound) hook(name, at);
     },
+    loop: (name, options) => startLoop(state, name, options),
+    music: (name, options) => playMusic(state, name, options),
     say(text, seconds = MESSAGE_SECONDS) {
       const messageUntil = world.time + seconds;
       if (world.status === 'playing') Object.assign(state.progress, { message: String(text), messageUntil });
@@ -195,9 +244,22 @@ function faceOf(state: State): World {
     save: () => save(state),
     restore(json) {
       const saved = readSave(state, json);
-      startOver(() => applySave(state, saved));
+      startOver(
+        () => saved.arrival,
+        () => applySave(state, saved),
+      );
     },
-    restart: () => startOver(),
+    restart: () => startOver(() => ({ index: 0 })),
+    restartLevel: () => startOver(() => state.arrival),
+    goTo(index) {
+      if (!Number.isInteger(index) || !state.stages[index])
+        throw new RangeError(
+          `There is no level ${index}. The game has levels 0 to ${state.stages.length - 1}`,
+        );
+      // One who dies on the way out starts this level again, and not the next one dead.
+      if (state.stepping) state.pending = () => player.health > 0 && world.goTo(index);
+      else startOver(() => arrivalFrom(state, index));
+    },
   };
   return world;
 }

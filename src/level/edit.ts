@@ -75,21 +75,28 @@ export const keyOf = (type: object): string =>
       .sort(),
   );
 
+const FIRST_SWEEP = 4096;
+
 const registryOf = /* @__PURE__ */ cached((level: L.Level) => ({
   indices: new Map(level.cellTypes.map((type, index) => [keyOf(type), index])),
   free: [] as number[],
+  /** The number of types at which to look for those out of use. */
+  sweepAt: FIRST_SWEEP,
 }));
 
-/** Finds or adds a type. A moving floor makes one per height, so at the limit those out of use are recycled. */
+/** Finds or adds a type. A moving floor makes one per height, so those out of use are recycled as the list fills. */
 function indexOfType(level: L.Level, type: L.CellType): number {
-  const { indices, free } = registryOf(level);
+  const registry = registryOf(level);
+  const { indices, free } = registry;
   const types = level.cellTypes as L.CellType[];
   const key = keyOf(type);
   if (indices.has(key)) return indices.get(key) as number;
-  if (types.length >= L.MAX_CELL_TYPES && free.length === 0) {
+  if (types.length >= registry.sweepAt && free.length === 0) {
     const used = typesInUse(level);
     for (const [unused, index] of indices) if (!used[index] && indices.delete(unused)) free.push(index);
-    if (free.length === 0) throw new RangeError(`A level can have at most ${L.MAX_CELL_TYPES} kinds of cell`);
+    if (free.length === 0 && types.length === L.MAX_CELL_TYPES)
+      throw new RangeError(`A level can have at most ${L.MAX_CELL_TYPES} different cells at one time`);
+    registry.sweepAt = Math.min(Math.max(FIRST_SWEEP, 2 * indices.size), L.MAX_CELL_TYPES);
   }
   const index = free.pop() ?? types.length;
   types[index] = type;

@@ -4,8 +4,8 @@
 
 /** Cells along either side of a map. */
 export const MAX_MAP_SIDE = 2048;
-/** Legend entries in one level. */
-export const MAX_CELL_TYPES = 4096;
+/** Different cells in one level at one time: all that `cells` can tell apart. */
+export const MAX_CELL_TYPES = 0x10000;
 /** Texels along either side of an image. */
 export const MAX_IMAGE_SIDE = 4096;
 /** Texels in all the images of one level. */
@@ -160,6 +160,8 @@ export interface Sprite {
   since?: number;
   /** What a game knows it by. */
   name?: string;
+  /** The first `data` of the actor that it becomes. */
+  data?: Readonly<Record<string, unknown>>;
 }
 
 export interface Light {

@@ -78,6 +78,8 @@ test('places, moves, changes and deletes each kind of thing', async () => {
   await editor.drag([8.5, 3.5], [8.5, 5.5]);
   await editor.drag([13, 8], [14, 9]);
   await editor.drag([5, 2], [6, 3]);
+  await editor.type('data', '{"patrol": [[6, 3]]}');
+  await editor.type('data', '{"patrol": [');
   await editor.click([5, 8]);
   await editor.type('radius', '9999');
   const json = await editor.json();
@@ -91,7 +93,7 @@ test('places, moves, changes and deletes each kind of thing', async () => {
   ]);
   expect(json).toMatchObject({
     segments: [{ from: [11, 6], to: [14, 9], wall: 'fence' }],
-    sprites: [{ x: 6, y: 3, texture: 'key-gold', name: 'key:gold' }],
+    sprites: [{ x: 6, y: 3, texture: 'key-gold', name: 'key:gold', data: { patrol: [[6, 3]] } }],
     lights: [{ x: 5, y: 8, radius: 4096 }],
     decals: [{ x: 3, y: 1, face: 'south', texture: 'crack' }],
     start: { x: 13.5, y: 3.5, angle: 90 },

@@ -153,7 +153,7 @@ test('on a phone, one thumb walks while the other looks and presses', async () =
   await touch('touchMove', thumb(400));
   await page.waitForFunction(`${speed} == 4.6`);
 
-  const boxes = await page.$$eval('[data-part^=Button], [data-part=Corner]', (buttons) =>
+  const boxes = await page.$$eval('[data-part^=Button]:not(:empty), [data-part=Corner]', (buttons) =>
     Object.fromEntries(
       buttons.map((button) => [button.textContent, button.getBoundingClientRect().toJSON()]),
     ),

@@ -11,7 +11,7 @@ import {
   setHeights,
   setTexture,
 } from '../../src/level/edit.ts';
-import { cellTypeAt, MAX_CELL_TYPES } from '../../src/level/level.ts';
+import { cellTypeAt } from '../../src/level/level.ts';
 import { floorAt, solidsOf } from '../../src/level/solids.ts';
 import { followTables } from '../../src/render/tables/table.ts';
 import { frameFor } from '../../src/validation/trace.ts';
@@ -62,10 +62,10 @@ describe('edits', () => {
   const small = () =>
     buildLevel({ map: ['#d.', '...'], legend: { '#': { wall: 'brick' }, '.': {}, d: { door: {} } } });
 
-  test('a floor can take more heights in turn than a level has kinds of cell', () => {
+  test('a floor can take any number of heights in turn, and the kinds of cell do not pile up', () => {
     const level = small();
     for (let step = -3000; step <= 3000; step++) setHeights(level, 2, 1, { floor: step / 64 });
-    expect(level.cellTypes.length).toBeLessThanOrEqual(MAX_CELL_TYPES);
+    expect(level.cellTypes.length).toBeLessThanOrEqual(4096);
     expect([floorAt(level, 2, 1), floorAt(level, 1, 1)]).toEqual([3000 / 64, 0]);
     expect(cellTypeAt(level, 0, 0).kind).toBe('wall');
   });

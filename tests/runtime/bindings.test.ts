@@ -32,3 +32,25 @@ test('a stick at full tilt, any way, asks for just what a key does', () => {
     { seed: 1 },
   );
 });
+
+test("a game's own actions take controls on every device, and can be rebound", () => {
+  const own = {
+    reload: { keyboard: ['KeyE'], gamepad: ['Y'] },
+    map: { touch: ['Button5'] },
+    next: { mouse: ['WheelUp'] },
+  };
+  const { keyboard, mouse, gamepad, touch } = layoutsOf(
+    KEY_SCHEMES.modern,
+    { gamepad: { reload: ['A'] } },
+    own,
+  );
+  expect([keyboard.get('KeyE'), mouse.get('WheelUp'), gamepad.get('A'), gamepad.get('Y')]).toEqual([
+    'reload',
+    'next',
+    'reload',
+    undefined,
+  ]);
+  expect([5, 6, 7].map((n) => touch.get(`Button${n}`))).toEqual(['map', 'reload', 'next']);
+  expect(() => layoutsOf({}, {}, { pause: {} })).toThrow('built-in action');
+  expect(() => layoutsOf({}, {}, { reload: { keys: [] } })).toThrow('no device "keys"');
+});

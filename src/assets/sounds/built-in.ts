@@ -37,6 +37,36 @@ const thud = (at: number, volume: number): Note => ({
   volume,
 });
 
+/** Seconds per quaver. */
+const QUAVER = 0.24;
+
+/** Eight bars in A minor. Every note ends within the last bar, so that it loops in time. */
+function march(): Note[] {
+  const note = (wave: Wave, semitone: number, quaver: number, quavers: number, volume: number): Note => ({
+    wave,
+    pitch: 440 * 2 ** (semitone / 12),
+    at: quaver * QUAVER,
+    length: quavers * QUAVER,
+    volume,
+  });
+  const melody = [
+    [0, 7],
+    [3, 2],
+    [0, 8],
+    [7, 3],
+    [5, 8],
+    [12, 8],
+    [7, 11],
+    [14, 11],
+  ];
+  return [-24, -24, -28, -28, -31, -31, -29, -29].flatMap((root, bar) => [
+    ...[0, 0, 12, 0, 7, 0, 12, 7].map((step, i) => note(buzz, root + step, 8 * bar + i, 1, 0.22)),
+    ...melody[bar].map((semitone, i) => note(bell, semitone, 8 * bar + 3 * i, 5, 0.16)),
+    ...[0, 4].map((i) => thud((8 * bar + i) * QUAVER, 0.3)),
+    ...[2, 6].map((i) => note(hiss, 36, 8 * bar + i, 0.4, 0.1)),
+  ]);
+}
+
 const SCORES: Readonly<Record<string, () => Note[]>> = {
   shot: () => [
     { wave: hiss, pitch: 6000, to: 900, length: 0.16, volume: 0.8 },
@@ -47,6 +77,14 @@ const SCORES: Readonly<Record<string, () => Note[]>> = {
     { wave: hiss, pitch: 4000, to: 500, length: 0.3, volume: 0.7 },
     { wave: buzz, pitch: 900, to: 90, length: 0.22, volume: 0.45 },
   ],
+  launch: () => [{ wave: hiss, pitch: 500, to: 2600, length: 0.6, volume: 0.6 }, thud(0, 0.7)],
+  explosion: () => [
+    { wave: hiss, pitch: 3000, to: 400, length: 0.3, volume: 0.7 },
+    { wave: hiss, pitch: 500, to: 90, length: 1.2, volume: 0.8 },
+    thud(0, 0.7),
+  ],
+  swipe: () => [{ wave: hiss, pitch: 2200, to: 500, length: 0.22, volume: 0.4, swells: true }],
+  march,
   empty: () => ratchet(2, 0.07, 0.5),
   hit: () => [
     { wave: bell, pitch: 620, to: 580, length: 0.25, volume: 0.45 },

@@ -3,7 +3,7 @@
 import type { Bitmap, TextureSet } from '../../level/level.ts';
 import { provideBuiltIns } from '../../level/textures.ts';
 import { portal } from './fire.ts';
-import { guard, weapon } from './guard.ts';
+import { guard, launcher, marker, weapon } from './guard.ts';
 import {
   beams,
   bookshelf,
@@ -42,6 +42,7 @@ import {
   barrel,
   brazier,
   crack,
+  fireball,
   gem,
   health,
   key,
@@ -73,24 +74,30 @@ const SURFACES: Readonly<Record<string, Painter>> = {
   ripples: water,
 };
 
+const posesOf = (name: string, melee: boolean): Record<string, Artist> => ({
+  [name]: (view) => guard({ melee, view }),
+  [`${name}-walk`]: (view, step) => guard({ melee, view, step: step + 1 }),
+  [`${name}-aim`]: () => guard({ melee, aims: true }),
+  [`${name}-fire`]: () => guard({ melee, aims: true, fires: true }),
+  [`${name}-hurt`]: () => guard({ melee, fall: 0.15 }),
+  [`${name}-die`]: (frame) => guard({ melee, fall: [0.15, 0.4, 0.7, 0.9, 1][frame] }),
+});
+
 // prettier-ignore
-const SPRITES: Readonly<Record<string, Artist>> = {
-  guard: (view) => guard({ view }),
-  'guard-walk': (view, step) => guard({ view, step: step + 1 }),
-  'guard-aim': () => guard({ aims: true }),
-  'guard-fire': () => guard({ aims: true, fires: true }),
-  'guard-hurt': () => guard({ fall: 0.15 }),
-  'guard-die': (frame) => guard({ fall: [0.15, 0.4, 0.7, 0.9, 1][frame] }),
+const SPRITES: Readonly<Record<string, Artist>> = /* @__PURE__ */ Object.assign(/* @__PURE__ */ posesOf('guard', false), /* @__PURE__ */ posesOf('brute', true), {
   'key-gold': () => key(GOLD),
   'key-silver': () => key(SILVER),
   health, ammo, gem,
-  portal: (frame) => upright(48, 64, portal, frame),
-  torch, brazier, lamp, barrel, vase, plant, spark,
+  portal: (frame: number) => upright(48, 64, portal, frame),
+  torch, brazier, lamp, barrel, vase, plant, spark, fireball,
   weapon: () => weapon(0),
   'weapon-fire': () => weapon(1),
+  launcher: () => launcher(0),
+  'launcher-fire': () => launcher(1),
   crack, sign,
   'moss-patch': mossPatch,
-};
+  'kind-marker': marker,
+});
 
 const SKIES: Readonly<Record<string, Artist>> = { sky, dusk };
 
@@ -115,10 +122,13 @@ let sets: Map<string, TextureSet> | undefined;
 /** The built-in animation or set of directions of that name, if there is one. */
 export function builtInTextureSet(name: string): TextureSet | undefined {
   sets ??= new Map([
-    ...['guard', 'guard-walk'].map(eightWay),
-    ...[...members('guard-walk', 8), 'portal', 'torch', 'brazier'].map((each) => animation(each, 8, 10)),
+    ...['guard', 'guard-walk', 'brute', 'brute-walk'].map(eightWay),
+    ...[...members('guard-walk', 8), ...members('brute-walk', 8), 'portal', 'torch', 'brazier'].map((each) =>
+      animation(each, 8, 10),
+    ),
     animation('ripples', 16, 8),
-    animation('guard-die', 5, 10, false),
+    ...['guard-die', 'brute-die'].map((each) => animation(each, 5, 10, false)),
+    animation('fireball', 4, 16),
     animation('spark', 4, 16, false),
   ]);
   return sets.get(name);

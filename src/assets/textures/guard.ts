@@ -3,7 +3,7 @@
 import type { Bitmap } from '../../level/level.ts';
 import { burst } from './fire.ts';
 import { HOLE } from './kit.ts';
-import { CHALK, CRIMSON, GOLD, IRON, TEAL, WOOD } from './palette.ts';
+import { CHALK, CRIMSON, GOLD, IRON, TEAL, WOOD, type Ramp } from './palette.ts';
 import { sculpt, type Ball, type Part } from './sculpt.ts';
 
 interface Pose {
@@ -15,16 +15,36 @@ interface Pose {
   readonly fires?: boolean;
   /** From 0, upright, to 1, on the ground. */
   readonly fall?: number;
+  /** Gives it red armour, and a mace for its gun. */
+  readonly melee?: boolean;
 }
 
 const EYES = [0x9cffff];
 const SOOT = [0x11131c, 0x2b3140];
+const BRUTE_COLORS = /* @__PURE__ */ new Map<Ramp, Ramp>([
+  [TEAL, CRIMSON],
+  [CRIMSON, SOOT],
+  [GOLD, IRON],
+  [EYES, [0xffd040]],
+]);
 const sine = (eighths: number): number => [0, 0.7, 1, 0.7][eighths & 3] * (eighths & 4 ? -1 : 1);
 
 // prettier-ignore
-function figure({ step = 0, aims, fall = 0 }: Pose): Part[] {
-  const grip: Ball = aims ? [0, 37, 14, 3] : [-6, 29, 9, 3];
-  const muzzle: Ball = aims ? [0, 39, 22, 4] : [10, 41, 13, 3];
+function figure({ step = 0, aims, fires, fall = 0, melee }: Pose): Part[] {
+  const isRaised = melee && aims && !fires;
+  const grip: Ball = isRaised ? [-14, 44, 8, 3] : aims ? [0, 37, 14, 3] : [-6, 29, 9, 3];
+  const muzzle: Ball = isRaised ? [-21, 55, 4, 3] : aims ? [0, 39, 22, 4] : [10, 41, 13, 3];
+  const [x, y, z] = melee && fires ? [8, 27, 24] : muzzle;
+  const gun: Part[] = [
+    [WOOD, aims ? [-3, 38, 6, 2] : [-11, 25, 7, 3], [grip[0], grip[1], grip[2], 2]],
+    [IRON, [grip[0], grip[1], grip[2], 1.5], muzzle],
+    [SOOT, [x, y, z + (aims ? 3 : 0), 2]],
+  ];
+  const mace: Part[] = [
+    [WOOD, [grip[0], grip[1], grip[2], 1.5], [x, y, z, 1.5]],
+    [IRON, [x, y, z, 6]],
+    ...[0, 2, 4, 6].map((turn): Part => [CHALK, [x + 5 * sine(turn + 1), y + 5 * sine(turn + 3), z + 2, 2], [x + 8 * sine(turn + 1), y + 8 * sine(turn + 3), z + 2, 1]]),
+  ];
   const limbs = [-1, 1].flatMap((side): Part[] => {
     const stride = side * sine(step);
     const lift = Math.max(0, 3 * side * (step ? sine(step + 2) : 0));
@@ -51,14 +71,12 @@ function figure({ step = 0, aims, fall = 0 }: Pose): Part[] {
     [TEAL, [0, 52, -1, 6], [0, 58, -1, 2]],
     [GOLD, [-6, 51, 0, 1], [-4, 51, 5, 1], [4, 51, 5, 1], [6, 51, 0, 1]],
     [CRIMSON, [0, 59, -1, 1.5], [0, 60, -5, 3], [0, 53, -11, 1.5]],
-    [WOOD, aims ? [-3, 38, 6, 2] : [-11, 25, 7, 3], [grip[0], grip[1], grip[2], 2]],
-    [IRON, [grip[0], grip[1], grip[2], 1.5], muzzle],
-    [SOOT, [muzzle[0], muzzle[1], muzzle[2] + (aims ? 3 : 0), 2]],
+    ...(melee ? mace : gun),
   ];
 }
 
 export function guard(pose: Pose): Bitmap {
-  const { view = 0, fall = 0, fires } = pose;
+  const { view = 0, fall = 0, fires, melee } = pose;
   const [sin, cos, standing] = [sine(view), sine(view + 2), Math.sqrt(1 - fall * fall)];
   const place = ([x, y, z, radius]: Ball): Ball => [
     (x * cos + z * sin) * standing + (y - 32) * fall * 0.88,
@@ -66,8 +84,11 @@ export function guard(pose: Pose): Bitmap {
     z * cos - x * sin,
     radius,
   ];
-  const parts = figure(pose).map(([ramp, ...balls]): Part => [ramp, ...balls.map(place)]);
-  return sculpt(64, 64, parts, (x, y) => burst(x, y - 39, fires ? 13 : fall && fall < 0.5 ? 7 : 0));
+  const parts = figure(pose).map(([ramp, ...balls]): Part => [
+    (melee && BRUTE_COLORS.get(ramp)) || ramp,
+    ...balls.map(place),
+  ]);
+  return sculpt(64, 64, parts, (x, y) => burst(x, y - 39, fires && !melee ? 13 : fall && fall < 0.5 ? 7 : 0));
 }
 
 /** The player's twin-barrelled gun, seen from behind. Firing kicks it down. */
@@ -86,4 +107,24 @@ export function weapon(kick: number): Bitmap {
     ] as Part[];
   });
   return sculpt(64, 80, parts, (x, y) => (y > 48 ? burst(x, y - 54, 26 * kick) : HOLE));
+}
+
+/** A pawn, which stands for an actor whose picture is not known yet. */
+// prettier-ignore
+export const marker = (): Bitmap =>
+  sculpt(64, 64, [[TEAL, [-8, 5, 0, 4], [8, 5, 0, 4]], [TEAL, [0, 11, 0, 8], [0, 28, 0, 4]], [GOLD, [0, 36, 0, 7]]]);
+
+/** One wide tube, seen from behind. */
+// prettier-ignore
+export function launcher(kick: number): Bitmap {
+  const at = (x: number, y: number, z: number, radius: number): Ball => [x, y - 6 * kick, z, radius];
+  const parts: Part[] = [
+    [GOLD, at(0, 46, -4, 10)],
+    [CRIMSON, at(0, 44, 0, 9), at(0, 4, 30, 19)],
+    [GOLD, at(-12, 25, 20, 2), at(-7, 31, 27, 2), at(7, 31, 27, 2), at(12, 25, 20, 2)],
+    [IRON, at(0, 57, 0, 1.5), at(0, 50, 8, 2), at(0, 14, 50, 2.5)],
+    [TEAL, at(-20, 10, 34, 6), at(-23, 0, 40, 7)],
+    [TEAL, at(20, 10, 34, 6), at(23, 0, 40, 7)],
+  ];
+  return sculpt(64, 80, parts, (x, y) => (y > 50 ? burst(x, y - 56, 22 * kick) : HOLE));
 }

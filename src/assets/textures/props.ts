@@ -101,6 +101,9 @@ export function plant(): Bitmap {
 export const spark = (frame: number): Bitmap =>
   upright(32, 32, (x, y) => (length(x, y - 16) < 4 * frame - 3 ? HOLE : burst(x, y - 16, 9 + 2 * frame)));
 
+export const fireball = (frame: number): Bitmap =>
+  upright(32, 32, (x, y) => burst(frame & 1 ? y - 16 : x, frame & 1 ? x : y - 16, 14 + (frame >> 1)));
+
 export const crack = (): Bitmap =>
   upright(48, 48, (x, y) => {
     const across = Math.min(

@@ -1,13 +1,19 @@
 // The kinds of actor that every world knows.
 
+import { KEY_KIND, type BUILT_IN_KINDS } from '../../formats/actor-names.ts';
 import type { Kind } from '../types.ts';
-import { guard } from './guard.ts';
+import { brute, guard } from './guard.ts';
 import { exit, pickup } from './items.ts';
+import { projectile } from './projectile.ts';
 
 const SPARK_SECONDS = 0.25;
 
-const KINDS: Readonly<Record<string, () => Kind>> = {
+type Name = (typeof BUILT_IN_KINDS)[number];
+
+const KINDS: Readonly<Record<Name, () => Kind>> = {
   guard,
+  brute,
+  fireball: () => projectile({ speed: 5, light: { color: '#ff9040', radius: 2.5 } }),
   exit,
   gem: () => pickup('gem'),
   health: () => pickup('health', { amount: 25 }),
@@ -21,10 +27,8 @@ const KINDS: Readonly<Record<string, () => Kind>> = {
   }),
 };
 
-export const BUILT_IN_KINDS: readonly string[] = /* @__PURE__ */ Object.keys(KINDS).concat('key:NAME');
-
 export function builtInKind(name: string): Kind | undefined {
-  if (!name.startsWith('key:')) return Object.hasOwn(KINDS, name) ? KINDS[name]() : undefined;
+  if (!name.startsWith(KEY_KIND)) return Object.hasOwn(KINDS, name) ? KINDS[name as Name]() : undefined;
   const texture = name === 'key:silver' ? 'key-silver' : 'key-gold';
-  return pickup(name, { texture, sound: 'key', message: `You found the ${name.slice('key:'.length)} key` });
+  return pickup(name, { texture, sound: 'key', message: `You found the ${name.slice(KEY_KIND.length)} key` });
 }

@@ -17,6 +17,10 @@ export interface GuardOptions extends Partial<Kind> {
   /** How far it sees, and how far it shoots. */
   sight?: number;
   range?: number;
+  /** The kind of actor that it shoots, which has its own damage. Without one, its shots hit at once. */
+  projectile?: string;
+  /** Makes it close in and strike, and `range` the length of its arm. */
+  melee?: boolean;
   /** The kind of actor that it leaves behind. */
   drops?: string;
 }
@@ -47,6 +51,9 @@ const MEMORY = 8;
 const INTUITION = 2;
 /** Even in pitch darkness, someone who stays in view is noticed as if lit this much. */
 const DARKEST = 0.22;
+/** A blow lands this far from its middle. It winds up when the player is within this share of that. */
+const ARM = 1;
+const STRIKING_DISTANCE = 0.8;
 const HALF_VIEW = 70;
 /** It senses someone this near even behind its back, and comes no nearer in a chase. */
 const ARMS_LENGTH = 1.1;
@@ -55,7 +62,17 @@ const BEHIND = 1 / 8;
 
 /** `texture` is how it stands, and with `-walk`, `-aim`, `-fire`, `-hurt` and `-die` how it does the rest. */
 export function guard(options: GuardOptions = {}): Kind {
-  const { damage = 10, accuracy = 0.85, sight = 14, range = 8, drops, texture = 'guard', ...kind } = options;
+  const {
+    damage = 10,
+    accuracy = 0.85,
+    sight = 14,
+    melee = false,
+    range = melee ? ARM : 8,
+    projectile,
+    drops,
+    texture = 'guard',
+    ...kind
+  } = options;
   const poses = ['walk', 'aim', 'fire', 'hurt', 'die'].map((pose) => `${texture}-${pose}`);
   const [walking, aiming, firing, flinching, dying] = poses;
 
@@ -102,11 +119,12 @@ export function guard(options: GuardOptions = {}): Kind {
       mind.suspicion = 0;
       return enter(mind, 'patrol', world.time + 1);
     }
-    if (mind.sees && distance < range && world.time >= mind.until) {
+    const isInRange = melee ? canStrike(actor, world, range * STRIKING_DISTANCE) : distance < range;
+    if (mind.sees && isInRange && world.time >= mind.until) {
       world.pose(actor, aiming);
       return enter(mind, 'aim', world.time + AIM);
     }
-    const close = mind.sees && distance < ARMS_LENGTH;
+    const close = mind.sees && (melee ? isInRange : distance < ARMS_LENGTH);
     const moving = !close && world.walkTo(actor, mind.trail) === 'walking';
     if (!moving)
       actor.angle = mind.sees
@@ -115,17 +133,19 @@ export function guard(options: GuardOptions = {}): Kind {
     world.pose(actor, moving ? walking : texture);
   }
 
-  function shoot(actor: Actor, mind: Mind, world: World): void {
+  function attack(actor: Actor, mind: Mind, world: World): void {
     const { player } = world;
     if (!world.canSee(actor, player)) return enter(mind, 'chase', world.time);
     enter(mind, 'fire', world.time + RECOIL);
     world.pose(actor, firing);
-    world.sound('enemy-shot', actor);
+    world.sound(melee ? 'swipe' : 'enemy-shot', actor);
+    if (melee) return void (canStrike(actor, world, range) && world.hurt(player, damage, actor));
+    if (projectile !== undefined) return void world.shoot(projectile, actor, player);
     const distance = distanceTo(actor, world);
     const odds =
       (accuracy * (1 - distance / (2 * range))) / (1 + lengthOf(player.velocityX, player.velocityY) / 5);
-    const clear = (world.hitscan(actor, player)?.distance ?? Infinity) >= distance - player.radius;
-    if (world.random() < odds && clear) world.hurt(player, damage, actor);
+    const isClear = world.hitscan(actor, player)?.kind === 'player';
+    if (world.random() < odds && isClear) world.hurt(player, damage, actor);
   }
 
   return {
@@ -139,7 +159,7 @@ export function guard(options: GuardOptions = {}): Kind {
       if (mind.mode === 'chase') return chase(actor, mind, world, seconds);
       actor.angle = bearing(actor, world);
       if (world.time < mind.until) return;
-      if (mind.mode === 'aim') shoot(actor, mind, world);
+      if (mind.mode === 'aim') attack(actor, mind, world);
       else enter(mind, 'chase', world.time + (mind.mode === 'fire' ? 0.6 + world.random() : 0));
     },
     hurt(actor, world) {
@@ -161,6 +181,16 @@ export function guard(options: GuardOptions = {}): Kind {
     ...kind,
     data: { mode: 'patrol', until: 0, suspicion: 0, sees: false, lookAt: 0, stop: 0, ...kind.data },
   };
+}
+
+/** A guard that closes in and strikes. */
+export function brute(options: GuardOptions = {}): Kind {
+  return guard({ texture: 'brute', melee: true, health: 40, speed: 2.4, damage: 15, ...options });
+}
+
+function canStrike(actor: Actor, world: World, range: number): boolean {
+  const { player } = world;
+  return lengthOf(distanceTo(actor, world), player.z - actor.z) < range && world.canReach(actor, player);
 }
 
 const distanceTo = ({ x, y }: Actor, { player }: World): number => lengthOf(player.x - x, player.y - y);

@@ -26,14 +26,20 @@ export function pickup(
   };
 }
 
-/** Wins the game. With `data: { needs: 'gem', amount: 3 }`, only once the player has those. */
+/** Leads to the next level, or to `data.to`, and wins the last. With `data: { needs: 'gem', amount: 3 }`, only once the player has those. */
 export function exit(kind: Partial<Kind> = {}): Kind {
   return {
     ...{ texture: 'portal', size: 0.9, glow: true },
     touch({ data }, world) {
-      const { needs, amount = 1 } = data as { needs?: string; amount?: number };
-      if (needs === undefined || world.count(needs) >= amount) world.win();
-      else world.say(`You need ${amount > 1 ? `${amount} × ` : 'the '}${labelOf(needs)}`);
+      const {
+        needs,
+        amount = 1,
+        to = world.levelIndex + 1,
+      } = data as { needs?: string; amount?: number; to?: number };
+      if (needs !== undefined && world.count(needs) < amount)
+        world.say(`You need ${amount > 1 ? `${amount} × ` : 'the '}${labelOf(needs)}`);
+      else if (to < world.levelCount) world.goTo(to);
+      else world.win();
     },
     ...kind,
   };

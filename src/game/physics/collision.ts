@@ -16,6 +16,13 @@ const MAX_PUSHES = 4;
 /** Going round a post stretches a stride a little. More would be a squeeze out of a wedge. */
 const MAX_STRETCH = 1.4;
 
+/** The point at which a slide first met something, and the body that this was, if any. */
+export interface Contact {
+  x: number;
+  y: number;
+  body?: Body;
+}
+
 const moved: Body = { x: 0, y: 0, z: 0, height: 0, radius: 0 };
 
 /** The surroundings of `moved`, which came from `body`. */
@@ -92,6 +99,32 @@ function stride(level: Level, body: Body, dx: number, dy: number, step: number, 
   // Every move gains ground, so a body that is pressed into a corner comes to rest and does not tremble.
   const sound = length <= MAX_STRETCH * lengthOf(dx, dy) && east * dx + south * dy > 0;
   return sound && arrive(body);
+}
+
+/** What a slide that goes wide of its aim meets first. This takes the strides again, so it is for those who ask. */
+export function firstContact(
+  level: Level,
+  body: Body,
+  dx: number,
+  dy: number,
+  step: number,
+  traffic = NO_ONE,
+): Contact {
+  const length = lengthOf(dx, dy);
+  const strides = Math.ceil(length / (body.radius / 2));
+  Object.assign(moved, { x: body.x, y: body.y, z: body.z, height: body.height, radius: body.radius });
+  for (let i = 0; i < strides; i++) {
+    moved.x += dx / strides;
+    moved.y += dy / strides;
+    const found = surveyMoved(level, body, step, traffic);
+    const { x, y } = found;
+    if (found.depth > 0)
+      return { x, y, body: traffic.bodies.find((other) => other.x === x && other.y === y) };
+    // A step that leaves no room for the head.
+    if (!admits(found, moved, step)) break;
+    moved.z = Math.max(moved.z, found.floor);
+  }
+  return { x: moved.x + (dx / length) * body.radius, y: moved.y + (dy / length) * body.radius };
 }
 
 /** Moves a body across the floor, sliding along obstacles and climbing steps up to `step` high. */

@@ -11,42 +11,52 @@ const DRIFT = 0.5;
 /** Buckets are one cell wide, and repeat across the map. */
 const bucketOf = (x: number, y: number): number => ((y & MASK) << BUCKET_BITS) | (x & MASK);
 
-export class Crowd {
-  readonly bodies: Body[] = [];
+export class Crowd<Member extends Body = Body> {
+  /** One that has come or moved since the last `gather` may be here twice. */
+  readonly bodies: Member[] = [];
+  readonly #isMember: (body: Member) => boolean;
   readonly #heads = new Int32Array(1 << (2 * BUCKET_BITS));
   readonly #next: number[] = [];
-  readonly #nearby = { bodies: [] as Body[], doors: true };
+  readonly #nearby = { bodies: [] as Member[], doors: true };
+  #count = 0;
   #widest = 0;
 
-  /** Files the player and the solid actors where they are now. */
-  gather(player: Body, actors: readonly (Body & { solid: boolean })[]): void {
+  /** `isMember` is asked again at each look, so a body counts no longer once it is gone. */
+  constructor(isMember: (body: Member) => boolean) {
+    this.#isMember = isMember;
+  }
+
+  /** Files the player and the actors where they are now. */
+  gather(player: Member, actors: Iterable<Member>): void {
     this.#heads.fill(-1);
-    this.#widest = 0;
-    let count = 0;
-    this.#file(player, count++);
-    for (const actor of actors) if (actor.solid) this.#file(actor, count++);
-    this.bodies.length = count;
+    this.#widest = this.#count = 0;
+    this.add(player);
+    for (const actor of actors) this.add(actor);
+    this.bodies.length = this.#count;
+  }
+
+  /** Files a body that is new, or that has left its cell. */
+  add(body: Member): void {
+    if (!this.#isMember(body)) return;
+    const bucket = bucketOf(body.x, body.y);
+    this.bodies[this.#count] = body;
+    this.#next[this.#count] = this.#heads[bucket];
+    this.#heads[bucket] = this.#count++;
+    this.#widest = Math.max(this.#widest, body.radius);
   }
 
   /** Those that a body could touch within `distance`. The result lasts until the next call. */
-  around(body: Body, distance: number): Traffic {
+  around(body: Body, distance: number): Traffic & { readonly bodies: readonly Member[] } {
     const { bodies } = this.#nearby;
-    const reach = Math.min(body.radius + distance + this.#widest + DRIFT, MASK / 2);
+    const reach = Math.min(body.radius + distance + this.#widest + DRIFT, (MASK + 1) / 2);
     let count = 0;
     for (let y = Math.floor(body.y - reach); y <= body.y + reach; y++) {
       for (let x = Math.floor(body.x - reach); x <= body.x + reach; x++) {
-        for (let i = this.#heads[bucketOf(x, y)]; i >= 0; i = this.#next[i]) bodies[count++] = this.bodies[i];
+        for (let i = this.#heads[bucketOf(x, y)]; i >= 0; i = this.#next[i])
+          if (this.#isMember(this.bodies[i])) bodies[count++] = this.bodies[i];
       }
     }
     bodies.length = count;
     return this.#nearby;
-  }
-
-  #file(body: Body, index: number): void {
-    const bucket = bucketOf(body.x, body.y);
-    this.bodies[index] = body;
-    this.#next[index] = this.#heads[bucket];
-    this.#heads[bucket] = index;
-    this.#widest = Math.max(this.#widest, body.radius);
   }
 }

@@ -5,7 +5,7 @@ import { cached } from '../../level/cached.ts';
 import { doorAt } from '../../level/edit.ts';
 import { cellTypeAt, type Level, type Point } from '../../level/level.ts';
 import { sheetGridOf } from '../../level/sheet-grid.ts';
-import { slide, type Traffic } from './collision.ts';
+import { slide } from './collision.ts';
 import { cellOf, openCell } from './joined.ts';
 import { gapInCell, survey, type Body } from './obstacles.ts';
 import { MAX_STEP } from './player.ts';
@@ -15,14 +15,24 @@ export interface PathRules {
   hasKey(key: string): boolean;
   /** Cells to go round where there is a way. */
   readonly cluttered: ReadonlySet<number>;
+  /** Bodies that there is no getting past. */
+  readonly blockers: readonly Body[];
   /** The search gives up after this many cells. */
   readonly limit: number;
+}
+
+export interface Search {
+  /** The points to walk through, ending with the goal, or `undefined` if there is no way. */
+  readonly points?: Point[];
+  /** How many cells it looked at. */
+  readonly cost: number;
+  /** If it failed, whether one from where another body stands would fail too. Valid until the next search. */
+  covers?(other: Body): boolean;
 }
 
 /** Nobody plans to jump down further. */
 const MAX_DROP = 1;
 const CLUTTER_COST = 6;
-const THROUGH_DOORS: Traffic = { bodies: [], doors: false };
 /** The four sides, and then the corner that follows each. */
 const EAST = [1, 0, -1, 0, 1, -1, -1, 1];
 const SOUTH = [0, 1, 0, -1, 1, 1, -1, -1];
@@ -38,25 +48,19 @@ const notesOf = /* @__PURE__ */ cached(({ cells: { length } }: Level) => ({
   queue: new FlatQueue<number>(),
 }));
 
-/** The points to walk through, ending with `goal`, or `undefined` if there is no way. */
-export function findPath(
-  level: Level,
-  body: Body,
-  goal: { x: number; y: number },
-  rules: PathRules,
-): Point[] | undefined {
+export function findPath(level: Level, body: Body, goal: { x: number; y: number }, rules: PathRules): Search {
   const { width } = level;
   const goalType = cellTypeAt(level, goal.x, goal.y);
-  if (!cellTypeAt(level, body.x, body.y) || !goalType) return undefined;
+  if (!cellTypeAt(level, body.x, body.y) || !goalType) return { cost: 0 };
   const [start, end] = [cellOf(level, body), cellOf(level, goal)];
-  if (start === end) return [[goal.x, goal.y]];
+  if (start === end) return { points: [[goal.x, goal.y]], cost: 0 };
   // Spares a search of the whole map for a point inside a plain wall.
   if (
     goalType.kind === 'wall' &&
     goalType.height === undefined &&
     body.z < gapInCell(level, end % width, Math.floor(goal.y), 0).floor - MAX_STEP
   )
-    return undefined;
+    return { cost: 0 };
   const { marks } = sheetGridOf(level);
   const xOf = (cell: number): number =>
     cell === start ? body.x : cell === end ? goal.x : (cell % width) + 0.5;
@@ -66,7 +70,21 @@ export function findPath(
   const { stamps, costs, floors, cameBy, sides, queue } = notes;
   const search = (notes.search += 2);
 
-  /** Where sheets stand, or for a wide body, only trying it tells. */
+  const traffic = { bodies: rules.blockers, doors: false };
+  const isBlocked = (cell: number): boolean =>
+    rules.blockers.some(
+      ({ x, y, radius }) => lengthOf(xOf(cell) - x, yOf(cell) - y) < radius + body.radius + 1,
+    );
+
+  function estimate(column: number, row: number): number {
+    const across = Math.abs(column - Math.floor(goal.x));
+    const down = Math.abs(row - Math.floor(goal.y));
+    // The slight excess breaks ties toward the goal, which spares most of an open field.
+    return (Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down)) * 1.001;
+  }
+  const lengthVia = (cell: number): number => costs[cell] + estimate(cell % width, Math.floor(cell / width));
+
+  /** Where sheets or blockers stand, or for a wide body, only trying it tells. */
   function canSlide(cell: number, next: number): boolean {
     const key = openCell(level, next)?.door?.key;
     if (key !== undefined && !rules.hasKey(key) && doorAt(level, xOf(next), yOf(next)) !== 1) return false;
@@ -78,7 +96,7 @@ export function findPath(
       radius: body.radius,
     };
     if (cell !== start && survey(level, probe, MAX_STEP, false).depth > 0) return false;
-    slide(level, probe, xOf(next) - probe.x, yOf(next) - probe.y, MAX_STEP, THROUGH_DOORS);
+    slide(level, probe, xOf(next) - probe.x, yOf(next) - probe.y, MAX_STEP, traffic);
     return lengthOf(xOf(next) - probe.x, yOf(next) - probe.y) < body.radius * 0.9;
   }
 
@@ -100,30 +118,39 @@ export function findPath(
         costs[cell] + (way < 4 ? 1 : Math.SQRT2) + (rules.cluttered.has(next) ? CLUTTER_COST : 0),
       );
       if (stamps[next] > search || (stamps[next] === search && costs[next] <= cost)) continue;
-      if ((marks[cell] || marks[next] || body.radius > 0.5) && !canSlide(cell, next)) continue;
+      if (
+        (marks[cell] || marks[next] || body.radius > 0.5 || (rules.blockers.length > 0 && isBlocked(next))) &&
+        !canSlide(cell, next)
+      )
+        continue;
       stamps[next] = search;
       costs[next] = cost;
       floors[next] = floor;
       cameBy[next] = way;
-      const across = Math.abs(column + EAST[way] - Math.floor(goal.x));
-      const down = Math.abs(row + SOUTH[way] - Math.floor(goal.y));
-      // The slight excess breaks ties toward the goal, which spares most of an open field.
-      queue.push(next, cost + (Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down)) * 1.001);
+      queue.push(next, cost + estimate(column + EAST[way], row + SOUTH[way]));
     }
   }
 
   queue.clear();
   costs[start] = 0;
   floors[start] = body.z;
-  for (let cell: number | undefined = start, count = 0; cell !== end; cell = queue.pop()) {
-    if (cell === undefined || count > rules.limit) return undefined;
+  let count = 0;
+  // A search that gave up speaks only for the cells of its first half: those at its edge may be near enough.
+  let longest = Infinity;
+  function covers(other: Body): boolean {
+    const cell = cellOf(level, other);
+    const isNear = count <= rules.limit || lengthVia(cell) <= longest;
+    return stamps[cell] > search && floors[cell] === other.z && !marks[cell] && isNear;
+  }
+  for (let cell: number | undefined = start; cell !== end; cell = queue.pop()) {
+    if (cell === undefined || count > rules.limit) return { cost: count, covers };
     if (stamps[cell] > search) continue;
     stamps[cell] = search + 1;
-    count++;
+    if (++count === rules.limit / 2) longest = lengthVia(cell);
     expand(cell);
   }
   const path: Point[] = [];
   for (let cell = end; cell !== start; cell -= SOUTH[cameBy[cell]] * width + EAST[cameBy[cell]])
     path.push([xOf(cell), yOf(cell)]);
-  return path.reverse();
+  return { points: path.reverse(), cost: count };
 }

@@ -5,13 +5,16 @@ export const ACTIONS = [
   'forward', 'back', 'left', 'right', 'turnLeft', 'turnRight', 'lookUp', 'lookDown',
   'run', 'jump', 'crouch', 'use', 'fire', 'pause',
 ] as const;
-export type Action = (typeof ACTIONS)[number];
+export type BuiltInAction = (typeof ACTIONS)[number];
+/** One of those, or of the game's own. */
+export type Action = BuiltInAction | (string & {});
 
 /** How much of each action is wanted, from 0 to 1. Keys give 1, so no device is faster than another. */
 export type Amounts = Record<Action, number>;
 
 /** The first three of `MouseEvent.button`. */
 export const MOUSE_BUTTONS = ['Left', 'Middle', 'Right'] as const;
+export const WHEEL = ['WheelUp', 'WheelDown'] as const;
 // prettier-ignore
 /** The standard gamepad's buttons in order, and both ends of each of its axes. */
 export const PAD_BUTTONS = [
@@ -22,7 +25,16 @@ export const PAD_AXES = [
   'LeftStickLeft', 'LeftStickRight', 'LeftStickUp', 'LeftStickDown',
   'RightStickLeft', 'RightStickRight', 'RightStickUp', 'RightStickDown',
 ] as const;
-export const TOUCH_BUTTONS = ['Button1', 'Button2', 'Button3', 'Button4', 'Corner'] as const;
+/** The game's own actions take these in turn, unless they name others. */
+export const SPARE_BUTTONS = ['Button5', 'Button6', 'Button7'] as const;
+export const TOUCH_BUTTONS = [
+  'Button1',
+  'Button2',
+  'Button3',
+  'Button4',
+  'Corner',
+  ...SPARE_BUTTONS,
+] as const;
 export const TOUCH_STICK = ['StickLeft', 'StickRight', 'StickUp', 'StickDown', 'StickRim'] as const;
 
 export type DeviceBindings<Code extends string = string> = Readonly<Partial<Record<Action, readonly Code[]>>>;
@@ -30,10 +42,13 @@ export type DeviceBindings<Code extends string = string> = Readonly<Partial<Reco
 export interface Bindings {
   /** Physical keys, as in `KeyboardEvent.code`. */
   readonly keyboard?: DeviceBindings;
-  readonly mouse?: DeviceBindings<(typeof MOUSE_BUTTONS)[number]>;
+  readonly mouse?: DeviceBindings<(typeof MOUSE_BUTTONS | typeof WHEEL)[number]>;
   readonly gamepad?: DeviceBindings<(typeof PAD_BUTTONS | typeof PAD_AXES)[number]>;
   readonly touch?: DeviceBindings<(typeof TOUCH_BUTTONS | typeof TOUCH_STICK)[number]>;
 }
+
+/** The controls of one of a game's own actions. */
+export type OwnAction = { readonly [Device in keyof Bindings]?: NonNullable<Bindings[Device]>['use'] };
 
 /** For one device, the action of each control. */
 export type Layout = ReadonlyMap<string, Action>;
@@ -55,28 +70,46 @@ const DEFAULTS = {
   },
 } satisfies Bindings;
 
-/** The defaults, under a user's changes. A control that those give to one action is taken from any other. */
-export function layoutsOf(keys: DeviceBindings, changes: Bindings): Layouts {
+/**
+ * The defaults, under the game's own actions, under a user's changes. A control that one of those gives to an action
+ * is taken from any other.
+ */
+export function layoutsOf(
+  keys: DeviceBindings,
+  changes: Bindings,
+  own: Readonly<Record<string, OwnAction>> = {},
+): Layouts {
   const controls = {
-    mouse: MOUSE_BUTTONS,
+    mouse: [...MOUSE_BUTTONS, ...WHEEL],
     gamepad: [...PAD_BUTTONS, ...PAD_AXES],
     touch: [...TOUCH_BUTTONS, ...TOUCH_STICK],
   };
+  const devices = ['keyboard', ...Object.keys(controls)];
+  for (const each of [changes, ...Object.values(own)])
+    for (const device of Object.keys(each)) expectOneOf('device', device, devices);
+  const taken = ACTIONS.find((action) => Object.hasOwn(own, action));
+  if (taken) throw new RangeError(`"${taken}" is a built-in action: change its controls with "bindings"`);
+  const spare = SPARE_BUTTONS.filter(
+    (code) => !Object.values(own).some(({ touch }) => touch?.includes(code)),
+  );
+
   function layout(device: keyof Bindings, defaults: DeviceBindings, known?: readonly string[]): Layout {
-    const own = Object.entries<readonly string[]>(changes[device] ?? {});
-    for (const [action, codes] of own) {
-      expectOneOf('action', action, ACTIONS);
+    const added = Object.entries(own).map(
+      ([action, on]) => [action, on[device] ?? (device === 'touch' ? spare.splice(0, 1) : [])] as const,
+    );
+    const lists = new Map<Action, readonly string[] | undefined>(Object.entries(defaults));
+    for (const [action, codes] of [...added, ...Object.entries(changes[device] ?? {})]) {
+      expectOneOf('action', action, [...ACTIONS, ...Object.keys(own)]);
       if (!Array.isArray(codes)) throw new TypeError(`The ${device} binding of "${action}" must be a list`);
-      for (const code of known ? (codes as string[]) : [])
-        expectOneOf(`${device} control`, code, known ?? []);
+      if (known) for (const code of codes as string[]) expectOneOf(`${device} control`, code, known);
+      // The later entry wins a control.
+      lists.delete(action);
+      lists.set(action, codes);
     }
-    const kept = Object.entries(defaults).filter(([action]) => !own.some(([changed]) => changed === action));
     return new Map(
-      [...kept, ...own].flatMap(([action, codes]) => codes.map((code) => [code, action as Action] as const)),
+      [...lists].flatMap(([action, codes = []]) => codes.map((code) => [code, action] as const)),
     );
   }
-  for (const device of Object.keys(changes))
-    expectOneOf('device', device, ['keyboard', ...Object.keys(controls)]);
   return {
     keyboard: layout('keyboard', keys),
     mouse: layout('mouse', DEFAULTS.mouse, controls.mouse),
@@ -84,6 +117,10 @@ export function layoutsOf(keys: DeviceBindings, changes: Bindings): Layouts {
     touch: layout('touch', DEFAULTS.touch, controls.touch),
   };
 }
+
+/** `nextWeapon` is shown as "Next weapon". */
+export const labelOfAction = (action: Action): string =>
+  action.charAt(0).toUpperCase() + action.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 function expectOneOf(what: string, name: string, names: readonly string[]): void {
   if (!names.includes(name))
@@ -104,6 +141,11 @@ export class Presses {
 
   press(code: string): void {
     this.held.add(code);
+    this.tap(code);
+  }
+
+  /** A press with no release to wait for. */
+  tap(code: string): void {
     this.#tapped.add(code);
   }
 

@@ -1,6 +1,6 @@
 // What the player is told to press, in the words of the device in hand.
 
-import { ACTIONS, type Action, type Layout } from './bindings.ts';
+import { ACTIONS, labelOfAction, type Action, type Layout } from './bindings.ts';
 
 export type Device = 'keyboard' | 'gamepad' | 'touch';
 
@@ -56,17 +56,23 @@ export function keyName(code: string): string {
   return KEY_NAMES[code] ?? keyboardLayout?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '');
 }
 
+const isBuiltIn = (action: Action): boolean => ACTIONS.some((each) => each === action);
+
 function controlName(action: Action, device: Device, layout: Layout): string | undefined {
   const code = [...layout].find(([, bound]) => bound === action)?.[0];
   if (code === undefined) return undefined;
   if (device === 'keyboard') return keyName(code);
   if (device === 'gamepad') return code.replace(/^(Left|Right)Stick.+/, '$1 stick');
-  return code.startsWith('Stick') ? 'the stick' : action[0].toUpperCase() + action.slice(1);
+  return code.startsWith('Stick') ? 'the stick' : labelOfAction(action);
 }
 
 export function listControls(device: Device, layout: Layout): readonly Control[] {
   if (device === 'touch') return THUMBS;
-  const lines = Object.entries(LINES).map(([does, actions]) => ({
+  const own = [...new Set(layout.values())].filter((action) => !isBuiltIn(action));
+  const lines = [
+    ...Object.entries(LINES),
+    ...own.map((action) => [labelOfAction(action), [action]] as const),
+  ].map(([does, actions]) => ({
     names: [...new Set(actions.flatMap((action) => controlName(action, device, layout) ?? []))],
     does,
   }));
@@ -76,8 +82,8 @@ export function listControls(device: Device, layout: Layout): readonly Control[]
 
 /** Replaces `{use}`, and any other action in braces, by the name of its control. */
 export function withControlNames(text: string, device: Device, layout: Layout): string {
-  return text.replace(/\{(\w+)\}/g, (whole, word) => {
-    const action = ACTIONS.find((each) => each === word);
-    return action ? (controlName(action, device, layout) ?? action) : whole;
-  });
+  return text.replace(
+    /\{(\w+)\}/g,
+    (whole, action: string) => controlName(action, device, layout) ?? (isBuiltIn(action) ? action : whole),
+  );
 }

@@ -2,7 +2,7 @@
 // picture follows the mouse with no delay.
 
 import type { State } from '../state.ts';
-import { restingInput } from '../tick.ts';
+import { ownActions, restingInput } from '../tick.ts';
 import type { Camera } from '../../level/level.ts';
 import { cameraOf, viewOf } from '../../render/tables/view.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../../level/scalar.ts';
@@ -38,7 +38,8 @@ export function createController(state: State, exact?: Camera): Controller {
   const { z: defaultZ } = cameraOf(viewOf(level, exact ?? level.start));
   if (exact) world.teleport(exact);
   const simulation = createSimulation(state);
-  const input = restingInput();
+  const input = restingInput(state.rules);
+  const own = ownActions(state.rules);
   let { look = 0 } = exact ?? level.start;
   /** Degrees that the head has turned since the last tick. */
   let turned = 0;
@@ -63,6 +64,7 @@ export function createController(state: State, exact?: Camera): Controller {
     input.crouch = actions.crouch > 0;
     input.use = actions.use > 0;
     input.fire = actions.fire > 0;
+    for (const action of own) input[action] = actions[action] > 0;
     const { ticks } = simulation;
     const { x, y, z } = simulation.advance(seconds, input);
     if (simulation.ticks !== ticks) turned = 0;

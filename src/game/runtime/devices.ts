@@ -41,14 +41,19 @@ export function watchDevices(
   const controls = { actions: noAmounts(), mouse: { x: 0, y: 0 } };
   const { actions } = controls;
   const before = noAmounts();
-  const nothing = noAmounts();
   const swallowed = new Set<Action>();
   const keys = watchKeyboard(
     keyTarget,
     (code) => !holds.has('input') && layouts().keyboard.has(code),
     signal,
   );
-  const mouse = watchMouse(element, moved, () => !holds.has('pointerLock') && !holds.has('input'), signal);
+  const mouse = watchMouse(
+    element,
+    moved,
+    () => !holds.has('pointerLock') && !holds.has('input'),
+    (code) => layouts().mouse.has(code),
+    signal,
+  );
   const touch = watchTouch(element, grid.element, moved, signal);
   let device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
   let listed: { layout: Layout; controls: readonly Control[] } | undefined;
@@ -74,7 +79,7 @@ export function watchDevices(
       (code, amount) => {
         const action = layouts()[source].get(code);
         if (!action || holds.has('input')) return;
-        actions[action] = Math.max(actions[action], amount);
+        actions[action] = Math.max(actions[action] ?? 0, amount);
         device = source === 'mouse' ? 'keyboard' : source;
         firstUsedAt ??= performance.now();
       },
@@ -100,7 +105,7 @@ export function watchDevices(
     read(sensitivity, armed) {
       [clicked, isClickDue] = [isClickDue, false];
       Object.assign(before, actions);
-      Object.assign(actions, nothing);
+      for (const action in actions) actions[action] = 0;
       keys.read(fromKeys);
       mouse.read(fromMouse);
       touch.read(fromTouch);
@@ -118,7 +123,7 @@ export function watchDevices(
       moved.x = moved.y = 0;
       return controls;
     },
-    began: (action) => actions[action] > 0 && before[action] === 0,
+    began: (action) => actions[action] > 0 && !before[action],
     swallow(action) {
       swallowed.add(action);
       actions[action] = 0;

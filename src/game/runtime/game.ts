@@ -1,10 +1,12 @@
 // The handle of a running game.
 
 import type { Rules, World } from '../types.ts';
+import type { Levels } from '../world.ts';
 import type { Camera, Level } from '../../level/level.ts';
 import type { RenderPath, RenderSettings } from '../../render/renderer.ts';
 import type { Bindings } from './bindings.ts';
 import type { Control, Device } from './control-names.ts';
+import type { MenuOptions } from './menus.ts';
 import type { PlaySettings } from './settings.ts';
 
 /** All that decides the 3D picture. It is a new object whenever any of it changes, and only then. */
@@ -37,7 +39,7 @@ export type Severity = 'info' | 'warning' | 'error';
 /** `until` aborts when what was said is no longer so, as when a lost GPU is back. */
 export type Notify = (text: string, severity: Severity, until?: AbortSignal) => void;
 
-export interface PlayOptions extends Partial<PlaySettings>, Rules {
+export interface PlayOptions extends Partial<PlaySettings>, Rules, MenuOptions {
   /** Changes to what the keys, buttons and sticks do. */
   bindings?: Bindings;
   /** `false` leaves out the HUD and the weapon, for a game that draws its own. */
@@ -83,9 +85,9 @@ export interface Game {
   setPath(path: RenderPath): Promise<void>;
   /** Replaces the `bindings` that the game was given. */
   rebind(bindings: Bindings): void;
-  /** Plays a level from its start, by default under the first rules. If that fails, throws and keeps the current one. */
-  setLevel(level: Level, rules?: Rules): void;
-  /** Starts the level again, as it was given. */
+  /** Plays a level, or several, from the start, by default under the first rules. If that fails, throws and keeps the current one. */
+  setLevel(level: Levels, rules?: Rules): void;
+  /** Starts the game again, as it was given. */
   restart(): void;
   /** Shows exactly this camera, even inside a wall, until the player moves. */
   setCamera(camera: Camera): void;

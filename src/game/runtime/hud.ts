@@ -52,7 +52,7 @@ export function createHud(
   grid: HTMLElement,
   devices: Devices,
   listsControls: boolean,
-): (session: Session) => void {
+): (session: Session, hasMenu: boolean) => void {
   const showWeapon = createWeaponView(view);
   const goal = addPart(
     grid,
@@ -82,7 +82,7 @@ export function createHud(
   message.role = banner.role = 'status';
   let listed: readonly Control[] | undefined;
 
-  return ({ state: { world, progress }, paused }) => {
+  return ({ state: { world, progress }, paused }, hasMenu) => {
     const over = world.status !== 'playing';
     const isStopped = over || paused;
     showWeapon(world, paused);
@@ -96,6 +96,7 @@ export function createHud(
     // A pause brings back the last thing that was said.
     setText(message, over ? '' : devices.worded(paused ? progress.message : world.message));
     setText(hint, isStopped ? devices.worded(`Press {use} to ${paused ? 'resume' : 'play again'}`) : '');
+    setShown(middle, !hasMenu);
     middle.style.alignSelf = isStopped ? 'center' : 'start';
     hint.style.marginTop = isStopped ? '.4em' : '';
 

@@ -1,8 +1,8 @@
 // Which keys do what. Keys are named by physical position (`KeyboardEvent.code`), whatever the layout.
 
-import type { DeviceBindings } from './bindings.ts';
+import type { BuiltInAction } from './bindings.ts';
 
-type Keys = Required<DeviceBindings>;
+type Keys = Readonly<Record<BuiltInAction, readonly string[]>>;
 
 const MODERN: Keys = {
   forward: ['KeyW'],

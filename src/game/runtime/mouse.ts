@@ -1,8 +1,10 @@
-import { MOUSE_BUTTONS, Presses } from './bindings.ts';
+import { MOUSE_BUTTONS, Presses, WHEEL } from './bindings.ts';
 
 /** Browsers sometimes report one wild movement under pointer lock. A hand takes several events to get so fast. */
 const SPIKE_PIXELS = 300;
 const SPIKE_RATIO = 10;
+/** A touchpad sends a stream of small turns. They count as one press in this many milliseconds. */
+const WHEEL_GAP = 120;
 
 /**
  * Locks the pointer on a click, if `mayLock`, until `signal` aborts. Where the lock is refused, dragging looks
@@ -12,10 +14,12 @@ export function watchMouse(
   element: HTMLElement,
   moved: { x: number; y: number },
   mayLock: () => boolean,
+  isBound: (code: string) => boolean,
   signal: AbortSignal,
 ): Presses {
   const presses = new Presses();
   let lastSize = 0;
+  let scrolledAt = -Infinity;
   let dragging = false;
   let permission: 'unknown' | 'granted' | 'refused' = 'unknown';
 
@@ -56,12 +60,21 @@ export function watchMouse(
   // The click that takes the pointer is not a shot.
   const counts = (): boolean =>
     document.pointerLockElement === element || (permission === 'refused' && mayLock());
+  function scroll(event: WheelEvent): void {
+    const code = WHEEL[Number(event.deltaY > 0)];
+    if (event.deltaY === 0 || event.ctrlKey || !counts() || !isBound(code)) return;
+    event.preventDefault();
+    if (event.timeStamp - scrolledAt < WHEEL_GAP) return;
+    scrolledAt = event.timeStamp;
+    presses.tap(code);
+  }
   element.addEventListener('pointerdown', press, { signal });
   element.addEventListener('pointermove', move, { signal });
   element.addEventListener('mousedown', ({ button }) => counts() && presses.press(MOUSE_BUTTONS[button]), {
     signal,
   });
   element.addEventListener('contextmenu', (event) => counts() && event.preventDefault(), { signal });
+  element.addEventListener('wheel', scroll, { signal, passive: false });
   window.addEventListener('mouseup', ({ button }) => presses.held.delete(MOUSE_BUTTONS[button]), {
     signal,
     capture: true,

@@ -1,7 +1,7 @@
 // The game loop. Each animation frame goes: devices → world → view → callbacks → picture.
 
 import { checked } from '../../level/checked.ts';
-import type { Level } from '../../level/level.ts';
+import type { Levels } from '../world.ts';
 import { createAutoResolution } from './auto-resolution.ts';
 import { layoutsOf } from './bindings.ts';
 import { readKeyboardLayout } from './control-names.ts';
@@ -13,6 +13,8 @@ import { createHolds } from './holds.ts';
 import { createHud } from './hud.ts';
 import { watchInterruptions } from './interruptions.ts';
 import { KEY_SCHEMES } from './keys.ts';
+import { createMenuView } from './menu-view.ts';
+import { menuFor, type Menu } from './menus.ts';
 import { createGrid } from './overlay.ts';
 import { createPainter } from './painter.ts';
 import { createSession } from './session.ts';
@@ -25,9 +27,9 @@ const MAX_FRAME_SECONDS = 0.25;
 
 const toConsole: Notify = (text, severity) => console[severity === 'warning' ? 'warn' : severity](text);
 
-/** Runs a level that fills `parent`, or the window if that is the body. Resolves once the first frame shows. */
-export async function play(parent: HTMLElement, level: Level, options: PlayOptions = {}): Promise<Game> {
-  const { setup, kinds, textures, sounds, seed, ...rest } = options;
+/** Runs a game that fills `parent`, or the window if that is the body. Resolves once the first frame shows. */
+export async function play(parent: HTMLElement, levels: Levels, options: PlayOptions = {}): Promise<Game> {
+  const { setup, kinds, textures, sounds, actions, seed, title, saveKey, menu, ...rest } = options;
   const {
     path = 'auto',
     keyTarget,
@@ -40,11 +42,11 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
     volume = 1,
     ...firstSettings
   } = rest;
-  const firstRules = { setup, kinds, textures, sounds, seed };
+  const firstRules = { setup, kinds, textures, sounds, actions, seed };
   let settings = withChanges(DEFAULT_SETTINGS, firstSettings);
   let bindings = firstBindings;
-  let layouts = layoutsOf(KEY_SCHEMES[settings.keys], bindings);
-  let session = createSession(level, firstRules);
+  let layouts = layoutsOf(KEY_SCHEMES[settings.keys], bindings, actions);
+  let session = createSession(levels, firstRules);
   checked('volume', volume, 0, 1);
 
   const element = createElement(parent === document.body);
@@ -61,6 +63,9 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
   const auto = createAutoResolution();
   const viewer = createViewer(element, display, auto, holds, life.signal);
   const painter = createPainter(display, onNotice);
+  const menus = (title ?? saveKey ?? menu) === undefined ? undefined : createMenuView(element, life.signal);
+  let screen: Menu['screen'] = title === undefined ? 'pause' : 'title';
+  session.paused = screen === 'title';
   const callbacks = new Set<(view: View) => void>();
 
   function nextView(seconds = 0, controls?: Controls): View {
@@ -69,8 +74,34 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
     const next = viewer(world, settings, (lens) => playing.advance(seconds, controls, lens));
     // A hook may have gone on to another level.
     if (playing !== session) return nextView();
-    showHud?.(session);
+    showHud?.(session, menus !== undefined && session.paused);
     return next;
+  }
+
+  function obey(): void {
+    if (!menus?.isOpen) session.obey(devices);
+    else if (screen === 'pause' && devices.began('pause')) session.paused = false;
+    else menus.obey(devices);
+  }
+
+  function showMenu(): void {
+    if (!session.paused) {
+      menus?.close();
+      screen = 'pause';
+    } else if (menus && !menus.isOpen) {
+      menus.open(
+        () => menuFor(screen, game, { title, saveKey, menu }),
+        () => session.paused,
+      );
+    }
+  }
+
+  /** Listens to a new session, and passes on what its rules show to be wrong with its levels. */
+  function follow(given: Levels): void {
+    speakers.listenTo(session.state);
+    const known = new Set([given].flat().flatMap(({ warnings }) => warnings));
+    for (const warning of session.state.stages.flatMap(({ level }) => level.warnings))
+      if (!known.has(warning)) onNotice(warning, 'warning');
   }
 
   let view = nextView();
@@ -90,7 +121,8 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
     const seconds = holds.has('world') ? 0 : Math.min((time - (lastTime ?? time)) / 1000, MAX_FRAME_SECONDS);
     lastTime = time;
     const controls = devices.read(settings.sensitivity, session.state.player.weapon !== undefined);
-    session.obey(devices);
+    obey();
+    showMenu();
     if (session.paused && !wasPaused && document.pointerLockElement === element) document.exitPointerLock();
     wasPaused = session.paused;
     try {
@@ -100,7 +132,7 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
       session.paused = true;
       throw error;
     }
-    speakers.update();
+    speakers.update(session.paused || holds.has('world'));
     for (const callback of callbacks) {
       try {
         callback(view);
@@ -112,11 +144,11 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
     if (holds.has('drawing') || life.signal.aborted) return;
     void painter.paint(view, settings.resolution === 'auto' && !holds.has('resolution') ? auto : undefined);
   }
-  speakers.listenTo(session.state);
+  follow(levels);
   await painter.paint(view);
   let request = requestAnimationFrame(loop);
 
-  return {
+  const game: Game = {
     element,
     get world() {
       return session.state.world;
@@ -159,17 +191,20 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
     },
     configure(changes) {
       settings = withChanges(settings, changes);
-      layouts = layoutsOf(KEY_SCHEMES[settings.keys], bindings);
+      layouts = layoutsOf(KEY_SCHEMES[settings.keys], bindings, session.state.rules.actions);
       view = nextView();
     },
     setPath: (path) => display.choose(path),
     rebind(next) {
-      layouts = layoutsOf(KEY_SCHEMES[settings.keys], next);
+      layouts = layoutsOf(KEY_SCHEMES[settings.keys], next, session.state.rules.actions);
       bindings = next;
     },
     setLevel(next, rules = firstRules) {
-      session = createSession(next, rules);
-      speakers.listenTo(session.state);
+      [layouts, session] = [
+        layoutsOf(KEY_SCHEMES[settings.keys], bindings, rules.actions),
+        createSession(next, rules),
+      ];
+      follow(next);
       view = nextView();
     },
     restart() {
@@ -199,6 +234,8 @@ export async function play(parent: HTMLElement, level: Level, options: PlayOptio
       element.remove();
     },
   };
+  showMenu();
+  return game;
 }
 
 function createElement(fillsWindow: boolean): HTMLElement {

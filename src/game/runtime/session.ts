@@ -1,9 +1,9 @@
-// One level under one set of rules: its world, the player's hold on it, pausing, and playing again.
+// Some levels under one set of rules: its world, the player's hold on it, pausing, and playing again.
 
-import { createState } from '../world.ts';
+import { createState, type Levels } from '../world.ts';
 import type { State } from '../state.ts';
 import type { Rules } from '../types.ts';
-import type { Camera, Level } from '../../level/level.ts';
+import type { Camera } from '../../level/level.ts';
 import { picturesOf } from '../../level/textures.ts';
 import { sceneOf } from '../../render/tables/scene.ts';
 import { noAmounts } from './bindings.ts';
@@ -19,7 +19,7 @@ export interface Session {
   obey(devices: Devices): void;
   /** Lets time pass, and returns the camera. */
   advance(seconds: number, controls: Controls | undefined, lens: Lens): Required<Camera>;
-  restart(): void;
+  restart(how?: 'restart' | 'restartLevel'): void;
   /** Looks through exactly this camera, or without one through the player's eyes. */
   setCamera(camera?: Camera): void;
 }
@@ -27,10 +27,11 @@ export interface Session {
 /** A finished game ignores the buttons for this many seconds, so that a last shot does not start the next. */
 const MOURNING = 1;
 
-export function createSession(level: Level, rules: Rules): Session {
-  const state = createState(level, rules);
+export function createSession(levels: Levels, rules: Rules): Session {
+  const state = createState(levels, rules);
   const { world } = state;
   prepare(state);
+  world.on('start', () => prepare(state));
   const idle: Controls = { actions: noAmounts(), mouse: { x: 0, y: 0 } };
   let control = createController(state);
   let endedAt = -Infinity;
@@ -50,13 +51,13 @@ export function createSession(level: Level, rules: Rules): Session {
         devices.swallow('use');
         devices.swallow('fire');
         if (session.paused) session.paused = false;
-        else session.restart();
+        else session.restart(world.status === 'won' ? 'restart' : 'restartLevel');
       } else if (devices.began('pause')) session.paused = !session.paused && world.status === 'playing';
     },
     advance: (seconds, controls = idle, lens) =>
       session.paused ? control(0, idle, lens) : control(seconds, controls, lens),
-    restart() {
-      world.restart();
+    restart(how = 'restart') {
+      world[how]();
       session.paused = false;
       session.setCamera();
     },

@@ -2,7 +2,7 @@
 
 import { showActors } from '../actors.ts';
 import type { State } from '../state.ts';
-import { restingInput } from '../tick.ts';
+import { ownActions, restingInput } from '../tick.ts';
 import type { Input } from '../types.ts';
 import { eyeOf, TICK } from '../physics/player.ts';
 import { lengthOf } from '../../level/scalar.ts';
@@ -15,7 +15,6 @@ export interface Simulation {
   advance(seconds: number, input: Partial<Input>): Spot;
 }
 
-const BUTTONS = ['jump', 'use', 'fire'] as const;
 /** No tick of walking, falling or climbing moves the eye this far. */
 const TELEPORT = 0.5;
 
@@ -23,8 +22,9 @@ export function createSimulation(state: State): Simulation {
   const { world, player } = state;
   const before = { x: 0, y: 0, z: 0 };
   const after = { x: NaN, y: NaN, z: NaN };
-  const tapped = { jump: false, use: false, fire: false };
-  const next = restingInput();
+  const buttons = ['jump', 'use', 'fire', ...ownActions(state.rules)];
+  const tapped: Record<string, boolean> = {};
+  const next = restingInput(state.rules);
   let ticksOwed = 0;
 
   function noteEye(spot: Spot): void {
@@ -42,7 +42,7 @@ export function createSimulation(state: State): Simulation {
       if (after.x !== player.x || after.y !== player.y || after.z !== eyeOf(player)) noteEye(before);
       Object.assign(next, input);
       // A frame shorter than a tick may run none, and must not lose a press.
-      for (const button of BUTTONS) next[button] = tapped[button] ||= input[button] ?? false;
+      for (const button of buttons) next[button] = tapped[button] ||= Boolean(input[button]);
       const due = Math.floor((ticksOwed += seconds / TICK));
       ticksOwed -= due;
       for (let tick = 0; tick < due; tick++, simulation.ticks++) {
@@ -51,7 +51,7 @@ export function createSimulation(state: State): Simulation {
         // A hook may have turned the player, or sent them elsewhere.
         next.angle = player.angle;
         if (lengthOf(player.x - before.x, player.y - before.y) > TELEPORT) noteEye(before);
-        for (const button of BUTTONS) tapped[button] = false;
+        for (const button of buttons) tapped[button] = false;
       }
       noteEye(after);
       showActors(state, ticksOwed);

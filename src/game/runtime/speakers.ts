@@ -1,6 +1,7 @@
 // Plays a world's sounds from where they happen.
 
 import { builtInSound, BUILT_IN_SOUNDS } from '../../assets/sounds/built-in.ts';
+import { volumeOf } from '../loops.ts';
 import type { State } from '../state.ts';
 import type { Place, Sound, World } from '../types.ts';
 import { headingOf, sin } from '../../level/angles.ts';
@@ -10,8 +11,15 @@ import type { Notify } from './game.ts';
 export interface Speakers {
   volume: number;
   listenTo(state: State): void;
-  /** Keeps the sounds that are playing in their places, as the player and their sources move. */
-  update(): void;
+  /** Keeps the sounds that are playing in their places, as the player and their sources move, and follows the loops. */
+  update(isPaused: boolean): void;
+}
+
+interface Voice {
+  at?: Place;
+  volume: number;
+  /** They come once the sound has loaded. */
+  nodes?: { source: AudioBufferSourceNode; gain: GainNode; panner: StereoPannerNode };
 }
 
 /** In cells: a sound is at half strength at the first distance, and gone at the second. */
@@ -35,7 +43,9 @@ export function hearing(world: World, at: Place): { gain: number; pan: number } 
 
 export function createSpeakers(notify: Notify, signal: AbortSignal): Speakers {
   const buffers = new Map<Sound | undefined, Promise<AudioBuffer | void>>();
-  const voices = new Set<{ at?: Place; gain: GainNode; panner: StereoPannerNode }>();
+  const voices = new Set<Voice>();
+  const loops = new Map<string, Voice>();
+  let paused = false;
   const missed = new Set<string>();
   let context: AudioContext | undefined;
   let heard: State;
@@ -68,26 +78,60 @@ export function createSpeakers(notify: Notify, signal: AbortSignal): Speakers {
     return buffers.get(sound);
   }
 
-  async function start(name: string, at?: Place): Promise<void> {
-    // Browsers keep a page silent until it has been clicked, and would play what had piled up all at once.
-    if (speakers.volume === 0 || navigator.userActivation?.hasBeenActive === false) return;
+  // Browsers keep a page silent until it has been clicked, and would play what had piled up all at once.
+  const isAudible = (): boolean => speakers.volume > 0 && navigator.userActivation?.hasBeenActive !== false;
+
+  async function start(name: string, voice: Voice, loop: boolean): Promise<void> {
+    voices.add(voice);
     const buffer = await load(name);
-    if (!buffer || signal.aborted || voices.size >= MAX_VOICES) return;
+    if (!buffer || signal.aborted || !voices.has(voice)) return void voices.delete(voice);
     context ??= new AudioContext();
-    const source = new AudioBufferSourceNode(context, { buffer });
-    const voice = { at, gain: context.createGain(), panner: context.createStereoPanner() };
-    source.connect(voice.gain).connect(voice.panner).connect(context.destination);
+    const source = new AudioBufferSourceNode(context, { buffer, loop });
+    const { gain, panner } = (voice.nodes = {
+      source,
+      gain: context.createGain(),
+      panner: context.createStereoPanner(),
+    });
+    source.connect(gain).connect(panner).connect(context.destination);
     source.onended = () => {
       voices.delete(voice);
-      voice.panner.disconnect();
+      panner.disconnect();
     };
-    voices.add(voice);
-    speakers.update();
+    place(voice);
     source.start();
+    if (paused) void context.suspend();
+  }
+
+  function place({ at, volume, nodes }: Voice): void {
+    if (!nodes) return;
+    const { gain, pan } = at ? hearing(heard.world, at) : { gain: 1, pan: 0 };
+    nodes.gain.gain.value = gain * volume * speakers.volume;
+    nodes.panner.pan.value = pan;
+  }
+
+  /** Music goes by its name, so that it plays on through a change of level or a restore. */
+  function followLoops(): void {
+    const wanted = new Set<string>();
+    for (const loop of heard.progress.loops) {
+      const key = `${loop.isMusic ? '' : loop.id}:${loop.name}`;
+      if (!loops.has(key) && (paused || !isAudible())) continue;
+      const voice = loops.get(key) ?? { volume: 0 };
+      if (!loops.has(key)) void start(loop.name, voice, true);
+      loops.set(key, Object.assign(voice, { at: loop.at, volume: volumeOf(loop, heard.world.time) }));
+      wanted.add(key);
+    }
+    for (const key of loops.keys()) if (!wanted.has(key)) endLoop(key);
+  }
+
+  function endLoop(key: string): void {
+    const voice = loops.get(key) as Voice;
+    voice.nodes?.source.stop();
+    voices.delete(voice);
+    loops.delete(key);
   }
 
   // Safari starts sound only from within a gesture.
-  const wake = (): void => void (context?.state === 'suspended' && context.resume().catch(() => {}));
+  const wake = (): void => void (!paused && context?.resume().catch(() => {}));
   for (const type of ['keydown', 'pointerup']) window.addEventListener(type, wake, { signal, capture: true });
   signal.addEventListener('abort', () => void context?.close());
 
@@ -96,15 +140,20 @@ export function createSpeakers(notify: Notify, signal: AbortSignal): Speakers {
     listenTo(state) {
       heard = state;
       buffers.clear();
+      for (const key of loops.keys()) endLoop(key);
       for (const name of Object.keys(state.rules.sounds ?? {})) void load(name);
-      state.world.on('sound', (name, at) => void start(name, at));
+      state.world.on('sound', (name, at) => {
+        if (isAudible() && voices.size - loops.size < MAX_VOICES) void start(name, { at, volume: 1 }, false);
+      });
     },
-    update() {
-      for (const voice of voices) {
-        const { gain, pan } = voice.at ? hearing(heard.world, voice.at) : { gain: 1, pan: 0 };
-        voice.gain.gain.value = gain * speakers.volume;
-        voice.panner.pan.value = pan;
+    update(isPaused) {
+      if (isPaused !== paused) {
+        paused = isPaused;
+        if (paused) void context?.suspend();
+        else wake();
       }
+      followLoops();
+      for (const voice of voices) place(voice);
     },
   };
   return speakers;

@@ -1,6 +1,15 @@
 // A stick wherever a finger lands on the left, looking on the right, and buttons.
 
-import { Presses, reportStick, TOUCH_BUTTONS, TOUCH_STICK, type Layout, type Report } from './bindings.ts';
+import {
+  labelOfAction,
+  Presses,
+  reportStick,
+  SPARE_BUTTONS,
+  TOUCH_BUTTONS,
+  TOUCH_STICK,
+  type Layout,
+  type Report,
+} from './bindings.ts';
 import { addPart, setShown, setText } from './overlay.ts';
 
 export interface Touch {
@@ -18,14 +27,18 @@ const STICK_SIDE = 0.45;
 const LOOK_GAIN = 2.5;
 
 const ROUND = 'border:2px solid #fff7;border-radius:50%;background:#0005;';
-const disc = (size: number): string => `${ROUND}width:${size}px;height:${size}px;line-height:${size - 4}px;`;
-/** Each button's size and place. The first four share a box of their own. */
+const disc = (size: number): string =>
+  `${ROUND}width:${size}px;height:${size}px;line-height:1.1;place-items:center;`;
+/** Each button's size and place. All but the corner's share a box, which the last three make taller. */
 const PLACES = [
   [76, 'position:absolute;right:0;bottom:8px'],
   [58, 'position:absolute;right:86px;bottom:0'],
   [52, 'position:absolute;right:4px;bottom:94px'],
   [52, 'position:absolute;right:72px;bottom:70px'],
   [48, 'grid-area:pause;place-self:start end;margin:0 3px'],
+  [46, 'position:absolute;right:0;top:0'],
+  [46, 'position:absolute;right:49px;top:0'],
+  [46, 'position:absolute;right:98px;top:0'],
 ] as const;
 
 export function watchTouch(
@@ -36,12 +49,12 @@ export function watchTouch(
 ): Touch {
   const layer = addPart(grid, 'touch', 'text-align:center;color:#fff;font:600 11px system-ui,sans-serif');
   const rest = addPart(layer, 'stick-area', 'grid-area:stick;place-self:end start;margin:6px 6px 0 0');
-  const ring = addPart(rest, 'stick', `${disc(2 * RIM_RADIUS)}display:grid;place-items:center;opacity:.6`);
+  const ring = addPart(rest, 'stick', `${disc(2 * RIM_RADIUS)}display:grid;opacity:.6`);
   const knob = addPart(ring, 'knob', `${disc(48)}background:#fff6`);
   const cluster = addPart(
     layer,
     'buttons',
-    'grid-area:buttons;place-self:end;position:relative;width:144px;height:146px;margin:6px 0 0 6px',
+    'grid-area:buttons;place-self:end;position:relative;width:144px;margin:6px 0 0 6px',
   );
   const buttons = TOUCH_BUTTONS.map((code, i) =>
     addPart(
@@ -117,9 +130,10 @@ export function watchTouch(
       if (!layout) return;
       buttons.forEach((button, i) => {
         const action = layout.get(TOUCH_BUTTONS[i]);
-        setText(button, action ?? '');
-        setShown(button, action !== undefined && (armed || action !== 'fire'));
+        setText(button, labelOfAction(action ?? '').toLowerCase());
+        setShown(button, action !== undefined && (armed || action !== 'fire'), 'grid');
       });
+      cluster.style.height = SPARE_BUTTONS.some((code) => layout.has(code)) ? '198px' : '146px';
     },
   };
 }

@@ -19,7 +19,7 @@ export type Field = {
       readonly whole?: true;
     }
   | { readonly type: 'choice'; readonly choices: Readonly<Record<string, string>> }
-  | { readonly type: 'color' | 'text' | 'flag' }
+  | { readonly type: 'color' | 'text' | 'flag' | 'json' }
 );
 
 const surface = (key: string, label: string, empty?: string): Field => ({
@@ -52,6 +52,7 @@ const WALL_SHAPE: Field[] = [
 /** What the built-in pictures are in a game. A sprite's `name` gives it its part, and a door's `key` its lock. */
 export const ROLES: Readonly<Record<string, Values>> = {
   guard: { name: 'guard', size: 0.85 },
+  brute: { name: 'brute', size: 0.85 },
   portal: { name: 'exit', size: 0.9 },
   barrel: { name: 'barrel', size: 0.55 },
   gem: { name: 'gem', size: 0.35 },
@@ -133,6 +134,7 @@ export const SEGMENT = [
 export const SPRITE: Field[] = [
   { ...PICTURE, implies: roleBy('name') },
   { key: 'name', label: 'Acts as', type: 'text', empty: 'scenery' },
+  { key: 'data', label: 'Data', type: 'json', empty: '{"patrol": [[x, y], …]}' },
   number('size', 'Size', [0, 128, 0.05], '1'),
   height('z', 'Foot at', 'the floor'),
   number('angle', 'Facing', [-360, 360, 15], '0'),

@@ -29,6 +29,37 @@ function readNumber(input: HTMLInputElement, field: Field & { type: 'number' }, 
   return field.empty && !input.validity.badInput ? undefined : before;
 }
 
+/** What is not a JSON object changes nothing, and the field says so. */
+function readJson(input: HTMLInputElement): unknown {
+  try {
+    const value: unknown = input.value.trim() ? JSON.parse(input.value) : undefined;
+    if (value !== undefined && value?.constructor !== Object)
+      throw new TypeError('Expected an object in braces');
+    input.setCustomValidity('');
+    return value;
+  } catch (error) {
+    input.setCustomValidity((error as Error).message);
+    return undefined;
+  }
+}
+
+function jsonControl({ key: name, empty: placeholder }: Field, choose: (value: unknown) => void): Control {
+  const input = element('input', { type: 'text', name, placeholder, autocomplete: 'off', spellcheck: false });
+  let shown: unknown;
+  input.onchange = () => {
+    const value = readJson(input);
+    if (input.reportValidity()) choose(value);
+  };
+  return {
+    element: input,
+    show(value) {
+      if (value === shown && document.activeElement === input) return;
+      input.value = JSON.stringify((shown = value)) ?? '';
+      input.setCustomValidity('');
+    },
+  };
+}
+
 export interface ControlActions {
   /** Applies a value at once, in place of the last that was not finished. */
   readonly set: (value: unknown) => void;
@@ -45,6 +76,7 @@ export function createControl(field: Field, { set, finish, activate }: ControlAc
   }
   const { key: name, empty: placeholder = '' } = field;
   if (field.type === 'texture') return textureControl(field, activate);
+  if (field.type === 'json') return jsonControl(field, choose);
   if (field.type === 'choice') {
     const options = Object.entries(field.choices).map(([value, label]) =>
       element('option', { value }, label),

@@ -1,0 +1,90 @@
+// The player's weapons: holding them, switching between them and firing.
+
+import { cos, sin } from '../level/angles.ts';
+import { checkTexture } from '../level/edit.ts';
+import { lengthOf } from '../level/scalar.ts';
+import { requireKind } from './actors.ts';
+import { hitscan, locate } from './combat.ts';
+import type { State } from './state.ts';
+import type { Place, Shot, Weapon } from './types.ts';
+
+export const DEFAULT_WEAPON: Readonly<Weapon> = {
+  name: 'gun',
+  damage: 10,
+  delay: 0.35,
+  range: 40,
+  texture: 'weapon',
+  fireTexture: 'weapon-fire',
+  sound: 'shot',
+};
+
+/** A shot that would pass this far over or under an actor, per unit of distance, is bent to hit it. */
+const AIM_HELP = 0.35;
+/** A spark floats this far off the wall. */
+const SPARK_GAP = 0.06;
+
+export function arm(state: State, changes?: Partial<Weapon>): void {
+  const { level, player } = state;
+  const weapon = { ...DEFAULT_WEAPON, ...changes };
+  for (const texture of [weapon.texture, weapon.fireTexture]) checkTexture(level, texture);
+  if (weapon.projectile !== undefined) requireKind(state, weapon.projectile);
+  const index = player.weapons.findIndex(({ name }) => name === weapon.name);
+  player.weapon = player.weapons[index < 0 ? player.weapons.length : index] = weapon;
+}
+
+export function switchWeapon({ player }: State, to: string | number): boolean {
+  const { weapons } = player;
+  const indexOf = (wanted?: string): number => weapons.findIndex(({ name }) => name === wanted);
+  const next =
+    typeof to === 'string'
+      ? weapons[indexOf(to)]
+      : weapons.at((indexOf(player.weapon?.name) + to) % weapons.length);
+  if (next) player.weapon = next;
+  return next !== undefined;
+}
+
+export function fire(state: State): void {
+  const { world, player, progress } = state;
+  const { weapon } = player;
+  if (!weapon || world.time < progress.clickUntil) return;
+  // The delay is that of the weapon that fired, so switching does not cut it short.
+  progress.clickUntil = world.time + weapon.delay;
+  if (weapon.ammo !== undefined) {
+    if (world.count(weapon.ammo) < 1) return world.sound('empty');
+    world.give(weapon.ammo, -1);
+  }
+  player.firedAt = world.time;
+  world.sound(weapon.sound);
+  const { shot, toward } = takeAim(state);
+  for (const { hook } of state.hooks.lists.fire) if (hook(weapon, toward) === true) return;
+  if (weapon.projectile !== undefined) return void world.shoot(weapon.projectile, player, toward);
+  if (!shot || shot.distance > weapon.range) return;
+  if (shot.actor && shot.actor.health > 0) return world.hurt(shot.actor, weapon.damage, player);
+  const [x, y, z] = shot.point;
+  world.spawn('spark', {
+    x: x - cos(player.angle) * SPARK_GAP,
+    y: y - sin(player.angle) * SPARK_GAP,
+    z: z - 0.1,
+  });
+}
+
+/** What is under the crosshair, unless that is a near miss: thumbs cannot aim to the texel. */
+function takeAim(state: State): { shot?: Shot; toward: Required<Place> } {
+  const { player, input } = state;
+  const [east, south] = [cos(player.angle), sin(player.angle)];
+  const { x, y, z } = locate(state, player, { x: 0, y: 0, z: 0 });
+  const toward = { x: x + east, y: y + south, z: z + input.slope };
+  let best = { shot: hitscan(state, player, toward), toward };
+  if (best.shot?.actor) return best;
+  let nearest = Infinity;
+  for (const actor of state.roles.keys()) {
+    const ahead = (actor.x - x) * east + (actor.y - y) * south;
+    const aside = Math.abs((actor.y - y) * east - (actor.x - x) * south);
+    if (actor.health <= 0 || ahead <= 0 || aside > actor.radius || ahead > nearest) continue;
+    const chest = { x: actor.x, y: actor.y, z: actor.z + (actor.size ?? 1) / 2 };
+    const rise = chest.z - z - input.slope * lengthOf(ahead, aside);
+    const shot = Math.abs(rise) < actor.height + AIM_HELP * ahead ? hitscan(state, player, chest) : undefined;
+    if (shot?.actor === actor) [best, nearest] = [{ shot, toward: chest }, shot.distance];
+  }
+  return best;
+}
