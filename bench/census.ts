@@ -8,7 +8,7 @@ import { findLuxel, Pixel, sampleHit, thingHit } from '../src/core/pixel.ts';
 import { fetchList } from '../src/core/tables.ts';
 import { trace } from '../src/core/trace.ts';
 import type { Camera, Level } from '../src/level/level.ts';
-import type { Frame } from '../src/render/tables/frame.ts';
+import type { FrameTables } from '../src/render/tables/frame.ts';
 import { frameFor } from '../src/validation/trace.ts';
 
 export interface Census {
@@ -24,7 +24,7 @@ export interface Census {
 /** Every so many columns and rows are counted. */
 const SAMPLING = 6;
 
-function lightsAt(frame: Frame, pixel: Pixel): number {
+function lightsAt(frame: FrameTables, pixel: Pixel): number {
   const point = new Receiver();
   sampleHit(frame, pixel);
   findLuxel(frame, pixel, thingHit(frame, pixel), pixel.surface.width, pixel.luxel);

@@ -1,8 +1,8 @@
 // The browser's half of remote-gpu.ts. It is bundled into a script of its own.
 
-import { createGpuPainter, type GpuPainter } from '../render/gpu/gpu-painter.ts';
+import { createGpuBackend, type GpuBackend } from '../render/gpu/gpu-backend.ts';
 import type { ShaderFiles } from '../render/gpu/shader-files.ts';
-import type { Frame } from '../render/tables/frame.ts';
+import type { FrameTables } from '../render/tables/frame.ts';
 
 /** Stands in for a typed array in a frame. The same id means the same contents. */
 export interface ArrayStub {
@@ -21,7 +21,7 @@ export interface GpuPage {
 type Stubs = [key: string, stub: ArrayStub][];
 type ArraysById = Map<number, Int16Array | Int32Array>;
 
-let painter: GpuPainter;
+let backend: GpuBackend;
 let arrays: ArraysById = new Map();
 
 /** Asks for all of them at once, since a request costs more than drawing a small frame. */
@@ -38,14 +38,14 @@ async function fetchArrays(stubs: Stubs): Promise<ArraysById> {
 }
 
 const page: GpuPage = {
-  open: (shaders) => (painter = createGpuPainter(undefined, shaders)).name,
+  open: (shaders) => (backend = createGpuBackend(undefined, shaders)).name,
   async read(frame, prepass, layer) {
     const stubs = Object.entries(frame).filter(([, value]) => typeof value === 'object') as Stubs;
     const fetched = await fetchArrays(stubs.filter(([, { arrayId }]) => !arrays.has(arrayId)));
     const known = new Map([...arrays, ...fetched]);
     arrays = new Map(stubs.map(([, { arrayId }]) => [arrayId, known.get(arrayId)!]));
     for (const [key, { arrayId }] of stubs) frame[key] = arrays.get(arrayId);
-    const words = painter.capture(frame as unknown as Frame, prepass, layer ?? undefined);
+    const words = backend.capture(frame as unknown as FrameTables, prepass, layer ?? undefined);
     await fetch('pixels', { method: 'POST', body: new Blob([words.buffer as ArrayBuffer]) });
   },
 };

@@ -8,7 +8,7 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { ShaderError } from '../render/gpu/shader-error.ts';
 import type { ShaderFiles } from '../render/gpu/shader-files.ts';
-import { wordsOf } from '../render/painter.ts';
+import { wordsOf } from '../render/backend.ts';
 import { currentRevision } from '../render/tables/table.ts';
 import type { Gpu } from '../validation/gpu.ts';
 import { takeTurns } from '../formats/turns.ts';

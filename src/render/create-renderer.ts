@@ -1,9 +1,9 @@
-import { createCpuPainter } from './cpu/cpu-painter.ts';
-import { createGpuPainter } from './gpu/gpu-painter.ts';
+import { createCpuBackend } from './cpu/cpu-backend.ts';
+import { createGpuBackend } from './gpu/gpu-backend.ts';
 import { probeGpu } from './gpu/probe.ts';
-import { frameOf, type Frame } from './tables/frame.ts';
+import { frameOf, type FrameTables } from './tables/frame.ts';
 import { viewOf } from './tables/view.ts';
-import { bytesOf, type Painter } from './painter.ts';
+import { bytesOf, type Backend } from './backend.ts';
 import type { Renderer, RendererOptions, RenderPath } from './renderer.ts';
 import { changeSettings, DEFAULT_SETTINGS } from './settings.ts';
 
@@ -13,8 +13,8 @@ export async function createRenderer(options: RendererOptions = {}): Promise<Ren
   const { canvas, shaders } = options;
   const path = choosePath(options.path ?? 'auto');
 
-  const painter = path === 'gpu' ? createGpuPainter(canvas, shaders) : createCpuPainter(canvas);
-  return rendererFor(painter, path, options);
+  const backend = path === 'gpu' ? createGpuBackend(canvas, shaders) : createCpuBackend(canvas);
+  return rendererFor(backend, path, options);
 }
 
 function choosePath(path: string): RenderPath {
@@ -23,12 +23,12 @@ function choosePath(path: string): RenderPath {
   throw new RangeError(`The path must be "gpu", "cpu" or "auto", not "${path}"`);
 }
 
-export function rendererFor(painter: Painter, path: RenderPath, options: RendererOptions): Renderer {
+export function rendererFor(backend: Backend, path: RenderPath, options: RendererOptions): Renderer {
   const { canvas } = options;
   let settings = canvas
     ? { ...DEFAULT_SETTINGS, width: canvas.width, height: canvas.height }
     : DEFAULT_SETTINGS;
-  let frame: Frame | undefined;
+  let frame: FrameTables | undefined;
   let drawing: Promise<unknown> | undefined;
   let disposed = false;
   const logged = new Set<string>();
@@ -42,7 +42,7 @@ export function rendererFor(painter: Painter, path: RenderPath, options: Rendere
 
   const renderer: Renderer = {
     path,
-    maxSide: painter.maxSide,
+    maxSide: backend.maxSide,
     get settings() {
       return settings;
     },
@@ -50,13 +50,13 @@ export function rendererFor(painter: Painter, path: RenderPath, options: Rendere
       return frame?.warnings ?? [];
     },
     configure(changes) {
-      settings = changeSettings(settings, changes, painter.maxSide);
+      settings = changeSettings(settings, changes, backend.maxSide);
     },
     render: (level, camera, { time } = {}) =>
       inTurn(() => {
         if (!level?.cellTypes) throw new TypeError('render needs a level from loadLevel');
         const next = frameOf(level, viewOf(level, camera), { ...settings, time }, frame);
-        const done = painter.draw(next, settings.prepass);
+        const done = backend.draw(next, settings.prepass);
         frame = next;
         for (const warning of next.warnings) if (!logged.has(warning)) console.warn(warning);
         for (const warning of next.warnings) logged.add(warning);
@@ -64,14 +64,14 @@ export function rendererFor(painter: Painter, path: RenderPath, options: Rendere
         drawing = done?.then(free, free);
         return done;
       }),
-    finish: () => inTurn(() => painter.finish()),
+    finish: () => inTurn(() => backend.finish()),
     readPixels: () =>
       inTurn(() => {
         if (!frame) throw new Error('There are no pixels to read before the first render');
-        return bytesOf(painter.read());
+        return bytesOf(backend.read());
       }),
     dispose() {
-      if (!disposed) painter.dispose();
+      if (!disposed) backend.dispose();
       disposed = true;
       frame = undefined;
     },

@@ -1,4 +1,4 @@
-import { createCpuPainter } from './cpu/cpu-painter.ts';
+import { createCpuBackend } from './cpu/cpu-backend.ts';
 import { rendererFor } from './create-renderer.ts';
 import type { Renderer, RendererOptions } from './renderer.ts';
 import { checkWhole } from './settings.ts';
@@ -17,7 +17,7 @@ export async function createThreadedRenderer(options: ThreadedOptions = {}): Pro
   const { canvas, workers = Math.min(globalThis.navigator?.hardwareConcurrency ?? 1, MAX_DEFAULT_WORKERS) } =
     options;
   checkWhole('number of workers', workers, 1, MAX_WORKERS);
-  if (typeof Worker === 'undefined') return rendererFor(createCpuPainter(canvas), 'cpu', options);
-  const { createThreadedPainter } = await import('./cpu/threaded-painter.ts');
-  return rendererFor(createThreadedPainter(canvas, workers), 'cpu', options);
+  if (typeof Worker === 'undefined') return rendererFor(createCpuBackend(canvas), 'cpu', options);
+  const { createThreadedBackend } = await import('./cpu/threaded-backend.ts');
+  return rendererFor(createThreadedBackend(canvas, workers), 'cpu', options);
 }

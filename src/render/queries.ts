@@ -8,7 +8,7 @@ import type { LevelTables } from '../core/tables.ts';
 import { FilteredRay, trace, traceOn } from '../core/trace.ts';
 import { checked } from '../level/checked.ts';
 import type { Camera, Decal, Level, Segment, Sprite } from '../level/level.ts';
-import { frameOf, isBlind, type Frame, type FrameSettings } from './tables/frame.ts';
+import { frameOf, isBlind, type FrameTables, type FrameSettings } from './tables/frame.ts';
 import { maxDepthOf } from './tables/rays.ts';
 import { sceneOf, tablesOf } from './tables/scene.ts';
 import { viewOf } from './tables/view.ts';
@@ -46,7 +46,7 @@ export type Hit = {
 );
 
 /** Describes what a ray has hit. The sky is no hit. */
-function hitOf(tables: LevelTables, sources: Frame['sources'], ray: FilteredRay): Hit | undefined {
+function hitOf(tables: LevelTables, sources: FrameTables['sources'], ray: FilteredRay): Hit | undefined {
   if (ray.face === C.FACE_SKY) return undefined;
   const thing = thingHit(tables, ray);
   // One step short of a wall is still in the air, where another ray can start.
@@ -71,7 +71,7 @@ function hitOf(tables: LevelTables, sources: Frame['sources'], ray: FilteredRay)
 }
 
 /** The nearest thing that shows in a pixel. Transparent texels let the ray through. */
-export function hitInFrame(frame: Frame, column: number, row: number): Hit | undefined {
+export function hitInFrame(frame: FrameTables, column: number, row: number): Hit | undefined {
   const inside = (value: number, size: number): boolean =>
     Number.isInteger(value) && value >= 0 && value < size;
   if (!inside(column, frame.width) || !inside(row, frame.height)) {

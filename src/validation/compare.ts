@@ -3,8 +3,8 @@
 import { drawReference } from '../render/cpu/reference.ts';
 import { Sweep } from '../render/cpu/sweep.ts';
 import type { Bitmap } from '../level/level.ts';
-import { bytesOf } from '../render/painter.ts';
-import { GENERAL, type Frame } from '../render/tables/frame.ts';
+import { bytesOf } from '../render/backend.ts';
+import { GENERAL, type FrameTables } from '../render/tables/frame.ts';
 import { diffImages, type Difference } from './diff.ts';
 import type { Gpu } from './gpu.ts';
 import { LAYER_STYLES, LAYERS, type Layer } from './layers.ts';
@@ -12,7 +12,7 @@ import { LAYER_STYLES, LAYERS, type Layer } from './layers.ts';
 /** One way to run the shaders on a frame. All of them must draw the same bytes. */
 export interface Variant {
   readonly name: string;
-  readonly frame: Frame;
+  readonly frame: FrameTables;
   readonly prepass: boolean;
 }
 
@@ -33,7 +33,7 @@ export interface Mismatch extends Difference {
   readonly actual: Bitmap;
 }
 
-function variantsOf(frame: Frame): Variant[] {
+function variantsOf(frame: FrameTables): Variant[] {
   // The general shaders draw any level, so they are tried on simple levels too.
   const general = { ...frame, ...GENERAL };
   return [
@@ -45,14 +45,14 @@ function variantsOf(frame: Frame): Variant[] {
   ];
 }
 
-export function bitmapOf({ width, height }: Frame, words: Int32Array): Bitmap {
+export function bitmapOf({ width, height }: FrameTables, words: Int32Array): Bitmap {
   return { width, height, data: bytesOf(words) };
 }
 
 const sweep = /* @__PURE__ */ new Sweep();
 
 /** The CPU's colours, or one layer. */
-export function drawOnCpu(frame: Frame, layer?: number): Int32Array {
+export function drawOnCpu(frame: FrameTables, layer?: number): Int32Array {
   const words = new Int32Array(frame.width * frame.height);
   if (layer === undefined) sweep.draw(frame, words);
   else drawReference(frame, words, layer);
@@ -86,7 +86,7 @@ export interface CompareOptions {
 /** Draws a frame on the CPU and with every shader variant that applies. No mismatch means not one byte differs. */
 export async function compareFrame(
   gpu: Gpu,
-  frame: Frame,
+  frame: FrameTables,
   { stored, layers }: CompareOptions = {},
 ): Promise<Mismatch[]> {
   const expected = bitmapOf(frame, drawOnCpu(frame));

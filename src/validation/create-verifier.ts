@@ -1,9 +1,9 @@
-import { createGpuPainter } from '../render/gpu/gpu-painter.ts';
+import { createGpuBackend } from '../render/gpu/gpu-backend.ts';
 import type { ShaderFiles } from '../render/gpu/shader-files.ts';
 import { gpuOf } from './gpu.ts';
 import { verifierOn, type Verifier } from './verifier.ts';
 
 /** Holds this browser's GPU against the CPU, with the built-in shaders or your own. */
 export function createVerifier({ shaders }: { shaders?: ShaderFiles } = {}): Promise<Verifier> {
-  return new Promise((resolve) => resolve(verifierOn(gpuOf(createGpuPainter(undefined, shaders)))));
+  return new Promise((resolve) => resolve(verifierOn(gpuOf(createGpuBackend(undefined, shaders)))));
 }

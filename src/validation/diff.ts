@@ -1,7 +1,7 @@
 // Compares two pictures, exactly.
 
 import type { Bitmap } from '../level/level.ts';
-import { wordsOf } from '../render/painter.ts';
+import { wordsOf } from '../render/backend.ts';
 
 export interface Difference {
   /** How many pixels differ. */

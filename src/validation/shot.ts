@@ -1,6 +1,6 @@
 import type { Bitmap, Level } from '../level/level.ts';
-import { frameOf, type Frame, type FrameSettings } from '../render/tables/frame.ts';
-import { viewOf, type View } from '../render/tables/view.ts';
+import { frameOf, type FrameTables, type FrameSettings } from '../render/tables/frame.ts';
+import { viewOf, type FixedCamera } from '../render/tables/view.ts';
 import { randomCamera } from './random-camera.ts';
 import { randomLevel } from './random-level.ts';
 import { createRandom } from './random.ts';
@@ -9,7 +9,7 @@ import { createRandom } from './random.ts';
 export interface Shot extends FrameSettings {
   readonly name: string;
   readonly level: Level;
-  readonly view: View;
+  readonly view: FixedCamera;
   /** Whether the pre-pass was on when the shot was stored. It changes no byte. */
   readonly prepass?: boolean;
   /** What the CPU drew when the shot was stored. */
@@ -21,7 +21,7 @@ export interface Shot extends FrameSettings {
 export const OTHER_RELEASE =
   'The stored frame is from another release of Twinray, which draws shadows or rounds differently.';
 
-export function frameOfShot(shot: Shot): Frame {
+export function frameOfShot(shot: Shot): FrameTables {
   return frameOf(shot.level, shot.view, shot);
 }
 

@@ -5,7 +5,7 @@ import * as C from '../core/constants.ts';
 import { isInMap, startRay, stepRay } from '../core/ray.ts';
 import { FilteredRay, trace } from '../core/trace.ts';
 import type { Camera, Level } from '../level/level.ts';
-import { frameOf, type Frame, type FrameSettings } from '../render/tables/frame.ts';
+import { frameOf, type FrameTables, type FrameSettings } from '../render/tables/frame.ts';
 import { FACE_NAMES, hitInFrame, type FaceName, type Hit } from '../render/queries.ts';
 import { viewOf } from '../render/tables/view.ts';
 
@@ -36,11 +36,11 @@ export interface Trace {
 const toDepth = (depth: number): number => (depth >= C.NEVER ? Infinity : depth / C.DEPTH_UNIT);
 
 /** The tables for one picture. To trace many of its pixels, make them once and call `tracePixel`. */
-export function frameFor(level: Level, camera: Camera, shape: FrameSettings): Frame {
+export function frameFor(level: Level, camera: Camera, shape: FrameSettings): FrameTables {
   return frameOf(level, viewOf(level, camera), shape);
 }
 
-export function tracePixel(frame: Frame, column: number, row: number): Trace {
+export function tracePixel(frame: FrameTables, column: number, row: number): Trace {
   const hit = hitInFrame(frame, column, row);
   const [pixel, ray] = [new FilteredRay(), new FilteredRay()];
   for (const each of [pixel, ray]) aimAtPixel(frame, each, column, row);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { crc32, deflateSync } from 'node:zlib';
 import { encode } from 'jpeg-js';
-import { createCpuPainter } from '../../src/render/cpu/cpu-painter.ts';
+import { createCpuBackend } from '../../src/render/cpu/cpu-backend.ts';
 import { decodeImage } from '../../src/formats/images/decode-image.ts';
 import { createTexelBudget } from '../../src/formats/limits.ts';
 import { loadLevel } from '../../src/formats/load-level.ts';
@@ -59,7 +59,7 @@ export function jpeg() {
 
 /** A hash of what the start looks like, all the way round. */
 export function frames(level, turns = [0, 90, 180, 270]) {
-  const painter = createCpuPainter();
+  const painter = createCpuBackend();
   return turns.map((turn) => {
     const view = viewOf(level, { ...level.start, angle: level.start.angle + turn, fov: 90 });
     painter.draw(frameOf(level, view, { width: 64, height: 40, time: 0.3 }), true);

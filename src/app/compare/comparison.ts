@@ -1,6 +1,6 @@
 // What the compare view shows, and when it is worth drawing again.
 
-import type { GpuPainter } from '../../render/gpu/gpu-painter.ts';
+import type { GpuBackend } from '../../render/gpu/gpu-backend.ts';
 import type { Size } from '../../game/runtime/framing.ts';
 import type { Layer } from '../../validation/layers.ts';
 import type { Shot } from '../../validation/shot.ts';
@@ -16,7 +16,7 @@ const PATHS: Sides = ['cpu', 'gpu'];
 const LOST = 'The GPU was lost. The comparison goes on when it is back.';
 
 export class Comparison {
-  readonly painter: GpuPainter | undefined;
+  readonly painter: GpuBackend | undefined;
   /** It changes only on request, whatever the window and the frame rate do. */
   size: Size;
   layer: Layer = 'color';
@@ -39,7 +39,7 @@ export class Comparison {
   #nextDrawAt = 0;
   #search?: AbortController;
 
-  constructor(painter: GpuPainter | undefined, view: View, onChange: () => void) {
+  constructor(painter: GpuBackend | undefined, view: View, onChange: () => void) {
     this.painter = painter;
     this.#view = view;
     this.size = { width: view.settings.width, height: view.settings.height };
@@ -153,7 +153,7 @@ export class Comparison {
 
   async #findStage(): Promise<void> {
     const { signal } = (this.#search = new AbortController());
-    const diagnosis = await diagnose(this.painter as GpuPainter, this.#frozenShot(), signal).catch(
+    const diagnosis = await diagnose(this.painter as GpuBackend, this.#frozenShot(), signal).catch(
       (error) => ({ text: this.#explain(error) }),
     );
     if (signal.aborted) return;

@@ -1,6 +1,6 @@
 // Works out why two pictures differ, and says it in words.
 
-import type { GpuPainter } from '../../render/gpu/gpu-painter.ts';
+import type { GpuBackend } from '../../render/gpu/gpu-backend.ts';
 import {
   bitmapOf,
   describeDifference,
@@ -20,7 +20,7 @@ export interface Diagnosis {
 }
 
 /** It takes its time, so nothing may change the shot's level meanwhile. */
-export async function diagnose(painter: GpuPainter, shot: Shot, signal: AbortSignal): Promise<Diagnosis> {
+export async function diagnose(painter: GpuBackend, shot: Shot, signal: AbortSignal): Promise<Diagnosis> {
   if (altersReadback(painter.gl)) return { text: ALTERED_READBACK };
   const variant = { name: shot.name, frame: frameOfShot(shot), prepass: shot.prepass ?? true };
   const divergence = await findDivergence(patientGpu(painter, signal), variant);
@@ -42,7 +42,7 @@ interface Verdict {
 }
 
 /** Says which of a snapshot's three frames is the odd one out. */
-export function judgeSnapshot(painter: GpuPainter | undefined, shot: Shot): Verdict {
+export function judgeSnapshot(painter: GpuBackend | undefined, shot: Shot): Verdict {
   const frame = frameOfShot(shot);
   const draw = (source: Source): Int32Array => drawSource(painter, shot, frame, source, 'color');
   const same = (a: Int32Array, b: Int32Array): boolean =>

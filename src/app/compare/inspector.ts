@@ -1,7 +1,7 @@
 // One pixel: its neighbourhood and its stages on both sides, what its ray hit, and the walk that led there.
 
 import { OPAQUE } from '../../core/constants.ts';
-import { bytesOf } from '../../render/painter.ts';
+import { bytesOf } from '../../render/backend.ts';
 import type { Hit } from '../../render/queries.ts';
 import { clamp } from '../../level/scalar.ts';
 import { LAYER_STYLES, LAYERS } from '../../validation/layers.ts';

@@ -1,9 +1,9 @@
 // Two pictures of one frame. A frame shares its tables with a level that may change, so nothing here waits.
 
-import type { GpuPainter } from '../../render/gpu/gpu-painter.ts';
+import type { GpuBackend } from '../../render/gpu/gpu-backend.ts';
 import type { Bitmap } from '../../level/level.ts';
-import { wordsOf } from '../../render/painter.ts';
-import type { Frame } from '../../render/tables/frame.ts';
+import { wordsOf } from '../../render/backend.ts';
+import type { FrameTables } from '../../render/tables/frame.ts';
 import { bitmapOf, drawOnCpu } from '../../validation/compare.ts';
 import { diffImages, type Difference } from '../../validation/diff.ts';
 import { LAYERS, type Layer } from '../../validation/layers.ts';
@@ -17,7 +17,7 @@ export type Place = readonly [x: number, y: number];
 
 export interface Pair {
   readonly shot: Shot;
-  readonly frame: Frame;
+  readonly frame: FrameTables;
   readonly sides: Sides;
   readonly layer: Layer;
   /** For each side, the layer's word at every pixel. */
@@ -27,9 +27,9 @@ export interface Pair {
 
 /** Colours come from the code that draws the game, not from the variants that write layers. The GPU may draw only one `column`. */
 export function drawSource(
-  painter: GpuPainter | undefined,
+  painter: GpuBackend | undefined,
   shot: Shot,
-  frame: Frame,
+  frame: FrameTables,
   source: Source,
   layer: Layer,
   column?: number,
@@ -41,7 +41,7 @@ export function drawSource(
   return painter.capture(frame, shot.prepass ?? true, index, column);
 }
 
-export function takePair(painter: GpuPainter | undefined, shot: Shot, sides: Sides, layer: Layer): Pair {
+export function takePair(painter: GpuBackend | undefined, shot: Shot, sides: Sides, layer: Layer): Pair {
   const frame = frameOfShot(shot);
   const words = sides.map((source) => drawSource(painter, shot, frame, source, layer));
   const difference = diffImages(bitmapOf(frame, words[0]), bitmapOf(frame, words[1]));

@@ -2,7 +2,7 @@
 
 import { OPAQUE } from '../../core/constants.ts';
 import { createTarget, readWords } from '../../render/gpu/target.ts';
-import { bytesOf } from '../../render/painter.ts';
+import { bytesOf } from '../../render/backend.ts';
 
 const SIDE = 256;
 

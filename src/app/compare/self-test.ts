@@ -1,6 +1,6 @@
 // Runs the built-in suite on this page's GPU, and writes a report that fits in a bug tracker.
 
-import type { GpuPainter } from '../../render/gpu/gpu-painter.ts';
+import type { GpuBackend } from '../../render/gpu/gpu-backend.ts';
 import { compareFrame, describeMismatch } from '../../validation/compare.ts';
 import { frameOfShot, type Shot } from '../../validation/shot.ts';
 import { loadSuite } from '../../validation/suite.ts';
@@ -35,7 +35,7 @@ function fetchSuite(signal: AbortSignal): Promise<Shot[]> {
 }
 
 async function runSuite(
-  painter: GpuPainter,
+  painter: GpuBackend,
   progress: Progress,
   signal: AbortSignal,
 ): Promise<Omit<SelfTestResult, 'report'> & { faults?: string[] }> {
@@ -59,7 +59,7 @@ async function runSuite(
 
 /** Never rejects: what stops the run is in the result. */
 export async function runSelfTest(progress: Progress, signal: AbortSignal): Promise<SelfTestResult> {
-  let painter: GpuPainter | undefined;
+  let painter: GpuBackend | undefined;
   let result: Awaited<ReturnType<typeof runSuite>> = { outcome: 'inconclusive', summary: NO_WEBGL2 };
   const shader = await compiledShaderState();
   const isBroken = shader.status === 'broken';

@@ -1,14 +1,14 @@
 // One pixel's value at every stage.
 
 import { drawStage, Pixel } from '../../core/pixel.ts';
-import type { GpuPainter } from '../../render/gpu/gpu-painter.ts';
+import type { GpuBackend } from '../../render/gpu/gpu-backend.ts';
 import { LAYERS } from '../../validation/layers.ts';
 import { frameOfShot } from '../../validation/shot.ts';
 import { drawSource, type Pair, type Place } from './pair.ts';
 
 /** For each side, its word in each of `LAYERS`. A stored frame has only its colour. */
 export function readStages(
-  painter: GpuPainter | undefined,
+  painter: GpuBackend | undefined,
   pair: Pair,
   [x, y]: Place,
 ): (number | undefined)[][] {

@@ -1,7 +1,7 @@
 // The player's view cone, traced by the same core and tables as the 3D picture.
 
 import { cached } from '../../level/cached.ts';
-import type { Frame } from '../../render/tables/frame.ts';
+import type { FrameTables } from '../../render/tables/frame.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../../level/scalar.ts';
 import { frameFor, tracePixel, type Trace } from '../../validation/trace.ts';
 import type { Point } from '../../visibility/occluders.ts';
@@ -12,7 +12,7 @@ const MAX_COLUMNS = 64;
 const MAX_STRIPS = 320;
 
 /** A probe needs no lights, and leaves the level's animations at the moment that the 3D view shows. */
-const frameOfView = /* @__PURE__ */ cached(({ level, camera, settings }: View): Frame =>
+const frameOfView = /* @__PURE__ */ cached(({ level, camera, settings }: View): FrameTables =>
   frameFor(level, camera, { ...settings, probe: true }),
 );
 

@@ -5,7 +5,7 @@ import { aimAtPixel } from '../../core/camera.ts';
 import * as C from '../../core/constants.ts';
 import { isInMap } from '../../core/ray.ts';
 import { FilteredRay, trace } from '../../core/trace.ts';
-import { frameOf, type Frame } from '../../render/tables/frame.ts';
+import { frameOf, type FrameTables } from '../../render/tables/frame.ts';
 import { viewOf } from '../../render/tables/view.ts';
 import type { View } from '../app.ts';
 import { fade, INK, type Paint, type Pen } from '../map/pen.ts';
@@ -17,11 +17,11 @@ const GRID_BITS = 8;
 const GRID = 1 << GRID_BITS;
 
 const ray = new FilteredRay();
-let frame: Frame | undefined;
+let frame: FrameTables | undefined;
 let glare: { across: number; paint: Paint } | undefined;
 
 /** Aims `ray` along a column, and gives the depth of the first cell or opaque thin wall at eye level, up to `reach`. */
-function depthSeen(frame: Frame, column: number, reach: number): number {
+function depthSeen(frame: FrameTables, column: number, reach: number): number {
   aimAtPixel(frame, ray, column, 0);
   ray.skipFlags = C.SPRITE | C.NO_SHADOW;
   // No texel has this much, so only what is opaque all over stops the ray.

@@ -20,7 +20,7 @@ import {
   portcullis,
   wood,
 } from './joinery.ts';
-import { paint, type Painter } from './kit.ts';
+import { paint, type Pattern } from './kit.ts';
 import {
   brick,
   cobble,
@@ -61,7 +61,7 @@ import { dusk, sky } from './sky.ts';
 type Artist = (outer: number, inner: number) => Bitmap;
 
 // prettier-ignore
-const SURFACES: Readonly<Record<string, Painter>> = {
+const SURFACES: Readonly<Record<string, Pattern>> = {
   brick, stone, moss, sandstone, plaster, marble, tile, cobble, paving, roof, glaze,
   grass, sand, water, rock, hedge, ivy, bark, wood, planks, beams, bookshelf,
   metal, grate, door, column, frieze, steps, lattice, glass, banner, carpet,

@@ -9,7 +9,7 @@ import {
   starDistance,
   veiled,
   weathering,
-  type Painter,
+  type Pattern,
 } from './kit.ts';
 import { plaster } from './masonry.ts';
 import { fractal, hash, length, noise, wrap } from './noise.ts';
@@ -89,7 +89,7 @@ export function fence(x: number, y: number): Rgb {
 
 /** Tinted, leaded glass with a streak of light across it. */
 export const pane =
-  (tint: Ramp): Painter =>
+  (tint: Ramp): Pattern =>
   (x, y) => {
     const star = starDistance(fromMiddle(x), fromMiddle(y));
     if (block(x, y, 64, 64).inset < 2 || star === 19) return tone(GOLD, 0.5 + weathering(x, y, 68));
@@ -108,7 +108,7 @@ export const lift = (x: number, y: number): Rgb =>
 
 /** A door with a star of this metal round its keyhole. */
 export const locked =
-  (plate: Ramp): Painter =>
+  (plate: Ramp): Pattern =>
   (x, y) => {
     const star = starDistance(fromMiddle(x), fromMiddle(y));
     if (length(fromMiddle(x), y - 29) < 3 || (y > 29 && y < 38 && fromMiddle(x) < 2)) return IRON[0];

@@ -4,7 +4,7 @@ import type { Bitmap } from '../../level/level.ts';
 import { SIZE, clamp, fractal, hash, length, noise, wrap } from './noise.ts';
 import type { Rgb } from './palette.ts';
 
-export type Painter = (x: number, y: number, frame: number) => Rgb;
+export type Pattern = (x: number, y: number, frame: number) => Rgb;
 
 /** Added to a colour, makes the texel see-through: the top byte is 255 less the alpha. */
 export const HOLE = -0x1000000;
@@ -18,7 +18,7 @@ export function toBitmap(width: number, colors: Int32Array): Bitmap {
   return { width, height: colors.length / width, data };
 }
 
-export function paint(painter: Painter, frame = 0, width = SIZE, height = SIZE): Bitmap {
+export function paint(painter: Pattern, frame = 0, width = SIZE, height = SIZE): Bitmap {
   return toBitmap(
     width,
     new Int32Array(width * height).map((_, i) => painter(i % width, Math.floor(i / width), frame)),

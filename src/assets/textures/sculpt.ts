@@ -1,7 +1,7 @@
 // Turns rods with round ends into shaded, outlined pixel art.
 
 import type { Bitmap } from '../../level/level.ts';
-import { HOLE, paint, type Painter } from './kit.ts';
+import { HOLE, paint, type Pattern } from './kit.ts';
 import { lerp } from './noise.ts';
 import { mix, tone, type Ramp } from './palette.ts';
 
@@ -17,11 +17,11 @@ const FAR = -99;
 const INK = 0x11131c;
 
 /** A painter whose `x` is from the middle of the picture, and whose `y` is up from its foot. */
-export const upright = (width: number, height: number, painter: Painter, frame = 0): Bitmap =>
+export const upright = (width: number, height: number, painter: Pattern, frame = 0): Bitmap =>
   paint((x, y) => painter(x + 0.5 - width / 2, height - 0.5 - y, frame), frame, width, height);
 
 /** `overlay` is painted upright over the parts, wherever it is not a hole. */
-export function sculpt(width: number, height: number, parts: Part[], overlay: Painter = () => HOLE): Bitmap {
+export function sculpt(width: number, height: number, parts: Part[], overlay: Pattern = () => HOLE): Bitmap {
   const at = (x: number, y: number): number => Math.floor(y) * width + Math.floor(x + width / 2);
   const depths = new Float64Array(width * height).fill(FAR);
   const colors = new Int32Array(width * height).fill(HOLE);

@@ -1,11 +1,11 @@
 import { dirname, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { encodePng } from '../../formats/images/write-png.ts';
-import { createCpuPainter } from '../../render/cpu/cpu-painter.ts';
+import { createCpuBackend } from '../../render/cpu/cpu-backend.ts';
 import { MAX_FOV, MIN_FOV, type Camera, type Level } from '../../level/level.ts';
 import type { Size } from '../../game/runtime/framing.ts';
 import type { RenderPath } from '../../render/renderer.ts';
-import { frameOf, type Frame } from '../../render/tables/frame.ts';
+import { frameOf, type FrameTables } from '../../render/tables/frame.ts';
 import { viewOf } from '../../render/tables/view.ts';
 import { bitmapOf } from '../../validation/compare.ts';
 import type { GlStack } from '../gl-stacks.ts';
@@ -84,11 +84,11 @@ function inputsOf(map: string, { images }: Level): string[] {
   return [map, ...[...images.keys()].flatMap((name) => [resolve(dirname(map), name), resolve(map, name)])];
 }
 
-async function draw(frame: Frame, { path, prepass, gl, shaders }: Options): Promise<Int32Array> {
+async function draw(frame: FrameTables, { path, prepass, gl, shaders }: Options): Promise<Int32Array> {
   if (path === 'cpu') {
-    const painter = createCpuPainter();
-    painter.draw(frame, prepass);
-    return painter.read();
+    const backend = createCpuBackend();
+    backend.draw(frame, prepass);
+    return backend.read();
   }
   const gpu = await openRemoteGpu(await readShaders(shaders), gl);
   return gpu.read(frame, prepass).finally(() => gpu.dispose());

@@ -1,7 +1,7 @@
 import type { Canvas } from '../renderer.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 
-type Size = Pick<Frame, 'width' | 'height'>;
+type Size = Pick<FrameTables, 'width' | 'height'>;
 
 /** Shows some columns of a frame, which fill the start of `pixels`, on a canvas that it keeps at the frame's size. */
 export type Blit = (pixels: ArrayBuffer, frame: Size, width: number, left: number) => void;

@@ -7,18 +7,18 @@ import { aimAtColumn } from '../../core/camera.ts';
 import { isInMap, Ray, startRay, stepRay } from '../../core/ray.ts';
 import { fetchCell, fetchMaterial } from '../../core/tables.ts';
 import { blockOf } from '../../level/solids.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { firstRowBelow, rowHeightAt, slopeOf } from '../tables/projection.ts';
 import { blockExit, seekRay } from './seek.ts';
 import type { SpanPool } from './spans.ts';
 import { addWall } from './uprights.ts';
 
 /** As `firstRowBelow`, for one of the map's Q6 heights. */
-function rowBelow(frame: Frame, height: number, depth: number, top: number, end: number): number {
+function rowBelow(frame: FrameTables, height: number, depth: number, top: number, end: number): number {
   return height === C.NO_CEILING ? top : firstRowBelow(frame, height << C.HEIGHT_SHIFT, depth, top, end);
 }
 
-export function cutColumn(frame: Frame, pool: SpanPool, ray: Ray, column: number): void {
+export function cutColumn(frame: FrameTables, pool: SpanPool, ray: Ray, column: number): void {
   aimAtColumn(frame, ray, column);
   startRay(ray);
   if (isInMap(frame, ray)) {
@@ -31,7 +31,7 @@ export function cutColumn(frame: Frame, pool: SpanPool, ray: Ray, column: number
 
 /** Follows the rows from `top` up to `end`, which have all entered one zone of air in the ray's cell. */
 function walkRows(
-  frame: Frame,
+  frame: FrameTables,
   pool: SpanPool,
   ray: Ray,
   column: number,
@@ -100,7 +100,7 @@ function walkRows(
 }
 
 /** Takes a ray on to the last cell of its block, if a row is still above the block's peak there. */
-function passOverBlock(frame: Frame, ray: Ray, row: number, peak: number): boolean {
+function passOverBlock(frame: FrameTables, ray: Ray, row: number, peak: number): boolean {
   const exit = blockExit(ray);
   const clears = exit > ray.depth && rowHeightAt(frame, row, exit) >> C.HEIGHT_SHIFT >= peak;
   if (clears) seekRay(ray, exit - 1);
@@ -108,7 +108,7 @@ function passOverBlock(frame: Frame, ray: Ray, row: number, peak: number): boole
 }
 
 /** Equal cells act as one long cell. Returns the first that differs, or -1 at the map's edge. */
-function stepPastAlike(frame: Frame, ray: Ray, cell: number): number {
+function stepPastAlike(frame: FrameTables, ray: Ray, cell: number): number {
   const { cells } = frame;
   const floor = cells[cell + C.CELL_FLOOR];
   const ceiling = cells[cell + C.CELL_CEILING];

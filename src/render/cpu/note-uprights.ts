@@ -2,7 +2,7 @@
 
 import { shade } from '../../core/shade.ts';
 import { texelAddress, texelIndex } from '../../core/surface.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { edgeAfter, isPast, nearer, pixelAt, pixelPast } from './edges.ts';
 import { AT_EDGE, hasSquares, PALETTE_SIZE, paletteOf, squareBits, squareOn } from './palette.ts';
 import { CHANGES } from './row-events.ts';
@@ -19,7 +19,7 @@ import {
 } from './upright-rows.ts';
 
 /** Notes the rows of a band on which a solid span's colour changes. */
-export function noteUpright(frame: Frame, span: Span, top: number, bandEnd: number): void {
+export function noteUpright(frame: FrameTables, span: Span, top: number, bandEnd: number): void {
   const first = Math.max(span.start, top);
   const end = Math.min(span.end, bandEnd);
   forgetChart();
@@ -33,7 +33,7 @@ export function noteUpright(frame: Frame, span: Span, top: number, bandEnd: numb
 }
 
 /** Steps down a column of texels. */
-function noteTexels(frame: Frame, span: Span, row: number, end: number, top: number): void {
+function noteTexels(frame: FrameTables, span: Span, row: number, end: number, top: number): void {
   const { texels } = frame;
   const { note } = CHANGES;
   const { column, face, address, width, height, texelColumn, place, base, scale, tint, fog } = span;
@@ -57,7 +57,7 @@ function noteTexels(frame: Frame, span: Span, row: number, end: number, top: num
 
 /** The same down the palette's squares. */
 function noteSquares(
-  frame: Frame,
+  frame: FrameTables,
   span: Span,
   colors: Int32Array,
   row: number,
@@ -84,7 +84,7 @@ function noteSquares(
 }
 
 /** Some rows of one texel, in a luxel that a shadow's edge crosses. */
-function noteRows(frame: Frame, span: Span, row: number, end: number, top: number): void {
+function noteRows(frame: FrameTables, span: Span, row: number, end: number, top: number): void {
   for (let last = 0, texel = texelOn(frame, span, row); row < end; row++) {
     const tint = tintOn(frame, span, row);
     if (tint !== last) CHANGES.note(row - top, span.column, shade(frame, texel, ~(last = tint), span.fog));
@@ -92,7 +92,7 @@ function noteRows(frame: Frame, span: Span, row: number, end: number, top: numbe
 }
 
 /** Here the texels and the luxels have edges of their own. */
-function noteLitTexels(frame: Frame, span: Span, row: number, end: number, top: number): void {
+function noteLitTexels(frame: FrameTables, span: Span, row: number, end: number, top: number): void {
   let nextTexel = texelEdges.next;
   let nextLight = lightEdges.next;
   for (let tint = 0, sampled = row; row < end; row = nearer(pixelAt(nextTexel, row, end), sampled)) {

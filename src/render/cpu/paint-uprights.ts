@@ -3,7 +3,7 @@
 import * as C from '../../core/constants.ts';
 import { addPair, alphaOf, colorOfSums, shade, weightOf } from '../../core/shade.ts';
 import { texelAddress, texelIndex } from '../../core/surface.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { edgeAfter, pixelAt } from './edges.ts';
 import { BAND_ROWS } from './line.ts';
 import type { Span, SpanList } from './spans.ts';
@@ -20,13 +20,13 @@ import {
 const FINE_ROWS = 2;
 
 /** Whether a span's texels are so small that it is quicker to paint every pixel than to note each change. */
-export function isFine(frame: Frame, span: Span): boolean {
+export function isFine(frame: FrameTables, span: Span): boolean {
   return frame.focal * C.DEPTH_UNIT * C.UNIT < FINE_ROWS * span.place * span.height * span.scale;
 }
 
 /** Paints the rows of some solid spans that lie in a band. */
 export function paintSolids(
-  frame: Frame,
+  frame: FrameTables,
   list: SpanList,
   top: number,
   bandEnd: number,
@@ -68,7 +68,7 @@ const greens = /* @__PURE__ */ new Int32Array(BAND_ROWS);
 
 /** Composites the rows of some spans that lie in a band over the frame. Each column's go from near to far. */
 export function paintSeeThrough(
-  frame: Frame,
+  frame: FrameTables,
   list: SpanList,
   top: number,
   bandEnd: number,
@@ -98,7 +98,7 @@ export function paintSeeThrough(
   }
 }
 
-function compositeSpan(frame: Frame, span: Span, top: number, end: number, pixels: Int32Array): void {
+function compositeSpan(frame: FrameTables, span: Span, top: number, end: number, pixels: Int32Array): void {
   const { texels, width: stride } = frame;
   const { face, address, width, height, texelColumn, place, base, scale, fog, opacity, lit } = span;
   const fine = isFine(frame, span);

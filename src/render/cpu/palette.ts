@@ -5,7 +5,7 @@ import { DEPTH_UNIT, FRACTION_MASK, UNIT, UNIT_BITS } from '../../core/constants
 import { positionAt } from '../../core/fixed.ts';
 import { shade } from '../../core/shade.ts';
 import { texelAddress, texelIndex } from '../../core/surface.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { slopeOf } from '../tables/projection.ts';
 import { isPowerOfTwo } from './edges.ts';
 import type { Span } from './spans.ts';
@@ -27,7 +27,7 @@ export function forgetSquares(): void {
 }
 
 /** Whether the edges of a span's texels and those of its luxels fall on one grid, no finer than the rows. */
-export function hasSquares({ focal }: Frame, span: Span): boolean {
+export function hasSquares({ focal }: FrameTables, span: Span): boolean {
   const aligned = isPowerOfTwo(span.height) && span.scale === UNIT && (span.base & FRACTION_MASK) === 0;
   return aligned && focal * DEPTH_UNIT * (1 << squareBits(span)) >= span.place * UNIT;
 }
@@ -38,7 +38,7 @@ export function squareBits({ luxel, height }: Span): number {
 }
 
 /** Squares count down from the height 0. */
-export function squareOn(frame: Frame, span: Span, row: number): number {
+export function squareOn(frame: FrameTables, span: Span, row: number): number {
   return ~positionAt(frame.eyeZ, slopeOf(frame, row), span.place) >> squareBits(span);
 }
 
@@ -56,7 +56,7 @@ function areAlike(one: Span, other: Span): boolean {
 }
 
 /** The ring, with the colours of the squares on some rows of a span. */
-export function paletteOf(frame: Frame, span: Span, row: number, end: number): Int32Array {
+export function paletteOf(frame: FrameTables, span: Span, row: number, end: number): Int32Array {
   const first = squareOn(frame, span, row);
   const last = squareOn(frame, span, end - 1);
   if (previous && areAlike(previous, span) && first <= lastKnown && last >= firstKnown) {
@@ -69,7 +69,7 @@ export function paletteOf(frame: Frame, span: Span, row: number, end: number): I
   return colors;
 }
 
-function mix(frame: Frame, span: Span, first: number, last: number): void {
+function mix(frame: FrameTables, span: Span, first: number, last: number): void {
   const { face, address, width, height, texelColumn, tint, fog } = span;
   const bits = squareBits(span);
   for (let square = first; square <= last; square++) {

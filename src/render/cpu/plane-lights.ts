@@ -5,7 +5,7 @@ import * as C from '../../core/constants.ts';
 import { positionAt } from '../../core/fixed.ts';
 import { shade } from '../../core/shade.ts';
 import { texelAddress, texelIndex } from '../../core/surface.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { edgeAfter, isPast, isPowerOfTwo, nearer, pixelPast } from './edges.ts';
 import { lightmapOfThread } from './lightmap.ts';
 import { LINE, LONGEST_RUN } from './line.ts';
@@ -15,7 +15,7 @@ import type { PlaneRow } from './plane-row.ts';
 const SQUARE_SIZE = 3;
 const squares = /* @__PURE__ */ new Int32Array(2 * SQUARE_SIZE * (C.MAX_FRAME_SIDE + 4));
 
-export function paintInLights(frame: Frame, plane: PlaneRow, start: number, stop: number): void {
+export function paintInLights(frame: FrameTables, plane: PlaneRow, start: number, stop: number): void {
   const lightmap = lightmapOfThread();
   const { columns, texels, eyeX, eyeY } = frame;
   const { face, address, width, height, depth, edgesX, edgesY, luxel } = plane;
@@ -66,7 +66,7 @@ export function paintInLights(frame: Frame, plane: PlaneRow, start: number, stop
   paintSquares(frame, plane, at);
 }
 
-function paintSquares(frame: Frame, plane: PlaneRow, length: number): void {
+function paintSquares(frame: FrameTables, plane: PlaneRow, length: number): void {
   const { fillRun } = LINE;
   const { tint, fog } = plane;
   for (let at = 0, noted = squares; at < length; at += SQUARE_SIZE) {
@@ -79,7 +79,7 @@ function paintSquares(frame: Frame, plane: PlaneRow, length: number): void {
 
 /** A square that a shadow's edge crosses. */
 function paintEdge(
-  frame: Frame,
+  frame: FrameTables,
   plane: PlaneRow,
   start: number,
   end: number,

@@ -6,7 +6,7 @@ import { Luxel, luxelBits } from '../../core/luxel.ts';
 import { depthAt } from '../../core/ray.ts';
 import { fogAt } from '../../core/shade.ts';
 import { cellSurface, logPixel, Surface } from '../../core/surface.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { slopeOf } from '../tables/projection.ts';
 import { Edges, errorAt } from './edges.ts';
 
@@ -21,7 +21,7 @@ export class PlaneRow extends Surface {
   readonly edgesX = new Edges();
   readonly edgesY = new Edges();
 
-  start(frame: Frame, material: number, height: number, row: number): void {
+  start(frame: FrameTables, material: number, height: number, row: number): void {
     const { luxel } = this;
     const slope = slopeOf(frame, row);
     const depth = (this.depth = depthAt(frame.eyeZ, slope, height));
@@ -35,7 +35,7 @@ export class PlaneRow extends Surface {
   }
 
   /** Finds the edges of a grid with so many squares to a unit. From column to column the point moves evenly. */
-  startEdges(frame: Frame, alongX: number, alongY: number, start: number, end: number): void {
+  startEdges(frame: FrameTables, alongX: number, alongY: number, start: number, end: number): void {
     const { columns, forwardX, forwardY } = frame;
     const { depth } = this;
     const length = end - start;

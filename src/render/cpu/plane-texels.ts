@@ -4,12 +4,12 @@ import * as C from '../../core/constants.ts';
 import { fractionAt } from '../../core/fixed.ts';
 import { shade } from '../../core/shade.ts';
 import { texelAddress, texelIndex } from '../../core/surface.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { edgeAfter, isPast, nearer, pixelPast } from './edges.ts';
 import { LINE } from './line.ts';
 import type { PlaneRow } from './plane-row.ts';
 
-export function paintUnlit(frame: Frame, plane: PlaneRow, start: number, end: number): void {
+export function paintUnlit(frame: FrameTables, plane: PlaneRow, start: number, end: number): void {
   const { address, width, height, tint, fog } = plane;
   if (width * height === 1) {
     LINE.pixels.fill(shade(frame, frame.texels[address], tint, fog), start, end);
@@ -20,7 +20,7 @@ export function paintUnlit(frame: Frame, plane: PlaneRow, start: number, end: nu
   else paintTexels(frame, plane, start, end);
 }
 
-function paintPixels(frame: Frame, plane: PlaneRow, column: number, end: number): void {
+function paintPixels(frame: FrameTables, plane: PlaneRow, column: number, end: number): void {
   const { columns, texels, eyeX, eyeY } = frame;
   const { face, address, width, height, depth, tint, fog } = plane;
   for (const { pixels } = LINE; column < end; column++) {
@@ -32,7 +32,7 @@ function paintPixels(frame: Frame, plane: PlaneRow, column: number, end: number)
   }
 }
 
-function paintTexels(frame: Frame, plane: PlaneRow, start: number, stop: number): void {
+function paintTexels(frame: FrameTables, plane: PlaneRow, start: number, stop: number): void {
   const { columns, texels, eyeX, eyeY } = frame;
   const { face, address, width, height, depth, tint, fog, edgesX, edgesY } = plane;
   const { spacing: spacingX } = edgesX;

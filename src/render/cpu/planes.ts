@@ -1,7 +1,7 @@
 // Paints runs of floors, ceilings and the sky into the sweep's line.
 
 import { skyAddress } from '../../core/camera.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { LINE, LONGEST_RUN } from './line.ts';
 import { paintInLights } from './plane-lights.ts';
 import { PlaneRow } from './plane-row.ts';
@@ -10,13 +10,13 @@ import { paintUnlit } from './plane-texels.ts';
 const plane = /* @__PURE__ */ new PlaneRow();
 const overshot = /* @__PURE__ */ new Int32Array(LONGEST_RUN);
 
-export function paintSky(frame: Frame, row: number, start: number, end: number): void {
+export function paintSky(frame: FrameTables, row: number, start: number, end: number): void {
   for (let column = start; column < end; column++)
     LINE.pixels[column] = frame.texels[skyAddress(frame, column, row)];
 }
 
 export function paintPlane(
-  frame: Frame,
+  frame: FrameTables,
   material: number,
   height: number,
   row: number,

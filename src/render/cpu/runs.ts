@@ -2,7 +2,7 @@
 
 import { FACE_SKY, HALF_BITS, HALF_MASK, MAX_FRAME_SIDE, TEXEL_SIZE, ROW_SKY } from '../../core/constants.ts';
 import { isPlane } from '../../core/cell.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { paintPlane, paintSky } from './planes.ts';
 import { EVENT_SIZE, STARTS } from './row-events.ts';
 import type { Span } from './spans.ts';
@@ -35,7 +35,7 @@ export class Runs {
   }
 
   /** Moves on to a row, and paints its planes and sky. */
-  paint(frame: Frame, row: number, bandRow: number): void {
+  paint(frame: FrameTables, row: number, bandRow: number): void {
     const materials = this.#materials;
     const heights = this.#heights;
     const ends = this.#ends;

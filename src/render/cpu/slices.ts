@@ -8,7 +8,7 @@ import { Surface, texelIndex, thingSurface } from '../../core/surface.ts';
 import { fetchList } from '../../core/tables.ts';
 import { cutThing, Slice } from '../../core/thing.ts';
 import { blockOf } from '../../level/solids.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { firstRowBelow, slopeOf } from '../tables/projection.ts';
 import { blockExit, seekRay } from './seek.ts';
 import type { Span, SpanPool } from './spans.ts';
@@ -33,7 +33,7 @@ const surface = /* @__PURE__ */ new Surface();
 const hit = /* @__PURE__ */ new Ray();
 
 /** `ray` is the column's, and its spans start at `first` in the solid pool. */
-export function addSlices(frame: Frame, pools: Pools, first: number, ray: Ray, column: number): void {
+export function addSlices(frame: FrameTables, pools: Pools, first: number, ray: Ray, column: number): void {
   hit.originX = ray.originX;
   hit.originY = ray.originY;
   hit.dirX = ray.dirX;
@@ -54,14 +54,14 @@ export function addSlices(frame: Frame, pools: Pools, first: number, ray: Ray, c
 }
 
 /** The last blocks of a map may stick out of it. */
-function isStillInMap(frame: Frame, ray: Ray, depth: number): boolean {
+function isStillInMap(frame: FrameTables, ray: Ray, depth: number): boolean {
   const x = ray.originX + (ray.dirX * depth) / C.DEPTH_UNIT;
   const y = ray.originY + (ray.dirY * depth) / C.DEPTH_UNIT;
   return x < frame.mapWidth * C.UNIT && y < frame.mapHeight * C.UNIT;
 }
 
 /** No thing that is further than this shows in the column. */
-function furthestDepth(frame: Frame, { spans, count }: SpanPool, first: number): number {
+function furthestDepth(frame: FrameTables, { spans, count }: SpanPool, first: number): number {
   let far = 0;
   for (let i = first; i < count; i++) {
     const { start, end, face, place } = spans[i];
@@ -77,7 +77,7 @@ function furthestDepth(frame: Frame, { spans, count }: SpanPool, first: number):
 
 /** Returns whether any thin wall in the list hid what is behind it. */
 function addList(
-  frame: Frame,
+  frame: FrameTables,
   pools: Pools,
   first: number,
   ray: Ray,
@@ -126,7 +126,7 @@ function isMissed(things: Int32Array, thing: number, ray: Ray, exit: number): bo
 }
 
 function addLid(
-  frame: Frame,
+  frame: FrameTables,
   pool: SpanPool,
   column: number,
   thing: number,
@@ -146,7 +146,7 @@ function riseOver(row: number, { height, scale }: Surface): number {
 }
 
 /** Adds the rows of a slice that are in front of the column's spans. Returns whether it is a solid thin wall. */
-function addCut(frame: Frame, pools: Pools, first: number, column: number, cut: Cut): boolean {
+function addCut(frame: FrameTables, pools: Pools, first: number, column: number, cut: Cut): boolean {
   const { entries, things } = frame;
   const { depth, entry } = cut;
   const thing = entries[entry + C.ENTRY_THING] * C.THING_SIZE;

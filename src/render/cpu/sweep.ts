@@ -5,7 +5,7 @@
 import { MAX_FRAME_SIDE } from '../../core/constants.ts';
 import { drawPixel, Pixel } from '../../core/pixel.ts';
 import { Ray } from '../../core/ray.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { cutColumn } from './columns.ts';
 import { lightmapOfThread } from './lightmap.ts';
 import { BAND_BITS, BAND_ROWS, LINE } from './line.ts';
@@ -31,14 +31,14 @@ export class Sweep {
   readonly #seeThrough = listsByBand();
   readonly #runs = new Runs();
 
-  draw(frame: Frame, pixels: Int32Array): void {
+  draw(frame: FrameTables, pixels: Int32Array): void {
     if (frame.raysPerColumn === 1) return this.#drawRays(frame, pixels);
     const starts = stripStarts(frame);
     this.#drawRays(narrowed(frame, starts), pixels);
     widen(frame, starts, pixels);
   }
 
-  #drawRays(frame: Frame, pixels: Int32Array): void {
+  #drawRays(frame: FrameTables, pixels: Int32Array): void {
     this.#runs.startFrame(frame.width);
     const bands = Math.ceil(frame.height / BAND_ROWS);
     const { solid, seeThrough, traced } = this.#pools;
@@ -55,7 +55,7 @@ export class Sweep {
         pixels[row * frame.width + column] = drawPixel(frame, this.#pixel, column, row, light);
   }
 
-  #cutColumns(frame: Frame): void {
+  #cutColumns(frame: FrameTables): void {
     const { solid, seeThrough } = this.#pools;
     for (let column = 0; column < frame.width; column++) {
       const first = solid.count;
@@ -72,7 +72,7 @@ export class Sweep {
       addToBands(this.#seeThrough, seeThrough.spans[index], seeThrough.spans[index].end);
   }
 
-  #paintBand(frame: Frame, band: number, pixels: Int32Array): void {
+  #paintBand(frame: FrameTables, band: number, pixels: Int32Array): void {
     const top = band << BAND_BITS;
     const end = Math.min(top + BAND_ROWS, frame.height);
     CHANGES.clear(frame.width);

@@ -1,7 +1,7 @@
 // What a worker is sent. Memory cannot be shared on a plain static host, so it gets copies: of the frame's own
 // tables every time, and of the level's tables only where they have changed.
 
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { LEVEL_TABLES, type TableName, type Updates } from '../tables/table.ts';
 import { assignTiles, type Tiles } from './tiles.ts';
 
@@ -24,14 +24,14 @@ export interface Reply {
 }
 
 export interface TileJob extends Reply {
-  readonly frame: Omit<Frame, (typeof LEFT_OUT)[number]>;
-  readonly whole: Partial<Pick<Frame, TableName>>;
+  readonly frame: Omit<FrameTables, (typeof LEFT_OUT)[number]>;
+  readonly whole: Partial<Pick<FrameTables, TableName>>;
   readonly parts: readonly Part[];
 }
 
 /** `before` are the replies to the last frame, whose buffers are no longer needed. */
 export function jobsOf(
-  frame: Frame,
+  frame: FrameTables,
   updates: Updates,
   workers: number,
   before: readonly Reply[] = [],

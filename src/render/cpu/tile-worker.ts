@@ -1,15 +1,15 @@
 // A worker that draws its tiles of each frame. It keeps its own copy of the level's tables.
 
 import { TEXEL_SIZE } from '../../core/constants.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import type { TableName } from '../tables/table.ts';
 import { Sweep } from './sweep.ts';
 import type { Reply, TileJob } from './tile-jobs.ts';
 
 const sweep = new Sweep();
-const tables = {} as Pick<Frame, TableName>;
+const tables = {} as Pick<FrameTables, TableName>;
 /** It outlives its job: when the last object of a shape is collected, engines drop the code that they tuned for it. */
-let tile: Frame;
+let tile: FrameTables;
 
 onmessage = ({ data: { frame, whole, parts, tiles, pixels } }: MessageEvent<TileJob>) => {
   const { lefts, width } = tiles;

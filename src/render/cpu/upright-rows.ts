@@ -4,7 +4,7 @@ import * as C from '../../core/constants.ts';
 import { fractionAt, positionAt } from '../../core/fixed.ts';
 import { texelAddress, texelIndex } from '../../core/surface.ts';
 import { thingV } from '../../core/thing.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { slopeOf } from '../tables/projection.ts';
 import { Edges, errorAt } from './edges.ts';
 import { lightmapOfThread } from './lightmap.ts';
@@ -14,25 +14,25 @@ export const texelEdges = /* @__PURE__ */ new Edges();
 export const lightEdges = /* @__PURE__ */ new Edges();
 
 /** How many rows one unit covers at a depth, or 0 if slopes are not evenly spaced. */
-function rowsPerUnit(frame: Frame, depth: number): number {
+function rowsPerUnit(frame: FrameTables, depth: number): number {
   return (frame.saturates ? 0 : frame.focal * C.DEPTH_UNIT) / depth;
 }
 
 /** How far down its texture a span is on a row. Walls and most things repeat once to a unit, which is quicker. */
-export function vOn(frame: Frame, row: number, depth: number, base: number, scale: number): number {
+export function vOn(frame: FrameTables, row: number, depth: number, base: number, scale: number): number {
   return scale === C.UNIT
     ? C.FRACTION_MASK - fractionAt(frame.eyeZ - base, slopeOf(frame, row), depth)
     : thingV(positionAt(frame.eyeZ, slopeOf(frame, row), depth), base, scale);
 }
 
-export function texelOn(frame: Frame, span: Span, row: number): number {
+export function texelOn(frame: FrameTables, span: Span, row: number): number {
   const { face, address, width, height, texelColumn } = span;
   const y = texelIndex(vOn(frame, row, span.place, span.base, span.scale), height);
   return frame.texels[texelAddress(face, address, width, height, texelColumn, y)];
 }
 
 /** Finds where a span's texels, and its luxels, next change below a row. */
-export function startEdges(frame: Frame, span: Span, row: number, end: number): void {
+export function startEdges(frame: FrameTables, span: Span, row: number, end: number): void {
   const { place, scale } = span;
   const repeats = scale / C.UNIT;
   const v = vOn(frame, row, place, span.base, scale);
@@ -44,7 +44,7 @@ export function startEdges(frame: Frame, span: Span, row: number, end: number): 
 /** The same for heights that are `2^bits` apart. */
 export function startHeights(
   edges: Edges,
-  frame: Frame,
+  frame: FrameTables,
   { place }: Span,
   row: number,
   end: number,
@@ -64,7 +64,7 @@ export function forgetChart(): void {
 }
 
 /** What the lights add to a span at a height: see `Lightmap.tintOf`. */
-export function luxelAt(frame: Frame, span: Span, z: number): number {
+export function luxelAt(frame: FrameTables, span: Span, z: number): number {
   const lightmap = lightmapOfThread();
   const { luxel } = span;
   luxel.t = z;
@@ -77,7 +77,7 @@ export function luxelAt(frame: Frame, span: Span, z: number): number {
 }
 
 /** The whole tint on a row. It is negative, `~tint`, where the next row may differ although its luxel does not. */
-export function tintOn(frame: Frame, span: Span, row: number): number {
+export function tintOn(frame: FrameTables, span: Span, row: number): number {
   const light = luxelAt(frame, span, positionAt(frame.eyeZ, slopeOf(frame, row), span.place));
   return light >= 0
     ? span.tint + light

@@ -8,13 +8,13 @@ import type { Ray } from '../../core/ray.ts';
 import { fogAt } from '../../core/shade.ts';
 import { approachOf, cellSurface, logPixel, texelIndex, wallU } from '../../core/surface.ts';
 import { fetchList, fetchMaterial } from '../../core/tables.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import type { Span, SpanPool } from './spans.ts';
 
 const middle = /* @__PURE__ */ new Receiver();
 
 export function addWall(
-  frame: Frame,
+  frame: FrameTables,
   pool: SpanPool,
   ray: Ray,
   column: number,
@@ -32,7 +32,13 @@ export function addWall(
 }
 
 /** The ray must have hit the span. `thing` is -1 for a wall. */
-export function lightSpan(frame: Frame, span: Span, ray: Ray, thing: number, takesLights: boolean): void {
+export function lightSpan(
+  frame: FrameTables,
+  span: Span,
+  ray: Ray,
+  thing: number,
+  takesLights: boolean,
+): void {
   span.fog = fogAt(frame, span.place);
   span.lit = false;
   if (!takesLights) return;

@@ -1,7 +1,7 @@
 // Runs a frame's draw calls, and holds the GL objects that they need. All of it goes with a lost context.
 
 import { LAYER_COLOR } from '../../core/constants.ts';
-import { GENERAL, type Frame } from '../tables/frame.ts';
+import { GENERAL, type FrameTables } from '../tables/frame.ts';
 import { createPrograms } from './programs.ts';
 import type { ShaderFiles } from './shader-files.ts';
 import { stepsOf, TARGETS, type Step } from './steps.ts';
@@ -20,9 +20,9 @@ export interface DrawOptions {
 
 export interface Passes {
   readonly files: ShaderFiles;
-  upload(frame: Frame): void;
+  upload(frame: FrameTables): void;
   /** Draws the uploaded frame's colours to the canvas, or one layer to a texture, and leaves that bound. */
-  draw(frame: Frame, options: DrawOptions): void;
+  draw(frame: FrameTables, options: DrawOptions): void;
   dispose(): void;
 }
 
@@ -48,10 +48,14 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
     gl.activeTexture(gl.TEXTURE0 + unit + 1);
   }
   /** The map of the level in play. */
-  let cells: Frame['cells'] | undefined;
+  let cells: FrameTables['cells'] | undefined;
   gl.disable(gl.DITHER);
 
-  function run(steps: readonly Step[], frame: Frame, { layer, column }: Partial<DrawOptions> = {}): void {
+  function run(
+    steps: readonly Step[],
+    frame: FrameTables,
+    { layer, column }: Partial<DrawOptions> = {},
+  ): void {
     // Each uniform is a texture, one of these, or one of the frame's own numbers, with `u_` before its name.
     const own: Record<string, number> = {
       layer: layer ?? LAYER_COLOR,
@@ -71,7 +75,7 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
       gl.useProgram(program);
       for (const uniform of uniforms) {
         const { name, location } = uniform;
-        const value = units[name] ?? own[name] ?? Number(frame[name as keyof Frame] ?? 0);
+        const value = units[name] ?? own[name] ?? Number(frame[name as keyof FrameTables] ?? 0);
         if (value !== uniform.value) gl.uniform1i(location, (uniform.value = value));
       }
       gl.drawArrays(gl.TRIANGLES, 0, vertices);

@@ -1,7 +1,7 @@
 // The draw calls that a frame takes. shaders/shortcuts/ explains the small ones.
 
 import * as C from '../../core/constants.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import type { Variant } from './programs.ts';
 
 /** The textures that can be drawn into, by the names of their samplers, and how many numbers a texel has. */
@@ -30,7 +30,7 @@ export interface Step {
 /** How many pieces of `2^bits` it takes to cover a length. */
 const piecesOf = (length: number, bits: number): number => ((Math.max(length, 1) - 1) >> bits) + 1;
 
-export function stepsOf(frame: Frame, prepass: boolean, layers: boolean, charts: number): Step[] {
+export function stepsOf(frame: FrameTables, prepass: boolean, layers: boolean, charts: number): Step[] {
   const { width, height, wideBandBits, bandBits, general } = frame;
   const steps: Step[] = [];
   const add = (

@@ -3,7 +3,7 @@
 import * as twgl from 'twgl.js';
 import { LISTS_PER_CELL, PAGE_BITS, TEXEL_SIZE } from '../../core/constants.ts';
 import type { Charts } from '../tables/charts.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { followTables, LEVEL_TABLES, PAGE_AREA } from '../tables/table.ts';
 import { integerFormat, roundUp, textureOptions } from './target.ts';
 
@@ -17,7 +17,7 @@ const SIZES: Partial<Record<Name, number>> = { lists: LISTS_PER_CELL, lightEntri
 export interface TableTextures {
   /** By the names of their samplers. */
   readonly textures: Readonly<Record<string, WebGLTexture>>;
-  upload(frame: Frame, charts: Charts): void;
+  upload(frame: FrameTables, charts: Charts): void;
   dispose(): void;
 }
 

@@ -10,7 +10,7 @@ import { PlaneRow } from '../cpu/plane-row.ts';
 import { addSlices } from '../cpu/slices.ts';
 import { SpanPool, type Span } from '../cpu/spans.ts';
 import { Charts } from '../tables/charts.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { rowHeightAt } from '../tables/projection.ts';
 
 const COLUMNS = 128;
@@ -29,7 +29,7 @@ export class VisibleCharts extends Charts {
   readonly #rows = new Int32Array(C.MAX_FRAME_SIDE * ROW_SIZE);
   readonly #materials = new Int32Array(C.MAX_FRAME_SIDE);
 
-  collect(frame: Frame): void {
+  collect(frame: FrameTables): void {
     const { solid, seeThrough, traced } = this.#pools;
     const spacing = Math.ceil(frame.width / COLUMNS);
     this.clear();
@@ -49,7 +49,7 @@ export class VisibleCharts extends Charts {
     }
   }
 
-  #addUpright(frame: Frame, { luxel, place, start, end }: Span, spacing: number): void {
+  #addUpright(frame: FrameTables, { luxel, place, start, end }: Span, spacing: number): void {
     const { dirX, dirY } = this.#ray;
     const bits = luxel.bits + C.CHART_BITS;
     const approach =
@@ -71,7 +71,7 @@ export class VisibleCharts extends Charts {
   }
 
   /** Samples rows that are about half a chart apart. */
-  #addPlane(frame: Frame, { face, material, place, start, end }: Span): void {
+  #addPlane(frame: FrameTables, { face, material, place, start, end }: Span): void {
     const rows = this.#rows;
     const plane = this.#plane;
     const { luxel } = plane;

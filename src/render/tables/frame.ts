@@ -15,7 +15,7 @@ import { fillColumns, fillRows, MAX_SLOPE } from './rays.ts';
 import { backgroundOf, sceneOf, skyOf, tablesOf, type Scene } from './scene.ts';
 import { skyMip } from './sky.ts';
 import { lightSprites } from './sprite-light.ts';
-import type { View } from './view.ts';
+import type { FixedCamera } from './view.ts';
 
 /** The GPU's pre-pass takes bands of 256 rows and then of 32. In a flat level it takes the whole column. */
 const BANDS = { wideBandBits: 8, bandBits: 5 };
@@ -34,7 +34,7 @@ export interface FrameSettings extends Moment {
 }
 
 /** The level's tables belong to the level, so a frame holds until the next one is made of that level. */
-export interface Frame extends Tables {
+export interface FrameTables extends Tables {
   readonly width: number;
   readonly height: number;
   readonly strips: number;
@@ -71,7 +71,12 @@ export interface Frame extends Tables {
 }
 
 /** `recycled` gives up its columns and rows. */
-export function frameOf(level: Level, view: View, settings: FrameSettings, recycled?: Frame): Frame {
+export function frameOf(
+  level: Level,
+  view: FixedCamera,
+  settings: FrameSettings,
+  recycled?: FrameTables,
+): FrameTables {
   const { width, height, strips = 0, probe = false } = settings;
   const time = checked('time', settings.time ?? 0);
   const scene = sceneOf(level);
@@ -87,7 +92,7 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
   const tables = tablesOf(level, scene);
   const { wideBandBits, bandBits } = view.z >> C.HEIGHT_SHIFT < scene.flatness.below ? FLAT_BANDS : BANDS;
   // It is spelt out, since engines keep an object that is this large and made by spreading as a slow dictionary.
-  const frame: Frame = {
+  const frame: FrameTables = {
     cells: tables.cells,
     lists: tables.lists,
     entries: tables.entries,
@@ -144,7 +149,12 @@ export function frameOf(level: Level, view: View, settings: FrameSettings, recyc
   return frame;
 }
 
-function updateScene(level: Level, scene: Scene, view: View, moment?: Moment & { time: number }): void {
+function updateScene(
+  level: Level,
+  scene: Scene,
+  view: FixedCamera,
+  moment?: Moment & { time: number },
+): void {
   const { solids, atlas, materials, walls, sprites, lights } = scene;
   if (materials.update(level, solids.materialSets.list, atlas, moment)) {
     walls.repaint();
@@ -175,7 +185,11 @@ function densityOf({ distance }: Fog): number {
 }
 
 /** Whether an eye is inside a wall, or outside the map. */
-export function isBlind(level: Level, scene: Scene, { x, y, z }: Pick<View, 'x' | 'y' | 'z'>): boolean {
+export function isBlind(
+  level: Level,
+  scene: Scene,
+  { x, y, z }: Pick<FixedCamera, 'x' | 'y' | 'z'>,
+): boolean {
   if (!cellTypeAt(level, x / C.UNIT, y / C.UNIT)) return true;
   const tables = tablesOf(level, scene);
   return isSolid(zoneOf(tables, fetchCell(tables, x >> C.UNIT_BITS, y >> C.UNIT_BITS), z >> C.HEIGHT_SHIFT));

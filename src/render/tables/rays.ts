@@ -4,7 +4,7 @@
 import * as C from '../../core/constants.ts';
 import { divide } from '../../core/fixed.ts';
 import type { Placed } from './atlas.ts';
-import type { Frame } from './frame.ts';
+import type { FrameTables } from './frame.ts';
 import { rightOf } from './projection.ts';
 import { skyColumn, skyRowAddress } from './sky.ts';
 
@@ -12,7 +12,7 @@ export const MAX_SLOPE = 32 * C.UNIT - 1;
 /** From any eye, a rise or fall of this many units clears every level and stays short of NO_CEILING. */
 const FAR_RISE = 383 * C.UNIT;
 
-export function fillColumns(frame: Frame, sky: Placed): void {
+export function fillColumns(frame: FrameTables, sky: Placed): void {
   const { columns, width, forwardX, forwardY } = frame;
   for (let column = 0, at = 0; column < width; column++, at += C.TEXEL_SIZE) {
     // The forward part stays 1, so depth is measured along the view axis: this is the fisheye correction.
@@ -26,13 +26,13 @@ export function fillColumns(frame: Frame, sky: Placed): void {
 }
 
 /** Short of saturating, this is simple enough for the shader to repeat, which is quicker than fetching it. */
-function slopeAt({ doubleHorizon, stepWhole, stepFraction }: Frame, row: number): number {
+function slopeAt({ doubleHorizon, stepWhole, stepFraction }: FrameTables, row: number): number {
   const halfRows = doubleHorizon - 2 * row - 1;
   const slope = halfRows * stepWhole + ((halfRows * stepFraction + (1 << (C.STEP_BITS - 1))) >> C.STEP_BITS);
   return Math.max(-MAX_SLOPE, Math.min(slope, MAX_SLOPE));
 }
 
-export function fillRows(frame: Frame, sky: Placed): void {
+export function fillRows(frame: FrameTables, sky: Placed): void {
   const { rows, height, horizon, focal } = frame;
   for (let row = 0, at = 0; row < height; row++, at += C.TEXEL_SIZE) {
     const slope = slopeAt(frame, row);

@@ -5,7 +5,7 @@ import { addLight, castShadow, LightSum, Receiver, shareOf, tintOfSum } from '..
 import { cellOf, countLights, lightIn } from '../../core/luxel.ts';
 import { fetchList, type LevelTables } from '../../core/tables.ts';
 import type { Level } from '../../level/level.ts';
-import type { Frame } from './frame.ts';
+import type { FrameTables } from './frame.ts';
 import { ambientTint, tintOf } from './materials.ts';
 import { aheadOf, asideOf, spreadOf } from './projection.ts';
 import type { Scene } from './scene.ts';
@@ -33,7 +33,7 @@ export function reachesUpright(tables: LevelTables, light: number, { x, y }: Rec
 }
 
 /** Writes the tint of every sprite that is in view. */
-export function lightSprites(level: Level, { sprites, things }: Scene, frame: Frame): void {
+export function lightSprites(level: Level, { sprites, things }: Scene, frame: FrameTables): void {
   const [ambient, white] = [ambientTint(level, TURNED), tintOf('#ffffff', 1)];
   const spread = spreadOf(frame);
   for (let index = 0; index < level.sprites.length; index++) {
@@ -49,7 +49,7 @@ export function lightSprites(level: Level, { sprites, things }: Scene, frame: Fr
   }
 }
 
-function lightOnSprite(frame: Frame, x: number, y: number, foot: number, size: number): number {
+function lightOnSprite(frame: FrameTables, x: number, y: number, foot: number, size: number): number {
   middle.x = (x * C.UNIT) | 0;
   middle.y = (y * C.UNIT) | 0;
   middle.z = ((foot + size / 2) * C.UNIT) | 0;

@@ -18,7 +18,7 @@ const MAX_EYE_Z = 2 * MAX_HEIGHT;
  * A camera in whole Q20 numbers. Trigonometry differs between JavaScript engines, so it ends here: whatever is
  * computed from a view is the same everywhere.
  */
-export interface View {
+export interface FixedCamera {
   readonly x: number;
   readonly y: number;
   readonly z: number;
@@ -37,7 +37,7 @@ function defaultZ(level: Level, x: number, y: number): number {
   return type?.kind === 'open' ? snapHeight(type.floorHeight) + EYE_HEIGHT : -MAX_EYE_Z;
 }
 
-export function viewOf(level: Level, camera: Camera): View {
+export function viewOf(level: Level, camera: Camera): FixedCamera {
   const x = checked("camera's x", camera.x);
   const y = checked("camera's y", camera.y);
   const z = checked("camera's z", camera.z ?? defaultZ(level, x, y), -MAX_EYE_Z, MAX_EYE_Z);
@@ -56,7 +56,7 @@ export function viewOf(level: Level, camera: Camera): View {
 }
 
 /** The camera that a view stands for. */
-export function cameraOf(view: View): Required<Camera> {
+export function cameraOf(view: FixedCamera): Required<Camera> {
   const fov = (Math.atan(view.spread / UNIT) * 360) / Math.PI;
   return {
     x: view.x / UNIT,

@@ -1,16 +1,16 @@
 import { MAX_FRAME_SIDE } from '../../core/constants.ts';
-import type { Painter } from '../painter.ts';
+import type { Backend } from '../backend.ts';
 import type { Canvas } from '../renderer.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { drawReference } from './reference.ts';
 import { blitTo } from './blit.ts';
 import { Sweep } from './sweep.ts';
 
-export interface CpuPainter extends Painter {
-  draw(frame: Frame, prepass: boolean): void;
+export interface CpuBackend extends Backend {
+  draw(frame: FrameTables, prepass: boolean): void;
 }
 
-export function createCpuPainter(canvas?: Canvas): CpuPainter {
+export function createCpuBackend(canvas?: Canvas): CpuBackend {
   const show = blitTo(canvas);
   let sweep = new Sweep();
   let pixels = new Int32Array(0);

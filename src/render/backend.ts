@@ -1,10 +1,10 @@
-import type { Frame } from './tables/frame.ts';
+import type { FrameTables } from './tables/frame.ts';
 
 /** What the two paths have in common: frame tables in, pixels out. */
-export interface Painter {
+export interface Backend {
   readonly maxSide: number;
   /** Draws a frame and shows it, if there is a canvas. */
-  draw(frame: Frame, prepass: boolean): void | Promise<void>;
+  draw(frame: FrameTables, prepass: boolean): void | Promise<void>;
   finish(): Promise<void>;
   /** One word per pixel of the frame drawn last, top row first. The caller owns it. */
   read(): Int32Array;

@@ -1,25 +1,25 @@
 import { MAX_FRAME_SIDE } from '../../core/constants.ts';
-import type { Painter } from '../painter.ts';
+import type { Backend } from '../backend.ts';
 import type { Canvas } from '../renderer.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { closeContext, maxSideOf, openContext, rendererName, whenDone } from './context.ts';
 import { createPasses, type DrawOptions, type Passes } from './passes.ts';
 import { currentShaders, type ShaderFiles } from './shader-files.ts';
 import { readWords } from './target.ts';
 
-export interface GpuPainter extends Painter {
+export interface GpuBackend extends Backend {
   readonly gl: WebGL2RenderingContext;
   /** What the driver calls itself. */
   readonly name: string;
   /** Draws and reads back the colours, or one stage's result for every pixel, or for one column. */
-  capture(frame: Frame, prepass: boolean, layer?: number, column?: number): Int32Array;
+  capture(frame: FrameTables, prepass: boolean, layer?: number, column?: number): Int32Array;
 }
 
-export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPainter {
+export function createGpuBackend(canvas?: Canvas, shaders?: ShaderFiles): GpuBackend {
   const gl = openContext(canvas);
   if (!gl) throw new Error('The GPU path needs WebGL2, and a canvas that serves no other path');
   let passes: Passes | undefined;
-  let last: { frame: Frame; options: DrawOptions; passes?: Passes };
+  let last: { frame: FrameTables; options: DrawOptions; passes?: Passes };
 
   const onLost = (event: Event): void => {
     // Without this the browser would never restore the context.
@@ -41,7 +41,7 @@ export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPai
   };
 
   /** Draws the frame that was uploaded last. */
-  const run = (frame: Frame, options: DrawOptions): void => {
+  const run = (frame: FrameTables, options: DrawOptions): void => {
     const { width, height } = frame;
     if (gl.canvas.width !== width) gl.canvas.width = width;
     if (gl.canvas.height !== height) gl.canvas.height = height;
@@ -52,13 +52,13 @@ export function createGpuPainter(canvas?: Canvas, shaders?: ShaderFiles): GpuPai
     currentPasses().draw(frame, options);
   };
 
-  const draw = (frame: Frame, options: DrawOptions): void => {
+  const draw = (frame: FrameTables, options: DrawOptions): void => {
     currentPasses().upload(frame);
     run(frame, options);
     last = { frame, options, passes };
   };
 
-  const read = ({ width, height }: Frame): Int32Array => {
+  const read = ({ width, height }: FrameTables): Int32Array => {
     const words = readWords(gl, width, height);
     checkAlive();
     return words;

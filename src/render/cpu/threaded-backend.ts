@@ -1,10 +1,10 @@
 // The CPU path on several threads, which also leaves the page free for input while a frame is drawn.
 
-import type { Painter } from '../painter.ts';
+import type { Backend } from '../backend.ts';
 import type { Canvas } from '../renderer.ts';
-import type { Frame } from '../tables/frame.ts';
+import type { FrameTables } from '../tables/frame.ts';
 import { followTables } from '../tables/table.ts';
-import { createCpuPainter } from './cpu-painter.ts';
+import { createCpuBackend } from './cpu-backend.ts';
 import { jobsOf, type Reply, type TileJob } from './tile-jobs.ts';
 import TileWorker from './tile-worker.ts?worker&inline';
 import { blitTo, type Blit } from './blit.ts';
@@ -17,7 +17,7 @@ const MIN_PIXELS = 40_000;
 
 /** A frame, and each worker's tiles and pixels. */
 interface Drawn {
-  readonly frame: Frame;
+  readonly frame: FrameTables;
   readonly replies: readonly Reply[];
 }
 
@@ -46,8 +46,8 @@ function ask(worker: Worker, job: TileJob, life: AbortSignal): Promise<Reply> {
 }
 
 /** If the workers cannot start, or one of them fails, this thread draws from then on. */
-export function createThreadedPainter(canvas: Canvas | undefined, count: number): Painter {
-  const alone = createCpuPainter(canvas);
+export function createThreadedBackend(canvas: Canvas | undefined, count: number): Backend {
+  const alone = createCpuBackend(canvas);
   const show = blitTo(canvas);
   const follow = followTables();
   const life = new AbortController();
@@ -60,7 +60,7 @@ export function createThreadedPainter(canvas: Canvas | undefined, count: number)
     for (const worker of workers) worker.terminate();
   }
 
-  async function drawInWorkers(frame: Frame): Promise<void> {
+  async function drawInWorkers(frame: FrameTables): Promise<void> {
     while (workers.length < count) {
       // Until it is asked for a frame, a worker can fail only by not starting.
       workers.push(Object.assign(new TileWorker(), { onerror: stopWorkers }));
