@@ -240,3 +240,29 @@ test('tables that have followed many changes draw what fresh ones do', () => {
     expect(draw(level, camera, 1), `seed ${seed}`).toEqual(draw(copyLevel(level), camera, 1));
   }
 });
+
+test('copies that follow the tables at their own pace stay equal to them', () => {
+  for (let seed = 0; seed < times(10, 100); seed++) {
+    const random = createRandom(seed);
+    const { level } = engine.randomShot(seed);
+    const copies = [0.9, 0.3].map((pace) => ({ pace, follow: engine.followTables(), tables: {} }));
+    for (let step = 0; step < 12; step++) {
+      const [x, y] = [random.between(0, level.width), random.between(0, level.height)];
+      if (random.chance(0.5)) engine.setCell(level, x | 0, y | 0, random.pick(level.cellTypes));
+      level.sprites.splice(0, random.whole(0, 2), { x, y, texture: 'statue' });
+      level.lights.splice(0, random.whole(0, 2), { x, y, color: '#ffffff', radius: 3, flicker: 0.5 });
+      const frame = frameFor(level, level.start, { width: 1, height: 1, time: step });
+      for (const { follow, tables } of copies.filter(({ pace }) => random.chance(pace))) {
+        const { replaced, cleared, patches } = follow(frame);
+        for (const name of replaced) tables[name] = frame[name].slice();
+        for (const name of cleared) tables[name] = new Int32Array(frame[name].length);
+        for (const { table, start, end } of patches)
+          tables[table].set(frame[table].subarray(start, end), start);
+        const differing = engine.LEVEL_TABLES.filter((name) =>
+          frame[name].some((value, i) => value !== tables[name][i]),
+        );
+        expect(differing, `seed ${seed}`).toEqual([]);
+      }
+    }
+  }
+});

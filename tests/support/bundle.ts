@@ -63,6 +63,7 @@ export const ENGINE = [
   'validation/shot.ts',
   'validation/trace.ts',
   'render/queries.ts',
+  'render/tables/table.ts',
   'render/light-at.ts',
   'level/edit.ts',
   'assets/textures/built-in.ts',

@@ -26,6 +26,8 @@ export interface Reply {
 export interface TileJob extends Reply {
   readonly frame: Omit<FrameTables, (typeof LEFT_OUT)[number]>;
   readonly whole: Partial<Pick<FrameTables, TableName>>;
+  /** The tables that start again as zeros, and their lengths. */
+  readonly cleared: readonly (readonly [TableName, number])[];
   readonly parts: readonly Part[];
 }
 
@@ -37,6 +39,7 @@ export function jobsOf(
   before: readonly Reply[] = [],
 ): TileJob[] {
   const whole = Object.fromEntries(updates.replaced.map((table) => [table, frame[table]]));
+  const cleared = updates.cleared.map((table) => [table, frame[table].length] as const);
   const parts = updates.patches.map(({ table, start, end }) => ({
     table,
     start,
@@ -51,6 +54,6 @@ export function jobsOf(
       const spare = before.at(worker)?.pixels[tile];
       return spare?.byteLength === bytes ? spare : new ArrayBuffer(bytes);
     });
-    return { frame: bare, whole, parts, tiles, pixels };
+    return { frame: bare, whole, cleared, parts, tiles, pixels };
   });
 }

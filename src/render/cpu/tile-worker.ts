@@ -11,9 +11,10 @@ const tables = {} as Pick<FrameTables, TableName>;
 /** It outlives its job: when the last object of a shape is collected, engines drop the code that they tuned for it. */
 let tile: FrameTables;
 
-onmessage = ({ data: { frame, whole, parts, tiles, pixels } }: MessageEvent<TileJob>) => {
+onmessage = ({ data: { frame, whole, cleared, parts, tiles, pixels } }: MessageEvent<TileJob>) => {
   const { lefts, width } = tiles;
   Object.assign(tables, whole);
+  for (const [table, length] of cleared) Object.assign(tables, { [table]: new Int32Array(length) });
   for (const { table, start, values } of parts) tables[table].set(values, start);
   lefts.forEach((left, index) => {
     const columns = frame.columns.subarray(left * TEXEL_SIZE, (left + width) * TEXEL_SIZE);

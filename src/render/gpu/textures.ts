@@ -4,7 +4,7 @@ import * as twgl from 'twgl.js';
 import { LISTS_PER_CELL, PAGE_BITS, TEXEL_SIZE } from '../../core/constants.ts';
 import type { Charts } from '../tables/charts.ts';
 import type { FrameTables } from '../tables/frame.ts';
-import { followTables, LEVEL_TABLES, PAGE_AREA } from '../tables/table.ts';
+import { followTables, LEVEL_TABLES } from '../tables/table.ts';
 import { integerFormat, roundUp, textureOptions } from './target.ts';
 
 const PAGE_SIDE = 1 << PAGE_BITS;
@@ -23,61 +23,82 @@ export interface TableTextures {
 
 export function createTableTextures(gl: WebGL2RenderingContext): TableTextures {
   const textures = Object.fromEntries(NAMES.map((name) => [name, gl.createTexture()]));
-  /** The size of each in texels, and the length of a row of its table. */
-  const shapes = new Map<Name, { width: number; height: number; depth: number; rowLength: number }>();
+  /** How many texels across each table is, and the size of its texture. */
+  const shapes = new Map<Name, { across: number; size: string }>();
   let follow = followTables();
 
   const sizeOf = (name: Name): number => SIZES[name] ?? TEXEL_SIZE;
   const formatOf = (name: Name): number => (name === 'cells' ? gl.RGBA16I : integerFormat(gl, sizeOf(name)));
+  const targetOf = (name: Name): number => (name === 'texels' ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D);
 
-  /** Uploads a whole table that is `across` texels wide. The atlas is the one table that can fill several pages. */
-  function replace(name: Name, data: Numbers, across: number, end = data.length): void {
-    const rowLength = across * sizeOf(name);
-    const rows = data.length / rowLength;
-    const [width, height, depth] = [
-      roundUp(across),
-      roundUp(Math.min(rows, PAGE_SIDE)),
-      Math.ceil(rows / PAGE_SIDE),
-    ];
-    const old = shapes.get(name);
-    shapes.set(name, { width, height, depth, rowLength });
-    if (old?.width !== width || old.height !== height || old.depth !== depth) {
-      const target = name === 'texels' ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D;
-      const options = { ...textureOptions(gl, formatOf(name)), target, width, height, depth };
+  /** Makes room for a table. The atlas is the one table that can fill several pages. */
+  function allocate(name: Name, data: Numbers, across: number): void {
+    const rows = data.length / sizeOf(name) / across;
+    const sides = {
+      width: roundUp(across),
+      height: roundUp(Math.min(rows, PAGE_SIDE)),
+      depth: Math.ceil(rows / PAGE_SIDE),
+    };
+    const size = `${sides.width} ${sides.height} ${sides.depth}`;
+    if (shapes.get(name)?.size !== size) {
+      const options = { ...textureOptions(gl, formatOf(name)), target: targetOf(name), ...sides };
       twgl.setEmptyTexture(gl, textures[name], options);
       twgl.setTextureParameters(gl, textures[name], options);
     }
-    uploadPatch(name, data, 0, end);
+    shapes.set(name, { across, size });
   }
 
-  /** Uploads whole rows: the numbers from `start` up to `end`. */
+  /** Uploads the numbers from `start` up to `end`, which are whole rows or part of one. */
   function uploadPatch(name: Name, data: Numbers, start: number, end: number): void {
     const { format, type } = twgl.getFormatAndTypeForInternalFormat(formatOf(name));
-    const rowLength = shapes.get(name)?.rowLength as number;
-    const width = rowLength / sizeOf(name);
-    if (name !== 'texels') {
-      gl.bindTexture(gl.TEXTURE_2D, textures[name]);
-      const rows = Math.ceil((end - start) / rowLength);
-      return gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, start / rowLength, width, rows, format, type, data, start);
+    const across = shapes.get(name)?.across as number;
+    const [first, last] = [Math.floor(start / sizeOf(name)), Math.ceil(end / sizeOf(name))];
+    const [x, width] = [first % across, Math.min(last - first, across)];
+    gl.bindTexture(targetOf(name), textures[name]);
+    for (let y = Math.floor(first / across); y * across < last; y += PAGE_SIDE) {
+      const rows = Math.min(Math.ceil(last / across) - y, PAGE_SIDE);
+      const from = (y * across + x) * sizeOf(name);
+      if (name !== 'texels') gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, rows, format, type, data, from);
+      else
+        gl.texSubImage3D(
+          gl.TEXTURE_2D_ARRAY,
+          0,
+          x,
+          y % PAGE_SIDE,
+          y >> PAGE_BITS,
+          width,
+          rows,
+          1,
+          format,
+          type,
+          data,
+          from,
+        );
     }
-    gl.bindTexture(gl.TEXTURE_2D_ARRAY, textures[name]);
-    for (let page = Math.floor(start / PAGE_AREA); start < end; start = ++page * PAGE_AREA) {
-      const rows = (Math.min(end, (page + 1) * PAGE_AREA) - start) / width;
-      const top = (start % PAGE_AREA) / width;
-      gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, 0, 0, top, page, width, rows, 1, format, type, data, start);
-    }
+  }
+
+  function replace(name: Name, data: Numbers, across: number, end = data.length): void {
+    allocate(name, data, across);
+    uploadPatch(name, data, 0, end);
   }
 
   return {
     textures,
     upload(frame, charts) {
-      const { replaced, patches } = follow(frame);
-      for (const name of replaced) {
-        const width = name === 'cells' || name === 'lists' ? frame.levelWidth : PAGE_SIDE;
-        replace(name, frame[name], Math.min(width, frame[name].length / sizeOf(name)));
+      const { replaced, cleared, patches } = follow(frame);
+      const acrossOf = (name: (typeof LEVEL_TABLES)[number]): number =>
+        Math.min(
+          name === 'cells' || name === 'lists' ? frame.levelWidth : PAGE_SIDE,
+          frame[name].length / sizeOf(name),
+        );
+      for (const name of replaced) replace(name, frame[name], acrossOf(name));
+      for (const name of cleared) {
+        shapes.delete(name);
+        allocate(name, frame[name], acrossOf(name));
       }
-      if (replaced.length > 0 && gl.getError() === gl.OUT_OF_MEMORY) {
+      if (replaced.length + cleared.length > 0 && gl.getError() === gl.OUT_OF_MEMORY) {
         follow = followTables();
+        shapes.clear();
         throw new RangeError('The GPU has no room for this level');
       }
       for (const { table, start, end } of patches) uploadPatch(table, frame[table], start, end);

@@ -70,7 +70,8 @@ export class CellLists {
     const { width, cells } = this.#level;
     const length = cells.length * LISTS_PER_CELL;
     // A level that has neither things nor lights does without this table.
-    if (this.#lists.data.length < length) this.#lists.replace(new Int32Array(length), width * LISTS_PER_CELL);
+    if (this.#lists.data.length < length)
+      this.#lists.replace(new Int32Array(length), width * LISTS_PER_CELL, true);
     return cell === NO_CELL ? this.extra : this.#lists.data[cell * LISTS_PER_CELL + this.#kind];
   }
 

@@ -58,7 +58,9 @@ export const sceneOf = /* @__PURE__ */ tracked(
     if (change.kind !== 'cell') return true;
     const area = areaShapedBy(level, change.x, change.y);
     checkFlatness(flatness, solids, level.width, area);
-    cells.touch(area[1] * cells.rowLength, area[3] * cells.rowLength);
+    const [left, top, right, bottom] = area;
+    for (let y = top; y < bottom; y++)
+      cells.touch(y * cells.rowLength + left * CELL_SIZE, y * cells.rowLength + right * CELL_SIZE);
     lights.reshape(area);
     return true;
   },

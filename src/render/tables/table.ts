@@ -1,4 +1,4 @@
-// A table that lasts from frame to frame. It notes which of its rows change, so that only those are sent again.
+// A table that lasts from frame to frame. It notes where it changes, so that only those parts are sent again.
 
 import { PAGE_BITS } from '../../core/constants.ts';
 
@@ -19,10 +19,24 @@ const PAGE_SIDE = 1 << PAGE_BITS;
 /** Texels in one page, which is all that a table but the atlas can have. */
 export const PAGE_AREA = PAGE_SIDE * PAGE_SIDE;
 
+/** For each row: the revision at which it last changed, and the numbers that have changed since an earlier one. */
+const ROW_REVISION = 0;
+const ROW_SINCE = 1;
+const ROW_START = 2;
+const ROW_END = 3;
+const ROW_SIZE = 4;
+
+interface History {
+  readonly rows: Float64Array;
+  /** Whether the data began as zeros, so that its changes are all that a copy needs. */
+  readonly blank: boolean;
+}
+
 /** Counts every change to every table. */
 let revision = 0;
-/** For the data of each table, the revision at which each row last changed. */
-const revisionsOf = new WeakMap<Numbers, Float64Array>();
+/** The revision at which any copy was last brought up to date. */
+let followed = 0;
+const histories = new WeakMap<Numbers, History>();
 
 export function currentRevision(): number {
   return revision;
@@ -31,24 +45,35 @@ export function currentRevision(): number {
 export class Table<Data extends Numbers = Int32Array> {
   data!: Data;
   rowLength = 0;
-  #revisions!: Float64Array;
+  #rows!: Float64Array;
 
   constructor(data: Data, rowLength: number) {
     this.replace(data, rowLength);
   }
 
-  replace(data: Data, rowLength: number): void {
+  replace(data: Data, rowLength: number, blank = false): void {
     revision++;
     this.data = data;
     this.rowLength = rowLength;
-    revisionsOf.set(data, (this.#revisions = new Float64Array(data.length / rowLength)));
+    this.#rows = new Float64Array((data.length / rowLength) * ROW_SIZE);
+    histories.set(data, { rows: this.#rows, blank });
   }
 
   /** Notes that the numbers from `start` up to `end` have changed. */
   touch(start: number, end: number): void {
+    const { rowLength } = this;
+    const rows = this.#rows;
     revision++;
-    for (let row = (start / this.rowLength) | 0; row * this.rowLength < end; row++)
-      this.#revisions[row] = revision;
+    for (let row = (start / rowLength) | 0; row * rowLength < end; row++) {
+      const at = row * ROW_SIZE;
+      const from = Math.max(start, row * rowLength);
+      const to = Math.min(end, (row + 1) * rowLength);
+      const afresh = rows[at + ROW_REVISION] <= followed;
+      if (afresh) rows[at + ROW_SINCE] = rows[at + ROW_REVISION];
+      rows[at + ROW_START] = afresh ? from : Math.min(from, rows[at + ROW_START]);
+      rows[at + ROW_END] = afresh ? to : Math.max(to, rows[at + ROW_END]);
+      rows[at + ROW_REVISION] = revision;
+    }
   }
 
   set(index: number, value: number): void {
@@ -77,16 +102,17 @@ export class PagedTable extends Table {
   }
 }
 
-/** Some rows of a table that have changed, as the numbers from `start` up to `end`. */
+/** A part of one row of a table that has changed, as the numbers from `start` up to `end`. */
 export interface Patch {
   readonly table: TableName;
   readonly start: number;
   readonly end: number;
 }
 
-/** The tables to be taken whole, and the patches to the others. */
+/** The tables to be taken whole, those to be made anew as zeros, and then the patches. */
 export interface Updates {
   readonly replaced: readonly TableName[];
+  readonly cleared: readonly TableName[];
   readonly patches: readonly Patch[];
 }
 
@@ -95,25 +121,33 @@ export function followTables(): (tables: Readonly<Record<TableName, Numbers>>) =
   const seen: Partial<Record<TableName, object>> = {};
   let seenAt = 0;
   return (tables) => {
-    // The same data in a new table may have changed in any way.
-    const identityOf = (table: TableName): object => revisionsOf.get(tables[table]) ?? tables[table];
-    const replaced = LEVEL_TABLES.filter((table) => seen[table] !== identityOf(table));
-    const kept = seenAt === revision ? [] : LEVEL_TABLES.filter((table) => !replaced.includes(table));
-    const patches = kept.flatMap((table) => patchesSince(table, tables[table], seenAt));
-    for (const table of replaced) seen[table] = identityOf(table);
-    seenAt = revision;
-    return { replaced, patches };
+    const updates = { replaced: [] as TableName[], cleared: [] as TableName[], patches: [] as Patch[] };
+    for (const table of LEVEL_TABLES) {
+      // The same data with another history may have changed in any way.
+      const history = histories.get(tables[table]);
+      const isNew = seen[table] !== (history ?? tables[table]);
+      seen[table] = history ?? tables[table];
+      if (isNew) updates[history?.blank ? 'cleared' : 'replaced'].push(table);
+      if (history && (isNew ? history.blank : seenAt < revision))
+        addPatches(updates.patches, table, tables[table], history.rows, isNew ? 0 : seenAt);
+    }
+    followed = seenAt = revision;
+    return updates;
   };
 }
 
-function patchesSince(table: TableName, data: Numbers, since: number): Patch[] {
-  const revisions = revisionsOf.get(data) ?? [];
-  const rowLength = data.length / revisions.length;
-  const patches: Patch[] = [];
-  for (let row = 0; row < revisions.length; row++) {
-    const first = row;
-    while (row < revisions.length && revisions[row] > since) row++;
-    if (row > first) patches.push({ table, start: first * rowLength, end: row * rowLength });
+function addPatches(
+  patches: Patch[],
+  table: TableName,
+  data: Numbers,
+  rows: Float64Array,
+  since: number,
+): void {
+  const rowLength = (data.length * ROW_SIZE) / rows.length;
+  for (let at = 0, first = 0; at < rows.length; at += ROW_SIZE, first += rowLength) {
+    if (rows[at + ROW_REVISION] <= since) continue;
+    // A copy that has missed earlier changes takes the whole row.
+    if (rows[at + ROW_SINCE] > since) patches.push({ table, start: first, end: first + rowLength });
+    else patches.push({ table, start: rows[at + ROW_START], end: rows[at + ROW_END] });
   }
-  return patches;
 }
