@@ -12,11 +12,12 @@ import {
   selfTestReport,
   untilText,
 } from '../support/compare-page.ts';
+import { readSnapshot, writeSnapshot } from '../../src/validation/snapshot.ts';
 import { FULL } from '../support/length.ts';
 
 const visit = useVisits();
 const CLASSIC = '?level=classic&path=cpu';
-const FIXTURE = resolve('tests/fixtures/version-1.twinray');
+const EARLIER = resolve('tests/fixtures/version-1.twinray');
 const folder = mkdtempSync(join(tmpdir(), 'twinray-compare-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -24,6 +25,9 @@ function fileWith(name, bytes) {
   writeFileSync(join(folder, name), bytes);
   return join(folder, name);
 }
+
+/** The same shot, as this release stores it. */
+const FIXTURE = fileWith('today.twinray', writeSnapshot(await readSnapshot(readFileSync(EARLIER), EARLIER)));
 
 test('the view finds one wrong pixel, names its stage, and jumps to it', async () => {
   const page = await visit(CLASSIC, { before: plantFault });
@@ -122,6 +126,8 @@ test.runIf(FULL)('a snapshot says which of its frames differs', async () => {
   expect(await textOf(sound, '#compare-count')).toContain('by up to');
   await press(sound, 'CPU · GPU');
   expect(await textOf(sound, '#compare-count')).toBe('0 pixels differ');
+  await drop(sound, EARLIER);
+  await untilText(sound, '#compare-verdict', "rounds differently. Today's CPU and this GPU agree");
 
   const faulty = await visit(CLASSIC, { before: plantFault });
   await drop(faulty, FIXTURE);

@@ -43,6 +43,15 @@ test('the suite passes', async () => {
   expect(result.frames).toBeGreaterThan(90);
 });
 
+test.runIf(FULL)("what differs in an earlier release's snapshot is put down to that release", async () => {
+  const result = await verify(resolve('tests/fixtures/version-1.twinray'));
+  expect(result).toMatchObject({
+    status: 0,
+    failures: [],
+    notes: [expect.stringMatching(/856 pixels differ.*another release/)],
+  });
+});
+
 test.runIf(FULL)('random levels and the opening level pass', async () => {
   const result = await verify('opening.json', '--cameras', '8', '--size', '200x120', '--random', '100');
   expect(result).toMatchObject({ status: 0, frames: 108, failures: [] });
