@@ -3,14 +3,14 @@
 import { BufferGeometry, Float32BufferAttribute } from 'three';
 import { FACE_CEILING, FACE_FLOOR, FACE_LINTEL, FACE_ROOF } from '../../src/core/constants.ts';
 import { HEIGHT_STEPS, type Level, type TextureName } from '../../src/level/level.ts';
-import { sheetGridOf } from '../../src/level/sheet-grid.ts';
-import { sheetBottom, sheetTop, type Sheet } from '../../src/level/sheets.ts';
+import { thinWallGridOf } from '../../src/level/thin-wall-grid.ts';
+import { thinWallBottom, thinWallTop, type ThinWall } from '../../src/level/thin-walls.ts';
 import { CELL_SIZE, NO_CEILING, solidsOf } from '../../src/level/solids.ts';
 
 export interface Chunk {
   readonly texture: TextureName;
-  /** Sheets are seen from both sides, and may have holes. */
-  readonly sheet: boolean;
+  /** Thin walls are seen from both sides, and may have holes. */
+  readonly thinWall: boolean;
   readonly geometry: BufferGeometry;
 }
 
@@ -21,12 +21,12 @@ export function chunksOf(level: Level): Chunk[] {
   const { width, height } = level;
   const side = width > 256 ? 64 : 16;
   const solids = solidsOf(level);
-  const batches = new Map<string, { texture: TextureName; sheet: boolean; corners: Corner[] }>();
+  const batches = new Map<string, { texture: TextureName; thinWall: boolean; corners: Corner[] }>();
 
   /** The corners run anticlockwise as seen from the front. */
-  function addQuad(x: number, y: number, texture: TextureName, sheet: boolean, corners: Corner[]): void {
-    const key = [Math.floor(x / side), Math.floor(y / side), sheet, texture].join();
-    if (!batches.has(key)) batches.set(key, { texture, sheet, corners: [] });
+  function addQuad(x: number, y: number, texture: TextureName, thinWall: boolean, corners: Corner[]): void {
+    const key = [Math.floor(x / side), Math.floor(y / side), thinWall, texture].join();
+    if (!batches.has(key)) batches.set(key, { texture, thinWall, corners: [] });
     batches.get(key)?.corners.push(...corners);
   }
 
@@ -123,19 +123,22 @@ export function chunksOf(level: Level): Chunk[] {
     }
   }
 
-  const added = new Set<Sheet>();
-  for (const [cell, sheets] of sheetGridOf(level).lists) {
-    for (const sheet of sheets.filter((each) => !added.has(each) && added.add(each))) {
-      const [bottom, top] = [sheetBottom(solids, sheet, cell), sheetTop(level, solids, sheet, cell)];
+  const added = new Set<ThinWall>();
+  for (const [cell, thinWalls] of thinWallGridOf(level).lists) {
+    for (const thinWall of thinWalls.filter((each) => !added.has(each) && added.add(each))) {
+      const [bottom, top] = [
+        thinWallBottom(solids, thinWall, cell),
+        thinWallTop(level, solids, thinWall, cell),
+      ];
       const corner = (end: 1 | 2, z: number): Corner => [
-        sheet[`x${end}`],
-        sheet[`y${end}`],
+        thinWall[`x${end}`],
+        thinWall[`y${end}`],
         z,
-        sheet[`u${end}`],
-        (sheet.base - z) / sheet.size,
+        thinWall[`u${end}`],
+        (thinWall.base - z) / thinWall.size,
       ];
       if (top > bottom)
-        addQuad(sheet.x1, sheet.y1, sheet.texture, true, [
+        addQuad(thinWall.x1, thinWall.y1, thinWall.texture, true, [
           corner(1, bottom),
           corner(2, bottom),
           corner(2, top),
@@ -143,9 +146,9 @@ export function chunksOf(level: Level): Chunk[] {
         ]);
     }
   }
-  return [...batches.values()].map(({ texture, sheet, corners }) => ({
+  return [...batches.values()].map(({ texture, thinWall, corners }) => ({
     texture,
-    sheet,
+    thinWall,
     geometry: geometryOf(corners),
   }));
 }

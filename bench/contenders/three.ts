@@ -37,8 +37,8 @@ export function three(level: Level, width: number, height: number): Contender {
       materials.set(name + cutOut, new Kind({ ...options, map: textureOf(level, name) }));
     return materials.get(name + cutOut) as THREE.Material;
   }
-  for (const { texture, sheet, geometry } of chunksOf(level)) {
-    const mesh = new THREE.Mesh(geometry, materialOf(texture, sheet));
+  for (const { texture, thinWall, geometry } of chunksOf(level)) {
+    const mesh = new THREE.Mesh(geometry, materialOf(texture, thinWall));
     scene.add(Object.assign(mesh, { castShadow: true, receiveShadow: true, matrixAutoUpdate: false }));
   }
   const updates = [

@@ -62,7 +62,7 @@ export const LAYER_STYLES: Readonly<Record<Layer, LayerStyle>> = {
       rgb(...(channelsOf(word).map((light) => (255 * light) / (light + FULL)) as [number, number, number])),
   },
   slice: {
-    label: 'Sheets and sprites',
+    label: 'Thin walls and sprites',
     describe: (word) => (word === -1 ? 'none' : `texel ${word}`),
     paint: (word) => (word === -1 ? OPAQUE : scatter(word)),
   },

@@ -3,8 +3,8 @@
 
 import { tracked } from '../level/changes.ts';
 import type { Level } from '../level/level.ts';
-import { forCellsOf, sheetGridOf } from '../level/sheet-grid.ts';
-import { sheetOfThing } from '../level/sheets.ts';
+import { forCellsOf, thinWallGridOf } from '../level/thin-wall-grid.ts';
+import { thinWallOfThing } from '../level/thin-walls.ts';
 import {
   areaShapedBy,
   CELL_CEILING,
@@ -47,7 +47,7 @@ const treeOf = /* @__PURE__ */ tracked(
     if (solidsOf(level) !== solids) return false;
     if ('x' in change) sumUp(level, layers, areaShapedBy(level, change.x, change.y));
     else if ('thing' in change && 'from' in change.thing)
-      forCellsOf(level, sheetOfThing(level, change.thing), (x, y) =>
+      forCellsOf(level, thinWallOfThing(level, change.thing), (x, y) =>
         sumUp(level, layers, [x, y, x + 1, y + 1]),
       );
     return true;
@@ -57,7 +57,7 @@ const treeOf = /* @__PURE__ */ tracked(
 /** Brings the squares over some cells up to date. */
 function sumUp(level: Level, layers: readonly Layer[], [left, top, right, bottom]: Area): void {
   const { cells } = solidsOf(level);
-  const { marks } = sheetGridOf(level);
+  const { marks } = thinWallGridOf(level);
   layers.forEach(({ width, squares }, index) => {
     const finer = layers[index - 1]?.squares;
     const { width: across, height: down } = layers[index - 1] ?? level;
@@ -79,7 +79,7 @@ function sumUp(level: Level, layers: readonly Layer[], [left, top, right, bottom
           } else {
             highest = Math.max(highest, cells[at * CELL_SIZE + CELL_FLOOR]);
             lowest = Math.min(lowest, cells[at * CELL_SIZE + CELL_FLOOR]);
-            // A cell with sheets is clear at no height.
+            // A cell with thin walls is clear at no height.
             ceiling = Math.min(ceiling, marks[at] ? BOTTOM : cells[at * CELL_SIZE + CELL_CEILING]);
           }
         }
@@ -110,7 +110,7 @@ interface Search {
 export function searchCells(level: Level, search: Search): boolean {
   const { layers } = treeOf(level);
   const { cells } = solidsOf(level);
-  const { marks } = sheetGridOf(level);
+  const { marks } = thinWallGridOf(level);
   const { low, high } = search;
   const descend = (depth: number, x: number, y: number): boolean => {
     const { width, height } = layers[depth - 1] ?? level;

@@ -1,17 +1,17 @@
-// Sight among a level's cells and sheets, as they stand now.
+// Sight among a level's cells and thin walls, as they stand now.
 
 import { cellTypeAt, headroomOf, HEIGHT_STEPS, type Level } from '../level/level.ts';
-import { sheetsIn } from '../level/sheet-grid.ts';
-import { sheetBottom, sheetTop } from '../level/sheets.ts';
+import { thinWallsIn } from '../level/thin-wall-grid.ts';
+import { thinWallBottom, thinWallTop } from '../level/thin-walls.ts';
 import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, floorAt, solidsOf } from '../level/solids.ts';
 import { searchCells } from './cell-tree.ts';
 import { blocks, sideOf, spanInBox, squaredDistanceTo, touchesBox, type Box, type Line } from './geometry.ts';
 import type { Horizon } from './horizon.ts';
-import { sheetAdder, solidCellsAt, stepsOf } from './solid-at.ts';
+import { thinWallAdder, solidCellsAt, stepsOf } from './solid-at.ts';
 import { hasLength } from './wall-tree.ts';
 
 const SIGHT_HEIGHT = 0.5;
-/** Of the length of a line of sight. A sheet that it meets on a border counts as in the cells on both sides. */
+/** Of the length of a line of sight. A thin wall that it meets on a border counts as in the cells on both sides. */
 const SLACK = 1e-9;
 
 /** The height of the eyes of someone who stands at a point. On the face of a wall, they stand beside it. */
@@ -74,12 +74,15 @@ export function levelBlocks(level: Level, sight: Line, z1: number, z2: number): 
     const floor = solids.cells[cell * CELL_SIZE + CELL_FLOOR] / HEIGHT_STEPS;
     if (cellsCount && (low < floor || stepsOf(high) >= solids.cells[cell * CELL_SIZE + CELL_CEILING]))
       return true;
-    return sheetsIn(level, box.minX, box.minY).some((sheet) => {
-      if (!sheet.opaque || !hasLength(sheet) || !blocks(sheet, sight)) return false;
-      const [first, last] = contactOf(sheet, sight);
+    return thinWallsIn(level, box.minX, box.minY).some((thinWall) => {
+      if (!thinWall.opaque || !hasLength(thinWall) || !blocks(thinWall, sight)) return false;
+      const [first, last] = contactOf(thinWall, sight);
       if (first > to + SLACK || last < from - SLACK) return false;
       const [lowest, highest] = heightsBetween(Math.max(first, from), Math.min(last, to));
-      return highest >= sheetBottom(solids, sheet, cell) && lowest < sheetTop(level, solids, sheet, cell);
+      return (
+        highest >= thinWallBottom(solids, thinWall, cell) &&
+        lowest < thinWallTop(level, solids, thinWall, cell)
+      );
     });
   }
 
@@ -97,7 +100,7 @@ export function levelBlocks(level: Level, sight: Line, z1: number, z2: number): 
 /** Gives a horizon all that is solid at one height. */
 export function addLevel(level: Level, horizon: Horizon, z: number): void {
   const { x, y } = horizon;
-  const addSheets = sheetAdder(level, z, horizon);
+  const addThinWalls = thinWallAdder(level, z, horizon);
   searchCells(level, {
     x,
     y,
@@ -116,7 +119,7 @@ export function addLevel(level: Level, horizon: Horizon, z: number): void {
       return false;
     },
     cell({ minX, minY }) {
-      addSheets(minX, minY);
+      addThinWalls(minX, minY);
       return false;
     },
   });

@@ -7,7 +7,7 @@ import { areaShapedBy, solidsOf, type Area } from '../level/solids.ts';
 import type { Box } from './geometry.ts';
 import { Horizon } from './horizon.ts';
 import { edgesOf, polygonOf } from './outline.ts';
-import { sheetAdder, solidCellsAt } from './solid-at.ts';
+import { thinWallAdder, solidCellsAt } from './solid-at.ts';
 
 export interface LitArea extends PlacedLight {
   /** Clockwise, within the square round the radius. Empty for a light inside a wall or outside the map. */
@@ -72,7 +72,7 @@ function findPolygon(level: Level, x: number, y: number, z: number, radius: numb
     maxX: x + radius + 2 * NUDGE,
     maxY: y + radius + 2 * NUDGE,
   });
-  const addSheets = sheetAdder(level, z, horizon);
+  const addThinWalls = thinWallAdder(level, z, horizon);
 
   function addCell(cellX: number, cellY: number): void {
     if (blocks(cellX, cellY)) {
@@ -81,7 +81,7 @@ function findPolygon(level: Level, x: number, y: number, z: number, radius: numb
       if (horizon.x > east && !blocks(east, cellY)) horizon.add(east, cellY, east, south, 'wall');
       if (horizon.y < cellY && !blocks(cellX, cellY - 1)) horizon.add(cellX, cellY, east, cellY, 'wall');
       if (horizon.y > south && !blocks(cellX, south)) horizon.add(cellX, south, east, south, 'wall');
-    } else addSheets(cellX, cellY);
+    } else addThinWalls(cellX, cellY);
   }
 
   /** Halves a box along its longer side, and reads the nearer half first so that it may hide the other. */

@@ -13,7 +13,7 @@ import {
   setCell,
   sin,
 } from '../../src/api.ts';
-import { sheetsIn } from '../../src/level/sheet-grid.ts';
+import { thinWallsIn } from '../../src/level/thin-wall-grid.ts';
 import { clearShare, hasLineOfSight } from '../../src/render/line-of-sight.ts';
 import { randomLevel } from '../../src/validation/random-level.ts';
 import { createRandom } from '../../src/validation/random.ts';
@@ -88,7 +88,7 @@ test('a game that is saved at any tick and restored elsewhere ends as if it had 
 });
 
 test('a line stops where the renderer says that it does', () => {
-  const counts = { cell: 0, sheet: 0 };
+  const counts = { cell: 0, thinWall: 0 };
   for (let seed = 0; seed < 80; seed++) {
     const random = createRandom(seed);
     const level = randomLevel(random);
@@ -105,16 +105,16 @@ test('a line stops where the renderer says that it does', () => {
       const hit = castRay(level, [x, y, from.z], direction, { sprites: () => false });
       // Random decals hang in mid-air, and stop nothing.
       if (!hit || hit.kind === 'decal') continue;
-      // The renderer stops at the solid texels of a see-through sheet, so between the two.
-      const isSheet = hit.kind !== 'cell';
-      const opaque = sheetsIn(level, ...hit.cell).every((sheet) => sheet.opaque);
-      counts[isSheet ? 'sheet' : 'cell']++;
+      // The renderer stops at the solid texels of a see-through thin wall, so between the two.
+      const isThinWall = hit.kind !== 'cell';
+      const opaque = thinWallsIn(level, ...hit.cell).every((thinWall) => thinWall.opaque);
+      counts[isThinWall ? 'thinWall' : 'cell']++;
       expect(hit.distance, `seed ${seed}`).toBeGreaterThan(hand - 0.02);
       if (hand > 0.02) expect(hasLineOfSight(level, from, at(hand - 0.02), 0), `seed ${seed}`).toBe(true);
-      if (!isSheet || opaque) expect(hasLineOfSight(level, from, at(hit.distance + 0.02), 0)).toBe(false);
+      if (!isThinWall || opaque) expect(hasLineOfSight(level, from, at(hit.distance + 0.02), 0)).toBe(false);
     }
   }
-  expect(Math.min(counts.cell, counts.sheet)).toBeGreaterThan(30);
+  expect(Math.min(counts.cell, counts.thinWall)).toBeGreaterThan(30);
 });
 
 test('the simulation has its own trigonometry, and it is right', () => {

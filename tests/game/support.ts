@@ -1,6 +1,6 @@
 import { buildLevel, createWorld, headingOf, TICK } from '../../src/api.ts';
-import { sheetsIn } from '../../src/level/sheet-grid.ts';
-import { sheetBottom, sheetTop } from '../../src/level/sheets.ts';
+import { thinWallsIn } from '../../src/level/thin-wall-grid.ts';
+import { thinWallBottom, thinWallTop } from '../../src/level/thin-walls.ts';
 import { CELL_SIZE, NO_CEILING, solidsOf } from '../../src/level/solids.ts';
 
 const LEGEND = {
@@ -42,7 +42,7 @@ export function randomInput(random) {
   };
 }
 
-/** What a body is inside of, if anything. It shares no code with the collisions: sheets are sampled point by point. */
+/** What a body is inside of, if anything. It shares no code with the collisions: thin walls are sampled point by point. */
 export function overlapOf(level, { x, y, z, height, radius }) {
   const r = radius - 1e-6;
   if (!(x >= r && y >= r && x <= level.width - r && y <= level.height - r && Number.isFinite(z)))
@@ -57,17 +57,20 @@ export function overlapOf(level, { x, y, z, height, radius }) {
       const [floor, ceiling, top] = solids.cells.subarray(cell * CELL_SIZE);
       if (feet * 64 < floor || (ceiling !== NO_CEILING && head * 64 > ceiling && feet * 64 < top))
         return `cell ${column}, ${row}`;
-      for (const sheet of sheetsIn(level, column, row)) {
-        const [low, high] = [sheetBottom(solids, sheet, cell), sheetTop(level, solids, sheet, cell)];
-        if (sheet.kind === 'decal' || low >= high || feet >= high || head <= low) continue;
-        const length = Math.hypot(sheet.x2 - sheet.x1, sheet.y2 - sheet.y1);
-        const [east, south] = [(sheet.x2 - sheet.x1) / length, (sheet.y2 - sheet.y1) / length];
-        const nearest = (x - sheet.x1) * east + (y - sheet.y1) * south;
+      for (const thinWall of thinWallsIn(level, column, row)) {
+        const [low, high] = [
+          thinWallBottom(solids, thinWall, cell),
+          thinWallTop(level, solids, thinWall, cell),
+        ];
+        if (thinWall.kind === 'decal' || low >= high || feet >= high || head <= low) continue;
+        const length = Math.hypot(thinWall.x2 - thinWall.x1, thinWall.y2 - thinWall.y1);
+        const [east, south] = [(thinWall.x2 - thinWall.x1) / length, (thinWall.y2 - thinWall.y1) / length];
+        const nearest = (x - thinWall.x1) * east + (y - thinWall.y1) * south;
         for (let along = nearest - radius; along < nearest + radius; along += radius / 8) {
-          const [px, py] = [sheet.x1 + east * along, sheet.y1 + south * along];
-          const onSheet =
+          const [px, py] = [thinWall.x1 + east * along, thinWall.y1 + south * along];
+          const onThinWall =
             along > 1e-6 && along < length - 1e-6 && Math.floor(px) === column && Math.floor(py) === row;
-          if (onSheet && Math.hypot(px - x, py - y) < r) return `${sheet.kind} in ${column}, ${row}`;
+          if (onThinWall && Math.hypot(px - x, py - y) < r) return `${thinWall.kind} in ${column}, ${row}`;
         }
       }
     }

@@ -1,8 +1,8 @@
 // What stands in a level's cells: doors, panes, segments, decals and sprites, as they are now.
 
 import type { Level, Sprite } from '../../level/level.ts';
-import { sheetGridOf } from '../../level/sheet-grid.ts';
-import { runsEastward, type Sheet } from '../../level/sheets.ts';
+import { thinWallGridOf } from '../../level/thin-wall-grid.ts';
+import { runsEastward, type ThinWall } from '../../level/thin-walls.ts';
 import { clamp } from '../../level/scalar.ts';
 import type { Point } from '../../visibility/occluders.ts';
 import { cellsInView } from './draw-map.ts';
@@ -33,51 +33,51 @@ export function thinned<Item>(items: Item[], most = MAX_MARKS): Item[] {
   return stride > 1 ? items.filter((_, i) => i % stride === 0) : items;
 }
 
-/** The sheets in view, and the doorways, which are there even when their doors are wide open. */
-function findSheets(pen: Pen, level: Level): { sheets: Sheet[]; doorways: Line[] } {
-  const { lists, marks, ofThings } = sheetGridOf(level);
+/** The thin walls in view, and the doorways, which are there even when their doors are wide open. */
+function findThinWalls(pen: Pen, level: Level): { thinWalls: ThinWall[]; doorways: Line[] } {
+  const { lists, marks, ofThings } = thinWallGridOf(level);
   const [minX, minY, maxX, maxY] = cellsInView(pen, level);
   const doorways: Line[] = [];
   if (pen.lens.scale < DOORS_FROM) {
-    const overlaps = ({ x1, y1, x2, y2 }: Sheet): boolean =>
+    const overlaps = ({ x1, y1, x2, y2 }: ThinWall): boolean =>
       Math.max(x1, x2) >= minX &&
       Math.min(x1, x2) <= maxX &&
       Math.max(y1, y2) >= minY &&
       Math.min(y1, y2) <= maxY;
-    return { sheets: [...ofThings.values()].filter(overlaps), doorways };
+    return { thinWalls: [...ofThings.values()].filter(overlaps), doorways };
   }
   const isDoor = level.cellTypes.map((type) => type.kind === 'open' && type.door !== undefined);
-  const sheets = new Set<Sheet>();
+  const thinWalls = new Set<ThinWall>();
   for (let y = minY; y < maxY; y++) {
     for (let x = minX, at = y * level.width + x; x < maxX; x++, at++) {
-      if (marks[at]) for (const sheet of lists.get(at) ?? []) sheets.add(sheet);
+      if (marks[at]) for (const thinWall of lists.get(at) ?? []) thinWalls.add(thinWall);
       if (!isDoor[level.cells[at]]) continue;
       // prettier-ignore
       doorways.push(runsEastward(level, x, y) ? [[x, y + 0.5], [x + 1, y + 0.5]] : [[x + 0.5, y], [x + 0.5, y + 1]]);
     }
   }
-  return { sheets: [...sheets], doorways };
+  return { thinWalls: [...thinWalls], doorways };
 }
 
-function lookOf(level: Level, { kind, source, opaque }: Sheet): keyof typeof LOOKS {
+function lookOf(level: Level, { kind, source, opaque }: ThinWall): keyof typeof LOOKS {
   if (kind === 'decal') return kind;
   if (kind !== 'door') return opaque ? 'solid' : 'clear';
   const type = level.cellTypes[level.cells[source as number]];
   return type.kind === 'open' && type.door?.key !== undefined ? 'locked' : 'door';
 }
 
-export function drawSheets(pen: Pen, level: Level): void {
-  const { sheets, doorways } = findSheets(pen, level);
+export function drawThinWalls(pen: Pen, level: Level): void {
+  const { thinWalls, doorways } = findThinWalls(pen, level);
   const width = clamp(pen.lens.scale / 8, 1, 4);
   strokeEach(pen, ink(INK.door, 0.55), 1, thinned(doorways));
-  const shown = thinned(sheets);
-  const lineOf = ({ x1, y1, x2, y2 }: Sheet): Line => [
+  const shown = thinned(thinWalls);
+  const lineOf = ({ x1, y1, x2, y2 }: ThinWall): Line => [
     [x1, y1],
     [x2, y2],
   ];
   if (width > 1) strokeEach(pen, ink(INK.night, 0.7), width + 2.5, shown.map(lineOf));
   for (const [look, color] of Object.entries(LOOKS)) {
-    const lines = shown.filter((sheet) => lookOf(level, sheet) === look).map(lineOf);
+    const lines = shown.filter((thinWall) => lookOf(level, thinWall) === look).map(lineOf);
     strokeEach(pen, ink(color), look === 'clear' ? Math.max(1, 0.6 * width) : width, lines);
   }
 }

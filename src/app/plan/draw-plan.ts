@@ -5,7 +5,7 @@ import { drawCone, drawHandles, drawPlayer, drawSegments, drawWatcher } from '..
 import { drawLampGlow, drawLampLight, drawLamps } from '../map/draw-lamps.ts';
 import { dimFloors, drawBulb, drawLitArea, drawLitFaces, drawRays, shine } from './draw-light.ts';
 import { drawFloors, drawGrid, drawPlainMap, drawWalls } from '../map/draw-map.ts';
-import { drawSheets, drawSprites } from '../map/draw-things.ts';
+import { drawThinWalls, drawSprites } from '../map/draw-things.ts';
 import { drawWalk, TRACE_DIMMING } from '../map/draw-trace.ts';
 import { fill, ink, sizeCanvas, startDrawing, type Pen } from '../map/pen.ts';
 import { playerOf, type PlanState } from './state.ts';
@@ -26,7 +26,7 @@ function drawLighting(pen: Pen, state: PlanState): void {
   if (state.lighting === 'rays') drawRays(pen, light, state.rayCount);
   if (level) {
     drawWalls(pen, level);
-    drawSheets(pen, level);
+    drawThinWalls(pen, level);
     drawSprites(pen, level);
     drawLamps(pen, level);
   }
@@ -43,7 +43,7 @@ export function drawPlan(canvas: HTMLCanvasElement, state: PlanState): void {
   if (stepping) {
     drawPlainMap(pen, view.level, TRACE_DIMMING);
     drawGrid(pen, 0.2, view.level);
-    drawSheets(pen, view.level);
+    drawThinWalls(pen, view.level);
   } else drawLighting(pen, state);
   if (board.level && state.showsCone) drawCone(pen, playerOf(state), coneOf(view), stepping ? 0.3 : 1);
   if (stepping) {

@@ -1,11 +1,11 @@
-// What lies under the minimap's marks: cells, light and sheets. It reaches past the minimap, so that walking only
+// What lies under the minimap's marks: cells, light and thin walls. It reaches past the minimap, so that walking only
 // slides it, and it is kept in layers, so that a light that moves redraws nothing but light.
 
 import { changesOf, type Change } from '../../level/changes.ts';
 import type { Level, Light } from '../../level/level.ts';
 import { drawLampLight } from '../map/draw-lamps.ts';
 import { drawFloors, drawWalls } from '../map/draw-map.ts';
-import { drawSheets } from '../map/draw-things.ts';
+import { drawThinWalls } from '../map/draw-things.ts';
 import type { Lens } from '../map/lens.ts';
 import {
   fill,
@@ -127,7 +127,7 @@ export class Backdrop {
     walls.context.clearRect(left - 1, top - 1, right - left + 2, bottom - top + 2);
     drawFloors(floors, this.#level);
     drawWalls(walls, this.#level);
-    drawSheets(walls, this.#level);
+    drawThinWalls(walls, this.#level);
     this.#density = devicePixelRatio;
     return (this.#layers = { floors, walls });
   }

@@ -2,8 +2,8 @@
 
 import { changesOf, type Change } from '../../level/changes.ts';
 import type { Level } from '../../level/level.ts';
-import { forCellsOf } from '../../level/sheet-grid.ts';
-import { sheetOfThing } from '../../level/sheets.ts';
+import { forCellsOf } from '../../level/thin-wall-grid.ts';
+import { thinWallOfThing } from '../../level/thin-walls.ts';
 import { areaShapedBy, solidsOf, type Solids } from '../../level/solids.ts';
 
 /** Cells by index, or `'all'`. */
@@ -32,7 +32,7 @@ export function watchCells(level: Level): () => ChangedCells {
 }
 
 function visitCells(level: Level, edit: Change, visit: (x: number, y: number) => void): void {
-  if ('thing' in edit) forCellsOf(level, sheetOfThing(level, edit.thing), visit);
+  if ('thing' in edit) forCellsOf(level, thinWallOfThing(level, edit.thing), visit);
   else if (edit.kind === 'door') visit(edit.x, edit.y);
   else if (edit.kind === 'cell') {
     const [left, top, right, bottom] = areaShapedBy(level, edit.x, edit.y);

@@ -2,7 +2,7 @@
 
 import { doorAt, setDoor } from '../../level/edit.ts';
 import type { Level } from '../../level/level.ts';
-import { runsEastward } from '../../level/sheets.ts';
+import { runsEastward } from '../../level/thin-walls.ts';
 import { joinedCells, openCell } from './joined.ts';
 import { overlapsBox, type Body } from './obstacles.ts';
 import { TICK } from './player.ts';

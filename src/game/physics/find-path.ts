@@ -4,7 +4,7 @@ import FlatQueue from 'flatqueue';
 import { cached } from '../../level/cached.ts';
 import { doorAt } from '../../level/edit.ts';
 import { cellTypeAt, type Level, type Point } from '../../level/level.ts';
-import { sheetGridOf } from '../../level/sheet-grid.ts';
+import { thinWallGridOf } from '../../level/thin-wall-grid.ts';
 import { slide } from './collision.ts';
 import { cellOf, openCell } from './joined.ts';
 import { gapInCell, survey, type Body } from './obstacles.ts';
@@ -61,7 +61,7 @@ export function findPath(level: Level, body: Body, goal: { x: number; y: number 
     body.z < gapInCell(level, end % width, Math.floor(goal.y), 0).floor - MAX_STEP
   )
     return { cost: 0 };
-  const { marks } = sheetGridOf(level);
+  const { marks } = thinWallGridOf(level);
   const xOf = (cell: number): number =>
     cell === start ? body.x : cell === end ? goal.x : (cell % width) + 0.5;
   const yOf = (cell: number): number =>
@@ -84,7 +84,7 @@ export function findPath(level: Level, body: Body, goal: { x: number; y: number 
   }
   const lengthVia = (cell: number): number => costs[cell] + estimate(cell % width, Math.floor(cell / width));
 
-  /** Where sheets or blockers stand, or for a wide body, only trying it tells. */
+  /** Where thin walls or blockers stand, or for a wide body, only trying it tells. */
   function canSlide(cell: number, next: number): boolean {
     const key = openCell(level, next)?.door?.key;
     if (key !== undefined && !rules.hasKey(key) && doorAt(level, xOf(next), yOf(next)) !== 1) return false;
@@ -107,7 +107,7 @@ export function findPath(level: Level, body: Body, goal: { x: number; y: number 
     const overhead = gapInCell(level, column, row, z).ceiling;
     sides.fill(NaN);
     for (let way = 0; way < 8; way++) {
-      // A diagonal must cut no corner, of a wall, a step or a sheet.
+      // A diagonal must cut no corner, of a wall, a step or a thin wall.
       if (way >= 4 && (sides[way - 4] !== z || sides[(way - 3) & 3] !== z)) continue;
       const next = cell + SOUTH[way] * width + EAST[way];
       const { floor, ceiling } = gapInCell(level, column + EAST[way], row + SOUTH[way], z + MAX_STEP);

@@ -52,7 +52,7 @@ export function stepLift(level: Level, ride: Ride, bodies: readonly Body[]): boo
 
   const platform = new Set(cells);
   const around = cellsShapedBy(level, cells);
-  // A lift also moves the sheets and roofs beside it, so those there count too, unless they are stuck already.
+  // A lift also moves the thin walls and roofs beside it, so those there count too, unless they are stuck already.
   const watched = bodies.filter(
     (body) => isOver(level, body, around) && (isOver(level, body, platform) || fits(level, body, STEP)),
   );

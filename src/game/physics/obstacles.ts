@@ -1,9 +1,9 @@
-// What is around an upright cylinder, in the geometry that the renderers draw. Cells and sheets are alike here:
+// What is around an upright cylinder, in the geometry that the renderers draw. Cells and thin walls are alike here:
 // each has a point nearest to the body's axis, and leaves open air between two heights.
 
 import { HEIGHT_STEPS, type Level } from '../../level/level.ts';
-import { sheetGridOf } from '../../level/sheet-grid.ts';
-import { sheetBottom, sheetTop, type Sheet } from '../../level/sheets.ts';
+import { thinWallGridOf } from '../../level/thin-wall-grid.ts';
+import { thinWallBottom, thinWallTop, type ThinWall } from '../../level/thin-walls.ts';
 import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, CELL_TOP, NO_CEILING, solidsOf } from '../../level/solids.ts';
 import { clamp, lengthOf } from '../../level/scalar.ts';
 
@@ -36,7 +36,7 @@ export class Survey implements Gap {
   touch(body: Body, x: number, y: number, clearance: number): void {
     const depth = clearance - lengthOf(body.x - x, body.y - y);
     if (depth <= SLACK || depth < this.depth) return;
-    // Ties go by place, since the order of a cell's sheets depends on the history of the level.
+    // Ties go by place, since the order of a cell's thin walls depends on the history of the level.
     if (depth === this.depth && (x - this.x || y - this.y) > 0) return;
     this.depth = depth;
     this.x = x;
@@ -79,7 +79,7 @@ export function admits({ floor, ceiling }: Gap, body: Body, step: number): boole
 /** Looks around a body whose feet can get `step` higher. Someone who can open them may ignore `doors`. */
 export function survey(level: Level, body: Body, step = 0, doors = true): Survey {
   const { x, y, radius } = body;
-  const { marks, lists } = sheetGridOf(level);
+  const { marks, lists } = thinWallGridOf(level);
   found.floor = -Infinity;
   found.ceiling = Infinity;
   found.depth = 0;
@@ -89,9 +89,9 @@ export function survey(level: Level, body: Body, step = 0, doors = true): Survey
       meet(body, step, gap, clamp(x, column, column + 1), clamp(y, row, row + 1));
       const cell = row * level.width + column;
       if (gap.floor === Infinity || !marks[cell]) continue;
-      for (const sheet of lists.get(cell) as Sheet[]) {
-        if (sheet.kind !== 'decal' && (doors || sheet.kind !== 'door'))
-          meetSheet(level, body, step, sheet, column, row);
+      for (const thinWall of lists.get(cell) as ThinWall[]) {
+        if (thinWall.kind !== 'decal' && (doors || thinWall.kind !== 'door'))
+          meetThinWall(level, body, step, thinWall, column, row);
       }
     }
   }
@@ -127,19 +127,26 @@ function meet(body: Body, step: number, gap: Gap, x: number, y: number): void {
   if (!admits(gap, body, step)) found.touch(body, x, y, body.radius);
 }
 
-/** Each cell gives a sheet its own heights, so only the part within this one counts. */
-function meetSheet(level: Level, body: Body, step: number, sheet: Sheet, column: number, row: number): void {
+/** Each cell gives a thin wall its own heights, so only the part within this one counts. */
+function meetThinWall(
+  level: Level,
+  body: Body,
+  step: number,
+  thinWall: ThinWall,
+  column: number,
+  row: number,
+): void {
   const solids = solidsOf(level);
-  const bottom = sheetBottom(solids, sheet, row * level.width + column);
-  const top = sheetTop(level, solids, sheet, row * level.width + column);
-  const { x1, y1 } = sheet;
-  const dx = sheet.x2 - x1;
-  const dy = sheet.y2 - y1;
+  const bottom = thinWallBottom(solids, thinWall, row * level.width + column);
+  const top = thinWallTop(level, solids, thinWall, row * level.width + column);
+  const { x1, y1 } = thinWall;
+  const dx = thinWall.x2 - x1;
+  const dy = thinWall.y2 - y1;
   const first = Math.max(0, dx && (column + +(dx < 0) - x1) / dx, dy && (row + +(dy < 0) - y1) / dy);
   const last = Math.min(1, dx ? (column + +(dx > 0) - x1) / dx : 1, dy ? (row + +(dy > 0) - y1) / dy : 1);
   if (top <= bottom || first >= last || (dx === 0 && dy === 0)) return;
   const along = clamp(((body.x - x1) * dx + (body.y - y1) * dy) / (dx * dx + dy * dy), first, last);
-  // A sheet whose top is in reach is a floor, however thin. Any other is a ceiling, however low.
+  // A thin wall whose top is in reach is a floor, however thin. Any other is a ceiling, however low.
   const gap = top <= body.z + step + SLACK ? airBetween(top, Infinity) : airBetween(-Infinity, bottom);
   meet(body, step, gap, x1 + dx * along, y1 + dy * along);
 }

@@ -2,7 +2,7 @@
 
 import { addSegment, removeSegment, setCell } from '../../level/edit.ts';
 import { cellTypeAt, type Level, type Segment, type WallCell } from '../../level/level.ts';
-import { sheetsIn } from '../../level/sheet-grid.ts';
+import { thinWallsIn } from '../../level/thin-wall-grid.ts';
 import { floorAt } from '../../level/solids.ts';
 import { overlapsBox, type Body } from './obstacles.ts';
 
@@ -71,7 +71,7 @@ function canEnter(level: Level, { x, y, east, south, faces }: Push, floor: numbe
   const next = cellTypeAt(level, x + east, y + south);
   if (next?.kind !== 'open' || (next.door ?? next.pane ?? next.lift) || next.floorHeight > floor)
     return false;
-  return sheetsIn(level, x + east, y + south).every(
+  return thinWallsIn(level, x + east, y + south).every(
     ({ kind, source }) => kind === 'decal' || faces.includes(source as Segment),
   );
 }

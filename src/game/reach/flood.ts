@@ -2,7 +2,7 @@
 // cell to cell, except round panes and segments, where it moves a real body in short strides. Every door opens.
 
 import { cellTypeAt, headroomOf, type CellType, type Level, type OpenCell } from '../../level/level.ts';
-import { sheetGridOf } from '../../level/sheet-grid.ts';
+import { thinWallGridOf } from '../../level/thin-wall-grid.ts';
 import { slide, type Traffic } from '../physics/collision.ts';
 import { cellOf } from '../physics/joined.ts';
 import { gapInCell, survey, type Body, type Gap } from '../physics/obstacles.ts';
@@ -68,8 +68,8 @@ export class Flood {
     this.#isPlainWall = Uint8Array.from(level.cellTypes, (type) =>
       Number(type.kind === 'wall' && type.height === undefined),
     );
-    for (const [cell, sheets] of sheetGridOf(level).lists)
-      if (sheets.some(({ kind }) => kind === 'pane' || kind === 'segment')) this.marks[cell] = OBSTRUCTED;
+    for (const [cell, thinWalls] of thinWallGridOf(level).lists)
+      if (thinWalls.some(({ kind }) => kind === 'pane' || kind === 'segment')) this.marks[cell] = OBSTRUCTED;
     const { x, y, z } = spawnPlayer(level, level.start);
     this.#stand({ x, y, z, ...CROUCHED });
   }

@@ -4,7 +4,7 @@ import { LISTS_PER_CELL } from '../../core/constants.ts';
 import type { LevelTables } from '../../core/tables.ts';
 import { tracked } from '../../level/changes.ts';
 import { SKY, type Level } from '../../level/level.ts';
-import { sheetGridOf, type SheetGrid } from '../../level/sheet-grid.ts';
+import { thinWallGridOf, type ThinWallGrid } from '../../level/thin-wall-grid.ts';
 import { areaShapedBy, CELL_SIZE, solidsOf, type Solids } from '../../level/solids.ts';
 import { Atlas } from './atlas.ts';
 import { checkFlatness, findFlatness, type Flatness } from './flatness.ts';
@@ -17,7 +17,7 @@ import { Things } from './things.ts';
 
 export interface Scene {
   readonly solids: Solids;
-  readonly grid: SheetGrid;
+  readonly grid: ThinWallGrid;
   readonly flatness: Flatness;
   readonly cells: Table<Int16Array>;
   readonly lists: Table;
@@ -38,7 +38,7 @@ export const sceneOf = /* @__PURE__ */ tracked(
     const things = new Things(level, lists);
     return {
       solids,
-      grid: sheetGridOf(level),
+      grid: thinWallGridOf(level),
       flatness: findFlatness(solids, level.width, level.height),
       cells: new Table(solids.cells, level.width * CELL_SIZE),
       lists,
@@ -51,7 +51,7 @@ export const sceneOf = /* @__PURE__ */ tracked(
     };
   },
   ({ solids, grid, flatness, cells, atlas, materials, walls, sprites, lights }, change, level) => {
-    if (solidsOf(level) !== solids || sheetGridOf(level) !== grid) return false;
+    if (solidsOf(level) !== solids || thinWallGridOf(level) !== grid) return false;
     if (change.kind === 'texture') for (const table of [atlas, materials]) table.refresh(change.name);
     if (change.kind === 'texture' || change.kind === 'cell') sprites.refresh();
     walls.apply(change);

@@ -3,8 +3,8 @@
 import * as C from '../../core/constants.ts';
 import type { Change } from '../../level/changes.ts';
 import { snapHeight, type Level, type Segment, type TextureName } from '../../level/level.ts';
-import { forCellsOf, sheetGridOf } from '../../level/sheet-grid.ts';
-import { sheetBottom, sheetOfThing, sheetTop, type Sheet } from '../../level/sheets.ts';
+import { forCellsOf, thinWallGridOf } from '../../level/thin-wall-grid.ts';
+import { thinWallBottom, thinWallOfThing, thinWallTop, type ThinWall } from '../../level/thin-walls.ts';
 import { areaShapedBy, solidsOf } from '../../level/solids.ts';
 import { pictureOf, textureSetOf } from '../../level/textures.ts';
 import type { Atlas, Picture } from './atlas.ts';
@@ -33,8 +33,8 @@ export class ThinWalls {
   readonly #level: Level;
   readonly #things: Things;
   readonly #atlas: Atlas;
-  readonly #placed = new Map<Sheet | Segment, Placed>();
-  readonly #inCells = new Map<number, readonly Sheet[]>();
+  readonly #placed = new Map<ThinWall | Segment, Placed>();
+  readonly #inCells = new Map<number, readonly ThinWall[]>();
   /** For each animation: the picture that it shows, and the things that show it. */
   readonly #animated = new Map<TextureName, { shown?: Picture; readonly users: Set<Placed> }>();
   #time = 0;
@@ -43,7 +43,7 @@ export class ThinWalls {
     this.#level = level;
     this.#things = things;
     this.#atlas = atlas;
-    for (const cell of sheetGridOf(level).lists.keys()) this.#relist(cell);
+    for (const cell of thinWallGridOf(level).lists.keys()) this.#relist(cell);
     for (const segment of level.segments) if (segment.lid !== undefined) this.#moveLid(segment, true);
   }
 
@@ -51,7 +51,7 @@ export class ThinWalls {
     const level = this.#level;
     if ('name' in change) return this.repaint();
     if ('thing' in change) {
-      forCellsOf(level, sheetOfThing(level, change.thing), (x, y) => this.#relist(y * level.width + x));
+      forCellsOf(level, thinWallOfThing(level, change.thing), (x, y) => this.#relist(y * level.width + x));
       if ('lid' in change.thing && change.thing.lid !== undefined)
         this.#moveLid(change.thing, change.kind === 'added');
     } else if (change.kind === 'door') this.#relist(change.y * level.width + change.x);
@@ -80,23 +80,24 @@ export class ThinWalls {
     const level = this.#level;
     const things = this.#things;
     const old = this.#inCells.get(cell) ?? [];
-    const sheets = sheetGridOf(level).lists.get(cell)?.slice() ?? [];
-    if (sheets.length > 0) this.#inCells.set(cell, sheets);
+    const thinWalls = thinWallGridOf(level).lists.get(cell)?.slice() ?? [];
+    if (thinWalls.length > 0) this.#inCells.set(cell, thinWalls);
     else this.#inCells.delete(cell);
     for (let order = old.length - 1; order >= 0; order--) things.lists.remove(cell, order);
     this.crowded.delete(cell);
-    sheets.forEach((sheet, order) => {
-      const placed = this.#placed.get(sheet) ?? this.#placeWall(sheet);
-      const bottom = Math.ceil(sheetBottom(solidsOf(level), sheet, cell) * C.UNIT);
-      const top = Math.ceil(sheetTop(level, solidsOf(level), sheet, cell) * C.UNIT);
+    thinWalls.forEach((thinWall, order) => {
+      const placed = this.#placed.get(thinWall) ?? this.#placeWall(thinWall);
+      const bottom = Math.ceil(thinWallBottom(solidsOf(level), thinWall, cell) * C.UNIT);
+      const top = Math.ceil(thinWallTop(level, solidsOf(level), thinWall, cell) * C.UNIT);
       placed.cells++;
       if (top > bottom && !things.link(cell, order, placed.thing, bottom, top)) this.crowded.add(cell);
     });
-    for (const sheet of old) if (--(this.#placed.get(sheet) as Placed).cells === 0) this.#release(sheet);
+    for (const thinWall of old)
+      if (--(this.#placed.get(thinWall) as Placed).cells === 0) this.#release(thinWall);
   }
 
-  #placeWall(sheet: Sheet): Placed {
-    const { x1, y1, x2, y2, u1, u2, mirror } = sheet;
+  #placeWall(thinWall: ThinWall): Placed {
+    const { x1, y1, x2, y2, u1, u2, mirror } = thinWall;
     const alongY = Math.abs(y2 - y1) > Math.abs(x2 - x1);
     const [first, second, firstAcross, secondAcross] = alongY ? [y1, y2, x1, x2] : [x1, x2, y1, y2];
     const gradient = (secondAcross - firstAcross) / (second - first) || 0;
@@ -109,20 +110,20 @@ export class ThinWalls {
       const u = u1 + ((u2 - u1) * (along - first)) / (second - first);
       return alongY === second > first ? u : mirror - u;
     };
-    const thing = this.#things.claim(sheet);
+    const thing = this.#things.claim(thinWall);
     if (thing >= 0) {
       const { table } = this.#things;
       table.set(thing + (alongY ? C.THING_Y : C.THING_X), toThingUnits(start));
       table.set(thing + (alongY ? C.THING_X : C.THING_Y), toThingUnits(across));
       table.set(thing + C.THING_GRADIENT, Math.round(gradient * (1 << C.GRADIENT_BITS)));
-      table.set(thing + C.THING_BASE, Math.ceil(sheet.base * C.UNIT));
-      table.set(thing + C.THING_V_SCALE, scaleFor(Math.ceil(sheet.size * C.UNIT)));
+      table.set(thing + C.THING_BASE, Math.ceil(thinWall.base * C.UNIT));
+      table.set(thing + C.THING_V_SCALE, scaleFor(Math.ceil(thinWall.size * C.UNIT)));
       table.set(thing + C.THING_COSINE, Math.round(cosine * C.UNIT));
       this.#stretch(thing, toThingUnits(end) - toThingUnits(start), uAt(start), uAt(end), mirror);
     }
-    const flags = (alongY ? C.ALONG_Y : 0) | (sheet.kind === 'decal' ? C.DECAL | C.NO_SHADOW : 0);
+    const flags = (alongY ? C.ALONG_Y : 0) | (thinWall.kind === 'decal' ? C.DECAL | C.NO_SHADOW : 0);
     const [east, south] = alongY ? [-cosine, gradient * cosine] : [gradient * cosine, -cosine];
-    return this.#register(sheet, { thing, texture: sheet.texture, flags, east, south, cells: 0 });
+    return this.#register(thinWall, { thing, texture: thinWall.texture, flags, east, south, cells: 0 });
   }
 
   /** Lays a texture along a thing's length, from `from` to `to` on its front. */
@@ -147,7 +148,7 @@ export class ThinWalls {
     const old = this.#placed.get(segment);
     for (const cell of old ? cells : []) things.lists.remove(cell, LID_ORDER + (old as Placed).thing);
     if (old) this.#release(segment);
-    const thing = added && cells.length > 0 ? things.claim(sheetOfThing(level, segment)) : -1;
+    const thing = added && cells.length > 0 ? things.claim(thinWallOfThing(level, segment)) : -1;
     if (thing < 0) return;
     const north = Math.round(y * C.UNIT);
     things.table.set(thing + C.THING_X, toThingUnits(x));
@@ -163,7 +164,7 @@ export class ThinWalls {
     for (const cell of cells) things.link(cell, LID_ORDER + thing, thing, north, north + C.UNIT);
   }
 
-  #register(source: Sheet | Segment, placed: Placed): Placed {
+  #register(source: ThinWall | Segment, placed: Placed): Placed {
     this.#placed.set(source, placed);
     if (textureSetOf(this.#level, placed.texture)) {
       if (!this.#animated.has(placed.texture)) this.#animated.set(placed.texture, { users: new Set() });
@@ -173,7 +174,7 @@ export class ThinWalls {
     return placed;
   }
 
-  #release(source: Sheet | Segment): void {
+  #release(source: ThinWall | Segment): void {
     const placed = this.#placed.get(source) as Placed;
     this.#placed.delete(source);
     this.#animated.get(placed.texture)?.users.delete(placed);

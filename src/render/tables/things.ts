@@ -3,7 +3,7 @@
 import * as C from '../../core/constants.ts';
 import { alphaOf } from '../../core/shade.ts';
 import type { Level, Sprite } from '../../level/level.ts';
-import type { Sheet } from '../../level/sheets.ts';
+import type { ThinWall } from '../../level/thin-walls.ts';
 import type { Picture } from './atlas.ts';
 import { CellLists } from './cell-lists.ts';
 import { writeMaterial } from './materials.ts';
@@ -30,7 +30,7 @@ export class Things {
   readonly table = new PagedTable(C.TEXEL_SIZE);
   readonly lists: CellLists;
   /** What each thing was made from, by its index. */
-  readonly sources: (Sheet | Sprite)[] = [];
+  readonly sources: (ThinWall | Sprite)[] = [];
   /** No thing reaches above this height. It does not come down again. Q6. */
   summit = C.NO_FLOOR;
   readonly #free: number[] = [];
@@ -40,7 +40,7 @@ export class Things {
   }
 
   /** Returns where a new thing starts in the table, or -1 if that is full. */
-  claim(source: Sheet | Sprite): number {
+  claim(source: ThinWall | Sprite): number {
     const index = this.#free.pop() ?? this.sources.length;
     if (index * C.THING_SIZE >= PAGE_AREA * C.TEXEL_SIZE) return -1;
     this.sources[index] = source;

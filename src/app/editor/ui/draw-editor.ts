@@ -4,7 +4,7 @@ import { cellTypeAt, floorAt, type Bounds, type Camera, type Level, type Point }
 import { drawPlayer } from '../../map/draw-actors.ts';
 import { drawLampLight, drawLamps } from '../../map/draw-lamps.ts';
 import { cellsInView, drawFloors, drawGrid, drawWalls } from '../../map/draw-map.ts';
-import { drawSheets, drawSprites } from '../../map/draw-things.ts';
+import { drawThinWalls, drawSprites } from '../../map/draw-things.ts';
 import { ahead } from '../../map/lens.ts';
 import {
   disc,
@@ -128,7 +128,7 @@ export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool, playab
   if (playability) drawReach(pen, level, playability);
   drawWalls(pen, level, 0.75);
   drawGrid(pen, 0.12, level);
-  drawSheets(pen, level);
+  drawThinWalls(pen, level);
   drawSprites(pen, level);
   drawLamps(pen, level);
   if (tool.id === 'height') drawHeights(pen, level);

@@ -1,5 +1,5 @@
-// Door leaves, panes, segments and decals are all sheets: upright rectangles with no thickness. Drawing, light,
-// sight and collisions read the same sheets, so they always agree.
+// Door leaves, panes, segments and decals are all thin walls: upright rectangles with no thickness. Drawing, light,
+// sight and collisions read the same thin walls, so they always agree.
 
 import { doorAt } from './edit.ts';
 import {
@@ -14,7 +14,7 @@ import {
 import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, NO_CEILING, type Solids } from './solids.ts';
 import { bitmapOf, isSeeThrough, pictureOf } from './textures.ts';
 
-export interface Sheet {
+export interface ThinWall {
   readonly kind: 'door' | 'pane' | 'segment' | 'decal';
   /** The segment or decal, or the index of a door's or pane's cell. */
   readonly source: Segment | Decal | number;
@@ -23,7 +23,7 @@ export interface Sheet {
   readonly y1: number;
   readonly x2: number;
   readonly y2: number;
-  /** Heights. Where they are infinite, each cell that it crosses sets them: see `sheetBottom` and `sheetTop`. */
+  /** Heights. Where they are infinite, each cell that it crosses sets them: see `thinWallBottom` and `thinWallTop`. */
   readonly bottom: number;
   readonly top: number;
   readonly texture: TextureName;
@@ -42,16 +42,16 @@ export interface Sheet {
 const DECAL_GAP = 1 / 2048;
 const OUTWARD = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] } as const;
 
-type Placing = Pick<Sheet, 'x1' | 'y1' | 'x2' | 'y2'> & Partial<Sheet>;
+type Placing = Pick<ThinWall, 'x1' | 'y1' | 'x2' | 'y2'> & Partial<ThinWall>;
 
-/** Fills in the defaults, and gives every sheet the same shape of object, which keeps the loops over them fast. */
-function sheet(
+/** Fills in the defaults, and gives every thin wall the same shape of object, which keeps the loops over them fast. */
+function thinWall(
   level: Level,
-  kind: Sheet['kind'],
-  source: Sheet['source'],
+  kind: ThinWall['kind'],
+  source: ThinWall['source'],
   texture: TextureName,
   placing: Placing,
-): Sheet {
+): ThinWall {
   const {
     x1,
     y1,
@@ -69,12 +69,21 @@ function sheet(
   return { kind, source, x1, y1, x2, y2, bottom, top, texture, opaque, u1, u2, mirror, base, size };
 }
 
-export function sheetOfThing(level: Level, thing: Segment | Decal): Sheet {
+export function thinWallOfThing(level: Level, thing: Segment | Decal): ThinWall {
   if ('from' in thing) {
     const { from, to, wall, bottom, top } = thing;
     const [x1, y1, x2, y2] = [...from, ...to];
     const length = Math.sqrt((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1));
-    return sheet(level, 'segment', thing, wall, { x1, y1, x2, y2, bottom, top, u2: length, mirror: length });
+    return thinWall(level, 'segment', thing, wall, {
+      x1,
+      y1,
+      x2,
+      y2,
+      bottom,
+      top,
+      u2: length,
+      mirror: length,
+    });
   }
   const { z, face, texture, size } = thing;
   const { width, height } = bitmapOf(level, pictureOf(level, texture, 0));
@@ -83,7 +92,7 @@ export function sheetOfThing(level: Level, thing: Segment | Decal): Sheet {
   const x = outX ? Math.round(thing.x) + outX * DECAL_GAP : thing.x;
   const y = outY ? Math.round(thing.y) + outY * DECAL_GAP : thing.y;
   const ends = { x1: x - outY * half, y1: y + outX * half, x2: x + outY * half, y2: y - outX * half };
-  return sheet(level, 'decal', thing, texture, {
+  return thinWall(level, 'decal', thing, texture, {
     ...ends,
     bottom: z - size / 2,
     top: z + size / 2,
@@ -102,8 +111,8 @@ export function runsEastward(level: Level, x: number, y: number): boolean {
   return holds(x - 1, y) + holds(x + 1, y) >= holds(x, y - 1) + holds(x, y + 1);
 }
 
-/** The sheets of a cell's own door or pane, as they stand now. */
-export function sheetsOfCell(level: Level, x: number, y: number): Sheet[] {
+/** The thin walls of a cell's own door or pane, as they stand now. */
+export function thinWallsOfCell(level: Level, x: number, y: number): ThinWall[] {
   const type = cellTypeAt(level, x, y);
   if (type?.kind !== 'open' || !(type.door ?? type.pane)) return [];
   const index = y * level.width + x;
@@ -118,7 +127,7 @@ export function sheetsOfCell(level: Level, x: number, y: number): Sheet[] {
     u2: u1 + end - start,
   });
   const { door, pane, floorHeight, ceilingHeight } = type;
-  if (!door) return [sheet(level, 'pane', index, pane as TextureName, part(0, 1, 0))];
+  if (!door) return [thinWall(level, 'pane', index, pane as TextureName, part(0, 1, 0))];
 
   const open = doorAt(level, x, y) as number;
   const size = ceilingHeight - floorHeight;
@@ -130,17 +139,17 @@ export function sheetsOfCell(level: Level, x: number, y: number): Sheet[] {
     rise: [part(0, 1, 0)],
   };
   return leaves[door.kind].map((leaf) =>
-    sheet(level, 'door', index, door.texture, { ...leaf, bottom: base, top: ceilingHeight, base, size }),
+    thinWall(level, 'door', index, door.texture, { ...leaf, bottom: base, top: ceilingHeight, base, size }),
   );
 }
 
-/** Where a sheet starts and ends within one cell. It is not there at all unless its top is above its bottom. */
-export function sheetBottom({ cells }: Solids, sheet: Sheet, cell: number): number {
-  return Math.max(sheet.bottom, cells[cell * CELL_SIZE + CELL_FLOOR] / HEIGHT_STEPS);
+/** Where a thin wall starts and ends within one cell. It is not there at all unless its top is above its bottom. */
+export function thinWallBottom({ cells }: Solids, thinWall: ThinWall, cell: number): number {
+  return Math.max(thinWall.bottom, cells[cell * CELL_SIZE + CELL_FLOOR] / HEIGHT_STEPS);
 }
 
-export function sheetTop(level: Level, { cells }: Solids, sheet: Sheet, cell: number): number {
-  if (sheet.top !== Infinity) return sheet.top;
+export function thinWallTop(level: Level, { cells }: Solids, thinWall: ThinWall, cell: number): number {
+  if (thinWall.top !== Infinity) return thinWall.top;
   const ceiling = cells[cell * CELL_SIZE + CELL_CEILING];
   // Under sky, an open cell still has a `ceilingHeight`, and a wall has none.
   return ceiling !== NO_CEILING

@@ -1,39 +1,39 @@
-// Finds sheets through the grid, so that a ray, a light or a player meets only those in its own cells.
+// Finds thin walls through the grid, so that a ray, a light or a player meets only those in its own cells.
 
 import { tracked, type Change } from './changes.ts';
 import type { Decal, Level, Segment, TextureName } from './level.ts';
-import { sheetOfThing, sheetsOfCell, type Sheet } from './sheets.ts';
+import { thinWallOfThing, thinWallsOfCell, type ThinWall } from './thin-walls.ts';
 import { blockCount, blockOf } from './solids.ts';
 import { bitmapOf, isSeeThrough, pictureOf } from './textures.ts';
 
-export interface SheetGrid {
+export interface ThinWallGrid {
   /** By the index of each cell that has any. */
-  readonly lists: Map<number, Sheet[]>;
+  readonly lists: Map<number, ThinWall[]>;
   /** 1 for those cells: a quicker test than the map's. */
   readonly marks: Uint8Array;
   /** How many such cells each block has. */
   readonly blocks: Uint16Array;
-  readonly ofThings: Map<Segment | Decal, Sheet>;
+  readonly ofThings: Map<Segment | Decal, ThinWall>;
   readonly traits: Map<TextureName, string>;
-  /** No sheet reaches above this height, in units. */
+  /** No thin wall reaches above this height, in units. */
   highest: number;
 }
 
-/** A sheet on a grid line is in the cells on both sides. */
+/** A thin wall on a grid line is in the cells on both sides. */
 const SLACK = 1 / 8192;
-const NONE: readonly Sheet[] = [];
+const NONE: readonly ThinWall[] = [];
 
-export const sheetGridOf = /* @__PURE__ */ tracked(build, apply);
+export const thinWallGridOf = /* @__PURE__ */ tracked(build, apply);
 
-/** The sheets that cross or touch a cell. One that crosses several is the same object in each. */
-export function sheetsIn(level: Level, x: number, y: number): readonly Sheet[] {
+/** The thin walls that cross or touch a cell. One that crosses several is the same object in each. */
+export function thinWallsIn(level: Level, x: number, y: number): readonly ThinWall[] {
   const inside = x >= 0 && y >= 0 && x < level.width && y < level.height;
-  return (inside && sheetGridOf(level).lists.get(y * level.width + x)) || NONE;
+  return (inside && thinWallGridOf(level).lists.get(y * level.width + x)) || NONE;
 }
 
-function build(level: Level): SheetGrid {
+function build(level: Level): ThinWallGrid {
   const { width, cells, cellTypes } = level;
-  const grid: SheetGrid = {
+  const grid: ThinWallGrid = {
     lists: new Map(),
     marks: new Uint8Array(cells.length),
     blocks: new Uint16Array(blockCount(level)),
@@ -52,18 +52,18 @@ function build(level: Level): SheetGrid {
   return grid;
 }
 
-function apply(grid: SheetGrid, change: Change, level: Level): boolean {
+function apply(grid: ThinWallGrid, change: Change, level: Level): boolean {
   if ('name' in change) {
-    // A new picture seldom changes what a sheet is like, and then it is simplest to start again.
+    // A new picture seldom changes what a thin wall is like, and then it is simplest to start again.
     return [...grid.traits].every(([texture, traits]) => traits === traitsOf(level, texture));
   } else if ('thing' in change) {
-    const sheet = grid.ofThings.get(change.thing) ?? sheetOfThing(level, change.thing);
-    if (change.kind === 'added') grid.ofThings.set(change.thing, sheet);
+    const thinWall = grid.ofThings.get(change.thing) ?? thinWallOfThing(level, change.thing);
+    if (change.kind === 'added') grid.ofThings.set(change.thing, thinWall);
     else grid.ofThings.delete(change.thing);
-    forCellsOf(level, sheet, (x, y) => {
+    forCellsOf(level, thinWall, (x, y) => {
       const list = grid.lists.get(y * level.width + x) ?? [];
-      if (change.kind === 'added') list.push(sheet);
-      store(grid, level, x, y, change.kind === 'added' ? list : list.filter((other) => other !== sheet));
+      if (change.kind === 'added') list.push(thinWall);
+      store(grid, level, x, y, change.kind === 'added' ? list : list.filter((other) => other !== thinWall));
     });
   } else {
     const { x, y } = change;
@@ -79,21 +79,21 @@ function apply(grid: SheetGrid, change: Change, level: Level): boolean {
   return true;
 }
 
-/** What sheets take from their texture: whether it is opaque, and for a decal its shape. */
+/** What thin walls take from their texture: whether it is opaque, and for a decal its shape. */
 function traitsOf(level: Level, texture: TextureName): string {
   const { width, height } = bitmapOf(level, pictureOf(level, texture, 0));
   return `${isSeeThrough(level, texture)} ${width / height}`;
 }
 
 /** Brings a cell's own door or pane up to date. */
-function refit(grid: SheetGrid, level: Level, x: number, y: number): void {
+function refit(grid: ThinWallGrid, level: Level, x: number, y: number): void {
   if (x < 0 || y < 0 || x >= level.width || y >= level.height) return;
   const things =
-    grid.lists.get(y * level.width + x)?.filter((sheet) => typeof sheet.source !== 'number') ?? [];
-  store(grid, level, x, y, [...sheetsOfCell(level, x, y), ...things]);
+    grid.lists.get(y * level.width + x)?.filter((thinWall) => typeof thinWall.source !== 'number') ?? [];
+  store(grid, level, x, y, [...thinWallsOfCell(level, x, y), ...things]);
 }
 
-function store(grid: SheetGrid, level: Level, x: number, y: number, list: Sheet[]): void {
+function store(grid: ThinWallGrid, level: Level, x: number, y: number, list: ThinWall[]): void {
   const index = y * level.width + x;
   const mark = Number(list.length > 0);
   grid.blocks[blockOf(level.width, x, y)] += mark - grid.marks[index];
@@ -101,7 +101,7 @@ function store(grid: SheetGrid, level: Level, x: number, y: number, list: Sheet[
   if (!mark) return void grid.lists.delete(index);
   grid.lists.set(index, list);
   const type = level.cellTypes[level.cells[index]];
-  // A cell's own sheets come first in its list, and the newest thing last.
+  // A cell's own thin walls come first in its list, and the newest thing last.
   const { top } = list[list.length - 1];
   for (const { texture } of [list[0], list[list.length - 1]]) {
     if (!grid.traits.has(texture)) grid.traits.set(texture, traitsOf(level, texture));
@@ -113,10 +113,10 @@ function store(grid: SheetGrid, level: Level, x: number, y: number, list: Sheet[
   );
 }
 
-/** Visits the cells of the map that a sheet crosses or touches, one row at a time. */
+/** Visits the cells of the map that a thin wall crosses or touches, one row at a time. */
 export function forCellsOf(
   level: Level,
-  { x1, y1, x2, y2 }: Sheet,
+  { x1, y1, x2, y2 }: ThinWall,
   visit: (x: number, y: number) => void,
 ): void {
   const xAt = (y: number): number => x1 + (x2 - x1) * Math.max(0, Math.min((y - y1) / (y2 - y1), 1));
