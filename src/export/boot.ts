@@ -44,10 +44,13 @@ export function boot({ script, base, files }: Payload): void {
     if (!urls.has(file)) urls.set(file, URL.createObjectURL(file));
     return urls.get(file) as string;
   }
-  for (const { prototype } of [HTMLImageElement, HTMLMediaElement]) {
+  for (const { prototype } of [HTMLImageElement, HTMLMediaElement, HTMLSourceElement]) {
+    prototype.setAttribute = function (this: Element, name, value) {
+      Element.prototype.setAttribute.call(this, name, name === 'src' ? urlOf(value) : value);
+    };
     Object.defineProperty(prototype, 'src', {
       set(this: Element, address: string) {
-        this.setAttribute('src', urlOf(address));
+        this.setAttribute('src', address);
       },
     });
   }

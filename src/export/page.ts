@@ -10,6 +10,8 @@ export const siteUrl = (path: string): string =>
   `https://game.invalid${path.split('/').map(encodeURIComponent).join('/')}`;
 
 const MARK = '<meta name="generator" content="Twinray">';
+/** What every exported page has first in its head. */
+export const HEAD = `<meta charset="utf-8">${MARK}<link rel="icon" href="data:,">`;
 export const isExportedPage = (html: string): boolean => html.includes(MARK);
 
 export interface Page {
@@ -22,7 +24,8 @@ export interface Page {
   readonly folder: string;
 }
 
-export function pageOf({ title, script, files, folder }: Page): string {
+/** What every exported page has last in its body. */
+export function startOf({ script, files, folder }: Omit<Page, 'title'>): string {
   const payload: Payload = {
     script,
     base: siteUrl(folder),
@@ -30,18 +33,20 @@ export function pageOf({ title, script, files, folder }: Page): string {
   };
   // The script travels as data too. With no `<` in it, nothing can end the element or start a comment.
   const json = JSON.stringify(payload).replaceAll('<', '\\u003c');
-  return `<!doctype html>
+  return `<script type="application/json">${json}</script>
+<script>(${String(boot)})(JSON.parse(document.currentScript.previousElementSibling.textContent))</script>`;
+}
+
+export const blankPage = (title: string, head: string, body: string): string => `<!doctype html>
 <html>
-<meta charset="utf-8">
+${head}
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
-${MARK}
 <title>${escape(title)}</title>
-<link rel="icon" href="data:,">
 <body style="margin:0;background:#000;color:#fff">
 <noscript>This game needs JavaScript.</noscript>
-<script type="application/json">${json}</script>
-<script>(${String(boot)})(JSON.parse(document.currentScript.previousElementSibling.textContent))</script>
+${body}
 </body>
 </html>
 `;
-}
+
+export const pageOf = (page: Page): string => blankPage(page.title, HEAD, startOf(page));

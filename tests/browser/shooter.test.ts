@@ -14,7 +14,7 @@ import { usePages } from '../support/shipping.ts';
 
 const { twinray, at } = await useCommand();
 await cp('examples/shooter', at('shooter'), { recursive: true });
-const exported = await twinray(['export', 'shooter/game.js', '-o', 'shooter.html']);
+const exported = await twinray(['export', 'shooter/index.html', '-o', 'shooter.html']);
 const url = String(pathToFileURL(at('shooter.html')));
 const open = usePages();
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { useCommand } from '../support/command.ts';
+import { FULL } from '../support/length.ts';
 import { corridor, pngOf, wavOf, writeFiles } from '../support/shipping.ts';
 
 const { twinray, at } = await useCommand();
@@ -44,8 +45,15 @@ test('holds what the game refers to, and nothing else from its folder', async ()
     '.env': 'TOKEN=hunter2',
   });
   expect(included).toEqual([
-    ...['src/actors/boss.ts', 'src/inline.json', 'src/logo.png', 'src/main.ts', 'art/a wall.png'],
-    ...['public/ding.wav', 'inline.png', 'maps/one.json', 'src/actors/boss.png', 'words.txt'],
+    ...[
+      'src/actors/boss.png',
+      'src/actors/boss.ts',
+      'src/inline.json',
+      'src/logo.png',
+      'src/main.ts',
+      'art/a wall.png',
+    ],
+    ...['public/ding.wav', 'inline.png', 'maps/one.json', 'words.txt'],
   ]);
   expect(stderr).toMatch(/^warning: whole\/src\/main.ts:9:19: "secrets.json" is left out[^\n]*\n$/);
   expect(await readFile(at('whole.html'), 'utf8')).not.toContain(at().split(/[\\/]/).at(-1));
@@ -60,12 +68,40 @@ test.each([
   ['module', `let é; import 'no-such-package';`, /game.js:2:15: .*no-such-package/],
   ['declaration', 'let a; let a;', /game.js:2:12: .*already been declared/],
   ['member', `import * as all from 'twinray'; all.lodeLevel();`, /lodeLevel/],
-  ['style', `import './a.css';`, /style sheets are not bundled/],
+  ['style', `import './a.css';`, /Could not resolve ".\/a.css"/],
+  ['query', `import a from './bad.json?raw';`, /bad.json\?raw needs Vite/],
+  ['glob', `import.meta.glob('./*.json');`, /game.js:2:1: import.meta.glob needs Vite/],
+  [
+    'worker',
+    `new Worker(new URL('./w.js', import.meta.url));`,
+    /game.js:2:12: a worker's script cannot be packed/,
+  ],
+  ['markup', `document.body.innerHTML = '<img src="a.png">';`, /"a.png" is in a string of HTML or CSS/],
   ['name', `import { lodeLevel } from 'twinray'; lodeLevel();`, /lodeLevel/],
   ['remote', `import 'https://cdn.invalid/a.js';`, /is on the network/],
 ])('writes nothing, and says why, for a bad %s', async (name, code, message) => {
   const result = await exported(name, { 'game.js': IMPORT + code, 'bad.json': '{"map": [' });
   expect(result).toMatchObject({ status: 1, isWritten: false, stderr: expect.stringMatching(message) });
+});
+
+test.runIf(FULL).each([
+  ['picture', '<img src="gone.png">', /"gone.png" was not found/],
+  ['background', '<style>a { background: url(gone.png) }</style>', /"gone.png" was not found/],
+  ['script', '<script src="https://cdn.invalid/a.js"></script>', /is on the network/],
+  ['frame', '<iframe src="help.html"></iframe>', /<iframe> cannot be packed/],
+  ['neighbour', '<img src="../secret.png">', /"..\/secret.png" was not found/],
+])('writes nothing for a page with a %s that cannot be packed', async (name, page, message) => {
+  await writeFiles(at(), { 'secret.png': RED });
+  const result = await exported(`page-${name}`, { 'index.html': page, 'package.json': '{}' });
+  expect(result).toMatchObject({ status: 1, isWritten: false, stderr: expect.stringMatching(message) });
+});
+
+test('does not warn of a texture that the rules supply', async () => {
+  const { stderr } = await exported('supplied', {
+    'game.js': `${IMPORT}console.log({ textures: { idol: 0 } }, await loadLevel('a.json'));`,
+    'a.json': corridor('idol', { sky: 'nebula' }),
+  });
+  expect(stderr).toMatch(/^[^\n]*"nebula" was not found\n$/);
 });
 
 test('warns of a sound and a texture that the game can do without', async () => {

@@ -16,7 +16,7 @@ interface Options extends LevelOptions {
   json?: boolean;
 }
 
-const SCRIPT = /\.(m?[jt]s|jsx)$/i;
+const SCRIPT = /\.(m?[jt]s|[jt]sx|html?)$/i;
 
 function parsePage(path: string): string {
   if (!/\.html?$/i.test(path)) throw new InvalidArgumentError('Expected a name that ends in .html.');
@@ -25,11 +25,11 @@ function parsePage(path: string): string {
 
 export function addExport(program: Command): void {
   addLevelOptions(program.command('export'))
-    .description("write a level, or a game's script and assets, as one playable HTML file")
-    .argument('<map|script>', 'a level file, folder or zip, or a JavaScript or TypeScript module')
+    .description('write a level, or a game with its assets, as one playable HTML file')
+    .argument('<map|game>', "a level file, folder or zip, or a game's index.html or script")
     .requiredOption('-o, --output <html>', 'the page to write', parsePage)
     .option('--title <text>', "the page's title")
-    .option('--include <files...>', 'for a script: files whose paths it works out as it runs')
+    .option('--include <files...>', 'for a game: files whose paths it works out as it runs')
     .addOption(jsonOption())
     .action(exportPage);
 }
@@ -43,7 +43,7 @@ async function exportLevel(map: string, { title, ...options }: Options): Promise
 
 async function exportScript(script: string, { output, title, include = [] }: Options): Promise<Exported> {
   const { exportGame } = await import('../export/export-game.ts');
-  return exportGame(script, title ?? parse(output).name, include);
+  return exportGame(script, { title, name: parse(output).name, include });
 }
 
 async function exportPage(source: string, options: Options, command: Command): Promise<void> {

@@ -1,35 +1,24 @@
-// Bundles a game's script into one module, and notes the paths that its own files write.
+// Bundles a page's modules into one, and a style sheet with all that it names into one text.
 
 import { readFile } from 'node:fs/promises';
-import { build, type BuildFailure, type Message, type Plugin } from 'esbuild';
-import { lookup } from 'mrmime';
-import { dirname, normalize, relative } from 'pathe';
-import { describe, LevelError, placeAt, type Place } from '../../formats/level-error.ts';
-import { siteUrl } from '../../export/page.ts';
-import { inPackage } from '../package-root.ts';
-import { findReferences, isMedia, type Language, type Reference } from './find-references.ts';
-import type { GameSite } from './game-site.ts';
+import { build, type BuildFailure, type BuildOptions, type Message, type Plugin } from 'esbuild';
+import { basename, dirname, normalize, relative } from 'pathe';
+import { describe, LevelError } from '../../formats/level-error.ts';
+import { isMedia } from './find-references.ts';
+import { isRemote, type PageFiles } from './page-files.ts';
+import { dataUrl, languageOf, libraryPath, needsVite } from './scan-modules.ts';
 
-export interface Mention extends Reference {
-  readonly place: () => Place;
-  /** The folder of the site that the path starts from. */
-  readonly folder: string;
+/** A file, or the text of an element in the page. */
+export interface Source {
+  readonly file: string;
+  readonly text?: string;
 }
 
-export interface BundledGame {
-  readonly script: string;
-  /** The game's own modules, and the pictures and sounds that they import. */
-  readonly sources: readonly string[];
-  readonly mentions: readonly Mention[];
-  readonly warnings: readonly string[];
-}
-
-/** Captures a module's language. */
-const MODULE = /\.[cm]?(json|[jt]sx?)$/;
 /** As under Vite, an import that ends in this gives a file's address. */
 const URL_QUERY = /\?url$/;
-/** The namespace of modules that export their path, which is an address in the page's site. */
+/** The namespaces of modules that export their path, and of those that the page holds as text. */
 const ADDRESS = 'address';
+const INLINE = 'inline';
 
 const refuse = (text: string): { errors: [{ text: string }] } => ({ errors: [{ text }] });
 
@@ -40,89 +29,84 @@ function describeMessage({ text, location }: Message): string {
   return describe({ file: location.file, line: location.line, column: before.length + 1 }, text);
 }
 
-export async function bundleGame(entry: string, site: GameSite): Promise<BundledGame> {
-  const library = normalize(inPackage('dist', 'browser'));
-  const isOwn = (path: string): boolean =>
-    path === entry || !(path.startsWith(library) || path.includes('/node_modules/'));
-  const sources: string[] = [];
-  const mentions: Mention[] = [];
-
-  /** Notes the module's paths, and returns it with its address in place of `import.meta.url`. */
-  function scan(id: string, code: string, language: Language): string {
-    const { references, moduleUrls } = findReferences(code, language);
-    const [file, path] = [relative('.', id), site.pathOf(id)];
-    for (const reference of references) {
-      const folder = reference.isByModule ? dirname(path) : site.folder;
-      mentions.push({ ...reference, folder, place: () => placeAt(code, reference.offset, file) });
-    }
-    const url = JSON.stringify(siteUrl(path));
-    return moduleUrls.reduceRight((text, [start, end]) => text.slice(0, start) + url + text.slice(end), code);
-  }
-
-  const plugin: Plugin = {
+function pluginFor(files: PageFiles, sources: readonly Source[]): Plugin {
+  const { scan } = files;
+  return {
     name: 'twinray',
     setup(bundler) {
-      // The game runs on the library that this command came with, whether or not one is installed beside it.
-      bundler.onResolve({ filter: /^twinray$/ }, () => ({ path: inPackage('dist', 'browser', 'index.js') }));
-      bundler.onResolve({ filter: /^(https?:)?\/\// }, ({ path }) =>
-        refuse(`${path} is on the network; install it, and import it by name`),
-      );
-      bundler.onResolve({ filter: /\.css$/ }, ({ path }) =>
-        refuse(`${path}: style sheets are not bundled; set styles from the script`),
-      );
+      bundler.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path, namespace: INLINE }));
+      bundler.onLoad({ filter: /./, namespace: INLINE }, ({ path }) => {
+        const { file, text = '' } = sources[Number(path.slice('inline:'.length))];
+        return { contents: scan.rewrite(file, text, 'js'), resolveDir: dirname(file) };
+      });
+      bundler.onResolve({ filter: /^twinray$/ }, () => ({ path: libraryPath() }));
+      bundler.onResolve({ filter: /./ }, ({ path, kind, resolveDir }) => {
+        if (kind === 'url-token') return { path: files.inline(path, resolveDir), external: true };
+        if (isRemote(path)) return refuse(`${path} is on the network; install it, and import it by name`);
+        if (/\?(?!url$)\w/.test(path)) return refuse(needsVite(path));
+        const file = path.startsWith('/') && files.find(path, resolveDir);
+        return file ? { path: file } : undefined;
+      });
       bundler.onResolve({ filter: URL_QUERY }, async ({ path: source, importer, kind, resolveDir }) => {
         const file = await bundler.resolve(source.replace(URL_QUERY, ''), { kind, resolveDir });
         if (file.errors.length > 0) return refuse(file.errors[0].text);
-        // A picture or sound is its own address. A level must lie among its files in the page's site.
         if (isMedia(file.path)) return { path: file.path };
-        const path = site.pathOf(normalize(file.path));
-        if (path.startsWith('/../')) return refuse(`${source} is outside the game's project`);
-        const url = siteUrl(path);
-        const place = (): Place => ({ file: relative('.', importer) });
-        mentions.push({ parts: [new URL(url).pathname], offset: 0, loader: 'URL', folder: '/', place });
-        return { path: url, namespace: ADDRESS };
+        return { path: scan.addressOf(normalize(file.path), importer), namespace: ADDRESS };
       });
       bundler.onLoad({ filter: /./, namespace: ADDRESS }, ({ path }) => ({ contents: path, loader: 'text' }));
       bundler.onLoad({ filter: /./, namespace: 'file' }, async ({ path }) => {
         const id = normalize(path);
-        if (isOwn(id)) sources.push(relative('.', id));
-        if (isMedia(id)) {
-          const type = lookup(id) ?? 'application/octet-stream';
-          return { contents: `data:${type};base64,${await readFile(id, 'base64')}`, loader: 'text' };
-        }
-        const language = MODULE.exec(id.toLowerCase())?.[1] as Language | undefined;
-        if (!language || !isOwn(id)) return null;
-        const code = await readFile(id, 'utf8');
-        try {
-          return { contents: scan(id, code, language), loader: language };
-        } catch (error) {
-          const { message, pos } = error as SyntaxError & { pos: number };
-          const place = placeAt(code, pos, relative('.', id));
-          throw new LevelError(message.replace(/ \(\d+:\d+\)$/, ''), place);
-        }
+        const isOwn = files.note(id);
+        if (isMedia(id)) return { contents: dataUrl(id, await readFile(id)), loader: 'text' };
+        const loader = languageOf(id);
+        return loader && isOwn
+          ? { contents: scan.rewrite(id, await readFile(id, 'utf8'), loader), loader }
+          : null;
       });
     },
   };
+}
 
+async function bundle(
+  files: PageFiles,
+  stdin: BuildOptions['stdin'],
+  sources: readonly Source[] = [],
+): Promise<{ script: string; style: string }> {
   const { outputFiles, warnings } = await build({
-    entryPoints: [entry],
+    stdin,
+    outdir: 'page',
     bundle: true,
     format: 'esm',
     jsx: 'automatic',
     minify: true,
-    plugins: [plugin],
+    plugins: [pluginFor(files, sources)],
     define: { 'import.meta.env': JSON.stringify({ BASE_URL: '', DEV: false, PROD: true }) },
     logLevel: 'silent',
     logOverride: { 'import-is-undefined': 'error', 'ignored-bare-import': 'silent' },
     write: false,
   }).catch((cause: BuildFailure) => {
     const [first] = cause.errors;
-    throw first.detail instanceof LevelError ? first.detail : new Error(describeMessage(first), { cause });
+    // What a plugin threw already says where.
+    throw first.detail instanceof LevelError
+      ? first.detail
+      : new Error(first.detail instanceof Error ? first.detail.message : describeMessage(first), { cause });
   });
-  return {
-    script: outputFiles[0].text,
-    sources: sources.sort(),
-    mentions,
-    warnings: warnings.map(describeMessage),
-  };
+  files.warnings.push(...warnings.map(describeMessage));
+  const textOf = (end: string): string => outputFiles.find(({ path }) => path.endsWith(end))?.text ?? '';
+  return { script: textOf('.js'), style: textOf('.css') };
+}
+
+/** One module that runs each of them in turn, and the style sheets that they import. */
+export function bundleModules(files: PageFiles, modules: readonly Source[]): ReturnType<typeof bundle> {
+  const imports = modules.map(
+    ({ file, text }, i) =>
+      `import ${JSON.stringify(text === undefined ? `./${relative(files.home, file)}` : `inline:${i}`)};`,
+  );
+  return bundle(files, { contents: imports.join('\n'), resolveDir: files.home }, modules);
+}
+
+export async function bundleStyle(files: PageFiles, { file, text }: Source): Promise<string> {
+  const contents = text ?? (await readFile(file, 'utf8'));
+  const stdin = { contents, loader: 'css', resolveDir: dirname(file), sourcefile: basename(file) } as const;
+  return (await bundle(files, stdin)).style.trim();
 }

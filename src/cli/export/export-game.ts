@@ -1,10 +1,17 @@
+// A game's page, or its script, to one file: build it if it has Vite, pack the page, and gather what it loads.
+
 import { existsSync } from 'node:fs';
-import { realpath } from 'node:fs/promises';
-import { normalize } from 'pathe';
-import { pageOf } from '../../export/page.ts';
-import { bundleGame } from './bundle-game.ts';
-import { siteOf } from './game-site.ts';
+import { mkdtemp, readFile, realpath, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { escape } from 'html-escaper';
+import { dirname, join, normalize, relative } from 'pathe';
+import { blankPage, HEAD, startOf } from '../../export/page.ts';
+import { isPage, siteOf } from './game-site.ts';
 import { gatherAssets } from './gather-assets.ts';
+import { packPage, scriptsOf } from './pack-page.ts';
+import { PageFiles } from './page-files.ts';
+import { ModuleScan } from './scan-modules.ts';
+import { findVite, viteBuild } from './vite-build.ts';
 
 export interface Exported {
   readonly html: string;
@@ -13,15 +20,59 @@ export interface Exported {
   readonly warnings: readonly string[];
 }
 
-export async function exportGame(file: string, title: string, include: readonly string[]): Promise<Exported> {
-  if (!existsSync(file)) throw new Error(`${file}: there is no such file`);
-  const entry = normalize(await realpath(file));
-  const site = siteOf(entry);
-  const { script, sources, mentions, warnings } = await bundleGame(entry, site);
-  const { files, ...assets } = await gatherAssets(site, mentions, include);
+export interface GameOptions {
+  readonly title?: string;
+  /** The title of a script that has no page. */
+  readonly name: string;
+  readonly include: readonly string[];
+}
+
+/** A script goes with the index.html that loads it, or else gets a blank page. */
+async function pageFor(
+  entry: string,
+  files: PageFiles,
+  name: string,
+): Promise<{ file: string; text: string }> {
+  const file = isPage(entry) ? entry : join(files.home, 'index.html');
+  const text = existsSync(file) ? await readFile(file, 'utf8') : '';
+  if (file === entry || scriptsOf(text).some((src) => files.find(src, files.home) === entry))
+    return { file, text };
+  const src = escape(encodeURI(`./${relative(files.home, entry)}`));
   return {
-    html: pageOf({ title, script, files, folder: site.folder }),
-    included: [...new Set([...sources, ...[...files.keys()].map((path) => site.label(path))])],
-    warnings: [...warnings, ...assets.warnings],
+    file: join(files.home, 'twinray-page.html'),
+    text: blankPage(name, '', `<script type="module" src="${src}"></script>`),
   };
+}
+
+export async function exportGame(source: string, { title, name, include }: GameOptions): Promise<Exported> {
+  if (!existsSync(source)) throw new Error(`${source}: there is no such file`);
+  const entry = normalize(await realpath(source));
+  const site = siteOf(entry);
+  const scan = new ModuleScan(site);
+  let pageFiles = new PageFiles(site, scan);
+  const page = await pageFor(entry, pageFiles, name);
+  if (existsSync(page.file)) scan.note(page.file);
+  const vite = findVite(site);
+  const folder = normalize(await realpath(await mkdtemp(join(tmpdir(), 'twinray-'))));
+  try {
+    if (vite) {
+      const { root, warnings } = await viteBuild(vite, site, scan, page.file, page.text, folder);
+      const built = join(folder, relative(root, page.file));
+      page.text = await readFile(built, 'utf8');
+      pageFiles = new PageFiles(site, scan, { folder, home: dirname(built) });
+      pageFiles.warnings.push(...warnings);
+    }
+    const { script, finish } = await packPage(page.text, page.file, pageFiles, title);
+    pageFiles.checkAllUsed();
+    const { files, warnings } = await gatherAssets(site, scan, include);
+    return {
+      html: finish(HEAD, startOf({ script, files, folder: site.folder })),
+      included: [
+        ...new Set([...[...scan.sources].sort(), ...[...files.keys()].map((path) => site.label(path))]),
+      ],
+      warnings: [...pageFiles.warnings, ...warnings],
+    };
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
 }

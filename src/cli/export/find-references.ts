@@ -17,6 +17,8 @@ const MEDIA =
   );
 /** What loads its first argument, and fails without it. */
 const LOADERS = ['loadLevel', 'findLevels', 'checkLevels', 'loadImage', 'Audio', 'fetch', 'URL'];
+/** Captures the path in an attribute, or in a `url()`. */
+const MARKUP = /(?:\b(?:src|poster)=|\burl\()\s*["']?([^"'()<>\s]+)/g;
 
 export const isMedia = (path: string): boolean => MEDIA.some((end) => path.toLowerCase().endsWith(end));
 const isLevelName = (path: string): boolean => isMapPath(path) || /\.zip$/i.test(path);
@@ -25,10 +27,13 @@ export interface Reference {
   /** The text of the path. Between two parts is something that is worked out as the game runs. */
   readonly parts: readonly string[];
   readonly offset: number;
+  readonly end?: number;
   /** The function that it is handed to, if that loads it. */
   readonly loader?: string;
-  /** Whether it starts from its module, as in `new URL(path, import.meta.url)`, and not from the page. */
-  readonly isByModule?: boolean;
+  /** Where its `import.meta.url` is, if it starts from its module and not from the page. */
+  readonly baseOffset?: number;
+  /** Whether it is within a string of HTML or CSS, where the page's files do not answer. */
+  readonly isInMarkup?: boolean;
 }
 
 export type Language = 'js' | 'jsx' | 'ts' | 'tsx' | 'json';
@@ -62,16 +67,19 @@ function nameOf(node: Node): string {
 const isModuleUrl = (node?: Node): boolean =>
   node?.type === 'MemberExpression' && node.object.type === 'MetaProperty' && nameOf(node) === 'url';
 
-/** Also gives where the module says `import.meta.url`. Throws if the code cannot be parsed. */
-export function findReferences(
-  code: string,
-  language: Language,
-): {
-  references: Reference[];
-  moduleUrls: [start: number, end: number][];
-} {
-  const references: Reference[] = [];
-  const moduleUrls: [number, number][] = [];
+export interface Findings {
+  readonly references: Reference[];
+  /** Where the module says `import.meta.url`. */
+  readonly moduleUrls: [start: number, end: number][];
+  /** What only Vite can bundle. */
+  readonly viteOnly: { name: string; offset: number }[];
+  readonly words: string[];
+}
+
+/** Throws if the code cannot be parsed. */
+export function findReferences(code: string, language: Language): Findings {
+  const found: Findings = { references: [], moduleUrls: [], viteOnly: [], words: [] };
+  const { references, moduleUrls, viteOnly, words } = found;
   /** Parents are met first. They put here the strings that are spoken for, or that are not paths to load. */
   const taken = new Set<Node | null | undefined>();
 
@@ -80,25 +88,43 @@ export function findReferences(
     if (node.type === 'BinaryExpression' && node.operator === '+') [node.left, node.right].forEach(takeText);
   }
 
-  function note(node: Node, use: Pick<Reference, 'loader' | 'isByModule'> = {}): void {
+  function note(node: Node, use: Pick<Reference, 'loader' | 'baseOffset'> = {}): void {
     if (taken.has(node)) return;
     const parts = partsOf(node);
     const path = parts.join('x').replace(/[?#].*/, '');
+    const inMarkup = [...parts.join('*').matchAll(MARKUP)].map(([, each]) => each).filter(isMedia);
+    if (!use.loader && inMarkup.length > 0) {
+      takeText(node);
+      for (const each of inMarkup) references.push({ parts: [each], offset: node.start!, isInMarkup: true });
+      return;
+    }
     const isFile = isMedia(path) || isLevelName(path) || (use.loader && parts.some(Boolean));
     if (!isFile || path.includes('\n')) return;
     takeText(node);
-    references.push({ parts, offset: node.start!, ...use });
+    references.push({ parts, offset: node.start!, end: node.end!, ...use });
   }
 
   function noteCall({ callee, arguments: [path, base] }: Call): void {
     const loader = nameOf(callee);
     if (path && /^(ends|starts)With$/.test(loader)) takeText(path);
+    if (
+      /^(Shared)?Worker$/.test(loader) &&
+      path &&
+      (path.type === 'NewExpression' || partsOf(path).some(Boolean))
+    )
+      throw Object.assign(
+        new Error("a worker's script cannot be packed; under Vite, import it with ?worker&inline"),
+        { pos: path.start },
+      );
     // With any other base, a URL may lead anywhere.
     if (loader === 'URL' && !isModuleUrl(base)) return;
-    if (path && LOADERS.includes(loader)) note(path, { loader, isByModule: isModuleUrl(base) });
+    if (path && LOADERS.includes(loader))
+      note(path, { loader, baseOffset: isModuleUrl(base) ? base.start! : undefined });
   }
 
   traverseFast(parseModule(code, language), (node) => {
+    if (node.type === 'StringLiteral') words.push(node.value);
+    if (node.type === 'ObjectProperty') words.push(nameOf(node.key));
     switch (node.type) {
       case 'ImportDeclaration':
       case 'ImportExpression':
@@ -130,7 +156,9 @@ export function findReferences(
         break;
       case 'MemberExpression':
         if (isModuleUrl(node)) moduleUrls.push([node.start!, node.end!]);
+        else if (node.object.type === 'MetaProperty' && nameOf(node) === 'glob')
+          viteOnly.push({ name: 'import.meta.glob', offset: node.start! });
     }
   });
-  return { references, moduleUrls };
+  return found;
 }

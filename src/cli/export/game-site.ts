@@ -7,42 +7,55 @@ import type { FileSet } from '../../formats/files/file-set.ts';
 import { siteUrl } from '../../export/page.ts';
 
 export interface GameSite extends FileSet {
+  /** On disk: the project, the folder of the page, and that of the files that are served as they are. */
+  readonly top: string;
+  readonly home: string;
+  statics: string;
+  /** The file on disk that answers for a path. */
+  fileOf(path: string): string;
   /** Where in the site the game's page is, with a final slash. */
   readonly folder: string;
   /** The path in the site of a file on disk. It starts with `/..` if the file is outside. */
   pathOf(file: string): string;
 }
 
-function nearest(folder: string, name: string, top?: string): string | undefined {
+export const isPage = (file: string): boolean => /\.html?$/i.test(file);
+
+export function nearest(folder: string, name: string, top?: string): string | undefined {
   if (existsSync(join(folder, name))) return folder;
   return folder === top || folder === dirname(folder) ? undefined : nearest(dirname(folder), name, top);
 }
 
 /**
- * The site is the script's project or, if it has no package.json, the current folder. Nothing above it can be
- * read. The page stands where the nearest index.html does.
+ * The site is the entry's project or, if it has no package.json, the current folder. Nothing above it can be
+ * read. A script's page stands where the nearest index.html does.
  */
-export function siteOf(script: string): GameSite {
-  const home = dirname(script);
+export function siteOf(entry: string): GameSite {
+  const home = dirname(entry);
   const project = nearest(home, 'package.json');
   const here = resolve();
   const top = project ?? (home.startsWith(join(here, '/')) ? here : home);
-  const page = nearest(home, 'index.html', top) ?? (existsSync(join(top, 'public')) ? top : home);
-  const statics = join(page, 'public/');
+  const page = isPage(entry)
+    ? home
+    : (nearest(home, 'index.html', top) ?? (existsSync(join(top, 'public')) ? top : home));
   const pathOf = (file: string): string =>
-    `/${relative(top, file.startsWith(statics) ? join(page, file.slice(statics.length)) : file)}`;
-  const folder = join(pathOf(page), '/');
+    `/${relative(top, file.startsWith(site.statics) ? join(page, file.slice(site.statics.length)) : file)}`;
+  const folder = join('/', relative(top, page), '/');
   const disk = diskFiles();
 
   function fileOf(written: string): string {
     const path = resolve('/', written);
     // A dev server may be started beside the page or at the top, and serves public/ as the page's folder.
     const tail = path.startsWith(folder) ? path.slice(folder.length) : path;
-    const files = [join(top, path), ...[page, statics, top].map((base) => join(base, tail))];
+    const files = [join(top, path), ...[page, site.statics, top].map((base) => join(base, tail))];
     return files.find((file) => existsSync(file)) ?? files[0];
   }
 
-  return {
+  const site: GameSite = {
+    top,
+    home: page,
+    statics: join(page, 'public/'),
+    fileOf,
     folder,
     pathOf,
     listed: [],
@@ -50,4 +63,5 @@ export function siteOf(script: string): GameSite {
     read: (path) => disk.read(fileOf(path)),
     label: (path) => disk.label(fileOf(path)),
   };
+  return site;
 }

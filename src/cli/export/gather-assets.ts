@@ -3,13 +3,15 @@
 import { extname, join, matchesGlob, resolve } from 'pathe';
 import type { FileSet } from '../../formats/files/file-set.ts';
 import { pathOf } from '../../formats/files/site-files.ts';
+import { noKind } from '../../formats/actor-names.ts';
 import { describe } from '../../formats/level-error.ts';
 import { isLevelFile } from '../../formats/level-formats.ts';
 import { findLevelsIn } from '../../formats/level-source.ts';
+import { noTexture } from '../../formats/wording.ts';
 import { siteUrl } from '../../export/page.ts';
-import type { Mention } from './bundle-game.ts';
 import { isMedia } from './find-references.ts';
 import type { GameSite } from './game-site.ts';
+import type { Mention, ModuleScan } from './scan-modules.ts';
 
 export interface Assets {
   /** By their paths in the site. */
@@ -20,7 +22,7 @@ export interface Assets {
 /** Rejects if the game hands a loader a path that leads to no file. `included` are files on disk. */
 export async function gatherAssets(
   site: GameSite,
-  mentions: readonly Mention[],
+  { mentions, words }: ModuleScan,
   included: readonly string[],
 ): Promise<Assets> {
   const files = new Map<string, Uint8Array>();
@@ -38,7 +40,13 @@ export async function gatherAssets(
   /** Loads a level as the page will, so that exactly the files that it reads are kept. */
   async function keepLevel(entry: string): Promise<void> {
     const [choice] = await findLevelsIn({ files: keeping, entry });
-    for (const warning of (await choice.load()).warnings) warnings.add(warning);
+    const level = await choice.load();
+    // The rules are not run, so a texture or a kind counts as theirs if the game's code has its name.
+    const textures = (level.missing ?? []).filter((name) => words.has(name) && !extname(name));
+    const kinds = level.sprites.flatMap(({ name }) => (name !== undefined && words.has(name) ? name : []));
+    const supplied = [...textures.map(noTexture), ...new Set(kinds.map(noKind))];
+    for (const warning of level.warnings)
+      if (!supplied.some((cause) => warning.includes(cause))) warnings.add(warning);
   }
 
   /** A name alone does not let in a data file: `'save.json'` may be a key, and the file private. */
@@ -55,14 +63,16 @@ export async function gatherAssets(
     else if (!(await keep(path, true))) faults.add(`${included[index]}: there is no such file`);
   }
 
-  async function follow({ parts, folder, loader, place }: Mention): Promise<void> {
+  async function follow({ parts, folder, loader, isInMarkup, place }: Mention): Promise<void> {
     const written = parts.join('*');
     const say = (isFatal: boolean, cause: string): void =>
       void (isFatal ? faults : warnings).add(describe(place(), `"${written}" ${cause}`));
     if (/^([a-z][\w+.-]*:|\/\/)/i.test(written)) {
-      if (loader && /^(http|\/\/)/i.test(written)) say(false, 'is left out, and will load from the network');
+      if ((loader ?? isInMarkup) && /^(http|\/\/)/i.test(written)) say(false, 'is left out, and will load from the network');
       return;
     }
+    if (isInMarkup)
+      return say(true, 'is in a string of HTML or CSS; import the file, and write its address there');
     const path = pathOf(new URL(written, siteUrl(join(folder, '/'))));
     // `fetch` and `URL` also take what is not a file, such as a folder or a server's route.
     const isNeeded = loader !== undefined && (extname(path) !== '' || !['fetch', 'URL'].includes(loader));
