@@ -43,7 +43,7 @@ function setup(world) {
     world.give('loaded', MAGAZINE);
     world.give('ammo', 24);
     world.data.felled = 0;
-    world.say('Fire with {fire} or a click, and reload with {reload}', 5);
+    world.say('Press {use} at a door, and {reload} when the pistol is empty', 5);
   }
   world.music('march', { volume: 0.5 });
 

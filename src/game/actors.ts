@@ -27,6 +27,11 @@ export function requireKind(state: State, name: string): Kind {
   throw new RangeError(`There is no kind of actor "${name}". There are ${names}`);
 }
 
+export function checkPose({ level, poses }: State, texture: string): void {
+  if (!poses.has(texture)) checkTexture(level, texture);
+  poses.add(texture);
+}
+
 export function spawn(state: State, name: string, options: ActorOptions & Place): Actor {
   const { level, progress } = state;
   const kind = requireKind(state, name);
@@ -45,7 +50,7 @@ export function spawn(state: State, name: string, options: ActorOptions & Place)
   actor.light &&= { ...actor.light };
   checked("actor's z", actor.z, -2 * MAX_HEIGHT, 2 * MAX_HEIGHT);
   checked("actor's radius", actor.radius, 0.01, 8);
-  checkTexture(level, actor.texture);
+  checkPose(state, actor.texture);
   if (solid) makeRoom(level, actor);
   progress.spawns++;
   enlist(state, actor);
@@ -55,6 +60,7 @@ export function spawn(state: State, name: string, options: ActorOptions & Place)
 export function enlist(state: State, actor: Actor): Role {
   const { x, y, z, texture, kind: name } = actor;
   const role = {
+    actor,
     kind: requireKind(state, name),
     sprite: { x, y, z, texture, name },
     data: actor.data,
@@ -70,7 +76,7 @@ export function enlist(state: State, actor: Actor): Role {
   state.isShown = false;
   state.cast.add(state.level.sprites, role.sprite, actor);
   file(state, actor);
-  show(actor, role, 1);
+  show(role, 1);
   return role;
 }
 
@@ -128,8 +134,7 @@ export function move(
   if (Math.floor(actor.x) !== Math.floor(x) || Math.floor(actor.y) !== Math.floor(y)) file(state, actor);
   if (lengthOf(actor.x - x - east, actor.y - y - south) < 1e-6) return true;
   if (onHit) {
-    const others = traffic && { ...traffic, bodies: traffic.bodies.filter((body) => body !== actor) };
-    const { body, ...point } = firstContact(level, { x, y, z, height, radius }, east, south, step, others);
+    const { body, ...point } = firstContact(level, { x, y, z, height, radius }, east, south, step, traffic);
     onHit({ ...point, z: z + height / 2, actor: body as Actor | Player | undefined });
   }
   return false;
@@ -145,12 +150,12 @@ export function stepActor(state: State, actor: Actor, role: Role): void {
 
 /** Puts each actor's sprite a `share` of the way from where the actor was a tick ago. */
 export function showActors(state: State, share: number): void {
-  for (const [actor, role] of state.roles) show(actor, role, share);
+  for (const role of state.roles.values()) show(role, share);
   showLights(state);
   state.isShown = share === 1;
 }
 
-function show(actor: Actor, { sprite, x, y, z }: Role, share: number): void {
+function show({ actor, sprite, x, y, z }: Role, share: number): void {
   sprite.x = actor.x + (x - actor.x) * (1 - share);
   sprite.y = actor.y + (y - actor.y) * (1 - share);
   sprite.z = actor.z + (z - actor.z) * (1 - share);

@@ -2,7 +2,7 @@
 
 import { DEFAULT_LIGHT } from '../formats/default-cells.ts';
 import type { Level, Light } from '../level/level.ts';
-import type { Role, State } from './state.ts';
+import type { State } from './state.ts';
 
 /** Gives a light that the game has pushed the defaults that it has in a file. */
 function completed(light: Light): Light {
@@ -26,20 +26,19 @@ export function showLights(state: State): void {
   const { lights } = state.level;
   let count = 0;
   for (const light of lights) if (!state.carried.has(light)) lights[count++] = completed(light);
-  for (const actor of state.world.actors) {
-    const { light, height } = actor;
+  for (const role of state.roles.values()) {
+    const { light, height } = role.actor;
     if (!light) continue;
-    const role = state.roles.get(actor) as Role;
     const { x, y, z = 0 } = role.sprite;
-    if (role.light?.source !== light) {
-      role.light = { source: light, shown: { ...DEFAULT_LIGHT, x, y } };
-      state.carried.add(role.light.shown);
-    }
-    const shown = Object.assign(role.light.shown, light);
+    if (!role.light) state.carried.add((role.light = { x, y, z, ...DEFAULT_LIGHT }));
+    const shown = (lights[count++] = role.light);
     shown.x = x;
     shown.y = y;
     shown.z = z + height / 2;
-    lights[count++] = completed(shown);
+    shown.color = light.color ?? DEFAULT_LIGHT.color;
+    shown.radius = light.radius ?? DEFAULT_LIGHT.radius;
+    shown.intensity = light.intensity;
+    shown.flicker = light.flicker;
   }
   lights.length = count;
 }

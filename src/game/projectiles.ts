@@ -54,7 +54,7 @@ export function fly(state: State, actor: Actor, flight: Flight): void {
     let share = clearShare(level, from, to);
     let victim: Actor | Player | undefined;
     for (const body of targets.around(actor, ahead).bodies) {
-      if (body === actor || idOf(state, body) === flight.by) continue;
+      if (idOf(state, body) === flight.by) continue;
       const entry = entryInto(body, from, to, actor.radius);
       // Of two at once the older is hit, in whatever order they were filed.
       const isNearer =

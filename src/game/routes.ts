@@ -8,7 +8,7 @@ import { findPath, type Search } from './physics/find-path.ts';
 import { cellOf } from './physics/joined.ts';
 import { RADIUS, STANDING_HEIGHT } from './physics/player.ts';
 import { touches } from './physics/reach.ts';
-import type { Role, Route, State } from './state.ts';
+import { freshRoute, type Role, type Route, type State } from './state.ts';
 import type { Actor, Place } from './types.ts';
 
 /** Ticks before planning again: when the goal has moved or the walker is stuck, and regardless. */
@@ -40,8 +40,8 @@ function search(state: State, from: Place, to: Place, limit: number, blockers: A
     radius = RADIUS,
   } = from as Place & Partial<Actor>;
   const cluttered = new Set<number>();
-  for (const [actor, role] of roles)
-    if (actor.solid && isStanding(state, role)) cluttered.add(cellOf(level, actor));
+  for (const role of roles.values())
+    if (role.actor.solid && isStanding(state, role)) cluttered.add(cellOf(level, role.actor));
   cluttered.delete(cellOf(level, to));
   return findPath(level, { x, y, z, height, radius }, to, {
     cluttered,
@@ -55,16 +55,17 @@ export const pathFor = (state: State, from: Place, to: Place): Point[] | undefin
   search(state, from, to, Infinity).points;
 
 /** The old route while it is good enough, and then a new one. */
-export function routeFor(state: State, actor: Actor, role: Role, { x, y }: Place): Route {
+export function routeFor(state: State, actor: Actor, role: Role, goal: Place): Route {
   const { level, progress } = state;
-  const route = (role.route ??= { points: [], goal: -1, planned: -LATEST });
+  const cell = cellOf(level, goal);
+  const route = (role.route ??= freshRoute());
   const age = progress.ticks - route.planned;
   const isGood =
-    route.goal === cellOf(level, { x, y })
+    route.goal === cell
       ? age < LATEST && route.stalled !== SOONEST
-      : age < SOONEST && route.goal !== cellOf(level, actor);
+      : route.goal >= 0 && age < SOONEST && route.goal !== cellOf(level, actor);
   if (isGood && !route.wanted) return route;
-  route.wanted = { x, y, since: route.wanted?.since ?? progress.ticks };
+  route.wanted = { x: goal.x, y: goal.y, since: route.wanted?.since ?? progress.ticks };
   if (progress.searched < TICK_SEARCH) plan(state, actor, route);
   return route;
 }
@@ -72,7 +73,7 @@ export function routeFor(state: State, actor: Actor, role: Role, { x, y }: Place
 /** Starts a tick with those who have waited longest. */
 export function planWaiting(state: State): void {
   const waiting: [Actor, Route][] = [];
-  for (const [actor, { route }] of state.roles) if (route?.wanted) waiting.push([actor, route]);
+  for (const { actor, route } of state.roles.values()) if (route?.wanted) waiting.push([actor, route]);
   waiting.sort(([, a], [, b]) => a.wanted!.since - b.wanted!.since);
   state.progress.searched = 0;
   for (const [actor, route] of waiting) {
@@ -101,7 +102,7 @@ function plan(state: State, actor: Actor, route: Route): Search {
   }
 
   // Those whom it has been stuck behind are walls for as long as they stand there, if that leaves a way.
-  const isStuck = (route.stalled ?? 0) >= SOONEST;
+  const isStuck = route.stalled >= SOONEST;
   const blockers: Actor[] = [];
   for (const [other, role] of isStuck || route.avoids ? roles : []) {
     if (other === actor || !other.solid || !isStanding(state, role)) continue;

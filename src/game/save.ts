@@ -13,6 +13,7 @@ import { fixedLights } from './lights.ts';
 import { defineSave, SAVE_VERSION } from './save-schema.ts';
 import {
   freshActor,
+  freshRoute,
   refill,
   refillList,
   type Arrival,
@@ -193,7 +194,10 @@ export function applySave(state: State, saved: Save): void {
     const original = originals.get(actor.id);
     originals.delete(actor.id);
     if (original) actor.data = refillData(original.data, actor.data);
-    enlist(state, refill(original?.actor ?? freshActor(), actor)).route = route;
+    enlist(state, refill(original?.actor ?? freshActor(), actor)).route = route && {
+      ...freshRoute(),
+      ...route,
+    };
   }
   // Hooks may still ask after those that were gone by then.
   for (const gone of originals.values()) gone.actor.health = 0;

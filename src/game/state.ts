@@ -1,6 +1,6 @@
 // What a world is made of, behind its public face.
 
-import type { Level, Light, Point, Sprite } from '../level/level.ts';
+import type { Level, Light, Point, Sprite, TextureName } from '../level/level.ts';
 import type { ChangedCells } from './physics/changed-cells.ts';
 import type { Crowd } from './physics/crowd.ts';
 import type { Swing } from './physics/doors.ts';
@@ -74,6 +74,8 @@ export interface Stage {
   readonly lists: Pick<Level, 'sprites' | 'lights'>;
   /** Where the level has changed since the last tick began. */
   readonly changedCells: () => ChangedCells;
+  /** The textures that actors have shown. A level never loses one, so each is checked once. */
+  readonly poses: Set<TextureName>;
 }
 
 export interface Route {
@@ -83,7 +85,7 @@ export interface Route {
   goal: number;
   planned: number;
   /** For how many ticks in a row the walker has gained no ground. */
-  stalled?: number;
+  stalled: number;
   /** The last tick in which it gained some. */
   walked?: number;
   /** The ids of the actors that it is going round. */
@@ -94,6 +96,7 @@ export interface Route {
 
 /** What the world keeps for each actor. */
 export interface Role {
+  readonly actor: Actor;
   readonly kind: Kind;
   readonly sprite: Sprite;
   /** The `data` that the world made for it. Unlike one that the game puts in its place, this is safe to refill. */
@@ -105,7 +108,7 @@ export interface Role {
   readonly rest: Rest;
   route?: Route;
   /** The level's light for the actor's `light`. */
-  light?: { readonly source: Actor['light']; readonly shown: Light };
+  light?: Light;
 }
 
 /** It is also the stage that is being played. */
@@ -155,6 +158,18 @@ export function freshPlayer(): Player {
     velocityX: 0, velocityY: 0, velocityZ: 0, grounded: true,
     health: 100, maxHealth: 100, items: {}, weapon: undefined, weapons: [],
     firedAt: undefined, hurtAt: undefined,
+  };
+}
+
+export function freshRoute(): Route {
+  return {
+    points: [],
+    goal: -1,
+    planned: 0,
+    stalled: 0,
+    walked: undefined,
+    avoids: undefined,
+    wanted: undefined,
   };
 }
 

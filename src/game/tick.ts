@@ -71,7 +71,8 @@ export function tick(state: State, wanted: Partial<Input>): void {
   const changed = state.changedCells();
   // Guards see by the lights and shadows of actors, which must not depend on when a frame was drawn.
   if (!state.isShown) showActors(state, 1);
-  for (const [actor, role] of roles) {
+  for (const role of roles.values()) {
+    const { actor } = role;
     checkFooting(level, actor, role.rest, changed);
     role.x = actor.x;
     role.y = actor.y;
@@ -88,7 +89,8 @@ export function tick(state: State, wanted: Partial<Input>): void {
   progress.using = input.use;
   if (input.fire) fire(state);
   let lights = -1;
-  for (const [actor, role] of roles) {
+  for (const role of roles.values()) {
+    const { actor } = role;
     // A light that the game has just pushed needs its defaults before a guard looks by it.
     if (level.lights.length !== lights) lights = completeLights(level);
     if (actor.flight) fly(state, actor, actor.flight);

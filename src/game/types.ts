@@ -95,7 +95,7 @@ export interface Actor extends Omit<Sprite, 'z' | 'name' | 'data'>, Falling {
   health: number;
   data: Data;
   /** Shines from its middle. */
-  light?: Partial<Omit<Light, 'x' | 'y' | 'z'>>;
+  light?: Partial<Pick<Light, 'color' | 'radius' | 'intensity' | 'flicker'>>;
   /** Set by `shoot`, until it hits something. */
   flight?: Flight;
 }

@@ -40,7 +40,7 @@ export function walkTo(state: State, actor: Actor, goal: Place, speed: number): 
   actor.angle = turnToward(actor.angle, headingOf(x - actor.x, y - actor.y), TURN_PER_TICK);
   const share = Math.min(1, (speed * TICK) / distance);
   const gained = stride(state, actor, (x - actor.x) * share, (y - actor.y) * share, !last);
-  route.stalled = gained ? 0 : (route.stalled ?? 0) + 1;
+  route.stalled = gained ? 0 : route.stalled + 1;
   if (gained) route.walked = state.progress.ticks;
   return current && route.stalled > PATIENCE ? 'blocked' : 'walking';
 }

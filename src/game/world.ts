@@ -3,14 +3,23 @@
 import { useBuiltInTextures } from '../assets/textures/built-in.ts';
 import { hash } from '../assets/textures/noise.ts';
 import { checked } from '../level/checked.ts';
-import { checkTexture, checkTextureSource, copyLevel, setTexture } from '../level/edit.ts';
+import { checkTextureSource, copyLevel, setTexture } from '../level/edit.ts';
 import type { Level } from '../level/level.ts';
 import { watchCells } from './physics/changed-cells.ts';
 import { Crowd } from './physics/crowd.ts';
 import { TICK } from './physics/player.ts';
 import { clamp } from '../level/scalar.ts';
 import { spawnPlayer } from './physics/spawn.ts';
-import { adoptSprites, dismissActors, gatherBodies, move, remove, showActors, spawn } from './actors.ts';
+import {
+  adoptSprites,
+  checkPose,
+  dismissActors,
+  gatherBodies,
+  move,
+  remove,
+  showActors,
+  spawn,
+} from './actors.ts';
 import { Cast } from './cast.ts';
 import { checkPlace } from './check-place.ts';
 import { canReach, canSee, explode, hitscan, hurt, isTarget } from './combat.ts';
@@ -54,7 +63,8 @@ export function createState(levels: Levels, rules: Rules): State {
   const roles: State['roles'] = new Map();
   const crowdOf = (counts: (actor: Actor) => boolean): State['crowd'] =>
     new Crowd<Actor | Player>(
-      (body) => body === player || (counts(body as Actor) && roles.has(body as Actor)),
+      (body) => body === player || counts(body as Actor),
+      (body) => body === player || roles.has(body as Actor),
     );
   // prettier-ignore
   const parts: Omit<State, 'world'> = {
@@ -77,7 +87,7 @@ function stageOf(source: Level, rules: Rules): Stage {
     for (const [name, texture] of textures) if (part in texture) setTexture(level, name, texture);
   }
   const lists = { sprites: level.sprites, lights: level.lights };
-  return { level, pristine: copyLevel(level), lists, changedCells: watchCells(level) };
+  return { level, pristine: copyLevel(level), lists, changedCells: watchCells(level), poses: new Set() };
 }
 
 /** Runs the game's own code. A restart, restore or change of level that it asks for waits until it is done. */
@@ -188,7 +198,7 @@ function faceOf(state: State): World {
     remove: (actor) => remove(state, actor),
     pose(actor, texture) {
       if (actor.texture === texture) return;
-      checkTexture(state.level, texture);
+      checkPose(state, texture);
       Object.assign(actor, { texture, since: world.time });
     },
     move: (actor, east, south, onHit) => move(state, actor, east, south, onHit),

@@ -68,7 +68,8 @@ export async function gatherAssets(
     const say = (isFatal: boolean, cause: string): void =>
       void (isFatal ? faults : warnings).add(describe(place(), `"${written}" ${cause}`));
     if (/^([a-z][\w+.-]*:|\/\/)/i.test(written)) {
-      if ((loader ?? isInMarkup) && /^(http|\/\/)/i.test(written)) say(false, 'is left out, and will load from the network');
+      if ((loader ?? isInMarkup) && /^(http|\/\/)/i.test(written))
+        say(false, 'is left out, and will load from the network');
       return;
     }
     if (isInMarkup)

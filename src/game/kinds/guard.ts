@@ -144,8 +144,8 @@ export function guard(options: GuardOptions = {}): Kind {
     const distance = distanceTo(actor, world);
     const odds =
       (accuracy * (1 - distance / (2 * range))) / (1 + lengthOf(player.velocityX, player.velocityY) / 5);
-    const isClear = world.hitscan(actor, player)?.kind === 'player';
-    if (world.random() < odds && isClear) world.hurt(player, damage, actor);
+    if (world.random() < odds && world.hitscan(actor, player)?.kind === 'player')
+      world.hurt(player, damage, actor);
   }
 
   return {

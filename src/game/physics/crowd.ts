@@ -15,15 +15,17 @@ export class Crowd<Member extends Body = Body> {
   /** One that has come or moved since the last `gather` may be here twice. */
   readonly bodies: Member[] = [];
   readonly #isMember: (body: Member) => boolean;
+  readonly #exists: (body: Member) => boolean;
   readonly #heads = new Int32Array(1 << (2 * BUCKET_BITS));
   readonly #next: number[] = [];
   readonly #nearby = { bodies: [] as Member[], doors: true };
   #count = 0;
   #widest = 0;
 
-  /** `isMember` is asked again at each look, so a body counts no longer once it is gone. */
-  constructor(isMember: (body: Member) => boolean) {
+  /** Both are asked at each look, so a body stops counting as soon as it changes or goes. */
+  constructor(isMember: (body: Member) => boolean, exists: (body: Member) => boolean) {
     this.#isMember = isMember;
+    this.#exists = exists;
   }
 
   /** Files the player and the actors where they are now. */
@@ -45,15 +47,17 @@ export class Crowd<Member extends Body = Body> {
     this.#widest = Math.max(this.#widest, body.radius);
   }
 
-  /** Those that a body could touch within `distance`. The result lasts until the next call. */
+  /** The others that a body could touch within `distance`. The result lasts until the next call. */
   around(body: Body, distance: number): Traffic & { readonly bodies: readonly Member[] } {
     const { bodies } = this.#nearby;
     const reach = Math.min(body.radius + distance + this.#widest + DRIFT, (MASK + 1) / 2);
     let count = 0;
     for (let y = Math.floor(body.y - reach); y <= body.y + reach; y++) {
       for (let x = Math.floor(body.x - reach); x <= body.x + reach; x++) {
-        for (let i = this.#heads[bucketOf(x, y)]; i >= 0; i = this.#next[i])
-          if (this.#isMember(this.bodies[i])) bodies[count++] = this.bodies[i];
+        for (let i = this.#heads[bucketOf(x, y)]; i >= 0; i = this.#next[i]) {
+          const other = this.bodies[i];
+          if (other !== body && this.#isMember(other) && this.#exists(other)) bodies[count++] = other;
+        }
       }
     }
     bodies.length = count;

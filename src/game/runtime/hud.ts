@@ -86,7 +86,8 @@ export function createHud(
     const over = world.status !== 'playing';
     const isStopped = over || paused;
     showWeapon(world, paused);
-    showStatus(status, world);
+    if (hasMenu) setShown(status, false);
+    else showStatus(status, world);
     setShown(goal, world.hud.goal !== undefined && !over);
     setText(goal, devices.worded(`Goal: ${world.hud.goal}`));
 
