@@ -9,7 +9,6 @@ import { buffer } from 'node:stream/consumers';
 import { ShaderError } from '../render/gpu/shader-error.ts';
 import type { ShaderFiles } from '../render/gpu/shader-files.ts';
 import { wordsOf } from '../render/backend.ts';
-import { currentRevision } from '../render/tables/table.ts';
 import type { Gpu } from '../validation/gpu.ts';
 import { takeTurns } from '../formats/turns.ts';
 import { launchBrowser, MissingBrowserError } from './browser.ts';
@@ -80,8 +79,8 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
     const inTurn = takeTurns();
     const read: Gpu['read'] = async (frame, prepass, layer) => {
       // The page gets whole tables only, so an edit makes them all new.
-      if (currentRevision() !== revision) ids = new WeakMap();
-      revision = currentRevision();
+      if (frame.revision !== revision) ids = new WeakMap();
+      revision = frame.revision;
       const entries = Object.entries(frame).filter(
         ([, value]) => typeof value !== 'object' || ArrayBuffer.isView(value),
       );

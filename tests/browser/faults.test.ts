@@ -90,7 +90,7 @@ const SHORTCUT_FAULTS = [
   ['a floor at the wrong depth', 'texel', 'axis-rays/at-45', 'row-spans', 'plane.y)', 'plane.y - 1)'],
   ['rows that nothing covers', 'texel', 'heights/over-the-pit', 'tiles', 'growBox(column, opening, wall.x)', ''],
   ['sprites that show through steps', 'slice', 'sprites/ahead', 'look-ups', 'rayDepth + int(isPlane(rayFace))', 'NEVER'],
-  ['glass that hides what is behind it', 'color', 'see-through/through', 'slice-ids', '(flags & SOLID) != 0 && ', ''],
+  ['glass that hides what is behind it', 'slice', 'see-through/through', 'slice-ids', '(flags & SOLID) != 0 && ', ''],
   ['shadows with stepped edges', 'light', 'lights/west', 'lightmap', 'found.x & found.y &', '0 &'],
 ];
 

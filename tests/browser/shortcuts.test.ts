@@ -87,5 +87,7 @@ test.runIf(FULL)('the shaders in the library are the ones that are tested here',
     libraryConfig({ entry: 'src/render/gpu/shader-files.ts', formats: ['es'] }, { write: false }),
   );
   const { currentShaders } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
-  expect(currentShaders()).toEqual(shaders);
+  // The constants come in any order.
+  const sorted = (files) => ({ ...files, 'constants.glsl': files['constants.glsl'].split('\n').sort() });
+  expect(sorted(currentShaders())).toEqual(sorted(shaders));
 });

@@ -15,6 +15,7 @@ import { fillColumns, fillRows, MAX_SLOPE } from './rays.ts';
 import { backgroundOf, sceneOf, skyOf, tablesOf, type Scene } from './scene.ts';
 import { skyMip } from './sky.ts';
 import { lightSprites } from './sprite-light.ts';
+import { currentRevision } from './table.ts';
 import type { FixedCamera } from './view.ts';
 
 /** The GPU's pre-pass takes bands of 256 rows and then of 32. In a flat level it takes the whole column. */
@@ -64,6 +65,8 @@ export interface FrameTables extends Tables {
   /** The ambient light on every floor and roof, and on every ceiling. */
   readonly floorTint: number;
   readonly ceilingTint: number;
+  /** Frames with the same revision and the same arrays have the same tables. */
+  revision: number;
   /** The limits that this frame has reached. */
   readonly warnings: readonly string[];
   /** What each thing was made from. Only the thread that made the frame has it. */
@@ -140,12 +143,14 @@ export function frameOf(
     logFocal: logOf(Math.round(focal * (1 << C.LOG_BITS))) - (C.LOG_BITS << C.LOG_BITS),
     fogDensity: fog ? densityOf(fog) : 0,
     fogColor: red | (green << 8) | (blue << 16),
+    revision: 0,
     warnings: warningsOf(level, scene),
     sources: scene.things.sources,
   };
   fillColumns(frame, sky);
   fillRows(frame, sky);
   if (!probe && !blind) lightSprites(level, scene, frame);
+  frame.revision = currentRevision();
   return frame;
 }
 
