@@ -15,10 +15,9 @@ export function doubtAbout(
   kinds: readonly string[],
 ): string | undefined {
   if (name === undefined || name.startsWith(KEY_KIND) || kinds.includes(name)) return undefined;
-  const meant = nearestWord(name, [...kinds, `${KEY_KIND}gold`, `${KEY_KIND}silver`]);
-  const isClose =
-    meant !== undefined && Math.abs(meant.length - name.length) < 2 && meant[0] === name[0].toLowerCase();
-  if (isClose) return `${noKind(name)}; did you mean ${quote(meant)}?`;
+  // Two slips away lie real words, such as "armor" from "ammo".
+  const meant = nearestWord(name, [...kinds, `${KEY_KIND}gold`, `${KEY_KIND}silver`], 1);
+  if (meant) return `${noKind(name)}; did you mean ${quote(meant)}?`;
   return texture === KIND_MARKER ? `${noKind(name)}, and the sprite has no texture` : undefined;
 }
 

@@ -300,3 +300,28 @@ test.runIf(FULL).each([
   const isListed = /F\s*Use[^]*Esc\s*Pause/.test(await page.evaluate('document.body.innerText'));
   expect([isListed, await page.evaluate(`dispatchEvent(new Event('blur')), game.paused`)]).toEqual(expected);
 });
+
+test.runIf(FULL)(
+  'a game changes one menu and replaces the other, and a choice that fails says why',
+  async () => {
+    const page = await start(`{
+    path: 'cpu', title: '<b>Mine</b>',
+    menu(usual, game) {
+      const fail = { label: 'Fail', run() { throw new Error('No room'); } };
+      if (usual.screen === 'title') return { ...usual, items: [fail, ...usual.items] };
+      const own = document.createElement('nav');
+      own.append(Object.assign(document.createElement('button'), { id: 'back', onclick: () => (game.paused = false) }));
+      return own;
+    },
+  }`);
+    const press = (key) => page.keyboard.press(key).then(() => page.evaluate('frames(3)'));
+    await press('Space');
+    await press('Escape');
+    expect(await partText(page, 'menu')).toBe('<b>Mine</b>FailNew gameNo room');
+    for (const key of ['Tab', 'Enter', 'Escape']) await press(key);
+    expect(await page.evaluate('[game.paused, document.activeElement.id]')).toEqual([true, 'back']);
+    await press('KeyE');
+    const after = '[game.paused, document.activeElement === game.element, T.doorAt(game.level, 3, 1)]';
+    expect(await page.evaluate(after)).toEqual([false, true, 0]);
+  },
+);

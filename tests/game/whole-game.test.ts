@@ -152,7 +152,7 @@ describe('actors in a level file', () => {
 
   test('a misspelt kind gets a warning, and what the rules supply does not', () => {
     const level = corridor('.....', {
-      sprites: [at('gaurd'), at('guards'), at('wlof'), at('dragon'), at('statue', { texture: 'idol' })],
+      sprites: [at('gaurd'), at('guards'), at('wlof'), at('dragon'), at('armor', { texture: 'idol' })],
     });
     const [gaurd, guards, idol] = level.warnings;
     expect(gaurd).toBe('sprites[0].name: there is no kind of actor "gaurd"; did you mean "guard"?');
