@@ -30,7 +30,7 @@ const PLAIN = {
     document.body.insertAdjacentHTML('beforeend', \`<img src="\${logo}"><img src="\${own}">\`);
     document.body.appendChild(new Image()).setAttribute('src', 'art/1.png');
     await Promise.all([...document.images].map((image) => image.decode()));
-    const levels = await Promise.all([map, new URL('../maps/one.json', import.meta.url)].map((url) => loadLevel(url)));
+    const levels = await Promise.all([map, new URL('../maps/one.json', import.meta.url), \`\${import.meta.env.BASE_URL}maps/one.json\`].map((url) => loadLevel(url)));
     window.seen = {
       title: document.title, classic, more, warnings: levels.flatMap(({ warnings }) => warnings),
       widths: [...document.images].map(({ naturalWidth }) => naturalWidth),
@@ -50,6 +50,7 @@ const VITE = {
   'src/more.js': `import raw from './words.txt?raw';
     import inline from './main.css?inline';
     const parts = import.meta.glob('./parts/*.js', { import: 'default' });
+    import.meta.glob(['./parts/*.png']);
     const chosen = new URL(\`./\${2 + 1}.png\`, import.meta.url).protocol;
     export const more = [raw, inline.includes('color'), await parts['./parts/a.js'](), chosen, EDITION];`,
   'src/words.txt': 'hello',

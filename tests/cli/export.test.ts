@@ -96,12 +96,13 @@ test.runIf(FULL).each([
   expect(result).toMatchObject({ status: 1, isWritten: false, stderr: expect.stringMatching(message) });
 });
 
-test('does not warn of a texture that the rules supply', async () => {
+test('warns of a page that is left out, and not of a texture that the rules supply', async () => {
   const { stderr } = await exported('supplied', {
     'game.js': `${IMPORT}console.log({ textures: { idol: 0 } }, await loadLevel('a.json'));`,
+    'index.html': '<script src="other.js"></script>',
     'a.json': corridor('idol', { sky: 'nebula' }),
   });
-  expect(stderr).toMatch(/^[^\n]*"nebula" was not found\n$/);
+  expect(stderr).toMatch(/^[^\n]*index.html is left out[^\n]*\n[^\n]*"nebula" was not found\n$/);
 });
 
 test('warns of a sound and a texture that the game can do without', async () => {

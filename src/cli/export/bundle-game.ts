@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { build, type BuildFailure, type BuildOptions, type Message, type Plugin } from 'esbuild';
 import { basename, dirname, normalize, relative } from 'pathe';
 import { describe, LevelError } from '../../formats/level-error.ts';
-import { isMedia } from './find-references.ts';
+import { BASE_URL, isMedia } from './find-references.ts';
 import { isRemote, type PageFiles } from './page-files.ts';
 import { dataUrl, languageOf, libraryPath, needsVite } from './scan-modules.ts';
 
@@ -80,7 +80,7 @@ async function bundle(
     jsx: 'automatic',
     minify: true,
     plugins: [pluginFor(files, sources)],
-    define: { 'import.meta.env': JSON.stringify({ BASE_URL: '', DEV: false, PROD: true }) },
+    define: { 'import.meta.env': JSON.stringify({ BASE_URL, DEV: false, PROD: true }) },
     logLevel: 'silent',
     logOverride: { 'import-is-undefined': 'error', 'ignored-bare-import': 'silent' },
     write: false,

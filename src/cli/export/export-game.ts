@@ -37,6 +37,10 @@ async function pageFor(
   const text = existsSync(file) ? await readFile(file, 'utf8') : '';
   if (file === entry || scriptsOf(text).some((src) => files.find(src, files.home) === entry))
     return { file, text };
+  if (text.includes('<script'))
+    files.warnings.push(
+      `${relative('.', file)} is left out, as it does not load this script; to keep it, export the page`,
+    );
   const src = escape(encodeURI(`./${relative(files.home, entry)}`));
   return {
     file: join(files.home, 'twinray-page.html'),
@@ -59,8 +63,9 @@ export async function exportGame(source: string, { title, name, include }: GameO
       const { root, warnings } = await viteBuild(vite, site, scan, page.file, page.text, folder);
       const built = join(folder, relative(root, page.file));
       page.text = await readFile(built, 'utf8');
+      const earlier = pageFiles.warnings;
       pageFiles = new PageFiles(site, scan, { folder, home: dirname(built) });
-      pageFiles.warnings.push(...warnings);
+      pageFiles.warnings.push(...earlier, ...warnings);
     }
     const { script, finish } = await packPage(page.text, page.file, pageFiles, title);
     pageFiles.checkAllUsed();

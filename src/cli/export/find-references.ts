@@ -20,6 +20,9 @@ const LOADERS = ['loadLevel', 'findLevels', 'checkLevels', 'loadImage', 'Audio',
 /** Captures the path in an attribute, or in a `url()`. */
 const MARKUP = /(?:\b(?:src|poster)=|\burl\()\s*["']?([^"'()<>\s]+)/g;
 
+/** What `import.meta.env.BASE_URL` is in an exported page. */
+export const BASE_URL = './';
+
 export const isMedia = (path: string): boolean => MEDIA.some((end) => path.toLowerCase().endsWith(end));
 const isLevelName = (path: string): boolean => isMapPath(path) || /\.zip$/i.test(path);
 
@@ -48,12 +51,29 @@ function parseModule(code: string, language: Language): Node {
   return parse(code, { sourceType: 'module', plugins, errorRecovery: true, createImportExpressions: true });
 }
 
+const isMeta = (node: Node | undefined, name: string): boolean =>
+  node?.type === 'MemberExpression' && node.object.type === 'MetaProperty' && nameOf(node) === name;
+const isBaseUrl = (node: Node): boolean =>
+  node.type === 'MemberExpression' && isMeta(node.object, 'env') && nameOf(node) === 'BASE_URL';
+
+const joinParts = (left: string[], [first, ...right]: string[]): string[] => [
+  ...left.slice(0, -1),
+  left.at(-1) + first,
+  ...right,
+];
+
 function partsOf(node: Node): string[] {
   if (node.type === 'StringLiteral' || node.type === 'NumericLiteral') return [String(node.value)];
-  if (node.type === 'TemplateLiteral') return node.quasis.map(({ value }) => value.cooked ?? '');
-  if (node.type !== 'BinaryExpression' || node.operator !== '+') return ['', ''];
-  const [left, [first, ...right]] = [partsOf(node.left), partsOf(node.right)];
-  return [...left.slice(0, -1), left.at(-1) + first, ...right];
+  if (isBaseUrl(node)) return [BASE_URL];
+  if (node.type === 'BinaryExpression' && node.operator === '+')
+    return joinParts(partsOf(node.left), partsOf(node.right));
+  if (node.type !== 'TemplateLiteral') return ['', ''];
+  return node.quasis
+    .flatMap(({ value, tail }, i) => [
+      [value.cooked ?? ''],
+      tail ? [''] : isBaseUrl(node.expressions[i]) ? [BASE_URL] : ['', ''],
+    ])
+    .reduce(joinParts);
 }
 
 function nameOf(node: Node): string {
@@ -64,13 +84,10 @@ function nameOf(node: Node): string {
       : '';
 }
 
-const isModuleUrl = (node?: Node): boolean =>
-  node?.type === 'MemberExpression' && node.object.type === 'MetaProperty' && nameOf(node) === 'url';
-
 export interface Findings {
   readonly references: Reference[];
-  /** Where the module says `import.meta.url`. */
-  readonly moduleUrls: [start: number, end: number][];
+  /** Where the module asks for its own address, and for that of the page's folder. */
+  readonly urls: { start: number; end: number; of: 'module' | 'page' }[];
   /** What only Vite can bundle. */
   readonly viteOnly: { name: string; offset: number }[];
   readonly words: string[];
@@ -78,8 +95,8 @@ export interface Findings {
 
 /** Throws if the code cannot be parsed. */
 export function findReferences(code: string, language: Language): Findings {
-  const found: Findings = { references: [], moduleUrls: [], viteOnly: [], words: [] };
-  const { references, moduleUrls, viteOnly, words } = found;
+  const found: Findings = { references: [], urls: [], viteOnly: [], words: [] };
+  const { references, urls, viteOnly, words } = found;
   /** Parents are met first. They put here the strings that are spoken for, or that are not paths to load. */
   const taken = new Set<Node | null | undefined>();
 
@@ -116,10 +133,11 @@ export function findReferences(code: string, language: Language): Findings {
         new Error("a worker's script cannot be packed; under Vite, import it with ?worker&inline"),
         { pos: path.start },
       );
+    if (isMeta(callee, 'glob')) traverseFast(path, (pattern) => void taken.add(pattern));
     // With any other base, a URL may lead anywhere.
-    if (loader === 'URL' && !isModuleUrl(base)) return;
+    if (loader === 'URL' && !isMeta(base, 'url')) return;
     if (path && LOADERS.includes(loader))
-      note(path, { loader, baseOffset: isModuleUrl(base) ? base.start! : undefined });
+      note(path, { loader, baseOffset: isMeta(base, 'url') ? base.start! : undefined });
   }
 
   traverseFast(parseModule(code, language), (node) => {
@@ -155,9 +173,9 @@ export function findReferences(code: string, language: Language): Findings {
         note(node);
         break;
       case 'MemberExpression':
-        if (isModuleUrl(node)) moduleUrls.push([node.start!, node.end!]);
-        else if (node.object.type === 'MetaProperty' && nameOf(node) === 'glob')
-          viteOnly.push({ name: 'import.meta.glob', offset: node.start! });
+        if (isMeta(node, 'url') || isBaseUrl(node))
+          urls.push({ start: node.start!, end: node.end!, of: isBaseUrl(node) ? 'page' : 'module' });
+        else if (isMeta(node, 'glob')) viteOnly.push({ name: 'import.meta.glob', offset: node.start! });
     }
   });
   return found;

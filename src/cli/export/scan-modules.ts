@@ -6,7 +6,7 @@ import { dirname, join, normalize, relative } from 'pathe';
 import { LevelError, placeAt, type Place } from '../../formats/level-error.ts';
 import { siteUrl } from '../../export/page.ts';
 import { inPackage } from '../package-root.ts';
-import { findReferences, isMedia, type Language, type Reference } from './find-references.ts';
+import { BASE_URL, findReferences, isMedia, type Language, type Reference } from './find-references.ts';
 import type { GameSite } from './game-site.ts';
 
 export interface Mention extends Reference {
@@ -75,7 +75,12 @@ export class ModuleScan {
       throw new LevelError(needsVite(unsupported.name), placeAt(code, unsupported.offset, file));
     for (const word of found.words) this.words.add(word);
 
-    const edits = new Map(found.moduleUrls.map(([start, end]) => [start, { end, text: siteUrl(path) }]));
+    const edits = new Map(
+      found.urls.map(({ start, end, of }) => [
+        start,
+        { end, text: of === 'page' ? BASE_URL : siteUrl(path) },
+      ]),
+    );
     for (const reference of found.references) {
       const { parts, offset, end = offset, baseOffset } = reference;
       const asset = join(dirname(id), parts.join('*'));
@@ -83,6 +88,7 @@ export class ModuleScan {
         edits.delete(baseOffset);
       else if (baseOffset !== undefined && isMedia(asset) && this.#isInSite(asset)) {
         this.note(asset);
+        for (const start of edits.keys()) if (start > offset && start < end) edits.delete(start);
         edits.set(offset, { end, text: dataUrl(asset, readFileSync(asset)) });
       } else {
         const folder = baseOffset === undefined ? this.#site.folder : dirname(path);
