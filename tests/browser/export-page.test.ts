@@ -83,7 +83,9 @@ async function expectWhole(name, files, entry, more) {
   expect(requests).toEqual([url]);
 }
 
-test('a script brings the page that loads it', () => expectWhole('plain', PLAIN, 'src/main.js', []));
+test.runIf(FULL)('a script brings the page that loads it', () =>
+  expectWhole('plain', PLAIN, 'src/main.js', []),
+);
 
 test.runIf(FULL)("a project's own Vite and config build it", () =>
   expectWhole('vite', VITE, 'index.html', ['hello', true, 'a', 'data:', 'gold']),

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { useCommand } from '../support/command.ts';
-import { FULL } from '../support/length.ts';
+import { FULL, times } from '../support/length.ts';
 import { corridor, pngOf, wavOf, writeFiles } from '../support/shipping.ts';
 
 const { twinray, at } = await useCommand();
@@ -69,14 +69,19 @@ test.each([
   ['declaration', 'let a; let a;', /game.js:2:12: .*already been declared/],
   ['member', `import * as all from 'twinray'; all.lodeLevel();`, /lodeLevel/],
   ['style', `import './a.css';`, /Could not resolve ".\/a.css"/],
-  ['query', `import a from './bad.json?raw';`, /bad.json\?raw needs Vite/],
-  ['glob', `import.meta.glob('./*.json');`, /game.js:2:1: import.meta.glob needs Vite/],
-  [
-    'worker',
-    `new Worker(new URL('./w.js', import.meta.url));`,
-    /game.js:2:12: a worker's script cannot be packed/,
-  ],
-  ['markup', `document.body.innerHTML = '<img src="a.png">';`, /"a.png" is in a string of HTML or CSS/],
+  ...times(
+    [],
+    [
+      ['query', `import a from './bad.json?raw';`, /bad.json\?raw needs Vite/],
+      ['glob', `import.meta.glob('./*.json');`, /game.js:2:1: import.meta.glob needs Vite/],
+      [
+        'worker',
+        `new Worker(new URL('./w.js', import.meta.url));`,
+        /game.js:2:12: a worker's script cannot be packed/,
+      ],
+      ['markup', `document.body.innerHTML = '<img src="a.png">';`, /"a.png" is in a string of HTML or CSS/],
+    ],
+  ),
   ['name', `import { lodeLevel } from 'twinray'; lodeLevel();`, /lodeLevel/],
   ['remote', `import 'https://cdn.invalid/a.js';`, /is on the network/],
 ])('writes nothing, and says why, for a bad %s', async (name, code, message) => {
