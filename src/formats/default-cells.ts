@@ -31,5 +31,3 @@ export function createDefaultLegend(): (symbol: string) => CellType {
     return walls[(rank + walls.length - 1) % walls.length];
   };
 }
-
-export const DEFAULT_LIGHT = { color: '#ffffff', radius: 6 } as const;

@@ -4,6 +4,7 @@ import { builtInTextureSet } from '../assets/textures/built-in.ts';
 import {
   DEFAULT_FPS,
   MAX_HEIGHT,
+  DEFAULT_LIGHT,
   LID_RULE,
   noThings,
   takesLid,
@@ -15,7 +16,7 @@ import {
 } from '../level/level.ts';
 import { membersOf } from '../level/textures.ts';
 import { BUILT_IN_KINDS, doubtAbout, KIND_MARKER } from './actor-names.ts';
-import { DEFAULT_LIGHT, DEFAULT_WALL } from './default-cells.ts';
+import { DEFAULT_WALL } from './default-cells.ts';
 import type { Grid } from './grid.ts';
 import type { LevelJson } from './level-schema.ts';
 import type { Reading } from './read-cell.ts';

@@ -1,7 +1,6 @@
 // The level's lights in play: the game's own first, and then those that actors carry.
 
-import { DEFAULT_LIGHT } from '../formats/default-cells.ts';
-import type { Level, Light } from '../level/level.ts';
+import { DEFAULT_LIGHT, type Level, type Light } from '../level/level.ts';
 import type { State } from './state.ts';
 
 /** Gives a light that the game has pushed the defaults that it has in a file. */

@@ -178,6 +178,9 @@ export interface Light {
   flicker?: number;
 }
 
+/** For a light that does not say, in a file or in play. */
+export const DEFAULT_LIGHT = { color: '#ffffff', radius: 6 } as const;
+
 export interface Fog {
   readonly color: Color;
   /** The depth at which nothing but fog is left. */

@@ -1,7 +1,7 @@
 // Where a light really stands. The 3D picture and the 2D view both ask here.
 
 import { checked } from './checked.ts';
-import { cellTypeAt, HEIGHT_STEPS, MAX_COORDINATE, type Level, type Light } from './level.ts';
+import { cellTypeAt, DEFAULT_LIGHT, HEIGHT_STEPS, MAX_COORDINATE, type Level, type Light } from './level.ts';
 import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, CELL_TOP, floorAt, solidsOf } from './solids.ts';
 
 /** How far above the floor a light is by default. */
@@ -21,7 +21,7 @@ export function placeLight(level: Level, light: Light, nudge: number): PlacedLig
   let x = checked("light's x", light.x, -MAX_COORDINATE, MAX_COORDINATE);
   let y = checked("light's y", light.y, -MAX_COORDINATE, MAX_COORDINATE);
   const wanted = light.z === undefined ? undefined : checked("light's z", light.z);
-  const radius = Math.min(checked("light's radius", light.radius, 0), MAX_RADIUS);
+  const radius = Math.min(checked("light's radius", light.radius ?? DEFAULT_LIGHT.radius, 0), MAX_RADIUS);
   // A grid line belongs to the cell east or south of it.
   const west = Number.isInteger(x) ? x - nudge : x;
   const north = Number.isInteger(y) ? y - nudge : y;

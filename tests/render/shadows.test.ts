@@ -78,6 +78,12 @@ describe('shadows', () => {
     expect(draw(level).filter((color) => (color & 255) > 16).length).toBeGreaterThan(500);
   });
 
+  test('a light that is pushed with only a place is as it would be in a file', () => {
+    const pushed = dark();
+    pushed.lights.push({ x: 4, y: 2.5 });
+    expect(draw(pushed)).toEqual(draw(dark({ lights: [{ x: 4, y: 2.5 }] })));
+  });
+
   test('no light gets out of a shut room, and none of its surfaces shades itself', () => {
     for (let seed = 0; seed < times(10, 100); seed++) {
       const random = createRandom(seed);

@@ -4,7 +4,7 @@ import { noise } from '../../assets/textures/noise.ts';
 import * as C from '../../core/constants.ts';
 import { checked } from '../../level/checked.ts';
 import { rgbOf } from '../../level/color.ts';
-import { cellTypeAt, MAX_HEIGHT, type Level, type Light } from '../../level/level.ts';
+import { cellTypeAt, DEFAULT_LIGHT, MAX_HEIGHT, type Level, type Light } from '../../level/level.ts';
 import { placeLight, type PlacedLight } from '../../level/lights.ts';
 import type { Area } from '../../level/solids.ts';
 import { CellLists, NO_CELL } from './cell-lists.ts';
@@ -70,10 +70,11 @@ export class Lights {
     this.table.reserve(lights.length * C.TEXEL_SIZE);
     lights.forEach((light, index) => {
       const lamp = lamps[index];
-      if (lamp.x !== light.x || lamp.y !== light.y || lamp.z !== light.z || lamp.radius !== light.radius)
+      const { color = DEFAULT_LIGHT.color, radius = DEFAULT_LIGHT.radius } = light;
+      if (lamp.x !== light.x || lamp.y !== light.y || lamp.z !== light.z || lamp.radius !== radius)
         this.#place(index, lamp, light);
-      if (lamp.color !== light.color || !light.color) lamp.rgb = rgbOf(light.color);
-      lamp.color = light.color;
+      if (lamp.color !== color) lamp.rgb = rgbOf(color);
+      lamp.color = color;
       const brightness = lamp.placed ? brightnessOf(light, index, time) : 0;
       this.table.set(index * C.TEXEL_SIZE + C.LIGHT_COLOR, tintOfRgb(lamp.rgb, brightness));
     });
@@ -104,7 +105,7 @@ export class Lights {
     lamp.x = light.x;
     lamp.y = light.y;
     lamp.z = light.z;
-    lamp.radius = light.radius;
+    lamp.radius = light.radius ?? DEFAULT_LIGHT.radius;
     lamp.reach = undefined;
     lamp.placed =
       cellTypeAt(this.#level, x, y) && exact.radius > 0 ? { x, y, z, radius: exact.radius } : undefined;
