@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vitest/config';
 import { FULL } from './tests/support/length.ts';
 
@@ -33,6 +34,6 @@ export default defineConfig({
         exclude: ['tests/{browser,cli,package}/**', ...mocking],
       },
       { name: 'mocking', include: mocking, isolate: true },
-    ].map((project) => ({ test: { ...common, ...project } })),
+    ].map((project) => ({ plugins: [glsl()], test: { ...common, ...project } })),
   },
 });

@@ -1,4 +1,5 @@
 import type { InlineConfig, LibraryOptions } from 'vite';
+import glsl from 'vite-plugin-glsl';
 import { enginePlugins } from './engine-plugins.ts';
 
 /** Builds run side by side, so each one's plugins look slow. */
@@ -10,7 +11,7 @@ export function libraryConfig(lib: LibraryOptions, more: InlineConfig['build'] =
     configFile: false,
     logLevel: 'warn',
     mode: 'production',
-    plugins: enginePlugins(),
+    plugins: [glsl(), ...enginePlugins()],
     // Chromium starts no module worker in a page from disk, or in a sandboxed frame.
     worker: { format: 'iife', plugins: enginePlugins },
     build: {

@@ -4,7 +4,7 @@ import { createProgramInfo, createTexture } from 'twgl.js';
 import { closeContext, openContext } from '../../src/render/gpu/context.ts';
 import type { Level } from '../../src/level/level.ts';
 import { bitmapOf } from '../../src/level/textures.ts';
-import triangle from '../../shaders/triangle.glsl?raw';
+import triangle from '../../shaders/triangle.glsl';
 import { waitFor, type Contender } from './contender.ts';
 
 const FRAGMENT = `#version 300 es

@@ -87,7 +87,18 @@ test.runIf(FULL)('the shaders in the library are the ones that are tested here',
     libraryConfig({ entry: 'src/render/gpu/shader-files.ts', formats: ['es'] }, { write: false }),
   );
   const { currentShaders } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
-  // The constants come in any order.
-  const sorted = (files) => ({ ...files, 'constants.glsl': files['constants.glsl'].split('\n').sort() });
-  expect(sorted(currentShaders())).toEqual(sorted(shaders));
+  // They have lost only their comments, and the constants come in any order.
+  const linesOf = (source) =>
+    source
+      .split('\n')
+      .map((line) => line.replace(/\/\/.*/, '').trim())
+      .filter(Boolean);
+  const bare = (files) =>
+    Object.fromEntries(
+      Object.entries(files).map(([name, source]) => [
+        name,
+        name === 'constants.glsl' ? linesOf(source).sort() : linesOf(source),
+      ]),
+    );
+  expect(bare(currentShaders())).toEqual(bare(shaders));
 });

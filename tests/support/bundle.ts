@@ -25,8 +25,9 @@ async function sharedBundle(modules) {
 }
 
 async function buildBundle(modules, plugins) {
-  const [{ build }, { enginePlugins }] = await Promise.all([
+  const [{ build }, { default: glsl }, { enginePlugins }] = await Promise.all([
     import('vite'),
+    import('vite-plugin-glsl'),
     import('../../scripts/engine-plugins.ts'),
   ]);
   const outDir = await mkdtemp(join(inject('bundles'), 'build-'));
@@ -39,7 +40,7 @@ async function buildBundle(modules, plugins) {
   await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [entry, enginePlugins(), ...plugins],
+    plugins: [entry, glsl(), enginePlugins(), ...plugins],
     build: {
       ssr: true,
       outDir,

@@ -27,7 +27,7 @@ export interface Program {
   /** Each has its name, less the `u_`, and the value that it was given last. */
   readonly uniforms: readonly {
     readonly name: string;
-    readonly location: WebGLUniformLocation;
+    readonly location: WebGLUniformLocation | null;
     value: number;
   }[];
 }
@@ -46,14 +46,8 @@ export function createPrograms(gl: WebGL2RenderingContext, files: ShaderFiles): 
     compile(variants) {
       const fresh = variants.filter((variant) => !compiled.has(variant));
       if (fresh.length === 0) return;
-      for (const [variant, { program, uniformLocations }] of Object.entries(link(gl, files, fresh))) {
-        const uniforms = Object.entries(uniformLocations).map(([name, location]) => ({
-          name: name.slice('u_'.length),
-          location,
-          value: 0,
-        }));
-        compiled.set(variant, { program, uniforms });
-      }
+      for (const [variant, program] of Object.entries(link(gl, files, fresh)))
+        compiled.set(variant, { program, uniforms: uniformsOf(gl, program) });
     },
     has: (variant) => compiled.has(variant),
     get: (variant) => compiled.get(variant) as Program,
@@ -86,16 +80,24 @@ function link(
   gl: WebGL2RenderingContext,
   files: ShaderFiles,
   variants: readonly Variant[],
-): Record<Variant, twgl.ProgramInfo> {
+): Record<Variant, WebGLProgram> {
   let log = '';
   const sources = Object.fromEntries(variants.map((variant) => [variant, sourcesOf(files, variant)]));
-  const infos = twgl.createProgramInfos(gl, sources, {
+  const programs = twgl.createPrograms(gl, sources, {
     errorCallback: (message: string) => (log += message),
   });
-  if (infos) return infos;
+  if (programs) return programs;
   if (gl.isContextLost()) throw new Error('The WebGL context was lost');
   const faults = [...log.matchAll(/ERROR: (\d+):(\d+): (.*)/g)].map(
     ([, file, line, cause]) => `${Object.keys(files)[+file]}:${line}: ${cause}`,
   );
   throw new ShaderError([...new Set(faults)].join('\n') || log);
+}
+
+function uniformsOf(gl: WebGL2RenderingContext, program: WebGLProgram): Program['uniforms'] {
+  const length = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) as number;
+  return Array.from({ length }, (_, index) => {
+    const name = gl.getActiveUniform(program, index)?.name ?? '';
+    return { name: name.slice('u_'.length), location: gl.getUniformLocation(program, name), value: 0 };
+  });
 }

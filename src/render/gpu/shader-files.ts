@@ -9,7 +9,6 @@ export const SHADERS_EDITED = 'twinray:shaders-edited';
 function builtInShaders(): ShaderFiles {
   const modules = import.meta.glob<string>('../../../shaders/**/*.glsl', {
     eager: true,
-    query: '?raw',
     import: 'default',
   });
   const named = Object.entries(modules).map(
