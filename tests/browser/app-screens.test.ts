@@ -99,7 +99,12 @@ test.runIf(FULL)("two tabs of the sandbox keep each other's walls", async () => 
   await second.setViewport(size);
   await second.goto(first.url());
   await settle(second);
-  for (const [i, page] of [first, second, first].entries()) await drawWall(page, 40 + 50 * i);
+  for (const [i, page] of [first, second, first].entries()) {
+    await drawWall(page, 40 + 50 * i);
+    // Storage takes a moment to reach another tab, though less than a person takes to go there.
+    const isStored = `JSON.parse(localStorage['twinray.sandbox'] ?? '{}').value?.length === ${i + 1}`;
+    for (const tab of [first, second]) await tab.waitForFunction(isStored, { polling: 20 });
+  }
   await second.bringToFront();
   await second.keyboard.press('KeyT');
   await untilLevel(second, 'The sandbox');
