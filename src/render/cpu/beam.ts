@@ -16,7 +16,7 @@ const MAX_CELLS = 48;
 /** A box is its lower and upper bound along x, y and z, and then the entry of its thing, or 0, and its cell. */
 const BOX_ENTRY = 6;
 const BOX_CELL = 7;
-export const BOX_SIZE = 8;
+const BOX_SIZE = 8;
 
 /** For x, y and z: the light's place, and how far the beam's lower side and its upper side move from there. */
 const beam = /* @__PURE__ */ new Float64Array(9);

@@ -62,7 +62,7 @@ export function createPrograms(gl: WebGL2RenderingContext, files: ShaderFiles): 
 }
 
 /** The vertex and the fragment shader. `#line` numbers each file, by which the compiler's messages lead back to it. */
-export function sourcesOf(files: ShaderFiles, variant: Variant): string[] {
+function sourcesOf(files: ShaderFiles, variant: Variant): string[] {
   const [pass, ...defines] = variant.split(' ');
   const header = `#version 300 es\n${defines.map((name) => `#define ${name}\n`).join('')}`;
   const sourceOf = (part: string): string => {

@@ -21,7 +21,7 @@ export class Charts {
 
   /** The next frame starts with as many slots as the last one needed. */
   clear(): void {
-    this.slotBits = Math.max(33 - Math.clz32(this.count - 1 > 0 ? this.count - 1 : 0), FEWEST_SLOT_BITS);
+    this.slotBits = Math.max(33 - Math.clz32(Math.max(this.count - 1, 0)), FEWEST_SLOT_BITS);
     this.table.fill(0, 0, C.TEXEL_SIZE << this.slotBits);
     this.count = 0;
   }
