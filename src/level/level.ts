@@ -57,16 +57,31 @@ export interface Camera {
   z?: number;
   /** Degrees: 0 is east, 90 is south. */
   angle: number;
+  /** Tilts the whole view about the eye, from -90 to 90 degrees. Positive looks up. */
+  pitch?: number;
   /** Moves the horizon down by this share of the frame's height, from -1 to 1. Positive looks up. */
   look?: number;
   /** The horizontal field of view in degrees, from 30 to 120. Defaults to 66. */
   fov?: number;
 }
 
-/** Several textures under one name: frames in time, or views from the front and then clockwise round a sprite. */
-export type TextureSet =
-  | { readonly frames: readonly TextureName[]; readonly fps: number; readonly loop: boolean }
-  | { readonly directions: readonly TextureName[] };
+/** How a texture takes light. */
+export interface Finish {
+  /** From 0, the default, to 1: the share of a cell's face that shows what a mirror would. */
+  readonly reflect?: number;
+  /** From 0, the default, to 1: how much the reflection in a floor or a ceiling wavers, as in water. */
+  readonly ripple?: number;
+  /** Shows the texture's own colours, whatever the light. */
+  readonly glow?: boolean;
+}
+
+/** One texture under another name, frames in time, or views from the front and then clockwise round a sprite. */
+export type TextureSet = Finish &
+  (
+    | { readonly image: TextureName }
+    | { readonly frames: readonly TextureName[]; readonly fps: number; readonly loop: boolean }
+    | { readonly directions: readonly TextureName[] }
+  );
 
 export const SIDES = ['west', 'east', 'north', 'south'] as const;
 export type Side = (typeof SIDES)[number];
@@ -176,6 +191,36 @@ export interface Light {
   intensity?: number;
   /** From 0, the default, to 1: how far its brightness dips as time passes. */
   flicker?: number;
+  /** Makes it a spotlight with this full opening, from 1 to 180 degrees. It fades towards the rim. */
+  cone?: number;
+  /** Where a spotlight points, in degrees as for a camera. Both default to 0. */
+  angle?: number;
+  pitch?: number;
+}
+
+/** A directional light, which reaches whatever can see the sky its way. */
+export interface Sun {
+  /** The direction in which it stands, in degrees as for a camera. */
+  angle: number;
+  /** Degrees above the horizon, up to 90. At 0 or below it has set, and gives no light. */
+  elevation: number;
+  /** Defaults to white. */
+  color?: Color;
+  /** Multiplies the colour, from 0 to 4. Defaults to 1. */
+  intensity?: number;
+}
+
+/** One side of the wall in the cell `x`, `y`, named by the way that it points. */
+export interface WallFace {
+  readonly x: number;
+  readonly y: number;
+  readonly face: Side;
+}
+
+/** Joins two faces, both ways. What enters one leaves the other, turned but not mirrored. */
+export interface Portal {
+  readonly from: WallFace;
+  readonly to: WallFace;
 }
 
 /** For a light that does not say, in a file or in play. */
@@ -203,6 +248,9 @@ export interface Level {
   readonly decals: ReadonlySet<Decal>;
   sprites: Sprite[];
   lights: Light[];
+  sun?: Sun;
+  /** To change them, assign a new array. */
+  portals?: readonly Portal[];
   start: Readonly<Camera>;
   /** A 360 by 180 degree panorama. Defaults to the built-in `sky` if a cell is open to it, else to `background`. */
   sky?: TextureName;
@@ -213,6 +261,8 @@ export interface Level {
   ambient?: Color;
   /** From 0 (the default) to 1: how much darker faces get as they turn away from the light. */
   shading?: number;
+  /** From 0 (the default) to 1: how much ambient light is lost where walls meet floors, ceilings and each other. */
+  ambientOcclusion?: number;
   /** What the loader let pass, such as a texture that it could not find. */
   readonly warnings: readonly string[];
 }

@@ -2,10 +2,18 @@
 
 import { cached } from './cached.ts';
 import { isColor, parseColor } from './color.ts';
-import { SKY, type Bitmap, type CellType, type Level, type TextureName, type TextureSet } from './level.ts';
+import {
+  SKY,
+  type Bitmap,
+  type CellType,
+  type Finish,
+  type Level,
+  type TextureName,
+  type TextureSet,
+} from './level.ts';
 
-/** Directions may hold animations, which hold pictures. This also ends any loop of names. */
-const MAX_NESTING = 2;
+/** An `image` may name directions, which may hold animations, which hold pictures. This also ends any loop of names. */
+const MAX_NESTING = 3;
 
 export interface BuiltIns {
   picture(name: TextureName): Bitmap | undefined;
@@ -37,7 +45,13 @@ export function pictureOf(level: Level, name: TextureName, time: number, turns =
 }
 
 export function membersOf(set: TextureSet): readonly TextureName[] {
-  return 'frames' in set ? set.frames : set.directions;
+  return 'image' in set ? [set.image] : 'frames' in set ? set.frames : set.directions;
+}
+
+/** An entry with `image` adds to the finish of the entry that it names. */
+export function finishOf(level: Level, name: TextureName): Finish {
+  const set = textureSetOf(level, name);
+  return set && 'image' in set ? { ...textureSetOf(level, set.image), ...set } : (set ?? {});
 }
 
 /** Every picture that a name can show. */

@@ -1,7 +1,7 @@
 // The pictures that any level can use by name. Each is painted the first time that it is asked for.
 
 import type { Bitmap, TextureSet } from '../../level/level.ts';
-import { provideBuiltIns } from '../../level/textures.ts';
+import { membersOf, provideBuiltIns } from '../../level/textures.ts';
 import { portal } from './fire.ts';
 import { guard, launcher, marker, weapon } from './guard.ts';
 import {
@@ -138,10 +138,7 @@ const painted = /* @__PURE__ */ new Map<string, Bitmap>();
 
 function exists(name: string): boolean {
   const set = builtInTextureSet(name.replace(/:\d+$/, ''));
-  return (
-    BUILT_IN_TEXTURES.includes(name) ||
-    (!!set && ('frames' in set ? set.frames : set.directions).includes(name))
-  );
+  return BUILT_IN_TEXTURES.includes(name) || (!!set && membersOf(set).includes(name));
 }
 
 /**

@@ -1,0 +1,114 @@
+// Where each portal leads. The renderer, the physics and the editor all ask here.
+
+import { tracked } from './changes.ts';
+import {
+  cellTypeAt,
+  HEIGHT_STEPS,
+  SIDES,
+  type Level,
+  type Point,
+  type Portal,
+  type WallFace,
+} from './level.ts';
+import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, solidsOf } from './solids.ts';
+
+export const MAX_PORTALS = 256;
+
+/** The way that each of `SIDES` points, in quarter turns clockwise from east. */
+const HEADINGS = { west: 2, east: 0, north: 3, south: 1 } as const;
+
+/** A portal in one direction: a point that passes `from` is turned about the map's corner, then shifted. */
+export interface Passage {
+  readonly from: WallFace;
+  readonly to: WallFace;
+  /** Quarter turns clockwise, from 0 to 3. An angle gains 90 degrees for each. */
+  readonly turns: number;
+  /** Whole units. */
+  readonly shift: Point;
+  /** What a height gains. */
+  readonly rise: number;
+  /** The heights of the opening in `from`: from the floor in front, as high as both ends have room. */
+  readonly bottom: number;
+  readonly top: number;
+}
+
+/** Turns a vector by quarter turns clockwise. */
+export function turned([x, y]: Point, turns: number): Point {
+  const [east, south] = turns & 1 ? [-y, x] : [x, y];
+  return turns & 2 ? [0 - east, 0 - south] : [east + 0, south + 0];
+}
+
+export function normalOf({ face }: WallFace): Point {
+  return turned([1, 0], HEADINGS[face]);
+}
+
+/** The cell in front of a face. */
+export function frontOf(face: WallFace): Point {
+  const [east, south] = normalOf(face);
+  return [face.x + east, face.y + south];
+}
+
+export function middleOfFace(face: WallFace): Point {
+  const [east, south] = normalOf(face);
+  return [face.x + (1 + east) / 2, face.y + (1 + south) / 2];
+}
+
+/** Where a point comes out. One in front of `from` lands behind `to`. */
+export function carry({ turns, shift }: Passage, point: Point): Point {
+  const [x, y] = turned(point, turns);
+  return [x + shift[0], y + shift[1]];
+}
+
+/** The heights between which a face shows to the cell in front, or none if it is no wall with open ground there. */
+export function openingOf(level: Level, face: WallFace): readonly [bottom: number, top: number] | undefined {
+  const [x, y] = frontOf(face);
+  if (cellTypeAt(level, face.x, face.y)?.kind !== 'wall' || cellTypeAt(level, x, y)?.kind !== 'open') return;
+  const { cells } = solidsOf(level);
+  const front = (y * level.width + x) * CELL_SIZE;
+  const bottom = cells[front + CELL_FLOOR];
+  const top = Math.min(
+    cells[front + CELL_CEILING],
+    cells[(face.y * level.width + face.x) * CELL_SIZE + CELL_FLOOR],
+  );
+  return top > bottom ? [bottom / HEIGHT_STEPS, top / HEIGHT_STEPS] : undefined;
+}
+
+function passageOf(level: Level, from: WallFace, to: WallFace): Passage[] {
+  const [near, far] = [openingOf(level, from), openingOf(level, to)];
+  if (!near || !far) return [];
+  const turns = (HEADINGS[to.face] - HEADINGS[from.face] + 2) & 3;
+  const [entry, exit] = [turned(middleOfFace(from), turns), middleOfFace(to)];
+  const rise = far[0] - near[0];
+  const shift = [exit[0] - entry[0], exit[1] - entry[1]] as const;
+  return [{ from, to, turns, shift, rise, bottom: near[0], top: Math.min(near[1], far[1] - rise) }];
+}
+
+const keyOf = (level: Level, x: number, y: number, side: number): number => 4 * (y * level.width + x) + side;
+
+const passageTable = /* @__PURE__ */ tracked(
+  () => ({ portals: undefined as readonly Portal[] | undefined, byFace: new Map<number, Passage>() }),
+  (table, change) => change.kind !== 'cell' || table.portals === undefined,
+);
+
+/** Both directions of every portal. One whose wall or floor has gone in play is shut until they are back. */
+export function passagesOf(level: Level): ReadonlyMap<number, Passage> {
+  const table = passageTable(level);
+  if (table.portals === level.portals) return table.byFace;
+  const passages = (level.portals ?? []).flatMap(({ from, to }) => [
+    ...passageOf(level, from, to),
+    ...passageOf(level, to, from),
+  ]);
+  table.portals = level.portals;
+  table.byFace = new Map(
+    passages.map((passage) => {
+      const { x, y, face } = passage.from;
+      return [keyOf(level, x, y, SIDES.indexOf(face)), passage];
+    }),
+  );
+  return table.byFace;
+}
+
+/** The passage that starts at one face of a cell, by its index in `SIDES`. */
+export function passageAt(level: Level, x: number, y: number, side: number): Passage | undefined {
+  return level.portals && passagesOf(level).get(keyOf(level, x, y, side));
+}
