@@ -197,6 +197,7 @@ function putSet(level: L.Level, name: L.TextureName, set: L.TextureSet): void {
 /** A picture or a set of them, whose `fps` and `loop` default as in a level file. */
 export type TextureSource =
   | L.Bitmap
+  | L.TextureSet
   | { readonly frames: readonly L.TextureName[]; readonly fps?: number; readonly loop?: boolean }
   | { readonly directions: readonly L.TextureName[] };
 

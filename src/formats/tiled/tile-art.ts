@@ -15,7 +15,7 @@ export type Coat = Placed & Pick<Look, 'opacity' | 'tints'>;
 
 export interface TileArt {
   readonly images: Map<TextureName, Bitmap>;
-  readonly animations: Record<TextureName, TextureSet>;
+  readonly animations: Record<TextureName, Extract<TextureSet, { frames: unknown }>>;
   /** The texture for tiles on top of each other, bottom first. Walls, floors and ceilings must be `opaque`. */
   textureOf(coats: readonly Coat[], opaque: boolean): TextureName | undefined;
   thumbnailOf(tile: Tile): Bitmap;
@@ -63,7 +63,7 @@ export function createTileArt(
   notes: Note[],
 ): TileArt {
   const images = new Map<TextureName, Bitmap>();
-  const animations: Record<TextureName, TextureSet> = {};
+  const animations: Record<TextureName, Extract<TextureSet, { frames: unknown }>> = {};
   const names = new Map<string, TextureName>();
   const coverages = new Map<Tile, ReturnType<typeof coverageOf>>();
   const lacking = new Set<string>();

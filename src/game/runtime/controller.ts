@@ -68,12 +68,13 @@ export function createController(state: State, exact?: Camera): Controller {
     const { ticks } = simulation;
     const { x, y, z } = simulation.advance(seconds, input);
     if (simulation.ticks !== ticks) turned = 0;
-    if (!exact) return { x, y, z, angle: wrapped(player.angle + turned), look, fov };
+    if (!exact) return { x, y, z, angle: wrapped(player.angle + turned), pitch: 0, look, fov };
     return {
       x: exact.x,
       y: exact.y,
       z: exact.z ?? defaultZ,
       angle: exact.angle,
+      pitch: exact.pitch ?? 0,
       look: exact.look ?? 0,
       fov: exact.fov ?? fov,
     };

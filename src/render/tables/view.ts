@@ -27,8 +27,9 @@ export interface FixedCamera {
   readonly forwardY: number;
   /** The tangent of half the field of view. */
   readonly spread: number;
-  /** As in the camera: it needs no quantising. */
+  /** As in the camera: these need no quantising. A level view has no `pitch`. */
   readonly look: number;
+  readonly pitch?: number;
 }
 
 /** Over a wall there is no floor to stand on, and the default eye is inside it however low it is. */
@@ -43,6 +44,7 @@ export function viewOf(level: Level, camera: Camera): FixedCamera {
   const z = checked("camera's z", camera.z ?? defaultZ(level, x, y), -MAX_EYE_Z, MAX_EYE_Z);
   const radians = ((checked("camera's angle", camera.angle) % 360) * Math.PI) / 180;
   const fov = checked("camera's fov", camera.fov ?? DEFAULT_FOV, MIN_FOV, MAX_FOV);
+  const pitch = checked("camera's pitch", camera.pitch ?? 0, -90, 90);
   return {
     // Rounding down keeps a point in its cell. Outside the map, one place is as good as another.
     x: Math.floor(Math.max(-1, Math.min(x, level.width)) * UNIT),
@@ -52,6 +54,7 @@ export function viewOf(level: Level, camera: Camera): FixedCamera {
     forwardY: Math.round(Math.sin(radians) * UNIT) | 0,
     spread: Math.round(Math.tan((fov * Math.PI) / 360) * UNIT),
     look: checked("camera's look", camera.look ?? 0, -1, 1),
+    ...(pitch !== 0 && { pitch }),
   };
 }
 
@@ -63,6 +66,7 @@ export function cameraOf(view: FixedCamera): Required<Camera> {
     y: view.y / UNIT,
     z: view.z / UNIT,
     angle: (Math.atan2(view.forwardY, view.forwardX) * 180) / Math.PI,
+    pitch: view.pitch ?? 0,
     look: view.look,
     fov: Math.max(MIN_FOV, Math.min(fov, MAX_FOV)),
   };
