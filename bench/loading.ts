@@ -4,7 +4,7 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { loadLevel } from '../src/formats/load-level-node.ts';
+import { loadLevel } from '../src/formats/load-level.ts';
 import { rank } from './rank.ts';
 
 const RUNS = 21;

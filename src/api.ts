@@ -4,6 +4,7 @@ export { BUILT_IN_SPRITES, BUILT_IN_TEXTURES, useBuiltInTextures } from './asset
 export { BUILT_IN_SOUNDS } from './assets/sounds/built-in.ts';
 export { LevelError } from './formats/level-error.ts';
 export { buildLevel, type LevelJson } from './formats/level-json.ts';
+export * from './formats/load-level.ts';
 export { levelToJson } from './formats/write-level.ts';
 export { alertGuard, brute, guard, type GuardOptions } from './game/kinds/guard.ts';
 export { exit, pickup, type PickupOptions } from './game/kinds/items.ts';

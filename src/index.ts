@@ -1,5 +1,4 @@
 // The library, as browsers and bundlers get it.
 
 export * from './api.ts';
-export * from './formats/load-level.ts';
 export { createVerifier } from './validation/create-verifier.ts';

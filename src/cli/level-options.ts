@@ -2,7 +2,7 @@
 
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { ROLES, type Roles } from '../formats/legend.ts';
-import { loadLevel, type LoadedLevel, type LoadOptions } from '../formats/load-level-node.ts';
+import { loadLevel, type LoadedLevel, type LoadOptions } from '../formats/load-level.ts';
 import { printWarnings } from './output.ts';
 
 export interface LevelOptions {

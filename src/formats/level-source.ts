@@ -6,7 +6,7 @@ import { checkFile, type CheckOptions, type CheckReport } from './check/check-fi
 import { bestOf, pathsOfLevels, type LevelPaths } from './choose-level.ts';
 import type { LoadedLevel } from './draft.ts';
 import { openDropped, takeDropped, type DroppedFiles } from './files/dropped-files.ts';
-import { overlay, type Bundle, type FileSet } from './files/file-set.ts';
+import { overlay, type Bundle, type FileSet, type Platform } from './files/file-set.ts';
 import { openZips } from './files/open-zips.ts';
 import { describe, LevelError } from './level-error.ts';
 import { labelOf, readDraft } from './level-file.ts';
@@ -35,13 +35,6 @@ export interface LevelChoice {
   /** Its file, as messages name it. Empty for a level that is not from a file. */
   readonly file: string;
   load(options?: ReadOptions & ProgressOptions): Promise<LoadedLevel>;
-}
-
-/** What differs between the browser and Node. */
-export interface Platform {
-  open(location: string | URL, signal?: AbortSignal): Promise<Bundle>;
-  /** Where the texture paths of a level object start from. */
-  home(): { files: FileSet; folder: string };
 }
 
 interface Found extends LevelPaths {

@@ -1,6 +1,6 @@
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
-export function clamp(value: number, low: number, high: number): number {
+export function clamp(value: number, low = 0, high = 1): number {
   return Math.min(Math.max(value, low), high);
 }
 

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadLevel } from '../../src/formats/load-level-node.ts';
+import { loadLevel } from '../../src/formats/load-level.ts';
 import { cellTypeAt } from '../../src/level/level.ts';
 import { fixture, loadFiles, picture, pixels } from './support.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkLevels } from '../../src/formats/load-level-node.ts';
+import { checkLevels } from '../../src/formats/load-level.ts';
 import { times } from '../support/length.ts';
 import { filesOf, fixture, fixtureText } from './support.ts';
 

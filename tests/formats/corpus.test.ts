@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { checkLevels, loadLevel } from '../../src/formats/load-level-node.ts';
+import { checkLevels, loadLevel } from '../../src/formats/load-level.ts';
 import { decode, frames } from './support.ts';
 
 const CORPUS = join(import.meta.dirname, '../../../shared/corpus');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readCub } from '../../src/formats/cub/read-cub.ts';
 import { finishLevel, needsImage } from '../../src/formats/draft.ts';
-import { loadLevel } from '../../src/formats/load-level-node.ts';
+import { loadLevel } from '../../src/formats/load-level.ts';
 import { cellTypeAt } from '../../src/level/level.ts';
 import { dot, fixture, fixtureText, loadFiles, picture, pixels } from './support.ts';
 

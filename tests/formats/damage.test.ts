@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { LevelError } from '../../src/formats/level-error.ts';
-import { loadLevel } from '../../src/formats/load-level-node.ts';
+import { loadLevel } from '../../src/formats/load-level.ts';
 import { times } from '../support/length.ts';
 import { decode, dot, fixture, loadFiles } from './support.ts';
 

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { findLevels, loadLevel } from '../../src/formats/load-level-node.ts';
+import { findLevels, loadLevel } from '../../src/formats/load-level.ts';
 import { dot, fixture, loadFiles, pixels, xpm } from './support.ts';
 
 const STEP = ['ff0000ff', '00ff00ff', '0000ffff'];

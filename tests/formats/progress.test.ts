@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { checkLevels, findLevels, loadLevel } from '../../src/formats/load-level-node.ts';
+import { checkLevels, findLevels, loadLevel } from '../../src/formats/load-level.ts';
 import { fixture } from './support.ts';
 
 test('a load tells of each step', async () => {

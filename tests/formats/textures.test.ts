@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { buildLevel } from '../../src/formats/level-json.ts';
-import { loadLevel } from '../../src/formats/load-level-node.ts';
+import { loadLevel } from '../../src/formats/load-level.ts';
 import { useScratchFolder } from '../support/command.ts';
 import { decode, dot, fixture, frames, loadFiles, pixels } from './support.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { findLevels, loadLevel } from '../../src/formats/load-level-node.ts';
+import { findLevels, loadLevel } from '../../src/formats/load-level.ts';
 import { useScratchFolder } from '../support/command.ts';
 import { dot, filesOf, fixture, frames, jpeg, loadFiles, pixels, tiledExample } from './support.ts';
 

@@ -1,9 +1,10 @@
 // A seeded landscape: lakes, hills and crags, with woods, ruins and towers scattered over them.
 
-import { clamp, fractal, hash, lerp } from '../../assets/textures/noise.ts';
+import { fractal, hash, lerp } from '../../assets/textures/noise.ts';
 import { HAZE } from '../../assets/textures/sky.ts';
 import type { LevelJson } from '../../formats/level-json.ts';
 import type { CellJson } from '../../formats/level-schema.ts';
+import { clamp } from '../../level/scalar.ts';
 import { banded, indoors, outdoors } from './cells.ts';
 import { prop, sentry, together, type Furniture } from './furniture.ts';
 

@@ -2,10 +2,10 @@
 
 import { listLevels } from '../../formats/choose-level.ts';
 import type { FileMap } from '../../formats/files/dropped-files.ts';
-import { NO_FILES, type Bundle } from '../../formats/files/file-set.ts';
+import { NO_FILES, type Bundle, type Platform } from '../../formats/files/file-set.ts';
 import { isImagePath } from '../../formats/images/decode-image.ts';
 import { isMapPath, isMapPicture } from '../../formats/level-formats.ts';
-import { checkLevelsOn, findLevelsOn, loadLevelOn, type Platform } from '../../formats/level-source.ts';
+import { checkLevelsOn, findLevelsOn, loadLevelOn } from '../../formats/level-source.ts';
 import type { CheckOptions, LoadOptions, Progress } from '../../formats/types.ts';
 import { PART_EXTENSIONS, extensionOf } from '../../formats/extensions.ts';
 import { combineFiles, openSource } from './combine-files.ts';

@@ -1,5 +1,6 @@
 // Things of wood and iron.
 
+import { lengthOf } from '../../level/scalar.ts';
 import {
   HOLE,
   block,
@@ -12,7 +13,7 @@ import {
   type Pattern,
 } from './kit.ts';
 import { plaster } from './masonry.ts';
-import { fractal, hash, length, noise, wrap } from './noise.ts';
+import { fractal, hash, noise, wrap } from './noise.ts';
 import {
   CHALK,
   CLAY,
@@ -36,7 +37,7 @@ function grain(x: number, y: number, luck: number): number {
 
 /** The light on a domed rivet and in its shadow, at an offset from its centre. */
 const rivet = (x: number, y: number): number =>
-  length(x, y) < 1.5 ? 0.25 - 0.14 * (x + y) : length(x - 1, y - 1) < 1.5 ? -0.18 : 0;
+  lengthOf(x, y) < 1.5 ? 0.25 - 0.14 * (x + y) : lengthOf(x - 1, y - 1) < 1.5 ? -0.18 : 0;
 
 export function planks(x: number, y: number): Rgb {
   const piece = block(x, y, 64, 8, 24);
@@ -83,7 +84,7 @@ export const portcullis = (x: number, y: number): Rgb =>
 export function fence(x: number, y: number): Rgb {
   const across = Math.abs((x % 8) - 4);
   if (y > 26 && across < Math.min((y - 26) / 2, 33 - y)) return tone(GOLD, 1.3 - (x % 8) / 7);
-  if (Math.abs(length(4 - across, y - 42) - 3) < 0.6) return tone(GOLD, 0.6 + (42 - y) / 14);
+  if (Math.abs(lengthOf(4 - across, y - 42) - 3) < 0.6) return tone(GOLD, 0.6 + (42 - y) / 14);
   return y > 32 && (!across || y === 37 || y === 47 || y === 60) ? tone(IRON, 0.9 - y / 100) : HOLE;
 }
 
@@ -111,7 +112,7 @@ export const locked =
   (plate: Ramp): Pattern =>
   (x, y) => {
     const star = starDistance(fromMiddle(x), fromMiddle(y));
-    if (length(fromMiddle(x), y - 29) < 3 || (y > 29 && y < 38 && fromMiddle(x) < 2)) return IRON[0];
+    if (lengthOf(fromMiddle(x), y - 29) < 3 || (y > 29 && y < 38 && fromMiddle(x) < 2)) return IRON[0];
     return star < 14 ? tone(plate, star > 12 ? 0 : (star > 10 ? 1.4 : 1.2) - (x + y) / 140) : door(x, y);
   };
 
@@ -127,7 +128,7 @@ export function door(x: number, y: number): Rgb {
   const across = fromMiddle(x);
   const strap = (y + 26) % 36;
   const edge = block(x, y, 64, 64);
-  const ring = (row: number): boolean => Math.abs(length(across - 6, row - 33) - 3.2) < 0.9;
+  const ring = (row: number): boolean => Math.abs(lengthOf(across - 6, row - 33) - 3.2) < 0.9;
   if (edge.inset < 3) return tone(IRON, 0.36 + 0.08 * edge.bevel + weathering(x, y, 68));
   if (across < 1) return WOOD[x & 1 ? 0 : 1];
   if (ring(y)) return tone(GOLD, 0.65 + (33 - y) / 14);

@@ -1,7 +1,8 @@
 // The painting kit. A texture is a function from a texel to its colour, lit from the upper left.
 
 import type { Bitmap } from '../../level/level.ts';
-import { SIZE, clamp, fractal, hash, length, noise, wrap } from './noise.ts';
+import { clamp, lengthOf } from '../../level/scalar.ts';
+import { SIZE, fractal, hash, noise, wrap } from './noise.ts';
 import type { Rgb } from './palette.ts';
 
 export type Pattern = (x: number, y: number, frame: number) => Rgb;
@@ -77,7 +78,7 @@ export function pebble(x: number, y: number, width: number, height: number, seed
       hash(wrap(column, SIZE / width), wrap(row, SIZE / height), seed + salt);
     const toX = column + 0.1 + 0.8 * random(0) - x / width;
     const toY = row + 0.1 + 0.8 * random(1) - y / height;
-    const distance = length(toX, toY);
+    const distance = lengthOf(toX, toY);
     second = Math.min(second, Math.max(nearest, distance));
     if (distance < nearest) [nearest, luck, bevel] = [distance, random(2), (toX + 2 * toY) * distance];
   }
@@ -90,7 +91,7 @@ export const pieceLight = ({ luck, inset, bevel }: Piece, base: number, variety:
 
 /** Texels outside an archway that is twice `radius` wide, from row `top` down to `sill`. Negative inside. */
 export const outsideArch = (x: number, y: number, radius: number, top: number, sill: number): number =>
-  Math.max(length(fromMiddle(x), Math.max(0, top + radius - y)) - radius, y - sill);
+  Math.max(lengthOf(fromMiddle(x), Math.max(0, top + radius - y)) - radius, y - sill);
 
 /** A distance whose contours are eight-pointed stars: a square laid over a diamond. */
 export const starDistance = (across: number, down: number): number =>

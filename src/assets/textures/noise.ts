@@ -4,11 +4,8 @@
 export const SIZE = 64;
 
 export const wrap = (value: number, period: number): number => value - Math.floor(value / period) * period;
-export const clamp = (value: number, low = 0, high = 1): number => Math.min(high, Math.max(low, value));
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
 const ease = (share: number): number => share * share * (3 - 2 * share);
-/** Engines round `Math.hypot` differently, but not `Math.sqrt`. */
-export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
 /** A number from 0 up to 1 that depends on three integers alone. */
 export function hash(x: number, y: number, seed: number): number {

@@ -1,8 +1,9 @@
 // Carving, glass and cloth. Those that hang on a wall are painted over it, so they fit into a run of it.
 
+import { lengthOf } from '../../level/scalar.ts';
 import { block, fromMiddle, outsideArch, pieceLight, relief, starDistance, weathering } from './kit.ts';
 import { sandstone, stone } from './masonry.ts';
-import { hash, length, noise } from './noise.ts';
+import { hash, noise } from './noise.ts';
 import { CHALK, CRIMSON, GOLD, IRON, SAND, STONE, TEAL, mix, tone, type Rgb } from './palette.ts';
 
 /** The light on a moulded surround, `outside` texels from its opening. */
@@ -65,7 +66,7 @@ export function banner(x: number, y: number): Rgb {
   if (inside < 0) return mix(sandstone(x, y), SAND[0], hem(x - 2, y - 2) < 0 ? 0 : 0.45);
   const folds = 0.3 * noise(x, y, 4, 32, 75) - (y < 9 ? 0.2 : 0);
   const ray = y > 14 && y < 34 && Math.abs(across - (36 - y) * 0.38) < 1.2;
-  const gilded = ray || length(across, y - 38) < 3 || (inside > 1 && inside < 2.5);
+  const gilded = ray || lengthOf(across, y - 38) < 3 || (inside > 1 && inside < 2.5);
   return gilded ? tone(GOLD, 0.72 + folds) : tone(CRIMSON, 0.58 + folds);
 }
 

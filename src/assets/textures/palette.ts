@@ -1,7 +1,8 @@
 // Every texture takes its colours from these ramps. All run from a cool shadow to a warm highlight, which
 // is what makes them look lit by one sun.
 
-import { clamp, lerp } from './noise.ts';
+import { clamp } from '../../level/scalar.ts';
+import { lerp } from './noise.ts';
 
 /** A colour, `0xrrggbb`. */
 export type Rgb = number;

@@ -1,10 +1,11 @@
 // Pickups, furniture and decals.
 
 import type { Bitmap } from '../../level/level.ts';
+import { lengthOf } from '../../level/scalar.ts';
 import { burst, flame } from './fire.ts';
 import { HOLE, veiled } from './kit.ts';
 import { hedge } from './nature.ts';
-import { fractal, hash, length, lerp } from './noise.ts';
+import { fractal, hash, lerp } from './noise.ts';
 import { CHALK, CLAY, CRIMSON, GOLD, IRON, LEAF, TEAL, WOOD, tone, type Ramp, type Rgb } from './palette.ts';
 import { sculpt, upright, type Part } from './sculpt.ts';
 
@@ -60,7 +61,7 @@ export const lamp = (): Bitmap =>
 /** A flask of red cordial, with a white cross. */
 export const health = (): Bitmap =>
   upright(24, 24, (x, y) => {
-    const cross = Math.min(Math.abs(x), Math.abs(y - 8)) < 1 && length(x, y - 8) < 4;
+    const cross = Math.min(Math.abs(x), Math.abs(y - 8)) < 1 && lengthOf(x, y - 8) < 4;
     return lathe(x, y, y > 21 ? WOOD : cross || y > 15 ? CHALK : CRIMSON, [5, 9, 10, 9, 4, 3, 5], 0.1);
   });
 
@@ -99,7 +100,7 @@ export function plant(): Bitmap {
 
 /** A flash that burns out from the middle. */
 export const spark = (frame: number): Bitmap =>
-  upright(32, 32, (x, y) => (length(x, y - 16) < 4 * frame - 3 ? HOLE : burst(x, y - 16, 9 + 2 * frame)));
+  upright(32, 32, (x, y) => (lengthOf(x, y - 16) < 4 * frame - 3 ? HOLE : burst(x, y - 16, 9 + 2 * frame)));
 
 export const fireball = (frame: number): Bitmap =>
   upright(32, 32, (x, y) => burst(frame & 1 ? y - 16 : x, frame & 1 ? x : y - 16, 14 + (frame >> 1)));
@@ -110,11 +111,11 @@ export const crack = (): Bitmap =>
       Math.abs(x + 12 * fractal(0, y, 8, 1)),
       Math.abs(y - 24 - x / 2 + 12 * fractal(x, 0, 8, 2)),
     );
-    return veiled(IRON[0], 1.8 - across - length(x, y - 24) / 15);
+    return veiled(IRON[0], 1.8 - across - lengthOf(x, y - 24) / 15);
   });
 
 export const mossPatch = (): Bitmap =>
-  upright(48, 48, (x, y) => (length(x, y - 24) < 17 + 20 * fractal(x, y, 8, 3) ? hedge(x, -y) : HOLE));
+  upright(48, 48, (x, y) => (lengthOf(x, y - 24) < 17 + 20 * fractal(x, y, 8, 3) ? hedge(x, -y) : HOLE));
 
 /** A plaque with an arrow that points up. */
 export const sign = (): Bitmap =>

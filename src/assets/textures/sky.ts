@@ -1,8 +1,9 @@
 // The panorama: a late-afternoon gradient, then the sun, clouds and mountains from far to near.
 
 import type { Bitmap } from '../../level/level.ts';
+import { clamp, lengthOf } from '../../level/scalar.ts';
 import { toBitmap } from './kit.ts';
-import { clamp, fractal, hash, length, noise } from './noise.ts';
+import { fractal, hash, noise } from './noise.ts';
 import { mix, tone, type Ramp, type Rgb } from './palette.ts';
 
 const WIDTH = 2048;
@@ -31,10 +32,10 @@ const toSun = (x: number): number => ((SUN_COLUMN - x + WIDTH / 2) & (WIDTH - 1)
 function paintSun(brush: Brush): void {
   for (let altitude = 0; altitude < 240; altitude++)
     for (let x = -340; x < 340; x++) {
-      const distance = length(x / 2, altitude - SUN_ALTITUDE);
+      const distance = lengthOf(x / 2, altitude - SUN_ALTITUDE);
       const glow = 1 - distance / 170;
       if (glow <= 0) continue;
-      const halo = clamp(8 / length(x + 0.5, altitude - SUN_ALTITUDE));
+      const halo = clamp(8 / lengthOf(x + 0.5, altitude - SUN_ALTITUDE));
       brush(
         SUN_COLUMN + x,
         altitude,
@@ -60,7 +61,7 @@ function paintCloud(brush: Brush, seed: number, base: number): void {
     const centerY = Math.round(heap * size * 0.42 * (1 - puff / 48));
     for (let y = Math.max(-radius, -centerY); y <= radius; y++)
       for (let x = -2 * radius; x <= 2 * radius; x++) {
-        if (length(x / 1.6, y) > radius + 0.3) continue;
+        if (lengthOf(x / 1.6, y) > radius + 0.3) continue;
         const light = 0.3 + (1.5 * (centerY + y)) / size + (0.2 * (y + sunward * x)) / radius;
         brush(centerX + x, base + centerY + y, shades[Math.round(clamp(light) * CLOUD_SHADES)], 1);
       }

@@ -7,7 +7,7 @@ import {
   verdictOf,
 } from '../../formats/check/describe-report.ts';
 import { describe, errorAt, LevelError, type MapPicture } from '../../formats/level-error.ts';
-import { checkLevels, type CheckReport, type Fault, type Roles } from '../../formats/load-level-node.ts';
+import { checkLevels, type CheckReport, type Fault, type Roles } from '../../formats/load-level.ts';
 import { fileOption, roleOption } from '../level-options.ts';
 import { jsonOption } from '../options.ts';
 import { EXIT_FAULT, printResult } from '../output.ts';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { InvalidArgumentError, type Command } from 'commander';
 import { parse } from 'pathe';
-import { loadLevel } from '../../formats/load-level-node.ts';
+import { loadLevel } from '../../formats/load-level.ts';
 import { isExportedPage } from '../../export/page.ts';
 import type { Exported } from '../export/export-game.ts';
 import { writeOutput } from '../files.ts';

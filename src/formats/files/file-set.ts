@@ -47,3 +47,10 @@ export const fold = (path: string): string => path.normalize().toLowerCase();
 /** Hidden files and installed packages hold no levels, and can outnumber everything else. */
 export const isClutter = (name: string): boolean =>
   name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
+
+/** What differs between the browser and Node. */
+export interface Platform {
+  open(location: string | URL, signal?: AbortSignal): Promise<Bundle>;
+  /** Where the texture paths of a level object start from. */
+  home(): { files: FileSet; folder: string };
+}

@@ -1,7 +1,7 @@
 // Changes to a level as a whole: its settings, its size and its images.
 
 import { buildLevel, MAX_MAP_SIDE, type Bitmap, type Level, type Point } from '../../../index.ts';
-import { clamp } from '../scalar.ts';
+import { clamp } from '../../../level/scalar.ts';
 import { isSame } from './cells.ts';
 import type { Doc } from './doc.ts';
 import { movedBy, type Thing } from './things.ts';

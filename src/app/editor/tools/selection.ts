@@ -13,7 +13,7 @@ import {
   type ThingKind,
 } from '../model/things.ts';
 import { changeSettings } from '../model/whole-level.ts';
-import { clamp } from '../scalar.ts';
+import { clamp } from '../../../level/scalar.ts';
 import type { Editor, Selection } from '../state.ts';
 import { hasDoor, withDoor } from './brushes.ts';
 import { hangDecal, heightOnWall } from './decals.ts';

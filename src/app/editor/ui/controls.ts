@@ -2,7 +2,7 @@
 
 import type { Level } from '../../../index.ts';
 import { element } from '../../dom.ts';
-import { clamp } from '../scalar.ts';
+import { clamp } from '../../../level/scalar.ts';
 import type { Field } from '../tools/fields.ts';
 import { drawSwatch } from './palette.ts';
 

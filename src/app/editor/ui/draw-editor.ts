@@ -19,7 +19,7 @@ import {
   stroke,
   type Pen,
 } from '../../map/pen.ts';
-import { clamp, RADIANS_PER_DEGREE } from '../scalar.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../../../level/scalar.ts';
 import type { Editor, Selection } from '../state.ts';
 import { cellOf, isSlot, snapped } from '../tools/selection.ts';
 import { drawProblem, drawReach } from './draw-reach.ts';

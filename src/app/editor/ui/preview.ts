@@ -7,7 +7,7 @@ import { following } from '../../map/lens.ts';
 import { toast } from '../../toasts.ts';
 import { cellAt, paintCells } from '../model/cells.ts';
 import { slotOf } from '../model/things.ts';
-import { clamp, RADIANS_PER_DEGREE } from '../scalar.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../../../level/scalar.ts';
 import type { Editor, Selection } from '../state.ts';
 import { moveCamera } from '../tools/selection.ts';
 import { TOOLS } from '../tools/tools.ts';

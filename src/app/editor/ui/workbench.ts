@@ -6,7 +6,7 @@ import { element, leaveField } from '../../dom.ts';
 import { createWidgets } from '../../widgets.ts';
 import { toastError } from '../../toasts.ts';
 import { addImages } from '../model/whole-level.ts';
-import { clamp } from '../scalar.ts';
+import { clamp } from '../../../level/scalar.ts';
 import type { Editor } from '../state.ts';
 import { IMAGE_EXTENSIONS, nameIn, readImages } from '../store/images.ts';
 import { exists, moveCamera } from '../tools/selection.ts';
