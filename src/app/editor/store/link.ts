@@ -28,11 +28,16 @@ interface Shared {
 
 const paramsOf = (fragment: string): URLSearchParams => new URLSearchParams(fragment.replace(/^#/, ''));
 
+/** Bytes as the text of a link. */
+export async function packBytes(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  const packed = new Blob([bytes]).stream().pipeThrough(new CompressionStream('deflate'));
+  return fromUint8Array(new Uint8Array(await new Response(packed).arrayBuffer()), true);
+}
+
 export async function packLink({ level, camera }: Shared): Promise<string> {
   const zip = storedZipOf(level);
   if (zip.length > MAX_UNPACKED_BYTES) throw new RangeError(TOO_LARGE);
-  const packed = new Blob([zip]).stream().pipeThrough(new CompressionStream('deflate'));
-  const data = fromUint8Array(new Uint8Array(await new Response(packed).arrayBuffer()), true);
+  const data = await packBytes(zip);
   if (data.length > MAX_LINK_LENGTH) throw new RangeError(TOO_LARGE);
   const { x, y, z, angle, look = 0 } = camera;
   const at = [x, y, z, angle, look].map((value) => (value === undefined ? '' : Number(value.toFixed(4))));
@@ -40,7 +45,8 @@ export async function packLink({ level, camera }: Shared): Promise<string> {
 }
 
 /** Unlike fflate, the browser's decompressor tests zlib's checksum, by which a changed link is known. */
-async function unpack(data: Uint8Array): Promise<Uint8Array> {
+export async function unpackBytes(text: string): Promise<Uint8Array> {
+  const data = orDamaged(() => toUint8Array(text));
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
@@ -93,7 +99,7 @@ export async function unpackLink(fragment: string): Promise<Shared> {
   if (Number(version) !== VERSION) throw new Error(DAMAGED);
   if (data.length > MAX_LINK_LENGTH) throw new RangeError(`This link is over ${MAX_LINK_LENGTH} characters.`);
   const camera = at ? cameraIn(at) : undefined;
-  const zip = await unpack(orDamaged(() => toUint8Array(data)));
+  const zip = await unpackBytes(data);
   const level = await loadLevel(
     orDamaged(() => filesIn(zip)),
     { file: LEVEL_FILE },
