@@ -59,16 +59,20 @@ export type {
   Color,
   Decal,
   Door,
+  Finish,
   Fog,
   Level,
   Light,
   OpenCell,
   Point,
+  Portal,
   Segment,
   Sprite,
+  Sun,
   TextureName,
   TextureSet,
   WallCell,
+  WallFace,
 } from './level/level.ts';
 export { floorAt } from './level/solids.ts';
 export { typesInUse } from './level/types-in-use.ts';

@@ -6,6 +6,7 @@ import { encodePng } from '../formats/images/write-png.ts';
 import type { LevelJson } from '../formats/level-schema.ts';
 import { levelToJson } from '../formats/write-level.ts';
 import { SKY, type Level } from '../level/level.ts';
+import { picturesOf } from '../level/textures.ts';
 import { skyOf } from '../render/tables/scene.ts';
 
 export const LEVEL_FILE = 'level.json';
@@ -17,7 +18,7 @@ const FILE_DATE = '2000-01-01T12:00';
 // prettier-ignore
 const TEXTURE_KEYS = new Set([
   'wall', 'north', 'south', 'east', 'west', 'top', 'floor', 'ceiling', 'side', 'pane', 'texture', 'frame', 'sky',
-  'frames', 'directions',
+  'lid', 'image', 'frames', 'directions',
 ]);
 const namesTexture = (key: string, value: unknown): boolean =>
   TEXTURE_KEYS.has(key) && !(key === 'ceiling' && value === SKY);
@@ -73,7 +74,7 @@ function withSpareImages(json: LevelJson, names: readonly string[]): LevelJson {
 
 /** By their paths, with `LEVEL_FILE` first. Images that the level does not use are left out, unless `keepsAll`. */
 export function filesOf(level: Level, keepsAll = false): Record<string, Uint8Array> {
-  const paths = pathsOf([...level.images.keys()].filter((name) => !level.textures.has(name)));
+  const paths = pathsOf([...level.images.keys()].filter((name) => picturesOf(level, name).includes(name)));
   const used = new Set<string>();
   function renamed(name: unknown): unknown {
     if (Array.isArray(name)) return name.map(renamed);
@@ -84,6 +85,10 @@ export function filesOf(level: Level, keepsAll = false): Record<string, Uint8Arr
   // An image that replaces the default sky gets a path like any other, so the file must name it.
   const sky = paths.has(SKY) && skyOf(level) === SKY ? SKY : level.sky;
   const json = levelToJson({ ...level, sky });
+  // An entry that gives an image a finish has that image's name.
+  json.textures &&= Object.fromEntries(
+    Object.entries(json.textures).map(([name, entry]) => [paths.get(name) ?? name, entry]),
+  );
   const write = (from: LevelJson): string =>
     format(from, (key, value) => (namesTexture(key, value) ? renamed(value) : value));
   let text = write(json);

@@ -8,6 +8,9 @@ import {
   type Level,
   type TextureName,
 } from '../level/level.ts';
+import { portalFaults } from '../level/portal-faults.ts';
+import { namesItself } from '../level/texture-entries.ts';
+import { finishOf } from '../level/textures.ts';
 import { createDefaultLegend, DEFAULT_OPEN_CELL } from './default-cells.ts';
 import { finishLevel, throwIfFaulty, type Draft } from './draft.ts';
 import { findStart, longestView } from './find-start.ts';
@@ -16,14 +19,15 @@ import { symbolName } from './legend.ts';
 import { errorAt, LevelError, LimitError, warningAt, type Note, type Place } from './level-error.ts';
 import type { LevelJson } from './level-schema.ts';
 import { checkMapSize, createTexelBudget, MAX_FAULTS } from './limits.ts';
+import { visitMatteUses } from './matte-uses.ts';
 import { readCell, type Reading } from './read-cell.ts';
 import { readThings } from './read-things.ts';
-import { atPath, validateLevel, type Locate } from './validate-level.ts';
+import { atPath, validateLevel, type JsonPath, type Locate } from './validate-level.ts';
 import { quote } from './wording.ts';
 
 export type { LevelJson };
 
-/** The ambient light of a level that has lights and names none: in full light they would hardly show. */
+/** The ambient light of a level that has lights or a sun and names none: in full light they would hardly show. */
 const DUSK = '#404040';
 
 /** The rows of a map as a grid of whatever `typeOf` gives for a symbol: nothing for one that is unknown. */
@@ -96,6 +100,25 @@ export function readBareRows(
   return { grid: retype(readGrid(context.json.map, nameOf, context), String), notes: context.notes };
 }
 
+/** Notes each portal and each mirror that cannot work where it is. */
+function checkOptics(level: Level, { json, locate, reading, notes }: Context): void {
+  function refuse(path: JsonPath, cause: string): void {
+    if (notes.push(errorAt(locate(path), atPath(path, cause))) > MAX_FAULTS) throwIfFaulty(notes);
+  }
+  for (const { index, end, cause } of portalFaults(level)) refuse(['portals', index, end], cause);
+  if (level.textures.size === 0) return;
+  visitMatteUses(json, (name, path, what) => {
+    if (finishOf(level, name).reflect)
+      refuse(
+        path,
+        `${quote(name)} has "reflect", but ${what} cannot reflect; walls, floors and ceilings can`,
+      );
+  });
+  for (const [name, { ripple }] of level.textures)
+    if (ripple && finishOf(level, name).reflect === undefined)
+      reading.warn(['textures', name, 'ripple'], 'has no effect on a texture without "reflect"');
+}
+
 /** Reads a level object or a bare array of rows, but not yet its images. */
 export function draftLevel(input: unknown, locateInFile: Locate = () => ({})): Draft {
   const context = openLevel(input, locateInFile);
@@ -106,23 +129,26 @@ export function draftLevel(input: unknown, locateInFile: Locate = () => ({})): D
   const typeOf = json.legend ? (symbol: string) => types.get(symbol) : createDefaultLegend();
 
   const grid = retype(readGrid(json.map, typeOf, context), (type) => type ?? DEFAULT_OPEN_CELL);
-  const { name, start, sky, background, fog, shading } = json;
-  const ambient = json.ambient ?? (json.lights?.length ? DUSK : undefined);
+  const { name, start, sky, background, fog, shading, ambientOcclusion, sun, portals } = json;
+  const ambient = json.ambient ?? (json.lights?.length || sun ? DUSK : undefined);
   reading.use(['sky'], sky);
   const level = {
     ...grid,
     ...readThings(json, grid, reading),
-    ...{ name, sky, background, fog, ambient, shading },
+    ...{ name, sky, background, fog, ambient, shading, ambientOcclusion, sun, portals },
   };
+  // Neither its start nor its images matter to these checks.
+  const bare: Level = { ...level, start: { x: 0, y: 0, angle: 0 }, images: new Map(), warnings: [] };
+  checkOptics(bare, context);
   const given = start && { ...start, angle: start.angle ?? longestView(grid, start.x, start.y) };
   if (given) {
-    const under = cellTypeAt({ ...level, start: given, images: new Map(), warnings: [] }, given.x, given.y);
+    const under = cellTypeAt(bare, given.x, given.y);
     const where = under ? 'inside a wall' : `outside the ${grid.width}x${grid.height} map`;
     if (!under || (under.kind === 'wall' && under.height === undefined))
       reading.warn(['start'], `(${given.x}, ${given.y}) is ${where}`);
   }
 
-  for (const name of level.textures.keys()) textures.delete(name);
+  for (const [name, set] of level.textures) if (!namesItself(name, set)) textures.delete(name);
   return { notes, textures, build: (images) => ({ ...level, start: given ?? findStart(grid), images }) };
 }
 

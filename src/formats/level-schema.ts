@@ -12,7 +12,9 @@ import {
   MAX_THINGS,
   MIN_FOV,
   MIN_SIZE,
+  SIDES,
 } from '../level/level.ts';
+import { MAX_PORTALS } from '../level/portals.ts';
 import { nearestWord, quote } from './wording.ts';
 
 export const LEVEL_VERSION = 1;
@@ -41,13 +43,16 @@ function list<Item extends v.GenericSchema>(item: Item): v.GenericSchema<readonl
   return v.array(item, expected('a list'));
 }
 
-function things<Item extends v.GenericSchema>(item: Item): v.GenericSchema<readonly v.InferInput<Item>[]> {
+function things<Item extends v.GenericSchema>(
+  item: Item,
+  limit = MAX_THINGS,
+): v.GenericSchema<readonly v.InferInput<Item>[]> {
   // The length comes first, so that a list that is too long is refused before its items are read.
-  const notTooLong = (input: unknown): boolean => !Array.isArray(input) || input.length <= MAX_THINGS;
+  const notTooLong = (input: unknown): boolean => !Array.isArray(input) || input.length <= limit;
   return v.pipe(
-    v.custom<readonly v.InferInput<Item>[]>(notTooLong, `the list is over the limit of ${MAX_THINGS} items`),
+    v.custom<readonly v.InferInput<Item>[]>(notTooLong, `the list is over the limit of ${limit} items`),
     v.array(item, expected('a list')),
-    v.maxLength(MAX_THINGS),
+    v.maxLength(limit),
   );
 }
 
@@ -87,6 +92,10 @@ export function defineLevel() {
   const coordinate = between(-MAX_COORDINATE, MAX_COORDINATE);
   const altitude = between(-2 * MAX_HEIGHT, 2 * MAX_HEIGHT);
   const share = between(0, 1);
+  const pitch = between(-90, 90);
+  const intensity = between(0, 4);
+  const whole = v.pipe(number, v.integer(expected('a whole number')));
+  const wallFace = object({ x: whole, y: whole, face: oneOf(SIDES) });
   const flag = v.boolean(expected('true or false'));
   const pictures = v.pipe(list(texture), v.minLength(1, 'expected at least one texture'));
   const point = v.pipe(list(coordinate), v.length(2, 'expected two numbers, [x, y]'));
@@ -136,6 +145,7 @@ export function defineLevel() {
         y: number,
         z: v.optional(altitude),
         angle: v.optional(number),
+        pitch: v.optional(pitch),
         look: v.optional(between(-1, 1)),
         fov: v.optional(between(MIN_FOV, MAX_FOV)),
       }),
@@ -145,14 +155,23 @@ export function defineLevel() {
     fog: v.optional(object({ color, distance: positive })),
     ambient: v.optional(color),
     shading: v.optional(between(0, 1)),
+    ambientOcclusion: v.optional(share),
+    sun: v.optional(
+      object({ angle: number, elevation: pitch, color: v.optional(color), intensity: v.optional(intensity) }),
+    ),
+    portals: v.optional(things(object({ from: wallFace, to: wallFace }), MAX_PORTALS)),
     textures: v.optional(
       v.record(
         text,
         object({
+          image: v.optional(texture),
           frames: v.optional(pictures),
           fps: v.optional(between(0, 1000)),
           loop: v.optional(flag),
           directions: v.optional(pictures),
+          reflect: v.optional(share),
+          ripple: v.optional(share),
+          glow: v.optional(flag),
         }),
         expected('an object with a key for each name'),
       ),
@@ -189,8 +208,11 @@ export function defineLevel() {
           z: v.optional(altitude),
           color: v.optional(color),
           radius: v.optional(v.pipe(number, v.minValue(0, expected('a number from 0')))),
-          intensity: v.optional(between(0, 4)),
+          intensity: v.optional(intensity),
           flicker: v.optional(share),
+          cone: v.optional(between(1, 180)),
+          angle: v.optional(number),
+          pitch: v.optional(pitch),
         }),
       ),
     ),

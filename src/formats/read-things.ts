@@ -2,7 +2,6 @@
 
 import { builtInTextureSet } from '../assets/textures/built-in.ts';
 import {
-  DEFAULT_FPS,
   MAX_HEIGHT,
   DEFAULT_LIGHT,
   LID_RULE,
@@ -14,6 +13,7 @@ import {
   type TextureName,
   type TextureSet,
 } from '../level/level.ts';
+import { canHold, completeEntry, FINISH_KEYS, MEMBER_KEYS, NESTING_RULE } from '../level/texture-entries.ts';
 import { membersOf } from '../level/textures.ts';
 import { BUILT_IN_KINDS, doubtAbout, KIND_MARKER } from './actor-names.ts';
 import { DEFAULT_WALL } from './default-cells.ts';
@@ -36,6 +36,10 @@ export function readThings(json: LevelJson, grid: Grid, reading: Reading): Retur
       throw reading.fault(['segments', index, 'lid'], `a segment with a lid ${LID_RULE}`);
   });
   decals.forEach(({ texture }, index) => reading.use(['decals', index, 'texture'], texture));
+  lights.forEach((light, index) => {
+    const idle = (['angle', 'pitch'] as const).find((key) => light[key] !== undefined);
+    if (idle && !light.cone) reading.warn(['lights', index, idle], 'has no effect on a light without "cone"');
+  });
   const cellsCrossed = ({ from, to }: (typeof segments)[number]): number =>
     Math.min(Math.abs(to[0] - from[0]), grid.width) + Math.min(Math.abs(to[1] - from[1]), grid.height);
   if (segments.reduce((sum, segment) => sum + cellsCrossed(segment), 0) > MAX_CELLS_CROSSED) {
@@ -99,20 +103,19 @@ function eyeLevel(
 
 function readTextureSets({ textures = {} }: LevelJson, reading: Reading): Map<TextureName, TextureSet> {
   const sets = new Map<TextureName, TextureSet>();
-  for (const [name, { frames, fps = DEFAULT_FPS, loop = true, directions }] of Object.entries(textures)) {
-    if (frames && !directions) sets.set(name, { frames, fps, loop });
-    else if (directions && !frames) sets.set(name, { directions });
-    else throw reading.fault(['textures', name], 'expected either "frames" or "directions"');
+  for (const [name, entry] of Object.entries(textures)) {
+    const { length } = MEMBER_KEYS.filter((key) => entry[key]);
+    if (length > 1 || (length === 0 && !FINISH_KEYS.some((key) => key in entry)))
+      throw reading.fault(['textures', name], 'expected one of "image", "frames" and "directions"');
+    sets.set(name, completeEntry(name, entry, builtInTextureSet(name)));
   }
   for (const [name, set] of sets) {
-    const key = 'frames' in set ? 'frames' : 'directions';
+    const key = MEMBER_KEYS.find((key) => key in set) as string;
     membersOf(set).forEach((member, index) => {
-      const inner = sets.get(member) ?? builtInTextureSet(member);
-      if (inner && (key === 'frames' || 'directions' in inner)) {
-        const cause = `${quote(member)} is itself a set; frames hold pictures, and directions hold pictures or frames`;
-        throw reading.fault(['textures', name, key, index], cause);
-      }
-      reading.use(['textures', name, key, index], member);
+      const path = key === 'image' ? ['textures', name, key] : ['textures', name, key, index];
+      if (!canHold(name, set, member, sets.get(member) ?? builtInTextureSet(member)))
+        throw reading.fault(path, `${quote(member)} is itself a set; ${NESTING_RULE}`);
+      reading.use(path, member);
     });
   }
   return sets;

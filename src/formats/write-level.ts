@@ -1,7 +1,10 @@
 // From a level back to its file, with doors, lifts, sprites and lights as they are now.
 
-import type { CellType, Level } from '../level/level.ts';
+import type { CellType, Level, WallFace } from '../level/level.ts';
+import { workingPortals } from '../level/portal-faults.ts';
+import { finishOf } from '../level/textures.ts';
 import { LEVEL_VERSION, type CellJson, type LevelJson } from './level-schema.ts';
+import { visitMatteUses } from './matte-uses.ts';
 import { Legend, writeRows } from './write-grid.ts';
 
 function cellToJson(type: CellType): CellJson {
@@ -19,6 +22,22 @@ function cellToJson(type: CellType): CellJson {
   };
 }
 
+const faceToJson = ({ x, y, face }: WallFace): WallFace => ({ x, y, face });
+
+/** A file may not put a mirror's texture where it cannot reflect, so there it gets a copy that does not. */
+function withMatteCopies(level: Level, json: LevelJson): LevelJson {
+  const { textures } = json;
+  if (!textures) return json;
+  visitMatteUses(json, (name) => {
+    if (!finishOf(level, name).reflect) return;
+    let copy = `${name} matte`;
+    while (level.textures.has(copy) || level.images.has(copy)) copy += '+';
+    textures[copy] = { ...textures[name], reflect: 0 };
+    return copy;
+  });
+  return json;
+}
+
 /** `buildLevel(levelToJson(level), level.images)` draws the same as `level`. */
 export function levelToJson(level: Level): LevelJson {
   const legend = new Legend();
@@ -30,7 +49,7 @@ export function levelToJson(level: Level): LevelJson {
     return legend.codeOf(cellToJson({ ...type, door: { ...type.door, open } }));
   });
 
-  const { name, start, sky, background, fog, ambient, shading, lights } = level;
+  const { name, start, sky, background, fog, ambient, shading, ambientOcclusion, sun, lights } = level;
   // A game may keep its own data on these objects, for which the file has no place.
   const lists = {
     segments: [...level.segments].map(({ from, to, wall, bottom, top, lid }) => ({
@@ -55,7 +74,7 @@ export function levelToJson(level: Level): LevelJson {
       name,
       data,
     })),
-    lights: lights.map(({ x, y, z, color, radius, intensity, flicker }) => ({
+    lights: lights.map(({ x, y, z, color, radius, intensity, flicker, cone, angle, pitch }) => ({
       x,
       y,
       z,
@@ -63,15 +82,20 @@ export function levelToJson(level: Level): LevelJson {
       radius,
       intensity,
       flicker,
+      cone,
+      ...(cone !== undefined && { angle, pitch }),
     })),
+    portals: workingPortals(level).map(({ from, to }) => ({ from: faceToJson(from), to: faceToJson(to) })),
   };
   const json = {
     ...{ version: LEVEL_VERSION, name, map, legend: legend.cells, start, sky, background, fog, shading },
+    ambientOcclusion,
+    sun: sun && { angle: sun.angle, elevation: sun.elevation, color: sun.color, intensity: sun.intensity },
     // A file with lights and no ambient light gets a dim one, where a level without gets white.
-    ambient: ambient ?? (lights.length > 0 ? '#ffffff' : undefined),
+    ambient: ambient ?? (lights.length > 0 || sun ? '#ffffff' : undefined),
     textures: level.textures.size > 0 ? Object.fromEntries(level.textures) : undefined,
     ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
   };
   // This also drops the keys that have no value, and cuts every tie to the level.
-  return JSON.parse(JSON.stringify(json)) as LevelJson;
+  return withMatteCopies(level, JSON.parse(JSON.stringify(json)) as LevelJson);
 }

@@ -12,10 +12,14 @@ import {
   setDoor,
 } from '../level/edit.ts';
 import type { CellType, Decal, Level, Segment } from '../level/level.ts';
-import { refillList } from './state.ts';
+import { refill, refillList } from './state.ts';
 
 type Thing = Segment | Decal;
 type Mood = Pick<Level, 'sky' | 'background' | 'fog' | 'ambient' | 'shading'>;
+
+const OPTICS = ['sun', 'portals', 'ambientOcclusion'] as const;
+/** Only those that differ, with `null` for one that has gone. */
+type Optics = { [Key in (typeof OPTICS)[number]]?: Level[Key] | null };
 
 export interface LevelDiff {
   readonly cells: (readonly [index: number, type: CellType])[];
@@ -23,6 +27,7 @@ export interface LevelDiff {
   readonly added: Thing[];
   readonly removed: Thing[];
   readonly mood: Mood;
+  readonly optics?: Optics;
 }
 
 const copies = <Item>(items: Item[]): Item[] => items.map((item) => ({ ...item }));
@@ -34,6 +39,18 @@ const moodOf = ({ sky, background, fog, ambient, shading }: Mood): Mood => ({
   ambient,
   shading,
 });
+
+function diffOptics(from: Level, to: Level): Optics | undefined {
+  const keys = OPTICS.filter((key) => JSON.stringify(from[key]) !== JSON.stringify(to[key]));
+  return keys.length > 0 ? Object.fromEntries(keys.map((key) => [key, to[key] ?? null])) : undefined;
+}
+
+function applyOptics(level: Level, { sun, portals, ambientOcclusion }: Optics = {}): void {
+  // A game may hold on to the sun in order to move it.
+  if (sun !== undefined) level.sun = sun ? refill(level.sun ?? { ...sun }, sun) : undefined;
+  if (portals !== undefined) level.portals = portals ?? undefined;
+  if (ambientOcclusion !== undefined) level.ambientOcclusion = ambientOcclusion ?? undefined;
+}
 
 /** Those of `things` that have no equal in `others`. Each of those matches only once. */
 function without(things: Thing[], others: Thing[]): Thing[] {
@@ -69,10 +86,17 @@ export function diffLevels(from: Level, to: Level): LevelDiff {
       return open === undefined || (open === openAt(from, i) && !changed.has(i)) ? [] : [[i, open] as const];
     });
   const [before, after] = [thingsOf(from), thingsOf(to)];
-  return { cells, doors, added: without(after, before), removed: without(before, after), mood: moodOf(to) };
+  return {
+    cells,
+    doors,
+    added: without(after, before),
+    removed: without(before, after),
+    mood: moodOf(to),
+    optics: diffOptics(from, to),
+  };
 }
 
-export function applyDiff(level: Level, { cells, doors, added, removed, mood }: LevelDiff): void {
+export function applyDiff(level: Level, { cells, doors, added, removed, mood, optics }: LevelDiff): void {
   const { width } = level;
   for (const [i, type] of cells) setCell(level, i % width, i / width, type);
   for (const [i, open] of doors) setDoor(level, i % width, i / width, open);
@@ -89,6 +113,7 @@ export function applyDiff(level: Level, { cells, doors, added, removed, mood }: 
     else addDecal(level, thing);
   }
   Object.assign(level, moodOf(mood));
+  applyOptics(level, optics);
 }
 
 export function revertLevel(level: Level, pristine: Level): void {

@@ -1,6 +1,7 @@
 // What a save must hold. The level's own edit functions check its cells, segments and decals.
 
 import * as v from 'valibot';
+import { SIDES } from '../level/level.ts';
 
 export const SAVE_VERSION = 1;
 
@@ -21,6 +22,7 @@ export function defineSave(): v.GenericSchema {
     weapon: optional(weapon),
   };
   const place = optional(looseObject(numbers('x y')));
+  const face = looseObject({ ...numbers('x y'), face: v.picklist(SIDES) });
   return v.object({
     version: v.literal(SAVE_VERSION),
     map: string(),
@@ -87,6 +89,13 @@ export function defineSave(): v.GenericSchema {
       added: array(anyObject),
       removed: array(anyObject),
       mood: anyObject,
+      optics: optional(
+        v.object({
+          sun: v.nullish(looseObject(numbers('angle elevation'))),
+          portals: v.nullish(array(looseObject({ from: face, to: face }))),
+          ambientOcclusion: v.nullish(number()),
+        }),
+      ),
     }),
     sprites: array(tuple([number(), looseObject({ ...numbers('x y'), texture: string() })])),
     lights: array(tuple([number(), looseObject({ ...numbers('x y radius'), color: string() })])),

@@ -82,10 +82,11 @@ function stageOf(source: Level, rules: Rules): Stage {
   const level = { ...copyLevel(source), warnings: warningsUnder(source, rules) };
   const textures = Object.entries(rules.textures ?? {});
   for (const [name, texture] of textures) checkTextureSource(name, texture);
-  // Pictures first, then the animations that hold them, then the sets of directions that hold those.
-  for (const part of ['data', 'frames', 'directions']) {
-    for (const [name, texture] of textures) if (part in texture) setTexture(level, name, texture);
-  }
+  // Each kind may name those before it. An entry with a finish alone comes last.
+  const kinds = ['data', 'frames', 'directions', 'image'];
+  const rankOf = (texture: object): number => [...kinds.map((kind) => kind in texture), true].indexOf(true);
+  for (const [name, texture] of textures.sort(([, a], [, b]) => rankOf(a) - rankOf(b)))
+    setTexture(level, name, texture);
   const lists = { sprites: level.sprites, lights: level.lights };
   return { level, pristine: copyLevel(level), lists, changedCells: watchCells(level), poses: new Set() };
 }

@@ -5,6 +5,15 @@ import { checked } from './checked.ts';
 import { cached } from './cached.ts';
 import { changesOf } from './changes.ts';
 import * as L from './level.ts';
+import {
+  canHold,
+  completeEntry,
+  FINISH_KEYS,
+  MEMBER_KEYS,
+  namesItself,
+  NESTING_RULE,
+  type TextureEntry,
+} from './texture-entries.ts';
 import { bitmapOf, membersOf, picturesOf, textureSetOf, texturesOfCell } from './textures.ts';
 import { typesInUse } from './types-in-use.ts';
 
@@ -170,11 +179,8 @@ function checkSet(level: L.Level, name: L.TextureName): void {
   if (!set) return;
   checkTexture(level, name);
   for (const member of membersOf(set)) {
-    const inner = textureSetOf(level, member);
-    if (inner && ('frames' in set || 'directions' in inner))
-      throw new RangeError(
-        `"${name}" cannot hold the set "${member}": frames hold pictures, and directions hold pictures or frames`,
-      );
+    if (!canHold(name, set, member, textureSetOf(level, member)))
+      throw new RangeError(`"${name}" cannot hold the set "${member}": ${NESTING_RULE}`);
   }
 }
 
@@ -194,18 +200,16 @@ function putSet(level: L.Level, name: L.TextureName, set: L.TextureSet): void {
   noteHolder(holders, name, set);
 }
 
-/** A picture or a set of them, whose `fps` and `loop` default as in a level file. */
-export type TextureSource =
-  | L.Bitmap
-  | L.TextureSet
-  | { readonly frames: readonly L.TextureName[]; readonly fps?: number; readonly loop?: boolean }
-  | { readonly directions: readonly L.TextureName[] };
+/** A picture, or an entry as in a level file's `textures`. */
+export type TextureSource = L.Bitmap | TextureEntry;
 
 export function checkTextureSource(name: L.TextureName, texture: TextureSource): void {
-  if (['data', 'frames', 'directions'].some((key) => key in Object(texture))) return;
+  if (['data', ...MEMBER_KEYS, ...FINISH_KEYS].some((key) => key in Object(texture))) return;
   const hint =
     texture instanceof Promise ? 'it is a promise, so await it' : 'for a file, use await loadImage(url)';
-  throw new TypeError(`The texture "${name}" must be a picture, { frames } or { directions }; ${hint}`);
+  throw new TypeError(
+    `The texture "${name}" must be a picture, { image }, { frames } or { directions }; ${hint}`,
+  );
 }
 
 /** Adds or replaces a picture or a set of them. Whatever shows that name follows. */
@@ -219,12 +223,11 @@ export function setTexture(level: L.Level, name: L.TextureName, texture: Texture
     if (data.length !== area * 4)
       throw new RangeError(`Expected ${area * 4} bytes of RGBA, found ${data.length}`);
     (level.images as Map<L.TextureName, L.Bitmap>).set(name, { width, height, data: new Uint8Array(data) });
-    (level.textures as Map<L.TextureName, L.TextureSet>).delete(name);
+    if (!namesItself(name, level.textures.get(name)))
+      (level.textures as Map<L.TextureName, L.TextureSet>).delete(name);
   } else {
-    const set =
-      'frames' in texture
-        ? { ...texture, fps: texture.fps ?? L.DEFAULT_FPS, loop: texture.loop ?? true }
-        : texture;
+    const set = completeEntry(name, texture, textureSetOf(level, name));
+    for (const key of ['reflect', 'ripple'] as const) checked(`texture's ${key}`, set[key] ?? 0, 0, 1);
     if (membersOf(set).length === 0) throw new RangeError(`The texture "${name}" needs at least one picture`);
     if ('frames' in set) checked('fps', set.fps, 0, 1000);
     putSet(level, name, set);
@@ -300,5 +303,6 @@ export function copyLevel(level: L.Level): L.Level {
     decals: new Set(level.decals),
     sprites: level.sprites.map((sprite) => ({ ...sprite })),
     lights: level.lights.map((light) => ({ ...light })),
+    ...(level.sun && { sun: { ...level.sun } }),
   };
 }

@@ -15,7 +15,7 @@ import { checkUnpackedSize, createTexelBudget } from '../formats/limits.ts';
 import { levelToJson } from '../formats/write-level.ts';
 import { isColor } from '../level/color.ts';
 import { MAX_HEIGHT, MAX_MAP_SIDE, type Bitmap, type Level, type TextureName } from '../level/level.ts';
-import { bitmapOf, membersOf, textureSetOf, texturesOfCell } from '../level/textures.ts';
+import { bitmapOf, membersOf, picturesOf, textureSetOf, texturesOfCell } from '../level/textures.ts';
 import { skyOf } from '../render/tables/scene.ts';
 import { bitmapOf as pictureOf, drawOnCpu } from './compare.ts';
 import { decodePicture } from './pictures.ts';
@@ -55,6 +55,7 @@ function defineManifest() {
         forwardY: whole(-UNIT, UNIT),
         spread: whole(UNIT / 4, 1.75 * UNIT),
         look: v.pipe(v.number(), v.minValue(-1), v.maxValue(1)),
+        pitch: v.optional(v.pipe(v.number(), v.minValue(-90), v.maxValue(90))),
       }),
       v.check(
         ({ forwardX, forwardY }) => Math.abs(Math.hypot(forwardX, forwardY) - UNIT) < 2,
@@ -97,7 +98,8 @@ export function writeSnapshot(shot: Shot): Uint8Array {
   const { level, view, width, height, strips, time, prepass, floorColor, ceilingColor } = shot;
   const names = [...textureNamesOf(level)].filter((name) => level.images.has(name) || !isColor(name));
   const sets = names.filter((name) => textureSetOf(level, name));
-  const textures = names.filter((name) => !textureSetOf(level, name));
+  const textures = names.filter((name) => picturesOf(level, name).includes(name));
+  const json = levelToJson({ ...level, sky: skyOf(level) });
   const manifest: v.InferInput<ReturnType<typeof defineManifest>> = {
     format: FORMAT,
     version: VERSION,
@@ -106,9 +108,11 @@ export function writeSnapshot(shot: Shot): Uint8Array {
     settings: { width, height, strips, time, prepass, floorColor, ceilingColor },
     textures,
     level: {
-      ...levelToJson(level),
-      sky: skyOf(level),
-      textures: Object.fromEntries(sets.map((name) => [name, textureSetOf(level, name)])),
+      ...json,
+      textures: {
+        ...Object.fromEntries(sets.map((name) => [name, textureSetOf(level, name)])),
+        ...json.textures,
+      },
     },
   };
   // A game may give its sprites and lights values that a level file does not allow.

@@ -41,13 +41,13 @@ export async function loadSuite(
       : json.map;
     const level = buildLevel({ ...json, map }, images);
     return Promise.all(
-      Object.entries(shots).map(async ([key, { x, y, z, angle, look, fov, ...settings }]) => {
+      Object.entries(shots).map(async ([key, { x, y, z, angle, pitch, look, fov, ...settings }]) => {
         const name = `${path.slice(0, -SCENE.length)}/${key}`;
         const stored = paths.includes(`${name}.png`) ? await picture(`${name}.png`) : undefined;
         return {
           name,
           level,
-          view: viewOf(level, { x, y, z, angle, look, fov }),
+          view: viewOf(level, { x, y, z, angle, pitch, look, fov }),
           ...DEFAULT_SIZE,
           ...settings,
           stored,

@@ -65,7 +65,7 @@ describe('things', () => {
   });
 
   test.each([
-    [{ textures: { a: {} } }, 'expected either "frames" or "directions"'],
+    [{ textures: { a: {} } }, 'expected one of "image", "frames" and "directions"'],
     [{ textures: { a: { frames: ['a'] } } }, '"a" is itself a set'],
     [{ segments: [{ from: [0], to: [1, 1] }] }, 'segments[0].from: expected two numbers'],
     [{ lights: [{ x: 1, y: 1, colour: '#ffffff' }] }, 'unknown key "colour"; did you mean "color"?'],

@@ -30,6 +30,7 @@ interface Options extends LevelOptions {
   size: Size;
   at?: Pick<Camera, 'x' | 'y' | 'z'>;
   angle?: number;
+  pitch?: number;
   look?: number;
   fov?: number;
   strips?: number;
@@ -56,7 +57,8 @@ export function addRender(program: Command): void {
     .addOption(sizeOption(1920, 1080))
     .option('--at <X,Y[,Z]>', 'where the camera stands', parsePlace)
     .option('--angle <degrees>', '0 is east, 90 is south', numberIn())
-    .option('--look <share>', 'from -1 (down) to 1 (up)', numberIn(-1, 1))
+    .option('--pitch <degrees>', 'tilts the view, from -90 (down) to 90 (up)', numberIn(-90, 90))
+    .option('--look <share>', 'moves the horizon, from -1 (down) to 1 (up)', numberIn(-1, 1))
     .option(
       '--fov <degrees>',
       `the horizontal field of view, from ${MIN_FOV} to ${MAX_FOV}`,
@@ -74,9 +76,9 @@ export function addRender(program: Command): void {
 
 function cameraFor(
   { start }: Level,
-  { at, angle = start.angle, look = start.look, fov = start.fov }: Options,
+  { at, angle = start.angle, pitch = start.pitch, look = start.look, fov = start.fov }: Options,
 ): Camera {
-  return { ...start, ...at, angle, look, fov };
+  return { ...start, ...at, angle, pitch, look, fov };
 }
 
 /** The map, and its textures where their paths start from the map's folder, or from the folder that is the map. */

@@ -4,7 +4,7 @@
 import { builtInTexture } from '../../assets/textures/built-in.ts';
 import { changesOf, tracked } from '../../level/changes.ts';
 import type { Camera, Level, Light, Sprite, TextureName } from '../../level/level.ts';
-import { pictureOf, picturesOf, textureSetOf } from '../../level/textures.ts';
+import { finishOf, pictureOf, picturesOf, textureSetOf } from '../../level/textures.ts';
 import { typesInUse } from '../../level/types-in-use.ts';
 import { cos, sin, turnsOf } from '../../level/angles.ts';
 
@@ -35,6 +35,17 @@ function addSets(level: Level, names: Set<TextureName>, thing: object): void {
   }
 }
 
+/** The finishes of those, together. Mirrors show what is behind the eye, and ripples move by themselves. */
+function opticsOf(level: Level): { reflects: boolean; ripples: boolean } {
+  let [reflects, ripples] = [false, false];
+  for (const name of animationsOf(level)) {
+    const { reflect, ripple } = finishOf(level, name);
+    reflects ||= !!reflect;
+    ripples ||= !!reflect && !!ripple;
+  }
+  return { reflects, ripples };
+}
+
 const aspectsOf = /* @__PURE__ */ tracked(
   () => new Map<TextureName, number>(),
   (_, change) => change.kind !== 'texture',
@@ -59,6 +70,9 @@ export function createLevelWatch(): LevelWatch {
   const names: (string | undefined)[] = [];
   /** The eye, and the inward normals of the view's left and right edges. */
   const wedge = { x: 0, y: 0, leftX: 0, leftY: 0, rightX: 0, rightY: 0 };
+  /** With mirrors, portals or pitch, things outside the wedge may show, and from any side. */
+  let seesAround = false;
+  let portals: Level['portals'];
   let numberCount = 0;
   let nameCount = 0;
   let changed = false;
@@ -75,6 +89,7 @@ export function createLevelWatch(): LevelWatch {
 
   /** What is not a number is in view, so that drawing it reports the fault. */
   function isOutside(x: number, y: number, radius: number): boolean {
+    if (seesAround) return false;
     const east = x - wedge.x;
     const south = y - wedge.y;
     return (
@@ -88,6 +103,7 @@ export function createLevelWatch(): LevelWatch {
     if (isOutside(x, y, (size * widestAspect(level, texture)) / 2)) return;
     const turns = turnsOf(wedge.y - y, wedge.x - x) - (sprite.angle ?? 0) / 360;
     noteName(pictureOf(level, texture, time - (sprite.since ?? 0), turns));
+    if (seesAround) note(sprite.angle);
     note(x);
     note(y);
     note(sprite.z);
@@ -106,13 +122,19 @@ export function createLevelWatch(): LevelWatch {
     note(light.z);
     note(radius);
     note(light.intensity);
+    note(light.cone);
+    note(light.angle);
+    note(light.pitch);
     note(flicker);
     note(flicker ? time : 0);
   }
 
-  return (level, { x, y, angle, fov }, time) => {
+  return (level, { x, y, angle, pitch, fov }, time) => {
     const total = numberCount;
-    changed = false;
+    const { reflects, ripples } = opticsOf(level);
+    seesAround = reflects || !!pitch || !!level.portals?.length;
+    changed = portals !== level.portals;
+    portals = level.portals;
     numberCount = nameCount = 0;
     wedge.x = x;
     wedge.y = y;
@@ -122,7 +144,13 @@ export function createLevelWatch(): LevelWatch {
     wedge.rightY = sin(angle + fov / 2 - 90);
 
     note(changesOf(level).revision);
+    note(ripples ? time : 0);
     note(level.shading);
+    note(level.ambientOcclusion);
+    note(level.sun?.angle);
+    note(level.sun?.elevation);
+    note(level.sun?.intensity);
+    noteName(level.sun?.color);
     note(level.fog?.distance);
     noteName(level.fog?.color);
     noteName(level.ambient);

@@ -4,7 +4,7 @@ import { HALF_BITS, HALF_MASK } from '../../core/constants.ts';
 import { logOf } from '../../core/fixed.ts';
 import { mipOffset, mipSide } from '../../core/surface.ts';
 import type { Bitmap, Level, TextureName } from '../../level/level.ts';
-import { bitmapOf, hasAlpha } from '../../level/textures.ts';
+import { bitmapOf, hasAlpha, picturesOf } from '../../level/textures.ts';
 import { writeExtents, writeMipChain } from './mipmaps.ts';
 import { PagedTable } from './table.ts';
 
@@ -59,7 +59,7 @@ export class Atlas {
 
   /** Reads a picture again, into its old place if it fits. */
   refresh(name: TextureName): void {
-    if (this.#level.textures.has(name)) return;
+    if (!picturesOf(this.#level, name).includes(name)) return;
     const [solid, clear] = [this.#solid.get(name), this.#clear.get(name)];
     if (solid) this.#solid.set(name, this.#write(name, true, solid));
     if (clear && clear !== solid)

@@ -1,8 +1,8 @@
 // A level and a camera in the fragment of a URL, which browsers never send to a server:
 //
-//   #v=1&at=X,Y,Z,ANGLE,LOOK&level=DATA
+//   #v=1&at=X,Y,Z,ANGLE,LOOK,PITCH&level=DATA
 //
-// DATA is the level's files in a zip with no compression of its own, packed with zlib, in URL-safe base64.
+// PITCH may be left out. DATA is the level's files in a zip with no compression of its own, packed with zlib, in URL-safe base64.
 
 import { unzipSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
@@ -39,8 +39,10 @@ export async function packLink({ level, camera }: Shared): Promise<string> {
   if (zip.length > MAX_UNPACKED_BYTES) throw new RangeError(TOO_LARGE);
   const data = await packBytes(zip);
   if (data.length > MAX_LINK_LENGTH) throw new RangeError(TOO_LARGE);
-  const { x, y, z, angle, look = 0 } = camera;
-  const at = [x, y, z, angle, look].map((value) => (value === undefined ? '' : Number(value.toFixed(4))));
+  const { x, y, z, angle, look = 0, pitch } = camera;
+  const at = [x, y, z, angle, look, ...(pitch ? [pitch] : [])].map((value) =>
+    value === undefined ? '' : Number(value.toFixed(4)),
+  );
   return `#v=${VERSION}&at=${at.join()}&level=${data}`;
 }
 
@@ -86,10 +88,10 @@ function orDamaged<Value>(read: () => Value): Value {
 }
 
 function cameraIn(text: string): Camera {
-  const [x, y, z, angle, look] = text.split(',').map((part) => (part ? Number(part) : undefined));
+  const [x, y, z, angle, look, pitch] = text.split(',').map((part) => (part ? Number(part) : undefined));
   const numbers = [x, y, z ?? 0, angle, look].every((value) => Math.abs(value ?? NaN) <= 1e6);
-  if (!numbers || Math.abs(look as number) > 1) throw new Error(DAMAGED);
-  return { x, y, z, angle, look } as Camera;
+  if (!numbers || Math.abs(look as number) > 1 || !(Math.abs(pitch ?? 0) <= 90)) throw new Error(DAMAGED);
+  return { x, y, z, angle, look, ...(pitch && { pitch }) } as Camera;
 }
 
 export async function unpackLink(fragment: string): Promise<Shared> {

@@ -14,26 +14,28 @@ export interface StoredLevel {
   readonly height: number;
   /** Row by row, places in that list. */
   readonly cells: Uint16Array;
+  /** They refer to the real map, and those that do not work yet are kept too. */
+  readonly portals?: Level['portals'];
 }
 
 export function toStored(level: Level): StoredLevel {
-  const { width, height, cells, cellTypes } = level;
+  const { width, height, cells, cellTypes, portals } = level;
   const rows = Math.ceil(cellTypes.length / TYPES_PER_ROW);
   const used = typesInUse(level);
   const list = Uint16Array.from({ length: rows * TYPES_PER_ROW }, (_, i) => (used[i] ? i : cells[0]));
-  const json = levelToJson({ ...level, width: TYPES_PER_ROW, height: rows, cells: list });
-  return { version: VERSION, json, width, height, cells };
+  const json = levelToJson({ ...level, width: TYPES_PER_ROW, height: rows, cells: list, portals: undefined });
+  return { version: VERSION, json, width, height, cells, portals };
 }
 
 export function fromStored(
-  { version, json, width, height, cells }: StoredLevel,
+  { version, json, width, height, cells, portals }: StoredLevel,
   images: Level['images'],
 ): Level {
   if (version !== VERSION) throw new Error('This draft was made by a newer Twinray than this one.');
   const listed = buildLevel(json, images);
   return {
     ...listed,
-    ...{ width, height, cells: cells.map((place) => listed.cells[place]) },
+    ...{ width, height, portals, cells: cells.map((place) => listed.cells[place]) },
     images: new Map([...listed.images, ...images]),
     warnings: [],
   };
