@@ -113,6 +113,12 @@ int drawSurface(int column, int row, out int alpha) {
   return sky ? texel : color;
 }
 
+// See LAYER_HIT.
+int packHit(int face, ivec2 cell, int thing) {
+  int index = face >= FACE_THING ? thing / THING_SIZE : cell.x | (cell.y << PAGE_BITS);
+  return (face << HIT_FACE_SHIFT) | (face == FACE_SKY ? 0 : index);
+}
+
 // One stage's result as 32 bits, for the first surface.
 int stageOf(int layer) {
   const int dropped = UNIT_BITS - HALF_BITS;
@@ -121,7 +127,8 @@ int stageOf(int layer) {
   if (layer == LAYER_CELL) return sky ? -1 : pair(pixelHit.x, pixelHit.y);
   if (layer == LAYER_STEPS) return sky ? 0 : steps.x + steps.y;
   if (layer == LAYER_FACE) return pixelHit.z;
-  if (layer == LAYER_DEPTH) return sky ? NEVER : pixelHit.w;
+  if (layer == LAYER_HIT) return packHit(pixelHit.z, pixelHit.xy, hitThing);
+  if (layer == LAYER_DEPTH || layer == LAYER_HIT_DEPTH) return sky ? NEVER : pixelHit.w;
   if (layer == LAYER_UV) return sky ? 0 : pair(pixelUV.x >> dropped, pixelUV.y >> dropped);
   if (layer == LAYER_TEXEL) return pixelTexel;
   if (layer == LAYER_LIGHT) return sky ? 0 : pixelTint;
@@ -136,6 +143,7 @@ int drawPixel(int column, int row) {
     int alpha;
     int color = drawSurface(column, row, alpha);
 #ifdef LAYERS
+    if (u_layer > LAYER_COLOR && alpha < OCCLUDER_ALPHA) continue;
     if (u_layer != LAYER_COLOR && alpha > 0) return stageOf(u_layer);
 #endif
 #ifndef THINGS

@@ -37,6 +37,7 @@ int mipOffset(ivec2 sides, int level) {
 }
 
 void pickMip(ivec4 material, int level) {
+  level *= int(u_mipmaps);
   ivec2 sides = unpair(material[MATERIAL_SIDES]);
   surfaceMip = ivec3(material[MATERIAL_ADDRESS] + mipOffset(sides, level), max(sides >> level, 1));
   surfaceTint = material[MATERIAL_TINT];

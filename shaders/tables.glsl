@@ -21,6 +21,7 @@ uniform int u_outsideThings;
 uniform int u_wideLights;
 uniform bool u_hasThings;
 uniform bool u_hasLights;
+uniform bool u_mipmaps;
 
 uniform isampler2D u_columns;
 uniform isampler2D u_rows;

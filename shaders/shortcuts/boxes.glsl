@@ -14,8 +14,8 @@ void main() {
   ivec2 place = ivec2(box % across, box / across);
   ivec2 start = place << bits;
   ivec2 end = min((place + 1) << bits, size);
-  // Spans know nothing of saturated slopes or of the first stages, so for those the box is the whole tile.
-  if (!u_saturates && u_layer >= LAYER_TEXEL) {
+  // Spans know nothing of saturated slopes or of cells, which some layers show, so for those the box is the whole tile.
+  if (!u_saturates && u_layer >= LAYER_TEXEL && u_layer != LAYER_HIT) {
     ivec4 tile = texelFetch(u_tiles, place, 0);
     start = unpair(tile[TILE_BOX_START]);
     end = unpair(tile[TILE_BOX_END]);

@@ -203,3 +203,9 @@ export const LAYER_TEXEL = 5;
 export const LAYER_LIGHT = 6;
 export const LAYER_SLICE = 7;
 export const LAYER_COLOR = 8;
+/** Two more, for games to read. Both are of the first surface with OCCLUDER_ALPHA or more: its depth, or NEVER, */
+export const LAYER_HIT_DEPTH = 9;
+/** and its face, above a thing's index, or above a cell's y and x, which have PAGE_BITS each. */
+export const LAYER_HIT = 10;
+export const HIT_FACE_SHIFT = 2 * PAGE_BITS;
+export const OCCLUDER_ALPHA = FULL / 2;

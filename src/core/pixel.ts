@@ -107,11 +107,18 @@ export function drawPixel(
   return colorOfSums(redBlue, green);
 }
 
+/** See LAYER_HIT. */
+export function packHit(face: number, cellX: number, cellY: number, thing: number): number {
+  const index = face >= C.FACE_THING ? thing / C.THING_SIZE : cellX | (cellY << C.PAGE_BITS);
+  return (face << C.HIT_FACE_SHIFT) | (face === C.FACE_SKY ? 0 : index);
+}
+
 /** One stage's result as 32 bits. The stages before LAYER_SLICE are those of the cell behind any things. */
 export function drawStage(tables: Tables, pixel: Pixel, column: number, row: number, layer: number): number {
   if (layer === C.LAYER_COLOR) return drawPixel(tables, pixel, column, row);
   aimAtPixel(tables, pixel, column, row);
-  if (layer !== C.LAYER_SLICE) pixel.skipFlags = C.ANY_THING;
+  if (layer < C.LAYER_SLICE) pixel.skipFlags = C.ANY_THING;
+  pixel.minAlpha = layer > C.LAYER_COLOR ? C.OCCLUDER_ALPHA : 1;
   trace(tables, pixel);
   colorOfHit(tables, pixel, column, row, layer === C.LAYER_LIGHT ? lightOn : () => 0);
   const { face, cellX, cellY } = pixel;
@@ -122,7 +129,8 @@ export function drawStage(tables: Tables, pixel: Pixel, column: number, row: num
   if (layer === C.LAYER_CELL) return sky ? -1 : cellX | (cellY << C.HALF_BITS);
   if (layer === C.LAYER_STEPS) return sky ? 0 : steps;
   if (layer === C.LAYER_FACE) return face;
-  if (layer === C.LAYER_DEPTH) return sky ? C.NEVER : pixel.depth;
+  if (layer === C.LAYER_HIT) return packHit(face, cellX, cellY, thingHit(tables, pixel));
+  if (layer === C.LAYER_DEPTH || layer === C.LAYER_HIT_DEPTH) return sky ? C.NEVER : pixel.depth;
   if (layer === C.LAYER_UV) return sky ? 0 : (pixel.u >> dropped) | ((pixel.v >> dropped) << C.HALF_BITS);
   if (layer === C.LAYER_TEXEL) return pixel.texel;
   if (layer === C.LAYER_LIGHT) return sky ? 0 : pixel.tint;

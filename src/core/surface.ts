@@ -70,7 +70,7 @@ function pickMip(table: Int32Array, material: number, level: number, surface: Su
 
 /** `pixel` is from `logPixel`. */
 export function cellSurface(
-  { materials }: LevelTables,
+  { materials, mipmaps }: LevelTables,
   material: number,
   face: number,
   pixel: number,
@@ -78,7 +78,7 @@ export function cellSurface(
   surface: Surface,
 ): void {
   const level = mipLevel(materials[material + C.MATERIAL_LOGS], pixel, approach, isPlane(face));
-  pickMip(materials, material, level, surface);
+  pickMip(materials, material, mipmaps ? level : 0, surface);
   surface.face = face;
   surface.opacity = C.FULL;
   surface.base = 0;
@@ -101,7 +101,7 @@ function thingLevel(things: Int32Array, thing: number, slice: Slice, logFocal: n
 }
 
 export function thingSurface(
-  { things }: LevelTables,
+  { things, mipmaps }: LevelTables,
   thing: number,
   slice: Slice,
   logFocal: number,
@@ -109,7 +109,7 @@ export function thingSurface(
 ): void {
   const flags = things[thing + C.THING_FLAGS];
   const scale = things[thing + C.THING_V_SCALE];
-  const level = logFocal === C.FULL_SIZE ? 0 : thingLevel(things, thing, slice, logFocal);
+  const level = logFocal === C.FULL_SIZE || !mipmaps ? 0 : thingLevel(things, thing, slice, logFocal);
   pickMip(things, thing + C.THING_MATERIAL, level, surface);
   if (slice.face !== C.FACE_THING) surface.tint = things[thing + C.THING_BACK_TINT];
   surface.face = slice.face;

@@ -27,6 +27,8 @@ export interface LevelTables {
   /** Without either, `lists` is empty. */
   readonly hasThings: boolean;
   readonly hasLights: boolean;
+  /** Without them, every surface shows its full-size texels. */
+  readonly mipmaps: boolean;
 }
 
 /** The same with a camera. */

@@ -13,6 +13,8 @@ export interface RenderSettings {
   strips: number;
   /** `false` makes every pixel trace its own rays, with no shortcut. It draws the same bytes, slowly. */
   prepass: boolean;
+  /** `false` always takes the full-size texel, as most small raycasters do. Far surfaces then shimmer. */
+  mipmaps: boolean;
   /** A colour for every floor, in place of the textures. `undefined` brings those back. */
   floorColor?: Color;
   /** Likewise for every ceiling, and the sky. */

@@ -6,6 +6,7 @@ export const DEFAULT_SETTINGS: Readonly<RenderSettings> = {
   height: 1080,
   strips: 0,
   prepass: true,
+  mipmaps: true,
 };
 
 export function checkWhole(name: string, value: number, min: number, max: number): number {
@@ -30,6 +31,7 @@ export function changeSettings(
     height: checkWhole('height', changes.height ?? settings.height, 1, maxSide),
     strips: checkWhole('number of strips', changes.strips ?? settings.strips, 0, Infinity),
     prepass: changes.prepass ?? settings.prepass,
+    mipmaps: changes.mipmaps ?? settings.mipmaps,
     floorColor: checkColor('floorColor', { ...settings, ...changes }.floorColor),
     ceilingColor: checkColor('ceilingColor', { ...settings, ...changes }.ceilingColor),
   };

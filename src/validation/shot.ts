@@ -43,5 +43,6 @@ export function randomShot(seed: number): Shot {
     height: random.chance(0.1) ? random.whole(1, 4) : random.whole(30, 140),
     strips: random.chance(0.15) ? random.whole(1, 60) : 0,
     time: random.between(0, 10),
+    mipmaps: !random.chance(0.15),
   };
 }

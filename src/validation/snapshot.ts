@@ -68,6 +68,7 @@ function defineManifest() {
       strips: v.optional(whole(0, Infinity)),
       time: v.optional(v.pipe(v.number(), v.finite())),
       prepass: v.optional(v.boolean()),
+      mipmaps: v.optional(v.boolean()),
       floorColor: color,
       ceilingColor: color,
     }),
@@ -95,7 +96,7 @@ function textureNamesOf(level: Level): Set<TextureName> {
 
 /** Draws the shot on the CPU, and returns the file. Throws rather than write one that would not open. */
 export function writeSnapshot(shot: Shot): Uint8Array {
-  const { level, view, width, height, strips, time, prepass, floorColor, ceilingColor } = shot;
+  const { level, view, width, height, strips, time, prepass, mipmaps, floorColor, ceilingColor } = shot;
   const names = [...textureNamesOf(level)].filter((name) => level.images.has(name) || !isColor(name));
   const sets = names.filter((name) => textureSetOf(level, name));
   const textures = names.filter((name) => picturesOf(level, name).includes(name));
@@ -105,7 +106,7 @@ export function writeSnapshot(shot: Shot): Uint8Array {
     version: VERSION,
     renderer: RENDERER_REVISION,
     view,
-    settings: { width, height, strips, time, prepass, floorColor, ceilingColor },
+    settings: { width, height, strips, time, prepass, mipmaps, floorColor, ceilingColor },
     textures,
     level: {
       ...json,

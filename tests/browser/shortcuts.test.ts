@@ -6,7 +6,8 @@ import { SCENES } from '../../bench/scenes.ts';
 import { libraryConfig } from '../../scripts/library-config.ts';
 import { openRemoteGpu } from '../../src/cli/remote-gpu.ts';
 import { readShaders } from '../../src/cli/shader-folder.ts';
-import { LAYER_COLOR } from '../../src/core/constants.ts';
+import { LAYER_COLOR, LAYER_HIT, LAYER_HIT_DEPTH } from '../../src/core/constants.ts';
+import { GENERAL } from '../../src/render/tables/frame.ts';
 import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
 import { CROWDS } from '../support/crowds.ts';
@@ -36,6 +37,17 @@ test.each([
 ])('random frames of %ix%i are as the CPU draws them', async (width, height, count) => {
   for (let seed = 0; seed < count; seed++)
     expect(await differing({ ...randomShot(seed), width, height }), `seed ${seed}`).toBe(0);
+});
+
+test.each([LAYER_HIT_DEPTH, LAYER_HIT])('so is their layer %i', async (layer) => {
+  for (let seed = 0; seed < times(12, 60); seed++) {
+    const frame = frameOfShot(randomShot(seed));
+    const expected = bitmapOf(frame, drawOnCpu(frame, layer));
+    for (const prepass of times([true], [true, false])) {
+      const actual = bitmapOf(frame, await gpu.read({ ...frame, ...GENERAL }, prepass, layer));
+      expect(diffImages(expected, actual).pixels, `seed ${seed}`).toBe(0);
+    }
+  }
 });
 
 // Random levels are seldom flat, and the pre-pass takes flat ones in one band.

@@ -89,7 +89,7 @@ describe('textures', () => {
     },
   );
 
-  test('stay crisp near by and average out far away', async () => {
+  test('stay crisp near by and average out far away, unless mipmaps are off', async () => {
     const level = buildLevel(
       { map: ['.'.repeat(60)], legend: { '.': { floor: 'c' } } },
       new Map([['c', checks]]),
@@ -102,6 +102,8 @@ describe('textures', () => {
     expect(new Set(column(80).slice(150))).toEqual(new Set(['#000000', '#c8c8c8']));
     const far = await draw(level, { x: 0.5, y: 0.5, angle: 0 });
     expect(new Set(far.column(60).slice(42, 55))).toEqual(new Set(['#646464']));
+    const full = await draw(level, { x: 0.5, y: 0.5, angle: 0 }, { mipmaps: false });
+    expect(new Set(full.column(60).slice(42, 55))).toEqual(new Set(['#000000', '#c8c8c8']));
   });
 
   test('follow the time', async () => {

@@ -37,6 +37,7 @@ interface Options extends LevelOptions {
   time?: number;
   path: RenderPath;
   prepass: boolean;
+  mipmaps: boolean;
   gl: GlStack;
   shaders?: string;
   json?: boolean;
@@ -68,6 +69,7 @@ export function addRender(program: Command): void {
     .option('--time <seconds>', 'the moment, for animated textures and flickering lights', numberIn())
     .addOption(new Option('--path <path>', 'which renderer draws').choices(['cpu', 'gpu']).default('cpu'))
     .option('--no-prepass', 'walk every pixel from the eye, with no shortcut')
+    .option('--no-mipmaps', 'always take the full-size texel, as most small raycasters do')
     .addOption(glOption())
     .addOption(shadersOption())
     .addOption(jsonOption())
@@ -97,12 +99,12 @@ async function draw(frame: FrameTables, { path, prepass, gl, shaders }: Options)
 }
 
 async function render(map: string, options: Options, command: Command): Promise<void> {
-  const { output, size, strips, time, path, json } = options;
+  const { output, size, strips, time, mipmaps, path, json } = options;
   if (path === 'cpu') refuseOptions(command, ['shaders', 'gl'], '--path gpu');
   const level = await openLevel(map, options);
   refuseOverwriting(command, output, inputsOf(map, level));
   const camera = cameraFor(level, options);
-  const frame = frameOf(level, viewOf(level, camera), { ...size, strips, time });
+  const frame = frameOf(level, viewOf(level, camera), { ...size, strips, time, mipmaps });
   if (frame.mapWidth === 0)
     printWarnings(['the camera is inside a wall or outside the map, and sees only the background']);
   await writeOutput(output, encodePng(bitmapOf(frame, await draw(frame, options))));

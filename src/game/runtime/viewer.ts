@@ -47,6 +47,7 @@ export function createViewer(
       ...size,
       strips,
       prepass,
+      mipmaps: true,
       floorColor: settings.floorColor ?? undefined,
       ceilingColor: settings.ceilingColor ?? undefined,
     });

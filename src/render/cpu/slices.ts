@@ -3,6 +3,7 @@
 
 import { isPlane } from '../../core/cell.ts';
 import * as C from '../../core/constants.ts';
+import { packHit } from '../../core/pixel.ts';
 import { depthAt, exitDepth, isInMap, Ray, startRay, stepRay } from '../../core/ray.ts';
 import { Surface, texelIndex, thingSurface } from '../../core/surface.ts';
 import { fetchList } from '../../core/tables.ts';
@@ -184,7 +185,8 @@ function addCut(frame: FrameTables, pools: Pools, first: number, column: number,
     if (piece?.end === start) piece.end = end;
     else if (piece?.start === end) piece.start = start;
     else {
-      piece = (solid ? pools.solid : pools.seeThrough).add(column, start, end, cut.face, 0, depth);
+      const pool = solid ? pools.solid : pools.seeThrough;
+      piece = pool.add(column, start, end, cut.face, packHit(cut.face, 0, 0, thing), depth);
       piece.show(surface);
       piece.texelColumn = texelColumn;
       hit.face = cut.face;

@@ -9,7 +9,7 @@ export class Span extends Surface {
   start = 0;
   /** The row after its last. */
   end = 0;
-  /** For a plane. */
+  /** A plane's material. Something upright has its word of LAYER_HIT here. */
   material = 0;
   /** A plane's height, or the depth of something upright. */
   place = 0;

@@ -3,7 +3,7 @@
 import * as C from '../../core/constants.ts';
 import { Receiver } from '../../core/light.ts';
 import { cellOf, middleOf, placeReceiver } from '../../core/luxel.ts';
-import { findLuxel } from '../../core/pixel.ts';
+import { findLuxel, packHit } from '../../core/pixel.ts';
 import type { Ray } from '../../core/ray.ts';
 import { fogAt } from '../../core/shade.ts';
 import { approachOf, cellSurface, logPixel, texelIndex, wallU } from '../../core/surface.ts';
@@ -24,7 +24,7 @@ export function addWall(
   face: number,
 ): void {
   if (start === end) return;
-  const span = pool.add(column, start, end, face, 0, ray.depth);
+  const span = pool.add(column, start, end, face, packHit(face, ray.cellX, ray.cellY, -1), ray.depth);
   const pixel = logPixel(ray.depth, frame.logFocal);
   cellSurface(frame, fetchMaterial(frame, cell, face), face, pixel, approachOf(ray), span);
   span.texelColumn = texelIndex(wallU(ray), span.width);

@@ -30,6 +30,7 @@ export interface FrameSettings extends Moment {
   readonly width: number;
   readonly height: number;
   readonly strips?: number;
+  readonly mipmaps?: boolean;
   /** Marks a frame that is only asked which walls it hits. It leaves sprites, lights and animations as they are. */
   readonly probe?: boolean;
 }
@@ -80,14 +81,15 @@ export function frameOf(
   settings: FrameSettings,
   recycled?: FrameTables,
 ): FrameTables {
-  const { width, height, strips = 0, probe = false } = settings;
+  const { width, height, strips = 0, mipmaps = true, probe = false } = settings;
   const time = checked('time', settings.time ?? 0);
   const scene = sceneOf(level);
   updateScene(level, scene, view, probe ? undefined : { ...settings, time });
   const blind = isBlind(level, scene, view);
   const panorama = blind ? backgroundOf(level) : (settings.ceilingColor ?? skyOf(level));
   const focal = ((width / 2) * C.UNIT) / view.spread;
-  const sky = skyMip(scene.atlas.place(pictureOf(level, panorama, time), false), focal);
+  const skyPicture = scene.atlas.place(pictureOf(level, panorama, time), false);
+  const sky = mipmaps ? skyMip(skyPicture, focal) : skyPicture;
   const { fog } = level;
   const [red, green, blue] = parseColor(fog?.color ?? '#000000');
   const horizon = height / 2 + Math.floor(view.look * height + 0.5);
@@ -112,6 +114,7 @@ export function frameOf(
     wideLights: tables.wideLights,
     hasThings: tables.hasThings && !blind,
     hasLights: tables.hasLights && !blind,
+    mipmaps,
     wideBandBits,
     bandBits,
     width,

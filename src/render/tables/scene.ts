@@ -86,6 +86,7 @@ export function tablesOf(level: Level, scene: Scene): LevelTables {
     wideLights: lights.lists.extra,
     hasThings: things.lists.count > 0,
     hasLights: lights.lists.count > 0,
+    mipmaps: true,
   };
 }
 
