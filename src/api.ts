@@ -18,6 +18,7 @@ export type {
   Actor,
   ActorOptions,
   Blast,
+  CarriedLight,
   Events,
   Flight,
   Impact,

@@ -7,7 +7,7 @@ import type { JsonPath } from './validate-level.ts';
 /** `what` names the thing in a message. A name that `visit` returns replaces the texture. */
 type Visit = (texture: TextureName, path: JsonPath, what: string) => TextureName | void;
 
-export function visitMatteUses(json: LevelJson, visit: Visit): void {
+export function visitMatteUses(json: Omit<LevelJson, 'map'>, visit: Visit): void {
   function use(owner: object | undefined, path: JsonPath, key: string, what: string): void {
     const names = owner as Record<string, TextureName | undefined> | undefined;
     const name = names?.[key] && visit(names[key], [...path, key], what);

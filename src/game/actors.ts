@@ -1,13 +1,17 @@
 // Actors come, move, fall and go. Each has a sprite in the level, which trails it by part of a tick.
 
 import { BUILT_IN_KINDS, KEY_KIND, KIND_MARKER } from '../formats/actor-names.ts';
+import { signedAngle } from '../level/angles.ts';
 import { checked } from '../level/checked.ts';
 import { checkTexture } from '../level/edit.ts';
-import { MAX_COORDINATE, MAX_HEIGHT, type Sprite } from '../level/level.ts';
+import { MAX_COORDINATE, MAX_HEIGHT, type Level, type Sprite } from '../level/level.ts';
+import { carry } from '../level/portals.ts';
 import { floorAt } from '../level/solids.ts';
 import { firstContact, slide } from './physics/collision.ts';
+import { carried, endOf, type Transform } from './physics/crossing.ts';
+import { cellOf } from './physics/joined.ts';
 import { MAX_STEP, TICK } from './physics/player.ts';
-import { touches } from './physics/reach.ts';
+import { HAIR, touches } from './physics/reach.ts';
 import { lengthOf } from '../level/scalar.ts';
 import { makeRoom } from './physics/spawn.ts';
 import { freshRest, settle } from './footing.ts';
@@ -76,7 +80,7 @@ export function enlist(state: State, actor: Actor): Role {
   state.isShown = false;
   state.cast.add(state.level.sprites, role.sprite, actor);
   file(state, actor);
-  show(role, 1);
+  show(state.level, role, 1);
   return role;
 }
 
@@ -118,6 +122,21 @@ export function remove(state: State, actor: Actor): void {
   state.cast.delete(state.level.sprites, role.sprite);
 }
 
+/** Follows up an actor's move through a portal. */
+export function cross(state: State, actor: Actor, transform: Transform): void {
+  actor.angle = signedAngle(actor.angle + 90 * transform.turns);
+  file(state, actor);
+  const role = state.roles.get(actor);
+  if (!role) return;
+  Object.assign(role, carried(transform, role));
+  const { route } = role;
+  const next = route?.points.pop();
+  if (!route || !next) return;
+  // A walker that meant to go through was heading for the image of the cell that it is now in.
+  const [x, y] = carry(transform, next);
+  if (cellOf(state.level, { x, y }) !== cellOf(state.level, actor)) role.route = undefined;
+}
+
 export function move(
   state: State,
   actor: Actor,
@@ -128,14 +147,20 @@ export function move(
   const { level, crowd } = state;
   const { x, y, z, height, radius } = actor;
   const distance = lengthOf(checked('move', east), checked('move', south));
-  const traffic = actor.solid ? crowd.around(actor, distance) : undefined;
+  const traffic = actor.solid ? crowd.traffic(level, actor, distance) : undefined;
   const step = actor.flies ? 0 : MAX_STEP;
-  slide(level, actor, east, south, step, traffic);
-  if (Math.floor(actor.x) !== Math.floor(x) || Math.floor(actor.y) !== Math.floor(y)) file(state, actor);
-  if (lengthOf(actor.x - x - east, actor.y - y - south) < 1e-6) return true;
+  const crossed = slide(level, actor, east, south, step, traffic);
+  if (crossed) cross(state, actor, crossed);
+  else if (Math.floor(actor.x) !== Math.floor(x) || Math.floor(actor.y) !== Math.floor(y)) file(state, actor);
+  const aim = crossed && carry(crossed, [x + east, y + south]);
+  const miss = aim
+    ? lengthOf(actor.x - aim[0], actor.y - aim[1])
+    : lengthOf(actor.x - x - east, actor.y - y - south);
+  // Coming out of a portal may shift it a little.
+  if (miss < (crossed ? HAIR : 1e-6)) return true;
   if (onHit) {
     const { body, ...point } = firstContact(level, { x, y, z, height, radius }, east, south, step, traffic);
-    onHit({ ...point, z: z + height / 2, actor: body as Actor | Player | undefined });
+    onHit({ ...point, z: z + (crossed?.rise ?? 0) + height / 2, actor: body as Actor | Player | undefined });
   }
   return false;
 }
@@ -150,12 +175,12 @@ export function stepActor(state: State, actor: Actor, role: Role): void {
 
 /** Puts each actor's sprite a `share` of the way from where the actor was a tick ago. */
 export function showActors(state: State, share: number): void {
-  for (const role of state.roles.values()) show(role, share);
+  for (const role of state.roles.values()) show(state.level, role, share);
   showLights(state);
   state.isShown = share === 1;
 }
 
-function show({ actor, sprite, x, y, z }: Role, share: number): void {
+function show(level: Level, { actor, sprite, x, y, z }: Role, share: number): void {
   sprite.x = actor.x + (x - actor.x) * (1 - share);
   sprite.y = actor.y + (y - actor.y) * (1 - share);
   sprite.z = actor.z + (z - actor.z) * (1 - share);
@@ -165,4 +190,13 @@ function show({ actor, sprite, x, y, z }: Role, share: number): void {
   sprite.opacity = actor.opacity;
   sprite.glow = actor.glow;
   sprite.since = actor.since;
+  if (!level.portals || share === 1) return;
+  // One that has just come through a portal may not have reached it at this moment.
+  const lift = actor.height / 2;
+  const end = endOf(
+    level,
+    { x: actor.x, y: actor.y, z: actor.z + lift },
+    { x: sprite.x, y: sprite.y, z: sprite.z + lift },
+  );
+  Object.assign(sprite, { x: end.x, y: end.y, z: end.z - lift, angle: actor.angle + 90 * end.turns });
 }

@@ -1,12 +1,21 @@
 // Sight, shots, blasts and wounds.
 
 import { checked } from '../level/checked.ts';
-import { EYE_HEIGHT } from '../level/level.ts';
+import { EYE_HEIGHT, MAX_MAP_SIDE, type Level } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
 import { castRay } from '../render/queries.ts';
+import {
+  between,
+  carried,
+  exitOf,
+  firstCrossing,
+  imagesOf,
+  MAX_CROSSINGS,
+  type Image,
+} from './physics/crossing.ts';
 import type { Body } from './physics/obstacles.ts';
 import { STANDING_HEIGHT } from './physics/player.ts';
-import { between, distanceBetween, HAIR, isClear, reaches } from './physics/reach.ts';
+import { distanceBetween, HAIR, isClearVia, reaches } from './physics/reach.ts';
 import { entryInto } from './physics/sweep.ts';
 import { clamp, lengthOf } from '../level/scalar.ts';
 import { hasLineOfSight, type Spot } from '../render/line-of-sight.ts';
@@ -14,6 +23,9 @@ import { showActors } from './actors.ts';
 import { checkPlace } from './check-place.ts';
 import type { State } from './state.ts';
 import type { Actor, Blast, Place, Player, Shot } from './types.ts';
+
+/** Longer than any straight line in a map. */
+const MAX_SHOT = 2 * MAX_MAP_SIDE;
 
 const eye: Spot = { x: 0, y: 0, z: 0 };
 const aim: Spot = { x: 0, y: 0, z: 0 };
@@ -28,8 +40,27 @@ export function locate({ level }: State, place: Place & Partial<Body>, into: Spo
   return into;
 }
 
-export function canSee(state: State, from: Place, to: Place): boolean {
-  return hasLineOfSight(state.level, locate(state, from, eye), locate(state, to, aim), state.world.time);
+/** The nearest place at which one sees another's eyes, given their images through portals. */
+function viewOf(state: State, images: readonly Image<Spot>[]): Image<Spot> | undefined {
+  const isVisible = (level: Level, a: Spot, b: Spot): boolean =>
+    hasLineOfSight(level, a, b, state.world.time);
+  const places: Image<Spot>[] = [aim, ...images];
+  return places
+    .sort((a, b) => distanceBetween(eye, a) - distanceBetween(eye, b))
+    .find((place) => isClearVia(state.level, eye, place, place.passage, isVisible));
+}
+
+const imagesFor = (state: State, from: Place, to: Place): readonly Image<Spot>[] =>
+  imagesOf(state.level, locate(state, from, eye), locate(state, to, aim));
+
+export const canSee = (state: State, from: Place, to: Place): boolean =>
+  viewOf(state, imagesFor(state, from, to)) !== undefined;
+
+export function seenAt<Target extends Place>(state: State, from: Place, to: Target): Target {
+  if (!state.level.portals) return to;
+  const images = imagesFor(state, from, to);
+  const view = images.length > 0 ? viewOf(state, images) : undefined;
+  return view?.passage ? { ...to, x: view.x, y: view.y, z: (to.z ?? aim.z) - view.passage.rise } : to;
 }
 
 /** A bare point is a body of no size. */
@@ -64,15 +95,34 @@ export function hitscan(state: State, from: Place, toward: Place): Shot | undefi
       return actor !== undefined && actor !== from && isTarget(actor);
     },
   });
-  // The player has no sprite, and is hit as a cylinder. A bare point inside it is the player's own gun.
-  const entry = from === player ? Infinity : entryInto(player, eye, aim, 0);
-  const distance = entry * distanceBetween(eye, aim);
-  if ((entry > 0 || 'kind' in from) && distance < (hit?.distance ?? Infinity)) {
-    const at = between(eye, aim, entry);
-    const cell = [Math.floor(at.x), Math.floor(at.y)] as const;
-    return { kind: 'player', actor: player, point: [at.x, at.y, at.z], distance, cell };
+  const shot = from === player ? undefined : shotAtPlayer(state, hit?.distance ?? Infinity, 'kind' in from);
+  return shot ?? (hit?.kind === 'sprite' ? { ...hit, actor: cast.actorOf(hit.sprite) } : hit);
+}
+
+/** The player has no sprite, and is hit as a cylinder. A bare point inside it is the player's own gun. */
+function shotAtPlayer({ level, player }: State, range: number, isActor: boolean): Shot | undefined {
+  let from = { ...eye };
+  let to = between(eye, aim, MAX_SHOT / distanceBetween(eye, aim));
+  for (let travelled = 0, crossings = 0; travelled < range && crossings <= MAX_CROSSINGS; crossings++) {
+    const crossing = firstCrossing(level, from, to);
+    const length = distanceBetween(from, to);
+    const entry = entryInto(player, from, to, 0);
+    const distance = travelled + entry * length;
+    if ((distance > 0 || isActor) && distance < range && entry < (crossing?.share ?? Infinity)) {
+      const { x, y, z } = between(from, to, entry);
+      return {
+        kind: 'player',
+        actor: player,
+        point: [x, y, z],
+        distance,
+        cell: [Math.floor(x), Math.floor(y)],
+      };
+    }
+    if (!crossing) break;
+    travelled += crossing.share * length;
+    [from, to] = [exitOf(crossing.passage, between(from, to, crossing.share)), carried(crossing.passage, to)];
   }
-  return hit?.kind === 'sprite' ? { ...hit, actor: cast.actorOf(hit.sprite) } : hit;
+  return undefined;
 }
 
 /** Hurts each body that a straight line from the blast gets to, less the further its nearest point is. */
@@ -82,13 +132,22 @@ export function explode(state: State, at: Place, { radius, damage, by }: Blast):
   const { x, y, z, height } = bodyAt(state, at);
   const middle = { x, y, z: z + height / 2 };
   const wounds: [Actor | Player, number][] = [];
-  for (const body of [state.player, ...state.roles.keys()]) {
+  function damageTo(body: Image<Body>): number {
     const across = Math.max(0, lengthOf(body.x - x, body.y - y) - body.radius);
     const distance = lengthOf(across, middle.z - clamp(middle.z, body.z, body.z + body.height));
-    if (body.health <= 0 || distance >= radius) continue;
     const isExposed = (share: number): boolean =>
-      isClear(state.level, middle, { x: body.x, y: body.y, z: body.z + body.height * share });
-    if ([0.5, 0.9, 0.1].some(isExposed)) wounds.push([body, damage * (1 - distance / radius)]);
+      isClearVia(
+        state.level,
+        middle,
+        { x: body.x, y: body.y, z: body.z + body.height * share },
+        body.passage,
+      );
+    return distance < radius && [0.5, 0.9, 0.1].some(isExposed) ? damage * (1 - distance / radius) : -1;
+  }
+  for (const body of [state.player, ...state.roles.keys()]) {
+    if (body.health <= 0) continue;
+    const amount = Math.max(...[body, ...imagesOf(state.level, middle, body, radius)].map(damageTo));
+    if (amount >= 0) wounds.push([body, amount]);
   }
   // A wound may set off another blast, or remove an actor.
   for (const [body, amount] of wounds) hurt(state, body, amount, by);

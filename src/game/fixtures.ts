@@ -1,19 +1,21 @@
 // Works the level's doors, lifts and secret walls: what the use key does, and what they do each tick.
 
 import { doorAt } from '../level/edit.ts';
-import { cellTypeAt, type Door } from '../level/level.ts';
+import { cellTypeAt, type Door, type Point } from '../level/level.ts';
+import { turned } from '../level/portals.ts';
 import { floorAt } from '../level/solids.ts';
 import { cos, sin } from '../level/angles.ts';
 import { holdsKey } from './kinds/items.ts';
+import { between, exitOf } from './physics/crossing.ts';
 import { stepDoor, swingAt, swingDoor } from './physics/doors.ts';
 import { cellOf, openCell } from './physics/joined.ts';
 import { rideFrom, stepLift } from './physics/lifts.ts';
 import { gapInCell, overlapsBox } from './physics/obstacles.ts';
 import { eyeOf, TICK } from './physics/player.ts';
-import { HAIR, reaches } from './physics/reach.ts';
+import { HAIR, portalAhead, reaches } from './physics/reach.ts';
 import { startPush, stepPush, type Push } from './physics/push-walls.ts';
 import { lengthOf } from '../level/scalar.ts';
-import { clearShare } from '../render/line-of-sight.ts';
+import { clearShare, type Spot } from '../render/line-of-sight.ts';
 import type { State } from './state.ts';
 import type { Place, UseTarget } from './types.ts';
 
@@ -52,21 +54,21 @@ function isOnLift({ level, player }: State): boolean {
   return type?.lift !== undefined && player.z < type.ceilingHeight;
 }
 
-/** The first actor, door, lift or wall that the player faces, or else the cell underfoot. */
-function targetOf(state: State): UseTarget {
+/** What a hand gets to, and where it came from: the eye, or the last portal on its way. */
+type Felt = readonly [target: UseTarget, from: Spot];
+
+/** The first actor, door, lift or wall along a level line, or else the cell underfoot. */
+function feel(state: State, eye: Spot, [east, south]: Point, reach: number, feet: number): Felt {
   const { level, player, world, roles } = state;
-  const [east, south] = [cos(player.angle), sin(player.angle)];
-  const eye = { x: player.x, y: player.y, z: eyeOf(player) };
-  const free =
-    REACH * clearShare(level, eye, { x: eye.x + east * REACH, y: eye.y + south * REACH, z: eye.z });
-  const usable = world.actors.filter(
-    (actor) => roles.get(actor)?.kind.use && Math.abs(actor.z - player.z) < 1,
-  );
+  const end = { x: eye.x + east * reach, y: eye.y + south * reach, z: eye.z };
+  const share = clearShare(level, eye, end);
+  const free = reach * share;
+  const usable = world.actors.filter((actor) => roles.get(actor)?.kind.use && Math.abs(actor.z - feet) < 1);
   const riding = isOnLift(state);
   // The last probe goes just into a cell that stopped the hand, but stays on this side of a thin wall.
   const [column, row] = [eye.x + east * (free + HAIR), eye.y + south * (free + HAIR)].map(Math.floor);
   const { floor, ceiling } = gapInCell(level, column, row, eye.z);
-  const last = free < REACH && floor <= eye.z && eye.z < ceiling ? free - HAIR : free + HAIR;
+  const last = free < reach && floor <= eye.z && eye.z < ceiling ? free - HAIR : free + HAIR;
   let wall: UseTarget | undefined;
   for (let along = 0; along < free + HAIR + PROBE && !wall; along += PROBE) {
     const distance = Math.min(along, last);
@@ -75,21 +77,32 @@ function targetOf(state: State): UseTarget {
     const actor = usable.find(
       (actor) => lengthOf(actor.x - x, actor.y - y) < actor.radius + 0.1 && reaches(level, player, actor),
     );
-    if (actor) return { ...target, actor };
+    if (actor) return [{ ...target, actor }, eye];
     const type = cellTypeAt(level, x, y);
-    if (type?.kind === 'open' ? (type.door ?? (!riding && type.lift)) : type?.push) return target;
-    if (type?.kind === 'wall' || (along >= free && free < REACH)) wall = target;
+    if (type?.kind === 'open' ? (type.door ?? (!riding && type.lift)) : type?.push) return [target, eye];
+    if (type?.kind === 'wall' || (along >= free && free < reach)) wall = target;
   }
-  return (!riding && wall) || { x: Math.floor(player.x), y: Math.floor(player.y) };
+  const crossing = portalAhead(level, eye, end, share);
+  if (!crossing) return [(!riding && wall) || { x: Math.floor(player.x), y: Math.floor(player.y) }, eye];
+  const { passage } = crossing;
+  const exit = exitOf(passage, between(eye, end, crossing.share));
+  return feel(
+    state,
+    exit,
+    turned([east, south], passage.turns),
+    Math.max(reach - free - HAIR, 0),
+    feet + passage.rise,
+  );
 }
 
 export function use(state: State): void {
-  const { level, world } = state;
-  const target = targetOf(state);
+  const { level, world, player } = state;
+  const eye = { x: player.x, y: player.y, z: eyeOf(player) };
+  const [target, from] = feel(state, eye, [cos(player.angle), sin(player.angle)], REACH, player.z);
   for (const { hook } of state.hooks.lists.use) if (hook(target) === true) return;
   if (target.actor) return state.roles.get(target.actor)?.kind.use?.(target.actor, world);
   const type = cellTypeAt(level, target.x, target.y);
-  if (type?.kind === 'wall') pushWall(state, target);
+  if (type?.kind === 'wall') pushWall(state, target, from);
   else if (type?.door) useDoor(state, target, type.door);
   else if (type?.lift) sendLift(state, cellOf(level, target), 0);
 }
@@ -106,11 +119,11 @@ function useDoor(state: State, target: UseTarget, { key }: Door): void {
   world.say(`You need the ${key} key`);
 }
 
-function pushWall({ level, player, crowd, progress, hooks, world }: State, { x, y }: UseTarget): void {
+function pushWall({ level, crowd, progress, hooks, world }: State, { x, y }: UseTarget, from: Spot): void {
   // A low wall stays put under someone's feet.
   if (crowd.bodies.some((body) => overlapsBox(body, x, y, x + 1, y + 1))) return;
   const place = { x: x + 0.5, y: y + 0.5 };
-  const [dx, dy] = [place.x - player.x, place.y - player.y];
+  const [dx, dy] = [place.x - from.x, place.y - from.y];
   const eastward = Math.abs(dx) > Math.abs(dy);
   const push = startPush(level, x, y, eastward ? Math.sign(dx) : 0, eastward ? 0 : Math.sign(dy));
   if (!push) return;

@@ -3,12 +3,14 @@
 import { headingOf } from '../level/angles.ts';
 import { checked } from '../level/checked.ts';
 import { cellTypeAt, MAX_HEIGHT, MAX_MAP_SIDE } from '../level/level.ts';
+import { turned } from '../level/portals.ts';
 import { clamp } from '../level/scalar.ts';
 import { clearShare } from '../render/line-of-sight.ts';
-import { remove, spawn } from './actors.ts';
+import { cross, remove, spawn } from './actors.ts';
 import { locate } from './combat.ts';
+import { between, exitOf, MAX_CROSSINGS } from './physics/crossing.ts';
 import { TICK } from './physics/player.ts';
-import { between, distanceBetween, HAIR, isClear } from './physics/reach.ts';
+import { distanceBetween, HAIR, isClear, portalAhead } from './physics/reach.ts';
 import { entryInto } from './physics/sweep.ts';
 import type { Role, State } from './state.ts';
 import type { Actor, Flight, Place, Player } from './types.ts';
@@ -37,11 +39,8 @@ export function shoot(state: State, kind: string, from: Place, toward: Place): A
 /** One tick of flight. A projectile is a point to the level, and a ball of its radius to bodies. */
 export function fly(state: State, actor: Actor, flight: Flight): void {
   const { level, targets } = state;
-  for (
-    let left = Math.min(checked("projectile's speed", actor.speed, 0) * TICK, 2 * MAX_MAP_SIDE);
-    left > 0;
-    left -= LEG
-  ) {
+  let left = Math.min(checked("projectile's speed", actor.speed, 0) * TICK, 2 * MAX_MAP_SIDE);
+  while (left > 0) {
     const length = Math.min(left, LEG);
     const from = { x: actor.x, y: actor.y, z: actor.z + actor.height / 2 };
     // The trace goes a little further than the flight, which must not end right on a surface.
@@ -70,6 +69,19 @@ export function fly(state: State, actor: Actor, flight: Flight): void {
       )
         [share, victim] = [entry, body];
     }
+    const crossing = share < 1 && !victim ? portalAhead(level, from, to, share) : undefined;
+    if (crossing) {
+      const { passage } = crossing;
+      const exit = exitOf(passage, between(from, to, crossing.share));
+      Object.assign(actor, exit, { z: exit.z - actor.height / 2 });
+      [flight.east, flight.south] = turned([flight.east, flight.south], passage.turns);
+      flight.crossings = (flight.crossings ?? 0) + 1;
+      if (flight.crossings > MAX_CROSSINGS) return remove(state, actor);
+      cross(state, actor, passage);
+      left -= crossing.share * ahead;
+      continue;
+    }
+    left -= LEG;
     const at = between(from, to, Math.max(0, share - (2 * HAIR) / ahead));
     actor.x = at.x;
     actor.y = at.y;

@@ -20,6 +20,7 @@ export function defineSave(): v.GenericSchema {
     ...numbers('health maxHealth'),
     items: v.record(string(), number()),
     weapon: optional(weapon),
+    light: optional(anyObject),
   };
   const place = optional(looseObject(numbers('x y')));
   const face = looseObject({ ...numbers('x y'), face: v.picklist(SIDES) });

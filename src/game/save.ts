@@ -62,14 +62,15 @@ function unpackInfinity(_key: string, value: unknown): unknown {
 
 /** What the player takes into a level. It is copied as a save is, so that a restore starts that level alike. */
 export function arrivalFrom({ player, progress: { data } }: State, index: number): Arrival {
-  const { health, maxHealth, items, weapon, weapons } = player;
-  const kit = { health: health || maxHealth, maxHealth, items, weapon, weapons };
+  const { health, maxHealth, items, weapon, weapons, light } = player;
+  const kit = { health: health || maxHealth, maxHealth, items, weapon, weapons, light };
   return JSON.parse(JSON.stringify({ index, player: kit, data }, pack), unpackInfinity) as Arrival;
 }
 
 /** A save with no `arrival` is of a game of one level and one weapon. */
 function upgrade(saved: Save): Save {
   const { player, progress } = saved;
+  player.slope ??= 0;
   // In version 1, a range of `null` is endless too.
   if (player.weapon?.range === null) player.weapon.range = Infinity;
   if (saved.arrival && player.weapons) return saved;

@@ -2,6 +2,7 @@
 
 import type { Level, Light, Point, Sprite, TextureName } from '../level/level.ts';
 import type { ChangedCells } from './physics/changed-cells.ts';
+import type { Transform } from './physics/crossing.ts';
 import type { Crowd } from './physics/crowd.ts';
 import type { Swing } from './physics/doors.ts';
 import type { Ride } from './physics/lifts.ts';
@@ -61,7 +62,7 @@ export interface Playing {
 export interface Arrival {
   readonly index: number;
   /** What came along from the last level. */
-  readonly player?: Pick<Player, 'health' | 'maxHealth' | 'items' | 'weapon' | 'weapons'>;
+  readonly player?: Pick<Player, 'health' | 'maxHealth' | 'items' | 'weapon' | 'weapons' | 'light'>;
   readonly data?: Data;
 }
 
@@ -128,8 +129,12 @@ export interface State extends Stage {
   /** The same as a list, made on demand. A removal drops it, so that a loop over it may remove any. */
   actors?: Actor[];
   readonly cast: Cast;
-  /** The level's lights that actors carry. */
+  /** The level's lights that actors and the player carry. */
   readonly carried: WeakSet<Light>;
+  /** The level's light for the player's `light`. */
+  readonly playerLight: Light;
+  /** What a portal did to the player in the last tick. */
+  crossed: Transform | undefined;
   progress: Progress;
   /** What `setup` left, and may hold on to. A restore fills these same objects. */
   staged: { sprites: Sprite[]; lights: Light[] };
@@ -154,10 +159,10 @@ export function freshProgress(seed: number): Progress {
 export function freshPlayer(): Player {
   // prettier-ignore
   return {
-    x: 0, y: 0, z: 0, height: STANDING_HEIGHT, radius: RADIUS, angle: 0, eyeLag: 0,
+    x: 0, y: 0, z: 0, height: STANDING_HEIGHT, radius: RADIUS, angle: 0, slope: 0, eyeLag: 0,
     velocityX: 0, velocityY: 0, velocityZ: 0, grounded: true,
     health: 100, maxHealth: 100, items: {}, weapon: undefined, weapons: [],
-    firedAt: undefined, hurtAt: undefined,
+    firedAt: undefined, hurtAt: undefined, light: undefined,
   };
 }
 

@@ -1,7 +1,8 @@
 // One tick of a world: the player, the actors, the level's moving parts, and then the game's own hooks.
 
+import { signedAngle } from '../level/angles.ts';
 import { checked } from '../level/checked.ts';
-import { stepPlayer, TICK } from './physics/player.ts';
+import { RUN_SPEED, stepPlayer, TICK } from './physics/player.ts';
 import { clamp, lengthOf } from '../level/scalar.ts';
 import { makeRoom } from './physics/spawn.ts';
 import { gatherBodies, showActors, stepActor } from './actors.ts';
@@ -104,12 +105,20 @@ export function tick(state: State, wanted: Partial<Input>): void {
   stepLoops(state);
 }
 
-function walk({ level, player, input, crowd, progress, world }: State): void {
+function walk(state: State): void {
+  const { level, player, input, crowd, targets, progress, world } = state;
   const { x, y, grounded } = player;
   player.angle = input.angle;
-  stepPlayer(level, player, input, crowd.around(player, 0));
+  player.slope = input.slope;
+  state.crossed = stepPlayer(level, player, input, crowd.traffic(level, player, RUN_SPEED * TICK));
+  if (state.crossed) {
+    player.angle = signedAngle(player.angle + 90 * state.crossed.turns);
+    crowd.add(player);
+    targets.add(player);
+  }
   if (grounded && player.velocityZ > 0) world.sound('jump');
-  if (player.grounded && !input.crouch) progress.pace += lengthOf(player.x - x, player.y - y);
+  if (player.grounded && !input.crouch && !state.crossed)
+    progress.pace += lengthOf(player.x - x, player.y - y);
   if (progress.pace < PACE) return;
   progress.pace = 0;
   world.sound('step');

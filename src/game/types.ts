@@ -44,8 +44,15 @@ export interface Weapon {
   sound: string;
 }
 
+/** A light that goes where its bearer does. Its `angle` and `pitch` are added to the bearer's own. */
+export type CarriedLight = Partial<Omit<Light, 'x' | 'y' | 'z'>>;
+
 export interface Player extends Walker {
   angle: number;
+  /** How far the aim rises per unit forward. */
+  slope: number;
+  /** Shines from just under the eye, and points where the player looks. */
+  light?: CarriedLight;
   health: number;
   maxHealth: number;
   /** How many of each item. The key that a door calls `gold` is the item `key:gold`. */
@@ -65,6 +72,8 @@ export interface Flight {
   up: number;
   /** The id of the actor that shot it, or -1 for the player. It passes through that one. */
   by?: number;
+  /** How many portals it has flown through. */
+  crossings?: number;
 }
 
 /** Where a move or a flight met something: an actor or the player, or else the level. */
@@ -95,7 +104,7 @@ export interface Actor extends Omit<Sprite, 'z' | 'name' | 'data'>, Falling {
   health: number;
   data: Data;
   /** Shines from its middle. */
-  light?: Partial<Pick<Light, 'color' | 'radius' | 'intensity' | 'flicker'>>;
+  light?: CarriedLight;
   /** Set by `shoot`, until it hits something. */
   flight?: Flight;
 }
@@ -227,7 +236,10 @@ export interface World {
   /** One tick's walk along a path, opening doors. It is blocked with no path, or after a second of no headway. */
   walkTo(actor: Actor, goal: Place, speed?: number): 'walking' | 'arrived' | 'blocked';
   findPath(from: Place, to: Place): Point[] | undefined;
+  /** Straight, or through one portal. */
   canSee(from: Place, to: Place): boolean;
+  /** Where to look and aim for `to`. That is `to` itself, unless the nearest view of it is through a portal. */
+  seenAt<Target extends Place>(from: Place, to: Target): Readonly<Target>;
   /** Whether a hand could pass between them, however far. Glass and grates are in the way. */
   canReach(from: Place, to: Place): boolean;
   /** The first wall, solid or living actor, or the player, on the line from one place through another. */

@@ -55,9 +55,10 @@ function hasArrived({ level, player }: State, actor: Actor, goal: Place): boolea
 
 /** Returns whether the actor gained ground. */
 function stride(state: State, actor: Actor, east: number, south: number, mayDodge: boolean): boolean {
-  const { x, y } = actor;
-  // Keeping to the right lets two who meet head on pass each other.
-  if (!move(state, actor, east, south) && mayDodge) move(state, actor, -south / 4, east / 4);
+  const { x, y, angle } = actor;
+  // Keeping to the right lets two who meet head on pass each other. One whom a portal has turned goes straight on.
+  if (!move(state, actor, east, south) && mayDodge && actor.angle === angle)
+    move(state, actor, -south / 4, east / 4);
   return lengthOf(actor.x - x, actor.y - y) > lengthOf(east, south) * LEAST_GAIN;
 }
 

@@ -5,6 +5,7 @@ import { checkTexture } from '../level/edit.ts';
 import { lengthOf } from '../level/scalar.ts';
 import { requireKind } from './actors.ts';
 import { hitscan, locate } from './combat.ts';
+import { imagesOf } from './physics/crossing.ts';
 import type { State } from './state.ts';
 import type { Place, Shot, Weapon } from './types.ts';
 
@@ -70,7 +71,7 @@ export function fire(state: State): void {
 
 /** What is under the crosshair, unless that is a near miss: thumbs cannot aim to the texel. */
 function takeAim(state: State): { shot?: Shot; toward: Required<Place> } {
-  const { player, input } = state;
+  const { level, player, input } = state;
   const [east, south] = [cos(player.angle), sin(player.angle)];
   const { x, y, z } = locate(state, player, { x: 0, y: 0, z: 0 });
   const toward = { x: x + east, y: y + south, z: z + input.slope };
@@ -78,13 +79,17 @@ function takeAim(state: State): { shot?: Shot; toward: Required<Place> } {
   if (best.shot?.actor) return best;
   let nearest = Infinity;
   for (const actor of state.roles.keys()) {
-    const ahead = (actor.x - x) * east + (actor.y - y) * south;
-    const aside = Math.abs((actor.y - y) * east - (actor.x - x) * south);
-    if (actor.health <= 0 || ahead <= 0 || aside > actor.radius || ahead > nearest) continue;
-    const chest = { x: actor.x, y: actor.y, z: actor.z + (actor.size ?? 1) / 2 };
-    const rise = chest.z - z - input.slope * lengthOf(ahead, aside);
-    const shot = Math.abs(rise) < actor.height + AIM_HELP * ahead ? hitscan(state, player, chest) : undefined;
-    if (shot?.actor === actor) [best, nearest] = [{ shot, toward: chest }, shot.distance];
+    if (actor.health <= 0) continue;
+    for (const image of [actor, ...imagesOf(level, player, actor)]) {
+      const ahead = (image.x - x) * east + (image.y - y) * south;
+      const aside = Math.abs((image.y - y) * east - (image.x - x) * south);
+      if (ahead <= 0 || aside > actor.radius || ahead > nearest) continue;
+      const chest = { x: image.x, y: image.y, z: image.z + (actor.size ?? 1) / 2 };
+      const rise = chest.z - z - input.slope * lengthOf(ahead, aside);
+      const shot =
+        Math.abs(rise) < actor.height + AIM_HELP * ahead ? hitscan(state, player, chest) : undefined;
+      if (shot?.actor === actor) [best, nearest] = [{ shot, toward: chest }, shot.distance];
+    }
   }
   return best;
 }

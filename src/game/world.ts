@@ -4,7 +4,7 @@ import { useBuiltInTextures } from '../assets/textures/built-in.ts';
 import { hash } from '../assets/textures/noise.ts';
 import { checked } from '../level/checked.ts';
 import { checkTextureSource, copyLevel, setTexture } from '../level/edit.ts';
-import type { Level } from '../level/level.ts';
+import { DEFAULT_LIGHT, type Level } from '../level/level.ts';
 import { watchCells } from './physics/changed-cells.ts';
 import { Crowd } from './physics/crowd.ts';
 import { TICK } from './physics/player.ts';
@@ -22,7 +22,7 @@ import {
 } from './actors.ts';
 import { Cast } from './cast.ts';
 import { checkPlace } from './check-place.ts';
-import { canReach, canSee, explode, hitscan, hurt, isTarget } from './combat.ts';
+import { canReach, canSee, explode, hitscan, hurt, isTarget, seenAt } from './combat.ts';
 import { open } from './fixtures.ts';
 import { Hooks } from './hooks.ts';
 import { revertLevel } from './level-diff.ts';
@@ -60,6 +60,7 @@ export function createState(levels: Levels, rules: Rules): State {
   useBuiltInTextures();
   const stages = sources.map((source) => stageOf(source, rules));
   const player = freshPlayer();
+  const playerLight = { x: 0, y: 0, ...DEFAULT_LIGHT };
   const roles: State['roles'] = new Map();
   const crowdOf = (counts: (actor: Actor) => boolean): State['crowd'] =>
     new Crowd<Actor | Player>(
@@ -70,7 +71,8 @@ export function createState(levels: Levels, rules: Rules): State {
   const parts: Omit<State, 'world'> = {
     ...stages[0], stages, arrival: { index: 0 }, rules, player, input: restingInput(rules), hooks: new Hooks(),
     crowd: crowdOf(({ solid }) => solid), targets: crowdOf(isTarget), roles, actors: undefined,
-    cast: new Cast(), carried: new WeakSet(), progress: freshProgress(0),
+    cast: new Cast(), carried: new WeakSet([playerLight]), playerLight, crossed: undefined,
+    progress: freshProgress(0),
     staged: { sprites: [], lights: [] }, isShown: false, stepping: false, pending: undefined,
   };
   const state = Object.assign(parts, { world: faceOf(parts as State) });
@@ -206,6 +208,7 @@ function faceOf(state: State): World {
     walkTo: (actor, goal, speed = actor.speed) => walkTo(state, actor, checkPlace(goal), speed),
     findPath: (from, to) => pathFor(state, checkPlace(from), checkPlace(to)),
     canSee: (from, to) => canSee(state, from, to),
+    seenAt: (from, to) => seenAt(state, from, to),
     hitscan: (from, toward) => hitscan(state, from, toward),
     canReach: (from, to) => canReach(state, from, to),
     shoot: (kind, from, toward) => shoot(state, kind, from, toward),

@@ -54,7 +54,7 @@ export function middleOfFace(face: WallFace): Point {
 }
 
 /** Where a point comes out. One in front of `from` lands behind `to`. */
-export function carry({ turns, shift }: Passage, point: Point): Point {
+export function carry({ turns, shift }: Pick<Passage, 'turns' | 'shift'>, point: Point): Point {
   const [x, y] = turned(point, turns);
   return [x + shift[0], y + shift[1]];
 }
@@ -110,5 +110,7 @@ export function passagesOf(level: Level): ReadonlyMap<number, Passage> {
 
 /** The passage that starts at one face of a cell, by its index in `SIDES`. */
 export function passageAt(level: Level, x: number, y: number, side: number): Passage | undefined {
-  return level.portals && passagesOf(level).get(keyOf(level, x, y, side));
+  return level.portals && x >= 0 && x < level.width
+    ? passagesOf(level).get(keyOf(level, x, y, side))
+    : undefined;
 }

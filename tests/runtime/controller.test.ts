@@ -23,7 +23,7 @@ function press(control, actions, { seconds = 0.5, hertz = 60, mouse = { x: 0, y:
 
 test('facing east, right is south', () => {
   const camera = press(steer(START), ['right'], { seconds: 2 });
-  expect(camera).toEqual({ x: 1.5, y: 3.8, z: 0.5, angle: 0, look: 0, fov: 90 });
+  expect(camera).toEqual({ x: 1.5, y: 3.8, z: 0.5, angle: 0, pitch: 0, look: 0, fov: 90 });
 });
 
 test.each([30, 240])('at %d Hz, half a second turns 70 degrees', (hertz) => {
@@ -44,10 +44,18 @@ test('the mouse moves the picture equally fast both ways', () => {
 });
 
 test('an exact camera holds, even in a wall, until the player moves', () => {
-  const exact = { x: 0.25, y: 1.5, z: 0.9, angle: -720.5, look: 0.8, fov: 31 };
+  const exact = { x: 0.25, y: 1.5, z: 0.9, angle: -720.5, pitch: 0, look: 0.8, fov: 31 };
   const control = steer(exact, true);
   expect(press(control, [])).toEqual(exact);
-  expect(press(control, ['run'])).toEqual({ x: 1.5, y: 1.5, z: 0.5, angle: 359.5, look: 0.25, fov: 90 });
+  expect(press(control, ['run'])).toEqual({
+    x: 1.5,
+    y: 1.5,
+    z: 0.5,
+    angle: 359.5,
+    pitch: 0,
+    look: 0.25,
+    fov: 90,
+  });
 });
 
 test('an exact camera without a height is half a unit above its floor', () => {
@@ -56,4 +64,20 @@ test('an exact camera without a height is half a unit above its floor', () => {
 
 test('a camera that is not finite is refused', () => {
   expect(() => steer({ ...START, y: NaN }, true)).toThrow('y must be a finite number');
+});
+
+test('true pitch goes from straight up to straight down, and the aim and the torch follow it', () => {
+  const state = createState(LEVEL, {});
+  const control = createController(state);
+  state.player.light = { cone: 40 };
+  const lens = { ...LENS, truePitch: true };
+  const move = (y, each = lens) => control(1 / 60, { actions: noAmounts(), mouse: { x: 0, y } }, each);
+  expect(move(-375)).toMatchObject({ pitch: 45, look: 0 });
+  expect(state.world.input.slope).toBeCloseTo(1);
+  expect(state.level.lights[0].pitch).toBeCloseTo(45);
+  expect([move(-9999).pitch, move(9999).pitch]).toEqual([90, -90]);
+  // Changing the setting keeps what is in the middle of the picture there.
+  expect(move(-800).pitch).toBeCloseTo(6);
+  expect(move(0, LENS).look).toBeCloseTo(Math.tan(Math.PI / 30));
+  expect(move(0).pitch).toBeCloseTo(6);
 });

@@ -90,7 +90,9 @@ export function guard(options: GuardOptions = {}): Kind {
       if (!calm && mind.trail && time < mind.trail.until - MEMORY + INTUITION)
         Object.assign(mind.trail, { x: player.x, y: player.y });
     } else if (calm) {
-      const light = clamp(lightAt(world.level, { x: player.x, y: player.y }, time).brightness, DARKEST, 1);
+      const light = player.light
+        ? 1
+        : clamp(lightAt(world.level, { x: player.x, y: player.y }, time).brightness, DARKEST, 1);
       // Squared, so that a dim corner hides someone for long enough to be of use.
       const plainness = light * light * player.height * 2 * (facing ? 1 : BEHIND);
       mind.suspicion += heard ? 1 : (GLANCE * 12 * plainness) / Math.max(distance, 1);
@@ -140,11 +142,12 @@ export function guard(options: GuardOptions = {}): Kind {
     world.pose(actor, firing);
     world.sound(melee ? 'swipe' : 'enemy-shot', actor);
     if (melee) return void (canStrike(actor, world, range) && world.hurt(player, damage, actor));
-    if (projectile !== undefined) return void world.shoot(projectile, actor, player);
+    const target = world.seenAt(actor, player);
+    if (projectile !== undefined) return void world.shoot(projectile, actor, target);
     const distance = distanceTo(actor, world);
     const odds =
       (accuracy * (1 - distance / (2 * range))) / (1 + lengthOf(player.velocityX, player.velocityY) / 5);
-    if (world.random() < odds && world.hitscan(actor, player)?.kind === 'player')
+    if (world.random() < odds && world.hitscan(actor, target)?.kind === 'player')
       world.hurt(player, damage, actor);
   }
 
@@ -190,11 +193,21 @@ export function brute(options: GuardOptions = {}): Kind {
 
 function canStrike(actor: Actor, world: World, range: number): boolean {
   const { player } = world;
-  return lengthOf(distanceTo(actor, world), player.z - actor.z) < range && world.canReach(actor, player);
+  return (
+    lengthOf(distanceTo(actor, world), world.seenAt(actor, player).z - actor.z) < range &&
+    world.canReach(actor, player)
+  );
 }
 
-const distanceTo = ({ x, y }: Actor, { player }: World): number => lengthOf(player.x - x, player.y - y);
-const bearing = ({ x, y }: Actor, { player }: World): number => headingOf(player.x - x, player.y - y);
+function distanceTo(actor: Actor, world: World): number {
+  const { x, y } = world.seenAt(actor, world.player);
+  return lengthOf(x - actor.x, y - actor.y);
+}
+
+function bearing(actor: Actor, world: World): number {
+  const { x, y } = world.seenAt(actor, world.player);
+  return headingOf(x - actor.x, y - actor.y);
+}
 
 function enter(mind: Mind, mode: Mind['mode'], until: number): void {
   mind.mode = mode;

@@ -1,7 +1,8 @@
 // Tells where a level's edits may have changed what bodies meet, so that those elsewhere can rest.
 
 import { changesOf, type Change } from '../../level/changes.ts';
-import type { Level } from '../../level/level.ts';
+import type { Level, Point } from '../../level/level.ts';
+import { frontOf } from '../../level/portals.ts';
 import { forCellsOf } from '../../level/thin-wall-grid.ts';
 import { thinWallOfThing } from '../../level/thin-walls.ts';
 import { areaShapedBy, solidsOf, type Solids } from '../../level/solids.ts';
@@ -18,7 +19,9 @@ export function watchCells(level: Level): () => ChangedCells {
   const journal = changesOf(level);
   let revision = -1;
   let solids: Solids | undefined;
+  let { portals } = level;
   return () => {
+    if (portals !== (portals = level.portals)) return 'all';
     if (journal.revision === revision) return NONE;
     // Geometry that was built anew may differ anywhere.
     const edits = solids === solidsOf(level) ? journal.since(revision) : undefined;
@@ -27,6 +30,12 @@ export function watchCells(level: Level): () => ChangedCells {
     if (!edits || edits.length > MAX_EDITS) return 'all';
     const cells = new Set<number>();
     for (const edit of edits) visitCells(level, edit, (x, y) => cells.add(y * level.width + x));
+    // A body that stands in a portal is over the cells at both of its ends.
+    const indexOf = ([x, y]: Point): number => y * level.width + x;
+    for (const { from, to } of portals ?? []) {
+      const ends = [from, to].flatMap((face) => [indexOf([face.x, face.y]), indexOf(frontOf(face))]);
+      if (ends.some((cell) => cells.has(cell))) for (const cell of ends) cells.add(cell);
+    }
     return cells;
   };
 }

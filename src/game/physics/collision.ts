@@ -1,6 +1,8 @@
 // Moves bodies among obstacles and each other. This needs no knowledge of cells.
 
 import type { Level } from '../../level/level.ts';
+import { turned, type Passage } from '../../level/portals.ts';
+import { carried, compose, exitOf, firstCrossing, type Transform } from './crossing.ts';
 import { admits, SLACK, survey, type Body, type Survey } from './obstacles.ts';
 import { lengthOf } from '../../level/scalar.ts';
 
@@ -101,6 +103,35 @@ function stride(level: Level, body: Body, dx: number, dy: number, step: number, 
   return sound && arrive(body);
 }
 
+/** The portal that a body's middle would pass in a stride. */
+function passageAhead(level: Level, body: Body, dx: number, dy: number): Passage | undefined {
+  if (!level.portals) return undefined;
+  const z = body.z + body.height / 2;
+  return firstCrossing(level, { x: body.x, y: body.y, z }, { x: body.x + dx, y: body.y + dy, z })?.passage;
+}
+
+const imageThrough = (passage: Passage, body: Body): Body => ({
+  ...carried(passage, body),
+  height: body.height,
+  radius: body.radius,
+  real: body.real ?? body,
+});
+
+const trafficThrough = (passage: Passage, { bodies, doors }: Traffic): Traffic => ({
+  bodies: bodies.map((body) => imageThrough(passage, body)),
+  doors,
+});
+
+/** A step that would lift the head into a neighbouring ceiling is a wall to slide along. */
+const strideOrSlide = (
+  level: Level,
+  body: Body,
+  dx: number,
+  dy: number,
+  step: number,
+  traffic: Traffic,
+): boolean => stride(level, body, dx, dy, step, traffic) || stride(level, body, dx, dy, 0, traffic);
+
 /** What a slide that goes wide of its aim meets first. This takes the strides again, so it is for those who ask. */
 export function firstContact(
   level: Level,
@@ -114,12 +145,24 @@ export function firstContact(
   const strides = Math.ceil(length / (body.radius / 2));
   Object.assign(moved, { x: body.x, y: body.y, z: body.z, height: body.height, radius: body.radius });
   for (let i = 0; i < strides; i++) {
+    const passage = passageAhead(level, moved, dx / strides, dy / strides);
     moved.x += dx / strides;
     moved.y += dy / strides;
+    if (passage) {
+      Object.assign(moved, exitOf(passage, moved));
+      [body, traffic, [dx, dy]] = [
+        imageThrough(passage, body),
+        trafficThrough(passage, traffic),
+        turned([dx, dy], passage.turns),
+      ];
+    }
     const found = surveyMoved(level, body, step, traffic);
     const { x, y } = found;
-    if (found.depth > 0)
-      return { x, y, body: traffic.bodies.find((other) => other.x === x && other.y === y) };
+    if (found.depth > 0) {
+      const met = traffic.bodies.find((other) => other.x === x && other.y === y);
+      const real = met?.real ?? met;
+      return { x: real?.x ?? x, y: real?.y ?? y, body: real };
+    }
     // A step that leaves no room for the head.
     if (!admits(found, moved, step)) break;
     moved.z = Math.max(moved.z, found.floor);
@@ -127,7 +170,10 @@ export function firstContact(
   return { x: moved.x + (dx / length) * body.radius, y: moved.y + (dy / length) * body.radius };
 }
 
-/** Moves a body across the floor, sliding along obstacles and climbing steps up to `step` high. */
+/**
+ * Moves a body across the floor, sliding along obstacles and climbing steps up to `step` high. If that takes it
+ * through portals, it returns what they did to it.
+ */
 export function slide(
   level: Level,
   body: Body,
@@ -135,14 +181,26 @@ export function slide(
   dy: number,
   step: number,
   traffic = NO_ONE,
-): void {
+): Transform | undefined {
   // In strides of half a radius the axis never reaches an obstacle, however thin, so nothing tunnels.
   const strides = Math.ceil(lengthOf(dx, dy) / (body.radius / 2));
-  const east = dx / strides;
-  const south = dy / strides;
+  let east = dx / strides;
+  let south = dy / strides;
+  let crossed: Transform | undefined;
   for (let i = 0; i < strides; i++) {
-    // A step that would lift the head into a neighbouring ceiling is a wall to slide along.
-    if (!stride(level, body, east, south, step, traffic) && !stride(level, body, east, south, 0, traffic))
-      return;
+    const passage = passageAhead(level, body, east, south);
+    if (!passage) {
+      if (strideOrSlide(level, body, east, south, step, traffic)) continue;
+      break;
+    }
+    // The whole stride is taken on the far side, from just behind the face there.
+    const image = imageThrough(passage, body);
+    const end = exitOf(passage, { x: body.x + east, y: body.y + south, z: body.z });
+    traffic = trafficThrough(passage, traffic);
+    [east, south] = turned([east, south], passage.turns);
+    if (!strideOrSlide(level, image, end.x - image.x, end.y - image.y, step, traffic)) break;
+    arrive(body);
+    crossed = compose(crossed, passage);
   }
+  return crossed;
 }

@@ -1,6 +1,8 @@
 // Finds the bodies near a point, so that a thousand actors need not each ask all the others.
 
+import type { Level } from '../../level/level.ts';
 import type { Traffic } from './collision.ts';
+import { carried, imageOf, passagesBefore } from './crossing.ts';
 import type { Body } from './obstacles.ts';
 
 const BUCKET_BITS = 5;
@@ -62,5 +64,20 @@ export class Crowd<Member extends Body = Body> {
     }
     bodies.length = count;
     return this.#nearby;
+  }
+
+  /** The same, with the images of those that it could touch through a portal. */
+  traffic(level: Level, body: Body, distance: number): Traffic {
+    const passages = passagesBefore(level, body, body.radius + distance + this.#widest);
+    if (passages.length === 0) return this.around(body, distance);
+    const bodies: Body[] = [...this.around(body, distance).bodies];
+    for (const passage of passages) {
+      for (const real of this.around({ ...body, ...carried(passage, body) }, distance).bodies) {
+        const { x, y, z, height, radius } = real;
+        const image = real !== body && imageOf(passage, body, { x, y, z, height, radius, real });
+        if (image) bodies.push(image);
+      }
+    }
+    return { bodies, doors: true };
   }
 }

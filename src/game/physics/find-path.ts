@@ -3,11 +3,14 @@
 import FlatQueue from 'flatqueue';
 import { cached } from '../../level/cached.ts';
 import { doorAt } from '../../level/edit.ts';
-import { cellTypeAt, type Level, type Point } from '../../level/level.ts';
+import { cellTypeAt, SIDES, type Level, type Point } from '../../level/level.ts';
+import { carry, frontOf, passageAt, type Passage } from '../../level/portals.ts';
 import { thinWallGridOf } from '../../level/thin-wall-grid.ts';
 import { slide } from './collision.ts';
+import { inverseOf, SIDE_AHEAD } from './crossing.ts';
+import { estimatorTo } from './estimate.ts';
 import { cellOf, openCell } from './joined.ts';
-import { gapInCell, survey, type Body } from './obstacles.ts';
+import { fitsThrough, gapInCell, survey, type Body } from './obstacles.ts';
 import { MAX_STEP } from './player.ts';
 import { lengthOf } from '../../level/scalar.ts';
 
@@ -22,7 +25,7 @@ export interface PathRules {
 }
 
 export interface Search {
-  /** The points to walk through, ending with the goal, or `undefined` if there is no way. */
+  /** The points to walk through, ending with the goal, if there is a way. One inside a wall is behind a portal. */
   readonly points?: Point[];
   /** How many cells it looked at. */
   readonly cost: number;
@@ -36,6 +39,8 @@ const CLUTTER_COST = 6;
 /** The four sides, and then the corner that follows each. */
 const EAST = [1, 0, -1, 0, 1, -1, -1, 1];
 const SOUTH = [0, 1, 0, -1, 1, 1, -1, -1];
+/** A cell that was come to through a portal notes this, plus the side that the portal is on. */
+const THROUGH_PORTAL = 8;
 
 /** A cell's notes are from this search if its stamp is `search`, and final if it is one more. */
 const notesOf = /* @__PURE__ */ cached(({ cells: { length } }: Level) => ({
@@ -76,16 +81,11 @@ export function findPath(level: Level, body: Body, goal: { x: number; y: number 
       ({ x, y, radius }) => lengthOf(xOf(cell) - x, yOf(cell) - y) < radius + body.radius + 1,
     );
 
-  function estimate(column: number, row: number): number {
-    const across = Math.abs(column - Math.floor(goal.x));
-    const down = Math.abs(row - Math.floor(goal.y));
-    // The slight excess breaks ties toward the goal, which spares most of an open field.
-    return (Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down)) * 1.001;
-  }
+  const estimate = estimatorTo(level, [Math.floor(goal.x), Math.floor(goal.y)]);
   const lengthVia = (cell: number): number => costs[cell] + estimate(cell % width, Math.floor(cell / width));
 
   /** Where thin walls or blockers stand, or for a wide body, only trying it tells. */
-  function canSlide(cell: number, next: number): boolean {
+  function canSlide(cell: number, next: number, passage?: Passage): boolean {
     const key = openCell(level, next)?.door?.key;
     if (key !== undefined && !rules.hasKey(key) && doorAt(level, xOf(next), yOf(next)) !== 1) return false;
     const probe = {
@@ -96,7 +96,8 @@ export function findPath(level: Level, body: Body, goal: { x: number; y: number 
       radius: body.radius,
     };
     if (cell !== start && survey(level, probe, MAX_STEP, false).depth > 0) return false;
-    slide(level, probe, xOf(next) - probe.x, yOf(next) - probe.y, MAX_STEP, traffic);
+    const [x, y] = passage ? carry(inverseOf(passage), [xOf(next), yOf(next)]) : [xOf(next), yOf(next)];
+    slide(level, probe, x - probe.x, y - probe.y, MAX_STEP, traffic);
     return lengthOf(xOf(next) - probe.x, yOf(next) - probe.y) < body.radius * 0.9;
   }
 
@@ -109,26 +110,50 @@ export function findPath(level: Level, body: Body, goal: { x: number; y: number 
     for (let way = 0; way < 8; way++) {
       // A diagonal must cut no corner, of a wall, a step or a thin wall.
       if (way >= 4 && (sides[way - 4] !== z || sides[(way - 3) & 3] !== z)) continue;
-      const next = cell + SOUTH[way] * width + EAST[way];
-      const { floor, ceiling } = gapInCell(level, column + EAST[way], row + SOUTH[way], z + MAX_STEP);
+      const x = column + EAST[way];
+      const y = row + SOUTH[way];
+      const passage = level.portals && way < 4 ? passageAt(level, x, y, SIDE_AHEAD[way]) : undefined;
+      if (passage && fitsThrough(passage, { ...body, z }, MAX_STEP)) {
+        visit(
+          cell,
+          ...frontOf(passage.to),
+          passage.bottom + passage.rise,
+          1,
+          THROUGH_PORTAL + SIDES.indexOf(passage.to.face),
+          passage,
+        );
+        continue;
+      }
+      const { floor, ceiling } = gapInCell(level, x, y, z + MAX_STEP);
       const room = Math.min(overhead, ceiling) - Math.max(floor, z);
       if (floor > z + MAX_STEP || floor < z - MAX_DROP || room < body.height) continue;
-      if (way < 4 && !marks[next]) sides[way] = floor;
-      const cost = Math.fround(
-        costs[cell] + (way < 4 ? 1 : Math.SQRT2) + (rules.cluttered.has(next) ? CLUTTER_COST : 0),
-      );
-      if (stamps[next] > search || (stamps[next] === search && costs[next] <= cost)) continue;
-      if (
-        (marks[cell] || marks[next] || body.radius > 0.5 || (rules.blockers.length > 0 && isBlocked(next))) &&
-        !canSlide(cell, next)
-      )
-        continue;
-      stamps[next] = search;
-      costs[next] = cost;
-      floors[next] = floor;
-      cameBy[next] = way;
-      queue.push(next, cost + estimate(column + EAST[way], row + SOUTH[way]));
+      if (way < 4 && !marks[y * width + x]) sides[way] = floor;
+      visit(cell, x, y, floor, way < 4 ? 1 : Math.SQRT2, way);
     }
+  }
+
+  function visit(
+    cell: number,
+    x: number,
+    y: number,
+    floor: number,
+    length: number,
+    way: number,
+    passage?: Passage,
+  ): void {
+    const next = y * width + x;
+    const cost = Math.fround(costs[cell] + length + (rules.cluttered.has(next) ? CLUTTER_COST : 0));
+    if (stamps[next] > search || (stamps[next] === search && costs[next] <= cost)) return;
+    if (
+      (marks[cell] || marks[next] || body.radius > 0.5 || (rules.blockers.length > 0 && isBlocked(next))) &&
+      !canSlide(cell, next, passage)
+    )
+      return;
+    stamps[next] = search;
+    costs[next] = cost;
+    floors[next] = floor;
+    cameBy[next] = way;
+    queue.push(next, cost + estimate(x, y));
   }
 
   queue.clear();
@@ -150,7 +175,22 @@ export function findPath(level: Level, body: Body, goal: { x: number; y: number 
     expand(cell);
   }
   const path: Point[] = [];
-  for (let cell = end; cell !== start; cell -= SOUTH[cameBy[cell]] * width + EAST[cameBy[cell]])
+  for (let cell = end; cell !== start;) {
     path.push([xOf(cell), yOf(cell)]);
+    const way = cameBy[cell];
+    if (way < THROUGH_PORTAL) cell -= SOUTH[way] * width + EAST[way];
+    else {
+      const back = SIDE_AHEAD.indexOf(way - THROUGH_PORTAL);
+      const { to } = passageAt(
+        level,
+        (cell % width) + EAST[back],
+        Math.floor(cell / width) + SOUTH[back],
+        way - THROUGH_PORTAL,
+      ) as Passage;
+      path.push([to.x + 0.5, to.y + 0.5]);
+      const [x, y] = frontOf(to);
+      cell = y * width + x;
+    }
+  }
   return { points: path.reverse(), cost: count };
 }

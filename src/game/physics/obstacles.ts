@@ -1,11 +1,21 @@
 // What is around an upright cylinder, in the geometry that the renderers draw. Cells and thin walls are alike here:
 // each has a point nearest to the body's axis, and leaves open air between two heights.
 
-import { HEIGHT_STEPS, type Level } from '../../level/level.ts';
+import { cellTypeAt, HEIGHT_STEPS, SIDES, type Level } from '../../level/level.ts';
+import {
+  carry,
+  frontOf,
+  middleOfFace,
+  normalOf,
+  passageAt,
+  turned,
+  type Passage,
+} from '../../level/portals.ts';
 import { thinWallGridOf } from '../../level/thin-wall-grid.ts';
 import { thinWallBottom, thinWallTop, type ThinWall } from '../../level/thin-walls.ts';
 import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, CELL_TOP, NO_CEILING, solidsOf } from '../../level/solids.ts';
 import { clamp, lengthOf } from '../../level/scalar.ts';
+import { carried, inverseOf, isBefore, type Transform } from './crossing.ts';
 
 export interface Body {
   x: number;
@@ -14,6 +24,8 @@ export interface Body {
   z: number;
   height: number;
   radius: number;
+  /** Of an image through a portal: the body that it stands for. */
+  readonly real?: Body;
 }
 
 /** Open air between two heights. */
@@ -79,23 +91,108 @@ export function admits({ floor, ceiling }: Gap, body: Body, step: number): boole
 /** Looks around a body whose feet can get `step` higher. Someone who can open them may ignore `doors`. */
 export function survey(level: Level, body: Body, step = 0, doors = true): Survey {
   const { x, y, radius } = body;
-  const { marks, lists } = thinWallGridOf(level);
   found.floor = -Infinity;
   found.ceiling = Infinity;
   found.depth = 0;
+  const grid = thinWallGridOf(level);
   for (let row = Math.floor(y - radius); row < y + radius; row++) {
     for (let column = Math.floor(x - radius); column < x + radius; column++) {
-      const gap = gapInCell(level, column, row, body.z + step);
-      meet(body, step, gap, clamp(x, column, column + 1), clamp(y, row, row + 1));
-      const cell = row * level.width + column;
-      if (gap.floor === Infinity || !marks[cell]) continue;
-      for (const thinWall of lists.get(cell) as ThinWall[]) {
-        if (thinWall.kind !== 'decal' && (doors || thinWall.kind !== 'door'))
-          meetThinWall(level, body, step, thinWall, column, row);
-      }
+      const passage = level.portals && passageFor(level, body, step, column, row);
+      if (passage) meetPortal(level, grid, body, step, doors, passage);
+      else meetCell(level, grid, body, step, doors, column, row);
     }
   }
   return found;
+}
+
+type Grid = ReturnType<typeof thinWallGridOf>;
+
+function meetCell(
+  level: Level,
+  { marks, lists }: Grid,
+  body: Body,
+  step: number,
+  doors: boolean,
+  column: number,
+  row: number,
+): void {
+  const gap = gapInCell(level, column, row, body.z + step);
+  meet(body, step, gap, clamp(body.x, column, column + 1), clamp(body.y, row, row + 1));
+  const cell = row * level.width + column;
+  if (gap.floor === Infinity || !marks[cell]) return;
+  for (const thinWall of lists.get(cell) as ThinWall[]) {
+    if (thinWall.kind !== 'decal' && (doors || thinWall.kind !== 'door'))
+      meetThinWall(level, body, step, thinWall, column, row);
+  }
+}
+
+/** Whether a body is low and narrow enough for a portal. A wider one would reach past the cell beyond. */
+export const fitsThrough = ({ bottom, top }: Passage, body: Body, step: number): boolean =>
+  body.radius <= 1 && admits({ floor: bottom, ceiling: top }, body, step);
+
+/** The portal in a cell that faces a body and would let it through. To any other body, the cell is a wall. */
+function passageFor(
+  level: Level,
+  body: Body,
+  step: number,
+  column: number,
+  row: number,
+): Passage | undefined {
+  if (cellTypeAt(level, column, row)?.kind !== 'wall') return undefined;
+  for (let side = 0; side < 4; side++) {
+    const passage = passageAt(level, column, row, side);
+    if (passage && isBefore(passage.from, body) && fitsThrough(passage, body, step)) return passage;
+  }
+  return undefined;
+}
+
+/** A portal is its opening, a post at each edge, and the cell beyond it in place of the wall. */
+function meetPortal(
+  level: Level,
+  grid: Grid,
+  body: Body,
+  step: number,
+  doors: boolean,
+  passage: Passage,
+): void {
+  const { from, to, bottom, top } = passage;
+  const [nearestX, nearestY] = [clamp(body.x, from.x, from.x + 1), clamp(body.y, from.y, from.y + 1)];
+  meet(body, step, airBetween(bottom, top), nearestX, nearestY);
+  const [middleX, middleY] = middleOfFace(from);
+  for (const turns of [1, 3]) {
+    const [east, south] = turned(normalOf(from), turns);
+    // Portals side by side that lead to faces side by side are one wide portal.
+    const beside = passageAt(level, from.x + east, from.y + south, SIDES.indexOf(from.face));
+    if (
+      beside?.to.face === to.face &&
+      String(beside.shift) === String(passage.shift) &&
+      beside.rise === passage.rise
+    )
+      continue;
+    meet(
+      body,
+      step,
+      gapInCell(level, from.x, from.y, body.z + step),
+      middleX + east / 2,
+      middleY + south / 2,
+    );
+  }
+  carryFindings(passage);
+  meetCell(
+    level,
+    grid,
+    { ...carried(passage, body), height: body.height, radius: body.radius },
+    step,
+    doors,
+    ...frontOf(to),
+  );
+  carryFindings(inverseOf(passage));
+}
+
+function carryFindings(transform: Transform): void {
+  [found.x, found.y] = carry(transform, [found.x, found.y]);
+  found.floor += transform.rise;
+  found.ceiling += transform.rise;
 }
 
 /** Whether a body is clear of the level where it is, once it has stepped up by at most `step`. */

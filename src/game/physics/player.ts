@@ -2,7 +2,9 @@
 
 import { EYE_HEIGHT, type Level } from '../../level/level.ts';
 import { cos, sin } from '../../level/angles.ts';
+import { turned } from '../../level/portals.ts';
 import { slide, type Traffic } from './collision.ts';
+import type { Transform } from './crossing.ts';
 import { survey, type Body } from './obstacles.ts';
 import { approach, clamp, lengthOf } from '../../level/scalar.ts';
 
@@ -54,10 +56,16 @@ export function eyeOf(player: Walker): number {
   return player.z + player.height - (STANDING_HEIGHT - EYE_HEIGHT) + player.eyeLag;
 }
 
-export function stepPlayer(level: Level, player: Walker, intent: Intent, traffic?: Traffic): void {
-  const startZ = player.z;
+/** Returns what a portal did to the player, whose heading is the caller's to turn. */
+export function stepPlayer(
+  level: Level,
+  player: Walker,
+  intent: Intent,
+  traffic?: Traffic,
+): Transform | undefined {
+  let startZ = player.z;
   accelerate(player, intent);
-  slide(
+  const crossed = slide(
     level,
     player,
     player.velocityX * TICK,
@@ -65,6 +73,10 @@ export function stepPlayer(level: Level, player: Walker, intent: Intent, traffic
     player.grounded ? MAX_STEP : 0,
     traffic,
   );
+  if (crossed) {
+    [player.velocityX, player.velocityY] = turned([player.velocityX, player.velocityY], crossed.turns);
+    startZ += crossed.rise;
+  }
 
   const { floor, ceiling } = survey(level, player);
   // Feet stay on the stairs on the way down, too.
@@ -79,6 +91,7 @@ export function stepPlayer(level: Level, player: Walker, intent: Intent, traffic
   player.eyeLag = approach(player.eyeLag, 0, (EYE_SPEED + EYE_STIFFNESS * Math.abs(player.eyeLag)) * TICK);
   const eye = eyeOf(player);
   player.eyeLag += clamp(eye, floor + EYE_MARGIN, ceiling - EYE_MARGIN) - eye;
+  return crossed;
 }
 
 /** Walls take nothing from the velocity: it only smooths the keys, so collisions cannot feed back into it. */

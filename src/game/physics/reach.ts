@@ -1,8 +1,20 @@
 // What a hand, a blow or a blast can get to. Walls, doors, glass and grates are all in its way.
 
 import { cellTypeAt, type Level } from '../../level/level.ts';
+import type { Passage } from '../../level/portals.ts';
 import { lengthOf } from '../../level/scalar.ts';
 import { clearShare, type Spot } from '../../render/line-of-sight.ts';
+import {
+  between,
+  carried,
+  exitOf,
+  firstCrossing,
+  imagesOf,
+  inFrontOf,
+  shareThrough,
+  type Crossing,
+  type Image,
+} from './crossing.ts';
 import { cellOf } from './joined.ts';
 import type { Body } from './obstacles.ts';
 import { MAX_STEP } from './player.ts';
@@ -15,14 +27,6 @@ export const HAIR = 1 / 256;
 export const distanceBetween = (a: Spot, b: Spot): number =>
   lengthOf(lengthOf(b.x - a.x, b.y - a.y), b.z - a.z);
 
-export function between(from: Spot, to: Spot, share: number): Spot {
-  return {
-    x: from.x + (to.x - from.x) * share,
-    y: from.y + (to.y - from.y) * share,
-    z: from.z + (to.z - from.z) * share,
-  };
-}
-
 /** What is set into a wall cell can be reached. What is right in a door or a thin wall cannot, from either side. */
 export function isClear(level: Level, from: Spot, to: Spot): boolean {
   const length = distanceBetween(from, to);
@@ -34,23 +38,60 @@ export function isClear(level: Level, from: Spot, to: Spot): boolean {
   return cellTypeAt(level, end.x, end.y)?.kind === 'wall' && cellOf(level, stop) === cellOf(level, end);
 }
 
-/** Whether nothing stands between two bodies, however far apart: from the shoulder, or level, as onto a ledge. */
-export function reaches(level: Level, body: Body, other: Body): boolean {
-  const { x, y } = other;
+/** Whether a line is `clear`: all of it, or its parts on either side of a portal. Then `to` is an image. */
+export function isClearVia(
+  level: Level,
+  from: Spot,
+  to: Spot,
+  passage: Passage | undefined,
+  clear: typeof isClear = isClear,
+): boolean {
+  if (!passage) return clear(level, from, to);
+  const share = shareThrough(passage, from, to);
+  if (share > 1) return false;
+  const at = between(from, to, share);
+  return (
+    clear(level, from, inFrontOf(passage.from, at, 2 * HAIR)) &&
+    clear(level, exitOf(passage, at, 2 * HAIR), carried(passage, to))
+  );
+}
+
+/** The portal that a line gets to before anything else, if any. `free` is its `clearShare`. */
+export function portalAhead(level: Level, from: Spot, to: Spot, free: number): Crossing | undefined {
+  const crossing = firstCrossing(level, from, to);
+  return crossing && (crossing.share - free) * distanceBetween(from, to) < HAIR ? crossing : undefined;
+}
+
+/** From the shoulder, or level, as onto a ledge. */
+function reachesImage(level: Level, body: Body, other: Image<Body>): boolean {
+  const { x, y, passage } = other;
   const shoulder = { x: body.x, y: body.y, z: body.z + body.height * 0.8 };
-  if (isClear(level, shoulder, { x, y, z: other.z + Math.max(other.height / 2, HAIR) })) return true;
+  if (isClearVia(level, shoulder, { x, y, z: other.z + Math.max(other.height / 2, HAIR) }, passage))
+    return true;
   const low = Math.max(body.z, other.z);
   const high = Math.min(body.z + body.height + MAX_STEP, other.z + other.height);
   const z = (low + high) / 2 + HAIR;
-  return low <= high && isClear(level, { x: body.x, y: body.y, z }, { x, y, z });
+  return low <= high && isClearVia(level, { x: body.x, y: body.y, z }, { x, y, z }, passage);
 }
 
-/** Whether a body can lay a hand on another. It reaches a step above its head. */
-export function touches(level: Level, body: Body, other: Body): boolean {
+/** Whether nothing stands between two bodies, however far apart. */
+export function reaches(level: Level, body: Body, other: Body): boolean {
+  return [other, ...imagesOf(level, body, other)].some((image) => reachesImage(level, body, image));
+}
+
+function touchesImage(level: Level, body: Body, other: Image<Body>): boolean {
   return (
     lengthOf(other.x - body.x, other.y - body.y) < other.radius + body.radius + TOUCH &&
     other.z <= body.z + body.height + MAX_STEP &&
     body.z <= other.z + other.height &&
-    reaches(level, body, other)
+    reachesImage(level, body, other)
   );
+}
+
+/** Whether a body can lay a hand on another. It reaches a step above its head. */
+export function touches(level: Level, body: Body, other: Body): boolean {
+  if (touchesImage(level, body, other)) return true;
+  for (const image of imagesOf(level, body, other, other.radius + body.radius + TOUCH))
+    if (touchesImage(level, body, image)) return true;
+  return false;
 }

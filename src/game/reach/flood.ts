@@ -2,8 +2,10 @@
 // cell to cell, except round panes and segments, where it moves a real body in short strides. Every door opens.
 
 import { cellTypeAt, headroomOf, type CellType, type Level, type OpenCell } from '../../level/level.ts';
+import { frontOf, passageAt, type Passage } from '../../level/portals.ts';
 import { thinWallGridOf } from '../../level/thin-wall-grid.ts';
 import { slide, type Traffic } from '../physics/collision.ts';
+import { SIDE_AHEAD } from '../physics/crossing.ts';
 import { cellOf } from '../physics/joined.ts';
 import { gapInCell, survey, type Body, type Gap } from '../physics/obstacles.ts';
 import {
@@ -157,7 +159,7 @@ export class Flood {
   }
 
   #walkFrom(place: number): void {
-    const { cells, cellTypes, width, height } = this.#level;
+    const { cells, cellTypes, width, height, portals } = this.#level;
     const cell = place >> 1;
     const x = cell % width;
     const y = (cell - x) / width;
@@ -167,6 +169,8 @@ export class Flood {
       if ((x + EAST[way]) >>> 0 >= width || (y + SOUTH[way]) >>> 0 >= height) continue;
       const next = cell + SOUTH[way] * width + EAST[way];
       const mark = this.marks[next];
+      if (isLevelGround && portals)
+        this.#cross(cell, way, passageAt(this.#level, x + EAST[way], y + SOUTH[way], SIDE_AHEAD[way]));
       if (isLevelGround && cells[next] === cells[cell] && !(mark & OBSTRUCTED)) {
         this.#add(next, 0, (this.marks[cell] & CROUCHING) > 0);
         continue;
@@ -185,14 +189,25 @@ export class Flood {
     if (there.floor > z + JUMP_HEIGHT) return;
     if (opening < CROUCHING_HEIGHT) {
       if (opening > 0 && this.#typeOf(next).kind === 'open') this.tooLow.set(next, opening);
-    } else if (this.marks[next] & OBSTRUCTED) {
-      const { width } = this.#level;
-      const body = { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5, z, ...CROUCHED };
-      const ahead = 0.5 + 0.5 / STRIDES;
-      // From the middle of this cell to each square along the near edge of the next.
-      for (let aside = 0.5 / STRIDES - 0.5; aside < 0.5; aside += 1 / STRIDES)
-        this.#stride(body, EAST[way] * ahead + SOUTH[way] * aside, SOUTH[way] * ahead + EAST[way] * aside);
-    } else this.#enter(next, there);
+    } else if (this.marks[next] & OBSTRUCTED) this.#strideInto(cell, way, z);
+    else this.#enter(next, there);
+  }
+
+  #cross(cell: number, way: number, passage?: Passage): void {
+    if (!passage || passage.top - passage.bottom < CROUCHING_HEIGHT) return;
+    const [x, y] = frontOf(passage.to);
+    const next = y * this.#level.width + x;
+    if (this.marks[next] & OBSTRUCTED) this.#strideInto(cell, way, passage.bottom);
+    else this.#enter(next, this.#roomIn(next, -Infinity, this.#there));
+  }
+
+  /** From the middle of a cell to each square along the near edge of the next. */
+  #strideInto(cell: number, way: number, z: number): void {
+    const { width } = this.#level;
+    const body = { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5, z, ...CROUCHED };
+    const ahead = 0.5 + 0.5 / STRIDES;
+    for (let aside = 0.5 / STRIDES - 0.5; aside < 0.5; aside += 1 / STRIDES)
+      this.#stride(body, EAST[way] * ahead + SOUTH[way] * aside, SOUTH[way] * ahead + EAST[way] * aside);
   }
 
   /** A secret wall with bare floor behind it gives way. Where it comes to rest is not worked out. */

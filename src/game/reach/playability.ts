@@ -61,10 +61,13 @@ export async function checkPlayability(
   let flood = await floodOf(level, locked, signal);
 
   function canTouch({ x, y, z = floorAt(level, x, y), size = 1 }: Sprite): boolean {
-    return AROUND.some(([east, south]) => {
-      const footing = flood.footingAt(x + east, y + south, z + size);
-      return footing !== undefined && z <= footing + HAND;
-    });
+    // The head of a sprite that is as tall as its room is level with the roof, so its foot is tried too.
+    return AROUND.some(([east, south]) =>
+      [z + size, z].some((height) => {
+        const footing = flood.footingAt(x + east, y + south, height);
+        return footing !== undefined && z <= footing + HAND;
+      }),
+    );
   }
 
   for (;;) {

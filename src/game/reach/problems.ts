@@ -1,14 +1,19 @@
 // What keeps a level from being played, in words.
 
+import { visitMatteUses } from '../../formats/matte-uses.ts';
 import { cellTypeAt, headroomOf, type Decal, type Level, type Sprite } from '../../level/level.ts';
+import { portalFaults } from '../../level/portal-faults.ts';
+import { normalOf } from '../../level/portals.ts';
 import { floorAt } from '../../level/solids.ts';
+import { finishOf } from '../../level/textures.ts';
 import { isKeyTo, labelOf } from '../kinds/items.ts';
 import { cellOf } from '../physics/joined.ts';
 import { CROUCHING_HEIGHT } from '../physics/player.ts';
 import { spawnPlayer } from '../physics/spawn.ts';
 
 export interface Problem {
-  readonly kind: 'start' | 'floor' | 'headroom' | 'lock' | 'unreachable' | 'outside' | 'decal';
+  readonly kind:
+    'start' | 'floor' | 'headroom' | 'lock' | 'unreachable' | 'outside' | 'decal' | 'portal' | 'mirror';
   readonly text: string;
   /** Where it is, or the first of several places with the same fault. */
   readonly x: number;
@@ -18,8 +23,6 @@ export interface Problem {
 type Spot = Pick<Problem, 'x' | 'y'>;
 /** Notes a fault at `count` places, of which `at` is the first. */
 type Report = (kind: Problem['kind'], text: string, at: Spot, count?: number) => void;
-
-const OUTWARD = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] } as const;
 
 const rounded = (value: number): number => Number(value.toFixed(2));
 const middleOf = ({ width }: Level, cell: number): Spot => ({
@@ -62,7 +65,7 @@ function checkCells(level: Level, report: Report): void {
 
 /** Whether there is air in front of a decal, and a floor or a ceiling in the cell behind it. */
 function isOnWall(level: Level, { x, y, z, face, size }: Decal): boolean {
-  const [east, south] = OUTWARD[face];
+  const [east, south] = normalOf({ x, y, face });
   const [front, back] = [0.5, -0.5].map(
     (way) => [east ? Math.round(x) + way * east : x, south ? Math.round(y) + way * south : y] as const,
   );
@@ -95,6 +98,31 @@ function checkThings(level: Level, canTouch: (sprite: Sprite) => boolean, report
   }
 }
 
+function checkOptics(level: Level, report: Report): void {
+  const { portals = [], cells, cellTypes, sky, sprites, start } = level;
+  for (const { index, end, cause } of portalFaults(level)) {
+    const { x, y } = portals[index][end];
+    report('portal', `A portal is shut: ${cause}`, { x: x + 0.5, y: y + 0.5 });
+  }
+  const [segments, decals] = [[...level.segments], [...level.decals]];
+  const legend = Object.fromEntries(
+    cellTypes.flatMap((type, index) => (type.kind === 'open' ? [[index, type]] : [])),
+  );
+  visitMatteUses({ sky, legend, segments, decals, sprites }, (name, [list, key], what) => {
+    if (!finishOf(level, name).reflect) return;
+    const index = list === 'legend' ? cells.indexOf(Number(key)) : Number(key);
+    if (index < 0) return;
+    const places: Record<string, () => Spot> = {
+      sky: () => start,
+      legend: () => middleOf(level, index),
+      segments: () => ({ x: segments[index].from[0], y: segments[index].from[1] }),
+      decals: () => decals[index],
+      sprites: () => sprites[index],
+    };
+    report('mirror', `"${name}" reflects on walls, floors and ceilings, but not on ${what}`, places[list]());
+  });
+}
+
 /** `tooLow` has the height of the opening into each cell that the player cannot fit into. */
 export function listProblems(
   level: Level,
@@ -114,6 +142,7 @@ export function listProblems(
     report('headroom', text, middleOf(level, cell));
   }
   checkThings(level, canTouch, report);
+  checkOptics(level, report);
   return [...found].map(([text, { kind, at, count }]) => {
     const more = count > 1 ? ` and ${count - 1} more` : '';
     return { kind, text: `${text} (at ${Math.floor(at.x)}, ${Math.floor(at.y)}${more})`, x: at.x, y: at.y };

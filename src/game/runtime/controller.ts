@@ -1,8 +1,10 @@
 // Turns input into a camera. The body moves in fixed ticks, but the head turns once per frame, so that the
 // picture follows the mouse with no delay.
 
+import { aimPlayerLight } from '../lights.ts';
 import type { State } from '../state.ts';
 import { ownActions, restingInput } from '../tick.ts';
+import { headingOf } from '../../level/angles.ts';
 import type { Camera } from '../../level/level.ts';
 import { cameraOf, viewOf } from '../../render/tables/view.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../../level/scalar.ts';
@@ -11,6 +13,9 @@ import { createSimulation } from './simulation.ts';
 
 const TURN_DEGREES_PER_SECOND = 140;
 const LOOK_HEIGHTS_PER_SECOND = 0.7;
+const PITCH_DEGREES_PER_SECOND = 90;
+/** The aim is a slope, so it stops this near to straight up and down. */
+const MAX_AIM = 89.9;
 const MOUSE_DEGREES_PER_PIXEL = 0.12;
 
 /** One frame's worth of input. */
@@ -25,10 +30,12 @@ export interface Lens {
   /** The frame's width over its height. */
   readonly aspect: number;
   readonly lookLimit: number;
+  readonly truePitch: boolean;
 }
 
 export type Controller = (seconds: number, controls: Controls, lens: Lens) => Required<Camera>;
 
+const slopeOf = (pitch: number): number => Math.tan(clamp(pitch, -MAX_AIM, MAX_AIM) * RADIANS_PER_DEGREE);
 const wrapped = (angle: number): number => angle - 360 * Math.floor(angle / 360);
 
 /** Steers a world's player. Given an `exact` camera, goes as near as there is room, but shows that very one at first. */
@@ -40,25 +47,32 @@ export function createController(state: State, exact?: Camera): Controller {
   const simulation = createSimulation(state);
   const input = restingInput(state.rules);
   const own = ownActions(state.rules);
-  let { look = 0 } = exact ?? level.start;
+  let { look = 0, pitch = 0 } = exact ?? level.start;
   /** Degrees that the head has turned since the last tick. */
   let turned = 0;
 
-  return (seconds, { actions, mouse }, { fov, aspect, lookLimit }) => {
+  return (seconds, { actions, mouse }, { fov, aspect, lookLimit, truePitch }) => {
     if (mouse.x || mouse.y || ACTIONS.some((action) => actions[action] > 0)) exact = undefined;
     turned += (actions.turnRight - actions.turnLeft) * TURN_DEGREES_PER_SECOND * seconds;
     turned += mouse.x * MOUSE_DEGREES_PER_PIXEL;
 
     // In frame heights, so that the middle of the picture moves as fast up and down as it does sideways.
     const focal = aspect / 2 / Math.tan((fov / 2) * RADIANS_PER_DEGREE);
-    look += (actions.lookUp - actions.lookDown) * LOOK_HEIGHTS_PER_SECOND * seconds;
-    look -= mouse.y * MOUSE_DEGREES_PER_PIXEL * RADIANS_PER_DEGREE * focal;
-    look = clamp(look, -lookLimit, lookLimit);
+    const rise = actions.lookUp - actions.lookDown;
+    // What the start or the other way of looking has left becomes this way's.
+    if (truePitch) {
+      pitch += headingOf(focal, look) + rise * PITCH_DEGREES_PER_SECOND * seconds;
+      [pitch, look] = [clamp(pitch - mouse.y * MOUSE_DEGREES_PER_PIXEL, -90, 90), 0];
+    } else {
+      look += slopeOf(pitch) * focal + rise * LOOK_HEIGHTS_PER_SECOND * seconds;
+      look -= mouse.y * MOUSE_DEGREES_PER_PIXEL * RADIANS_PER_DEGREE * focal;
+      [pitch, look] = [0, clamp(look, -lookLimit, lookLimit)];
+    }
 
     input.forward = actions.forward - actions.back;
     input.right = actions.right - actions.left;
     input.angle = wrapped(player.angle + turned);
-    input.slope = look / focal;
+    input.slope = slopeOf(pitch) + look / focal;
     input.run = actions.run > 0;
     input.jump = actions.jump > 0;
     input.crouch = actions.crouch > 0;
@@ -66,9 +80,12 @@ export function createController(state: State, exact?: Camera): Controller {
     input.fire = actions.fire > 0;
     for (const action of own) input[action] = actions[action] > 0;
     const { ticks } = simulation;
-    const { x, y, z } = simulation.advance(seconds, input);
+    const { turns, ...eye } = simulation.advance(seconds, input);
     if (simulation.ticks !== ticks) turned = 0;
-    if (!exact) return { x, y, z, angle: wrapped(player.angle + turned), pitch: 0, look, fov };
+    const angle = wrapped(player.angle + turned + 90 * turns);
+    // Within a tick the light stays as the tick has it, or guards would see by something that no replay holds.
+    if (!state.stepping) aimPlayerLight(state, eye, angle, input.slope);
+    if (!exact) return { ...eye, angle, pitch, look, fov };
     return {
       x: exact.x,
       y: exact.y,

@@ -11,6 +11,8 @@ export interface PlaySettings {
   fov: 'auto' | number;
   /** How far the horizon may move each way, as a share of the frame's height, from 0 to 1. */
   lookLimit: number;
+  /** Looking up and down tilts the view, as far as straight up and down, instead of moving the horizon. */
+  truePitch: boolean;
   /** Multiplies the mouse's speed. */
   sensitivity: number;
   keys: KeyScheme;
@@ -27,6 +29,7 @@ export const DEFAULT_SETTINGS: Readonly<PlaySettings> = {
   resolution: 'auto',
   fov: 'auto',
   lookLimit: 0.25,
+  truePitch: false,
   sensitivity: 1,
   keys: 'modern',
   prepass: true,
@@ -45,6 +48,7 @@ export const settingSchemas = (): { [Key in keyof PlaySettings]: v.GenericSchema
   resolution: v.union([v.picklist(['auto', 'native']), between(1, MAX_FRAME_SIDE)]),
   fov: v.union([v.literal('auto'), between(MIN_FOV, MAX_FOV)]),
   lookLimit: between(0, 1),
+  truePitch: v.boolean(),
   sensitivity: between(0.01, 100),
   keys: v.picklist(Object.keys(KEY_SCHEMES) as KeyScheme[]),
   prepass: v.boolean(),

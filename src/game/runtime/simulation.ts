@@ -4,15 +4,19 @@ import { showActors } from '../actors.ts';
 import type { State } from '../state.ts';
 import { ownActions, restingInput } from '../tick.ts';
 import type { Input } from '../types.ts';
+import { between, carried, endOf } from '../physics/crossing.ts';
 import { eyeOf, TICK } from '../physics/player.ts';
 import { lengthOf } from '../../level/scalar.ts';
 import type { Spot } from '../../render/line-of-sight.ts';
+
+/** If it is not yet through a portal that the player is through, its heading differs by some quarter `turns`. */
+type Eye = Spot & { readonly turns: number };
 
 export interface Simulation {
   /** How many ticks it has run. */
   readonly ticks: number;
   /** Lets time pass, and returns where the eye is then. */
-  advance(seconds: number, input: Partial<Input>): Spot;
+  advance(seconds: number, input: Partial<Input>): Eye;
 }
 
 /** No tick of walking, falling or climbing moves the eye this far. */
@@ -35,9 +39,9 @@ export function createSimulation(state: State): Simulation {
 
   const simulation = {
     ticks: 0,
-    advance(seconds: number, input: Partial<Input>): Spot {
+    advance(seconds: number, input: Partial<Input>): Eye {
       // A hook that asks for a new view gets one, but no tick within its own.
-      if (state.stepping) return { ...before };
+      if (state.stepping) return { ...before, turns: 0 };
       // The game may have moved the player since the last frame.
       if (after.x !== player.x || after.y !== player.y || after.z !== eyeOf(player)) noteEye(before);
       Object.assign(next, input);
@@ -48,6 +52,7 @@ export function createSimulation(state: State): Simulation {
       for (let tick = 0; tick < due; tick++, simulation.ticks++) {
         noteEye(before);
         world.step(next);
+        if (state.crossed) Object.assign(before, carried(state.crossed, before));
         // A hook may have turned the player, or sent them elsewhere.
         next.angle = player.angle;
         if (lengthOf(player.x - before.x, player.y - before.y) > TELEPORT) noteEye(before);
@@ -55,11 +60,7 @@ export function createSimulation(state: State): Simulation {
       }
       noteEye(after);
       showActors(state, ticksOwed);
-      return {
-        x: before.x + (after.x - before.x) * ticksOwed,
-        y: before.y + (after.y - before.y) * ticksOwed,
-        z: before.z + (after.z - before.z) * ticksOwed,
-      };
+      return endOf(state.level, after, between(before, after, ticksOwed));
     },
   };
   return simulation;

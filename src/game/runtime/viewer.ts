@@ -40,9 +40,12 @@ export function createViewer(
   return (world, settings, aim) => {
     const { level } = world;
     resize(settings);
-    const { lookLimit, strips, prepass } = settings;
+    const { lookLimit, truePitch, strips, prepass } = settings;
     const fov = settings.fov === 'auto' ? (level.start.fov ?? fovFor(size)) : settings.fov;
-    const camera = unlessSame(last?.camera, aim({ fov, aspect: size.width / size.height, lookLimit }));
+    const camera = unlessSame(
+      last?.camera,
+      aim({ fov, aspect: size.width / size.height, lookLimit, truePitch }),
+    );
     const frameSettings = unlessSame(last?.settings, {
       ...size,
       strips,
