@@ -1,13 +1,16 @@
+import type { EffectPass } from './effects/effect.ts';
 import type { FrameTables } from './tables/frame.ts';
 
 /** What the two paths have in common: frame tables in, pixels out. */
 export interface Backend {
   readonly maxSide: number;
-  /** Draws a frame and shows it, if there is a canvas. */
-  draw(frame: FrameTables, prepass: boolean): void | Promise<void>;
+  /** Draws a frame and shows it, if there is a canvas. It takes what it needs of the level before it returns. */
+  draw(frame: FrameTables, prepass: boolean, effects?: readonly EffectPass[]): void | Promise<void>;
   finish(): Promise<void>;
   /** One word per pixel of the frame drawn last, top row first. The caller owns it. */
   read(): Int32Array;
+  /** Likewise its LAYER_HIT or LAYER_HIT_DEPTH. `current` gives that frame with tables that are safe to read. */
+  readHits(layer: number, current: () => FrameTables): Int32Array | Promise<Int32Array>;
   dispose(): void;
 }
 

@@ -1,9 +1,13 @@
+import { LAYER_HIT, LAYER_HIT_DEPTH } from '../core/constants.ts';
 import { createCpuBackend } from './cpu/cpu-backend.ts';
+import { describeTwinless } from './effects/effect.ts';
 import { createGpuBackend } from './gpu/gpu-backend.ts';
 import { probeGpu } from './gpu/probe.ts';
 import { frameOf, type FrameTables } from './tables/frame.ts';
+import { currentRevision } from './tables/table.ts';
 import { viewOf } from './tables/view.ts';
 import { bytesOf, type Backend } from './backend.ts';
+import { depthsOf, hitsOf } from './buffers.ts';
 import type { Renderer, RendererOptions, RenderPath } from './renderer.ts';
 import { changeSettings, DEFAULT_SETTINGS } from './settings.ts';
 
@@ -28,17 +32,42 @@ export function rendererFor(backend: Backend, path: RenderPath, options: Rendere
   let settings = canvas
     ? { ...DEFAULT_SETTINGS, width: canvas.width, height: canvas.height }
     : DEFAULT_SETTINGS;
-  let frame: FrameTables | undefined;
-  let drawing: Promise<unknown> | undefined;
+  /** The last frame, and a way to make it again from its level. */
+  let last: { frame: FrameTables; remake: () => FrameTables } | undefined;
+  let warnings: readonly string[] = [];
+  let busy: Promise<unknown> | undefined;
   let disposed = false;
   const logged = new Set<string>();
 
-  /** Runs at once, unless workers are still drawing the last frame. */
+  /** Runs at once, unless earlier work is still waiting for workers or for shaders. */
   async function inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    while (drawing) await drawing;
+    while (busy) await busy;
     if (disposed) throw new Error('This renderer has been disposed of');
     return work();
   }
+
+  /** Makes other work wait for this. */
+  function occupy<Work>(work: Work): Work {
+    const free = (): undefined => (busy = undefined);
+    if (work instanceof Promise) busy = work.then(free, free);
+    return work;
+  }
+
+  function lastFrame(): NonNullable<typeof last> {
+    if (!last) throw new Error('There are no pixels to read before the first render');
+    return last;
+  }
+
+  const readLayer = <Result>(
+    layer: number,
+    decode: (words: Int32Array, frame: FrameTables) => Result,
+  ): Promise<Result> =>
+    inTurn(async () => {
+      const { frame, remake } = lastFrame();
+      // A query or another renderer may have rewritten the tables since.
+      const current = (): FrameTables => (frame.revision === currentRevision() ? frame : remake());
+      return decode(await occupy(backend.readHits(layer, current)), frame);
+    });
 
   const renderer: Renderer = {
     path,
@@ -46,8 +75,11 @@ export function rendererFor(backend: Backend, path: RenderPath, options: Rendere
     get settings() {
       return settings;
     },
+    get compiling() {
+      return path === 'gpu' && busy !== undefined;
+    },
     get warnings() {
-      return frame?.warnings ?? [];
+      return warnings;
     },
     configure(changes) {
       settings = changeSettings(settings, changes, backend.maxSide);
@@ -55,25 +87,24 @@ export function rendererFor(backend: Backend, path: RenderPath, options: Rendere
     render: (level, camera, { time } = {}) =>
       inTurn(() => {
         if (!level?.cellTypes) throw new TypeError('render needs a level from loadLevel');
-        const next = frameOf(level, viewOf(level, camera), { ...settings, time }, frame);
-        const done = backend.draw(next, settings.prepass);
-        frame = next;
-        for (const warning of next.warnings) if (!logged.has(warning)) console.warn(warning);
-        for (const warning of next.warnings) logged.add(warning);
-        const free = (): undefined => (drawing = undefined);
-        drawing = done?.then(free, free);
-        return done;
+        const [view, shape] = [viewOf(level, camera), { ...settings, time }];
+        const frame = frameOf(level, view, shape, last?.frame);
+        const effects = settings.effects.map((effect) => effect.passOver(frame));
+        const done = backend.draw(frame, settings.prepass, effects);
+        last = { frame, remake: () => frameOf(level, view, shape) };
+        warnings = [...frame.warnings, ...effects.filter(({ run }) => !run).map(describeTwinless)];
+        for (const warning of warnings) if (!logged.has(warning)) console.warn(warning);
+        for (const warning of warnings) logged.add(warning);
+        return occupy(done);
       }),
     finish: () => inTurn(() => backend.finish()),
-    readPixels: () =>
-      inTurn(() => {
-        if (!frame) throw new Error('There are no pixels to read before the first render');
-        return bytesOf(backend.read());
-      }),
+    readPixels: () => inTurn(() => lastFrame() && bytesOf(backend.read())),
+    readDepth: () => readLayer(LAYER_HIT_DEPTH, depthsOf),
+    readHits: () => readLayer(LAYER_HIT, hitsOf),
     dispose() {
       if (!disposed) backend.dispose();
       disposed = true;
-      frame = undefined;
+      last = undefined;
     },
   };
   try {

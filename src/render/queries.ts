@@ -7,28 +7,13 @@ import { thingHit } from '../core/pixel.ts';
 import type { LevelTables } from '../core/tables.ts';
 import { FilteredRay, trace, traceOn } from '../core/trace.ts';
 import { checked } from '../level/checked.ts';
-import type { Camera, Decal, Level, Segment, Sprite } from '../level/level.ts';
+import type { Camera, Level, Sprite } from '../level/level.ts';
 import { frameOf, isBlind, type FrameTables, type FrameSettings } from './tables/frame.ts';
 import { maxDepthOf } from './tables/rays.ts';
 import { sceneOf, tablesOf } from './tables/scene.ts';
 import { viewOf } from './tables/view.ts';
+import { FACE_NAMES, thingOf, type Target } from './targets.ts';
 
-/** By the FACE_ constants. */
-export const FACE_NAMES = [
-  'west',
-  'east',
-  'north',
-  'south',
-  'west lintel',
-  'east lintel',
-  'north lintel',
-  'south lintel',
-  'floor',
-  'ceiling',
-  'roof',
-  'sky',
-] as const;
-export type FaceName = (typeof FACE_NAMES)[number];
 export type Point3 = readonly [x: number, y: number, z: number];
 
 export type Hit = {
@@ -37,13 +22,7 @@ export type Hit = {
   readonly distance: number;
   /** The cell that was hit, or that the point is in. */
   readonly cell: readonly [x: number, y: number];
-} & (
-  | { readonly kind: 'cell'; readonly face: FaceName }
-  | { readonly kind: 'door' | 'pane' }
-  | { readonly kind: 'segment'; readonly segment: Segment }
-  | { readonly kind: 'decal'; readonly decal: Decal }
-  | { readonly kind: 'sprite'; readonly sprite: Sprite }
-);
+} & Target;
 
 /** Describes what a ray has hit. The sky is no hit. */
 function hitOf(tables: LevelTables, sources: FrameTables['sources'], ray: FilteredRay): Hit | undefined {
@@ -61,13 +40,8 @@ function hitOf(tables: LevelTables, sources: FrameTables['sources'], ray: Filter
   if (thing < 0)
     return { kind: 'cell', point, distance, cell: [ray.cellX, ray.cellY], face: FACE_NAMES[ray.face] };
 
-  const place = { point, distance, cell: [Math.floor(point[0]), Math.floor(point[1])] as const };
-  const source = sources[thing / C.THING_SIZE];
-  if (!('x1' in source)) return { kind: 'sprite', ...place, sprite: source };
-  if (source.kind === 'segment') return { kind: 'segment', ...place, segment: source.source as Segment };
-  return source.kind === 'decal'
-    ? { kind: 'decal', ...place, decal: source.source as Decal }
-    : { kind: source.kind, ...place };
+  const cell = [Math.floor(point[0]), Math.floor(point[1])] as const;
+  return { point, distance, cell, ...thingOf(sources[thing / C.THING_SIZE]) };
 }
 
 /** The nearest thing that shows in a pixel. Transparent texels let the ray through. */

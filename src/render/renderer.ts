@@ -1,3 +1,5 @@
+import type { HitBuffer } from './buffers.ts';
+import type { Effect } from './effects/effect.ts';
 import type { ShaderFiles } from './gpu/shader-files.ts';
 import type { Camera, Color, Level } from '../level/level.ts';
 
@@ -19,6 +21,8 @@ export interface RenderSettings {
   floorColor?: Color;
   /** Likewise for every ceiling, and the sky. */
   ceilingColor?: Color;
+  /** Passes over the finished picture, in order. Each is from `createEffect`. */
+  effects: readonly Effect[];
 }
 
 export interface RendererOptions extends Partial<RenderSettings> {
@@ -35,7 +39,9 @@ export interface Renderer {
   readonly settings: Readonly<RenderSettings>;
   /** The largest width and height that this device allows. */
   readonly maxSide: number;
-  /** The limits that the last frame reached, such as too many lights. Each is also logged, once. */
+  /** Whether a `render` is waiting for its shaders to compile. The page runs on meanwhile. */
+  readonly compiling: boolean;
+  /** The limits that the last frame reached, and its effects that have no twin. Each is also logged, once. */
   readonly warnings: readonly string[];
   /** Changes the settings of the frames to come. */
   configure(changes: Partial<RenderSettings>): void;
@@ -45,5 +51,12 @@ export interface Renderer {
   finish(): Promise<void>;
   /** The last frame as RGBA bytes, top row first. */
   readPixels(): Promise<Uint8Array>;
+  /**
+   * The depth of each pixel of the last frame along the view axis, top row first, with `Infinity` for the sky. It is
+   * that of the first surface that is at least half opaque. Read it before the level changes.
+   */
+  readDepth(): Promise<Float32Array>;
+  /** What that surface is, for each pixel. */
+  readHits(): Promise<HitBuffer>;
   dispose(): void;
 }

@@ -1,4 +1,5 @@
 import { isColor } from '../level/color.ts';
+import type { Effect } from './effects/effect.ts';
 import type { RenderSettings } from './renderer.ts';
 
 export const DEFAULT_SETTINGS: Readonly<RenderSettings> = {
@@ -7,6 +8,7 @@ export const DEFAULT_SETTINGS: Readonly<RenderSettings> = {
   strips: 0,
   prepass: true,
   mipmaps: true,
+  effects: [],
 };
 
 export function checkWhole(name: string, value: number, min: number, max: number): number {
@@ -18,6 +20,12 @@ export function checkWhole(name: string, value: number, min: number, max: number
 function checkColor(name: string, value: string | undefined): string | undefined {
   if (value === undefined || isColor(value)) return value;
   throw new RangeError(`The ${name} must be a colour such as "#ffcc88", not "${value}"`);
+}
+
+export function checkEffects(effects: readonly Effect[]): readonly Effect[] {
+  if (effects instanceof Array && effects.every((effect) => effect?.passOver !== undefined))
+    return [...effects];
+  throw new TypeError('The effects must be a list of what createEffect returns');
 }
 
 /** Applies the changes that are given, and refuses any that is out of range. */
@@ -34,5 +42,6 @@ export function changeSettings(
     mipmaps: changes.mipmaps ?? settings.mipmaps,
     floorColor: checkColor('floorColor', { ...settings, ...changes }.floorColor),
     ceilingColor: checkColor('ceilingColor', { ...settings, ...changes }.ceilingColor),
+    effects: changes.effects ? checkEffects(changes.effects) : settings.effects,
   };
 }

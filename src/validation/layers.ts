@@ -11,7 +11,7 @@ import {
   TINT_BITS,
   TINT_MASK,
 } from '../core/constants.ts';
-import { FACE_NAMES } from '../render/queries.ts';
+import { FACE_NAMES } from '../render/targets.ts';
 
 /** In the order of the pipeline, and of the LAYER_ constants. */
 export const LAYERS = ['cell', 'steps', 'face', 'depth', 'uv', 'texel', 'light', 'slice', 'color'] as const;

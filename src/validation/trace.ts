@@ -6,7 +6,8 @@ import { isInMap, startRay, stepRay } from '../core/ray.ts';
 import { FilteredRay, trace } from '../core/trace.ts';
 import type { Camera, Level } from '../level/level.ts';
 import { frameOf, type FrameTables, type FrameSettings } from '../render/tables/frame.ts';
-import { FACE_NAMES, hitInFrame, type FaceName, type Hit } from '../render/queries.ts';
+import { hitInFrame, type Hit } from '../render/queries.ts';
+import { FACE_NAMES, type FaceName } from '../render/targets.ts';
 import { viewOf } from '../render/tables/view.ts';
 
 export interface TraceStep {

@@ -32,6 +32,8 @@ test.each([
   ['cpu', 'gpu'],
 ])('?path=%s draws, rests, and hands over to the %s with no pixel changed', async (path, other) => {
   const page = await visit(`?path=${path}`, { before: countDraws });
+  // The CPU has stood in while the GPU compiled.
+  await page.evaluate('draws.cpu = 0');
   await holdUntil(page, 'ArrowUp', 'look === 0.25');
   expect(await shownPath(page)).toBe(path);
   const draws = await page.evaluate('draws');

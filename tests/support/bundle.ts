@@ -64,6 +64,7 @@ export const ENGINE = [
   'validation/shot.ts',
   'validation/trace.ts',
   'render/queries.ts',
+  'render/targets.ts',
   'render/tables/table.ts',
   'render/light-at.ts',
   'level/edit.ts',

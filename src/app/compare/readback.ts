@@ -1,7 +1,7 @@
 // Some browsers add noise to the pixels that a page reads back, against fingerprinting. That is no fault of the GPU.
 
 import { OPAQUE } from '../../core/constants.ts';
-import { createTarget, readWords } from '../../render/gpu/target.ts';
+import { colorFormat, createTarget, readWords } from '../../render/gpu/target.ts';
 import { bytesOf } from '../../render/backend.ts';
 
 const SIDE = 256;
@@ -14,7 +14,7 @@ export const ALTERED_READBACK =
 export function altersReadback(gl: WebGL2RenderingContext): boolean {
   const pattern = new Int32Array(SIDE * SIDE).map((_, i) => i | ((i ^ (i >> 8)) << 16) | OPAQUE);
   gl.canvas.width = gl.canvas.height = SIDE;
-  const source = createTarget(gl, gl.RGBA8);
+  const source = createTarget(gl, colorFormat(gl));
   source.bind(SIDE, SIDE);
   gl.bindTexture(gl.TEXTURE_2D, source.textures[0]);
   gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, SIDE, SIDE, gl.RGBA, gl.UNSIGNED_BYTE, bytesOf(pattern));

@@ -2,13 +2,14 @@
 
 import * as v from 'valibot';
 import { closeContext, openContext } from '../../render/gpu/context.ts';
-import { createPrograms, EVERY_BRANCH } from '../../render/gpu/programs.ts';
+import { createPrograms } from '../../render/gpu/programs.ts';
 import {
   currentShaders,
   defaultShaders,
   SHADERS_EDITED,
   type ShaderFiles,
 } from '../../render/gpu/shader-files.ts';
+import { EVERY_BRANCH } from '../../render/gpu/variants.ts';
 import type { App } from '../app.ts';
 import { byId, element } from '../dom.ts';
 import { breathe, NO_WEBGL2 } from './page-gpu.ts';
@@ -21,7 +22,7 @@ async function compileBranches(files: ShaderFiles, signal: AbortSignal): Promise
   try {
     const programs = createPrograms(gl, files);
     for (const variant of EVERY_BRANCH) {
-      programs.compile([variant]);
+      programs.get(variant);
       await breathe();
       signal.throwIfAborted();
     }

@@ -2,8 +2,18 @@
 // the median of a batch of frames, it rises only with time to spare, and each rise that has to be taken back
 // doubles the wait for the next. Time that is not spent on pixels can hide the time to spare, so after a drop it
 // also tries its way up, rung by rung, until one fails.
+//
+// The times below are for 60 Hz. On a faster display they shrink with its refresh, but only until half the pixels
+// are gone: no more are given up for a rate above 60 Hz.
 
 const SCALES = [1, 0.85, 0.7, 0.6, 0.5, 0.4, 1 / 3, 0.25];
+/** The rungs above this one aim at the display's own rate. */
+const HALF_PIXELS_RUNG = 2;
+/** In Hz. A display counts as the nearest, since some browsers' clocks give whole milliseconds. */
+const RATES = [60, 75, 90, 120, 144];
+/** The rate is the highest that a quarter of the animation frames reached, in any of the last batches. */
+const REFRESH_BATCH = 30;
+const REFRESH_BATCHES_KEPT = 40;
 /** Frames slower than this lower the scale. It is above 60 Hz, as a browser may take that long to answer. */
 export const TOO_SLOW_MS = 22;
 /** A new scale is one that should take no longer than this. */
@@ -33,6 +43,8 @@ export interface AutoResolution {
   readonly scale: number;
   /** Takes the time of one frame drawn at `scale`. */
   record(milliseconds: number): void;
+  /** Takes the time from one animation frame to the next. */
+  noteRefresh(milliseconds: number): void;
   /** Forgets what was measured but keeps the scale, for when the cost of frames has changed for good. */
   restart(): void;
 }
@@ -54,10 +66,17 @@ export function createAutoResolution(): AutoResolution {
   let tolerated = TOO_SLOW_MS;
   let mayTry = true;
   let onTrial = false;
+  let refreshes: number[] = [];
+  let rates = [RATES[0]];
+
+  /** Converts the time of a frame at a rung into what would be as good at 60 Hz. */
+  function loadAt(at: number, milliseconds: number): number {
+    return at < HALF_PIXELS_RUNG ? (milliseconds * Math.max(...rates)) / RATES[0] : milliseconds;
+  }
 
   /** Whether frames that take `median` now should meet the target at another rung. */
   function fitsAt(other: number, median: number): boolean {
-    return timeAt(other, rung, median) <= TARGET_MS;
+    return loadAt(other, timeAt(other, rung, median)) <= TARGET_MS;
   }
 
   /** Whether a drop saved far less than it should have, as when the browser itself is what is slow. */
@@ -68,18 +87,19 @@ export function createAutoResolution(): AutoResolution {
 
   /** Takes the median time of a batch, and makes at most one move. */
   function judge(median: number): void {
-    const keepsUp = median <= KEEPS_UP_MS;
+    const load = loadAt(rung, median);
+    const keepsUp = load <= KEEPS_UP_MS;
     const failsTrial = onTrial && !keepsUp;
     const hasRoom = rung > 0 && (fitsAt(rung - 1, median) || (mayTry && keepsUp));
     fastBatches = hasRoom ? fastBatches + 1 : 0;
     // Trying ends at a rung that fails or is only just bearable, and starts again when frames get too slow.
-    if (!keepsUp) mayTry = median > tolerated && !failsTrial;
+    if (!keepsUp) mayTry = load > tolerated && !failsTrial;
     const lastDrop = dropped;
     [onTrial, dropped] = [false, undefined];
-    bearableBatches = median <= TOO_SLOW_MS ? bearableBatches + 1 : 0;
+    bearableBatches = load <= TOO_SLOW_MS ? bearableBatches + 1 : 0;
     if (bearableBatches >= SETTLED_BATCHES) [roseFrom, tolerated] = [undefined, TOO_SLOW_MS];
 
-    if (median <= tolerated && !failsTrial) riseIfDue(median);
+    if (load <= tolerated && !failsTrial) riseIfDue(median);
     else if (roseFrom !== undefined) undoRise(roseFrom);
     else if (lastDrop && wasFutile(lastDrop, median)) undoDrop(lastDrop);
     else drop(median);
@@ -115,7 +135,7 @@ export function createAutoResolution(): AutoResolution {
 
   function undoDrop({ from, median }: Drop): void {
     rung = from;
-    tolerated = median * TOLERANCE;
+    tolerated = loadAt(from, median) * TOLERANCE;
   }
 
   return {
@@ -128,6 +148,13 @@ export function createAutoResolution(): AutoResolution {
       if (batch.length < (batchTime < BATCH_MS ? BATCH_FRAMES : MIN_BATCH_FRAMES)) return;
       judge(batch.sort((a, b) => a - b)[(batch.length - 1) >> 1]);
       [batch, batchTime] = [[], 0];
+    },
+    noteRefresh(milliseconds) {
+      if (refreshes.push(milliseconds) < REFRESH_BATCH) return;
+      const quick = refreshes.sort((a, b) => a - b)[REFRESH_BATCH >> 2];
+      const missBy = (rate: number): number => Math.abs(1000 / rate - quick);
+      const nearest = RATES.reduce((best, rate) => (missBy(rate) < missBy(best) ? rate : best));
+      [refreshes, rates] = [[], [nearest, ...rates].slice(0, REFRESH_BATCHES_KEPT)];
     },
     restart() {
       [batch, batchTime] = [[], 0];

@@ -11,7 +11,9 @@ export interface Display {
   /** The chosen path, or the CPU while the GPU cannot draw. */
   readonly path: RenderPath;
   readonly maxSide: number;
-  /** Goes up whenever the browser hands a canvas back, blank, after losing its context. */
+  /** How many frames may be drawn at once. With two, the page prepares one while the GPU draws the other. */
+  readonly maxInFlight: number;
+  /** Goes up when the picture is due again: a canvas is back, blank, after losing its context, or the GPU is ready. */
   readonly wipes: number;
   /** Never rejects: if the GPU cannot start, says so and stays on the CPU. */
   choose(path: RenderPath): Promise<void>;
@@ -19,6 +21,8 @@ export interface Display {
   draw(view: View): Promise<Frame | undefined>;
   dispose(): void;
 }
+
+const GPU_FRAMES_IN_FLIGHT = 2;
 
 export async function createDisplay(
   parent: HTMLElement,
@@ -33,6 +37,11 @@ export async function createDisplay(
   let chosen: RenderPath = 'cpu';
   let disposed = false;
   let wipes = 0;
+  /** While the GPU compiles shaders, the CPU stands in for it. */
+  let warming = false;
+  /** What began the latest frame, and when one was last completed. */
+  let latest = cpu;
+  let lastDone = 0;
   /** Withdraws the last warning about the GPU. */
   let trouble: AbortController | undefined;
 
@@ -45,6 +54,7 @@ export async function createDisplay(
     if (chosen === 'gpu' && !disposed) warn('The GPU was lost. The CPU draws until it is back.');
   });
   const active = (): Renderer => (chosen === 'gpu' && gpu && !gl?.isContextLost() ? gpu : cpu);
+  const drawer = (): Renderer => (warming ? cpu : active());
 
   function warn(text: string): void {
     trouble?.abort();
@@ -78,12 +88,30 @@ export async function createDisplay(
     });
   }
 
+  /** Drivers put off the last of the compiling until a shader first draws, so this waits for that hidden frame too. */
+  async function warmUp(renderer: Renderer, rendering: Promise<void>): Promise<void> {
+    warming = true;
+    try {
+      await rendering;
+      await renderer.finish();
+    } catch (error) {
+      if (!disposed && !gl?.isContextLost()) leaveGpu(error);
+    }
+    warming = false;
+    wipes++;
+  }
+
   async function drawWith(renderer: Renderer, view: View): Promise<Frame | undefined> {
-    const { path } = renderer;
+    const { path } = (latest = renderer);
     const started = performance.now();
     try {
       renderer.configure(view.settings);
-      await renderer.render(view.level, view.camera, { time: view.time });
+      const rendering = renderer.render(view.level, view.camera, { time: view.time });
+      if (renderer.compiling) {
+        void warmUp(renderer, rendering);
+        return drawWith(cpu, view);
+      }
+      await rendering;
       // Only now, or the other canvas would flash its stale frame.
       show(canvases.cpu, path === 'cpu');
       show(canvases.gpu, path === 'gpu');
@@ -98,7 +126,10 @@ export async function createDisplay(
       return frame;
     }
     if (path === 'gpu' && !gl?.isContextLost()) trouble?.abort();
-    return { view, path, milliseconds: performance.now() - started };
+    // Frames overlap, so what holds the rate down is the time that each adds, and not how long it was under way.
+    const from = Math.max(started, lastDone);
+    lastDone = performance.now();
+    return { view, path, milliseconds: lastDone - from };
   }
 
   parent.append(canvases.cpu, canvases.gpu);
@@ -111,11 +142,15 @@ export async function createDisplay(
     get maxSide() {
       return Math.min(cpu.maxSide, gpu?.maxSide ?? Infinity);
     },
+    get maxInFlight() {
+      // A frame from the CPU would come after a later one from the GPU, and cover it.
+      return latest === gpu && drawer() === gpu ? GPU_FRAMES_IN_FLIGHT : 1;
+    },
     get wipes() {
       return wipes;
     },
     choose,
-    draw: (view) => drawWith(active(), view),
+    draw: (view) => drawWith(drawer(), view),
     dispose,
   };
 }

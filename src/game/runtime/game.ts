@@ -3,6 +3,7 @@
 import type { Rules, World } from '../types.ts';
 import type { Levels } from '../world.ts';
 import type { Camera, Level } from '../../level/level.ts';
+import type { Effect } from '../../render/effects/effect.ts';
 import type { RenderPath, RenderSettings } from '../../render/renderer.ts';
 import type { Bindings } from './bindings.ts';
 import type { Control, Device } from './control-names.ts';
@@ -13,7 +14,7 @@ import type { PlaySettings } from './settings.ts';
 export interface View {
   /** The game's own copy. It is another object only when another level is played. */
   readonly level: Level;
-  /** Counts the changes within the level that show: doors, edits, sprites, lights and animation. */
+  /** Counts the changes within the level that show: doors, edits, sprites, lights, animation and effects. */
   readonly revision: number;
   /** In seconds. It drives animated textures and flickering lights. */
   readonly time: number;
@@ -24,7 +25,7 @@ export interface View {
 export interface Frame {
   readonly view: View;
   readonly path: RenderPath;
-  /** From the start of drawing until the frame was complete. */
+  /** Until the frame was complete: from the start of its drawing, or from the end of the frame before if that is later. */
   readonly milliseconds: number;
 }
 
@@ -50,6 +51,8 @@ export interface PlayOptions extends Partial<PlaySettings>, Rules, MenuOptions {
   autoPause?: boolean;
   /** Holds the grid of the HUD's text and the touch controls. Defaults to the game's element. */
   overlayParent?: HTMLElement;
+  /** Passes over the finished picture, in order. Each is from `createEffect`. */
+  effects?: readonly Effect[];
   /** From 0 to 1, the default. */
   volume?: number;
   /** `auto`, the default, takes the GPU where WebGL2 runs on hardware, and the CPU elsewhere. */
@@ -75,10 +78,12 @@ export interface Game {
   /** What does what on it. It is the same list until that changes. */
   readonly controls: readonly Control[];
   volume: number;
+  /** Assign a new list to change them. Their `params` and `enabled` may change at any time. */
+  effects: readonly Effect[];
   readonly view: View;
   /** The last frame that was completed. */
   readonly frame: Frame | undefined;
-  /** The path that draws now. */
+  /** The path that draws now. While the GPU compiles its shaders, the CPU stands in for it: see `frame.path`. */
   readonly path: RenderPath;
   readonly settings: Readonly<PlaySettings>;
   configure(changes: Partial<PlaySettings>): void;

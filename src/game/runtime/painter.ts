@@ -1,4 +1,4 @@
-// Decides when to draw: one frame at a time, and only if the picture on screen may be out of date.
+// Decides when to draw: only if the picture on screen may be out of date, and the display has room for a frame.
 
 import type { AutoResolution } from './auto-resolution.ts';
 import type { Display } from './display.ts';
@@ -15,32 +15,37 @@ export function createPainter(display: Display, notify: Notify): Painter {
   let frame: Frame | undefined;
   let attempted: (Pick<Frame, 'view' | 'path'> & { wipes: number }) | undefined;
   let waiting: { view: View; auto?: AutoResolution } | undefined;
-  let busy = false;
+  let [begun, ended, inFlight] = [0, 0, 0];
   let failure: { message: string; notice: AbortController } | undefined;
 
-  async function drawAndTime(view: View, auto?: AutoResolution): Promise<Frame | undefined> {
-    const drawn = await display.draw(view);
-    if (!drawn) return undefined;
-    if (drawn.path !== frame?.path || view.level !== frame.view.level) {
+  function accept(drawn: Frame, auto?: AutoResolution): void {
+    const { view, path } = drawn;
+    const before = frame;
+    frame = drawn;
+    if (path !== before?.path || view.level !== before.view.level) {
       // That frame paid for uploads and compiling. The next tells what frames cost from now on.
       auto?.restart();
-      return display.draw(view);
+      attempted = undefined;
+    } else if (view.settings === before.view.settings && view !== before.view) {
+      // A new view counts, whether the camera or the level changed. A redraw or a change of settings does not.
+      auto?.record(drawn.milliseconds);
     }
-    // A new view counts, whether the camera or the level changed. A redraw or a change of settings does not.
-    if (view.settings === frame.view.settings && view !== frame.view) auto?.record(drawn.milliseconds);
-    return drawn;
   }
 
   async function paint(view: View, auto?: AutoResolution): Promise<void> {
-    if (busy) return void (waiting = { view, auto });
+    waiting = inFlight < display.maxInFlight ? undefined : { view, auto };
+    if (waiting) return;
     const { path, wipes } = display;
     if (attempted?.view === view && attempted.path === path && attempted.wipes === wipes) return;
     attempted = { view, path, wipes };
-    busy = true;
+    const number = ++begun;
+    inFlight++;
     try {
-      const drawn = await drawAndTime(view, auto);
-      if (drawn) frame = drawn;
-      else attempted = undefined;
+      const drawn = await display.draw(view);
+      if (!drawn) attempted = undefined;
+      // Two that are complete may be noticed in either order.
+      else if (number > ended) accept(drawn, auto);
+      ended = Math.max(ended, number);
       failure = void failure?.notice.abort();
     } catch (error) {
       const { message } = error as Error;
@@ -50,8 +55,8 @@ export function createPainter(display: Display, notify: Notify): Painter {
         notify(`This view cannot be drawn: ${message}`, 'error', failure.notice.signal);
       }
     }
-    const next = waiting;
-    [busy, waiting] = [false, undefined];
+    inFlight--;
+    const next = waiting as { view: View; auto?: AutoResolution } | undefined;
     // If it waited for the screen's next refresh, frames that just miss one would come at half the rate.
     if (next) void paint(next.view, next.auto);
   }

@@ -1,6 +1,7 @@
 // The game loop. Each animation frame goes: devices → world → view → callbacks → picture.
 
 import { checked } from '../../level/checked.ts';
+import { checkEffects } from '../../render/settings.ts';
 import type { Levels } from '../world.ts';
 import { createAutoResolution } from './auto-resolution.ts';
 import { layoutsOf } from './bindings.ts';
@@ -40,10 +41,12 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
     autoPause = true,
     overlayParent,
     volume = 1,
+    effects: firstEffects = [],
     ...firstSettings
   } = rest;
   const firstRules = { setup, kinds, textures, sounds, actions, seed };
   let settings = withChanges(DEFAULT_SETTINGS, firstSettings);
+  let effects = checkEffects(firstEffects);
   let bindings = firstBindings;
   let layouts = layoutsOf(KEY_SCHEMES[settings.keys], bindings, actions);
   let session = createSession(levels, firstRules);
@@ -71,7 +74,7 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
   function nextView(seconds = 0, controls?: Controls): View {
     const playing = session;
     const { world } = playing.state;
-    const next = viewer(world, settings, (lens) => playing.advance(seconds, controls, lens));
+    const next = viewer(world, settings, effects, (lens) => playing.advance(seconds, controls, lens));
     // A hook may have gone on to another level.
     if (playing !== session) return nextView();
     showHud?.(session, menus !== undefined && session.paused);
@@ -119,6 +122,7 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
   function loop(time: number): void {
     request = requestAnimationFrame(loop);
     const seconds = holds.has('world') ? 0 : Math.min((time - (lastTime ?? time)) / 1000, MAX_FRAME_SECONDS);
+    if (lastTime !== undefined) auto.noteRefresh(time - lastTime);
     lastTime = time;
     const controls = devices.read(settings.sensitivity, session.state.player.weapon !== undefined);
     obey();
@@ -176,6 +180,13 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
     },
     set volume(volume) {
       speakers.volume = checked('volume', volume, 0, 1);
+    },
+    get effects() {
+      return effects;
+    },
+    set effects(next) {
+      effects = checkEffects(next);
+      view = nextView();
     },
     get view() {
       return view;

@@ -1,5 +1,6 @@
 // Makes each frame's view. It is the same object as the last unless the picture would differ.
 
+import type { Effect } from '../../render/effects/effect.ts';
 import type { World } from '../types.ts';
 import type { AutoResolution } from './auto-resolution.ts';
 import type { Lens } from './controller.ts';
@@ -12,7 +13,12 @@ import type { PlaySettings } from './settings.ts';
 import { createLevelWatch } from './watch-level.ts';
 
 /** `aim` moves the world on, and gives the camera. */
-export type Viewer = (world: World, settings: PlaySettings, aim: (lens: Lens) => View['camera']) => View;
+export type Viewer = (
+  world: World,
+  settings: PlaySettings,
+  effects: readonly Effect[],
+  aim: (lens: Lens) => View['camera'],
+) => View;
 
 export function createViewer(
   element: HTMLElement,
@@ -25,6 +31,7 @@ export function createViewer(
   const hasChanged = createLevelWatch();
   let size: Size = { width: 1, height: 1 };
   let last: View | undefined;
+  let effectsNow = '';
 
   function resize({ resolution }: PlaySettings): void {
     const native = readDeviceSize();
@@ -37,7 +44,7 @@ export function createViewer(
     element.style.setProperty('--nudge', size.height === native.height ? '0' : '1');
   }
 
-  return (world, settings, aim) => {
+  return (world, settings, effects, aim) => {
     const { level } = world;
     resize(settings);
     const { lookLimit, truePitch, strips, prepass } = settings;
@@ -51,11 +58,17 @@ export function createViewer(
       strips,
       prepass,
       mipmaps: true,
+      effects,
       floorColor: settings.floorColor ?? undefined,
       ceilingColor: settings.ceilingColor ?? undefined,
     });
     const shownTime = holds.has('animation') && last?.level === level ? last.time : world.time;
-    const revision = (last?.revision ?? 0) + Number(hasChanged(level, camera, shownTime));
+    const effectsBefore = effectsNow;
+    effectsNow = JSON.stringify(
+      effects.map((each) => each.enabled && [each.params, each.animated && shownTime]),
+    );
+    const changed = hasChanged(level, camera, shownTime) || effectsNow !== effectsBefore;
+    const revision = (last?.revision ?? 0) + Number(changed);
     if (
       last?.level !== level ||
       last.revision !== revision ||

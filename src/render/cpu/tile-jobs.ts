@@ -29,6 +29,8 @@ export interface TileJob extends Reply {
   /** The tables that start again as zeros, and their lengths. */
   readonly cleared: readonly (readonly [TableName, number])[];
   readonly parts: readonly Part[];
+  /** Asks for a layer of hits, in place of the colours. */
+  readonly layer?: number;
 }
 
 /** `before` are the replies to the last frame, whose buffers are no longer needed. */

@@ -3,6 +3,7 @@
 import { TEXEL_SIZE } from '../../core/constants.ts';
 import type { FrameTables } from '../tables/frame.ts';
 import type { TableName } from '../tables/table.ts';
+import { drawHits } from './hits.ts';
 import { Sweep } from './sweep.ts';
 import type { Reply, TileJob } from './tile-jobs.ts';
 
@@ -11,7 +12,7 @@ const tables = {} as Pick<FrameTables, TableName>;
 /** It outlives its job: when the last object of a shape is collected, engines drop the code that they tuned for it. */
 let tile: FrameTables;
 
-onmessage = ({ data: { frame, whole, cleared, parts, tiles, pixels } }: MessageEvent<TileJob>) => {
+onmessage = ({ data: { frame, whole, cleared, parts, tiles, pixels, layer } }: MessageEvent<TileJob>) => {
   const { lefts, width } = tiles;
   Object.assign(tables, whole);
   for (const [table, length] of cleared) Object.assign(tables, { [table]: new Int32Array(length) });
@@ -19,7 +20,9 @@ onmessage = ({ data: { frame, whole, cleared, parts, tiles, pixels } }: MessageE
   lefts.forEach((left, index) => {
     const columns = frame.columns.subarray(left * TEXEL_SIZE, (left + width) * TEXEL_SIZE);
     tile = { ...frame, ...tables, width, columns, sources: [] };
-    sweep.draw(tile, new Int32Array(pixels[index]));
+    const words = new Int32Array(pixels[index]);
+    if (layer === undefined) sweep.draw(tile, words);
+    else drawHits(tile, words, layer);
   });
   postMessage({ tiles, pixels } satisfies Reply, { transfer: pixels });
 };

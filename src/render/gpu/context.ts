@@ -42,11 +42,28 @@ export function maxSideOf(gl: WebGL2RenderingContext): number {
   return gl.isContextLost() ? Infinity : Math.min(...viewport, ...sizes);
 }
 
+export function checkAlive(gl: WebGL2RenderingContext): void {
+  if (gl.isContextLost()) throw new Error('The WebGL context was lost');
+}
+
+/** WebGL has no events for what it completes. Timers may be 30 ms late, and a hidden page has no animation frames. */
+export function nextPoll(): Promise<void> {
+  return new Promise((resolve) => {
+    const end = (): void => {
+      clearTimeout(timer);
+      globalThis.cancelAnimationFrame?.(request);
+      resolve();
+    };
+    const timer = setTimeout(end);
+    const request = globalThis.requestAnimationFrame?.(end);
+  });
+}
+
 /** Resolves once the GPU has done all that it was given. A lost context has nothing left to do. */
 export async function whenDone(gl: WebGL2RenderingContext): Promise<void> {
   const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
   if (!fence) return;
   gl.flush();
-  while (gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED) await new Promise((done) => setTimeout(done));
+  while (gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED) await nextPoll();
   gl.deleteSync(fence);
 }

@@ -1,11 +1,12 @@
 // Runs a frame's draw calls, and holds the GL objects that they need. All of it goes with a lost context.
 
 import { LAYER_COLOR } from '../../core/constants.ts';
+import type { EffectPass } from '../effects/effect.ts';
 import { GENERAL, type FrameTables } from '../tables/frame.ts';
-import { createPrograms } from './programs.ts';
+import { createPrograms, type Shader } from './programs.ts';
 import type { ShaderFiles } from './shader-files.ts';
 import { stepsOf, TARGETS, type Step } from './steps.ts';
-import { createTarget, integerFormat } from './target.ts';
+import { colorFormat, createTarget, integerFormat, type Target } from './target.ts';
 import { createTableTextures } from './textures.ts';
 import { VisibleCharts } from './visible-charts.ts';
 
@@ -16,11 +17,14 @@ export interface DrawOptions {
   readonly exact?: boolean;
   /** Draws only this column of the picture. */
   readonly column?: number;
+  readonly effects?: readonly EffectPass[];
 }
 
 export interface Passes {
   readonly files: ShaderFiles;
   upload(frame: FrameTables): void;
+  /** If drawing would block on the compiler, gives a promise for when it would not. */
+  link(frame: FrameTables, options: DrawOptions): Promise<void> | undefined;
   /** Draws the uploaded frame's colours to the canvas, or one layer to a texture, and leaves that bound. */
   draw(frame: FrameTables, options: DrawOptions): void;
   dispose(): void;
@@ -30,7 +34,8 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
   const programs = createPrograms(gl, files);
   const tables = createTableTextures(gl);
   const charts = new VisibleCharts();
-  const layers = createTarget(gl, gl.RGBA8);
+  /** The first takes layers, and the picture before its effects. Those go back and forth between the two. */
+  const pictures = [0, 1].map(() => createTarget(gl, colorFormat(gl)));
   const textures = { ...tables.textures };
   const targets = new Map(
     Object.entries(TARGETS).map(([key, size]) => {
@@ -47,14 +52,23 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
     gl.bindTexture(name === 'texels' ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D, textures[name]);
     gl.activeTexture(gl.TEXTURE0 + unit + 1);
   }
+  const spareUnit = Object.keys(units).length;
   /** The map of the level in play. */
   let cells: FrameTables['cells'] | undefined;
   gl.disable(gl.DITHER);
 
+  /** No target is the canvas. */
+  function bind(target: Target | undefined, width: number, height: number): void {
+    if (target) target.bind(width, height);
+    else gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.viewport(0, 0, width, height);
+  }
+
   function run(
     steps: readonly Step[],
     frame: FrameTables,
-    { layer, column }: Partial<DrawOptions> = {},
+    { layer, column }: DrawOptions,
+    picture?: Target,
   ): void {
     // Each uniform is a texture, one of these, or one of the frame's own numbers, with `u_` before its name.
     const own: Record<string, number> = {
@@ -63,10 +77,7 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
       chartCount: charts.count,
     };
     for (const { variant, target, width, height, vertices } of steps) {
-      const into = target ? targets.get(target) : layer === undefined ? undefined : layers;
-      if (into) into.bind(width, height);
-      else gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-      gl.viewport(0, 0, width, height);
+      bind(target ? targets.get(target) : picture, width, height);
       if (column !== undefined && !target) {
         gl.enable(gl.SCISSOR_TEST);
         gl.scissor(column, 0, 1, height);
@@ -83,28 +94,56 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
     if (column !== undefined) gl.disable(gl.SCISSOR_TEST);
   }
 
+  function runEffects(effects: readonly EffectPass[], { width, height }: FrameTables): void {
+    effects.forEach((effect, index) => {
+      bind(index < effects.length - 1 ? pictures[(index + 1) % 2] : undefined, width, height);
+      gl.bindTexture(gl.TEXTURE_2D, pictures[index % 2].textures[0]);
+      const { program, uniforms } = programs.get(effect);
+      gl.useProgram(program);
+      for (const { name, location } of uniforms)
+        gl.uniform1iv(location, name === 'picture' ? [spareUnit] : (effect.uniforms[name] ?? [0]));
+      gl.drawArrays(gl.TRIANGLES, 0, 3);
+    });
+  }
+
+  const isInPlay = ({ prepass, exact, layer }: DrawOptions): boolean =>
+    prepass && !exact && layer === undefined;
+  const variantsOf = (steps: readonly Step[]): Shader[] => steps.map(({ variant }) => variant);
+
+  /** A level's own shaders compile when it is first drawn. If it gains a feature that they lack, the general ones take over. */
+  function plan(
+    own: FrameTables,
+    options: DrawOptions,
+  ): { frame: FrameTables; steps: Step[]; shaders: Shader[] } {
+    const { prepass, layer, effects = [] } = options;
+    const stepsIn = (frame: FrameTables): Step[] =>
+      stepsOf(frame, prepass, layer !== undefined, charts.count);
+    const lacking = isInPlay(options) && cells === own.cells && !variantsOf(stepsIn(own)).every(programs.has);
+    const frame = lacking ? { ...own, ...GENERAL } : own;
+    const steps = stepsIn(frame);
+    return { frame, steps, shaders: [...variantsOf(steps), ...effects] };
+  }
+
   return {
     files,
     upload(frame) {
       charts.collect(frame);
       tables.upload(frame, charts);
     },
-    draw(frame, options) {
-      const { prepass, layer, exact } = options;
-      const inPlay = prepass && !exact;
-      // A level's own shaders compile when it is first drawn. If it gains a feature that they lack, the general ones take over.
-      const own = stepsOf(frame, prepass, layer !== undefined, charts.count);
-      const lacking = inPlay && cells === frame.cells && !own.every(({ variant }) => programs.has(variant));
-      const drawn = lacking ? { ...frame, ...GENERAL } : frame;
-      const steps = lacking ? stepsOf(drawn, true, false, charts.count) : own;
-      // Drivers put off the last of the compiling until a shader first draws, so those draw one pixel at the start.
-      const dot = inPlay && !cells && { ...frame, ...GENERAL, width: 1, height: 1 };
-      const trial = dot ? stepsOf(dot, true, false, 0) : [];
-      programs.compile([...trial, ...steps].map(({ variant }) => variant));
-      if (dot) run(trial, dot);
-      run(steps, drawn, options);
-      if (inPlay) cells = frame.cells;
+    link: (frame, options) => programs.link(plan(frame, options).shaders),
+    draw(own, options) {
+      const { frame, steps, shaders } = plan(own, options);
+      programs.start(shaders);
+      shaders.forEach(programs.get);
+      const effects = options.effects?.filter(({ enabled }) => enabled) ?? [];
+      run(steps, frame, options, options.layer !== undefined || effects.length > 0 ? pictures[0] : undefined);
+      runEffects(effects, frame);
+      if (!isInPlay(options)) return;
+      // Only a driver that compiles in the background can make those ready without holding up frames.
+      if (cells !== frame.cells && programs.parallel)
+        programs.start(variantsOf(stepsOf({ ...frame, ...GENERAL }, true, false, 0)));
+      cells = frame.cells;
     },
-    dispose: () => [programs, tables, layers, ...targets.values()].forEach((part) => part.dispose()),
+    dispose: () => [programs, tables, ...pictures, ...targets.values()].forEach((part) => part.dispose()),
   };
 }

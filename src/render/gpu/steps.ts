@@ -2,7 +2,7 @@
 
 import * as C from '../../core/constants.ts';
 import type { FrameTables } from '../tables/frame.ts';
-import type { Variant } from './programs.ts';
+import type { Variant } from './variants.ts';
 
 /** The textures that can be drawn into, by the names of their samplers, and how many numbers a texel has. */
 export const TARGETS = {

@@ -1,11 +1,10 @@
 // Uploads the core's tables as integer textures, which the shaders read with texelFetch.
 
-import * as twgl from 'twgl.js';
 import { LISTS_PER_CELL, PAGE_BITS, TEXEL_SIZE } from '../../core/constants.ts';
 import type { Charts } from '../tables/charts.ts';
 import type { FrameTables } from '../tables/frame.ts';
 import { followTables, LEVEL_TABLES } from '../tables/table.ts';
-import { integerFormat, roundUp, textureOptions } from './target.ts';
+import { allocateTexture, integerFormat, roundUp, type Format } from './target.ts';
 
 const PAGE_SIDE = 1 << PAGE_BITS;
 const NAMES = [...LEVEL_TABLES, 'columns', 'rows', 'charts'] as const;
@@ -28,29 +27,24 @@ export function createTableTextures(gl: WebGL2RenderingContext): TableTextures {
   let follow = followTables();
 
   const sizeOf = (name: Name): number => SIZES[name] ?? TEXEL_SIZE;
-  const formatOf = (name: Name): number => (name === 'cells' ? gl.RGBA16I : integerFormat(gl, sizeOf(name)));
+  const formatOf = (name: Name): Format =>
+    name === 'cells' ? [gl.RGBA16I, gl.RGBA_INTEGER, gl.SHORT] : integerFormat(gl, sizeOf(name));
   const targetOf = (name: Name): number => (name === 'texels' ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D);
 
   /** Makes room for a table. The atlas is the one table that can fill several pages. */
   function allocate(name: Name, data: Numbers, across: number): void {
     const rows = data.length / sizeOf(name) / across;
-    const sides = {
-      width: roundUp(across),
-      height: roundUp(Math.min(rows, PAGE_SIDE)),
-      depth: Math.ceil(rows / PAGE_SIDE),
-    };
-    const size = `${sides.width} ${sides.height} ${sides.depth}`;
-    if (shapes.get(name)?.size !== size) {
-      const options = { ...textureOptions(gl, formatOf(name)), target: targetOf(name), ...sides };
-      twgl.setEmptyTexture(gl, textures[name], options);
-      twgl.setTextureParameters(gl, textures[name], options);
-    }
+    const [width, height] = [roundUp(across), roundUp(Math.min(rows, PAGE_SIDE))];
+    const depth = name === 'texels' ? Math.ceil(rows / PAGE_SIDE) : undefined;
+    const size = [width, height, depth].join();
+    if (shapes.get(name)?.size !== size)
+      allocateTexture(gl, textures[name], formatOf(name), width, height, depth);
     shapes.set(name, { across, size });
   }
 
   /** Uploads the numbers from `start` up to `end`, which are whole rows or part of one. */
   function uploadPatch(name: Name, data: Numbers, start: number, end: number): void {
-    const { format, type } = twgl.getFormatAndTypeForInternalFormat(formatOf(name));
+    const [, format, type] = formatOf(name);
     const across = shapes.get(name)?.across as number;
     const [first, last] = [Math.floor(start / sizeOf(name)), Math.ceil(end / sizeOf(name))];
     const [x, width] = [first % across, Math.min(last - first, across)];
