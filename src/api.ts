@@ -75,6 +75,9 @@ export type {
   WallCell,
   WallFace,
 } from './level/level.ts';
+export { faultOfFace } from './level/portal-faults.ts';
+export { MAX_PORTALS, middleOfFace } from './level/portals.ts';
+export { finishOf } from './level/textures.ts';
 export { floorAt } from './level/solids.ts';
 export { typesInUse } from './level/types-in-use.ts';
 export type { Action, Bindings, OwnAction } from './game/runtime/bindings.ts';

@@ -34,7 +34,7 @@ async function pickLevel(page, name) {
 describe.each(PATHS)('on the %s', (path) => {
   test('the classic maze has its presets, and is walked with the arrows', async () => {
     const page = await visit(`?level=classic&path=${path}`);
-    expect(await cameraOf(page)).toEqual({ x: 3.5, y: 8.5, z: 0.5, angle: 270, look: 0, fov: 60 });
+    expect(await cameraOf(page)).toEqual({ x: 3.5, y: 8.5, z: 0.5, angle: 270, pitch: 0, look: 0, fov: 60 });
     expect(await page.evaluate('twinray.view.settings.strips')).toBe(320);
     await holdUntil(page, 'ArrowUp', 'y === 2.2');
     const [red, green, blue] = Buffer.from((await pictureOf(page)).colorAt(240, 150).slice(1), 'hex');

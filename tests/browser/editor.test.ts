@@ -3,7 +3,16 @@ import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { loadLevel } from '../../src/index.ts';
-import { cameraOf, drop, pictureOf, settle, textOf, toastsOf, useVisits } from '../support/app-page.ts';
+import {
+  cameraOf,
+  drop,
+  pictureOf,
+  settle,
+  textOf,
+  toastsOf,
+  useVisits,
+  waitForText,
+} from '../support/app-page.ts';
 import { useScratchFolder } from '../support/command.ts';
 import { editNewLevel, frames } from '../support/editor-page.ts';
 import { FULL, PATHS } from '../support/length.ts';
@@ -52,6 +61,42 @@ describe.each(PATHS)('on the %s', (path) => {
     expect(await guest.evaluate('twinray.frame.path')).toBe(path);
     expect((await pictureOf(guest)).colorAt(240, 150)).toBe('#20c040');
   });
+});
+
+test('makes a sun, a spotlight, a mirror and portals', async () => {
+  const editor = await edit();
+  await editor.type('ambientOcclusion', '0.5');
+  await editor.press('Sun');
+  await editor.click([8, 11]);
+  await editor.type('elevation', '20');
+  await editor.press('Light');
+  await editor.type('cone', '40');
+  await editor.drag([5, 5], [5, 2]);
+  await editor.press('Finish');
+  await editor.click([15.5, 5.5]);
+  await editor.press('Portal');
+  await editor.drag([4.5, 1.2], [1.2, 8.5]);
+  await editor.click([8.5, 1.2]);
+  await editor.click([8.5, 10.8]);
+  await editor.click([4.5, 1], { button: 'right' });
+  await editor.press('Select');
+  await editor.drag([8.5, 1], [14.9, 2.5]);
+  const portals = [{ from: { x: 15, y: 2, face: 'west' }, to: { x: 8, y: 11, face: 'north' } }];
+  const json = await editor.json();
+  expect(json).toMatchObject({
+    ambientOcclusion: 0.5,
+    sun: { angle: 90, elevation: 20 },
+    lights: [{ x: 5, y: 5, cone: 40, angle: -90 }],
+    textures: { 'reflect 0.5: brick': { image: 'brick', reflect: 0.5 } },
+    portals,
+  });
+  expect(json.legend[json.map[5][15]].wall).toBe('reflect 0.5: brick');
+
+  await editor.press('Room');
+  await editor.click([8.5, 11.5]);
+  await waitForText(editor.page, '.editor-problems', 'A portal is shut: there is no wall at (8, 11)');
+  await editor.keys('Control+KeyZ');
+  expect((await editor.json()).portals).toEqual(portals);
 });
 
 test('places, moves, changes and deletes each kind of thing', async () => {

@@ -4,6 +4,9 @@ import { Doc } from '../../src/app/editor/model/doc.ts';
 import { movedBy, putThing, slotOf } from '../../src/app/editor/model/things.ts';
 import { addImages, changeSettings, resize } from '../../src/app/editor/model/whole-level.ts';
 import { heightBrush, paintBrush, PLAIN_ROOM, wallOf, withDoor } from '../../src/app/editor/tools/brushes.ts';
+import { finishBrush } from '../../src/app/editor/tools/finishes.ts';
+import { freeFaceNear, putPortal } from '../../src/app/editor/tools/portals.ts';
+import { changeSun } from '../../src/app/editor/tools/sun.ts';
 import { createRenderer, levelToJson } from '../../src/index.ts';
 import { randomLevel } from '../../src/validation/random-level.ts';
 import { createRandom } from '../../src/validation/random.ts';
@@ -55,6 +58,23 @@ export const edits = fc.oneof(
   editOf((doc, a, b, brush) => paintCells(doc, lineOf(doc.level, a, b), brush), point, point, brush),
   editOf((doc, a, brush) => paintCells(doc, boxOf(doc.level, a, [99, 99]), brush), point, brush),
   editOf((doc, a, brush) => paintCells(doc, floodOf(doc.level, a), brush), point, brush),
+  editOf(
+    (doc, a, values) => paintCells(doc, boxOf(doc.level, a, [99, 99]), finishBrush(doc, values)),
+    point,
+    fc.constantFrom(
+      { surface: 'either', reflect: 0.5, ripple: 1 },
+      { surface: 'side', glow: true },
+      { surface: 'either' },
+    ),
+  ),
+  editOf((doc, elevation) => changeSun(doc, { elevation }), fc.constantFrom(20, 50, undefined)),
+  editOf((doc) => {
+    const faces = [...doc.level.cells.keys()].flatMap(
+      (i) =>
+        freeFaceNear(doc.level, [(i % doc.level.width) + 0.5, Math.floor(i / doc.level.width) + 0.1]) ?? [],
+    );
+    if (faces.length > 1) putPortal(doc, 0, { from: faces[0], to: faces.at(-1) });
+  }),
   editOf((doc, kind, at) => putThing(doc, { kind }, NEW[kind](at)), kind, point),
   editOf(
     (doc, kind, pick) => changeThing(doc, kind, pick, (thing) => movedBy(thing, 0.5, -1)),

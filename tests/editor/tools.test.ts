@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
+import { Doc } from '../../src/app/editor/model/doc.ts';
+import { resize } from '../../src/app/editor/model/whole-level.ts';
 import { heightBrush, PLAIN_ROOM } from '../../src/app/editor/tools/brushes.ts';
 import { hangDecal, heightOnWall } from '../../src/app/editor/tools/decals.ts';
+import { finished } from '../../src/app/editor/tools/finishes.ts';
+import { finishOf } from '../../src/index.ts';
 import { corridor } from '../game/support.ts';
 
 test.each([
@@ -19,4 +23,26 @@ test('a decal keeps its height above the floor, or takes the middle of a low ste
   const hang = (point) => hangDecal(level, decal, point, point, heightOnWall(level, decal));
   expect(hang([2.9, 1.5])).toEqual({ ...decal, x: 3, z: 0.875, face: 'west' });
   expect(hang([1.9, 1.5])).toEqual({ ...decal, x: 2, z: 0.125, face: 'west' });
+});
+
+test('portals move with a resize, go if an end is cut off, and come back with undo', () => {
+  const ends = (west, east) => [
+    { from: { x: west, y: 1, face: 'east' }, to: { x: east, y: 1, face: 'west' } },
+  ];
+  const doc = new Doc(corridor('...', { portals: ends(0, 4) }));
+  resize(doc, 7, 3, [2, 0]);
+  doc.commit();
+  expect(doc.level.portals).toEqual(ends(2, 6));
+  resize(doc, 6, 3, [0, 0]);
+  expect(doc.level.portals).toEqual([]);
+  doc.undo();
+  expect(doc.level.portals).toEqual(ends(2, 6));
+});
+
+test('a finish replaces the last one, and none gives the picture its own name back', () => {
+  const doc = new Doc(corridor('.'));
+  const mirror = finished(doc, 'brick', { reflect: 1 });
+  const lamp = finished(doc, mirror, { glow: true });
+  expect(finishOf(doc.level, lamp)).toEqual({ image: 'brick', reflect: 0, ripple: 0, glow: true });
+  expect([finished(doc, lamp, { reflect: 1 }), finished(doc, lamp, {})]).toEqual([mirror, 'brick']);
 });

@@ -24,9 +24,9 @@ const NO_SUCH_DRAFT =
 
 function cameraIn(
   level: Level,
-  { x, y, z = floorAt(level, x, y) + 0.5, angle, look = 0 }: Camera,
+  { x, y, z = floorAt(level, x, y) + 0.5, angle, pitch, look = 0 }: Camera,
 ): Draft['camera'] {
-  return { x, y, z, angle, look };
+  return { x, y, z, angle, pitch, look };
 }
 
 function createEditor(draft: Draft): Editor {

@@ -1,14 +1,18 @@
-import type { Bounds, Playability, PlaySettings, Point, Rules } from '../../index.ts';
+import type { Bounds, Playability, PlaySettings, Point, Rules, WallFace } from '../../index.ts';
 import type { Lens } from '../map/lens.ts';
 import type { Slot } from './model/things.ts';
 import type { Draft } from './store/drafts.ts';
 import type { Values } from './tools/fields.ts';
+import type { PortalEnd } from './tools/portals.ts';
 import type { Tool, ToolId } from './tools/tools.ts';
 
 export type Shape = 'brush' | 'box' | 'fill';
 
 export type Selection =
-  Slot | { readonly kind: 'start' | 'camera' } | { readonly kind: 'cell' | 'door'; readonly cell: Point };
+  | Slot
+  | PortalEnd
+  | { readonly kind: 'start' | 'camera' }
+  | { readonly kind: 'cell' | 'door'; readonly cell: Point };
 
 /** What a built-in level is played with, and no level file holds. */
 export interface Script {
@@ -31,6 +35,8 @@ export interface Editor {
   selection?: Selection;
   /** The map point under the mouse, or that the arrow keys have led to. */
   cursor?: Point;
+  /** The first end of a portal, while the Portal tool waits for the second. */
+  firstFace?: WallFace;
   /** The box that is being dragged out. */
   box?: Bounds;
 }

@@ -1,7 +1,9 @@
 // A level's own lights, with the very shadows that the 3D view draws.
 
+import { cos, sin } from '../../level/angles.ts';
 import { parseColor } from '../../level/color.ts';
 import type { Level, Light } from '../../level/level.ts';
+import { RADIANS_PER_DEGREE } from '../../level/scalar.ts';
 import { litAreaOf, type LitArea } from '../../visibility/lit-area.ts';
 import { drawSpots, thinned } from './draw-things.ts';
 import {
@@ -47,6 +49,15 @@ function poolOf(pen: Pen, level: Level, light: Light): Pool {
   return pool;
 }
 
+/** A cone from above. One that holds the vertical shines all round. */
+function wedgeOf({ x, y, angle = 0, pitch = 0 }: Light, cone: number, radius: number): Path2D {
+  const half = Math.abs(pitch) + cone / 2 > 90 ? Math.PI : Math.asin(Math.min(sin(cone / 2) / cos(pitch), 1));
+  const path = pathThrough(half < Math.PI ? [[x, y]] : []);
+  path.arc(x, y, radius, angle * RADIANS_PER_DEGREE - half, angle * RADIANS_PER_DEGREE + half);
+  path.closePath();
+  return path;
+}
+
 /** Adds up the lights in view on a canvas of their own, over a grey. It has one pixel per CSS pixel. */
 function lightMapOf({ lens }: Pen, level: Level, grey: number): HTMLCanvasElement {
   const canvas = (lightCanvas ??= document.createElement('canvas'));
@@ -61,7 +72,10 @@ function lightMapOf({ lens }: Pen, level: Level, grey: number): HTMLCanvasElemen
   for (const light of thinned(lights, MAX_POOLS)) {
     const { paint, path } = poolOf(pen, level, light);
     pen.context.globalAlpha = (1 - grey) * Math.max(0, Math.tanh(light.intensity ?? 1));
+    pen.context.save();
+    if (light.cone) pen.context.clip(wedgeOf(light, light.cone, light.radius));
     fill(pen, paint, path);
+    pen.context.restore();
   }
   return canvas;
 }
@@ -101,6 +115,7 @@ export function drawLamps(pen: Pen, level: Level): void {
   const radius = Math.min(pen.lens.scale / 5, 5);
   if (radius < 1 || lights.length > MAX_BULBS) return drawSpots(pen, INK.light, lights);
   for (const light of lights) {
+    if (light.cone) stroke(pen, ink(inkOf(light)), 1.5, wedgeOf(light, light.cone, 4 * radius * pen.pixel));
     const bulb = disc(pen, [light.x, light.y], radius);
     stroke(pen, ink(INK.night, 0.6), radius, bulb);
     fill(pen, ink(INK.white), bulb);

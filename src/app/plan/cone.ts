@@ -13,7 +13,7 @@ const MAX_STRIPS = 320;
 
 /** A probe needs no lights, and leaves the level's animations at the moment that the 3D view shows. */
 const frameOfView = /* @__PURE__ */ cached(({ level, camera, settings }: View): FrameTables =>
-  frameFor(level, camera, { ...settings, probe: true }),
+  frameFor(level, { ...camera, pitch: 0 }, { ...settings, probe: true }),
 );
 
 /** The ray of one column at eye level, or as near to that as the frame reaches. `across` runs from 0 to 1. */

@@ -4,6 +4,7 @@ import { cached } from '../../level/cached.ts';
 import type { Level } from '../../level/level.ts';
 import { clamp } from '../../level/scalar.ts';
 import { drawPlayer } from '../map/draw-actors.ts';
+import { drawPortals, drawSun } from '../map/draw-optics.ts';
 import { drawSprites } from '../map/draw-things.ts';
 import { fitted, type Lens } from '../map/lens.ts';
 import { disc, fill, INK, ink, startOnTopOf, stroke } from '../map/pen.ts';
@@ -40,7 +41,9 @@ export function drawMinimap(canvas: HTMLCanvasElement, state: PlanState, side: n
   const backdrop = backdropOf(level);
   const pen = startOnTopOf(canvas, backdrop.update(lens), lens);
   drawSight(pen, state.view);
+  drawPortals(pen, level);
   drawSprites(pen, level);
+  drawSun(pen, level);
   for (const watcher of watchers) {
     stroke(pen, ink(INK.night), 3, disc(pen, watcher, 4));
     fill(pen, ink(occluders.canSee(watcher, playerOf(state)) ? INK.alert : INK.calm), disc(pen, watcher, 4));

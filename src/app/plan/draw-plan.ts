@@ -5,6 +5,7 @@ import { drawCone, drawHandles, drawPlayer, drawSegments, drawWatcher } from '..
 import { drawLampGlow, drawLampLight, drawLamps } from '../map/draw-lamps.ts';
 import { dimFloors, drawBulb, drawLitArea, drawLitFaces, drawRays, shine } from './draw-light.ts';
 import { drawFloors, drawGrid, drawPlainMap, drawWalls } from '../map/draw-map.ts';
+import { drawFinishes, drawPortals, drawSun } from '../map/draw-optics.ts';
 import { drawThinWalls, drawSprites } from '../map/draw-things.ts';
 import { drawWalk, TRACE_DIMMING } from '../map/draw-trace.ts';
 import { fill, ink, sizeCanvas, startDrawing, type Pen } from '../map/pen.ts';
@@ -26,9 +27,12 @@ function drawLighting(pen: Pen, state: PlanState): void {
   if (state.lighting === 'rays') drawRays(pen, light, state.rayCount);
   if (level) {
     drawWalls(pen, level);
+    drawFinishes(pen, level);
     drawThinWalls(pen, level);
+    drawPortals(pen, level);
     drawSprites(pen, level);
     drawLamps(pen, level);
+    drawSun(pen, level);
   }
   drawSegments(pen, walls.values());
   if (state.lighting === 'exact') drawLitFaces(pen, light);

@@ -5,6 +5,7 @@ import { changesOf, type Change } from '../../level/changes.ts';
 import type { Level, Light } from '../../level/level.ts';
 import { drawLampLight } from '../map/draw-lamps.ts';
 import { drawFloors, drawWalls } from '../map/draw-map.ts';
+import { drawFinishes } from '../map/draw-optics.ts';
 import { drawThinWalls } from '../map/draw-things.ts';
 import type { Lens } from '../map/lens.ts';
 import {
@@ -27,10 +28,11 @@ const REDRAW = 100;
 const LIGHTS_SLACK = 0.25;
 /** An edit changes the look of its own cell and of the next ones. */
 const EDIT_REACH = 2;
+const LOOK_OF_A_LIGHT = ['z', 'radius', 'color', 'intensity', 'cone', 'angle', 'pitch'] as const;
 
 function looksAlike(a: Light, b: Light): boolean {
   const near = Math.abs(a.x - b.x) < LIGHTS_SLACK && Math.abs(a.y - b.y) < LIGHTS_SLACK;
-  return near && a.z === b.z && a.radius === b.radius && a.color === b.color && a.intensity === b.intensity;
+  return near && LOOK_OF_A_LIGHT.every((key) => a[key] === b[key]);
 }
 
 const shinesOn = (pen: Pen, light: Light | undefined): boolean =>
@@ -127,6 +129,7 @@ export class Backdrop {
     walls.context.clearRect(left - 1, top - 1, right - left + 2, bottom - top + 2);
     drawFloors(floors, this.#level);
     drawWalls(walls, this.#level);
+    drawFinishes(walls, this.#level);
     drawThinWalls(walls, this.#level);
     this.#density = devicePixelRatio;
     return (this.#layers = { floors, walls });

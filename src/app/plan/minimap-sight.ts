@@ -36,7 +36,7 @@ export function drawSight(pen: Pen, { level, camera }: View): void {
   const across = pen.lens.width * pen.pixel;
   if (glare?.across !== across)
     glare = { across, paint: fade(pen, [0, 0], 0.7 * across * GRID, INK.glare, [0.75, 0.42, 0.2]) };
-  frame = frameOf(level, { ...viewOf(level, camera), look: 0 }, RAYS, frame);
+  frame = frameOf(level, viewOf(level, { ...camera, pitch: 0, look: 0 }), RAYS, frame);
   const reach = Math.ceil(Math.SQRT2 * across) << C.DEPTH_BITS;
   context.save();
   context.transform(1 / GRID, 0, 0, 1 / GRID, camera.x, camera.y);

@@ -1,12 +1,32 @@
 // Changes to a level as a whole: its settings, its size and its images.
 
-import { buildLevel, MAX_MAP_SIDE, type Bitmap, type Level, type Point } from '../../../index.ts';
+import {
+  buildLevel,
+  MAX_MAP_SIDE,
+  type Bitmap,
+  type Level,
+  type Point,
+  type TextureSet,
+  type WallFace,
+} from '../../../index.ts';
 import { clamp } from '../../../level/scalar.ts';
 import { isSame } from './cells.ts';
 import type { Doc } from './doc.ts';
 import { movedBy, type Thing } from './things.ts';
 
-type Settings = Pick<Level, 'name' | 'start' | 'sky' | 'background' | 'fog' | 'ambient' | 'shading'>;
+type Settings = Pick<
+  Level,
+  | 'name'
+  | 'start'
+  | 'sky'
+  | 'background'
+  | 'fog'
+  | 'ambient'
+  | 'shading'
+  | 'ambientOcclusion'
+  | 'sun'
+  | 'portals'
+>;
 
 export function newLevel(): Level {
   const inside = `#${'.'.repeat(14)}#`;
@@ -47,6 +67,10 @@ export function addImages(doc: Doc, added: ReadonlyMap<string, Bitmap>): void {
   );
 }
 
+export function addTextureEntry(doc: Doc, name: string, entry: TextureSet): void {
+  replace(doc, { textures: new Map(doc.level.textures).set(name, entry) }, 0);
+}
+
 /**
  * Moves the map by `shift` within a new size. New cells repeat the nearest old one, so an outer wall thickens
  * and open country goes on. Things that end up off the map are dropped.
@@ -71,8 +95,12 @@ export function resize(doc: Doc, width: number, height: number, [dx, dy]: Point)
     [...things].map((thing) => movedBy(thing, dx, dy)).filter(isOnMap);
   const inside = (value: number, side: number): number =>
     value < 0 ? 0.5 : value >= side ? side - 0.5 : value;
+  const movedFace = ({ x, y, face }: WallFace): WallFace => ({ x: x + dx, y: y + dy, face });
+  const portals = old.portals
+    ?.map(({ from, to }) => ({ from: movedFace(from), to: movedFace(to) }))
+    .filter(({ from, to }) => [from, to].every(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height));
   const parts = {
-    ...{ width, height, cells, cellTypes: [...old.cellTypes] },
+    ...{ width, height, cells, cellTypes: [...old.cellTypes], portals },
     ...{ sprites: kept(old.sprites), lights: kept(old.lights) },
     ...{ segments: new Set(kept(old.segments)), decals: new Set(kept(old.decals)) },
     start: { ...old.start, x: inside(old.start.x + dx, width), y: inside(old.start.y + dy, height) },

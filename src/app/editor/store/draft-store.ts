@@ -15,7 +15,7 @@ export interface Summary {
 
 export interface Body {
   readonly level: StoredLevel;
-  readonly camera: Required<Omit<Camera, 'fov' | 'pitch'>>;
+  readonly camera: Required<Omit<Camera, 'fov' | 'pitch'>> & Pick<Camera, 'pitch'>;
   /** The id of the built-in level that it began as. */
   readonly builtIn?: string;
 }

@@ -42,6 +42,8 @@ const height = (key: string, label: string, empty?: string): Field =>
   number(key, label, [-64, 64, 0.125], empty);
 
 const COORDINATE = [-1e6, 1e6, 0.25];
+const ANGLE = [-360, 360, 15];
+const PITCH = [-90, 90, 5];
 const SHARE = [0, 1, 0.05];
 const PICTURE: Field = { key: 'texture', label: 'Picture', type: 'texture', of: 'sprite' };
 const WALL_SHAPE: Field[] = [
@@ -74,7 +76,7 @@ function roleBy(key: string): Field['implies'] {
 }
 
 export const PLACE = [number('x', 'x', COORDINATE), number('y', 'y', COORDINATE)];
-export const START = [number('angle', 'Facing', [-360, 360, 15])];
+export const START = [number('angle', 'Facing', ANGLE), number('pitch', 'Pitch', PITCH, '0')];
 export const WALL = [surface('wall', 'Texture'), ...WALL_SHAPE];
 export const WALL_FACES = [
   ...['North', 'South', 'East', 'West', 'Top'].map((face) => surface(face.toLowerCase(), face)),
@@ -90,20 +92,44 @@ export const ROOM: Field[] = [
   height('liftTo', 'Lift to', 'no lift'),
 ];
 
-export const PAINT: Field[] = [
-  {
-    key: 'surface',
-    label: 'Paint on',
-    type: 'choice',
-    choices: {
-      either: 'Walls and floors',
-      wall: 'Walls',
-      floor: 'Floors',
-      ceiling: 'Ceilings',
-      side: 'Sides of steps',
-    },
+const SURFACE: Field = {
+  key: 'surface',
+  label: 'Paint on',
+  type: 'choice',
+  choices: {
+    either: 'Walls and floors',
+    wall: 'Walls',
+    floor: 'Floors',
+    ceiling: 'Ceilings',
+    side: 'Sides of steps',
   },
-  { key: 'texture', label: 'Texture', type: 'texture', of: 'ceiling' },
+};
+
+export const PAINT: Field[] = [SURFACE, { key: 'texture', label: 'Texture', type: 'texture', of: 'ceiling' }];
+
+export const FINISH: Field[] = [
+  SURFACE,
+  number('reflect', 'Reflects', SHARE, '0'),
+  number('ripple', 'Ripples', SHARE, '0'),
+  { key: 'glow', label: 'Glows', type: 'flag' },
+];
+
+export const WALL_FACE: Field[] = [
+  ...['x', 'y'].map((key): Field => ({
+    key,
+    label: `Wall's ${key}`,
+    type: 'number',
+    min: 0,
+    max: 2047,
+    step: 1,
+    whole: true,
+  })),
+  {
+    key: 'face',
+    label: 'Face',
+    type: 'choice',
+    choices: { north: 'North', south: 'South', east: 'East', west: 'West' },
+  },
 ];
 
 export const HEIGHTS = [
@@ -137,7 +163,7 @@ export const SPRITE: Field[] = [
   { key: 'data', label: 'Data', type: 'json', empty: '{"patrol": [[x, y], …]}' },
   number('size', 'Size', [0, 128, 0.05], '1'),
   height('z', 'Foot at', 'the floor'),
-  number('angle', 'Facing', [-360, 360, 15], '0'),
+  number('angle', 'Facing', ANGLE, '0'),
   number('opacity', 'Opacity', SHARE, '1'),
   { key: 'glow', label: 'Glows', type: 'flag' },
 ];
@@ -150,6 +176,16 @@ export const LIGHT: Field[] = [
   number('intensity', 'Intensity', [0, 4, 0.1], '1'),
   number('flicker', 'Flicker', SHARE, '0'),
   height('z', 'Height', 'eye level'),
+  number('cone', 'Cone', [1, 180, 5], 'all round'),
+  number('angle', 'Cone points', ANGLE, '0'),
+  number('pitch', 'Cone pitch', PITCH, '0'),
+];
+
+export const SUN: Field[] = [
+  number('elevation', 'Elevation', PITCH, 'no sun'),
+  number('angle', 'Direction', ANGLE),
+  { key: 'color', label: 'Colour', type: 'color' },
+  number('intensity', 'Intensity', [0, 4, 0.1], '1'),
 ];
 
 export const LEVEL: Field[] = [
@@ -157,6 +193,7 @@ export const LEVEL: Field[] = [
   { key: 'sky', label: 'Sky', type: 'texture', of: 'sky', empty: 'default' },
   { key: 'ambient', label: 'Ambient light', type: 'color' },
   number('shading', 'Shading', SHARE, '0'),
+  number('ambientOcclusion', 'Occlusion', SHARE, '0'),
   number('fogDistance', 'Fog at', [0.5, 4096, 0.5], 'no fog'),
   { key: 'fogColor', label: 'Fog colour', type: 'color' },
 ];

@@ -1,6 +1,13 @@
 // Finding, moving and deleting what is on the map.
 
-import { cellTypeAt, type Camera, type CellType, type Level, type Point } from '../../../index.ts';
+import {
+  cellTypeAt,
+  middleOfFace,
+  type Camera,
+  type CellType,
+  type Level,
+  type Point,
+} from '../../../index.ts';
 import { distanceBetween, distanceToWall } from '../../map/lens.ts';
 import { cellAt, isSame, paintCells } from '../model/cells.ts';
 import {
@@ -17,6 +24,7 @@ import { clamp } from '../../../level/scalar.ts';
 import type { Editor, Selection } from '../state.ts';
 import { hasDoor, withDoor } from './brushes.ts';
 import { hangDecal, heightOnWall } from './decals.ts';
+import { dragPortalEnd, putPortal } from './portals.ts';
 import type { Stroke } from './strokes.ts';
 
 /** How near a press must be to take hold of something, in pixels. */
@@ -63,6 +71,12 @@ export function findAt({ draft: { doc, camera }, lens }: Editor, point: Point): 
   }
   for (const kind of THING_KINDS)
     for (const thing of level[`${kind}s`]) offer(thing, () => slotOf(doc, kind, thing));
+  level.portals?.forEach((portal, index) => {
+    for (const end of ['from', 'to'] as const) {
+      const [x, y] = middleOfFace(portal[end]);
+      offer({ x, y }, () => ({ kind: 'portal', index, end }));
+    }
+  });
   offer(level.start, () => ({ kind: 'start' }));
   offer(camera, () => ({ kind: 'camera' }));
   const things = near
@@ -79,6 +93,7 @@ export const isSlot = (selection: Selection): selection is Slot =>
 /** Whether what was selected is still there, as it may not be after an undo. */
 export function exists(level: Level, selection: Selection): boolean {
   if (isSlot(selection)) return isInLevel(level, selection);
+  if (selection.kind === 'portal') return level.portals?.[selection.index] !== undefined;
   if (!('cell' in selection)) return true;
   const type = cellTypeAt(level, ...selection.cell);
   return selection.kind === 'door' ? hasDoor(type) : type !== undefined;
@@ -139,6 +154,7 @@ function grab(editor: Editor, selection: Selection, grip: Point): ((to: Point) =
   if (isSlot(selection)) return dragThing(editor, selection, grip);
   if ('cell' in selection)
     return selection.kind === 'door' ? (to) => dragDoor(editor, selection.cell, to) : undefined;
+  if (selection.kind === 'portal') return (to) => dragPortalEnd(editor, selection, to);
   if (selection.kind === 'camera') return (to) => moveCamera(editor, to);
   return (to) => {
     const [x, y] = snapped(editor, to);
@@ -166,14 +182,19 @@ export function select(editor: Editor, at: Point): Stroke {
 }
 
 export const canDelete = (selection: Selection | undefined): selection is Selection =>
-  selection !== undefined && (isSlot(selection) || selection.kind === 'door');
+  selection !== undefined && (isSlot(selection) || selection.kind === 'door' || selection.kind === 'portal');
 
 /** Deletes the first that can be. A deleted door leaves its doorway. */
-export function remove({ draft: { doc } }: Editor, candidates: (Selection | undefined)[]): void {
+export function remove(editor: Editor, candidates: (Selection | undefined)[]): void {
+  const { doc } = editor.draft;
   const selection = candidates.find(canDelete);
   if (!selection || !exists(doc.level, selection)) return;
   if (isSlot(selection)) putThing(doc, selection, undefined);
-  else if ('cell' in selection)
+  else if (selection.kind === 'portal') {
+    putPortal(doc, selection.index, undefined);
+    // The next portal takes its place in the list.
+    if (editor.selection?.kind === 'portal') editor.selection = undefined;
+  } else if ('cell' in selection)
     paintCells(doc, cellAt(doc.level, selection.cell), (type) => (hasDoor(type) ? withDoor(type) : type));
   doc.commit();
 }

@@ -1,13 +1,15 @@
 // What the inspector shows: the selection, the tool in hand, or failing those the level itself.
 
-import { cellTypeAt, type CellType, type Point } from '../../../index.ts';
+import { cellTypeAt, type CellType, type Point, type Portal } from '../../../index.ts';
 import { cellAt, paintCells } from '../model/cells.ts';
 import { putThing, type Slot, type Thing } from '../model/things.ts';
 import { changeSettings } from '../model/whole-level.ts';
 import type { Editor, Selection } from '../state.ts';
 import { doorValues, hasDoor, roomOf, roomValues, withDoor } from './brushes.ts';
 import * as F from './fields.ts';
+import { putPortal, type PortalEnd } from './portals.ts';
 import { isSlot } from './selection.ts';
+import { changeSun, FIRST_SUN } from './sun.ts';
 
 export interface Subject {
   readonly title: string;
@@ -60,12 +62,36 @@ function startSubject({ draft: { doc } }: Editor): Subject {
   return { title: 'Start', fields: START, values: { ...doc.level.start }, set };
 }
 
+function sunSubject({ draft: { doc } }: Editor): Subject {
+  const values = { color: '#ffffff', ...(doc.level.sun ?? { ...FIRST_SUN, elevation: undefined }) };
+  return { title: 'Sun', fields: F.SUN, values, set: (changes) => changeSun(doc, changes) };
+}
+
+function portalSubject({ draft: { doc } }: Editor, { index, end }: PortalEnd): Subject {
+  const portal = doc.level.portals?.[index] as Portal;
+  const { x, y } = portal[end === 'from' ? 'to' : 'from'];
+  return {
+    title: `Portal to ${x}, ${y}`,
+    fields: F.WALL_FACE,
+    values: { ...portal[end] },
+    set: (changes) => putPortal(doc, index, { ...portal, [end]: { ...portal[end], ...changes } }),
+  };
+}
+
 function levelSubject({ draft: { doc } }: Editor): Subject {
-  const { name, sky, ambient = '#ffffff', shading, fog, width, height } = doc.level;
+  const { name, sky, ambient = '#ffffff', shading, ambientOcclusion, fog, width, height } = doc.level;
   return {
     title: `Level, ${width} × ${height}`,
     fields: F.LEVEL,
-    values: { name, sky, ambient, shading, fogColor: (fog ?? FOG).color, fogDistance: fog?.distance },
+    values: {
+      name,
+      sky,
+      ambient,
+      shading,
+      ambientOcclusion,
+      fogColor: (fog ?? FOG).color,
+      fogDistance: fog?.distance,
+    },
     set(changes) {
       const { fogColor = (fog ?? FOG).color, fogDistance = (fog ?? FOG).distance } = changes;
       const clears = 'fogDistance' in changes && changes.fogDistance === undefined;
@@ -78,12 +104,14 @@ function levelSubject({ draft: { doc } }: Editor): Subject {
 function selectedSubject(editor: Editor, selection: Selection | undefined): Subject | undefined {
   if (!selection || selection.kind === 'camera') return undefined;
   if (isSlot(selection)) return thingSubject(editor, selection);
+  if (selection.kind === 'portal') return portalSubject(editor, selection);
   return 'cell' in selection ? cellSubject(editor, selection.kind, selection.cell) : startSubject(editor);
 }
 
 export function subjectOf(editor: Editor): Subject {
   const { tool, brushes, selection } = editor;
   if (tool.id === 'start') return startSubject(editor);
+  if (tool.id === 'sun') return sunSubject(editor);
   if (tool.fields.length === 0) return selectedSubject(editor, selection) ?? levelSubject(editor);
   const values = brushes[tool.id];
   return { title: tool.label, fields: tool.fields, values, set: (changes) => Object.assign(values, changes) };

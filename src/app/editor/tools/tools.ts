@@ -1,6 +1,13 @@
 // The tools. Each takes a press at a map point, from the mouse, a finger or the keyboard alike.
 
-import { BUILT_IN_TEXTURES, cellTypeAt, type CellType, type Point } from '../../../index.ts';
+import {
+  BUILT_IN_TEXTURES,
+  cellTypeAt,
+  headingOf,
+  type CellType,
+  type Level,
+  type Point,
+} from '../../../index.ts';
 import { distanceBetween } from '../../map/lens.ts';
 import { cellAt, paintCells } from '../model/cells.ts';
 import { changeSettings } from '../model/whole-level.ts';
@@ -8,8 +15,11 @@ import type { Editor } from '../state.ts';
 import * as B from './brushes.ts';
 import { hangDecal } from './decals.ts';
 import * as F from './fields.ts';
+import { finishBrush, sampleFinish } from './finishes.ts';
+import { joinFaces } from './portals.ts';
 import { cellOf, select, snapped, snappedEnd } from './selection.ts';
 import { paint, place, placeAtPoint, type Stroke } from './strokes.ts';
+import { changeSun, dimDaylight } from './sun.ts';
 
 export type ToolId =
   | 'select'
@@ -22,7 +32,10 @@ export type ToolId =
   | 'sprite'
   | 'light'
   | 'start'
-  | 'decal';
+  | 'decal'
+  | 'finish'
+  | 'sun'
+  | 'portal';
 
 export interface Tool {
   readonly id: ToolId;
@@ -33,15 +46,17 @@ export interface Tool {
   readonly fields: readonly F.Field[];
   readonly defaults: F.Values;
   /** Tools that paint cells have this, and take the values of a cell for their own. */
-  readonly sample?: (type: CellType, values: F.Values) => F.Values | false;
+  readonly sample?: (type: CellType, values: F.Values, level: Level) => F.Values | false;
   press(editor: Editor, at: Point, values: F.Values): Stroke;
 }
 
-/** The ambient light that a level gets with its first light, which full daylight would drown. */
-const DUSK = '#606070';
-
 const SAMPLING = 'Right-click a cell to copy its settings.';
 const DELETING = 'Right-click to delete.';
+
+function headingTo({ snaps }: Editor, from: Point, to: Point): number {
+  const step = snaps ? 15 : 1;
+  return Math.round(headingOf(to[0] - from[0], to[1] - from[1]) / step) * step + 0;
+}
 
 export const TOOLS: readonly Tool[] = [
   {
@@ -145,14 +160,19 @@ export const TOOLS: readonly Tool[] = [
     id: 'light',
     label: 'Light',
     icon: 'M10 7a3 3 0 100 6 3 3 0 000-6M10 2v2M10 16v2M2 10h2M16 10h2M4.3 4.3l1.4 1.4M14.3 14.3l1.4 1.4M4.3 15.7l1.4-1.4M14.3 5.7l1.4-1.4',
-    hint: `Click to place a light. The first one dims a level that is in full daylight. ${DELETING}`,
+    hint: `Click to place a light, and drag to aim one with a cone. The first one dims a level that is in full daylight. ${DELETING}`,
     fields: F.LIGHT,
     defaults: { color: '#ffcc88', radius: 6 },
     press(editor, at, values) {
-      const { doc } = editor.draft;
-      const daylight = doc.level.lights.length === 0 && (doc.level.ambient ?? '#ffffff') === '#ffffff';
-      if (daylight) changeSettings(doc, { ambient: DUSK });
-      return placeAtPoint(editor, 'light', at, values);
+      dimDaylight(editor.draft.doc);
+      if (values.cone === undefined) return placeAtPoint(editor, 'light', at, values);
+      const [x, y] = snapped(editor, at);
+      return place(editor, 'light', at, (to) => ({
+        ...values,
+        x,
+        y,
+        ...(to !== at && { angle: headingTo(editor, [x, y], to) }),
+      }));
     },
   },
   {
@@ -170,10 +190,7 @@ export const TOOLS: readonly Tool[] = [
         changeSettings(doc, { start: { ...doc.level.start, x, y, z: undefined, angle } });
       put(doc.level.start.angle);
       editor.selection = { kind: 'start' };
-      const step = editor.snaps ? 15 : 1;
-      return {
-        move: (to) => put(Math.round((Math.atan2(to[1] - y, to[0] - x) * 180) / Math.PI / step) * step),
-      };
+      return { move: (to) => put(headingTo(editor, [x, y], to)) };
     },
   },
   {
@@ -185,6 +202,39 @@ export const TOOLS: readonly Tool[] = [
     defaults: { texture: 'sign', size: 0.5 },
     press: (editor, at, values) =>
       place(editor, 'decal', at, (to) => hangDecal(editor.draft.doc.level, values, to, snapped(editor, to))),
+  },
+  {
+    id: 'finish',
+    label: 'Finish',
+    icon: 'M4 3h12v14H4zM7 10l5-4M7 14l6.5-5.2',
+    hint: `Drag to make mirrors, water or glowing surfaces. A click in 3D does one face. ${SAMPLING}`,
+    fields: F.FINISH,
+    defaults: { surface: 'either', reflect: 0.5 },
+    sample: (type, { surface }, level) => sampleFinish(level, type, surface),
+    press: (editor, at, values) => paint(editor, at, finishBrush(editor.draft.doc, values)),
+  },
+  {
+    id: 'sun',
+    label: 'Sun',
+    icon: 'M2 15h16M6 15a4 4 0 018 0M10 5v3M3.5 8.5l2 2M16.5 8.5l-2 2',
+    hint: 'Click on the side of the map that the sun shines from. It lights what is open to the sky.',
+    fields: [],
+    defaults: {},
+    press(editor, at) {
+      const { doc } = editor.draft;
+      const move = (to: Point): void => changeSun(doc, { angle: headingTo(editor, editor.lens.centre, to) });
+      move(at);
+      return { move };
+    },
+  },
+  {
+    id: 'portal',
+    label: 'Portal',
+    icon: 'M4 4v12M16 4v12M7 10h6M11 7.5l2.5 2.5-2.5 2.5',
+    hint: `Click beside one wall and then another, or drag between them, to join their faces. ${DELETING}`,
+    fields: [],
+    defaults: {},
+    press: joinFaces,
   },
 ];
 

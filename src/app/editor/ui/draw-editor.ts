@@ -4,6 +4,7 @@ import { cellTypeAt, floorAt, type Bounds, type Camera, type Level, type Point }
 import { drawPlayer } from '../../map/draw-actors.ts';
 import { drawLampLight, drawLamps } from '../../map/draw-lamps.ts';
 import { cellsInView, drawFloors, drawGrid, drawWalls } from '../../map/draw-map.ts';
+import { drawFinishes, drawPortals, drawSun, markFace } from '../../map/draw-optics.ts';
 import { drawThinWalls, drawSprites } from '../../map/draw-things.ts';
 import { ahead } from '../../map/lens.ts';
 import {
@@ -21,6 +22,7 @@ import {
 } from '../../map/pen.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../../../level/scalar.ts';
 import type { Editor, Selection } from '../state.ts';
+import { freeFaceNear } from '../tools/portals.ts';
 import { cellOf, isSlot, snapped } from '../tools/selection.ts';
 import { drawProblem, drawReach } from './draw-reach.ts';
 
@@ -90,6 +92,10 @@ function drawCamera(pen: Pen, camera: Camera): void {
 
 function drawSelection(pen: Pen, { draft }: Editor, selection: Selection): void {
   if ('cell' in selection) return drawBox(pen, boxOfCell(selection.cell), INK.light);
+  if (selection.kind === 'portal') {
+    const portal = draft.doc.level.portals?.[selection.index];
+    return portal && markFace(pen, portal[selection.end], INK.light);
+  }
   const thing = isSlot(selection)
     ? selection.thing
     : selection.kind === 'start'
@@ -113,7 +119,13 @@ function drawSelection(pen: Pen, { draft }: Editor, selection: Selection): void 
 function drawCursor(pen: Pen, editor: Editor, cursor: Point): void {
   const { id, sample } = editor.tool;
   if (sample || id === 'door' || id === 'start') return drawBox(pen, boxOfCell(cellOf(cursor)), INK.white);
-  const spot = disc(pen, id === 'select' || id === 'decal' ? cursor : snapped(editor, cursor), 4);
+  const face = id === 'portal' && freeFaceNear(editor.draft.doc.level, cursor);
+  if (face) markFace(pen, face, INK.white);
+  const spot = disc(
+    pen,
+    id === 'select' || id === 'decal' || id === 'portal' ? cursor : snapped(editor, cursor),
+    4,
+  );
   stroke(pen, ink(INK.night), 4, spot);
   stroke(pen, ink(INK.white), 2, spot);
 }
@@ -128,11 +140,14 @@ export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool, playab
   if (playability) drawReach(pen, level, playability);
   drawWalls(pen, level, 0.75);
   drawGrid(pen, 0.12, level);
+  drawFinishes(pen, level);
   drawThinWalls(pen, level);
+  drawPortals(pen, level);
   drawSprites(pen, level);
   drawLamps(pen, level);
   if (tool.id === 'height') drawHeights(pen, level);
   drawStart(pen, level.start);
+  drawSun(pen, level);
   for (const problem of playability?.problems ?? []) drawProblem(pen, problem);
   return pen;
 }
@@ -143,6 +158,7 @@ export function drawMarks(canvas: HTMLCanvasElement, under: Pen, editor: Editor)
   const pen = startOnTopOf(canvas, under, lens);
   drawCamera(pen, draft.camera);
   if (selection && tool.id === 'select') drawSelection(pen, editor, selection);
+  if (editor.firstFace) markFace(pen, editor.firstFace, INK.light);
   if (box) drawBox(pen, box, INK.light);
   else if (cursor) drawCursor(pen, editor, cursor);
 }

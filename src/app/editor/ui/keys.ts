@@ -22,6 +22,9 @@ export const TOOL_KEYS = [
   'Digit9',
   'Digit0',
   'KeyC',
+  'KeyN',
+  'KeyU',
+  'KeyZ',
 ];
 const TYPED = '[type=text], [type=search], [type=number], select';
 
@@ -53,7 +56,7 @@ export function watchKeys(
     if (key === '+' || key === '=' || key === '-')
       return () => map.zoom(key === '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
     if (code === 'Home') return map.fit;
-    if (code === 'Escape') return () => map.cancel() || (editor.selection = undefined);
+    if (code === 'Escape') return () => map.cancel() || (editor.selection = editor.firstFace = undefined);
     if (code !== 'Delete' && code !== 'Backspace') return undefined;
     const { selection, cursor } = editor;
     const target =

@@ -72,7 +72,7 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
     const { tool, brushes, draft } = editor;
     if (!tool.sample) return remove(editor, findAt(editor, at));
     const type = cellTypeAt(draft.doc.level, ...at);
-    brushes[tool.id] = (type && tool.sample(type, brushes[tool.id])) || brushes[tool.id];
+    brushes[tool.id] = (type && tool.sample(type, brushes[tool.id], draft.doc.level)) || brushes[tool.id];
   }
 
   function press(pixel: Point, { button }: PointerEvent): Drag {

@@ -48,7 +48,7 @@ export function createPalette(choose: (name: string | undefined) => void, bringI
     element('label', {}, color, 'Plain colour'),
     element('button', { onclick: bringIn }, 'Add images…'),
   );
-  let shown: { images: Level['images']; field: TextureField } | undefined;
+  let shown: (Pick<Level, 'images' | 'textures'> & { field: TextureField }) | undefined;
   // A built-in texture is painted when it is first asked for, so each waits until it scrolls into view.
   const waiting = new WeakMap<Element, () => void>();
   const observer = new IntersectionObserver((entries) => {
@@ -71,8 +71,8 @@ export function createPalette(choose: (name: string | undefined) => void, bringI
   return {
     element: element('div', { className: 'palette' }, heading, grid, extras),
     show(level, field, value) {
-      if (shown?.images !== level.images || shown.field !== field) {
-        shown = { images: level.images, field };
+      if (shown?.images !== level.images || shown.textures !== level.textures || shown.field !== field) {
+        shown = { images: level.images, textures: level.textures, field };
         heading.textContent = grid.ariaLabel = field.label;
         observer.disconnect();
         const blank = field.empty ? [swatch(level, undefined, field.empty)] : [];

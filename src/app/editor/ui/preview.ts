@@ -9,6 +9,7 @@ import { cellAt, paintCells } from '../model/cells.ts';
 import { slotOf } from '../model/things.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../../../level/scalar.ts';
 import type { Editor, Selection } from '../state.ts';
+import { finished, textureAt } from '../tools/finishes.ts';
 import { moveCamera } from '../tools/selection.ts';
 import { TOOLS } from '../tools/tools.ts';
 
@@ -42,10 +43,11 @@ function selectionOf({ draft: { doc } }: Editor, hit: Hit): Selection {
   return { kind: hit.kind === 'cell' ? 'cell' : 'door', cell: hit.cell };
 }
 
-/** With the Paint tool a click paints the one face that it lands on. With any other it selects. */
+/** With the Paint or Finish tool a click paints the one face that it lands on. With any other it selects. */
 function click(editor: Editor, hit: Hit | undefined): void {
   const { doc } = editor.draft;
-  if (editor.tool.id !== 'paint') {
+  const { id } = editor.tool;
+  if (id !== 'paint' && id !== 'finish') {
     Object.assign(editor, { tool: TOOLS[0], selection: hit && selectionOf(editor, hit) });
   } else if (hit?.kind === 'cell') {
     const { face } = hit;
@@ -53,7 +55,12 @@ function click(editor: Editor, hit: Hit | undefined): void {
     const onWall = face === 'floor' ? 'top' : /^(north|south|east|west)$/.test(face) && face;
     paintCells(doc, cellAt(doc.level, hit.cell), (type) => {
       const key = type.kind === 'wall' ? onWall : upright ? 'side' : face;
-      return key ? { ...type, [key]: editor.brushes.paint.texture } : type;
+      if (!key) return type;
+      const values = editor.brushes[id];
+      return {
+        ...type,
+        [key]: id === 'paint' ? values.texture : finished(doc, textureAt(type, key), values),
+      };
     });
     doc.commit();
   }
@@ -61,7 +68,7 @@ function click(editor: Editor, hit: Hit | undefined): void {
 
 export function createPreview(editor: Editor, changed: () => void): Preview {
   const body = element('div', { className: 'editor-preview', role: 'img', ariaLabel: '3D view' });
-  body.title = 'Drag to look round. W A S D walk, and Q E turn.';
+  body.title = 'Drag to look round, with Shift for true pitch. W A S D walk, and Q E turn.';
   /** Each path's is kept, so that the editor opens again with its WebGL context and compiled shaders. */
   const screens: Partial<Record<RenderPath, { canvas: HTMLCanvasElement; renderer: Renderer }>> = {};
   let renderer: Renderer | undefined;
@@ -70,12 +77,17 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
   /** Withdraws the last error. */
   let failure: AbortController | undefined;
 
-  function step(forward: number, right: number, degrees: number, look = 0): void {
+  function step(forward: number, right: number, degrees: number, pixelsUp = 0, pitches = false): void {
     const { draft } = editor;
     const { x, y, angle } = draft.camera;
     const [east, south] = [Math.cos, Math.sin].map((part) => part(angle * RADIANS_PER_DEGREE));
-    look = clamp(draft.camera.look + look, -1, 1);
-    draft.camera = { ...draft.camera, angle: (angle + degrees + 360) % 360, look };
+    const { look, pitch = 0 } = draft.camera;
+    // A camera that has a pitch keeps to pitching, or it could never be made level again.
+    const tilt =
+      pitches || pitch !== 0
+        ? { pitch: clamp(pitch + pixelsUp * DEGREES_PER_PIXEL, -90, 90) }
+        : { look: clamp(look + pixelsUp / body.clientHeight, -1, 1) };
+    draft.camera = { ...draft.camera, angle: (angle + degrees + 360) % 360, ...tilt };
     if (forward !== 0 || right !== 0) {
       moveCamera(editor, [x + east * forward - south * right, y + south * forward + east * right]);
       editor.lens = following(editor.lens, [draft.camera.x, draft.camera.y]);
@@ -83,9 +95,8 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
     changed();
   }
 
-  const press = ([x, y]: readonly number[]): Drag => ({
-    move: (to, from) =>
-      step(0, 0, (to[0] - from[0]) * DEGREES_PER_PIXEL, (from[1] - to[1]) / body.clientHeight),
+  const press = ([x, y]: readonly number[], { shiftKey }: PointerEvent): Drag => ({
+    move: (to, from) => step(0, 0, (to[0] - from[0]) * DEGREES_PER_PIXEL, from[1] - to[1], shiftKey),
     tap() {
       if (!renderer) return;
       const { settings } = renderer;

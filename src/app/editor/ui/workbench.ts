@@ -1,6 +1,6 @@
 // Puts the editor's parts together, and keeps them in step with its state while it is open.
 
-import { cellTypeAt } from '../../../index.ts';
+import { cellTypeAt, faultOfFace } from '../../../index.ts';
 import type { App } from '../../app.ts';
 import { element, leaveField } from '../../dom.ts';
 import { createWidgets } from '../../widgets.ts';
@@ -82,6 +82,8 @@ export function createWorkbench(app: App, editor: Editor, actions: Actions): Wor
   function dropWhatIsGone(): void {
     const { level } = editor.draft.doc;
     if (editor.selection && !exists(level, editor.selection)) editor.selection = undefined;
+    if (editor.tool.id !== 'portal' || (editor.firstFace && faultOfFace(level, editor.firstFace)))
+      editor.firstFace = undefined;
     const { x, y } = editor.draft.camera;
     if (!cellTypeAt(level, x, y)) moveCamera(editor, [x, y]);
     forgetMissingTextures(editor);
