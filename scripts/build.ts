@@ -1,4 +1,4 @@
-// Builds the package into dist/: the library for browsers and for Node, the command, its page, and the app.
+// Builds the package into dist/: the library for browsers and for Node, the command, its pages, and the app.
 
 import { rm } from 'node:fs/promises';
 import { build, mergeConfig } from 'vite';
@@ -27,13 +27,15 @@ await Promise.all([
     ),
   ),
   build(mergeConfig(node, { plugins: [playerScript()], ssr })),
-  build(
-    libraryConfig({
-      entry: 'src/cli/gpu-page.ts',
-      formats: ['iife'],
-      name: 'gpuPage',
-      fileName: () => 'gpu-page.js',
-    }),
+  ...['gpu', 'lab'].map((page) =>
+    build(
+      libraryConfig({
+        entry: `src/cli/${page}-page.ts`,
+        formats: ['iife'],
+        name: `${page}Page`,
+        fileName: () => `${page}-page.js`,
+      }),
+    ),
   ),
   build({
     ...app,

@@ -6,6 +6,14 @@ import type { GlStack } from './gl-stacks.ts';
 
 export class MissingBrowserError extends Error {}
 
+/** For a page that could not open a context. */
+export function blameBrowser(cause: Error): never {
+  throw new MissingBrowserError(
+    'The browser has no WebGL2. On Linux, Firefox needs a display: try xvfb-run',
+    { cause },
+  );
+}
+
 export const SANDBOX_ADVICE =
   "Ubuntu 23.10 and later let only an installed browser start its sandbox. Install Google Chrome's .deb " +
   'from https://www.google.com/chrome/, and leave TWINRAY_BROWSER unset';

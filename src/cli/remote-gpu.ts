@@ -11,7 +11,7 @@ import type { ShaderFiles } from '../render/gpu/shader-files.ts';
 import { wordsOf } from '../render/backend.ts';
 import type { Gpu } from '../validation/gpu.ts';
 import { takeTurns } from '../formats/turns.ts';
-import { launchBrowser, MissingBrowserError } from './browser.ts';
+import { blameBrowser, launchBrowser } from './browser.ts';
 import type { GlStack } from './gl-stacks.ts';
 import type { ArrayStub, GpuPage } from './gpu-page.ts';
 import { inPackage } from './package-root.ts';
@@ -69,12 +69,7 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
     await page.addScriptTag({ content: script });
     const open = (files: ShaderFiles): Promise<string> =>
       page.evaluate((sources) => gpuPage.open(sources), files);
-    const name = await open(shaders).catch((cause: Error) => {
-      throw new MissingBrowserError(
-        'The browser has no WebGL2. On Linux, Firefox needs a display: try xvfb-run',
-        { cause },
-      );
-    });
+    const name = await open(shaders).catch(blameBrowser);
     // The server holds one frame at a time, so calls take turns.
     const inTurn = takeTurns();
     const read: Gpu['read'] = async (frame, prepass, layer) => {

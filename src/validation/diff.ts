@@ -1,7 +1,8 @@
-// Compares two pictures, exactly.
+// Compares two pictures: exactly, or with some tolerance in colour and in place.
 
 import type { Bitmap } from '../level/level.ts';
 import { wordsOf } from '../render/backend.ts';
+import { checkWhole } from '../render/settings.ts';
 
 export interface Difference {
   /** How many pixels differ. */
@@ -17,7 +18,8 @@ const MARKS_ACROSS = 80;
 const WRONG = 0xff2020ff | 0;
 const MARK = 0xff00d8ff | 0;
 
-function errorOf(a: number, b: number): number {
+/** The largest difference in any channel. */
+export function errorOf(a: number, b: number): number {
   let error = 0;
   for (let shift = 0; shift < 32; shift += 8)
     error = Math.max(error, Math.abs(((a >> shift) & 255) - ((b >> shift) & 255)));
@@ -37,24 +39,58 @@ function pairOf(expected: Bitmap, actual: Bitmap): [Int32Array, Int32Array] {
   return [wordsOf(expected.data), wordsOf(actual.data)];
 }
 
-/** A pixel differs if any of its channels is off by more than `tolerance`. */
-export function diffImages(expected: Bitmap, actual: Bitmap, tolerance = 0): Difference {
+/** The search for a colour grows with the square of this. */
+export const MAX_WITHIN = 16;
+
+/** For each pixel, 1 if it differs: see `diffImages`. */
+export function differingPixels(expected: Bitmap, actual: Bitmap, tolerance = 0, within = 0): Uint8Array {
   const [a, b] = pairOf(expected, actual);
+  const { width, height } = expected;
+  checkWhole('distance "within"', within, 0, MAX_WITHIN);
+
+  function isNear(picture: Int32Array, color: number, x: number, y: number): boolean {
+    const [left, right] = [Math.max(x - within, 0), Math.min(x + within, width - 1)];
+    for (let row = Math.max(y - within, 0); row <= Math.min(y + within, height - 1); row++) {
+      for (let at = row * width + left; at <= row * width + right; at++)
+        if (picture[at] === color || (tolerance > 0 && errorOf(picture[at], color) <= tolerance)) return true;
+    }
+    return false;
+  }
+
+  const differing = new Uint8Array(a.length);
+  for (let y = 0, i = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, i++)
+      if (a[i] !== b[i] && !(isNear(a, b[i], x, y) && isNear(b, a[i], x, y))) differing[i] = 1;
+  }
+  return differing;
+}
+
+/**
+ * A pixel passes if each picture has the other's colour within `within` pixels of it, across and down. Two colours
+ * are the same if no channel is off by more than `tolerance`.
+ */
+export function diffImages(expected: Bitmap, actual: Bitmap, tolerance = 0, within = 0): Difference {
+  const [a, b] = pairOf(expected, actual);
+  const differing = differingPixels(expected, actual, tolerance, within);
   let pixels = 0;
   let maxError = 0;
   let first: Difference['first'];
   for (let i = 0; i < a.length; i++) {
     if (a[i] === b[i]) continue;
-    const error = errorOf(a[i], b[i]);
-    maxError = Math.max(maxError, error);
-    if (error > tolerance && pixels++ === 0) first = [i % expected.width, Math.floor(i / expected.width)];
+    maxError = Math.max(maxError, errorOf(a[i], b[i]));
+    if (differing[i] && pixels++ === 0) first = [i % expected.width, Math.floor(i / expected.width)];
   }
   return { pixels, maxError, first };
 }
 
 /** The expected picture in dim grey, with differing pixels in red and a yellow outline around each patch of them. */
-export function drawDifference(expected: Bitmap, actual: Bitmap, tolerance = 0): Bitmap {
-  const [a, b] = pairOf(expected, actual);
+export function drawDifference(expected: Bitmap, actual: Bitmap, tolerance = 0, within = 0): Bitmap {
+  return markPixels(expected, differingPixels(expected, actual, tolerance, within));
+}
+
+/** The same for any pixels: those for which `differing` is not 0. */
+export function markPixels(expected: Bitmap, differing: Uint8Array): Bitmap {
+  const a = wordsOf(expected.data);
   const { width, height } = expected;
   const data = new Uint8Array(a.length * 4);
   const words = wordsOf(data);
@@ -64,7 +100,7 @@ export function drawDifference(expected: Bitmap, actual: Bitmap, tolerance = 0):
   for (let y = 0, i = 0; y < height; y++) {
     for (let x = 0; x < width; x++, i++) {
       const grey = ((a[i] & 255) + 2 * ((a[i] >> 8) & 255) + ((a[i] >> 16) & 255)) >> 4;
-      const wrong = a[i] !== b[i] && errorOf(a[i], b[i]) > tolerance;
+      const wrong = differing[i] !== 0;
       words[i] = wrong ? WRONG : Math.imul(grey, 0x010101) | (0xff << 24);
       if (wrong) marked.add(Math.floor(y / side) * across + Math.floor(x / side));
     }

@@ -23,15 +23,14 @@ export function differenceSection(
   text: string,
   expected: Bitmap,
   actual: Bitmap,
-  tolerance = 0,
+  difference = drawDifference(expected, actual),
 ): string {
-  const figures = [
-    figure('Expected', expected),
-    figure('Actual', actual),
-    figure('Difference', drawDifference(expected, actual, tolerance)),
-  ];
-  return `<h2>${escape(title)}</h2><p>${escape(text)}</p><div>${figures.join('')}</div>`;
+  const figures = [figure('Expected', expected), figure('Actual', actual), figure('Difference', difference)];
+  return `${textSection(title, text)}<div>${figures.join('')}</div>`;
 }
+
+export const textSection = (title: string, text: string): string =>
+  `<h2>${escape(title)}</h2><p>${escape(text)}</p>`;
 
 export function reportPage(summary: string, sections: readonly string[]): string {
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Twinray report</title><style>${STYLE}</style>`;

@@ -131,7 +131,7 @@ describe('diff', async () => {
 
   test.each([
     ['small.png', 'expected 40x30, found 4x3'],
-    ['level.json', 'not a PNG'],
+    ['level.json', 'only PNG, JPEG, BMP, PPM'],
     ['none.png', 'none.png'],
   ])('says what is wrong with %s', async (file, message) => {
     expect(await twinray(['diff', 'grey.png', file])).toMatchObject({

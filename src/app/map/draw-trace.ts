@@ -80,8 +80,13 @@ export function describeStep({ steps, face, depth }: Trace, step: number): strin
   return `${place} The next x line is at depth ${x}, the next y line at ${y}. The ${dx ? 'x' : 'y'} line comes first: go ${way}.`;
 }
 
-/** Fills a canvas, at the size that it has, with the part of a level round one ray's whole walk. */
-export function drawTrace(canvas: HTMLCanvasElement, level: Level, trace: Trace): void {
+/** Fills a canvas, at the size that it has, with the part of a level round one ray's whole walk, up to a step. */
+export function drawTrace(
+  canvas: HTMLCanvasElement,
+  level: Level,
+  trace: Trace,
+  step = trace.steps.length - 1,
+): void {
   const density = canvas.width / (canvas.clientWidth || canvas.width);
   const size = { width: canvas.width / density, height: canvas.height / density };
   const blind = trace.steps.length === 0;
@@ -92,7 +97,7 @@ export function drawTrace(canvas: HTMLCanvasElement, level: Level, trace: Trace)
   drawPlainMap(pen, level, TRACE_DIMMING);
   drawGrid(pen, 0.16, level);
   if (blind) return;
-  drawWalk(pen, trace, trace.steps.length - 1);
+  drawWalk(pen, trace, step);
   const { origin, direction } = trace;
   drawPlayer(pen, {
     x: origin[0],

@@ -17,6 +17,7 @@ import { startProgress } from '../progress.ts';
 import { openRemoteGpu } from '../remote-gpu.ts';
 import { readShaders } from '../shader-folder.ts';
 import { readSuite } from '../suite-folder.ts';
+import { verifyShader } from './verify-shader.ts';
 
 interface Options extends LevelOptions {
   cameras: number;
@@ -27,6 +28,7 @@ interface Options extends LevelOptions {
   report?: string;
   gl: GlStack;
   shaders?: string;
+  shader?: string;
   json?: boolean;
 }
 
@@ -61,6 +63,7 @@ export function addVerify(program: Command): void {
     .option('--report <html>', 'write a page with the expected and actual pictures and their difference')
     .addOption(glOption())
     .addOption(shadersOption())
+    .option('--shader <frag>', "check your own raycaster, as the app's lab does")
     .addOption(jsonOption())
     .action(verify);
 }
@@ -91,6 +94,7 @@ async function batchesOf(files: string[], options: Options, size?: Size): Promis
 }
 
 async function verify(files: string[], options: Options, command: Command): Promise<void> {
+  if (options.shader !== undefined) return verifyShader(options.shader, files, options, command);
   const { layers, report, json } = options;
   if (files.length === 0) refuseOptions(command, ['cameras'], 'levels that you name');
   refuseOverwriting(command, report, files);

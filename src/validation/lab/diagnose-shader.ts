@@ -1,0 +1,129 @@
+// From a shader's wrong pixels to the mistakes behind them.
+
+import { diagnosisOf, type Diagnosis } from '../mistakes/mistakes.ts';
+import { explain, interleave, spread, type Pause, type Suspect, type Test } from '../mistakes/search.ts';
+import { differingOutputs, outputSet, type Comparison } from './compare-drawing.ts';
+import { sampleAt, stoppedLoopAt } from './drawing.ts';
+import { FLOOR, type FlatTables } from './flat-level.ts';
+import { FLAWLESS, floatRaycaster, type Flaws } from './float-raycaster.ts';
+import { COLOR_SUSPECTS, geometrySuspects, TEXTURE_SUSPECTS } from './suspects.ts';
+
+/** Of wrong pixels, and as many of right ones. */
+const SAMPLES = 500;
+/** Mistakes are named only if together they explain this share of the samples that disagree. */
+const MIN_SHARE = 0.6;
+/** A part of a ray's direction that is under this may be 0 in floats. */
+const NEARLY_ZERO = 1e-6;
+
+interface Place {
+  readonly comparison: Comparison;
+  readonly pixel: number;
+}
+
+function placesIn(comparisons: readonly Comparison[], isWanted: (place: Place) => unknown): Place[] {
+  return comparisons.flatMap((comparison) => {
+    const pixels: number[] = [];
+    for (let pixel = 0; pixel < comparison.wrong.length; pixel++)
+      if (isWanted({ comparison, pixel })) pixels.push(pixel);
+    return spread(pixels, SAMPLES).map((pixel) => ({ comparison, pixel }));
+  });
+}
+
+const middleOf = ({ comparison: { view }, pixel }: Place): [x: number, y: number] => [
+  (pixel % view.width) + 0.5,
+  Math.floor(pixel / view.width) + 0.5,
+];
+
+function isOnAxis(flat: FlatTables, place: Place): boolean {
+  const { dirX, dirY, slope } = floatRaycaster(flat, place.comparison.view).rayAt(...middleOf(place));
+  return Math.min(Math.abs(dirX), Math.abs(dirY), Math.abs(slope)) < NEARLY_ZERO;
+}
+
+/** Each output of each place is a sample. */
+function testOf(flat: FlatTables, places: readonly Place[], outputs: number): Test<Flaws> {
+  const views = [...new Set(places.map(({ comparison }) => comparison.view))];
+  const facts = places.map((place) => {
+    const { comparison, pixel } = place;
+    const counted = comparison.counted[pixel] & outputs;
+    const bits = [1, 2, 4, 8, 16].filter((bit) => counted & bit);
+    const [x, y] = middleOf(place);
+    return { x, y, bits, view: views.indexOf(comparison.view), actual: sampleAt(comparison.actual, pixel) };
+  });
+  return (flaws, count) => {
+    const raycasters = views.map((view) => floatRaycaster(flat, view, flaws));
+    const agrees: number[] = [];
+    for (const { x, y, bits, view, actual } of facts.slice(0, count)) {
+      const predicted = raycasters[view].sampleAt(x, y);
+      const differing = predicted ? differingOutputs(predicted, actual) : outputs;
+      for (const bit of bits) agrees.push(differing & bit ? 0 : 1);
+    }
+    return Uint8Array.from(agrees);
+  };
+}
+
+/** Goes through the outputs in order, since a mistake in one spoils all that follow. */
+async function findMistakes(
+  flat: FlatTables,
+  comparisons: readonly Comparison[],
+  pause?: Pause,
+): Promise<Diagnosis[]> {
+  const geometry = geometrySuspects(comparisons[0].view.fov);
+  const fitsLast = (...suspects: Suspect<Flaws>[]): Suspect<Flaws>[] =>
+    suspects.toSorted((a, b) => Number(Boolean(a.fit)) - Number(Boolean(b.fit)));
+  const stages = [
+    { outputs: outputSet(['cell', 'face', 'depth']), suspects: geometry },
+    { outputs: outputSet(['uv']), suspects: fitsLast(...TEXTURE_SUSPECTS, ...geometry) },
+    {
+      outputs: outputSet(['color']),
+      suspects: fitsLast(...TEXTURE_SUSPECTS, ...COLOR_SUSPECTS, ...geometry),
+    },
+  ];
+  const found = new Map<string, Diagnosis>();
+  let flaws = FLAWLESS;
+  for (const { outputs, suspects } of stages) {
+    const hasEnded = ({ comparison, pixel }: Place): boolean => !stoppedLoopAt(comparison.actual, pixel);
+    const isWrong = ({ comparison, pixel }: Place): boolean => (comparison.wrong[pixel] & outputs) !== 0;
+    const wrong = placesIn(comparisons, (place) => isWrong(place) && hasEnded(place));
+    if (wrong.length === 0) continue;
+    const right = placesIn(
+      comparisons,
+      (place) => place.comparison.counted[place.pixel] & outputs && !isWrong(place),
+    );
+    const all = interleave(spread(wrong, SAMPLES), spread(right, SAMPLES));
+    const agreement = testOf(flat, spread(wrong, SAMPLES), outputs)(flaws);
+    // What was found before may explain this output too.
+    if (flaws !== FLAWLESS && agreement.filter(Boolean).length > 0.95 * agreement.length) continue;
+    let explanation = await explain(flaws, suspects, testOf(flat, all, outputs), pause);
+    // Floors come last, and may not be written yet.
+    const onWalls = all.filter(({ comparison, pixel }) => sampleAt(comparison.expected, pixel).face < FLOOR);
+    if (explanation.share < MIN_SHARE && onWalls.length < all.length && onWalls.some(isWrong))
+      explanation = await explain(flaws, suspects, testOf(flat, onWalls, outputs), pause);
+    if (explanation.share < MIN_SHARE) continue;
+    flaws = explanation.flaws;
+    for (const diagnosis of explanation.diagnoses) found.set(diagnosis.mistake, diagnosis);
+  }
+  return [...found.values()];
+}
+
+/** Gives nothing where no classic mistake fits. */
+export async function diagnoseShader(
+  flat: FlatTables,
+  comparisons: readonly Comparison[],
+  pause?: Pause,
+): Promise<Diagnosis[]> {
+  const wrong = placesIn(comparisons, ({ comparison, pixel }) => comparison.wrong[pixel]);
+  if (wrong.length === 0) return [];
+  const line = wrong.map(({ comparison, pixel }) => stoppedLoopAt(comparison.actual, pixel)).find(Boolean);
+  const loop = line
+    ? [diagnosisOf('endless-loop', `The loop on line ${line} was stopped in the magenta pixels.`)]
+    : [];
+  if (wrong.every((place) => isOnAxis(flat, place)))
+    return [
+      diagnosisOf('division-by-zero', 'Only rays that are level, or run exactly along an axis, go wrong.'),
+      ...loop,
+    ];
+  // How wrong a field of view is depends on the one that is asked for.
+  const { fov } = wrong[0].comparison.view;
+  const alike = comparisons.filter(({ view }) => view.fov === fov);
+  return [...(await findMistakes(flat, alike, pause)), ...loop];
+}
