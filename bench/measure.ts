@@ -1,70 +1,36 @@
-// Runs the contests. Within one, the contenders take turns frame by frame, so that all meet the same conditions.
+// Runs the contests. Within one, the contenders take turns run by run, so that all meet the same conditions.
 
+import type { Size } from '../src/game/runtime/framing.ts';
+import type { Camera } from '../src/level/level.ts';
 import { probeGpu } from '../src/render/gpu/probe.ts';
-import { cameraPath } from './camera-path.ts';
-import { takeCensus, type Census } from './census.ts';
-import type { Contender, CreateContender } from './contenders/contender.ts';
-import { oneTexel } from './contenders/one-texel.ts';
-import { textbook } from './contenders/textbook.ts';
-import { three } from './contenders/three.ts';
-import { twinray } from './contenders/twinray.ts';
+import type { Contender, Run } from './contenders/contender.ts';
+import { CONTENDERS, CONTESTS, type Contest } from './contests.ts';
 import { rank } from './rank.ts';
-import { SCENES } from './scenes.ts';
-
-const CONTENDERS: Readonly<Record<string, CreateContender>> = {
-  gpu: twinray({ path: 'gpu' }),
-  cpu: twinray({ path: 'cpu' }),
-  'gpu, no pre-pass': twinray({ path: 'gpu', prepass: false }),
-  'cpu, 2 workers': twinray({ workers: 2 }),
-  'three.js': three,
-  'one texel': oneTexel,
-  textbook,
-};
-
-const BOTH = ['gpu', 'cpu'];
-const PICTURED = ['gpu', 'three.js', 'textbook'];
-
-/** Scenes that are held against each other share a contest. */
-export const CONTESTS: Readonly<Record<string, Readonly<Record<string, readonly string[]>>>> = {
-  rooms: { rooms: [...BOTH, 'three.js', 'one texel', 'textbook'], 'rooms x100': BOTH },
-  city: { city: [...BOTH, 'three.js'] },
-  halls: { halls: [...BOTH, 'three.js'] },
-  open: { open: [...BOTH, 'gpu, no pre-pass'] },
-  lights: { ambient: BOTH, lights: [...BOTH, 'cpu, 2 workers', 'three.js'] },
-  sprites: { doors: BOTH, sprites: [...BOTH, 'three.js'] },
-  segments: { 'few segments': BOTH, segments: BOTH },
-};
+import { stagesOf } from './stage.ts';
 
 export interface Options {
-  readonly contests: readonly string[];
-  readonly sizes: readonly (readonly [number, number])[];
+  /** By default, all. */
+  readonly contests?: readonly string[];
+  readonly size: Size;
+  /** The length of the camera path. */
   readonly frames: number;
   /** Runs only the contenders whose names match. */
   readonly only?: string;
 }
 
-export interface Timing {
+export interface Timing extends Run {
   readonly scene: string;
-  readonly size: string;
   readonly contender: string;
-  /** Milliseconds per frame. */
-  readonly median: number;
-  readonly p99: number;
 }
 
-export interface Results {
+export interface Results extends Pick<Options, 'size' | 'frames'> {
   readonly gl: string;
   readonly software: boolean;
-  readonly browser: string;
-  readonly cores: number;
-  readonly frames: number;
   readonly timings: Timing[];
-  readonly census: Record<string, Census>;
 }
 
 export interface Watcher {
   progress(text: string): void;
-  /** Called with the last frame of the GPU path, of three.js and of the textbook loop. */
   picture?(scene: string, contender: string, source: CanvasImageSource): void;
 }
 
@@ -72,101 +38,77 @@ interface Entry {
   readonly scene: string;
   readonly name: string;
   readonly contender: Contender;
-  readonly times: number[];
+  readonly runs: Run[];
 }
 
-/** Before the clock starts, each contender draws for this many milliseconds, for compilers to settle. */
-const WARM_UP = 3000;
-/** Showing progress keeps the browser's other threads busy for a moment, so it is rare, and is waited out. */
-const FRAMES_PER_NEWS = 10;
-const NEWS_PAUSE = 100;
+/** After its first frame, each contender draws for this many milliseconds, for compilers to settle. */
+const WARM_UP = { gl: 300, javaScript: 1200 };
+/** Then it runs the whole path again and again, until it has been timed for this long. */
+const TIMED = 700;
+/** Showing progress keeps the browser's other threads busy for a moment. */
+const PAUSE = 50;
 
-const breathe = (milliseconds = 0) => new Promise((resume) => setTimeout(resume, milliseconds));
+const pause = (milliseconds = 0) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+export function contestsOf(names: readonly string[] = []): Contest[] {
+  const known = Object.keys(CONTESTS);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown) throw new RangeError(`There is no contest "${unknown}": there are ${known.join(', ')}`);
+  return (names.length > 0 ? names : known).map((name) => CONTESTS[name]);
+}
 
 export async function measure(options: Options, watcher: Watcher): Promise<Results> {
   const { name: gl, status } = probeGpu();
-  const { userAgent: browser, hardwareConcurrency: cores } = navigator;
-  const results: Results = {
-    gl,
-    software: status !== 'hardware',
-    browser,
-    cores,
-    frames: options.frames,
-    timings: [],
-    census: {},
-  };
-  for (const contest of options.contests) {
-    for (const size of options.sizes) await runContest(contest, size, options, watcher, results);
-  }
-  // Counting comes last: it runs the core on a spy in place of the map, which slows the core from then on.
-  for (const contest of options.contests) {
-    const { scenes, cameras } = stage(contest, options.frames);
-    const sample = cameras.filter((_, i) => i % 3 === 0);
-    for (const [scene, level] of scenes) {
-      watcher.progress(`${scene}: counting`);
-      await breathe();
-      results.census[scene] = takeCensus(level, sample, ...options.sizes[0]);
-    }
-  }
-  return results;
+  const timings = [];
+  for (const contest of contestsOf(options.contests))
+    timings.push(...(await runContest(contest, options, watcher)));
+  return { gl, software: status !== 'hardware', size: options.size, frames: options.frames, timings };
 }
 
-/** A contest's levels, and the camera path that they share. */
-function stage(contest: string, frames: number) {
-  const scenes = new Map(Object.keys(CONTESTS[contest]).map((scene) => [scene, SCENES[scene].build()]));
-  return { scenes, cameras: cameraPath([...scenes.values()][0], frames) };
+export async function warmUp(contender: Contender, cameras: readonly Camera[]): Promise<void> {
+  await contender.run([cameras[0]]);
+  const until = performance.now() + (contender.gl ? WARM_UP.gl : WARM_UP.javaScript);
+  for (let frame = 1; performance.now() < until; frame++)
+    await contender.run([cameras[frame % cameras.length]]);
 }
 
-async function runContest(
-  contest: string,
-  [width, height]: readonly [number, number],
-  { frames, only = '' }: Options,
-  watcher: Watcher,
-  results: Results,
-) {
-  const size = `${width}x${height}`;
+async function runContest(contest: Contest, options: Options, watcher: Watcher): Promise<Timing[]> {
+  const { size, frames, only = '' } = options;
   const entries: Entry[] = [];
-  const { scenes, cameras } = stage(contest, frames);
+  let cameras: readonly Camera[] | undefined;
   try {
-    for (const [scene, level] of scenes) {
-      watcher.progress(`${scene}, ${size}: preparing`);
-      await breathe();
-      for (const name of CONTESTS[contest][scene].filter((each) => new RegExp(only).test(each))) {
-        entries.push({ scene, name, contender: await CONTENDERS[name](level, width, height), times: [] });
+    for (const [scene, names] of Object.entries(contest)) {
+      watcher.progress(scene);
+      await pause(PAUSE);
+      const stageAt = stagesOf(scene, cameras ?? frames);
+      for (const name of names.filter((each) => new RegExp(only).test(each))) {
+        const stage = stageAt(size);
+        cameras = stage.cameras;
+        const contender = await CONTENDERS[name](stage);
+        entries.push({ scene, name, contender, runs: [] });
+        await warmUp(contender, cameras);
       }
     }
-    let step = 0;
-    const drawFrame = async ({ scene, contender }: Entry, frame: number): Promise<number> => {
-      // Each contender pays for its own share of the movement.
-      SCENES[scene].animate?.(scenes.get(scene)!, step++);
-      await breathe();
-      const started = performance.now();
-      await contender.draw(cameras[frame % frames]);
-      return performance.now() - started;
-    };
-    for (const entry of entries) {
-      watcher.progress(`${contest}, ${size}: warming up`);
-      await drawFrame(entry, 0);
-      for (let frame = 1, until = performance.now() + WARM_UP; performance.now() < until; frame++)
-        await drawFrame(entry, frame);
-    }
-    step = 0;
-    for (let frame = 0; frame < frames; frame++) {
-      if (frame % FRAMES_PER_NEWS === 0) {
-        watcher.progress(`${contest}, ${size}: frame ${frame + 1} of ${frames}`);
-        await breathe(NEWS_PAUSE);
+    if (!cameras) return [];
+    const isDue = ({ runs }: Entry) => runs.reduce((sum, { frame }) => sum + frame * frames, 0) < TIMED;
+    while (entries.some(isDue)) {
+      for (const { contender, runs } of entries.filter(isDue)) {
+        await pause();
+        runs.push(await contender.run(cameras));
       }
-      for (const entry of entries) entry.times.push(await drawFrame(entry, frame));
     }
-    // Taking a picture holds up whoever draws next, so those frames are not timed.
-    for (const entry of entries.filter(({ name }) => PICTURED.includes(name))) {
-      await drawFrame(entry, frames - 1);
-      watcher.picture?.(entry.scene, entry.name, entry.contender.picture());
+    for (const { scene, name, contender } of entries) {
+      if (!watcher.picture || !contender.picture || !contest[scene].includes('three.js')) continue;
+      await contender.run([cameras[0]]);
+      watcher.picture(scene, name, contender.picture());
     }
   } finally {
     for (const { contender } of entries) contender.dispose();
   }
-  for (const { scene, name, times } of entries) {
-    results.timings.push({ scene, size, contender: name, median: rank(times), p99: rank(times, 0.99) });
-  }
+  return entries.map(({ scene, name, runs }) => ({
+    scene,
+    contender: name,
+    frame: rank(runs.map(({ frame }) => frame)),
+    thread: rank(runs.flatMap(({ thread }) => thread ?? [])),
+  }));
 }

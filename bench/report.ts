@@ -1,147 +1,77 @@
-// The results as Markdown tables, and the targets that they meet or miss.
+// The contests' results as Markdown.
 
-import { markdownTable } from 'markdown-table';
 import type { Results } from './measure.ts';
+import { figure, geometricMean, tableOf, times } from './tables.ts';
 
-type Entry = readonly [scene: string, contender: string];
+/** The scenes of the geometric mean. */
+export const NINE = ['rooms', 'city', 'halls', 'sprites', 'open', 'highlands', 'lamps', 'court', 'palace'];
+export const APART = ['lights', 'mirrors'];
 
-interface Target {
-  readonly what: string;
-  /** The ratio is the first's median over the second's. */
-  readonly over: readonly [Entry, Entry];
-  readonly atLeast?: number | ((size: string) => number);
-  readonly atMost?: number;
-}
-
-const AGAINST_THREE = ['rooms', 'city', 'halls', 'lights', 'sprites'];
-
-const onBothPaths = (what: string, scene: string, base: string, gpu: number, cpu = gpu): Target[] =>
-  Object.entries({ gpu, cpu }).map(([path, atMost]) => ({
-    what: `${what}, ${path.toUpperCase()}`,
-    over: [
-      [scene, path],
-      [base, path],
-    ],
-    atMost,
-  }));
-
-const TARGETS: readonly Target[] = [
-  ...AGAINST_THREE.map((scene): Target => ({
-    what: `three.js / GPU, ${scene}`,
-    over: [
-      [scene, 'three.js'],
-      [scene, 'gpu'],
-    ],
-  })),
-  {
-    what: 'GPU / one texel, rooms',
-    over: [
-      ['rooms', 'gpu'],
-      ['rooms', 'one texel'],
-    ],
-    atMost: 2,
-  },
-  {
-    what: 'no pre-pass / GPU, open',
-    over: [
-      ['open', 'gpu, no pre-pass'],
-      ['open', 'gpu'],
-    ],
-    atLeast: 2,
-  },
-  {
-    what: 'textbook / CPU, rooms',
-    over: [
-      ['rooms', 'textbook'],
-      ['rooms', 'cpu'],
-    ],
-    atLeast: (size) => (parseInt(size) > 1920 ? 2 : 1.5),
-  },
-  {
-    what: 'one thread / 2 workers, lights',
-    over: [
-      ['lights', 'cpu'],
-      ['lights', 'cpu, 2 workers'],
-    ],
-    atLeast: 1.6,
-  },
-  ...onBothPaths('100x the cells / rooms', 'rooms x100', 'rooms', 1.2),
-  ...onBothPaths('lights / ambient', 'lights', 'ambient', 2, 3),
-  ...onBothPaths('sprites / none', 'sprites', 'doors', 1.5),
-  ...onBothPaths('10,000 segments / those in view', 'segments', 'few segments', 1.2),
+/** What something costs: a scene with it, and one without. */
+const COSTS = [
+  ['the sun', 'court, sun', 'court, bare'],
+  ['water', 'court, water', 'court, bare'],
+  ['a map with 100 times the cells', 'rooms x100', 'rooms'],
+  ['10,000 segments out of sight', 'segments', 'few segments'],
 ];
 
-export interface Ratio {
-  readonly what: string;
-  readonly size: string;
-  readonly ratio: number;
-  readonly target?: string;
-  readonly met?: boolean;
+/** A row for each of the nine, one for their means, and one for each scene apart. */
+export function sceneRows(cells: (scene: string) => string[], means: string[]): string[][] {
+  const row = (scene: string) => [scene, ...cells(scene)];
+  return [...NINE.map(row), ['**geometric mean**', ...means], ...APART.map(row)];
 }
 
-export function ratiosOf({ timings }: Results): Ratio[] {
-  return [...new Set(timings.map(({ size }) => size))].flatMap((size) => {
-    const median = ([scene, contender]: Entry) =>
-      timings.find((t) => t.scene === scene && t.contender === contender && t.size === size)?.median ?? NaN;
-    const ratios = TARGETS.map(({ what, over, atLeast, atMost }): Ratio => {
-      const ratio = median(over[0]) / median(over[1]);
-      const least = typeof atLeast === 'function' ? atLeast(size) : atLeast;
-      if (least) return { what, size, ratio, target: `at least ${least}`, met: ratio >= least };
-      return atMost
-        ? { what, size, ratio, target: `at most ${atMost}`, met: ratio <= atMost }
-        : { what, size, ratio };
-    });
-    const mean =
-      ratios.slice(0, AGAINST_THREE.length).reduce((product, { ratio }) => product * ratio, 1) **
-      (1 / AGAINST_THREE.length);
-    const overall = {
-      what: 'three.js / GPU, geometric mean',
-      size,
-      ratio: mean,
-      target: 'at least 2',
-      met: mean >= 2,
-    };
-    return [overall, ...ratios].filter(({ ratio }) => !Number.isNaN(ratio));
-  });
-}
+export const meanOf = (ratio: (scene: string) => number): string => times(geometricMean(NINE.map(ratio)));
 
-/** One row for each key, and one column for each size. */
-function bySize<Item extends { size: string }>(
-  items: readonly Item[],
-  head: string[],
-  keyOf: (item: Item) => string[],
-  cell: (item: Item) => string,
-) {
-  const sizes = [...new Set(items.map(({ size }) => size))];
-  const rows = new Map<string, string[]>();
-  for (const item of items) {
-    const row = rows.get(keyOf(item).join()) ?? keyOf(item);
-    row[head.length + sizes.indexOf(item.size)] = cell(item);
-    rows.set(keyOf(item).join(), row);
-  }
-  return markdownTable([[...head, ...sizes], ...rows.values()]);
-}
+export function reportOf({ gl, software, size, frames, timings }: Results): string {
+  const find = (scene: string, name: string) =>
+    timings.find((each) => each.scene === scene && each.contender === name);
+  const time = (scene: string, name: string) => find(scene, name)?.frame ?? NaN;
+  const lead =
+    (name: string, rival = 'three.js') =>
+    (scene: string) =>
+      time(scene, rival) / time(scene, name);
 
-export function reportOf(results: Results): string {
-  const { gl, software, cores, frames, timings, census } = results;
-  const counts = Object.entries(census).map(([scene, { steps, lights, sprites, spriteCover }]) => [
-    scene,
-    steps.toFixed(1),
-    lights ? lights.toFixed(1) : '',
-    sprites ? `${sprites.toFixed(0)}, covering ${(100 * spriteCover).toFixed(0)}%` : '',
+  const onGpu = sceneRows(
+    (scene) => [
+      ...['gpu', 'three.js'].map((name) => figure(time(scene, name))),
+      times(lead('gpu')(scene)),
+      ...['gpu', 'three.js'].map((name) => figure(find(scene, name)?.thread)),
+    ],
+    ['', '', meanOf(lead('gpu'))],
+  );
+  // With a GPU at hand, three.js's times say nothing of a machine that has none.
+  const playLead = software ? lead('play') : () => NaN;
+  const onCpu = sceneRows(
+    (scene) => [
+      figure(time(scene, 'cpu')),
+      times(lead('cpu', 'textbook')(scene)),
+      times(lead('2 workers', 'cpu')(scene)),
+      figure(time(scene, 'play')),
+      times(playLead(scene)),
+    ],
+    ['', '', '', '', meanOf(playLead)],
+  );
+  const costs = COSTS.map(([what, scene, without]) => [
+    what,
+    ...['gpu', 'cpu'].map((name) => times(time(scene, name) / time(without, name))),
   ]);
-  const verdict = ({ ratio, target, met }: Ratio) =>
-    `${ratio.toFixed(2)}${target ? ` (${met ? 'met' : 'missed'}: ${target})` : ''}`;
   return [
-    `${gl}${software ? ', which is software GL' : ''}; ${cores} cores; ${frames} frames each.`,
-    'Milliseconds per frame: median (99th percentile).',
-    bySize(
-      timings,
-      ['scene', 'contender'],
-      ({ scene, contender }) => [scene, contender],
-      ({ median, p99 }) => `${median.toFixed(1)} (${p99.toFixed(1)})`,
+    `${software ? '**Software GL**' : '**A real GPU**'}: ${gl}. Milliseconds per ${size.width}x${size.height} frame, in runs of ${frames}.`,
+    tableOf(['GPU path', 'Twinray', 'three.js', 'speed-up', "page's thread", "three.js's thread"], onGpu),
+    tableOf(
+      [
+        'CPU path',
+        'one thread',
+        'over the textbook',
+        'two workers',
+        '`play`, input to picture',
+        'over three.js',
+      ],
+      onCpu,
     ),
-    bySize(ratiosOf(results), ['ratio of medians'], ({ what }) => [what], verdict),
-    markdownTable([['scene', 'DDA steps per pixel', 'lights per pixel', 'sprites in view'], ...counts]),
-  ].join('\n\n');
+    tableOf(['frame time with', 'GPU path', 'CPU path'], costs),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }

@@ -1,33 +1,35 @@
 // npm run bench: builds the benchmark's page as users get it, and runs it in a browser.
 
 import { Command } from 'commander';
-import { glOption, jsonOption, numberIn } from '../src/cli/options.ts';
+import { glOption, jsonOption, numberIn, sizeOption } from '../src/cli/options.ts';
 import type { Results } from './measure.ts';
-import { ratiosOf, reportOf } from './report.ts';
+import { machine, publish, writeOption } from './publish.ts';
+import { reportOf } from './report.ts';
 import { withSite } from './with-site.ts';
 
 const program = new Command('npm run bench --')
-  .argument('[contests...]', 'rooms, city, halls, open, lights, sprites, segments; by default all')
-  .option('--sizes <WxH...>', 'frame sizes', ['1920x1080', '3840x2160'])
-  .option('--frames <count>', 'frames timed for each contender', numberIn(1, 2000, true), 15)
+  .argument('[contests...]', 'see bench/contests.ts; by default all')
+  .addOption(sizeOption(1920, 1080))
+  .option('--frames <count>', 'the length of the camera path', numberIn(2, 2000, true), 16)
   .option('--only <pattern>', 'only the contenders whose names match')
-  .option('--picture <png>', "save the baselines' frames beside ours")
+  .option('--picture <file>', "save the baselines' frames beside ours")
   .addOption(glOption())
   .addOption(jsonOption())
+  .addOption(writeOption().conflicts(['only', 'json']))
   .parse();
-const { sizes, frames, only, picture, gl, json } = program.opts();
+const { size, frames, only, picture, gl, json, write } = program.opts();
+if (write && program.args.length > 0) program.error('error: --write is for a run of all the contests');
 
 await withSite('.cache/bench', gl, async (browser, url) => {
   const page = await browser.newPage();
+  await page.setViewport(size);
   await page.goto(`${url}bench/`);
-  await page.exposeFunction('tell', (news: string) => news.endsWith('preparing') && console.error(news));
+  await page.exposeFunction('tell', (news: string) => console.error(news));
   await page.evaluate(`{ const output = document.querySelector('output');
     new MutationObserver(() => tell(output.textContent)).observe(output, { childList: true }); }`);
-  const contests = program.args.length > 0 ? program.args : undefined;
-  const options = { contests, sizes: sizes.map((size: string) => size.split('x').map(Number)), frames, only };
+  const options = { contests: program.args, size, frames, only };
   const results = (await page.evaluate(`runBenchmark(${JSON.stringify(options)})`)) as Results;
-  console.log(
-    json ? JSON.stringify({ ...results, ratios: ratiosOf(results) }, undefined, 2) : reportOf(results),
-  );
+  if (json) console.log(JSON.stringify(results, undefined, 2));
+  else await publish('frames', `${machine()}, ${await browser.version()}.\n${reportOf(results)}`, write);
   if (picture) await (await page.$('#pictures'))?.screenshot({ path: picture });
 });

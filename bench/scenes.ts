@@ -1,5 +1,7 @@
 // The seeded levels that the benchmark flies through.
 
+import { highlands } from '../src/app/levels/highlands.ts';
+import { palace } from '../src/app/levels/palace.ts';
 import { buildLevel, type LevelJson } from '../src/formats/level-json.ts';
 import type { Level } from '../src/level/level.ts';
 import { createRandom, type Random } from '../src/validation/random.ts';
@@ -8,6 +10,8 @@ export interface Scene {
   build(): Level;
   /** Moves what moves, to where it is after some steps. */
   animate?(level: Level, step: number): void;
+  /** How many reflections deep three.js goes, if more than one. */
+  readonly bounces?: number;
 }
 
 function grid(side: number, seed: number, cell: (x: number, y: number, random: Random) => string): string[] {
@@ -162,6 +166,69 @@ function openGround(): LevelJson {
   return { map, legend, start: { x: 256.5, y: 256.5, angle: 0 } };
 }
 
+/** One hall of 24 by 24 cells, with a pillar in every sixth. */
+function hall(): LevelJson {
+  const map = grid(26, 1, (x, y) => {
+    if (x % 25 === 0 || y % 25 === 0) return '#';
+    return x % 6 === 3 && y % 6 === 3 ? '%' : '.';
+  });
+  const legend = { ...WALLS, '.': { ...INDOORS, ceilingHeight: 2.5 } };
+  return { map, legend, start: { x: 12.5, y: 12.5, angle: 0 } };
+}
+
+const fourLights = (): NonNullable<LevelJson['lights']> =>
+  ['#ff9050', '#5080ff', '#60ff90', '#ffe0a0'].map((color, i) => ({
+    x: i & 1 ? 18.5 : 7.5,
+    y: i & 2 ? 18.5 : 7.5,
+    z: 1.5,
+    color,
+    radius: 18,
+  }));
+
+/** A gallery 6 cells wide between two walls of mirrors. */
+function mirrors(): LevelJson {
+  const map = grid(32, 1, (x, y) => {
+    if (x % 31 === 0 || y < 12 || y > 19) return '#';
+    if (y === 12 || y === 19) return 'M';
+    return x % 6 === 3 && (y === 14 || y === 17) ? '%' : '.';
+  });
+  const legend = { ...WALLS, M: { wall: 'mirror' }, '.': { ...INDOORS, ceilingHeight: 2.5 } };
+  const textures = { mirror: { image: 'metal', reflect: 0.8 } };
+  return { map, legend, textures, start: { x: 12.5, y: 15.5, angle: 40 } };
+}
+
+/** A walled court under the sky, with pools between its paths, and arcades and towers that cast shadows. */
+function court({ sun = false, water = false }): Level {
+  const open = (floor: string, floorHeight: number) => ({
+    floor,
+    side: 'stone',
+    ceiling: 'sky',
+    floorHeight,
+  });
+  const map = grid(48, 1, (x, y) => {
+    const edge = Math.min(x, y, 47 - x, 47 - y);
+    if (edge === 0) return '#';
+    if (edge < 4) return edge === 3 && (x + y) % 3 === 0 ? '%' : 'a';
+    if (x % 12 === 6 && y % 12 === 6) return 'T';
+    return x % 12 === 0 || y % 12 === 0 ? '.' : '~';
+  });
+  const legend = {
+    ...WALLS,
+    '.': open('paving', 0.125),
+    '~': open('pool', 0),
+    a: { ...INDOORS, side: 'stone', floorHeight: 0.125, ceilingHeight: 3 },
+    T: { wall: 'sandstone', height: 5 },
+  };
+  return buildLevel({
+    map,
+    legend,
+    textures: { pool: { image: 'water', reflect: water ? 0.5 : 0 } },
+    ambient: '#8088a0',
+    ...(sun && { sun: { angle: 200, elevation: 25, color: '#ffd0a0', intensity: 0.7 } }),
+    start: { x: 21.5, y: 21.5, angle: 0 },
+  });
+}
+
 function inLargeMap(json: LevelJson): LevelJson {
   return { ...json, map: Array.from({ length: 640 }, (_, y) => String(json.map[y] ?? '').padEnd(640, '#.')) };
 }
@@ -169,17 +236,26 @@ function inLargeMap(json: LevelJson): LevelJson {
 export const SCENES: Readonly<Record<string, Scene>> = {
   // 64x64 flat rooms.
   rooms: { build: () => buildLevel(flatRooms()) },
-  // The same rooms in a 640x640 map.
-  'rooms x100': { build: () => buildLevel(inLargeMap(flatRooms())) },
   // A 1024x1024 city in fog.
   city: { build: () => buildLevel(city()) },
   // Stairs and tall halls.
   halls: { build: () => buildLevel(halls()) },
+  // Halls joined by doors and grates, with 1,000 sprites.
+  sprites: { build: () => buildLevel({ ...doorsAndGrates(), sprites: sprites() }) },
   // 512x512 open ground with heights.
   open: { build: () => buildLevel(openGround()) },
-  // Rooms with pillars, in ambient light.
-  ambient: { build: () => buildLevel(litRooms()) },
-  // The same with 64 shadow-casting lights, 8 of them moving.
+  highlands: { build: () => buildLevel(highlands()) },
+  // Four shadow-casting lights that reach most of a hall, two of them moving.
+  lamps: {
+    build: () => buildLevel({ ...hall(), ...DIM, lights: fourLights() }),
+    animate(level, step) {
+      for (const i of [0, 3]) level.lights[i].x = (i ? 18.5 : 7.5) + 0.4 * Math.sin(step / 10);
+    },
+  },
+  court: { build: () => court({ sun: true, water: true }) },
+  palace: { build: () => buildLevel(palace()) },
+
+  // Rooms with 64 shadow-casting lights, 8 of them moving.
   lights: {
     build: () => buildLevel({ ...litRooms(), lights: lights() }),
     animate(level, step) {
@@ -187,12 +263,14 @@ export const SCENES: Readonly<Record<string, Scene>> = {
         level.lights[i].x = lightX(i) + 0.4 * Math.sin(step / 10);
     },
   },
-  // Halls joined by doors and grates.
-  doors: { build: () => buildLevel(doorsAndGrates()) },
-  // The same with 1,000 sprites.
-  sprites: { build: () => buildLevel({ ...doorsAndGrates(), sprites: sprites() }) },
-  // Only the segments of one hall.
-  'few segments': { build: () => buildLevel(segments(18)) },
-  // 10,000 segments.
+  mirrors: { build: () => buildLevel(mirrors()), bounces: 4 },
+
+  'court, bare': { build: () => court({}) },
+  'court, sun': { build: () => court({ sun: true }) },
+  'court, water': { build: () => court({ water: true }) },
+  // The rooms in a 640x640 map.
+  'rooms x100': { build: () => buildLevel(inLargeMap(flatRooms())) },
   segments: { build: () => buildLevel(segments()) },
+  // Only those of one hall.
+  'few segments': { build: () => buildLevel(segments(18)) },
 };

@@ -1,27 +1,31 @@
 import type { Camera, Level } from '../../src/level/level.ts';
 
-/** One way to draw one level at one size. */
+/** What a contender is to draw. The level is its own copy. */
+export interface Stage {
+  readonly level: Level;
+  readonly cameras: readonly Camera[];
+  readonly width: number;
+  readonly height: number;
+  /** How many reflections deep three.js goes. */
+  readonly bounces: number;
+  /** Moves what moves in a level, by one frame. */
+  animate(level: Level): void;
+}
+
+/** Milliseconds per frame, over the whole camera path. */
+export interface Run {
+  readonly frame: number;
+  /** The part that the page's own thread spends. */
+  readonly thread?: number;
+}
+
+/** One way to draw one stage. */
 export interface Contender {
-  /** Returns, or resolves, only once the frame is complete. */
-  draw(camera: Camera): void | Promise<void>;
+  readonly gl?: WebGL2RenderingContext;
+  run(cameras: readonly Camera[]): Promise<Run>;
   /** The frame that was just drawn. */
-  picture(): CanvasImageSource;
+  picture?(): CanvasImageSource;
   dispose(): void;
 }
 
-export type CreateContender = (level: Level, width: number, height: number) => Contender | Promise<Contender>;
-
-const pixel = new Uint8Array(4);
-
-/** Reading a pixel waits for the GPU in every browser, which `gl.finish` does not. */
-export function waitFor(gl: WebGL2RenderingContext): void {
-  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
-}
-
-export function canvasOf(words: Int32Array | Uint32Array, width: number, height: number): OffscreenCanvas {
-  const canvas = new OffscreenCanvas(width, height);
-  canvas
-    .getContext('2d')
-    ?.putImageData(new ImageData(new Uint8ClampedArray(words.buffer as ArrayBuffer), width, height), 0, 0);
-  return canvas;
-}
+export type CreateContender = (stage: Stage) => Contender | Promise<Contender>;

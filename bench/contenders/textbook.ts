@@ -1,42 +1,47 @@
 // The classic raycaster, tuned as far as it goes: floats, a Uint32Array, floors by row and walls by column,
 // 64x64 textures addressed with shifts, and no mipmaps. It draws flat levels with one floor and one ceiling.
 
-import type { Level, OpenCell } from '../../src/level/level.ts';
+import type { Camera, Level, OpenCell } from '../../src/level/level.ts';
 import { bitmapOf } from '../../src/level/textures.ts';
-import { canvasOf, type Contender } from './contender.ts';
+import type { Contender, Stage } from './contender.ts';
+import { backToBack } from './runs.ts';
 
-export function textbook(level: Level, width: number, height: number): Contender {
+export function textbook(stage: Stage): Contender {
+  const { level, width, height } = stage;
   const texelsOf = (name: string) => new Uint32Array(bitmapOf(level, name).data.slice().buffer);
   const open = level.cellTypes.find((type) => type.kind === 'open') as OpenCell;
   const [floor, ceiling] = [texelsOf(open.floor), texelsOf(open.ceiling)];
   const walls = level.cellTypes.map((type) => (type.kind === 'wall' ? texelsOf(type.north) : undefined));
   const pixels = new Uint32Array(width * height);
   const focal = width / 2 / Math.tan((33 * Math.PI) / 180);
-  return {
-    draw({ x, y, angle }) {
-      const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
-      for (let row = height / 2; row < height; row++)
-        drawRow(pixels, width, height, row, floor, ceiling, x, y, cos, sin, focal);
-      for (let column = 0; column < width; column++) {
-        const right = (column + 0.5 - width / 2) / focal;
-        drawColumn(
-          pixels,
-          width,
-          height,
-          column,
-          level,
-          walls,
-          x,
-          y,
-          cos - sin * right,
-          sin + cos * right,
-          focal,
-        );
-      }
-    },
-    picture: () => canvasOf(pixels, width, height),
-    dispose() {},
-  };
+  function draw({ x, y, angle }: Camera): void {
+    const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
+    for (let row = height / 2; row < height; row++)
+      drawRow(pixels, width, height, row, floor, ceiling, x, y, cos, sin, focal);
+    for (let column = 0; column < width; column++) {
+      const right = (column + 0.5 - width / 2) / focal;
+      drawColumn(
+        pixels,
+        width,
+        height,
+        column,
+        level,
+        walls,
+        x,
+        y,
+        cos - sin * right,
+        sin + cos * right,
+        focal,
+      );
+    }
+  }
+  function picture(): OffscreenCanvas {
+    const canvas = new OffscreenCanvas(width, height);
+    const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width, height);
+    canvas.getContext('2d')?.putImageData(image, 0, 0);
+    return canvas;
+  }
+  return { run: backToBack(stage, draw), picture, dispose() {} };
 }
 
 /** The floor and the ceiling mirror each other, so one pass fills a row of both. */

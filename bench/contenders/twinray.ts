@@ -1,34 +1,37 @@
 // Twinray's own paths, through the public API. The CPU ones have no canvas, like the textbook loop.
 
-import { closeContext } from '../../src/render/gpu/context.ts';
-import {
-  createRenderer,
-  createThreadedRenderer,
-  type RendererOptions,
-  type ThreadedOptions,
-} from '../../src/index.ts';
-import { waitFor, type CreateContender } from './contender.ts';
+import * as library from '../../src/index.ts';
+import type { CreateContender } from './contender.ts';
+import { backToBack } from './runs.ts';
 
-export function twinray(options: RendererOptions & ThreadedOptions): CreateContender {
-  return async (level, width, height) => {
-    const canvas = options.path === 'gpu' ? document.createElement('canvas') : undefined;
-    const renderer = await (options.workers ? createThreadedRenderer : createRenderer)({
-      ...options,
-      canvas,
-      width,
-      height,
-    });
-    const gl = canvas?.getContext('webgl2');
+type Options = library.RendererOptions & library.ThreadedOptions;
+type Library = Pick<typeof library, 'createRenderer' | 'createThreadedRenderer'>;
+
+const { createRenderer, createThreadedRenderer } = library;
+
+/** `from` may be another release. */
+export function twinray(
+  options: Options,
+  from: Library = { createRenderer, createThreadedRenderer },
+): CreateContender {
+  const create = options.workers ? from.createThreadedRenderer : from.createRenderer;
+  /** The next scene takes over a GPU renderer, and with it the programs that it has compiled. */
+  const idle: { canvas?: OffscreenCanvas; renderer: library.Renderer }[] = [];
+  async function open() {
+    const canvas = options.path === 'gpu' ? new OffscreenCanvas(1, 1) : undefined;
+    return { canvas, renderer: await create({ ...options, canvas }) };
+  }
+  return async (stage) => {
+    const { level, width, height } = stage;
+    const { canvas, renderer } = idle.pop() ?? (await open());
+    renderer.configure({ width, height });
+    const gl = canvas?.getContext('webgl2') ?? undefined;
+    let frames = 0;
     return {
-      async draw(camera) {
-        await renderer.render(level, camera);
-        if (gl) waitFor(gl);
-      },
-      picture: () => canvas as HTMLCanvasElement,
-      dispose() {
-        renderer.dispose();
-        if (gl) closeContext(gl);
-      },
+      gl,
+      run: backToBack(stage, (camera) => renderer.render(level, camera, { time: frames++ / 60 }), gl),
+      picture: canvas && (() => canvas),
+      dispose: () => void (gl ? idle.push({ canvas, renderer }) : renderer.dispose()),
     };
   };
 }

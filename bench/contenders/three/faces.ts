@@ -1,33 +1,42 @@
-// A level as three.js geometry: only the faces that touch air, long runs merged, one mesh per chunk and texture.
+// A level as quads: only the faces that touch air, merged into rectangles within square chunks.
 
-import { BufferGeometry, Float32BufferAttribute } from 'three';
-import { FACE_CEILING, FACE_FLOOR, FACE_LINTEL, FACE_ROOF } from '../../src/core/constants.ts';
-import { HEIGHT_STEPS, type Level, type TextureName } from '../../src/level/level.ts';
-import { thinWallGridOf } from '../../src/level/thin-wall-grid.ts';
-import { thinWallBottom, thinWallTop, type ThinWall } from '../../src/level/thin-walls.ts';
-import { CELL_SIZE, NO_CEILING, solidsOf } from '../../src/level/solids.ts';
+import { BufferGeometry, Float32BufferAttribute, Triangle, Vector3 } from 'three';
+import { FACE_CEILING, FACE_FLOOR, FACE_LINTEL, FACE_ROOF } from '../../../src/core/constants.ts';
+import { HEIGHT_STEPS, type Level, type TextureName } from '../../../src/level/level.ts';
+import { thinWallGridOf } from '../../../src/level/thin-wall-grid.ts';
+import { thinWallBottom, thinWallTop, type ThinWall } from '../../../src/level/thin-walls.ts';
+import { CELL_SIZE, NO_CEILING, solidsOf } from '../../../src/level/solids.ts';
 
-export interface Chunk {
+export interface Quad {
+  readonly chunk: number;
   readonly texture: TextureName;
   /** Thin walls are seen from both sides, and may have holes. */
   readonly thinWall: boolean;
-  readonly geometry: BufferGeometry;
+  /** Anticlockwise as seen from the front. In three.js's axes, y is up and z is south. */
+  readonly corners: readonly Vector3[];
+  readonly uvs: readonly number[];
+  readonly normal: Vector3;
 }
 
 /** Twinray's x, y and z, then u and v. */
 type Corner = readonly [number, number, number, number, number];
 
-export function chunksOf(level: Level): Chunk[] {
+/** `side` is that of a chunk, in cells. */
+export function quadsOf(level: Level, side: number): Quad[] {
   const { width, height } = level;
-  const side = width > 256 ? 64 : 16;
   const solids = solidsOf(level);
-  const batches = new Map<string, { texture: TextureName; thinWall: boolean; corners: Corner[] }>();
+  const quads: Quad[] = [];
 
-  /** The corners run anticlockwise as seen from the front. */
-  function addQuad(x: number, y: number, texture: TextureName, thinWall: boolean, corners: Corner[]): void {
-    const key = [Math.floor(x / side), Math.floor(y / side), thinWall, texture].join();
-    if (!batches.has(key)) batches.set(key, { texture, thinWall, corners: [] });
-    batches.get(key)?.corners.push(...corners);
+  function addQuad(x: number, y: number, texture: TextureName, thinWall: boolean, given: Corner[]): void {
+    const corners = given.map(([east, south, up]) => new Vector3(east, up, south));
+    quads.push({
+      chunk: Math.floor(y / side) * width + Math.floor(x / side),
+      texture,
+      thinWall,
+      corners,
+      uvs: given.flatMap(([, , , u, v]) => [u, v]),
+      normal: Triangle.getNormal(corners[0], corners[1], corners[2], new Vector3()),
+    });
   }
 
   function columnAt(x: number, y: number) {
@@ -58,6 +67,16 @@ export function chunksOf(level: Level): Chunk[] {
   const outdoors = solids.cells.some(
     (value, i) => i % CELL_SIZE === 1 && value === NO_CEILING && solids.cells[i - 1] < solids.highest,
   );
+  // A run of a floor or a ceiling joins an equal one in the row before.
+  const planes: {
+    face: number;
+    from: number;
+    to: number;
+    z: number;
+    texture: TextureName;
+    rows: number[];
+  }[] = [];
+  const latest = new Map<string, (typeof planes)[number]>();
   for (let y = 0; y < height; y++) {
     for (const face of [FACE_FLOOR, FACE_CEILING, ...(outdoors ? [FACE_ROOF] : [])]) {
       const planeAt = (x: number) => {
@@ -70,15 +89,21 @@ export function chunksOf(level: Level): Chunk[] {
           : undefined;
       };
       forRuns(width, planeAt, (from, to, [z, texture]) => {
-        const corners = [
-          [from, y],
-          [from, y + 1],
-          [to, y + 1],
-          [to, y],
-        ].map(([a, b]): Corner => [a, b, z, a, b]);
-        addQuad(from, y, texture, false, face === FACE_CEILING ? corners.reverse() : corners);
+        const key = [face, from, to, z, texture].join();
+        const above = latest.get(key);
+        if (above?.rows[1] === y && y % side !== 0) above.rows[1]++;
+        else latest.set(key, planes[planes.push({ face, from, to, z, texture, rows: [y, y + 1] }) - 1]);
       });
     }
+  }
+  for (const { face, from, to, z, texture, rows } of planes) {
+    const corners = [
+      [from, rows[0]],
+      [from, rows[1]],
+      [to, rows[1]],
+      [to, rows[0]],
+    ].map(([a, b]): Corner => [a, b, z, a, b]);
+    addQuad(from, rows[0], texture, false, face === FACE_CEILING ? corners.reverse() : corners);
   }
 
   // West, east, north and south, of the ground and then of the roof slab.
@@ -146,31 +171,33 @@ export function chunksOf(level: Level): Chunk[] {
         ]);
     }
   }
-  return [...batches.values()].map(({ texture, thinWall, corners }) => ({
-    texture,
-    thinWall,
-    geometry: geometryOf(corners),
-  }));
+  return quads;
 }
 
-function geometryOf(corners: Corner[]): BufferGeometry {
-  const geometry = new BufferGeometry();
-  geometry.setAttribute(
-    'position',
-    new Float32BufferAttribute(
-      corners.flatMap(([x, y, z]) => [x, z, y]),
-      3,
-    ),
-  );
-  geometry.setAttribute(
-    'uv',
-    new Float32BufferAttribute(
-      corners.flatMap(([, , , u, v]) => [u, v]),
-      2,
-    ),
-  );
-  geometry.setIndex(corners.flatMap((_, i) => (i % 4 === 0 ? [i, i + 1, i + 2, i, i + 2, i + 3] : [])));
-  geometry.computeVertexNormals();
-  geometry.computeBoundingSphere();
-  return geometry;
+export function groupsOf(quads: readonly Quad[], keyOf: (quad: Quad) => unknown[]): Quad[][] {
+  const groups = new Map<string, Quad[]>();
+  for (const quad of quads) {
+    const key = keyOf(quad).join();
+    if (!groups.get(key)?.push(quad)) groups.set(key, [quad]);
+  }
+  return [...groups.values()];
+}
+
+export function geometryOf(quads: readonly Quad[]): BufferGeometry {
+  const attribute = (size: number, valuesOf: (quad: Quad) => readonly number[]) =>
+    new Float32BufferAttribute(quads.flatMap(valuesOf), size);
+  return new BufferGeometry()
+    .setAttribute(
+      'position',
+      attribute(3, ({ corners }) => corners.flatMap((corner) => corner.toArray())),
+    )
+    .setAttribute(
+      'normal',
+      attribute(3, ({ corners, normal }) => corners.flatMap(() => normal.toArray())),
+    )
+    .setAttribute(
+      'uv',
+      attribute(2, ({ uvs }) => uvs),
+    )
+    .setIndex(quads.flatMap((_, i) => [0, 1, 2, 0, 2, 3].map((corner) => 4 * i + corner)));
 }

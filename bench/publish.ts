@@ -1,0 +1,24 @@
+// Prints a benchmark's tables, and with --write puts them in docs/performance.md.
+
+import { readFile, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { Option } from 'commander';
+
+const PAGE = 'docs/performance.md';
+
+export const writeOption = (): Option => new Option('--write', `put the tables in ${PAGE}`);
+
+export const machine = (): string =>
+  `${availableParallelism()} ${process.arch} cores, Node ${process.versions.node}`;
+
+/** Replaces what lies between `<!-- name -->` and `<!-- end -->`. */
+export function withSection(page: string, name: string, text: string): string {
+  const section = new RegExp(`(?<=<!-- ${name} -->)[^]*?(?=<!-- end -->)`);
+  if (!section.test(page)) throw new Error(`${PAGE} has no section "${name}"`);
+  return page.replace(section, () => `\n\n${text}\n\n`);
+}
+
+export async function publish(name: string, text: string, write?: boolean): Promise<void> {
+  console.log(text);
+  if (write) await writeFile(PAGE, withSection(await readFile(PAGE, 'utf8'), name, text));
+}
