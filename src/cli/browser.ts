@@ -1,7 +1,9 @@
 // Finds a browser on this machine and starts it with a working WebGL2.
 
+import { existsSync } from 'node:fs';
 import type { Browser, LaunchOptions } from 'puppeteer-core';
 import which from 'which';
+import { isSoftware } from '../render/gpu/probe.ts';
 import type { GlStack } from './gl-stacks.ts';
 
 export class MissingBrowserError extends Error {}
@@ -44,6 +46,13 @@ const GL_FLAGS = {
   swiftshader: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
   llvmpipe: ['--use-gl=angle', '--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'],
 };
+/** With no display, Chromium on Linux reaches a GPU only with one of these. */
+const HEADLESS_GPU_FLAGS = [
+  ['--use-angle=vulkan', '--ignore-gpu-blocklist'],
+  ['--use-gl=angle', '--use-angle=gl-egl', '--ignore-gpu-blocklist'],
+];
+/** Those of Mesa's drivers, of NVIDIA's, and of WSL. */
+const GPU_DEVICES = ['/dev/dri/renderD128', '/dev/nvidiactl', '/dev/dxg'];
 
 const isFirefox = (path: string): boolean => /firefox[^/\\]*$/i.test(path);
 
@@ -70,15 +79,32 @@ export async function launchBrowser(stack: GlStack = 'auto', flags: string[] = [
       `The GPU path needs a browser: put ${wanted} on PATH, or set TWINRAY_BROWSER`,
     );
   }
-  const options = isFirefox(executablePath)
-    ? firefoxOptions()
-    : chromiumOptions(stack as keyof typeof GL_FLAGS, flags);
+  if (isFirefox(executablePath)) return (await start(executablePath, firefoxOptions())).browser;
+  const startWith = (more: string[]): Promise<Started> =>
+    start(executablePath, chromiumOptions(stack as keyof typeof GL_FLAGS, [...more, ...flags]));
+  const first = await startWith([]);
+  if (stack !== 'auto' || first.onHardware || !GPU_DEVICES.some(existsSync)) return first.browser;
+  for (const more of HEADLESS_GPU_FLAGS) {
+    const other = await startWith(more).catch(() => undefined);
+    await (other?.onHardware ? first : other)?.browser.close();
+    if (other?.onHardware) return other.browser;
+  }
+  return first.browser;
+}
+
+interface Started {
+  readonly browser: Browser;
+  /** Known only of Chromium. */
+  readonly onHardware: boolean;
+}
+
+async function start(executablePath: string, options: LaunchOptions): Promise<Started> {
   const { launch } = await import('puppeteer-core');
   try {
     // Reports of network traffic would slow down every request.
     const browser = await launch({ executablePath, protocolTimeout: 0, networkEnabled: false, ...options });
-    if (!isFirefox(executablePath)) await whenGlIsChosen(browser);
-    return browser;
+    const driver = isFirefox(executablePath) ? '' : await chosenDriver(browser);
+    return { browser, onHardware: !/^(disabled)?$/i.test(driver) && !isSoftware(driver) };
   } catch (cause) {
     const { message } = cause as Error;
     const reason = message.includes('No usable sandbox') ? `it has no sandbox. ${SANDBOX_ADVICE}` : message;
@@ -87,10 +113,11 @@ export async function launchBrowser(stack: GlStack = 'auto', flags: string[] = [
 }
 
 /** Without a usable GPU, Chromium tries one driver after another, and takes away any context opened meanwhile. */
-async function whenGlIsChosen(browser: Browser): Promise<void> {
+async function chosenDriver(browser: Browser): Promise<string> {
   const session = await browser.target().createCDPSession();
-  await session.send('SystemInfo.getInfo');
+  const { gpu } = await session.send('SystemInfo.getInfo');
   await session.detach();
+  return (gpu.auxAttributes as { glRenderer?: string } | undefined)?.glRenderer ?? '';
 }
 
 function chromiumOptions(stack: keyof typeof GL_FLAGS, flags: string[]): LaunchOptions {

@@ -1,5 +1,6 @@
 // The browser's half of remote-gpu.ts. It is bundled into a script of its own.
 
+import type { EffectPass } from '../render/effects/effect.ts';
 import { createGpuBackend, type GpuBackend } from '../render/gpu/gpu-backend.ts';
 import type { ShaderFiles } from '../render/gpu/shader-files.ts';
 import type { FrameTables } from '../render/tables/frame.ts';
@@ -15,7 +16,12 @@ export interface GpuPage {
   /** Returns the driver's name. */
   open(shaders: ShaderFiles): string;
   /** Fetches the frame's arrays, draws it, and posts the pixels. */
-  read(frame: Record<string, unknown>, prepass: boolean, layer: number | null): Promise<void>;
+  read(
+    frame: Record<string, unknown>,
+    prepass: boolean,
+    layer: number | null,
+    effects: EffectPass[],
+  ): Promise<void>;
 }
 
 type Stubs = [key: string, stub: ArrayStub][];
@@ -39,13 +45,19 @@ async function fetchArrays(stubs: Stubs): Promise<ArraysById> {
 
 const page: GpuPage = {
   open: (shaders) => (backend = createGpuBackend(undefined, shaders)).name,
-  async read(frame, prepass, layer) {
+  async read(frame, prepass, layer, effects) {
     const stubs = Object.entries(frame).filter(([, value]) => typeof value === 'object') as Stubs;
     const fetched = await fetchArrays(stubs.filter(([, { arrayId }]) => !arrays.has(arrayId)));
     const known = new Map([...arrays, ...fetched]);
     arrays = new Map(stubs.map(([, { arrayId }]) => [arrayId, known.get(arrayId)!]));
     for (const [key, { arrayId }] of stubs) frame[key] = arrays.get(arrayId);
-    const words = backend.capture(frame as unknown as FrameTables, prepass, layer ?? undefined);
+    const words = backend.capture(
+      frame as unknown as FrameTables,
+      prepass,
+      layer ?? undefined,
+      undefined,
+      effects,
+    );
     await fetch('pixels', { method: 'POST', body: new Blob([words.buffer as ArrayBuffer]) });
   },
 };

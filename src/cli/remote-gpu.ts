@@ -72,7 +72,7 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
     const name = await open(shaders).catch(blameBrowser);
     // The server holds one frame at a time, so calls take turns.
     const inTurn = takeTurns();
-    const read: Gpu['read'] = async (frame, prepass, layer) => {
+    const read: Gpu['read'] = async (frame, prepass, layer, effects = []) => {
       // The page gets whole tables only, so an edit makes them all new.
       if (frame.revision !== revision) ids = new WeakMap();
       revision = frame.revision;
@@ -85,7 +85,10 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
       const plain = Object.fromEntries(
         entries.map(([key, value]) => [key, offered.has(key) ? stubOf(value as Int32Array) : value]),
       );
-      await page.evaluate((...args) => gpuPage.read(...args), plain, prepass, layer ?? null).catch(rethrow);
+      const passes = effects.map((effect) => ({ ...effect, run: undefined }));
+      await page
+        .evaluate((...args) => gpuPage.read(...args), plain, prepass, layer ?? null, passes)
+        .catch(rethrow);
       return wordsOf(pixels);
     };
     return {

@@ -92,7 +92,10 @@ export function rendererFor(backend: Backend, path: RenderPath, options: Rendere
         const effects = settings.effects.map((effect) => effect.passOver(frame));
         const done = backend.draw(frame, settings.prepass, effects);
         last = { frame, remake: () => frameOf(level, view, shape) };
-        warnings = [...frame.warnings, ...effects.filter(({ run }) => !run).map(describeTwinless)];
+        warnings = [
+          ...frame.warnings,
+          ...settings.effects.filter(({ hasTwin }) => !hasTwin).map(describeTwinless),
+        ];
         for (const warning of warnings) if (!logged.has(warning)) console.warn(warning);
         for (const warning of warnings) logged.add(warning);
         return occupy(done);

@@ -22,9 +22,12 @@ function checkColor(name: string, value: string | undefined): string | undefined
   throw new RangeError(`The ${name} must be a colour such as "#ffcc88", not "${value}"`);
 }
 
+export function isEffect(value: unknown): value is Effect {
+  return (value as Effect | undefined)?.passOver !== undefined;
+}
+
 export function checkEffects(effects: readonly Effect[]): readonly Effect[] {
-  if (effects instanceof Array && effects.every((effect) => effect?.passOver !== undefined))
-    return [...effects];
+  if (effects instanceof Array && effects.every(isEffect)) return [...effects];
   throw new TypeError('The effects must be a list of what createEffect returns');
 }
 

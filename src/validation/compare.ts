@@ -3,7 +3,8 @@
 import { drawReference } from '../render/cpu/reference.ts';
 import { Sweep } from '../render/cpu/sweep.ts';
 import type { Bitmap } from '../level/level.ts';
-import { bytesOf } from '../render/backend.ts';
+import { bytesOf, wordsOf } from '../render/backend.ts';
+import type { Effect } from '../render/effects/effect.ts';
 import { GENERAL, type FrameTables } from '../render/tables/frame.ts';
 import { diffImages, type Difference } from './diff.ts';
 import type { Gpu } from './gpu.ts';
@@ -25,8 +26,10 @@ export interface Divergence {
 }
 
 export interface Mismatch extends Difference {
-  /** A shader variant's name, or `stored` where today's CPU frame differs from the stored one. */
+  /** A shader variant's name, `stored` where today's CPU frame differs from the stored one, or `effect`. */
   readonly variant: string;
+  /** The effect whose shader and twin differ, and what they were given. */
+  readonly effect?: { readonly name: string; readonly uniforms: Readonly<Record<string, readonly number[]>> };
   /** Missing where every layer agrees: then the fault is in the last step to the canvas, or in reading it back. */
   readonly divergence?: Divergence;
   readonly expected: Bitmap;
@@ -81,13 +84,15 @@ export interface CompareOptions {
   readonly stored?: Bitmap;
   /** Compares every layer even where the colours agree, which finds faults that a plain texture hides. */
   readonly layers?: boolean;
+  /** Each that has a twin is compared on its own, whether it is enabled or not. */
+  readonly effects?: readonly Effect[];
 }
 
 /** Draws a frame on the CPU and with every shader variant that applies. No mismatch means not one byte differs. */
 export async function compareFrame(
   gpu: Gpu,
   frame: FrameTables,
-  { stored, layers }: CompareOptions = {},
+  { stored, layers, effects = [] }: CompareOptions = {},
 ): Promise<Mismatch[]> {
   const expected = bitmapOf(frame, drawOnCpu(frame));
   const mismatches: Mismatch[] = [];
@@ -104,7 +109,42 @@ export async function compareFrame(
     if (difference.pixels || divergence)
       mismatches.push({ variant: variant.name, ...difference, divergence, expected, actual });
   }
+  // An effect is not to blame for the picture that it is given.
+  if (mismatches.some(({ variant }) => variant === 'default')) return mismatches;
+  for (const effect of effects) {
+    const mismatch = await compareEffect(gpu, frame, expected, effect);
+    if (mismatch) mismatches.push(mismatch);
+  }
   return mismatches;
+}
+
+/** In seconds. After a day of play, a product with the time may no longer fit in 32 bits. */
+const LATER = [1.234, 86_400];
+
+/** Tries its parameters and each of its samples, and later times if it reads those. */
+async function compareEffect(
+  gpu: Gpu,
+  frame: FrameTables,
+  picture: Bitmap,
+  effect: Effect,
+): Promise<Mismatch | undefined> {
+  const { width, height } = frame;
+  for (const delay of effect.animated ? [0, ...LATER] : [0]) {
+    for (const sample of [{}, ...effect.samples]) {
+      const pass = { ...effect.passOver({ width, height, time: frame.time + delay }, sample), enabled: true };
+      // With no twin, this still shows that it compiles.
+      const actual = bitmapOf(frame, await gpu.read(frame, true, undefined, [pass]));
+      if (!pass.run) return undefined;
+      const words = wordsOf(picture.data).slice();
+      pass.run(words);
+      const expected = bitmapOf(frame, words);
+      const difference = diffImages(expected, actual);
+      const { name, uniforms } = pass;
+      if (difference.pixels)
+        return { variant: 'effect', effect: { name, uniforms }, ...difference, expected, actual };
+    }
+  }
+  return undefined;
 }
 
 export function describeDivergence({ stage, at, cpu, gpu }: Divergence): string {
@@ -117,9 +157,13 @@ export function describeDifference({ pixels, maxError }: Difference): string {
 }
 
 export function describeMismatch(mismatch: Mismatch): string {
-  const { variant, divergence } = mismatch;
+  const { variant, divergence, effect, first } = mismatch;
   const count = describeDifference(mismatch);
   if (variant === 'stored') return `today's CPU frame against the stored one: ${count}`;
+  if (effect) {
+    const given = Object.entries(effect.uniforms).map(([name, numbers]) => `${name} ${numbers.join(' ')}`);
+    return `the effect "${effect.name}" against its twin: ${count}; first at pixel ${first?.join(', ')}, with ${given.join(', ')}`;
+  }
   const where = divergence
     ? describeDivergence(divergence)
     : 'every layer agrees, so suspect the output or the readback';

@@ -2,6 +2,7 @@
 
 import { MAX_FRAME_SIDE } from '../core/constants.ts';
 import type { Camera, Level } from '../level/level.ts';
+import { isSoftware } from '../render/gpu/probe.ts';
 import { changeSettings, DEFAULT_SETTINGS } from '../render/settings.ts';
 import { frameOf, type FrameSettings } from '../render/tables/frame.ts';
 import { viewOf } from '../render/tables/view.ts';
@@ -14,6 +15,8 @@ export type VerifySettings = Partial<Omit<FrameSettings, 'probe'>> & CompareOpti
 export interface Verifier {
   /** What the driver calls itself. */
   readonly gpu: string;
+  /** Whether that is WebGL2 in software, which says nothing about a real GPU. */
+  readonly software: boolean;
   /**
    * Draws a view on the CPU and with every shader variant that applies, by default from the level's start at
    * 640x360. An empty list means that not one byte differs. Leave the level as it is until this resolves.
@@ -27,6 +30,7 @@ export function verifierOn(gpu: Gpu): Verifier {
   const inTurn = takeTurns();
   return {
     gpu: gpu.name,
+    software: isSoftware(gpu.name),
     compare(level, camera = level.start, settings = {}) {
       return inTurn(() => {
         const checked = changeSettings(

@@ -250,11 +250,11 @@ test.runIf(FULL)('two games share a page and a level, and leave nothing behind',
     { before: countListeners },
   );
   await page.keyboard.press('KeyE');
-  await page.waitForFunction('T.doorAt(games[0].level, 3, 1) > 0 && contexts.length === 1');
+  await page.waitForFunction('T.doorAt(games[0].level, 3, 1) > 0 && contexts.length === 2');
   expect(await page.evaluate('T.doorAt(games[1].level, 3, 1)')).toBe(0);
   await page.evaluate(`window.remains = games.flatMap((game) => [new WeakRef(game.level), new WeakRef(game.element)]);
     games.splice(0).forEach((game) => game.dispose())`);
-  await page.waitForFunction('contexts[0].state === "closed"');
+  await page.waitForFunction('contexts.every(({ state }) => state === "closed")');
   expect(await page.evaluate('own.length > 0 && own.every((signal) => signal?.aborted)')).toBe(true);
   await page.evaluate('own.length = listeners.length = contexts.length = 0; frames(3)');
   await (await page.createCDPSession()).send('HeapProfiler.collectGarbage');

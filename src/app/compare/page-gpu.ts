@@ -18,8 +18,8 @@ export function patientGpu(painter: GpuBackend, signal: AbortSignal): Gpu {
   const gpu = gpuOf(painter);
   return {
     ...gpu,
-    async read(frame, prepass, layer) {
-      const words = await gpu.read(frame, prepass, layer);
+    async read(...args) {
+      const words = await gpu.read(...args);
       await breathe();
       signal.throwIfAborted();
       return words;

@@ -3,10 +3,14 @@ import { stat } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { counted } from '../../formats/check/describe-report.ts';
 import type { Size } from '../../game/runtime/framing.ts';
+import { describeTwinless } from '../../render/effects/effect.ts';
+import { isSoftware } from '../../render/gpu/probe.ts';
 import { compareFrame, describeDifference, describeMismatch } from '../../validation/compare.ts';
 import { differenceSection, reportPage } from '../../validation/report.ts';
 import { frameOfShot, OTHER_RELEASE, randomShot, seededShot, type Shot } from '../../validation/shot.ts';
 import { isSnapshotFile, readSnapshot } from '../../validation/snapshot.ts';
+import { checkDriver, describeDriver } from '../driver.ts';
+import { readEffects } from '../effects-module.ts';
 import type { GlStack } from '../gl-stacks.ts';
 import { writeOutput } from '../files.ts';
 import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
@@ -30,6 +34,8 @@ interface Options extends LevelOptions {
   shaders?: string;
   shader?: string;
   json?: boolean;
+  effects?: string;
+  requireGpu?: boolean;
 }
 
 /** A broken shader fails everywhere. This many failures are printed, and drawn in the report. */
@@ -61,6 +67,8 @@ export function addVerify(program: Command): void {
     .option('--seed <number>', 'the first seed', numberIn(0, 2 ** 30, true), 0)
     .option('--layers', 'compare every stage, also where the colours agree')
     .option('--report <html>', 'write a page with the expected and actual pictures and their difference')
+    .option('--effects <module>', 'also hold each effect that a module exports against its twin')
+    .option('--require-gpu', 'fail if WebGL2 runs in software')
     .addOption(glOption())
     .addOption(shadersOption())
     .option('--shader <frag>', "check your own raycaster, as the app's lab does")
@@ -97,7 +105,8 @@ async function verify(files: string[], options: Options, command: Command): Prom
   if (options.shader !== undefined) return verifyShader(options.shader, files, options, command);
   const { layers, report, json } = options;
   if (files.length === 0) refuseOptions(command, ['cameras'], 'levels that you name');
-  refuseOverwriting(command, report, files);
+  refuseOverwriting(command, report, [files, options.effects ?? []].flat());
+  const effects = options.effects === undefined ? [] : await readEffects(options.effects);
   const batches = await batchesOf(
     files,
     options,
@@ -108,20 +117,25 @@ async function verify(files: string[], options: Options, command: Command): Prom
   const progress = startProgress(frames);
   const failures: object[] = [];
   const sections: string[] = [];
-  const notes: string[] = [];
+  const twinless = effects.filter((effect) => !effect.hasTwin);
+  const notes = twinless.map(
+    (effect) => `${describeTwinless(effect)}. It is compiled here, and not compared.`,
+  );
   try {
+    checkDriver(gpu.name, options.requireGpu);
     for (const batch of batches) {
       for (let index = 0; index < batch.count; index++) {
         const shot = batch.shot(index);
         progress.step(plain(shot.name));
-        const found = await compareFrame(gpu, frameOfShot(shot), { stored: shot.stored, layers });
+        const found = await compareFrame(gpu, frameOfShot(shot), { stored: shot.stored, layers, effects });
         // What another release drew says nothing about this GPU, or about these shaders.
         const mismatches = found.filter(({ variant }) => variant !== 'stored' || !shot.otherRelease);
         if (mismatches.length < found.length)
           notes.push(`${shot.name}: ${describeDifference(found[0])}. ${OTHER_RELEASE}`);
         if (mismatches.length === 0) continue;
-        const facts = mismatches.map(({ variant, pixels, maxError, first, divergence }) => ({
+        const facts = mismatches.map(({ variant, effect, pixels, maxError, first, divergence }) => ({
           variant,
+          effect,
           pixels,
           maxError,
           first,
@@ -132,7 +146,9 @@ async function verify(files: string[], options: Options, command: Command): Prom
         progress.clear();
         if (!json) console.log(plain([shot.name, ...lines].join('\n  ')));
         // Variants nearly always go wrong alike, so the first stands for them all.
-        const drawn = mismatches.filter((_, i) => i === 0 || mismatches[i - 1].variant === 'stored');
+        const drawn = mismatches.filter(
+          (_, i) => i === 0 || mismatches[i].effect || mismatches[i - 1].variant === 'stored',
+        );
         if (report)
           sections.push(
             ...drawn.map((each) =>
@@ -147,13 +163,22 @@ async function verify(files: string[], options: Options, command: Command): Prom
   }
 
   const ok = failures.length === 0;
-  const total = counted(frames, 'frame');
+  const twins = effects.length - twinless.length;
+  const total = counted(frames, 'frame') + (twins > 0 ? ` with ${counted(twins, 'effect')}` : '');
   const shown = failures.length > MAX_SHOWN ? ` (the first ${MAX_SHOWN} are shown)` : '';
-  const summary = `${ok ? `0 bytes differ in ${total}` : `Differences in ${failures.length} of ${total}${shown}`}, on ${gpu.name}`;
+  const summary = `${ok ? `0 bytes differ in ${total}` : `Differences in ${failures.length} of ${total}${shown}`}, on ${describeDriver(gpu.name)}`;
   if (report) await writeOutput(report, reportPage(summary, sections));
   printResult(
     json,
-    { ok, gpu: gpu.name, frames, failures, notes },
+    {
+      ok,
+      gpu: gpu.name,
+      software: isSoftware(gpu.name),
+      effects: effects.map(({ name }) => name),
+      frames,
+      failures,
+      notes,
+    },
     [...notes.map(plain), summary].join('\n'),
   );
   if (!ok) process.exitCode = EXIT_FAULT;

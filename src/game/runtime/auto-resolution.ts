@@ -82,7 +82,8 @@ export function createAutoResolution(): AutoResolution {
   /** Whether a drop saved far less than it should have, as when the browser itself is what is slow. */
   function wasFutile(dropped: Drop, median: number): boolean {
     const expected = timeAt(rung, dropped.from, dropped.median);
-    return dropped.median - median < (dropped.median - expected) * MIN_SHARE_SAVED;
+    const stillSlow = loadAt(dropped.from, median) > tolerated;
+    return stillSlow && dropped.median - median < (dropped.median - expected) * MIN_SHARE_SAVED;
   }
 
   /** Takes the median time of a batch, and makes at most one move. */
@@ -99,9 +100,9 @@ export function createAutoResolution(): AutoResolution {
     bearableBatches = load <= TOO_SLOW_MS ? bearableBatches + 1 : 0;
     if (bearableBatches >= SETTLED_BATCHES) [roseFrom, tolerated] = [undefined, TOO_SLOW_MS];
 
-    if (load <= tolerated && !failsTrial) riseIfDue(median);
+    if (lastDrop && wasFutile(lastDrop, median)) undoDrop(lastDrop);
+    else if (load <= tolerated && !failsTrial) riseIfDue(median);
     else if (roseFrom !== undefined) undoRise(roseFrom);
-    else if (lastDrop && wasFutile(lastDrop, median)) undoDrop(lastDrop);
     else drop(median);
   }
 

@@ -21,7 +21,7 @@ export function watchMouse(
   let lastSize = 0;
   let scrolledAt = -Infinity;
   let dragging = false;
-  let permission: 'unknown' | 'granted' | 'refused' = 'unknown';
+  let permission: 'unknown' | 'asked' | 'granted' | 'refused' = 'unknown';
 
   async function lock(): Promise<void> {
     try {
@@ -36,13 +36,17 @@ export function watchMouse(
     if (event.button !== 0 || event.pointerType === 'touch' || !mayLock()) return;
     dragging = true;
     if (event.pointerType !== 'mouse' || document.pointerLockElement) return;
-    // A page that has had the lock is refused only for a moment, as just after Esc. The next click asks again.
-    lock().then(
-      () => (permission = 'granted'),
-      () => {
-        if (permission === 'unknown') permission = 'refused';
-      },
-    );
+    if (permission === 'unknown') permission = 'asked';
+    lock().catch(noteRefusal);
+  }
+
+  // A page that has had the lock is refused only for a moment, as just after Esc. The next click asks again.
+  function noteRefusal(): void {
+    if (permission === 'asked') permission = 'refused';
+  }
+
+  function noteLock(): void {
+    if (document.pointerLockElement === element) permission = 'granted';
   }
 
   function move({ movementX, movementY, buttons, isPrimary, pointerType }: PointerEvent): void {
@@ -68,6 +72,9 @@ export function watchMouse(
     scrolledAt = event.timeStamp;
     presses.tap(code);
   }
+  // Older Safari returns no promise, and answers only with these.
+  document.addEventListener('pointerlockchange', noteLock, { signal });
+  document.addEventListener('pointerlockerror', noteRefusal, { signal });
   element.addEventListener('pointerdown', press, { signal });
   element.addEventListener('pointermove', move, { signal });
   element.addEventListener('mousedown', ({ button }) => counts() && presses.press(MOUSE_BUTTONS[button]), {

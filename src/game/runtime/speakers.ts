@@ -6,6 +6,7 @@ import type { State } from '../state.ts';
 import type { Place, Sound, World } from '../types.ts';
 import { headingOf, sin } from '../../level/angles.ts';
 import { lengthOf } from '../../level/scalar.ts';
+import { createAudioOutput } from './audio-output.ts';
 import type { Notify } from './game.ts';
 
 export interface Speakers {
@@ -54,7 +55,7 @@ export function createSpeakers(notify: Notify, signal: AbortSignal): Speakers {
   const loops = new Map<string, Voice>();
   let paused = false;
   const missed = new Set<string>();
-  let context: AudioContext | undefined;
+  const output = createAudioOutput(() => speakers.volume > 0, signal);
   let heard: State;
 
   async function decode(sound: Sound): Promise<AudioBuffer> {
@@ -85,14 +86,16 @@ export function createSpeakers(notify: Notify, signal: AbortSignal): Speakers {
     return buffers.get(sound);
   }
 
-  // Browsers keep a page silent until it has been clicked, and would play what had piled up all at once.
+  // Browsers keep a page silent until it has been clicked.
   const isAudible = (): boolean => speakers.volume > 0 && navigator.userActivation?.hasBeenActive !== false;
 
   async function start(name: string, voice: Voice, loop: boolean): Promise<void> {
     voices.add(voice);
     const buffer = await load(name);
-    if (!buffer || signal.aborted || !voices.has(voice)) return void voices.delete(voice);
-    context ??= new AudioContext();
+    // A loop waits for the output. Other sounds would pile up meanwhile, and then play all at once.
+    const isDue = buffer && !signal.aborted && (loop || paused || (await output.whenRunning()));
+    if (!isDue || signal.aborted || !voices.has(voice)) return void voices.delete(voice);
+    const context = output.open();
     const source = new AudioBufferSourceNode(context, { buffer, loop });
     const { gain, panner } = (voice.nodes = {
       source,
@@ -106,7 +109,6 @@ export function createSpeakers(notify: Notify, signal: AbortSignal): Speakers {
     };
     place(voice);
     source.start();
-    if (paused) void context.suspend();
   }
 
   function place({ at, volume, nodes }: Voice): void {
@@ -137,11 +139,6 @@ export function createSpeakers(notify: Notify, signal: AbortSignal): Speakers {
     loops.delete(key);
   }
 
-  // Safari starts sound only from within a gesture.
-  const wake = (): void => void (!paused && context?.resume().catch(() => {}));
-  for (const type of ['keydown', 'pointerup']) window.addEventListener(type, wake, { signal, capture: true });
-  signal.addEventListener('abort', () => void context?.close());
-
   const speakers: Speakers = {
     volume: 1,
     listenTo(state) {
@@ -154,11 +151,7 @@ export function createSpeakers(notify: Notify, signal: AbortSignal): Speakers {
       });
     },
     update(isPaused) {
-      if (isPaused !== paused) {
-        paused = isPaused;
-        if (paused) void context?.suspend();
-        else wake();
-      }
+      if (isPaused !== paused) output.setPaused((paused = isPaused));
       followLoops();
       for (const voice of voices) place(voice);
     },

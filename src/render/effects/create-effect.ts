@@ -104,6 +104,7 @@ export function createEffect<Params extends EffectParams = Record<never, never>>
     params,
     samples,
     enabled,
+    hasTwin: twin !== undefined,
     animated: /\bu_time\b/.test(glsl),
     passOver({ width, height, time }, sample) {
       const given = Object.entries({ ...effect.params, ...sample });

@@ -40,6 +40,7 @@ export interface Effect<Params extends EffectParams = EffectParams> {
   readonly samples: readonly Partial<Params>[];
   /** While it is `false` the effect costs nothing, and stays compiled. */
   enabled: boolean;
+  readonly hasTwin: boolean;
   /** Whether it reads the time. */
   readonly animated: boolean;
   /** For renderers: the effect as it stands now, in a frame. */
@@ -58,7 +59,7 @@ export interface EffectPass {
   readonly run?: (words: Int32Array) => void;
 }
 
-export function describeTwinless({ name }: EffectPass): string {
+export function describeTwinless({ name }: Effect): string {
   return `The effect "${name}" has no twin, so it runs on the GPU alone. The CPU path leaves it out`;
 }
 

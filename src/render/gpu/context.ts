@@ -18,7 +18,7 @@ function hasCanvases(): boolean {
 export function openContext(canvas?: Canvas): WebGL2RenderingContext | null {
   if (!hasCanvases()) return null;
   canvas ??= typeof document === 'undefined' ? new OffscreenCanvas(1, 1) : document.createElement('canvas');
-  return canvas.getContext('webgl2', PLAIN);
+  return (canvas as HTMLCanvasElement).getContext('webgl2', PLAIN);
 }
 
 /** Browsers allow a page only a few contexts, and would otherwise keep this one until it is collected. */

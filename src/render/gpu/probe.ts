@@ -6,12 +6,15 @@ export interface GpuInfo {
   readonly name: string;
 }
 
-const SOFTWARE = /swiftshader|llvmpipe|softpipe|lavapipe|software|basic render/i;
+/** Goes by what a driver calls itself. */
+export function isSoftware(name: string): boolean {
+  return /swiftshader|llvmpipe|softpipe|lavapipe|software|basic render/i.test(name);
+}
 
 export function probeGpu(): GpuInfo {
   const gl = openContext();
   if (!gl) return { status: 'missing', name: '' };
   const name = rendererName(gl);
   closeContext(gl);
-  return { status: SOFTWARE.test(name) ? 'software' : 'hardware', name };
+  return { status: isSoftware(name) ? 'software' : 'hardware', name };
 }
