@@ -25,7 +25,7 @@ test.each(pages)('%s runs, and loads and links only what the site has', async (p
   const url = `${await host(root)}twinray/`;
   const { page, requests } = await open(url + path);
   if (path === 'index.html') await settle(page);
-  if (path.startsWith('examples/')) await expectPicture(page);
+  if (path.startsWith('examples/')) await expectPicture(page, 'canvas');
   const links = await page.$$eval('a[href]', (anchors) => anchors.map(({ href }) => href));
   const localLinks = links.filter((link) => link.startsWith(new URL(url).origin));
   const isInSite = (each) =>

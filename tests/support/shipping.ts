@@ -73,8 +73,8 @@ export const startPlay = (args, cwd, cli = resolve('dist/node/cli.js')) =>
   startServer([cli, 'play', ...args, '--port', '0'], cwd);
 
 /** Waits until a game shows a picture. */
-export async function expectPicture(page) {
-  await page.waitForSelector('[role=application] canvas');
+export async function expectPicture(page, canvas = '[role=application] canvas') {
+  await page.waitForSelector(canvas);
   const colors = async () => new Set(decode(await page.screenshot()).data).size;
   await expect.poll(colors, { timeout: 60_000 }).toBeGreaterThan(100);
 }
