@@ -16,6 +16,8 @@ export const HEIGHT_SHIFT = UNIT_BITS - 6;
 export const NO_FLOOR = -0x7fff;
 /** The slope's step from one half row to the next is a Q20 part and this many more bits of fraction. */
 export const STEP_BITS = 16;
+/** Tangents and secants are Q15. */
+export const SECANT_BITS = 15;
 /** Logarithms are Q8. */
 export const LOG_BITS = 8;
 /** Light, fog and alpha are Q8: from 0 to FULL. */
@@ -72,6 +74,8 @@ export const ROW_SLOPE = 0;
 export const ROW_MAX_DEPTH = 1;
 /** The address of its row of the sky's texture. */
 export const ROW_SKY = 2;
+/** Under a camera's pitch: how many times the view axis, as seen from above, is added to its columns' rays. Q20. */
+export const ROW_LEAN = 3;
 
 /** A material: the address of the texture's first texel, */
 export const MATERIAL_ADDRESS = 0;
@@ -81,6 +85,31 @@ export const MATERIAL_SIDES = 1;
 export const MATERIAL_LOGS = 2;
 /** and the ambient light on it. */
 export const MATERIAL_TINT = 3;
+/** That of a cell's face has a second texel. It starts with the finish: see below. The rest is for a portal: */
+export const MATERIAL_SIZE = 2 * TEXEL_SIZE;
+export const MATERIAL_FINISH = 4;
+/** what a cell's x and y gain once they are turned, in the low and the high half, */
+export const MATERIAL_SHIFT = 5;
+/** what a height gains, and the top of its opening. Both are Q6. */
+export const MATERIAL_RISE = 6;
+export const MATERIAL_TOP = 7;
+
+/** An orientation is what mirrors and portals do to a direction: x and y are swapped first, and then flipped. */
+export const SWAP = 1;
+export const FLIP_X = 2;
+export const FLIP_Y = 4;
+export const FLIP_Z = 8;
+export const ORIENTATION_MASK = 15;
+/** A finish is 0 for most faces. It holds a portal's orientation, two flags, and two numbers from 0 to FULL. */
+export const PORTAL = 16;
+export const GLOW = 32;
+export const RIPPLE_SHIFT = 6;
+export const RIPPLE_MASK = 2 * FULL - 1;
+export const REFLECT_SHIFT = 16;
+/** A ray passes at most this many mirrors and portals. */
+export const MAX_BOUNCES = 16;
+/** Ripples move a reflection sideways by at most the focal length, shifted down by this much. */
+export const RIPPLE_REACH_BITS = 5;
 
 /**
  * The row before each mip level has the extent of each of its columns: the first texel that shows in the low half,
@@ -131,7 +160,7 @@ export const THING_BACK_TINT = 14;
 export const THING_COSINE = 15;
 
 export const ALONG_Y = 1;
-/** It turns to face each ray, and its tint already holds the point lights. */
+/** It turns to face each ray. */
 export const SPRITE = 2;
 /** The top of a sliding wall. It lies level: it runs along x, THING_Y is its height, and its "heights" are y. */
 export const HORIZONTAL = 4;
@@ -142,7 +171,9 @@ export const SHADOW_ONLY = 32;
 /** Every thing has this flag, so that a ray can ignore them all. */
 export const ANY_THING = 64;
 export const DECAL = 128;
-export const OPACITY_SHIFT = 8;
+/** Its tint is all the light that it gets, as for a sprite or whatever glows. */
+export const PRELIT = 256;
+export const OPACITY_SHIFT = 9;
 /** A sprite nearer to the eye than this would fill the frame with one texel. */
 export const NEAR_SPRITE = DEPTH_UNIT / 64;
 /** Only texels that are nearly opaque cast shadows, so glass casts none. */
@@ -153,7 +184,8 @@ export const FULL_SIZE = 32 << LOG_BITS;
 /** Lights are placed in Q10, which is Q20 shifted down by this much. */
 export const POINT_BITS = 10;
 export const POINT_SHIFT = UNIT_BITS - POINT_BITS;
-/** A light is one texel. Its position is shifted up to Q20 again, which leaves the low bits of each number spare. */
+export const LIGHT_SIZE = 2 * TEXEL_SIZE;
+/** A light's position is shifted up to Q20 again, which leaves the low bits of each number spare. */
 export const LIGHT_SPARE_MASK = (1 << POINT_SHIFT) - 1;
 /** Spare: the shift that brings the radius, first shifted up by LIGHT_HEADROOM, to under FALLOFF_ONE. */
 export const LIGHT_X = 0;
@@ -164,6 +196,20 @@ export const LIGHT_SCALE_BITS = 8;
 export const LIGHT_Z = 2;
 /** Packed like a tint. */
 export const LIGHT_COLOR = 3;
+/** One of the kinds below in the low half, and the z of its axis in the high half. The axis has length FALLOFF_ONE. */
+export const LIGHT_KIND = 4;
+/** The x and y of that axis, likewise. A spotlight shines along it, and the sun stands that way. */
+export const LIGHT_AXIS = 5;
+/** The square of the sine of half a spotlight's opening. */
+export const LIGHT_RIM = 6;
+export const RIM_BITS = 28;
+/** For a light as it is seen through a portal: where that portal's material starts. Otherwise 0. */
+export const LIGHT_PORTAL = 7;
+export const POINT_LIGHT = 0;
+export const SPOTLIGHT = 1;
+export const SUN = 2;
+/** The ambient light that corners block. In place of a position it has the share of each face, two to an axis. */
+export const AMBIENT = 3;
 export const FALLOFF_BITS = 14;
 export const FALLOFF_ONE = 1 << FALLOFF_BITS;
 

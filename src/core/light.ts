@@ -1,28 +1,17 @@
-// Point lights: how they fall off, and whether they reach a point.
+// How much of each kind of light a point takes, shadows aside.
 
 import * as C from './constants.ts';
-import { aimAtPoint } from './ray.ts';
+import { divide, highHalf, logOf, lowHalf } from './fixed.ts';
+import { opennessAt } from './occlusion.ts';
+import type { Receiver } from './receiver.ts';
 import type { LevelTables } from './tables.ts';
-import { FilteredRay, trace } from './trace.ts';
 
 /** Light fades out over the last quarter of a unit before it gets behind a face. */
 const FACING_SHIFT = C.POINT_BITS - 2 - C.LIGHT_BITS;
 /** With ambient light on top, a channel still fits its place in a tint. */
 const BRIGHTEST = (C.TINT_MASK - C.FULL) << C.FALLOFF_BITS;
-/** A light this near to a sprite is taken to be inside it, as a flame is in its lamp. */
-const LAMP_RADIUS = C.DEPTH_UNIT / 4;
-
-/** A point in Q20, and the way that its surface points: along one axis, or for a thing no way. */
-export class Receiver {
-  x = 0;
-  y = 0;
-  z = 0;
-  normalX = 0;
-  normalY = 0;
-  normalZ = 0;
-  /** A see-through thing is lit from both sides, so it casts no shadow on itself. */
-  skipThing = -1;
-}
+/** A spotlight fades over the outer half of its cone, as measured by the squared sine. */
+const FADE_BITS = 1;
 
 /** The red, green and blue of some lights, each times its share. */
 export class LightSum {
@@ -43,8 +32,21 @@ function scaled(distance: number, margin: number, shift: number): number {
   return Math.min((Math.max(Math.abs(distance) - margin, 0) << C.LIGHT_HEADROOM) >> shift, C.FALLOFF_ONE);
 }
 
-/** How much of a light a point takes, shadows aside, in Q14. With a Q10 `margin`, the most of any point that near. */
-export function shareOf({ lights }: LevelTables, light: number, point: Receiver, margin: number): number {
+export function kindOf({ lights }: LevelTables, light: number): number {
+  return lights[light + C.LIGHT_KIND] & C.HALF_MASK;
+}
+
+/** How much of a light a point takes, in Q14. With a Q10 `margin`, it is not 0 if any point that near takes some. */
+export function shareOf(tables: LevelTables, light: number, point: Receiver, margin: number): number {
+  const kind = kindOf(tables, light);
+  if (kind === C.SUN) return sunShare(tables, light, point);
+  if (kind === C.AMBIENT) return ambientShare(tables, light, point, margin);
+  const share = pointShare(tables, light, point, margin);
+  if (kind === C.POINT_LIGHT || share === 0 || margin > 0) return share;
+  return Math.imul(share, coneShare(tables, light, point)) >> C.FALLOFF_BITS;
+}
+
+function pointShare({ lights }: LevelTables, light: number, point: Receiver, margin: number): number {
   const east = (lights[light + C.LIGHT_X] >> C.POINT_SHIFT) - (point.x >> C.POINT_SHIFT);
   const south = (lights[light + C.LIGHT_Y] >> C.POINT_SHIFT) - (point.y >> C.POINT_SHIFT);
   const up = (lights[light + C.LIGHT_Z] >> C.POINT_SHIFT) - (point.z >> C.POINT_SHIFT);
@@ -63,6 +65,62 @@ export function shareOf({ lights }: LevelTables, light: number, point: Receiver,
   return Math.imul(falloff(C.FALLOFF_ONE - far), facing) >> C.LIGHT_BITS;
 }
 
+/** From the squared sine of the angle between a spotlight's axis and the way to a point, which a cross product gives. */
+function coneShare({ lights }: LevelTables, light: number, point: Receiver): number {
+  const east = (point.x >> C.POINT_SHIFT) - (lights[light + C.LIGHT_X] >> C.POINT_SHIFT);
+  const south = (point.y >> C.POINT_SHIFT) - (lights[light + C.LIGHT_Y] >> C.POINT_SHIFT);
+  const up = (point.z >> C.POINT_SHIFT) - (lights[light + C.LIGHT_Z] >> C.POINT_SHIFT);
+  // The way is scaled to just under FALLOFF_ONE, so that three squares fit.
+  const size = logOf(Math.abs(east) | Math.abs(south) | Math.abs(up) | 1) >> C.LOG_BITS;
+  const grow = Math.max(C.FALLOFF_BITS - 1 - size, 0);
+  const shrink = Math.max(size + 1 - C.FALLOFF_BITS, 0);
+  const x = (east << grow) >> shrink;
+  const y = (south << grow) >> shrink;
+  const z = (up << grow) >> shrink;
+  const axisX = lowHalf(lights[light + C.LIGHT_AXIS]);
+  const axisY = highHalf(lights[light + C.LIGHT_AXIS]);
+  const axisZ = highHalf(lights[light + C.LIGHT_KIND]);
+  if (Math.imul(x, axisX) + Math.imul(y, axisY) + Math.imul(z, axisZ) <= 0) return 0;
+  const a = (Math.imul(y, axisZ) - Math.imul(z, axisY)) >> C.FALLOFF_BITS;
+  const b = (Math.imul(z, axisX) - Math.imul(x, axisZ)) >> C.FALLOFF_BITS;
+  const c = (Math.imul(x, axisY) - Math.imul(y, axisX)) >> C.FALLOFF_BITS;
+  const length = (Math.imul(x, x) + Math.imul(y, y) + Math.imul(z, z)) >> C.FALLOFF_BITS;
+  const sine = divide(
+    Math.imul(a, a) + Math.imul(b, b) + Math.imul(c, c),
+    length,
+    C.RIM_BITS - C.FALLOFF_BITS,
+  );
+  const rim = lights[light + C.LIGHT_RIM];
+  return smoothstep(
+    Math.min(divide(Math.max(rim - sine, 0), rim, C.FALLOFF_BITS + FADE_BITS), C.FALLOFF_ONE),
+  );
+}
+
+function smoothstep(share: number): number {
+  const square = Math.imul(share, share) >> C.FALLOFF_BITS;
+  return Math.imul(square, 3 * C.FALLOFF_ONE - 2 * share) >> C.FALLOFF_BITS;
+}
+
+/** It rises sooner than Lambert's cosine, so that a low sun still lights the ground. Things count as half turned away. */
+function sunShare({ lights }: LevelTables, light: number, { normalX, normalY, normalZ }: Receiver): number {
+  const cosine =
+    Math.imul(normalX, lowHalf(lights[light + C.LIGHT_AXIS])) +
+    Math.imul(normalY, highHalf(lights[light + C.LIGHT_AXIS])) +
+    Math.imul(normalZ, highHalf(lights[light + C.LIGHT_KIND]));
+  const away = (normalX | normalY | normalZ) === 0 ? C.FALLOFF_ONE >> 1 : C.FALLOFF_ONE - Math.max(cosine, 0);
+  return C.FALLOFF_ONE - (Math.imul(away, away) >> C.FALLOFF_BITS);
+}
+
+/** Things keep all their ambient light in their tints, and take none here. */
+function ambientShare(tables: LevelTables, light: number, point: Receiver, margin: number): number {
+  const way = point.normalX + point.normalY + point.normalZ;
+  if (way === 0) return 0;
+  const shares =
+    tables.lights[light + (point.normalX !== 0 ? C.LIGHT_X : point.normalY !== 0 ? C.LIGHT_Y : C.LIGHT_Z)];
+  const openness = margin > 0 ? C.FULL : opennessAt(tables, point);
+  return Math.imul(way < 0 ? lowHalf(shares) : highHalf(shares), openness) >> C.LIGHT_BITS;
+}
+
 export function addLight({ lights }: LevelTables, light: number, share: number, sum: LightSum): void {
   const color = lights[light + C.LIGHT_COLOR];
   sum.red = Math.min(sum.red + Math.imul(color & C.TINT_MASK, share), BRIGHTEST);
@@ -76,30 +134,4 @@ export function tintOfSum({ red, green, blue }: LightSum): number {
     ((green >> C.FALLOFF_BITS) << C.TINT_BITS) |
     ((blue >> C.FALLOFF_BITS) << (2 * C.TINT_BITS))
   );
-}
-
-const shadowRay = /* @__PURE__ */ Object.assign(new FilteredRay(), {
-  skipFlags: C.NO_SHADOW,
-  near: LAMP_RADIUS,
-  minAlpha: C.SHADOW_ALPHA,
-  logFocal: C.FULL_SIZE,
-});
-
-export function aimShadowRay(tables: LevelTables, light: number, point: Receiver): FilteredRay {
-  const { lights } = tables;
-  const ray = shadowRay;
-  ray.originX = lights[light + C.LIGHT_X] & ~C.LIGHT_SPARE_MASK;
-  ray.originY = lights[light + C.LIGHT_Y] & ~C.LIGHT_SPARE_MASK;
-  ray.originZ = lights[light + C.LIGHT_Z];
-  aimAtPoint(ray, point.x, point.y, point.z);
-  ray.skipThing = point.skipThing;
-  ray.passedBars = false;
-  return ray;
-}
-
-/** Traces a ray from a light to a point: LIT or UNLIT, or PARTLY_LIT if it gets there between bars. */
-export function castShadow(tables: LevelTables, light: number, point: Receiver): number {
-  const ray = aimShadowRay(tables, light, point);
-  trace(tables, ray);
-  return ray.face !== C.FACE_SKY ? C.UNLIT : ray.passedBars ? C.PARTLY_LIT : C.LIT;
 }

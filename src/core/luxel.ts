@@ -8,7 +8,9 @@
 import { facesAlongX, isPlane } from './cell.ts';
 import * as C from './constants.ts';
 import { mulShift } from './fixed.ts';
-import { addLight, castShadow, LightSum, Receiver, shareOf, tintOfSum } from './light.ts';
+import { addLight, LightSum, shareOf, tintOfSum } from './light.ts';
+import { Receiver } from './receiver.ts';
+import { castShadow } from './shadow.ts';
 import { logPixel } from './surface.ts';
 import { fetchList, type LevelTables } from './tables.ts';
 
@@ -99,7 +101,7 @@ export function cellOf(coordinate: number, side: number): number {
 export function lightIn({ lightEntries, wideLights }: LevelTables, list: number, index: number): number {
   const own = list & C.COUNT_MASK;
   const entry = index < own ? (list >>> C.COUNT_BITS) + index : (wideLights >>> C.COUNT_BITS) + index - own;
-  return lightEntries[entry] * C.TEXEL_SIZE;
+  return lightEntries[entry] * C.LIGHT_SIZE;
 }
 
 export function countLights({ wideLights }: LevelTables, list: number): number {
@@ -109,7 +111,7 @@ export function countLights({ wideLights }: LevelTables, list: number): number {
 const middle = /* @__PURE__ */ new Receiver();
 const point = /* @__PURE__ */ new Receiver();
 
-/** What the point lights add to a surface's tint. */
+/** What the lights add to a surface's tint. */
 export function lightOn(tables: LevelTables, luxel: Luxel): number {
   const { s, t, bits } = luxel;
   placeReceiver(tables, luxel, middleOf(s, bits), middleOf(t, bits), middle);

@@ -1,16 +1,19 @@
 // One pixel, from ray to colour. This is the reference: every faster way to draw is held to it.
 
-import { aimAtPixel, skyAddress } from './camera.ts';
+import { bounce } from './bounce.ts';
+import { aimAtPixel } from './camera.ts';
 import { facesAlongX, isPlane } from './cell.ts';
 import * as C from './constants.ts';
 import { fractionAt, positionAt } from './fixed.ts';
 import { lightOn, Luxel, luxelBits } from './luxel.ts';
-import type { Ray } from './ray.ts';
-import { addPair, alphaOf, colorOfSums, fogAt, shade, weightOf } from './shade.ts';
+import { startRay, type Ray } from './ray.ts';
+import { ripple } from './ripple.ts';
+import { addPair, alphaOf, colorOfSums, fogAt, mix, shade, weightOf } from './shade.ts';
+import { skyTexel } from './sky.ts';
 import { approachOf, cellSurface, logPixel, surfaceTexel, thingSurface, wallU } from './surface.ts';
 import { fetchCell, fetchMaterial, type LevelTables, type Tables } from './tables.ts';
 import { cutThing, riseAt, thingV } from './thing.ts';
-import { FilteredRay, trace, traceOn } from './trace.ts';
+import { FilteredRay, march, trace, traceOn } from './trace.ts';
 
 /** A pixel's ray, and what each stage made of the surface that it hit last. */
 export class Pixel extends FilteredRay {
@@ -70,19 +73,40 @@ export function findLuxel(tables: Tables, ray: Ray, thing: number, textureWidth:
 }
 
 /** The colour of what a pixel's ray has hit. `light` is `lightOn`, or a shortcut for it. */
-function colorOfHit(tables: Tables, pixel: Pixel, column: number, row: number, light = lightOn): number {
-  if (pixel.face === C.FACE_SKY) return tables.texels[(pixel.texel = skyAddress(tables, column, row))];
+function colorOfHit(tables: Tables, pixel: Pixel, light = lightOn): number {
+  if (pixel.face === C.FACE_SKY) return tables.texels[(pixel.texel = skyTexel(tables, pixel))];
   sampleHit(tables, pixel);
-  const thing = thingHit(tables, pixel);
   pixel.tint = pixel.surface.tint;
-  if (tables.hasLights && (thing < 0 || (tables.things[thing + C.THING_FLAGS] & C.SPRITE) === 0)) {
-    findLuxel(tables, pixel, thing, pixel.surface.width, pixel.luxel);
+  if (tables.hasLights && (pixel.surface.finish & C.GLOW) === 0) {
+    findLuxel(tables, pixel, thingHit(tables, pixel), pixel.surface.width, pixel.luxel);
     pixel.tint += light(tables, pixel.luxel);
   }
   return shade(tables, tables.texels[pixel.texel], pixel.tint, fogAt(tables, pixel.depth));
 }
 
-/** Composites the surfaces along a pixel's ray, front to back, until nothing more shows through. */
+/** Composites the surfaces along a ray, front to back, until nothing more shows through. */
+function drawRay(tables: Tables, pixel: Pixel, light: typeof lightOn): number {
+  let redBlue = 0;
+  let green = 0;
+  march(tables, pixel);
+  for (let clear = C.FULL; ; traceOn(tables, pixel)) {
+    let color = colorOfHit(tables, pixel, light);
+    const alpha =
+      pixel.face < C.FACE_THING ? C.FULL : alphaOf(tables.texels[pixel.texel], pixel.surface.opacity);
+    const finish = pixel.face < C.FACE_SKY ? pixel.surface.finish : 0;
+    if (finish >> C.REFLECT_SHIFT !== 0) {
+      ripple(tables, pixel, finish);
+      const share = bounce(tables, pixel);
+      if (share > 0) color = mix(color, drawRay(tables, pixel, light), share);
+    }
+    const weight = weightOf(alpha, clear);
+    redBlue = addPair(redBlue, color, weight);
+    green = addPair(green, color >> 8, weight);
+    clear -= weight;
+    if (clear === 0) return colorOfSums(redBlue, green);
+  }
+}
+
 export function drawPixel(
   tables: Tables,
   pixel: Pixel,
@@ -91,20 +115,8 @@ export function drawPixel(
   light = lightOn,
 ): number {
   aimAtPixel(tables, pixel, column, row);
-  let redBlue = 0;
-  let green = 0;
-  for (let clear = C.FULL; clear > 0;) {
-    if (clear === C.FULL) trace(tables, pixel);
-    else traceOn(tables, pixel);
-    const color = colorOfHit(tables, pixel, column, row, light);
-    const alpha =
-      pixel.face < C.FACE_THING ? C.FULL : alphaOf(tables.texels[pixel.texel], pixel.surface.opacity);
-    const weight = weightOf(alpha, clear);
-    redBlue = addPair(redBlue, color, weight);
-    green = addPair(green, color >> 8, weight);
-    clear -= weight;
-  }
-  return colorOfSums(redBlue, green);
+  startRay(pixel);
+  return drawRay(tables, pixel, light);
 }
 
 /** See LAYER_HIT. */
@@ -120,7 +132,7 @@ export function drawStage(tables: Tables, pixel: Pixel, column: number, row: num
   if (layer < C.LAYER_SLICE) pixel.skipFlags = C.ANY_THING;
   pixel.minAlpha = layer > C.LAYER_COLOR ? C.OCCLUDER_ALPHA : 1;
   trace(tables, pixel);
-  colorOfHit(tables, pixel, column, row, layer === C.LAYER_LIGHT ? lightOn : () => 0);
+  colorOfHit(tables, pixel, layer === C.LAYER_LIGHT ? lightOn : () => 0);
   const { face, cellX, cellY } = pixel;
   const sky = face === C.FACE_SKY;
   const dropped = C.UNIT_BITS - C.HALF_BITS;

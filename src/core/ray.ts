@@ -23,6 +23,13 @@ export class Ray {
   /** Sprites stand square to this direction. */
   facingX = 0;
   facingY = 0;
+  /** The pixel that it is cast for, if any. */
+  column = 0;
+  row = 0;
+  /** How many mirrors and portals it has passed, how they have turned it, and its share of the pixel, up to FULL. */
+  bounces = 0;
+  orientation = 0;
+  strength = C.FULL;
 
   deltaX = 0;
   deltaY = 0;
@@ -53,21 +60,27 @@ export function crossingDepth(origin: number, rate: number, gap: number): number
   return Math.min(guess + fallsShort(origin, rate, guess), C.NEVER);
 }
 
-function firstCrossing(origin: number, rate: number): number {
-  const fraction = origin & C.FRACTION_MASK;
-  return crossingDepth(origin, rate, rate < 0 ? fraction : C.UNIT - fraction);
+/** The depth at which a ray passes the far side of a cell, along one axis. */
+function leavingDepth(origin: number, rate: number, cell: number): number {
+  const gap = rate < 0 ? origin - (cell << C.UNIT_BITS) : ((cell + 1) << C.UNIT_BITS) - origin;
+  return crossingDepth(origin, rate, gap >>> 0);
+}
+
+/** Readies a ray to step on from its cell. */
+export function resumeRay(ray: Ray): void {
+  ray.deltaX = divide(C.UNIT, Math.abs(ray.dirX), C.DEPTH_BITS);
+  ray.deltaY = divide(C.UNIT, Math.abs(ray.dirY), C.DEPTH_BITS);
+  ray.nextX = leavingDepth(ray.originX, ray.dirX, ray.cellX);
+  ray.nextY = leavingDepth(ray.originY, ray.dirY, ray.cellY);
 }
 
 /** Puts a ray at its origin. */
 export function startRay(ray: Ray): void {
-  ray.deltaX = divide(C.UNIT, Math.abs(ray.dirX), C.DEPTH_BITS);
-  ray.deltaY = divide(C.UNIT, Math.abs(ray.dirY), C.DEPTH_BITS);
   ray.cellX = ray.originX >> C.UNIT_BITS;
   ray.cellY = ray.originY >> C.UNIT_BITS;
-  ray.nextX = firstCrossing(ray.originX, ray.dirX);
-  ray.nextY = firstCrossing(ray.originY, ray.dirY);
   ray.depth = 0;
   ray.face = C.FACE_WEST;
+  resumeRay(ray);
 }
 
 /** The crossing after the one at `depth`. `delta` is rounded down, so one more may be due: no error builds up. */

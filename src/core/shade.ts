@@ -52,3 +52,11 @@ export function colorOfSums(redBlue: number, green: number): number {
   const rounded = (wrapAdd(redBlue, PAIR_HALF) >> LIGHT_BITS) & PAIR_MASK;
   return rounded | (wrapAdd(green, PAIR_HALF) & 0xff00) | OPAQUE;
 }
+
+/** Mixes a share of a second colour into the first, from 0 to FULL. */
+export function mix(color: number, other: number, share: number): number {
+  return colorOfSums(
+    addPair(addPair(0, color, FULL - share), other, share),
+    addPair(addPair(0, color >> 8, FULL - share), other >> 8, share),
+  );
+}

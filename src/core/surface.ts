@@ -24,6 +24,8 @@ export class Surface {
   /** For a thing: see THING_BASE. */
   base = 0;
   scale = 0;
+  /** For the face of a cell: see MATERIAL_FINISH. */
+  finish = 0;
 }
 
 /** The logarithm of a pixel's width in units, which is `depth / focal`. */
@@ -83,6 +85,7 @@ export function cellSurface(
   surface.opacity = C.FULL;
   surface.base = 0;
   surface.scale = C.UNIT;
+  surface.finish = materials[material + C.MATERIAL_FINISH];
 }
 
 function thingLevel(things: Int32Array, thing: number, slice: Slice, logFocal: number): number {
@@ -116,6 +119,7 @@ export function thingSurface(
   surface.opacity = flags >> C.OPACITY_SHIFT;
   surface.base = things[thing + C.THING_BASE];
   surface.scale = scale;
+  surface.finish = (flags & C.PRELIT) === 0 ? 0 : C.GLOW;
 }
 
 /** Left to right, for someone who faces the wall. */

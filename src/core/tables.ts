@@ -1,7 +1,7 @@
 // All that the core reads. In the shader these are the uniforms and textures, with `u_` before each name.
 
 import { CELL_SIZE } from '../level/solids.ts';
-import { CELL_MATERIALS, LISTS_PER_CELL, MATERIAL_SET_SIZE, TEXEL_SIZE } from './constants.ts';
+import { CELL_MATERIALS, LISTS_PER_CELL, MATERIAL_SET_SIZE, MATERIAL_SIZE } from './constants.ts';
 
 /** What belongs to the level, and is all that a ray needs. The layouts are in constants.ts. */
 export interface LevelTables {
@@ -36,6 +36,9 @@ export interface Tables extends LevelTables {
   /** One texel for each column of the frame, and one for each row. */
   readonly columns: Int32Array;
   readonly rows: Int32Array;
+  readonly width: number;
+  /** Whether the camera has a pitch. Then the rays of one column part ways, also as seen from above. */
+  readonly pitched: boolean;
   /** Q20. The height is within 128 units of zero. */
   readonly eyeX: number;
   readonly eyeY: number;
@@ -50,6 +53,14 @@ export interface Tables extends LevelTables {
   /** 0 where there is no fog. */
   readonly fogDensity: number;
   readonly fogColor: number;
+  /** The mip level of the sky that shows, and how far the pitch bends its rows into circles, from 0 to FULL. */
+  readonly skyAddress: number;
+  readonly skyWidth: number;
+  readonly skyHeight: number;
+  readonly skyCurve: number;
+  /** The focal length in whole pixels, or 0 for no ripples, and the time, in Q8 turns of their phase. */
+  readonly rippleFocal: number;
+  readonly ripplePhase: number;
 }
 
 /** Where a cell's numbers start in `cells`. */
@@ -64,5 +75,5 @@ export function fetchList(tables: LevelTables, x: number, y: number, list: numbe
 
 /** Where the numbers of one face's material start in `materials`. */
 export function fetchMaterial(tables: LevelTables, cell: number, face: number): number {
-  return (tables.cells[cell + CELL_MATERIALS] * MATERIAL_SET_SIZE + face) * TEXEL_SIZE;
+  return (tables.cells[cell + CELL_MATERIALS] * MATERIAL_SET_SIZE + face) * MATERIAL_SIZE;
 }

@@ -2,7 +2,7 @@
 // one at the same depth, and in the same column of its texture: that is a slice.
 
 import * as C from './constants.ts';
-import { divide, mulShift, positionAt } from './fixed.ts';
+import { divide, mulShift, positionAt, secantOf, unwrap } from './fixed.ts';
 import type { Ray } from './ray.ts';
 import type { LevelTables } from './tables.ts';
 
@@ -12,7 +12,6 @@ const DEPTH_BIAS = 2;
 const OVERLAP = 8;
 const OVERLAP_SHIFT = C.DEPTH_BITS + 1;
 const U_SHIFT = 2 * C.DEPTH_BITS - C.UNIT_BITS;
-const SECANT_BITS = 15;
 
 export class Slice {
   depth = 0;
@@ -21,15 +20,6 @@ export class Slice {
   u = 0;
   /** How fast the ray closes in on it, across. */
   approach = 0;
-}
-
-/** `sqrt(1 + gradient^2)` in Q15, by a cubic that is right to 1 part in 5000. */
-function secantOf(gradient: number): number {
-  const small = gradient >> (C.GRADIENT_BITS - SECANT_BITS);
-  const square = Math.imul(small, small) >> SECANT_BITS;
-  const inner = 3624 - (Math.imul(square, 868) >> SECANT_BITS);
-  const outer = 16328 - (Math.imul(square, inner) >> SECANT_BITS);
-  return (1 << SECANT_BITS) + (Math.imul(square, outer) >> SECANT_BITS);
 }
 
 /** The gradient of a line that is square to a direction, given that direction's parts along and across the line. */
@@ -56,8 +46,8 @@ export function cutThing(
   const gradient = sprite
     ? squareTo(alongY ? ray.facingY : ray.facingX, facingAcross)
     : things[thing + C.THING_GRADIENT];
-  const east = (ray.originX >> C.THING_SHIFT) - things[thing + C.THING_X];
-  const south = ((level ? ray.originZ : ray.originY) >> C.THING_SHIFT) - things[thing + C.THING_Y];
+  const east = unwrap(ray.originX) - things[thing + C.THING_X];
+  const south = unwrap(level ? ray.originZ : ray.originY) - things[thing + C.THING_Y];
   const start = alongY ? south : east;
   const rate = alongY ? ray.dirY : ray.dirX;
 
@@ -75,7 +65,7 @@ export function cutThing(
   if (sprite) {
     if (Math.abs(along) > length) return false;
     // Left to right, for someone who faces it.
-    const right = mulShift(along, secantOf(gradient), SECANT_BITS);
+    const right = mulShift(along, secantOf(gradient >> (C.GRADIENT_BITS - C.SECANT_BITS)), C.SECANT_BITS);
     along = (length >> 1) + (alongY === facingAcross > 0 ? right : -right);
   }
   const overlap = (flags & (C.SOLID | C.SPRITE)) === C.SOLID ? OVERLAP + (depth >> OVERLAP_SHIFT) : 0;

@@ -29,10 +29,15 @@ export class FilteredRay extends Ray {
   readonly surface = new Surface();
 }
 
-/** It hits a side if it enters a solid zone, and a plane if it leaves its zone. Without a hit, its face is the sky. */
+/** Follows a ray from its origin to its first hit. Without one, its face is the sky. */
 export function trace(tables: LevelTables, ray: FilteredRay): void {
   startRay(ray);
-  let height = ray.originZ >> C.HEIGHT_SHIFT;
+  march(tables, ray);
+}
+
+/** Goes on from where the ray stands. It hits a side if it enters a solid zone, and a plane if it leaves its zone. */
+export function march(tables: LevelTables, ray: FilteredRay): void {
+  let height = heightAt(ray, ray.depth);
   while (isInMap(tables, ray)) {
     const cell = fetchCell(tables, ray.cellX, ray.cellY);
     const zone = zoneOf(tables, cell, height);
@@ -66,7 +71,7 @@ export function trace(tables: LevelTables, ray: FilteredRay): void {
 export function traceOn(tables: LevelTables, ray: FilteredRay): void {
   ray.afterDepth = ray.depth;
   ray.afterEntry = ray.entry;
-  trace(tables, ray);
+  march(tables, ray);
 }
 
 /** Finds the nearest thing in a list, from the ray's depth up to `exit`, and between two heights. */

@@ -1,6 +1,7 @@
 // A material set is what every face of a cell shows. Cells that differ only in their heights share one.
 
 import { SKY, type CellType, type OpenCell, type TextureName } from './level.ts';
+import type { Passage } from './portals.ts';
 
 export const MAX_MATERIAL_SETS = 0x8000;
 
@@ -8,6 +9,8 @@ export interface MaterialSet {
   /** West, east, north and south; the same four sides of the roof slab; floor, ceiling and roof. */
   readonly textures: readonly TextureName[];
   readonly wall: boolean;
+  /** For a wall that has any: the passage that starts at each of its sides. */
+  readonly passages?: readonly (Passage | undefined)[];
 }
 
 export class MaterialSets {
@@ -25,6 +28,12 @@ export class MaterialSets {
     const byRoom = this.#roofed.get(type) as WeakMap<OpenCell, number>;
     if (!byRoom.has(room)) byRoom.set(room, this.#add(setOf(type, room, frames)));
     return byRoom.get(room) as number;
+  }
+
+  /** The same textures as a set has, with these passages or with none. */
+  withPassages(index: number, passages?: MaterialSet['passages']): number {
+    const { textures, wall } = this.list[index];
+    return this.#add({ textures, wall, passages });
   }
 
   #add(materials: MaterialSet): number {

@@ -54,6 +54,13 @@ export function finishOf(level: Level, name: TextureName): Finish {
   return set && 'image' in set ? { ...textureSetOf(level, set.image), ...set } : (set ?? {});
 }
 
+/** The views that a name has from all round, if it has several. */
+export function directionsOf(level: Level, name: TextureName): readonly TextureName[] | undefined {
+  const own = textureSetOf(level, name);
+  const set = own && 'image' in own ? textureSetOf(level, own.image) : own;
+  return set && 'directions' in set ? set.directions : undefined;
+}
+
 /** Every picture that a name can show. */
 export function picturesOf(level: Level, name: TextureName, nesting = 0): TextureName[] {
   const set = nesting < MAX_NESTING ? textureSetOf(level, name) : undefined;

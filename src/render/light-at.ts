@@ -1,13 +1,14 @@
 // How lit a spot is, from the same lights, shadows and falloff that are drawn.
 
 import * as C from '../core/constants.ts';
-import { addLight, LightSum, Receiver, shareOf, tintOfSum } from '../core/light.ts';
+import { addLight, LightSum, shareOf, tintOfSum } from '../core/light.ts';
+import { Receiver } from '../core/receiver.ts';
 import { checked } from '../level/checked.ts';
 import { cellTypeAt, MAX_HEIGHT, type Level } from '../level/level.ts';
 import { LIGHT_HEIGHT } from '../level/lights.ts';
 import { floorAt } from '../level/solids.ts';
 import { ambientTint } from './tables/materials.ts';
-import { sceneOf, tablesOf } from './tables/scene.ts';
+import { sceneOf, tablesOf, updateMaterials } from './tables/scene.ts';
 import { reachesUpright } from './tables/sprite-light.ts';
 
 export interface Lighting {
@@ -19,11 +20,12 @@ export interface Lighting {
   readonly brightness: number;
 }
 
-/** The ambient and point light on something that stands at a spot. `z` defaults to 0.5 above the floor. */
+/** The light on something that stands at a spot. `z` defaults to 0.5 above the floor. */
 export function lightAt(level: Level, spot: { x: number; y: number; z?: number }, time = 0): Lighting {
   const [x, y] = [checked("spot's x", spot.x), checked("spot's y", spot.y)];
   const z = checked("spot's z", spot.z ?? floorAt(level, x, y) + LIGHT_HEIGHT);
   const scene = sceneOf(level);
+  if (level.portals) updateMaterials(level, scene);
   scene.walls.animate(checked('time', time));
   scene.sprites.update(time);
   scene.lights.update(time);
@@ -32,7 +34,7 @@ export function lightAt(level: Level, spot: { x: number; y: number; z?: number }
   const sum = new LightSum();
   if (cellTypeAt(level, x, y) && Math.abs(z) <= 4 * MAX_HEIGHT) {
     [point.x, point.y, point.z] = [x, y, z].map((units) => Math.floor(units * C.UNIT) | 0);
-    for (let light = 0; light < level.lights.length * C.TEXEL_SIZE; light += C.TEXEL_SIZE) {
+    for (let light = 0; light < scene.lights.end; light += C.LIGHT_SIZE) {
       const share = tables.lights[light + C.LIGHT_COLOR] && shareOf(tables, light, point, 0);
       if (share > 0 && reachesUpright(tables, light, point, point.z)) addLight(tables, light, share, sum);
     }

@@ -1,16 +1,17 @@
 // What a ray hits, asked of the same core that draws it.
 
+import { bounce } from '../core/bounce.ts';
 import { isPlane } from '../core/cell.ts';
 import * as C from '../core/constants.ts';
 import { aimAtPixel } from '../core/camera.ts';
 import { thingHit } from '../core/pixel.ts';
-import type { LevelTables } from '../core/tables.ts';
-import { FilteredRay, trace, traceOn } from '../core/trace.ts';
+import { fetchCell, fetchMaterial, type LevelTables } from '../core/tables.ts';
+import { FilteredRay, march, trace, traceOn } from '../core/trace.ts';
 import { checked } from '../level/checked.ts';
 import type { Camera, Level, Sprite } from '../level/level.ts';
 import { frameOf, isBlind, type FrameTables, type FrameSettings } from './tables/frame.ts';
-import { maxDepthOf } from './tables/rays.ts';
-import { sceneOf, tablesOf } from './tables/scene.ts';
+import { maxDepthOf, unwrapped } from './tables/rays.ts';
+import { sceneOf, tablesOf, updateMaterials } from './tables/scene.ts';
 import { viewOf } from './tables/view.ts';
 import { FACE_NAMES, thingOf, type Target } from './targets.ts';
 
@@ -18,8 +19,10 @@ export type Point3 = readonly [x: number, y: number, z: number];
 
 export type Hit = {
   readonly point: Point3;
-  /** From the ray's origin, in units. */
+  /** From the ray's origin, in units, through any portals. */
   readonly distance: number;
+  /** The way that the ray went at the hit, with length 1. Portals turn it. */
+  readonly direction: Point3;
   /** The cell that was hit, or that the point is in. */
   readonly cell: readonly [x: number, y: number];
 } & Target;
@@ -31,17 +34,36 @@ function hitOf(tables: LevelTables, sources: FrameTables['sources'], ray: Filter
   // One step short of a wall is still in the air, where another ray can start.
   const depth = (ray.depth - (thing >= 0 || isPlane(ray.face) ? 0 : 1)) / C.DEPTH_UNIT;
   const [east, south, up] = [ray.dirX, ray.dirY, ray.dirZ].map((rate) => (rate * depth) / C.UNIT);
+  const distance = Math.sqrt(east * east + south * south + up * up);
+  const speed = Math.sqrt(ray.dirX * ray.dirX + ray.dirY * ray.dirY + ray.dirZ * ray.dirZ);
+  const direction = [ray.dirX / speed, ray.dirY / speed, ray.dirZ / speed] as const;
   const point = [
-    ray.originX / C.UNIT + east,
-    ray.originY / C.UNIT + south,
+    unwrapped(ray.originX) / C.UNIT + east,
+    unwrapped(ray.originY) / C.UNIT + south,
     ray.originZ / C.UNIT + up,
   ] as const;
-  const distance = Math.sqrt(east * east + south * south + up * up);
   if (thing < 0)
-    return { kind: 'cell', point, distance, cell: [ray.cellX, ray.cellY], face: FACE_NAMES[ray.face] };
+    return {
+      kind: 'cell',
+      point,
+      distance,
+      direction,
+      cell: [ray.cellX, ray.cellY],
+      face: FACE_NAMES[ray.face],
+    };
 
   const cell = [Math.floor(point[0]), Math.floor(point[1])] as const;
-  return { point, distance, cell, ...thingOf(sources[thing / C.THING_SIZE]) };
+  return { point, distance, direction, cell, ...thingOf(sources[thing / C.THING_SIZE]) };
+}
+
+/** Takes a ray that has hit a portal through it, and through any more, to what it hits there. */
+function passPortals(tables: LevelTables, ray: FilteredRay): void {
+  while (ray.face < C.FACE_LINTEL) {
+    const material = fetchMaterial(tables, fetchCell(tables, ray.cellX, ray.cellY), ray.face);
+    if ((tables.materials[material + C.MATERIAL_FINISH] & C.PORTAL) === 0 || bounce(tables, ray) === 0)
+      return;
+    march(tables, ray);
+  }
 }
 
 /** The nearest thing that shows in a pixel. Transparent texels let the ray through. */
@@ -55,6 +77,7 @@ export function hitInFrame(frame: FrameTables, column: number, row: number): Hit
   aimAtPixel(frame, ray, column, row);
   if (frame.probe) ray.skipFlags = C.SPRITE;
   trace(frame, ray);
+  passPortals(frame, ray);
   return hitOf(frame, frame.sources, ray);
 }
 
@@ -90,6 +113,7 @@ export function castRay(
   // The test may cast rays of its own, so it runs before the tables are made ready for this one.
   const targets = sprites && new Set(level.sprites.filter(sprites));
   const scene = sceneOf(level);
+  if (level.portals) updateMaterials(level, scene);
   scene.walls.animate(checked('time', time));
   scene.sprites.update(time, { x: origin[0], y: origin[1] });
   if (isBlind(level, scene, eye)) return undefined;
@@ -104,6 +128,7 @@ export function castRay(
   ray.logFocal = C.FULL_SIZE;
   const tables = tablesOf(level, scene);
   for (trace(tables, ray); ; traceOn(tables, ray)) {
+    if (level.portals) passPortals(tables, ray);
     const hit = hitOf(tables, scene.things.sources, ray);
     if (hit?.kind !== 'sprite' || !targets || targets.has(hit.sprite)) return hit;
   }

@@ -36,6 +36,7 @@ export function randomCamera(level: Level, random: Random): Camera {
     y,
     z: floor + rise,
     angle: random.chance(0.35) ? 45 * random.whole(0, 7) : random.between(-360, 360),
+    pitch: random.chance(0.1) ? random.pick([-90, 90, random.between(-90, 90), random.between(-30, 30)]) : 0,
     look: random.pick([
       0,
       0,

@@ -2,7 +2,18 @@
 
 import { buildLevel } from '../formats/level-json.ts';
 import type { CellJson, LevelJson } from '../formats/level-schema.ts';
-import { DOOR_KINDS, HEIGHT_STEPS, MAX_HEIGHT, SKY, type Bitmap, type Level } from '../level/level.ts';
+import {
+  DOOR_KINDS,
+  HEIGHT_STEPS,
+  MAX_HEIGHT,
+  SIDES,
+  SKY,
+  type Bitmap,
+  type Level,
+  type Portal,
+  type WallFace,
+} from '../level/level.ts';
+import { openingOf } from '../level/portals.ts';
 import type { Random } from './random.ts';
 
 const IMAGE_SIDES = [1, 2, 3, 7, 16, 24, 64, 100];
@@ -23,7 +34,9 @@ function randomImage(random: Random): Bitmap {
 export function randomLevel(random: Random): Level {
   const images = new Map(['a.png', 'b.png', 'c.png', 'd.png'].map((name) => [name, randomImage(random)]));
   const texture = (): string =>
-    random.chance(0.2) ? randomColor(random) : random.pick([...images.keys(), 'film', 'statue']);
+    random.chance(0.2) ? randomColor(random) : random.pick([...images.keys(), 'film', 'statue', 'lamp']);
+  const polished = random.chance(0.4);
+  const face = (): string => (polished && random.chance(0.3) ? random.pick(['mirror', 'water']) : texture());
   const flat = random.chance(0.3);
   const skyShare = random.pick(flat ? [0, 1] : [0, 0.5, 1]);
   const scale = random.pick([0.5, 0.5, 2, 2, MAX_HEIGHT / 2]);
@@ -35,16 +48,16 @@ export function randomLevel(random: Random): Level {
   const open = (): CellJson => {
     const floorHeight = flat ? 0 : height() - height();
     return {
-      floor: texture(),
-      ceiling: random.chance(skyShare) ? SKY : texture(),
-      side: texture(),
+      floor: face(),
+      ceiling: random.chance(skyShare) ? SKY : face(),
+      side: face(),
       floorHeight,
       ceilingHeight: flat ? 1 : Math.min(floorHeight + height() + random.pick([0, 1, 1, 2]), MAX_HEIGHT),
     };
   };
   const wall = (): CellJson => ({
-    wall: { north: texture(), south: texture(), east: texture(), west: texture() },
-    top: texture(),
+    wall: { north: face(), south: face(), east: face(), west: face() },
+    top: face(),
     height: flat || random.chance(0.5) ? undefined : height(),
   });
   const furnished = random.chance(0.5);
@@ -71,13 +84,20 @@ export function randomLevel(random: Random): Level {
   const symbol = (): string =>
     random.pick(random.chance(walls) ? ['X', 'Y'] : random.chance(variety) ? ['a', 'b', 'c', 'd'] : ['a']);
   const depth = side();
-  return buildLevel(
+  const level = buildLevel(
     {
       map: Array.from({ length: depth }, () => Array.from({ length: width }, symbol).join('')),
       legend,
       textures: {
         film: { frames: ['a.png', 'b.png', 'c.png'], fps: 2 },
         statue: { directions: ['d.png', 'film', 'a.png'] },
+        lamp: { image: 'b.png', glow: true },
+        mirror: { image: 'a.png', reflect: random.pick([1, 1, 0.9, random.between(0, 1)]) },
+        water: {
+          image: 'film',
+          reflect: random.between(0, 1),
+          ripple: random.pick([0, 1, random.between(0, 1)]),
+        },
       },
       ...(furnished && randomThings(random, width, depth, texture)),
       ...(random.chance(0.4) && { lights: randomLights(random, width, depth) }),
@@ -85,9 +105,33 @@ export function randomLevel(random: Random): Level {
       background: randomColor(random),
       ...(random.chance(0.4) && { fog: { color: randomColor(random), distance: random.between(0.5, 60) } }),
       ...(random.chance(0.3) && { ambient: randomColor(random), shading: random.between(0, 1) }),
+      ...(random.chance(0.2) && { ambientOcclusion: random.between(0, 1) }),
+      ...(random.chance(0.25) && { sun: randomSun(random) }),
     },
     images,
   );
+  if (random.chance(0.3)) level.portals = randomPortals(random, level);
+  return level;
+}
+
+function randomAngle(random: Random): number {
+  return random.chance(0.3) ? 45 * random.whole(0, 7) : random.between(0, 360);
+}
+
+function randomSun(random: Random): LevelJson['sun'] {
+  const elevation = random.pick([45, 90, 0.01, random.between(0, 90), random.between(5, 40)]);
+  return { angle: randomAngle(random), elevation, color: randomColor(random) };
+}
+
+/** Joins many of the faces that could be joined, so that some are in view. */
+function randomPortals(random: Random, level: Level): Portal[] {
+  const faces = [...level.cells.keys()]
+    .flatMap((cell) =>
+      SIDES.map((face) => ({ x: cell % level.width, y: Math.floor(cell / level.width), face })),
+    )
+    .filter((face) => openingOf(level, face) && random.chance(0.5));
+  const take = (): WallFace => faces.splice(random.whole(0, faces.length - 1), 1)[0];
+  return Array.from({ length: Math.min(faces.length >> 1, 40) }, () => ({ from: take(), to: take() }));
 }
 
 /** Often on a grid line or half way between two, where the ties are. */
@@ -146,5 +190,10 @@ function randomLights(random: Random, width: number, height: number): LevelJson[
     radius: random.pick([random.between(0, 2), random.between(2, 10), random.between(2, 10), 5000]),
     intensity: random.pick([1, 1, random.between(0, 4)]),
     flicker: random.pick([0, 0.5]),
+    ...(random.chance(0.3) && {
+      cone: random.pick([1, 180, random.between(1, 180), random.between(30, 120)]),
+      angle: randomAngle(random),
+      pitch: random.pick([0, -90, random.between(-90, 90)]),
+    }),
   }));
 }

@@ -3,13 +3,15 @@
 // leaves what is within it to the core, so the result is always that of `castShadow`.
 
 import * as C from '../../core/constants.ts';
-import { positionAt } from '../../core/fixed.ts';
-import { aimShadowRay, castShadow, type Receiver } from '../../core/light.ts';
+import { highHalf, lowHalf, positionAt } from '../../core/fixed.ts';
+import { kindOf } from '../../core/light.ts';
+import type { Receiver } from '../../core/receiver.ts';
+import { aimShadowRay, castShadow } from '../../core/shadow.ts';
 import { fetchCell, fetchList, type LevelTables } from '../../core/tables.ts';
 import { meetEntry } from '../../core/trace.ts';
 import type { Pool } from './pool.ts';
 
-/** In Q20. It covers the rounding of a ray that is up to MAX_CELLS long. */
+/** In Q20. It covers the rounding of a ray from a lamp that is up to MAX_CELLS long. The sun's are exact. */
 const MARGIN = 128;
 const MAX_CELLS = 48;
 
@@ -18,31 +20,89 @@ const BOX_ENTRY = 6;
 const BOX_CELL = 7;
 const BOX_SIZE = 8;
 
-/** For x, y and z: the light's place, and how far the beam's lower side and its upper side move from there. */
-const beam = /* @__PURE__ */ new Float64Array(9);
+/** For x, y and z: where the beam's lower side starts and how far it moves, and the same for its upper side. */
+const LOW = 0;
+const LOW_RATE = 1;
+const HIGH = 2;
+const HIGH_RATE = 3;
+const AXIS_SIZE = 4;
+const [X, Y, Z] = [0, AXIS_SIZE, 2 * AXIS_SIZE];
+const beam = /* @__PURE__ */ new Float64Array(3 * AXIS_SIZE);
+/** A part of the beam, as shares of its length. */
+const part = /* @__PURE__ */ new Float64Array(2);
 
-/** Whether the beam touches a box. With `within`, whether it somewhere lies wholly inside. */
-function meetsBox(boxes: Int32Array, box: number, within: number): boolean {
-  const margin = within ? -MARGIN : MARGIN;
-  let from = 0;
-  let to = within ? 1 - 1 / MAX_CELLS : 1;
-  // Each bound keeps the share of the beam's length at which `rate * share <= limit`.
-  for (let bound = 0; bound < 6 && from <= to; bound++) {
-    const axis = 3 * (bound >> 1);
-    const upper = bound & 1;
-    const rate = upper ? beam[axis + 1 + within] : -beam[axis + 2 - within];
-    const limit = (upper ? boxes[box + bound] - beam[axis] : beam[axis] - boxes[box + bound]) + margin;
-    if (rate > 0) to = Math.min(to, limit / rate);
-    else if (rate < 0) from = Math.max(from, limit / rate);
-    else if (limit < 0) return false;
-  }
-  return from <= to;
+/** Keeps that much of `part` where `rate * share <= limit`. */
+function clip(rate: number, limit: number): void {
+  if (rate > 0) part[1] = Math.min(part[1], limit / rate);
+  else if (rate < 0) part[0] = Math.max(part[0], limit / rate);
+  else if (limit < 0) part[1] = -1;
 }
 
-function aimAxis(axis: number, light: number, a: number, b: number): void {
-  beam[3 * axis] = light;
-  beam[3 * axis + 1] = Math.min(a, b) - light;
-  beam[3 * axis + 2] = Math.max(a, b) - light;
+/** Keeps that much where the beam touches a range along an axis, or with `within` lies wholly inside it. */
+function clipTo(axis: number, low: number, high: number, within: boolean): boolean {
+  const margin = within ? -MARGIN : MARGIN;
+  const under = axis + (within ? LOW : HIGH);
+  const over = axis + (within ? HIGH : LOW);
+  clip(-beam[under + 1], beam[under] - low + margin);
+  clip(beam[over + 1], high - beam[over] + margin);
+  return part[0] <= part[1];
+}
+
+/** Whether the beam touches a box. With `within`, whether it somewhere lies wholly inside. */
+function meetsBox(boxes: Int32Array, box: number, within: boolean): boolean {
+  part[0] = 0;
+  part[1] = within ? 1 - 1 / MAX_CELLS : 1;
+  return (
+    clipTo(Z, boxes[box + 4], boxes[box + 5], within) &&
+    clipTo(X, boxes[box], boxes[box + 1], within) &&
+    clipTo(Y, boxes[box + 2], boxes[box + 3], within)
+  );
+}
+
+/** The least and the most that `part` of the beam has along an axis. */
+function least(axis: number): number {
+  return beam[axis + LOW] + beam[axis + LOW_RATE] * part[+(beam[axis + LOW_RATE] < 0)] - MARGIN;
+}
+
+function most(axis: number): number {
+  return beam[axis + HIGH] + beam[axis + HIGH_RATE] * part[+(beam[axis + HIGH_RATE] > 0)] + MARGIN;
+}
+
+/** Where one shadow ray starts, and then how far it moves. One to the sun ends once it is above everything. */
+const line = /* @__PURE__ */ new Float64Array(6);
+
+function aimLine(tables: LevelTables, light: number, { x, y, z }: Receiver, from = z): void {
+  const { lights } = tables;
+  if (kindOf(tables, light) === C.SUN) {
+    const rise = highHalf(lights[light + C.LIGHT_KIND]);
+    const length = Math.max((tables.summit << C.HEIGHT_SHIFT) - from, 0) / rise + 1;
+    line[0] = x;
+    line[1] = y;
+    line[2] = z;
+    line[3] = length * lowHalf(lights[light + C.LIGHT_AXIS]);
+    line[4] = length * highHalf(lights[light + C.LIGHT_AXIS]);
+    line[5] = length * rise;
+  } else {
+    line[3] = x - (line[0] = lights[light + C.LIGHT_X] & ~C.LIGHT_SPARE_MASK);
+    line[4] = y - (line[1] = lights[light + C.LIGHT_Y] & ~C.LIGHT_SPARE_MASK);
+    line[5] = z - (line[2] = lights[light + C.LIGHT_Z]);
+  }
+}
+
+/** The rays to the two corners are its sides. */
+function aimBeam(tables: LevelTables, light: number, first: Receiver, last: Receiver): void {
+  aimLine(tables, light, first);
+  for (let axis = 0; axis < 3; axis++) {
+    beam[axis * AXIS_SIZE + LOW] = line[axis];
+    beam[axis * AXIS_SIZE + LOW_RATE] = line[axis + 3];
+  }
+  aimLine(tables, light, last, first.z);
+  for (let axis = 0, at = 0; axis < 3; axis++, at += AXIS_SIZE) {
+    beam[at + HIGH] = Math.max(beam[at + LOW], line[axis]);
+    beam[at + LOW] = Math.min(beam[at + LOW], line[axis]);
+    beam[at + HIGH_RATE] = Math.max(beam[at + LOW_RATE], line[axis + 3]);
+    beam[at + LOW_RATE] = Math.min(beam[at + LOW_RATE], line[axis + 3]);
+  }
 }
 
 /** Adds a box that fills a cell between two heights. */
@@ -71,35 +131,43 @@ export function findBoxes(
   last: Receiver,
   boxes: Pool,
 ): number {
-  const { cells, lights } = tables;
-  const lightX = lights[light + C.LIGHT_X] & ~C.LIGHT_SPARE_MASK;
-  const lightY = lights[light + C.LIGHT_Y] & ~C.LIGHT_SPARE_MASK;
-  const lightZ = lights[light + C.LIGHT_Z];
-  const left = Math.max(Math.min(lightX, first.x, last.x) - MARGIN, 0) >> C.UNIT_BITS;
-  const top = Math.max(Math.min(lightY, first.y, last.y) - MARGIN, 0) >> C.UNIT_BITS;
-  const right = (Math.max(lightX, first.x, last.x) + MARGIN) >> C.UNIT_BITS;
-  const bottom = (Math.max(lightY, first.y, last.y) + MARGIN) >> C.UNIT_BITS;
-  const lowest = (Math.min(lightZ, first.z, last.z) - MARGIN) >> C.HEIGHT_SHIFT;
-  const highest = (Math.max(lightZ, first.z, last.z) + MARGIN) >> C.HEIGHT_SHIFT;
-  const inMap = (first.x | first.y | last.x | last.y | right | bottom) >= 0;
-  if (!inMap || right >= tables.mapWidth || bottom >= tables.mapHeight) return 0;
-  if (right - left + bottom - top + ((highest - lowest) >> (C.UNIT_BITS - C.HEIGHT_SHIFT)) > MAX_CELLS)
+  const { cells, mapWidth, mapHeight } = tables;
+  const kind = kindOf(tables, light);
+  if (kind === C.AMBIENT) return C.LIT;
+  const inMap = (first.x | first.y | last.x | last.y) >= 0;
+  if (!inMap || tables.lights[light + C.LIGHT_PORTAL] !== 0) return 0;
+  if (
+    Math.max(first.x, last.x) >> C.UNIT_BITS >= mapWidth ||
+    Math.max(first.y, last.y) >> C.UNIT_BITS >= mapHeight
+  )
     return 0;
-  aimAxis(0, lightX, first.x, last.x);
-  aimAxis(1, lightY, first.y, last.y);
-  aimAxis(2, lightZ, first.z, last.z);
+  aimBeam(tables, light, first, last);
+  part[0] = 0;
+  part[1] = 1;
+  const top = Math.floor(least(Y) / C.UNIT);
+  const bottom = Math.floor(most(Y) / C.UNIT);
+  const length = Math.abs(line[3]) + Math.abs(line[4]) + Math.abs(line[5]);
+  if (kind !== C.SUN && length > MAX_CELLS * C.UNIT) return 0;
+  const leaves = top < 0 || bottom >= mapHeight || least(X) < 0 || most(X) >= mapWidth * C.UNIT;
+  if (leaves && tables.outsideThings !== 0) return 0;
 
-  for (let y = top; y <= bottom; y++) {
-    for (let x = left; x <= right; x++) {
+  for (let y = Math.max(top, 0) | 0; y <= bottom && y < mapHeight; y++) {
+    part[0] = 0;
+    part[1] = 1;
+    if (!clipTo(Y, y * C.UNIT, (y + 1) * C.UNIT, false)) continue;
+    const right = Math.min(most(X) / C.UNIT, mapWidth - 1);
+    const lowest = least(Z) >> C.HEIGHT_SHIFT;
+    const highest = most(Z) >> C.HEIGHT_SHIFT;
+    for (let x = Math.min(Math.max(least(X) / C.UNIT, 0), mapWidth) | 0; x <= right; x++) {
       const cell = fetchCell(tables, x, y);
-      for (let part = 0; part < 2; part++) {
+      for (let solid = 0; solid < 2; solid++) {
         // The ground, and then the roof.
-        const under = part === 0 ? C.NO_FLOOR : cells[cell + C.CELL_CEILING];
-        const over = cells[cell + (part === 0 ? C.CELL_FLOOR : C.CELL_TOP)];
+        const under = solid === 0 ? C.NO_FLOOR : cells[cell + C.CELL_CEILING];
+        const over = cells[cell + (solid === 0 ? C.CELL_FLOOR : C.CELL_TOP)];
         if (over <= lowest || under > highest) continue;
         const box = addBox(boxes, x, y, under << C.HEIGHT_SHIFT, over << C.HEIGHT_SHIFT, 0);
-        if (!meetsBox(boxes.data, box, 0)) boxes.length = box;
-        else if (meetsBox(boxes.data, box, 1)) return C.UNLIT;
+        if (!meetsBox(boxes.data, box, false)) boxes.length = box;
+        else if (meetsBox(boxes.data, box, true)) return C.UNLIT;
       }
       const things = tables.hasThings ? fetchList(tables, x, y, C.LIST_THINGS) : 0;
       if (things !== 0) addThings(tables, things, x, y, first, last, boxes);
@@ -121,7 +189,7 @@ function addThings(
   const start = (list >>> C.COUNT_BITS) * C.TEXEL_SIZE;
   const cell = addBox(boxes, x, y, C.NO_FLOOR << C.HEIGHT_SHIFT, C.NO_CEILING << C.HEIGHT_SHIFT, 0);
   boxes.length = cell;
-  if (!meetsBox(boxes.data, cell, 0)) return;
+  if (!meetsBox(boxes.data, cell, false)) return;
   for (let entry = start; entry < start + (list & C.COUNT_MASK) * C.TEXEL_SIZE; entry += C.TEXEL_SIZE) {
     const thing = entries[entry + C.ENTRY_THING] * C.THING_SIZE;
     const flags = things[thing + C.THING_FLAGS];
@@ -143,15 +211,16 @@ function addThings(
       const south = (flags & C.ALONG_Y) !== 0 ? 1 : gradient;
       narrow(data, box, thingX, thingX + east * length);
       narrow(data, box + 2, thingY, thingY + south * length);
-      // The beam misses it if the light and the whole chart are on one side.
-      const side = (beam[0] - thingX) * south - (beam[3] - thingY) * east;
-      const a = (first.x - thingX) * south - (first.y - thingY) * east;
-      const b = (last.x - thingX) * south - (last.y - thingY) * east;
-      const spread = first.normalZ === 0 ? 0 : Math.abs(last.x - first.x);
-      if (Math.min(side, a - spread, b - spread) > MARGIN || Math.max(side, a + spread, b + spread) < -MARGIN)
-        boxes.length = box;
+      // The beam misses it if both its ends are on one side. `line` is the ray of the chart's last corner.
+      const start = (line[0] - thingX) * south - (line[1] - thingY) * east;
+      const end = start + line[3] * south - line[4] * east;
+      const width = Math.abs((last.x - first.x) * south) + Math.abs((last.y - first.y) * east);
+      const fromSun = line[0] === last.x && line[1] === last.y;
+      const margin = MARGIN + (fromSun ? width : 0);
+      const clear = (start > margin && end > MARGIN + width) || (start < -margin && end < -MARGIN - width);
+      if (clear) boxes.length = box;
     }
-    if (boxes.length > box && !meetsBox(data, box, 0)) boxes.length = box;
+    if (boxes.length > box && !meetsBox(data, box, false)) boxes.length = box;
   }
 }
 
@@ -169,14 +238,14 @@ export function castInBeam(
   first: number,
   end: number,
 ): number {
-  const { lights } = tables;
-  const x = lights[light + C.LIGHT_X] & ~C.LIGHT_SPARE_MASK;
-  const y = lights[light + C.LIGHT_Y] & ~C.LIGHT_SPARE_MASK;
-  const z = lights[light + C.LIGHT_Z];
+  aimLine(tables, light, point);
+  const x = line[0];
+  const y = line[1];
+  const z = line[2];
   // The half keeps these finite.
-  const perX = 1 / (point.x - x + 0.5);
-  const perY = 1 / (point.y - y + 0.5);
-  const perZ = 1 / (point.z - z + 0.5);
+  const perX = 1 / (line[3] || 0.5);
+  const perY = 1 / (line[4] || 0.5);
+  const perZ = 1 / (line[5] || 0.5);
   const marginX = MARGIN * Math.abs(perX);
   const marginY = MARGIN * Math.abs(perY);
   const marginZ = MARGIN * Math.abs(perZ);

@@ -3,8 +3,7 @@
 
 import { ceilingOf, floorOf, planeFace, sideFace, zoneOf } from '../../core/cell.ts';
 import * as C from '../../core/constants.ts';
-import { aimAtColumn } from '../../core/camera.ts';
-import { isInMap, Ray, startRay, stepRay } from '../../core/ray.ts';
+import { isInMap, Ray, stepRay } from '../../core/ray.ts';
 import { fetchCell, fetchMaterial } from '../../core/tables.ts';
 import { blockOf } from '../../level/solids.ts';
 import type { FrameTables } from '../tables/frame.ts';
@@ -18,19 +17,8 @@ function rowBelow(frame: FrameTables, height: number, depth: number, top: number
   return height === C.NO_CEILING ? top : firstRowBelow(frame, height << C.HEIGHT_SHIFT, depth, top, end);
 }
 
-export function cutColumn(frame: FrameTables, pool: SpanPool, ray: Ray, column: number): void {
-  aimAtColumn(frame, ray, column);
-  startRay(ray);
-  if (isInMap(frame, ray)) {
-    const zone = zoneOf(frame, fetchCell(frame, ray.cellX, ray.cellY), frame.eyeZ >> C.HEIGHT_SHIFT);
-    walkRows(frame, pool, ray, column, zone, 0, frame.height);
-  } else {
-    pool.add(column, 0, frame.height, C.FACE_SKY, 0, 0);
-  }
-}
-
 /** Follows the rows from `top` up to `end`, which have all entered one zone of air in the ray's cell. */
-function walkRows(
+export function walkRows(
   frame: FrameTables,
   pool: SpanPool,
   ray: Ray,
@@ -41,6 +29,7 @@ function walkRows(
 ): void {
   const { cells } = frame;
   for (let cell = fetchCell(frame, ray.cellX, ray.cellY); ;) {
+    const { cellX, cellY, depth: entered } = ray;
     const next = stepPastAlike(frame, ray, cell);
     const { depth } = ray;
     // No row is lower than this, also once `end` has moved up.
@@ -52,12 +41,16 @@ function walkRows(
     if (low < floor) {
       const start = rowBelow(frame, floor, depth, top, end);
       const face = planeFace(frame, cell, floor, false);
-      pool.add(column, start, end, face, fetchMaterial(frame, cell, face), floor);
+      pool
+        .add(column, start, end, face, fetchMaterial(frame, cell, face), floor)
+        .startAt(cellX, cellY, entered);
       end = start;
     }
     const under = rowBelow(frame, ceiling, depth, top, end);
     if (under > top)
-      pool.add(column, top, under, C.FACE_CEILING, fetchMaterial(frame, cell, C.FACE_CEILING), ceiling);
+      pool
+        .add(column, top, under, C.FACE_CEILING, fetchMaterial(frame, cell, C.FACE_CEILING), ceiling)
+        .startAt(cellX, cellY, entered);
     top = under;
     if (top === end) return;
     if (next < 0 || (low >= frame.highest && slopeOf(frame, end - 1) >= 0)) break;

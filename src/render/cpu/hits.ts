@@ -1,5 +1,6 @@
 // LAYER_HIT and LAYER_HIT_DEPTH for a whole frame, from the same spans as its colours.
 
+import { aimAtColumn } from '../../core/camera.ts';
 import { isPlane } from '../../core/cell.ts';
 import * as C from '../../core/constants.ts';
 import { positionAt } from '../../core/fixed.ts';
@@ -9,14 +10,15 @@ import { alphaOf } from '../../core/shade.ts';
 import { texelAddress, texelIndex } from '../../core/surface.ts';
 import type { FrameTables } from '../tables/frame.ts';
 import { slopeOf } from '../tables/projection.ts';
-import { cutColumn } from './columns.ts';
-import { addSlices } from './slices.ts';
-import { SpanPool, type Span } from './spans.ts';
+import { cutColumn } from './cut.ts';
+import { drawReference } from './reference.ts';
+import { Pools, type Span } from './spans.ts';
 import { vOn } from './upright-rows.ts';
 
 export function drawHits(frame: FrameTables, words: Int32Array, layer: number): void {
   const { width, height } = frame;
-  const pools = { solid: new SpanPool(), seeThrough: new SpanPool(), traced: new SpanPool() };
+  if (frame.pitched) return drawReference(frame, words, layer);
+  const pools = new Pools();
   const { solid, seeThrough, traced } = pools;
   const ray = new Ray();
   const pixel = new Pixel();
@@ -47,9 +49,9 @@ export function drawHits(frame: FrameTables, words: Int32Array, layer: number): 
   }
 
   for (let column = 0; column < width; column++) {
-    solid.count = seeThrough.count = traced.count = 0;
-    cutColumn(frame, solid, ray, column);
-    if (frame.hasThings) addSlices(frame, pools, 0, ray, column);
+    pools.clear();
+    cutColumn(frame, pools, column);
+    aimAtColumn(frame, ray, column);
     for (let i = 0; i < solid.count; i++) {
       const span = solid.spans[i];
       if (isPlane(span.face)) fillPlane(span);

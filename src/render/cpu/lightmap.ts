@@ -1,8 +1,10 @@
 // The CPU's shortcut for `lightOn`: it works out each luxel, and each corner of one, the first time that it shows.
 
 import * as C from '../../core/constants.ts';
-import { addLight, castShadow, LightSum, Receiver, shareOf, tintOfSum } from '../../core/light.ts';
+import { addLight, kindOf, LightSum, shareOf, tintOfSum } from '../../core/light.ts';
 import { cornerOf, countLights, lightIn, middleOf, placeReceiver, type Luxel } from '../../core/luxel.ts';
+import { Receiver } from '../../core/receiver.ts';
+import { castShadow } from '../../core/shadow.ts';
 import type { LevelTables } from '../../core/tables.ts';
 import { Charts } from '../tables/charts.ts';
 import { castInBeam, findBoxes } from './beam.ts';
@@ -94,6 +96,10 @@ export class Lightmap {
     const count = countLights(tables, list);
     const start = (this.#firstSources[chart] = sources.claim(1 + SOURCE_SIZE * count));
     let end = start + 1;
+    // The sum of the lights that are the same all over the chart, for as long as there is no other.
+    const sum = this.#sum;
+    let even = true;
+    sum.red = sum.green = sum.blue = 0;
     placeReceiver(tables, luxel, cornerOf(s, bits, 0), cornerOf(t, bits, 0), first);
     placeReceiver(tables, luxel, cornerOf(s, bits, 1), cornerOf(t, bits, 1), last);
     for (let index = 0; index < count; index++) {
@@ -107,6 +113,8 @@ export class Lightmap {
       }
       const corners = found === C.LIT && boxes.length === firstBox ? 0 : this.#corners.claim(CORNERS_ACROSS);
       for (let row = 0; corners !== 0 && row < CORNERS_ACROSS; row++) this.#corners.data[corners + row] = 0;
+      even &&= corners === 0 && kindOf(tables, light) === C.SUN;
+      if (even) addLight(tables, light, shareOf(tables, light, first, 0), sum);
       sources.data[end + SOURCE_LIGHT] = light;
       sources.data[end + SOURCE_CORNERS] = corners;
       sources.data[end + SOURCE_BOXES] = firstBox;
@@ -115,7 +123,7 @@ export class Lightmap {
     }
     sources.data[start] = end;
     sources.length = end;
-    this.tints.fill(end === start + 1 ? 0 : UNKNOWN, chart * CHART_AREA, (chart + 1) * CHART_AREA);
+    this.tints.fill(even ? tintOfSum(sum) : UNKNOWN, chart * CHART_AREA, (chart + 1) * CHART_AREA);
   }
 
   #lightLuxel(tables: LevelTables, chart: number, luxel: Luxel): number {

@@ -7,6 +7,7 @@ import type { FrameTables } from '../tables/frame.ts';
 import { edgeAfter, pixelAt } from './edges.ts';
 import { BAND_ROWS } from './line.ts';
 import type { Span, SpanList } from './spans.ts';
+import type { Target } from './target.ts';
 import {
   forgetChart,
   lightEdges,
@@ -30,9 +31,9 @@ export function paintSolids(
   list: SpanList,
   top: number,
   bandEnd: number,
-  pixels: Int32Array,
+  { pixels, stride, offset }: Target,
 ): void {
-  const { texels, width: stride } = frame;
+  const { texels } = frame;
   for (let i = 0; i < list.count; i++) {
     const span = list.spans[i];
     const { face, address, width, height, texelColumn, place, base, scale, fog, lit } = span;
@@ -41,7 +42,10 @@ export function paintSolids(
     if (lit) startHeights(lightEdges, frame, span, row, end, span.luxel.bits);
     forgetChart();
     let nextLight = lightEdges.next;
-    for (let at = (Math.imul(row, stride) + span.column) | 0, { tint } = span, sampled = end; row < end;) {
+    for (
+      let at = (Math.imul(row, stride) + span.column + offset) | 0, { tint } = span, sampled = end;
+      row < end;
+    ) {
       if (lit) {
         tint = tintOn(frame, span, row);
         nextLight = edgeAfter(row, nextLight, lightEdges.margin, lightEdges.spacing);
@@ -72,15 +76,16 @@ export function paintSeeThrough(
   list: SpanList,
   top: number,
   bandEnd: number,
-  pixels: Int32Array,
+  target: Target,
 ): void {
+  const { pixels, stride, offset } = target;
   for (let i = 0; i < list.count;) {
     const { column } = list.spans[i];
     let first = bandEnd;
     let end = top;
     for (; i < list.count && list.spans[i].column === column; i++) {
       const span = list.spans[i];
-      compositeSpan(frame, span, top, Math.min(span.end, bandEnd), pixels);
+      compositeSpan(frame, span, top, Math.min(span.end, bandEnd), target);
       first = Math.min(first, Math.max(span.start, top));
       end = Math.max(end, Math.min(span.end, bandEnd));
     }
@@ -88,7 +93,7 @@ export function paintSeeThrough(
       const clear = clears[row];
       clears[row] = C.FULL;
       if ((redBlues[row] | greens[row] | (clear & (C.FULL - 1))) === 0) continue;
-      const at = Math.imul(top + row, frame.width) + column;
+      const at = Math.imul(top + row, stride) + column + offset;
       pixels[at] = colorOfSums(
         addPair(redBlues[row], pixels[at], clear),
         addPair(greens[row], pixels[at] >> 8, clear),
@@ -98,8 +103,14 @@ export function paintSeeThrough(
   }
 }
 
-function compositeSpan(frame: FrameTables, span: Span, top: number, end: number, pixels: Int32Array): void {
-  const { texels, width: stride } = frame;
+function compositeSpan(
+  frame: FrameTables,
+  span: Span,
+  top: number,
+  end: number,
+  { pixels, stride, offset }: Target,
+): void {
+  const { texels } = frame;
   const { face, address, width, height, texelColumn, place, base, scale, fog, opacity, lit } = span;
   const fine = isFine(frame, span);
   let row = Math.max(span.start, top);
@@ -123,7 +134,7 @@ function compositeSpan(frame: FrameTables, span: Span, top: number, end: number,
       stop = Math.min(stop, sampled);
       const color = shade(frame, texel, tint, fog);
       for (
-        let at = (Math.imul(row, stride) + span.column) | 0, i = row - top;
+        let at = (Math.imul(row, stride) + span.column + offset) | 0, i = row - top;
         i < stop - top;
         i++, at += stride
       ) {

@@ -27,7 +27,14 @@ export class PlaneRow extends Surface {
     const depth = (this.depth = depthAt(frame.eyeZ, slope, height));
     const pixel = logPixel(depth, frame.logFocal);
     // A set's materials are in the order of its faces.
-    cellSurface(frame, material, ((material / C.TEXEL_SIZE) % C.MATERIAL_SET_SIZE) | 0, pixel, slope, this);
+    cellSurface(
+      frame,
+      material,
+      ((material / C.MATERIAL_SIZE) % C.MATERIAL_SET_SIZE) | 0,
+      pixel,
+      slope,
+      this,
+    );
     this.fog = fogAt(frame, depth);
     luxel.face = slope > 0 ? C.FACE_CEILING : C.FACE_FLOOR;
     luxel.plane = height << C.HEIGHT_SHIFT;

@@ -1,6 +1,7 @@
 // Paints runs of floors, ceilings and the sky into the sweep's line.
 
-import { skyAddress } from '../../core/camera.ts';
+import { GLOW } from '../../core/constants.ts';
+import { skyOfPixel } from '../../core/sky.ts';
 import type { FrameTables } from '../tables/frame.ts';
 import { LINE, LONGEST_RUN } from './line.ts';
 import { paintInLights } from './plane-lights.ts';
@@ -12,7 +13,7 @@ const overshot = /* @__PURE__ */ new Int32Array(LONGEST_RUN);
 
 export function paintSky(frame: FrameTables, row: number, start: number, end: number): void {
   for (let column = start; column < end; column++)
-    LINE.pixels[column] = frame.texels[skyAddress(frame, column, row)];
+    LINE.pixels[column] = frame.texels[skyOfPixel(frame, column, row)];
 }
 
 export function paintPlane(
@@ -28,7 +29,7 @@ export function paintPlane(
   // The walls beside the run keep their pixels from row to row.
   const kept = end < frame.width ? LONGEST_RUN : 0;
   for (let i = 0; i < kept; i++) overshot[i] = pixels[end + i];
-  if (frame.hasLights) paintInLights(frame, plane, start, end);
+  if (frame.hasLights && (plane.finish & GLOW) === 0) paintInLights(frame, plane, start, end);
   else paintUnlit(frame, plane, start, end);
   for (let i = 0; i < kept; i++) pixels[end + i] = overshot[i];
 }

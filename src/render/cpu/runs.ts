@@ -3,14 +3,18 @@
 import { FACE_SKY, HALF_BITS, HALF_MASK, MAX_FRAME_SIDE, TEXEL_SIZE, ROW_SKY } from '../../core/constants.ts';
 import { isPlane } from '../../core/cell.ts';
 import type { FrameTables } from '../tables/frame.ts';
+import { LINE } from './line.ts';
 import { paintPlane, paintSky } from './planes.ts';
 import { EVENT_SIZE, STARTS } from './row-events.ts';
 import type { Span } from './spans.ts';
+import { OUTSIDE } from './target.ts';
 
 /** In place of a plane's material. */
 const SKY = -1;
 const UPRIGHT = -2;
-const OUTSIDE = -3;
+const BORDER = -3;
+/** A span of the sky with this for its material is left blank. */
+export const BLANK = -4;
 
 export function isUpright({ face }: Span): boolean {
   return face !== FACE_SKY && !isPlane(face);
@@ -19,7 +23,7 @@ export function isUpright({ face }: Span): boolean {
 /** Notes a span that starts on a row of the band. */
 export function noteStart({ column, face, material, place }: Span, bandRow: number): void {
   if (isPlane(face)) STARTS.note(bandRow, column | (place << HALF_BITS), material);
-  else STARTS.note(bandRow, column, face === FACE_SKY ? SKY : UPRIGHT);
+  else STARTS.note(bandRow, column, face !== FACE_SKY ? UPRIGHT : material === BLANK ? BLANK : SKY);
 }
 
 export class Runs {
@@ -28,9 +32,13 @@ export class Runs {
   readonly #heights = new Int32Array(MAX_FRAME_SIDE + 2);
   /** One bit per column, set where a run ends. */
   readonly #ends = new Int32Array(MAX_FRAME_SIDE >> 5);
+  #left = 0;
+  #right = 0;
 
-  startFrame(width: number): void {
-    this.#materials[width + 1] = OUTSIDE;
+  start(left: number, right: number): void {
+    this.#left = left;
+    this.#right = right;
+    this.#materials[right + 1] = BORDER;
     this.#ends.fill(0);
   }
 
@@ -45,12 +53,13 @@ export class Runs {
       heights[column + 1] = table[at] >> HALF_BITS;
       materials[column + 1] = table[at + 1];
       if (table[at + 1] === SKY) paintSky(frame, row, column, column + 1);
-      if (column > 0) this.#markEnd(column - 1);
+      else if (table[at + 1] === BLANK) LINE.pixels[column] = OUTSIDE;
+      if (column > this.#left) this.#markEnd(column - 1);
       this.#markEnd(column);
     }
     const sky = row * TEXEL_SIZE + ROW_SKY;
     const skyChanges = row > 0 && frame.rows[sky] !== frame.rows[sky - TEXEL_SIZE];
-    for (let word = 0, start = 0, words = (frame.width + 31) >> 5; word < words; word++) {
+    for (let start = this.#left, word = start >> 5, words = (this.#right + 31) >> 5; word < words; word++) {
       for (let bits = ends[word]; bits !== 0; bits &= bits - 1) {
         const end = 32 * word + 32 - Math.clz32(bits & -bits);
         if (materials[end] >= 0) paintPlane(frame, materials[end], heights[end], row, start, end);

@@ -3,8 +3,9 @@
 
 import { isPlane } from '../../core/cell.ts';
 import * as C from '../../core/constants.ts';
+import { unwrap } from '../../core/fixed.ts';
 import { packHit } from '../../core/pixel.ts';
-import { depthAt, exitDepth, isInMap, Ray, startRay, stepRay } from '../../core/ray.ts';
+import { depthAt, exitDepth, isInMap, Ray, stepRay } from '../../core/ray.ts';
 import { Surface, texelIndex, thingSurface } from '../../core/surface.ts';
 import { fetchList } from '../../core/tables.ts';
 import { cutThing, Slice } from '../../core/thing.ts';
@@ -12,16 +13,8 @@ import { blockOf } from '../../level/solids.ts';
 import type { FrameTables } from '../tables/frame.ts';
 import { firstRowBelow, slopeOf } from '../tables/projection.ts';
 import { blockExit, seekRay } from './seek.ts';
-import type { Span, SpanPool } from './spans.ts';
+import type { Pools, Span, SpanPool } from './spans.ts';
 import { lightSpan } from './uprights.ts';
-
-/** The spans of a frame, by how they are painted. */
-export interface Pools {
-  readonly solid: SpanPool;
-  readonly seeThrough: SpanPool;
-  /** Rows that may show something horizontal. They are left to the core, pixel by pixel. */
-  readonly traced: SpanPool;
-}
 
 class Cut extends Slice {
   entry = 0;
@@ -33,14 +26,28 @@ const surface = /* @__PURE__ */ new Surface();
 /** The column's ray, as if it had hit the slice at hand. */
 const hit = /* @__PURE__ */ new Ray();
 
-/** `ray` is the column's, and its spans start at `first` in the solid pool. */
-export function addSlices(frame: FrameTables, pools: Pools, first: number, ray: Ray, column: number): void {
+/** Only what lies between these Q20 heights shows. */
+let lowest = 0;
+let highest = 0;
+
+/** `ray` is the column's, where it starts. Its spans start at `first` in the solid pool. */
+export function addSlices(
+  frame: FrameTables,
+  pools: Pools,
+  first: number,
+  ray: Ray,
+  column: number,
+  bottom: number,
+  top: number,
+): void {
+  lowest = bottom;
+  highest = top;
   hit.originX = ray.originX;
   hit.originY = ray.originY;
   hit.dirX = ray.dirX;
   hit.dirY = ray.dirY;
   let far = furthestDepth(frame, pools.solid, first);
-  for (startRay(ray); ray.depth <= far && isInMap(frame, ray); stepRay(ray)) {
+  for (; ray.depth <= far && isInMap(frame, ray); stepRay(ray)) {
     const list = fetchList(frame, ray.cellX, ray.cellY, C.LIST_THINGS);
     if (list !== 0) {
       const hides = addList(frame, pools, first, ray, column, list, exitDepth(ray));
@@ -58,7 +65,7 @@ export function addSlices(frame: FrameTables, pools: Pools, first: number, ray: 
 function isStillInMap(frame: FrameTables, ray: Ray, depth: number): boolean {
   const x = ray.originX + (ray.dirX * depth) / C.DEPTH_UNIT;
   const y = ray.originY + (ray.dirY * depth) / C.DEPTH_UNIT;
-  return x < frame.mapWidth * C.UNIT && y < frame.mapHeight * C.UNIT;
+  return Math.min(x, y) >= 0 && x < frame.mapWidth * C.UNIT && y < frame.mapHeight * C.UNIT;
 }
 
 /** No thing that is further than this shows in the column. */
@@ -112,8 +119,8 @@ function isMissed(things: Int32Array, thing: number, ray: Ray, exit: number): bo
   const { originX, originY, dirX, dirY } = ray;
   const flags = things[thing + C.THING_FLAGS];
   const length = things[thing + C.THING_LENGTH];
-  const east = things[thing + C.THING_X] - (originX >> C.THING_SHIFT);
-  const south = things[thing + C.THING_Y] - (originY >> C.THING_SHIFT);
+  const east = things[thing + C.THING_X] - unwrap(originX);
+  const south = things[thing + C.THING_Y] - unwrap(originY);
   const aside = south * dirX - east * dirY;
   const margin = (C.UNIT / 2048) * (Math.abs(east) + Math.abs(south) + length + C.DEPTH_UNIT);
   if ((flags & C.SPRITE) !== 0) {
@@ -157,8 +164,8 @@ function addCut(frame: FrameTables, pools: Pools, first: number, column: number,
   const extent = frame.texels[surface.address - surface.width + texelColumn];
   const [from, to] = [extent & C.HALF_MASK, (extent & ~C.UNBROKEN) >> C.HALF_BITS];
   if (from === to) return false;
-  let top = entries[entry + C.ENTRY_TOP];
-  let bottom = entries[entry + C.ENTRY_BOTTOM];
+  let top = Math.min(entries[entry + C.ENTRY_TOP], highest);
+  let bottom = Math.max(entries[entry + C.ENTRY_BOTTOM], lowest);
   if (sprite) {
     // The clear texels above and below its picture are left out, and if the rest is opaque the slice is solid.
     top = Math.min(top, surface.base + riseOver(from, surface)) | 0;
@@ -191,7 +198,7 @@ function addCut(frame: FrameTables, pools: Pools, first: number, column: number,
       piece.texelColumn = texelColumn;
       hit.face = cut.face;
       hit.depth = depth;
-      lightSpan(frame, piece, hit, thing, frame.hasLights && !sprite);
+      lightSpan(frame, piece, hit, thing, surface.finish);
     }
   }
   return solid && !sprite;

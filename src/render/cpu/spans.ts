@@ -13,6 +13,10 @@ export class Span extends Surface {
   material = 0;
   /** A plane's height, or the depth of something upright. */
   place = 0;
+  /** For the face of a cell: that cell and the depth at which it starts. For a plane, the first of some like cells. */
+  cellX = 0;
+  cellY = 0;
+  entered = 0;
   /** Whether it is painted by noting its changes of colour. */
   noted = false;
 
@@ -22,6 +26,12 @@ export class Span extends Surface {
   /** Whether point lights may fall on it. Then `luxel` has all but its `t`. */
   lit = false;
   readonly luxel = new Luxel();
+
+  startAt(cellX: number, cellY: number, entered: number): void {
+    this.cellX = cellX;
+    this.cellY = cellY;
+    this.entered = entered;
+  }
 
   /** Spelt out, because `Object.assign` is many times slower. */
   show(surface: Surface): void {
@@ -66,9 +76,22 @@ export class SpanPool {
   split(span: Span, start: number): void {
     const copy = this.add(span.column, start, span.end, span.face, span.material, span.place);
     copy.show(span);
+    copy.startAt(span.cellX, span.cellY, span.entered);
     copy.texelColumn = span.texelColumn;
     copy.fog = span.fog;
     copy.lit = span.lit;
     if (span.lit) Object.assign(copy.luxel, span.luxel);
+  }
+}
+
+/** The spans of a view, by how they are painted. */
+export class Pools {
+  readonly solid = new SpanPool();
+  readonly seeThrough = new SpanPool();
+  /** Rows that are left to the core, pixel by pixel, such as those that may show something horizontal. */
+  readonly traced = new SpanPool();
+
+  clear(): void {
+    this.solid.count = this.seeThrough.count = this.traced.count = 0;
   }
 }

@@ -3,14 +3,14 @@
 import { COLUMN_DIR_X, COLUMN_DIR_Y, TEXEL_SIZE } from '../../core/constants.ts';
 import type { FrameTables } from '../tables/frame.ts';
 
-/** The first column of each strip, and then the frame's width. */
-export function stripStarts({ columns, width }: FrameTables): number[] {
-  const starts = [0];
-  for (let column = 1, at = TEXEL_SIZE; column < width; column++, at += TEXEL_SIZE) {
+/** The first column of each strip, between two columns, and then the second of those. */
+export function stripStarts({ columns }: FrameTables, left: number, right: number): number[] {
+  const starts = [left];
+  for (let column = left + 1, at = column * TEXEL_SIZE; column < right; column++, at += TEXEL_SIZE) {
     const differs = (field: number): boolean => columns[at + field] !== columns[at + field - TEXEL_SIZE];
     if (differs(COLUMN_DIR_X) || differs(COLUMN_DIR_Y)) starts.push(column);
   }
-  starts.push(width);
+  starts.push(right);
   return starts;
 }
 
@@ -23,11 +23,12 @@ export function narrowed(frame: FrameTables, starts: readonly number[]): FrameTa
 }
 
 /** Widens a narrow frame that fills the start of `pixels`. Going backwards never overwrites what is still to be read. */
-export function widen({ width, height }: FrameTables, starts: readonly number[], pixels: Int32Array): void {
+export function widen({ height }: FrameTables, starts: readonly number[], pixels: Int32Array): void {
+  const width = starts[starts.length - 1] - starts[0];
   for (let row = height - 1, from = height * (starts.length - 1), to = height * width; row >= 0; row--) {
     for (let strip = starts.length - 2; strip >= 0; strip--) {
       const color = pixels[--from];
-      for (const first = row * width + starts[strip]; to > first;) pixels[--to] = color;
+      for (const first = row * width + starts[strip] - starts[0]; to > first;) pixels[--to] = color;
     }
   }
 }

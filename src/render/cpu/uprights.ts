@@ -1,10 +1,10 @@
 // Spans of walls and things. Down a column their depth, fog and column of texels are fixed.
 
 import * as C from '../../core/constants.ts';
-import { Receiver } from '../../core/light.ts';
 import { cellOf, middleOf, placeReceiver } from '../../core/luxel.ts';
 import { findLuxel, packHit } from '../../core/pixel.ts';
 import type { Ray } from '../../core/ray.ts';
+import { Receiver } from '../../core/receiver.ts';
 import { fogAt } from '../../core/shade.ts';
 import { approachOf, cellSurface, logPixel, texelIndex, wallU } from '../../core/surface.ts';
 import { fetchList, fetchMaterial } from '../../core/tables.ts';
@@ -28,20 +28,15 @@ export function addWall(
   const pixel = logPixel(ray.depth, frame.logFocal);
   cellSurface(frame, fetchMaterial(frame, cell, face), face, pixel, approachOf(ray), span);
   span.texelColumn = texelIndex(wallU(ray), span.width);
-  lightSpan(frame, span, ray, -1, frame.hasLights);
+  span.startAt(ray.cellX, ray.cellY, ray.depth);
+  lightSpan(frame, span, ray, -1, span.finish);
 }
 
 /** The ray must have hit the span. `thing` is -1 for a wall. */
-export function lightSpan(
-  frame: FrameTables,
-  span: Span,
-  ray: Ray,
-  thing: number,
-  takesLights: boolean,
-): void {
+export function lightSpan(frame: FrameTables, span: Span, ray: Ray, thing: number, finish: number): void {
   span.fog = fogAt(frame, span.place);
   span.lit = false;
-  if (!takesLights) return;
+  if (!frame.hasLights || (finish & C.GLOW) !== 0) return;
   const { luxel } = span;
   findLuxel(frame, ray, thing, span.width, luxel);
   placeReceiver(frame, luxel, middleOf(luxel.s, luxel.bits), 0, middle);

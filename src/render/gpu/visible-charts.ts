@@ -4,11 +4,10 @@
 import { isPlane } from '../../core/cell.ts';
 import * as C from '../../core/constants.ts';
 import { positionAt } from '../../core/fixed.ts';
-import { Ray } from '../../core/ray.ts';
-import { cutColumn } from '../cpu/columns.ts';
+import { cutColumn, cutWindow } from '../cpu/cut.ts';
 import { PlaneRow } from '../cpu/plane-row.ts';
-import { addSlices } from '../cpu/slices.ts';
-import { SpanPool, type Span } from '../cpu/spans.ts';
+import { Pools, type Span } from '../cpu/spans.ts';
+import { copyCamera, RootView, Views, type View } from '../cpu/views.ts';
 import { Charts } from '../tables/charts.ts';
 import type { FrameTables } from '../tables/frame.ts';
 import { rowHeightAt } from '../tables/projection.ts';
@@ -23,34 +22,51 @@ const ROW_SIZE = 6;
 const [PLANE, DEPTH, BITS, STEP, LAST_S, LAST_T] = [0, 1, 2, 3, 4, 5];
 
 export class VisibleCharts extends Charts {
-  readonly #pools = { solid: new SpanPool(), seeThrough: new SpanPool(), traced: new SpanPool() };
-  readonly #ray = new Ray();
+  readonly #pools = new Pools();
+  readonly #root = new RootView();
+  /** For each number of bounces. */
+  readonly #views: Views[] = [];
   readonly #plane = new PlaneRow();
   readonly #rows = new Int32Array(C.MAX_FRAME_SIDE * ROW_SIZE);
   readonly #materials = new Int32Array(C.MAX_FRAME_SIDE);
 
   collect(frame: FrameTables): void {
-    const { solid, seeThrough, traced } = this.#pools;
-    const spacing = Math.ceil(frame.width / COLUMNS);
     this.clear();
-    if (!frame.hasLights) return;
+    this.#root.start(frame, 0, frame.width);
+    if (frame.hasLights && !frame.pitched) this.#collect(frame, this.#root);
+  }
+
+  #collect(frame: FrameTables, view: View): void {
+    const views = (this.#views[view.bounces] ??= new Views());
+    const { windows } = view;
+    const spacing = Math.ceil(frame.width / COLUMNS);
+    const { solid, seeThrough } = this.#pools;
+    const count = view === this.#root ? Math.ceil((frame.width - 1) / spacing) + 1 : windows.count;
+    views.count = 0;
     this.#materials.fill(-1, 0, frame.height);
-    for (let next = 0; next < frame.width + spacing - 1; next += spacing) {
-      const column = Math.min(next, frame.width - 1);
-      solid.count = seeThrough.count = traced.count = 0;
-      cutColumn(frame, solid, this.#ray, column);
-      if (frame.hasThings) addSlices(frame, this.#pools, 0, this.#ray, column);
+    for (let index = 0; index < count; index++) {
+      this.#pools.clear();
+      if (view === this.#root) cutColumn(frame, this.#pools, Math.min(index * spacing, frame.width - 1));
+      else cutWindow(frame, this.#pools, windows.spans[index]);
       for (let i = 0; i < solid.count + seeThrough.count; i++) {
         const span = i < solid.count ? solid.spans[i] : seeThrough.spans[i - solid.count];
+        if (frame.finishes !== 0) span.end = views.open(frame, view, span);
         if (isPlane(span.face)) this.#addPlane(frame, span);
         else if (span.face !== C.FACE_SKY && span.lit && span.start < span.end)
           this.#addUpright(frame, span, spacing);
       }
     }
+    for (const beyond of views.list.slice(0, views.count)) {
+      this.#root.aim(frame, beyond);
+      copyCamera(frame, beyond);
+      this.#collect(frame, beyond);
+    }
+    copyCamera(frame, view);
   }
 
-  #addUpright(frame: FrameTables, { luxel, place, start, end }: Span, spacing: number): void {
-    const { dirX, dirY } = this.#ray;
+  #addUpright(frame: FrameTables, { column, luxel, place, start, end }: Span, spacing: number): void {
+    const dirX = frame.columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_X];
+    const dirY = frame.columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_Y];
     const bits = luxel.bits + C.CHART_BITS;
     const approach =
       luxel.face >= C.FACE_THING ? C.UNIT / 2 : Math.abs(luxel.face <= C.FACE_EAST ? dirX : dirY);
@@ -71,11 +87,12 @@ export class VisibleCharts extends Charts {
   }
 
   /** Samples rows that are about half a chart apart. */
-  #addPlane(frame: FrameTables, { face, material, place, start, end }: Span): void {
+  #addPlane(frame: FrameTables, { column, face, material, place, start, end }: Span): void {
     const rows = this.#rows;
     const plane = this.#plane;
     const { luxel } = plane;
-    const { dirX, dirY } = this.#ray;
+    const dirX = frame.columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_X];
+    const dirY = frame.columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_Y];
     for (let row = start; row < end;) {
       const at = row * ROW_SIZE;
       if (this.#materials[row] !== material || rows[at + PLANE] !== place) {

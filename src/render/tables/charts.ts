@@ -2,8 +2,8 @@
 // table that the GPU can read too: see shaders/shortcuts/charts.glsl.
 
 import * as C from '../../core/constants.ts';
-import { Receiver } from '../../core/light.ts';
 import { cellOf, middleOf, placeReceiver, type Luxel } from '../../core/luxel.ts';
+import { Receiver } from '../../core/receiver.ts';
 import { fetchList, type LevelTables } from '../../core/tables.ts';
 
 const FEWEST_SLOT_BITS = C.PAGE_BITS;

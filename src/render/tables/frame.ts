@@ -7,12 +7,12 @@ import { fetchCell, type Tables } from '../../core/tables.ts';
 import { checked } from '../../level/checked.ts';
 import { parseColor } from '../../level/color.ts';
 import { cellTypeAt, type Fog, type Level } from '../../level/level.ts';
-import { pictureOf, picturesOf } from '../../level/textures.ts';
+import { pictureOf } from '../../level/textures.ts';
 import { MAX_LIGHTS } from './lights.ts';
 import type { Moment } from './materials.ts';
 import { rayCount } from './projection.ts';
 import { fillColumns, fillRows, MAX_SLOPE } from './rays.ts';
-import { backgroundOf, sceneOf, skyOf, tablesOf, type Scene } from './scene.ts';
+import { backgroundOf, sceneOf, skyOf, tablesOf, updateMaterials, type Scene } from './scene.ts';
 import { skyMip } from './sky.ts';
 import { lightSprites } from './sprite-light.ts';
 import { currentRevision } from './table.ts';
@@ -26,6 +26,11 @@ export const GENERAL = { ...BANDS, general: true };
 /** The largest factor that `mulShift` takes. Fog this dense hides all within 1/500 of a unit. */
 const MAX_FOG_DENSITY = 2 ** 29 - 1;
 
+/** By this many degrees of pitch the sky has become a sphere. A level camera's is a cylinder. */
+const CURVING_PITCH = 20;
+/** Waves per second. */
+const RIPPLE_RATE = 0.3;
+
 export interface FrameSettings extends Moment {
   readonly width: number;
   readonly height: number;
@@ -37,7 +42,6 @@ export interface FrameSettings extends Moment {
 
 /** The level's tables belong to the level, so a frame holds until the next one is made of that level. */
 export interface FrameTables extends Tables {
-  readonly width: number;
   readonly height: number;
   readonly strips: number;
   /** Under 1 where there are strips. */
@@ -63,6 +67,9 @@ export interface FrameTables extends Tables {
   readonly bandBits: number;
   /** Whether the shaders leave out nothing, even what the level lacks. */
   readonly general: boolean;
+  /** Every bit that a face's finish has, and a bit for each kind of light that shines. */
+  readonly finishes: number;
+  readonly lightKinds: number;
   /** The ambient light on every floor and roof, and on every ceiling. */
   readonly floorTint: number;
   readonly ceilingTint: number;
@@ -130,9 +137,19 @@ export function frameOf(
     forwardX: view.forwardX,
     forwardY: view.forwardY,
     levelWidth: level.width,
-    shaded: Boolean(fog ?? level.ambient ?? level.shading) || level.lights.length > 0,
-    floorTint: tables.materials[C.FACE_FLOOR * C.TEXEL_SIZE + C.MATERIAL_TINT],
-    ceilingTint: tables.materials[C.FACE_CEILING * C.TEXEL_SIZE + C.MATERIAL_TINT],
+    shaded: Boolean(fog ?? level.ambient ?? level.shading) || level.lights.length > 0 || tables.hasLights,
+    finishes: blind ? 0 : scene.materials.finishes,
+    lightKinds: scene.lights.kinds,
+    floorTint: scene.materials.tints[C.FACE_FLOOR],
+    ceilingTint: scene.materials.tints[C.FACE_CEILING],
+    pitched: view.pitch !== undefined,
+    skyAddress: sky.address,
+    skyWidth: sky.width,
+    skyHeight: sky.height,
+    skyCurve: Math.min(Math.floor((Math.abs(view.pitch ?? 0) * C.FULL) / CURVING_PITCH), C.FULL),
+    // Strips have no neighbouring column to take a ray from.
+    rippleFocal: rayCount({ width, strips }) === width ? focal | 0 : 0,
+    ripplePhase: Math.floor(((time * RIPPLE_RATE) % 1) * C.FULL) | 0,
     peaks: scene.solids.peaks,
     thingBlocks: scene.things.lists.blocks,
     columns: recycled?.width === width ? recycled.columns : new Int32Array(width * C.TEXEL_SIZE),
@@ -151,7 +168,7 @@ export function frameOf(
     sources: scene.things.sources,
   };
   fillColumns(frame, sky);
-  fillRows(frame, sky);
+  fillRows(frame, sky, view.pitch);
   if (!probe && !blind) lightSprites(level, scene, frame);
   frame.revision = currentRevision();
   return frame;
@@ -163,13 +180,8 @@ function updateScene(
   view: FixedCamera,
   moment?: Moment & { time: number },
 ): void {
-  const { solids, atlas, materials, walls, sprites, lights } = scene;
-  if (materials.update(level, solids.materialSets.list, atlas, moment)) {
-    walls.repaint();
-    // Any picture can be placed later, but placing these now keeps the work out of play.
-    const textures = new Set([...scene.things.sources, ...level.sprites].map(({ texture }) => texture));
-    for (const name of textures) for (const picture of picturesOf(level, name)) atlas.place(picture, true);
-  }
+  const { walls, sprites, lights } = scene;
+  updateMaterials(level, scene, moment);
   if (!moment) return;
   walls.animate(moment.time);
   sprites.update(moment.time, { x: view.x / C.UNIT, y: view.y / C.UNIT });

@@ -5,11 +5,15 @@ import * as C from '../../core/constants.ts';
 import { checked } from '../../level/checked.ts';
 import { rgbOf } from '../../level/color.ts';
 import { cellTypeAt, DEFAULT_LIGHT, MAX_HEIGHT, type Level, type Light } from '../../level/level.ts';
-import { placeLight, type PlacedLight } from '../../level/lights.ts';
+import { placeLight } from '../../level/lights.ts';
+import { passagesOf } from '../../level/portals.ts';
+import { clamp } from '../../level/scalar.ts';
 import type { Area } from '../../level/solids.ts';
 import { CellLists, NO_CELL } from './cell-lists.ts';
 import { cellsInReach, WIDE_RADIUS } from './light-reach.ts';
-import { tintOfRgb } from './materials.ts';
+import { Source } from './light-source.ts';
+import { ambientShare, occlusionOf, pairOf, tintOf, tintOfRgb, TURNED_AWAY } from './materials.ts';
+import { carryLight } from './portal-lights.ts';
 import { PagedTable, type Table } from './table.ts';
 
 /** Of more lights than this, those nearest to the camera are drawn. */
@@ -22,30 +26,25 @@ const POINT = 1 << C.POINT_BITS;
 const NOWHERE: Int32Array = /* @__PURE__ */ new Int32Array(0);
 const EVERYWHERE: Int32Array = /* @__PURE__ */ Int32Array.of(NO_CELL);
 
-/** One light, as it stands in the tables. */
-class Lamp {
-  /** As the level gave them. */
-  x = NaN;
-  y = NaN;
-  z: number | undefined = undefined;
-  radius = NaN;
-  color: string | undefined = undefined;
+/** One of the level's `lights`, and what the level gave for it last. */
+class Lamp extends Source {
+  readonly given = { x: NaN, y: NaN, z: undefined as number | undefined, radius: NaN, color: '' };
   rgb = 0;
-  /** Missing for a light outside the map, which lights nothing. */
-  placed: PlacedLight | undefined = undefined;
-  /** The cells that it may reach, once they are known, and those that list it. */
-  reach: Int32Array | undefined = undefined;
-  listed = NOWHERE;
-  whole = true;
 }
 
+/** The level's lights take the even places in the table. The odd ones are for the ambient light, the sun, and then whatever shines through a portal. */
 export class Lights {
   readonly table = new PagedTable(C.TEXEL_SIZE);
   readonly lists: CellLists;
   /** Whether some cell could not list all its lights. */
   crowded = false;
+  /** A bit for each kind of light that shines. */
+  kinds = 0;
+  /** Where the lights end in the table. */
+  end = 0;
   readonly #level: Level;
   readonly #lamps: Lamp[] = [];
+  readonly #others = [new Source(1), new Source(3)];
 
   constructor(level: Level, lists: Table) {
     this.#level = level;
@@ -54,10 +53,10 @@ export class Lights {
 
   /** For when some cells have changed their shape. */
   reshape([left, top, right, bottom]: Area): void {
-    for (const lamp of this.#lamps) {
-      const { x, y } = lamp;
-      const reach = (lamp.radius > WIDE_RADIUS ? 0 : lamp.radius) + 1;
-      if (x + reach >= left && x - reach <= right && y + reach >= top && y - reach <= bottom) lamp.x = NaN;
+    for (const { given } of this.#lamps) {
+      const { x, y } = given;
+      const reach = (given.radius > WIDE_RADIUS ? 0 : given.radius) + 1;
+      if (x + reach >= left && x - reach <= right && y + reach >= top && y - reach <= bottom) given.x = NaN;
     }
   }
 
@@ -65,19 +64,21 @@ export class Lights {
   update(time: number): void {
     const { lights } = this.#level;
     const lamps = this.#lamps;
-    while (lamps.length < lights.length) lamps.push(new Lamp());
-    while (lamps.length > lights.length) this.#list(lamps.length - 1, lamps.pop() as Lamp, NOWHERE);
-    this.table.reserve(lights.length * C.TEXEL_SIZE);
-    lights.forEach((light, index) => {
-      const lamp = lamps[index];
-      const { color = DEFAULT_LIGHT.color, radius = DEFAULT_LIGHT.radius } = light;
-      if (lamp.x !== light.x || lamp.y !== light.y || lamp.z !== light.z || lamp.radius !== radius)
-        this.#place(index, lamp, light);
-      if (lamp.color !== color) lamp.rgb = rgbOf(color);
-      lamp.color = color;
-      const brightness = lamp.placed ? brightnessOf(light, index, time) : 0;
-      this.table.set(index * C.TEXEL_SIZE + C.LIGHT_COLOR, tintOfRgb(lamp.rgb, brightness));
-    });
+    while (lamps.length < lights.length) lamps.push(new Lamp(2 * lamps.length));
+    while (lamps.length > lights.length) this.#drop(lamps.pop() as Lamp);
+    lights.forEach((light, index) => this.#follow(lamps[index], light, brightnessOf(light, index, time)));
+    this.#followAmbient(this.#others[0]);
+    this.#followSun(this.#others[1]);
+    this.#followPortals();
+    this.end = 2 * Math.max(lamps.length, this.#others.length) * C.LIGHT_SIZE;
+    this.table.reserve(this.end);
+    this.kinds = 0;
+    for (const sources of [lamps, this.#others]) {
+      for (const source of sources) {
+        source.write(this.table);
+        if (source.shines) this.kinds |= 1 << source.kind;
+      }
+    }
   }
 
   /** Then the lists, for a camera at this place. */
@@ -87,50 +88,102 @@ export class Lights {
     const furthest =
       lamps.length > MAX_LIGHTS ? Float64Array.from(lamps, gapTo).sort()[MAX_LIGHTS - 1] : Infinity;
     this.crowded = false;
-    lamps.forEach((lamp, index) => {
-      const { placed } = lamp;
-      const drawn = placed && (furthest === Infinity || gapTo(lamp) <= furthest);
-      if (drawn) lamp.reach ??= placed.radius > WIDE_RADIUS ? EVERYWHERE : cellsInReach(this.#level, placed);
-      if (!lamp.whole) this.#list(index, lamp, NOWHERE);
-      this.#list(index, lamp, drawn ? (lamp.reach as Int32Array) : NOWHERE);
-      this.crowded ||= !lamp.whole;
-    });
+    for (const source of this.#others)
+      this.#list(source, source.shines ? (source.reach ?? EVERYWHERE) : NOWHERE);
+    for (const lamp of lamps) {
+      const drawn = lamp.shines && (furthest === Infinity || gapTo(lamp) <= furthest);
+      this.#list(lamp, drawn ? this.#reachOf(lamp) : NOWHERE);
+    }
   }
 
-  #place(index: number, lamp: Lamp, light: Light): void {
-    const exact = placeLight(this.#level, light, 1 / POINT);
-    const round = (value: number): number => Math.floor(value * POINT) / POINT;
-    const [x, y] = [round(exact.x), round(exact.y)];
-    const z = round(Math.max(-4 * MAX_HEIGHT, Math.min(exact.z, 4 * MAX_HEIGHT)));
-    lamp.x = light.x;
-    lamp.y = light.y;
-    lamp.z = light.z;
-    lamp.radius = light.radius ?? DEFAULT_LIGHT.radius;
-    lamp.reach = undefined;
-    lamp.placed =
-      cellTypeAt(this.#level, x, y) && exact.radius > 0 ? { x, y, z, radius: exact.radius } : undefined;
-    if (!lamp.placed) return;
-    // See LIGHT_X and what follows it in core/constants.ts. Rounding up keeps the light within its radius.
-    const radius = Math.max(exact.radius * POINT * (1 << C.LIGHT_HEADROOM), C.FALLOFF_ONE / 2);
-    const shift = 32 - Math.clz32(radius) - C.FALLOFF_BITS;
-    const ratio = (C.FALLOFF_ONE * 2 ** shift) / radius;
-    const scale = Math.ceil((ratio * ratio - 1) * (1 << C.LIGHT_SCALE_BITS));
-    this.table.set(index * C.TEXEL_SIZE + C.LIGHT_X, (x * C.UNIT) | shift);
-    this.table.set(index * C.TEXEL_SIZE + C.LIGHT_Y, (y * C.UNIT) | scale);
-    this.table.set(index * C.TEXEL_SIZE + C.LIGHT_Z, z * C.UNIT);
+  #reachOf(lamp: Lamp): Int32Array {
+    return (lamp.reach ??= lamp.radius > WIDE_RADIUS ? EVERYWHERE : cellsInReach(this.#level, lamp));
+  }
+
+  #follow(lamp: Lamp, light: Light, brightness: number): void {
+    const { given } = lamp;
+    const { color = DEFAULT_LIGHT.color, radius = DEFAULT_LIGHT.radius, cone } = light;
+    if (given.x !== light.x || given.y !== light.y || given.z !== light.z || given.radius !== radius) {
+      const exact = placeLight(this.#level, light, 1 / POINT);
+      const round = (value: number): number => Math.floor(value * POINT) / POINT;
+      const z = clamp(exact.z, -4 * MAX_HEIGHT, 4 * MAX_HEIGHT);
+      lamp.place(round(exact.x), round(exact.y), round(z), exact.radius);
+      // A light outside the map lights nothing.
+      lamp.shines = cellTypeAt(this.#level, lamp.x, lamp.y) !== undefined && exact.radius > 0;
+      [given.x, given.y, given.z, given.radius] = [light.x, light.y, light.z, radius];
+    }
+    if (given.color !== color) lamp.rgb = rgbOf(color);
+    given.color = color;
+    lamp.tint = tintOfRgb(lamp.rgb, brightness);
+    lamp.kind = cone === undefined ? C.POINT_LIGHT : C.SPOTLIGHT;
+    if (cone === undefined) return;
+    lamp.cone = checked("light's cone", cone, 1, 180);
+    lamp.angle = checked("light's angle", light.angle ?? 0);
+    lamp.pitch = checked("light's pitch", light.pitch ?? 0, -90, 90);
+  }
+
+  #followAmbient(source: Source): void {
+    const level = this.#level;
+    source.kind = C.AMBIENT;
+    source.shines = occlusionOf(level) > 0;
+    if (!source.shines) return;
+    const shareOn = (face: number): number =>
+      Math.round(ambientShare(level, TURNED_AWAY[face]) * C.FALLOFF_ONE);
+    source.tint = tintOf(level.ambient ?? '#ffffff', occlusionOf(level));
+    source.words[C.LIGHT_X] = pairOf(shareOn(C.FACE_WEST), shareOn(C.FACE_EAST));
+    source.words[C.LIGHT_Y] = pairOf(shareOn(C.FACE_NORTH), shareOn(C.FACE_SOUTH));
+    source.words[C.LIGHT_Z] = pairOf(shareOn(C.FACE_CEILING), shareOn(C.FACE_FLOOR));
+  }
+
+  #followSun(source: Source): void {
+    const { sun } = this.#level;
+    source.kind = C.SUN;
+    source.shines = sun !== undefined && checked("sun's elevation", sun.elevation, -90, 90) > 0;
+    if (!sun) return;
+    source.angle = checked("sun's angle", sun.angle);
+    source.pitch = sun.elevation;
+    source.tint = tintOf(
+      sun.color ?? '#ffffff',
+      checked("sun's intensity", sun.intensity ?? 1, 0, MAX_INTENSITY),
+    );
+  }
+
+  #followPortals(): void {
+    const level = this.#level;
+    const others = this.#others;
+    let count = 2;
+    const reaches = (source: Source, cell: number): boolean =>
+      !(source instanceof Lamp) || source.radius > WIDE_RADIUS || this.#reachOf(source).includes(cell);
+    for (const passage of passagesOf(level).values()) {
+      for (const source of [others[1], ...this.#lamps]) {
+        const image = (others[count] ??= new Source(2 * count + 1));
+        if (source.shines && carryLight(level, passage, source, image, reaches)) count++;
+      }
+    }
+    while (others.length > count) this.#drop(others.pop() as Source);
+  }
+
+  #drop(source: Source): void {
+    this.#list(source, NOWHERE);
+    if (source.index * C.LIGHT_SIZE < this.end)
+      this.table.set(source.index * C.LIGHT_SIZE + C.LIGHT_COLOR, 0);
   }
 
   /** Moves a light into some cells. Both sets are sorted, and a light that moves keeps most of its cells. */
-  #list(index: number, lamp: Lamp, cells: Int32Array): void {
-    const old = lamp.listed;
-    if (old === cells) return;
-    lamp.listed = cells;
-    lamp.whole = true;
+  #list(source: Source, cells: Int32Array): void {
+    const { index, whole } = source;
+    if (source.listed === cells && whole) return;
+    // One that some cell had no room for starts again.
+    for (const cell of whole ? [] : (source.listed ?? [])) this.lists.remove(cell, index);
+    const old = (whole && source.listed) || NOWHERE;
+    source.listed = cells;
+    source.whole = true;
     for (let i = 0, j = 0; i < old.length || j < cells.length;) {
       if (j === cells.length || (i < old.length && old[i] < cells[j])) this.lists.remove(old[i++], index);
       else if (i < old.length && old[i] === cells[j]) [i, j] = [i + 1, j + 1];
-      else if (this.lists.add(cells[j++], index) === 0) lamp.whole = false;
+      else if (this.lists.add(cells[j++], index) === 0) source.whole = false;
     }
+    this.crowded ||= !source.whole;
   }
 }
 

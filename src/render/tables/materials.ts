@@ -3,9 +3,9 @@
 import * as C from '../../core/constants.ts';
 import { checked } from '../../level/checked.ts';
 import { rgbOf } from '../../level/color.ts';
-import type { Color, Level, TextureName } from '../../level/level.ts';
+import { HEIGHT_STEPS, type Color, type Finish, type Level, type TextureName } from '../../level/level.ts';
 import type { MaterialSet } from '../../level/material-sets.ts';
-import { pictureOf, picturesOf, textureSetOf } from '../../level/textures.ts';
+import { finishOf, pictureOf, picturesOf, textureSetOf } from '../../level/textures.ts';
 import type { Atlas, Picture } from './atlas.ts';
 import { PagedTable, type Table } from './table.ts';
 
@@ -19,7 +19,7 @@ export interface Moment {
 }
 
 /** How far each face is turned from a light high in the south-west, in the order of the FACE_ constants. */
-const TURNED_AWAY = [0.35, 0.7, 1, 0.1, 0.35, 0.7, 1, 0.1, 0, 0.85, 0];
+export const TURNED_AWAY = [0.35, 0.7, 1, 0.1, 0.35, 0.7, 1, 0.1, 0, 0.85, 0];
 
 /** A colour as a tint, which at most holds four times white. */
 export function tintOf(color: Color, brightness: number): number {
@@ -35,12 +35,27 @@ export function tintOfRgb(rgb: number, brightness: number): number {
   return tint;
 }
 
-/** The ambient light on something so far turned away. */
-export function ambientTint({ ambient = '#ffffff', shading = 0 }: Level, turned: number): number {
-  return tintOf(ambient, 1 - checked('shading', shading, 0, 1) * turned);
+/** The light on what glows. */
+export const WHITE = C.FULL | (C.FULL << C.TINT_BITS) | (C.FULL << (2 * C.TINT_BITS));
+
+/** How much of the ambient light falls on something so far turned away. */
+export function ambientShare({ shading = 0 }: Level, turned: number): number {
+  return 1 - checked('shading', shading, 0, 1) * turned;
 }
 
-/** The same for an upright face, given the way it points, with length 1. */
+/** The share of the ambient light that the faces of cells get from a light of the kind AMBIENT, not from their tints. */
+export function occlusionOf({ ambientOcclusion = 0 }: Level): number {
+  return checked('ambientOcclusion', ambientOcclusion, 0, 1);
+}
+
+export function ambientTint(level: Level, turned: number, occluded = false): number {
+  return tintOf(
+    level.ambient ?? '#ffffff',
+    ambientShare(level, turned) * (occluded ? 1 - occlusionOf(level) : 1),
+  );
+}
+
+/** How far an upright face is turned away, given the way it points, with length 1. */
 export function turnedAway(east: number, south: number): number {
   return (
     east * east * TURNED_AWAY[east < 0 ? C.FACE_WEST : C.FACE_EAST] +
@@ -55,6 +70,20 @@ export function writeMaterial(table: Table, at: number, picture: Picture, tint: 
   table.set(at + C.MATERIAL_TINT, tint);
 }
 
+/** Two signed numbers in one. */
+export function pairOf(low: number, high: number): number {
+  return (low & C.HALF_MASK) | (high << C.HALF_BITS);
+}
+
+function packFinish({ reflect = 0, ripple = 0, glow }: Finish): number {
+  const share = Math.round(checked("texture's reflect", reflect, 0, 1) * C.FULL);
+  const waves = share && Math.round(checked("texture's ripple", ripple, 0, 1) * C.FULL);
+  return (share << C.REFLECT_SHIFT) | (waves << C.RIPPLE_SHIFT) | (glow ? C.GLOW : 0);
+}
+
+/** The orientation for each number of quarter turns. */
+const TURNS = [0, C.SWAP | C.FLIP_X, C.FLIP_X | C.FLIP_Y, C.SWAP | C.FLIP_Y];
+
 interface Use {
   readonly indices: number[];
   shown?: Picture;
@@ -62,6 +91,10 @@ interface Use {
 
 export class Materials {
   readonly table = new PagedTable(C.TEXEL_SIZE);
+  /** The ambient light on each face. */
+  tints: number[] = [];
+  /** Every bit that any finish has had. */
+  finishes = 0;
   /** For each texture, the materials that use it and the picture that they now show. */
   readonly #uses = new Map<TextureName, Use>();
   /** The textures that may now show another picture: new and edited ones, and animations. */
@@ -69,7 +102,6 @@ export class Materials {
   #sets = 0;
   #moment: Moment = {};
   #style = '';
-  #tints: number[] = [];
 
   /**
    * Rewrites only what new sets, a new picture or another moment have changed. Without one, the last moment stays.
@@ -77,16 +109,22 @@ export class Materials {
    */
   update(level: Level, sets: readonly MaterialSet[], atlas: Atlas, moment = this.#moment): boolean {
     this.#moment = moment;
-    const style = [level.ambient, level.shading, moment.floorColor, moment.ceilingColor].join();
+    const style = [
+      level.ambient,
+      level.shading,
+      level.ambientOcclusion,
+      moment.floorColor,
+      moment.ceilingColor,
+    ].join();
     const afresh = style !== this.#style;
     if (afresh) {
-      this.#tints = TURNED_AWAY.map((turned) => ambientTint(level, turned));
+      this.tints = TURNED_AWAY.map((turned) => ambientTint(level, turned, true));
       this.#uses.clear();
       this.#due.clear();
       this.#sets = 0;
       this.#style = style;
     }
-    this.table.reserve(sets.length * C.MATERIAL_SET_SIZE * C.TEXEL_SIZE);
+    this.table.reserve(sets.length * C.MATERIAL_SET_SIZE * C.MATERIAL_SIZE);
     for (; this.#sets < sets.length; this.#sets++) this.#register(level, sets[this.#sets], atlas);
 
     for (const name of this.#due) {
@@ -95,14 +133,32 @@ export class Materials {
       const picture = atlas.place(pictureOf(level, name, moment.time ?? 0), false);
       if (picture === use.shown) continue;
       use.shown = picture;
-      for (const index of use.indices)
-        writeMaterial(this.table, index * C.TEXEL_SIZE, picture, this.#tints[index % C.MATERIAL_SET_SIZE]);
+      const finish = packFinish(finishOf(level, name));
+      for (const index of use.indices) this.#write(sets, index, picture, finish);
     }
     return afresh;
   }
 
   refresh(name: TextureName): void {
+    // An entry's finish may come from the one that it names.
+    for (const [user, use] of this.#uses) if (user === name || this.#due.has(user)) use.shown = undefined;
     if (this.#uses.has(name)) this.#due.add(name);
+  }
+
+  #write(sets: readonly MaterialSet[], index: number, picture: Picture, own: number): void {
+    const { table } = this;
+    const [at, face] = [index * C.MATERIAL_SIZE, index % C.MATERIAL_SET_SIZE];
+    const passage = sets[(index - face) / C.MATERIAL_SET_SIZE].passages?.[face];
+    const finish = passage
+      ? (C.FULL << C.REFLECT_SHIFT) | C.PORTAL | TURNS[passage.turns] | (own & C.GLOW)
+      : own;
+    writeMaterial(table, at, picture, finish & C.GLOW ? WHITE : this.tints[face]);
+    table.set(at + C.MATERIAL_FINISH, finish);
+    this.finishes |= finish;
+    if (!passage) return;
+    table.set(at + C.MATERIAL_SHIFT, pairOf(...passage.shift));
+    table.set(at + C.MATERIAL_RISE, passage.rise * HEIGHT_STEPS);
+    table.set(at + C.MATERIAL_TOP, passage.top * HEIGHT_STEPS);
   }
 
   #register(level: Level, { textures, wall }: MaterialSet, atlas: Atlas): void {

@@ -6,10 +6,12 @@ import { tracked } from '../../level/changes.ts';
 import { SKY, type Level } from '../../level/level.ts';
 import { thinWallGridOf, type ThinWallGrid } from '../../level/thin-wall-grid.ts';
 import { areaShapedBy, CELL_SIZE, solidsOf, type Solids } from '../../level/solids.ts';
+import { picturesOf } from '../../level/textures.ts';
 import { Atlas } from './atlas.ts';
 import { checkFlatness, findFlatness, type Flatness } from './flatness.ts';
 import { Lights } from './lights.ts';
-import { Materials } from './materials.ts';
+import { Materials, type Moment } from './materials.ts';
+import { Portals } from './portals.ts';
 import { Sprites } from './sprites.ts';
 import { Table } from './table.ts';
 import { ThinWalls } from './thin-walls.ts';
@@ -23,6 +25,7 @@ export interface Scene {
   readonly lists: Table;
   readonly atlas: Atlas;
   readonly materials: Materials;
+  readonly portals: Portals;
   readonly things: Things;
   readonly walls: ThinWalls;
   readonly sprites: Sprites;
@@ -36,14 +39,16 @@ export const sceneOf = /* @__PURE__ */ tracked(
     const lists = new Table(new Int32Array(LISTS_PER_CELL), LISTS_PER_CELL);
     const atlas = new Atlas(level);
     const things = new Things(level, lists);
+    const cells = new Table(solids.cells, level.width * CELL_SIZE);
     return {
       solids,
       grid: thinWallGridOf(level),
       flatness: findFlatness(solids, level.width, level.height),
-      cells: new Table(solids.cells, level.width * CELL_SIZE),
+      cells,
       lists,
       atlas,
       materials: new Materials(),
+      portals: new Portals(level, solids, cells),
       things,
       walls: new ThinWalls(level, things, atlas),
       sprites: new Sprites(level, things, atlas),
@@ -65,6 +70,17 @@ export const sceneOf = /* @__PURE__ */ tracked(
     return true;
   },
 );
+
+/** Without a moment, the last one stays. */
+export function updateMaterials(level: Level, scene: Scene, moment?: Moment): void {
+  const { solids, atlas, materials, portals, walls, sprites, things } = scene;
+  if (portals.update()) sprites.refresh();
+  if (!materials.update(level, solids.materialSets.list, atlas, moment)) return;
+  walls.repaint();
+  // Any picture can be placed later, but placing these now keeps the work out of play.
+  const textures = new Set([...things.sources, ...level.sprites].map(({ texture }) => texture));
+  for (const name of textures) for (const picture of picturesOf(level, name)) atlas.place(picture, true);
+}
 
 /** They hold until the scene next changes. */
 export function tablesOf(level: Level, scene: Scene): LevelTables {

@@ -1,14 +1,18 @@
 // The light on sprites. Each has one tint, from its middle, so it is worked out here for both paths.
 
 import * as C from '../../core/constants.ts';
-import { addLight, castShadow, LightSum, Receiver, shareOf, tintOfSum } from '../../core/light.ts';
+import { highHalf, lowHalf } from '../../core/fixed.ts';
+import { addLight, kindOf, LightSum, shareOf, tintOfSum } from '../../core/light.ts';
 import { cellOf, countLights, lightIn } from '../../core/luxel.ts';
+import { Receiver } from '../../core/receiver.ts';
+import { castShadow } from '../../core/shadow.ts';
 import { fetchList, type LevelTables } from '../../core/tables.ts';
 import type { Level } from '../../level/level.ts';
 import type { FrameTables } from './frame.ts';
-import { ambientTint, tintOf } from './materials.ts';
+import { ambientTint, WHITE } from './materials.ts';
 import { aheadOf, asideOf, spreadOf } from './projection.ts';
 import type { Scene } from './scene.ts';
+import { BEYOND_PORTAL, BILLBOARDS_PER_SPRITE } from './sprites.ts';
 
 /** How far from the light a sprite counts as turned. */
 const TURNED = 0.2;
@@ -23,29 +27,33 @@ const sum = /* @__PURE__ */ new LightSum();
 
 /** Whether a light reaches what stands at a point, but at another Q20 height. */
 export function reachesUpright(tables: LevelTables, light: number, { x, y }: Receiver, z: number): boolean {
-  const east = tables.lights[light + C.LIGHT_X] - x;
-  const south = tables.lights[light + C.LIGHT_Y] - y;
-  const short = Math.min(CLEARANCE / Math.sqrt(east * east + south * south), 1);
+  const { lights } = tables;
+  const sun = kindOf(tables, light) === C.SUN;
+  const east = sun ? lowHalf(lights[light + C.LIGHT_AXIS]) : lights[light + C.LIGHT_X] - x;
+  const south = sun ? highHalf(lights[light + C.LIGHT_AXIS]) : lights[light + C.LIGHT_Y] - y;
+  const short = Math.min(CLEARANCE / Math.sqrt(east * east + south * south), sun ? CLEARANCE : 1);
   end.x = (x + east * short) | 0;
   end.y = (y + south * short) | 0;
   end.z = z | 0;
   return castShadow(tables, light, end) !== C.UNLIT;
 }
 
-/** Writes the tint of every sprite that is in view. */
+/** Writes the tint of every sprite that may be in view. */
 export function lightSprites(level: Level, { sprites, things }: Scene, frame: FrameTables): void {
-  const [ambient, white] = [ambientTint(level, TURNED), tintOf('#ffffff', 1)];
+  const ambient = ambientTint(level, TURNED);
   const spread = spreadOf(frame);
-  for (let index = 0; index < level.sprites.length; index++) {
-    const { thing, picture, x, y, foot, size, width } = sprites.billboards[2 * index];
+  const allRound = frame.pitched || frame.finishes >> C.REFLECT_SHIFT !== 0;
+  for (let index = 0; index < sprites.billboards.length; index += BILLBOARDS_PER_SPRITE) {
+    const { thing, picture, x, y, foot, size, width, glow } = sprites.billboards[index];
     const east = x - frame.eyeX / C.UNIT;
     const south = y - frame.eyeY / C.UNIT;
-    if (!picture || Math.abs(asideOf(frame, east, south)) - width > spread * aheadOf(frame, east, south))
-      continue;
-    const { glow } = level.sprites[index];
+    const aside = Math.abs(asideOf(frame, east, south)) - width > spread * aheadOf(frame, east, south);
+    if (!picture || (aside && !allRound)) continue;
     const lit = !glow && frame.hasLights && x >= 0 && y >= 0 && x < level.width && y < level.height;
-    const tint = (glow ? white : ambient) + (lit ? lightOnSprite(frame, x, y, foot, size) : 0);
+    const tint = (glow ? WHITE : ambient) + (lit ? lightOnSprite(frame, x, y, foot, size) : 0);
     things.table.set(thing + C.THING_MATERIAL + C.MATERIAL_TINT, tint);
+    const beyond = sprites.billboards[index + BEYOND_PORTAL];
+    if (beyond.picture) things.table.set(beyond.thing + C.THING_MATERIAL + C.MATERIAL_TINT, tint);
   }
 }
 

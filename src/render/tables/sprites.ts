@@ -3,9 +3,10 @@
 import * as C from '../../core/constants.ts';
 import { turnsOf } from '../../level/angles.ts';
 import { checked } from '../../level/checked.ts';
-import { MAX_COORDINATE, MAX_HEIGHT, MIN_SIZE, type Level, type Sprite } from '../../level/level.ts';
+import { MAX_COORDINATE, MAX_HEIGHT, MIN_SIZE, SIDES, type Level, type Sprite } from '../../level/level.ts';
+import { carry, frontOf, normalOf, passageAt } from '../../level/portals.ts';
 import { floorAt } from '../../level/solids.ts';
-import { pictureOf, textureSetOf } from '../../level/textures.ts';
+import { directionsOf, finishOf, pictureOf, textureSetOf } from '../../level/textures.ts';
 import type { Atlas, Picture } from './atlas.ts';
 import { NO_CELL } from './cell-lists.ts';
 import { SpriteSnapshot } from './sprite-snapshot.ts';
@@ -17,6 +18,14 @@ const MARGIN = 1000;
 /** Nor could they hold one that is wider than this. */
 const MAX_WIDTH = 2048;
 
+/**
+ * A sprite has up to three things. The second casts the shadow of one with `directions`, which must not turn with
+ * the eye. The third is the part of it that sticks through a portal.
+ */
+export const BILLBOARDS_PER_SPRITE = 3;
+const SHADOW = 1;
+export const BEYOND_PORTAL = 2;
+
 /** One thing, as it stands in the tables. */
 export class Billboard {
   thing = -1;
@@ -27,6 +36,9 @@ export class Billboard {
   width = 0.5;
   opacity = 0;
   flags = 0;
+  glow = false;
+  /** The one cell that lists it, if it is not listed in all that it covers. */
+  onlyCell = -1;
   /** Missing while it is in no list. */
   picture: Picture | undefined = undefined;
   /** Whether every cell that it covers had room for it. */
@@ -34,7 +46,6 @@ export class Billboard {
 }
 
 export class Sprites {
-  /** Two for each sprite. The second casts the shadow of one with `directions`, which must not turn with the eye. */
   readonly billboards: Billboard[] = [];
   /** Whether some cell could not list all its sprites. */
   crowded = false;
@@ -61,17 +72,17 @@ export class Sprites {
     const level = this.#level;
     const { billboards } = this;
     const next = this.#next;
-    while (billboards.length < 2 * level.sprites.length) billboards.push(new Billboard());
-    while (billboards.length > 2 * level.sprites.length) {
+    while (billboards.length < BILLBOARDS_PER_SPRITE * level.sprites.length) billboards.push(new Billboard());
+    while (billboards.length > BILLBOARDS_PER_SPRITE * level.sprites.length) {
       this.#unlist(billboards.length - 1);
       this.#things.release((billboards.pop() as Billboard).thing);
     }
     const afresh = (this.#stale ||= this.crowded);
     this.crowded = false;
     this.#snapshots.length = Math.min(this.#snapshots.length, level.sprites.length);
-    for (let index = 0; index < billboards.length; index += 2) {
-      const sprite = level.sprites[index >> 1];
-      const snapshot = (this.#snapshots[index >> 1] ??= new SpriteSnapshot());
+    for (let index = 0; index < billboards.length; index += BILLBOARDS_PER_SPRITE) {
+      const sprite = level.sprites[index / BILLBOARDS_PER_SPRITE];
+      const snapshot = (this.#snapshots[index / BILLBOARDS_PER_SPRITE] ??= new SpriteSnapshot());
       if (!afresh && !(eye && snapshot.turns) && snapshot.holds(sprite, time)) continue;
       const x = (next.x = checked("sprite's x", sprite.x, -MAX_COORDINATE, MAX_COORDINATE));
       const y = (next.y = checked("sprite's y", sprite.y, -MAX_COORDINATE, MAX_COORDINATE));
@@ -84,18 +95,43 @@ export class Sprites {
       const front = set ? pictureOf(level, sprite.texture, age) : sprite.texture;
       const turns = set && eye ? (turnsOf(eye.y - y, eye.x - x) || 0) - angle / 360 : 0;
       const shown = turns === 0 ? front : pictureOf(level, sprite.texture, age, turns);
-      snapshot.turns = set !== undefined && 'directions' in set;
-      const twofold = snapshot.turns && !sprite.glow;
+      snapshot.turns = set !== undefined && directionsOf(level, sprite.texture) !== undefined;
+      const glow = (billboards[index].glow = Boolean(
+        sprite.glow || (set && finishOf(level, sprite.texture).glow),
+      ));
+      const twofold = snapshot.turns && !glow;
       const near = x > -MARGIN && y > -MARGIN && x < level.width + MARGIN && y < level.height + MARGIN;
       const shows = near && next.size >= MIN_SIZE && next.opacity > 0;
-      next.flags = twofold || sprite.glow ? C.NO_SHADOW : 0;
-      this.#move(index, sprite, shows ? this.#atlas.place(shown, true) : undefined);
+      const picture = shows ? this.#atlas.place(shown, true) : undefined;
+      next.onlyCell = -1;
       next.flags = C.SHADOW_ONLY;
-      this.#move(index + 1, sprite, shows && twofold ? this.#atlas.place(front, true) : undefined);
+      this.#move(index + SHADOW, sprite, shows && twofold ? this.#atlas.place(front, true) : undefined);
+      next.flags = twofold || glow ? C.NO_SHADOW : 0;
+      this.#move(index, sprite, picture);
+      const beyond = level.portals && picture && this.#carry(billboards[index].width);
+      this.#move(index + BEYOND_PORTAL, sprite, beyond ? picture : undefined);
       snapshot.take(sprite);
       snapshot.time = set ? time : NaN;
     }
     this.#stale = false;
+  }
+
+  /** Takes `#next` through a portal that a sprite so wide reaches into. Returns whether there is one. */
+  #carry(width: number): boolean {
+    const next = this.#next;
+    const [x, y] = [Math.floor(next.x), Math.floor(next.y)];
+    const gaps = [x + 1 - next.x, next.x - x, y + 1 - next.y, next.y - y];
+    for (const [side, face] of SIDES.entries()) {
+      const [east, south] = normalOf({ x, y, face });
+      const passage = gaps[side] < width / 2 && passageAt(this.#level, x - east, y - south, side);
+      if (!passage || next.foot >= passage.top) continue;
+      const [column, row] = frontOf(passage.to);
+      [next.x, next.y] = carry(passage, [next.x, next.y]);
+      next.foot += passage.rise;
+      next.onlyCell = row * this.#level.width + column;
+      return true;
+    }
+    return false;
   }
 
   /** Makes a billboard as `#next` is. */
@@ -103,14 +139,15 @@ export class Sprites {
     const billboard = this.billboards[index];
     const things = this.#things;
     if (!picture) return this.#unlist(index);
-    const { x, y, foot, size, opacity, flags } = this.#next;
+    const { x, y, foot, size, opacity, flags, onlyCell } = this.#next;
     const width = Math.min((size * picture.width) / picture.height, MAX_WIDTH);
     if (billboard.thing < 0) billboard.thing = things.claim(sprite);
     const { thing } = billboard;
     if (thing < 0) return void (this.crowded = true);
     things.sources[thing / C.THING_SIZE] = sprite;
     const sameShape = billboard.foot === foot && billboard.size === size && billboard.width === width;
-    const stays = sameShape && billboard.picture !== undefined && billboard.whole;
+    const stays =
+      sameShape && billboard.onlyCell === onlyCell && billboard.picture !== undefined && billboard.whole;
     const sameLook =
       billboard.picture === picture && billboard.opacity === opacity && billboard.flags === flags;
     if (stays && sameLook && billboard.x === x && billboard.y === y) return;
@@ -124,6 +161,7 @@ export class Sprites {
     billboard.width = width;
     billboard.opacity = opacity;
     billboard.flags = flags;
+    billboard.onlyCell = onlyCell;
     billboard.picture = picture;
     const { table } = things;
     const length = Math.max(toThingUnits(width), 1);
@@ -138,7 +176,7 @@ export class Sprites {
     table.set(thing + C.THING_BASE, bottom);
     table.set(thing + C.THING_V_SCALE, scaleFor(height));
     const tint = table.data[thing + C.THING_MATERIAL + C.MATERIAL_TINT];
-    things.setPicture(thing, picture, tint, C.SPRITE | flags, opacity);
+    things.setPicture(thing, picture, tint, C.SPRITE | C.PRELIT | flags, opacity);
     if (!relist) return;
     billboard.whole = true;
     this.#forCells(billboard, (cell) => {
@@ -155,7 +193,8 @@ export class Sprites {
   }
 
   /** Visits the cells that it may cross as it turns. */
-  #forCells({ x, y, width }: Billboard, visit: (cell: number) => void): void {
+  #forCells({ x, y, width, onlyCell }: Billboard, visit: (cell: number) => void): void {
+    if (onlyCell >= 0) return visit(onlyCell);
     const level = this.#level;
     const [left, right] = [Math.floor(x - width / 2), Math.ceil(x + width / 2)];
     const [top, bottom] = [Math.floor(y - width / 2), Math.ceil(y + width / 2)];

@@ -6,9 +6,9 @@ import { snapHeight, type Level, type Segment, type TextureName } from '../../le
 import { forCellsOf, thinWallGridOf } from '../../level/thin-wall-grid.ts';
 import { thinWallBottom, thinWallOfThing, thinWallTop, type ThinWall } from '../../level/thin-walls.ts';
 import { areaShapedBy, solidsOf } from '../../level/solids.ts';
-import { pictureOf, textureSetOf } from '../../level/textures.ts';
+import { finishOf, pictureOf, textureSetOf } from '../../level/textures.ts';
 import type { Atlas, Picture } from './atlas.ts';
-import { ambientTint, turnedAway } from './materials.ts';
+import { ambientTint, turnedAway, WHITE } from './materials.ts';
 import { LID_ORDER, scaleFor, toThingUnits, type Things } from './things.ts';
 
 /** Texture coordinates stay this far inside a wall's ends, in Q20, so that rounding never wraps them round. */
@@ -185,7 +185,10 @@ export class ThinWalls {
     const level = this.#level;
     if (thing < 0) return;
     const picture = this.#atlas.place(pictureOf(level, texture, this.#time), flags !== C.HORIZONTAL);
-    this.#things.setPicture(thing, picture, ambientTint(level, turnedAway(east, south)), flags);
-    this.#things.table.set(thing + C.THING_BACK_TINT, ambientTint(level, turnedAway(-east, -south)));
+    const { glow } = finishOf(level, texture);
+    const tintOn = (side: number): number =>
+      glow ? WHITE : ambientTint(level, turnedAway(side * east, side * south), flags === C.HORIZONTAL);
+    this.#things.setPicture(thing, picture, tintOn(1), flags | (glow ? C.PRELIT : 0));
+    this.#things.table.set(thing + C.THING_BACK_TINT, tintOn(-1));
   }
 }
