@@ -37,7 +37,7 @@ int mulShift(int a, int b, int shift) {
 // floor(a * 2^shift / b) but at most NEVER. Floats guess a little low, twice, and integers make it exact on any driver.
 int divide(int a, int b, int shift) {
   float reciprocal = (1.0 - 1.0 / float(1 << 19)) / float(max(b, 1));
-  float guess = float(a) * float(1 << shift) * reciprocal;
+  float guess = float(uint(a)) * float(1 << shift) * reciprocal;
   int whole = int(min(guess, float(NEVER)));
   uint rest = (uint(a) << shift) - uint(whole) * uint(b);
   int more = int(min(float(rest) * reciprocal, float(UNIT)));
@@ -79,4 +79,45 @@ int pair(int low, int high) {
 
 ivec2 unpair(int halves) {
   return ivec2(halves & HALF_MASK, halves >> HALF_BITS);
+}
+
+// The same, where both may be negative.
+ivec2 halves(int both) {
+  return ivec2(both << HALF_BITS, both) >> HALF_BITS;
+}
+
+// An origin in Q18. Behind a mirror one can lie beyond 2048, where its 32 bits have wrapped round.
+ivec2 unwrap(ivec2 origin) {
+  const int LOWEST_ORIGIN = 1 << 30;
+  return ivec2((uvec2(origin) + uint(LOWEST_ORIGIN)) >> THING_SHIFT) - (LOWEST_ORIGIN >> THING_SHIFT);
+}
+
+// sqrt(1 + tangent^2), both in Q15.
+int secantOf(int tangent) {
+  int square = (tangent * tangent) >> SECANT_BITS;
+  int inner = 3624 - ((square * 868) >> SECANT_BITS);
+  int outer = 16328 - ((square * inner) >> SECANT_BITS);
+  return (1 << SECANT_BITS) + ((square * outer) >> SECANT_BITS);
+}
+
+// The smaller of two sizes over the larger, in Q15.
+int ratioOf(ivec2 sizes) {
+  return divide(min(sizes.x, sizes.y), max(max(sizes.x, sizes.y), 1), SECANT_BITS);
+}
+
+int lengthOf(ivec2 vector) {
+  return mulShift(max(abs(vector.x), abs(vector.y)), secantOf(ratioOf(abs(vector))), SECANT_BITS);
+}
+
+// atan2 as a Q20 fraction of a turn.
+int angleOf(int y, int x) {
+  const int TURN_BITS = 18;
+  int tangent = ratioOf(abs(ivec2(x, y)));
+  int square = (tangent * tangent) >> SECANT_BITS;
+  int inner = 6103 - ((square * 1627) >> SECANT_BITS);
+  int outer = 13400 - ((square * inner) >> SECANT_BITS);
+  int octant = (tangent * (41689 - ((square * outer) >> SECANT_BITS))) >> SECANT_BITS;
+  int quadrant = select(abs(y) > abs(x), (1 << (TURN_BITS - 2)) - octant, octant);
+  int halfTurn = select(x < 0, (1 << (TURN_BITS - 1)) - quadrant, quadrant);
+  return (select(y < 0, -halfTurn, halfTurn) << (UNIT_BITS - TURN_BITS)) & FRACTION_MASK;
 }

@@ -70,11 +70,11 @@ ivec2 cellOf(ivec3 point) {
   return max(min(point.xy >> UNIT_BITS, ivec2(u_mapWidth, u_mapHeight) - 1), 0);
 }
 
-// The light at some place in a cell's list. The wide lights follow every list.
-ivec4 lightIn(int list, int index) {
+// Opens the light at some place in a cell's list. The wide lights follow every list.
+void lightIn(int list, int index) {
   int own = list & COUNT_MASK;
   int entry = firstOf(index < own ? list : u_wideLights) + select(index < own, index, index - own);
-  return texelFetch(u_lights, inPage(texelFetch(u_lightEntries, inPage(entry), 0).r), 0);
+  openLight(texelFetch(u_lightEntries, inPage(entry), 0).r);
 }
 
 int countLights(int list) {
@@ -85,28 +85,28 @@ int countLights(int list) {
 const int OWN_RAY = 4;
 
 // What the rays from `first` to `last` find. It is one loop so that the shader holds only one copy of the trace.
-int castShadows(ivec4 light, int first, int last) {
+int castShadows(int first, int last) {
   int found = 0;
   for (int ray = first; ray <= last; ray++) {
     bool own = ray == OWN_RAY;
     ivec2 corner = cornerOf(ivec2(ray & 1, ray >> 1));
-    int result = castShadow(light, receiverAt(own ? luxelAt : corner), luxelSkipThing);
+    int result = castShadow(receiverAt(own ? luxelAt : corner), luxelSkipThing);
     found = select(own, result, found | result);
     last = ray == OWN_RAY - 1 && found != PARTLY_LIT ? ray : last;
   }
   return found;
 }
 
-// What the point lights add to a surface's tint.
+// What the lights add to a surface's tint.
 int lightOn() {
   ivec3 middle = luxelMiddle();
   int list = fetchLists(cellOf(middle))[LIST_LIGHTS];
   ivec3 sum = ivec3(0);
   for (int index = 0, count = countLights(list); index < count; index++) {
-    ivec4 light = lightIn(list, index);
-    int share = shareOf(light, middle, luxelNormal, 0);
-    int found = castShadows(light, 0, share > 0 ? OWN_RAY : -1);
-    sum = addLight(sum, light, share * (found & LIT));
+    lightIn(list, index);
+    int share = shareOf(middle, luxelNormal, 0);
+    int found = castShadows(0, share > 0 ? OWN_RAY : -1);
+    sum = addLight(sum, share * (found & LIT));
   }
   return tintOfSum(sum);
 }

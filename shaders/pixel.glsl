@@ -1,30 +1,38 @@
 // The main pass: one pixel, from ray to colour. Twin of src/core/pixel.ts. Start here, and then read trace.glsl.
 //
-// SHADED     the level has ambient light, shading, fog or lights
-// LIGHTS     it has point lights
-// THINGS     it has doors, panes, segments, decals or sprites
-// LAYERS     write the stage that u_layer names, instead of the colour
-// SHORTCUTS  look up the hits and the light that smaller passes have found: see shortcuts/
+// SHADED       the level has ambient light, shading, fog or lights
+// LIGHTS       it has lights: DIRECTIONAL ones, which are spotlights and the sun, or OCCLUSION, or some through PORTALS
+// THINGS       it has doors, panes, segments, decals or sprites
+// FINISHES     it has faces that glow or reflect, or portals
+// PITCH        the camera is tilted
+// LAYERS       write the stage that u_layer names, instead of the colour
+// SHORTCUTS    look up the hits and the light that smaller passes have found: see shortcuts/
 
 out vec4 outColor;
 
 #ifdef SHORTCUTS
 void startLookUps(int column, int row);
-void lookUpHit(int column, int row);
+void lookUpHit();
 int lookUpLight();
 #endif
 
 // The thing that was hit and its flags, which are 0 for a cell.
 int hitThing = 0;
 int hitFlags = 0;
-// The depth and the entry of the last thing that the ray has passed through.
+int hitSky;
+
+// Shadow rays reuse the ray, so the pixel's own is kept here: its aim, its cell and depth, and the last thing it passed.
+ivec3 pixelOrigin;
+ivec3 pixelDir;
+ivec2 pixelFacing;
+int pixelMaxDepth;
+ivec3 pixelPlace;
 ivec2 passed = ivec2(0);
-int skyTexel;
 
 ivec2 pixelUV;
 int pixelTexel;
 int pixelTint;
-// What the stages before the light saw, since shadow rays reuse the ray.
+// The cell, the face and the depth of the hit.
 ivec4 pixelHit;
 
 // The stages before LAYER_SLICE are those of the cell behind any things.
@@ -36,12 +44,27 @@ bool showsThings() {
 #endif
 }
 
+void keepRay() {
+  pixelOrigin = rayOrigin;
+  pixelDir = rayDir;
+  pixelFacing = rayFacing;
+  pixelPlace = ivec3(rayCell, rayDepth);
+}
+
 // Traces on to the next hit, and finds its surface.
-void findHit(int column, int row) {
-  aimAtPixel(column, row);
+void findHit() {
+  rayOrigin = pixelOrigin;
+  rayDir = pixelDir;
+  rayFacing = pixelFacing;
+  rayMaxDepth = pixelMaxDepth;
+  rayCell = pixelPlace.xy;
+  rayDepth = pixelPlace.z;
+  raySkipThing = -1;
   rayAfterDepth = passed.x;
   rayAfterEntry = passed.y;
-  trace(showsThings() ? SHADOW_ONLY : ANY_THING, NEAR_SPRITE, 1, u_logFocal);
+  resumeRay();
+  march(showsThings() ? SHADOW_ONLY : ANY_THING, NEAR_SPRITE, 1, u_logFocal);
+  keepRay();
   passed = ivec2(rayDepth, rayEntry);
   if (rayFace >= FACE_THING) {
     hitThing = fetchEntry(rayEntry)[ENTRY_THING] * THING_SIZE;
@@ -50,7 +73,7 @@ void findHit(int column, int row) {
     cutThing(hitThing, line, 0, NEVER, 0);
     thingSurface(hitThing, hitFlags, u_logFocal);
   } else if (rayFace == FACE_SKY) {
-    skyTexel = skyAddress(column, row);
+    hitSky = skyTexel();
   } else {
     cellSurface(fetchMaterial(hitCell, rayFace), rayFace, logPixel(rayDepth, u_logFocal), approachOf());
   }
@@ -78,13 +101,16 @@ void findLuxel(bool thing) {
   openSurface(line);
 }
 
-// Goes on to the next surface. Returns its colour, and how much it hides.
-int drawSurface(int column, int row, out int alpha) {
+// Goes on to the next surface. Returns its colour, how much it hides, and how much of it is a mirror or a portal.
+int drawSurface(out int alpha, out int share) {
   hitFlags = 0;
-#ifdef SHORTCUTS
-  lookUpHit(column, row);
+#if defined(SHORTCUTS) && defined(FINISHES)
+  if (rayBounces == 0) lookUpHit();
+  else findHit();
+#elif defined(SHORTCUTS)
+  lookUpHit();
 #else
-  findHit(column, row);
+  findHit();
 #endif
   pixelUV = cellUV();
   bool thing = false;
@@ -92,16 +118,31 @@ int drawSurface(int column, int row, out int alpha) {
   thing = rayFace >= FACE_THING;
   pixelUV = select(thing, ivec2(sliceU, thingV(riseAt(hitFlags, rayDepth), surfaceBase, surfaceScale)), pixelUV);
 #endif
-  pixelTexel = select(rayFace == FACE_SKY, skyTexel, surfaceTexel(rayFace, pixelUV));
+  pixelTexel = select(rayFace == FACE_SKY, hitSky, surfaceTexel(rayFace, pixelUV));
   int texel = fetchTexel(pixelTexel);
   alpha = select(thing, alphaOf(texel, surfaceOpacity), FULL);
 
   bool sky = rayFace == FACE_SKY;
   pixelHit = ivec4(rayCell, rayFace, rayDepth);
   pixelTint = surfaceTint;
+  int finish = 0;
+  share = 0;
+#ifdef FINISHES
+  if (rayFace < FACE_SKY) finish = fetchFinish(fetchCell(rayCell), rayFace)[PART(MATERIAL_FINISH)];
+#endif
 #ifdef LIGHTS
-  if (all(bvec4(u_hasLights, !sky, alpha > 0, (hitFlags & SPRITE) == 0))) {
-    findLuxel(thing);
+  bool lit = all(bvec4(u_hasLights, !sky, alpha > 0, ((hitFlags & PRELIT) | (finish & GLOW)) == 0));
+  if (lit) findLuxel(thing);
+#endif
+#ifdef FINISHES
+  if (all(bvec2(finish >> REFLECT_SHIFT != 0, u_layer == LAYER_COLOR))) {
+    ripple(finish);
+    share = bounce();
+    keepRay();
+  }
+#endif
+#ifdef LIGHTS
+  if (all(bvec2(lit, share < FULL))) {
 #ifdef SHORTCUTS
     pixelTint += lookUpLight();
 #else
@@ -136,23 +177,42 @@ int stageOf(int layer) {
 }
 
 // Composites the surfaces along a pixel's ray, front to back, until nothing more shows through.
-int drawPixel(int column, int row) {
+int drawPixel() {
   uvec2 sums = uvec2(0);
   int clear = FULL;
+#ifdef FINISHES
+  // The twin recurses. This keeps for each bounce the sums so far, the face's colour, its share, and what was clear.
+  ivec4 stack[MAX_BOUNCES];
+#endif
   do {
     int alpha;
-    int color = drawSurface(column, row, alpha);
+    int share;
+    int color = drawSurface(alpha, share);
 #ifdef LAYERS
     if (u_layer > LAYER_COLOR && alpha < OCCLUDER_ALPHA) continue;
     if (u_layer != LAYER_COLOR && alpha > 0) return stageOf(u_layer);
 #endif
-#ifndef THINGS
+#ifdef FINISHES
+    if (share > 0) {
+      stack[rayBounces - 1] = ivec4(sums, color, pair(share, clear));
+      sums = uvec2(0);
+      clear = FULL;
+      continue;
+    }
+#elif !defined(THINGS)
     return color;
 #endif
     int weight = weightOf(alpha, clear);
     sums = addColor(sums, color, weight);
     clear -= weight;
   } while (clear > 0);
+#ifdef FINISHES
+  for (int index = rayBounces - 1; index >= 0; index--) {
+    ivec4 kept = stack[index];
+    ivec2 shares = unpair(kept.w);
+    sums = addColor(uvec2(kept.xy), mixColors(kept.z, colorOfSums(sums), shares.x), shares.y);
+  }
+#endif
   return colorOfSums(sums);
 }
 
@@ -161,7 +221,12 @@ void main() {
   ivec2 pixel = ivec2(gl_FragCoord.x, u_height - 1 - int(gl_FragCoord.y));
 #ifdef SHORTCUTS
   startLookUps(pixel.x, pixel.y);
+#else
+  aimAtPixel(pixel.x, pixel.y);
+  startRay();
+  keepRay();
 #endif
-  int word = drawPixel(pixel.x, pixel.y);
+  pixelMaxDepth = rayMaxDepth;
+  int word = drawPixel();
   outColor = vec4(ivec4(word, word >> 8, word >> 16, word >> 24) & 255) * (1.0 / 255.0);
 }

@@ -5,6 +5,11 @@ ivec3 rayOrigin;
 ivec3 rayDir;
 int rayMaxDepth;
 ivec2 rayFacing;
+// The pixel that it is cast for, and what mirrors and portals have done to it.
+ivec2 rayPixel;
+int rayBounces = 0;
+int rayOrientation = 0;
+int rayStrength = FULL;
 
 ivec2 rayDelta;
 ivec2 rayCell;
@@ -28,22 +33,27 @@ int crossingDepth(int origin, int rate, int gap) {
   return min(guess + fallsShort(origin, rate, guess), NEVER);
 }
 
-int firstCrossing(int origin, int rate) {
-  int fraction = origin & FRACTION_MASK;
-  return crossingDepth(origin, rate, select(rate < 0, fraction, UNIT - fraction));
+// The depth at which a ray passes the far side of a cell, along one axis.
+int leavingDepth(int origin, int rate, int cell) {
+  return crossingDepth(origin, rate, select(rate < 0, origin - (cell << UNIT_BITS), ((cell + 1) << UNIT_BITS) - origin));
 }
 
 ivec2 deltasOf(ivec2 direction) {
   return ivec2(divide(UNIT, abs(direction.x), DEPTH_BITS), divide(UNIT, abs(direction.y), DEPTH_BITS));
 }
 
+// Readies the ray to step on from its cell.
+void resumeRay() {
+  rayDelta = deltasOf(rayDir.xy);
+  rayNext = ivec2(leavingDepth(rayOrigin.x, rayDir.x, rayCell.x), leavingDepth(rayOrigin.y, rayDir.y, rayCell.y));
+}
+
 // Puts the ray at its origin.
 void startRay() {
-  rayDelta = deltasOf(rayDir.xy);
   rayCell = rayOrigin.xy >> UNIT_BITS;
-  rayNext = ivec2(firstCrossing(rayOrigin.x, rayDir.x), firstCrossing(rayOrigin.y, rayDir.y));
   rayDepth = 0;
   rayFace = FACE_WEST;
+  resumeRay();
 }
 
 // The crossing after the one at depth.
@@ -68,8 +78,12 @@ int exitDepth() {
   return min(rayNext.x, rayNext.y);
 }
 
+bool isInMap(ivec2 cell) {
+  return all(lessThan(uvec2(cell), uvec2(u_mapWidth, u_mapHeight)));
+}
+
 bool isInMap() {
-  return all(lessThan(uvec2(rayCell), uvec2(u_mapWidth, u_mapHeight)));
+  return isInMap(rayCell);
 }
 
 // No ray visits more cells than this, so no loop can hang a driver.

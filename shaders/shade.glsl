@@ -48,3 +48,8 @@ int colorOfSums(uvec2 sums) {
   uvec2 rounded = sums + PAIR_HALF;
   return int(((rounded.x >> LIGHT_BITS) & PAIR_MASK) | (rounded.y & 0xff00u)) | OPAQUE;
 }
+
+// Mixes a share of a second colour into the first, from 0 to FULL.
+int mixColors(int color, int other, int share) {
+  return colorOfSums(addColor(addColor(uvec2(0), color, FULL - share), other, share));
+}

@@ -35,6 +35,12 @@ uniform int u_forwardY;
 uniform int u_logFocal;
 uniform int u_fogDensity;
 uniform int u_fogColor;
+uniform int u_skyAddress;
+uniform int u_skyWidth;
+uniform int u_skyHeight;
+uniform int u_skyCurve;
+uniform int u_rippleFocal;
+uniform int u_ripplePhase;
 
 // The stage to write, under LAYERS.
 uniform int u_layer;
@@ -75,8 +81,17 @@ ivec4 fetchThing(int thing, int field) {
   return texelFetch(u_things, inPage((thing + field) >> 2), 0);
 }
 
+int materialOf(ivec4 cell, int face) {
+  return (cell[CELL_MATERIALS] * MATERIAL_SET_SIZE + face) * MATERIAL_SIZE;
+}
+
 ivec4 fetchMaterial(ivec4 cell, int face) {
-  return texelFetch(u_materials, inPage(cell[CELL_MATERIALS] * MATERIAL_SET_SIZE + face), 0);
+  return texelFetch(u_materials, inPage(materialOf(cell, face) >> 2), 0);
+}
+
+// A material's second texel.
+ivec4 fetchFinish(ivec4 cell, int face) {
+  return texelFetch(u_materials, inPage((materialOf(cell, face) + MATERIAL_FINISH) >> 2), 0);
 }
 
 int fetchTexel(int address) {

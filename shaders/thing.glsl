@@ -4,21 +4,11 @@ const int DEPTH_BIAS = 2;
 const int OVERLAP = 8;
 const int OVERLAP_SHIFT = DEPTH_BITS + 1;
 const int U_SHIFT = 2 * DEPTH_BITS - UNIT_BITS;
-const int SECANT_BITS = 15;
 
 int sliceDepth;
 int sliceFace;
 int sliceU;
 int sliceApproach;
-
-// sqrt(1 + gradient^2) in Q15.
-int secantOf(int gradient) {
-  int small = gradient >> (GRADIENT_BITS - SECANT_BITS);
-  int square = (small * small) >> SECANT_BITS;
-  int inner = 3624 - ((square * 868) >> SECANT_BITS);
-  int outer = 16328 - ((square * inner) >> SECANT_BITS);
-  return (1 << SECANT_BITS) + ((square * outer) >> SECANT_BITS);
-}
 
 // The gradient of a line that is square to a direction.
 int squareTo(int along, int across) {
@@ -34,7 +24,7 @@ bool cutThing(int thing, ivec4 line, int from, int to, int near) {
   bool alongY = sprite ? abs(rayFacing.x) > abs(rayFacing.y) : (flags & ALONG_Y) != 0;
   // In each of these, x is along and y is across.
   ivec2 facing = select(alongY, rayFacing.yx, rayFacing);
-  ivec2 offset = (select(level, rayOrigin.xz, rayOrigin.xy) >> THING_SHIFT) - ivec2(line[THING_X], line[THING_Y]);
+  ivec2 offset = unwrap(select(level, rayOrigin.xz, rayOrigin.xy)) - ivec2(line[THING_X], line[THING_Y]);
   ivec2 start = select(alongY, offset.yx, offset);
   ivec2 rate = select(alongY, rayDir.yx, select(level, rayDir.xz, rayDir.xy));
   int turned = squareTo(facing.x, facing.y);
@@ -49,7 +39,7 @@ bool cutThing(int thing, ivec4 line, int from, int to, int near) {
   ivec4 extent = fetchThing(thing, THING_LENGTH);
   int size = extent[PART(THING_LENGTH)];
   int along = start.x + mulShift(rate.x, sliceDepth, UNIT_BITS);
-  int right = mulShift(clamp(along, -size, size), secantOf(gradient), SECANT_BITS);
+  int right = mulShift(clamp(along, -size, size), secantOf(gradient >> (GRADIENT_BITS - SECANT_BITS)), SECANT_BITS);
   along = select(sprite, (size >> 1) + select(alongY == facing.y > 0, right, -right), along);
   int overlap = select((flags & (SOLID | SPRITE)) == SOLID, OVERLAP + (sliceDepth >> OVERLAP_SHIFT), 0);
 

@@ -76,8 +76,3 @@ void march(int skipFlags, int near, int minAlpha, int logFocal) {
   rayDepth = onPlane ? planeDepth : rayDepth;
   rayFace = select(onSide, enters, onPlane ? leaves : FACE_SKY);
 }
-
-void trace(int skipFlags, int near, int minAlpha, int logFocal) {
-  startRay();
-  march(skipFlags, near, minAlpha, logFocal);
-}

@@ -10,13 +10,16 @@ void main() {
   // A light that reaches none of the luxels round the corner needs no ray.
   int margin = (1 << (luxelBits - POINT_SHIFT)) + 1;
   int near = 0;
-  for (int index = 0; index < count; index++)
-    near |= int(shareOf(lightIn(list, index), corner, luxelNormal, margin) > 0) << index;
+  for (int index = 0; index < count; index++) {
+    lightIn(list, index);
+    near |= int(shareOf(corner, luxelNormal, margin) > 0) << index;
+  }
 
   ivec2 masks = ivec2(0);
   for (; near != 0; near &= near - 1) {
     int index = lowestBit(uint(near));
-    int found = castShadow(lightIn(list, index), corner, luxelSkipThing);
+    lightIn(list, index);
+    int found = castShadow(corner, luxelSkipThing);
     masks |= (ivec2(found, found >> 1) & 1) << index;
   }
   outMasks = ivec4(masks, 0, 0);

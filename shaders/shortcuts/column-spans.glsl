@@ -26,7 +26,7 @@ void main() {
   if (opening < ground && isInMap()) {
     ivec4 cell = fetchCell(rayCell);
     int zone = zoneOf(cell, max(heights.y, rayFloor));
-    if (isSolid(zone)) {
+    if (isSolid(zone) && fetchFinish(cell, sideFace(rayFace, zone))[PART(MATERIAL_FINISH)] == 0) {
       wall = rowBelow(zone == ZONE_SLAB ? cell[CELL_TOP] : cell[CELL_FLOOR], ivec2(opening, ground), heights);
       cellSurface(fetchMaterial(cell, sideFace(rayFace, zone)), rayFace, logPixel(rayDepth, u_logFocal), approachOf());
       outSpan = packSpan(rayDepth);

@@ -16,20 +16,20 @@ void main() {
   ivec3 sum = ivec3(0);
   int partly = 0;
   for (int index = 0; index < min(count, LAST_BIT); index++) {
-    ivec4 light = lightIn(list, index);
-    int share = shareOf(light, middle, luxelNormal, 0);
+    lightIn(list, index);
+    int share = shareOf(middle, luxelNormal, 0);
     ivec2 found = (masks >> index) & 1;
-    sum = addLight(sum, light, share * (1 - found.y));
+    sum = addLight(sum, share * (1 - found.y));
     partly |= (found.x & found.y & int(share > 0)) << index;
   }
 
   // The corners have no bits for any more lights, so those cast their rays here.
   ivec3 total = sum;
   for (int index = LAST_BIT; index < count && partly >= 0; index++) {
-    ivec4 light = lightIn(list, index);
-    int share = shareOf(light, middle, luxelNormal, 0);
-    int found = castShadows(light, 0, select(share > 0, OWN_RAY - 1, -1));
-    total = addLight(total, light, share * (found & LIT));
+    lightIn(list, index);
+    int share = shareOf(middle, luxelNormal, 0);
+    int found = castShadows(0, select(share > 0, OWN_RAY - 1, -1));
+    total = addLight(total, share * (found & LIT));
     partly |= int(found == PARTLY_LIT) << LAST_BIT;
   }
   outLight = ivec4(partly < 0 ? sum : total, partly);

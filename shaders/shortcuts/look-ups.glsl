@@ -1,10 +1,9 @@
 // What pixel.glsl calls under SHORTCUTS, in place of `findHit` and `lightOn`.
 //
 // RESUME  the cell is found by resuming the band's walk. Without, it is taken from the spans, and is wrong where
-//         none covers the pixel: boxes.glsl has those drawn again
+//         none covers the pixel, as on any face with a finish: boxes.glsl has those drawn again
 
 // The cell's face behind any things.
-ivec3 pixelDir;
 ivec4 cellHit;
 ivec3 cellMip;
 int cellTint;
@@ -14,13 +13,14 @@ int slicesLeft = 0;
 void startLookUps(int column, int row) {
 #ifdef RESUME
   resume(column, row);
-  if (rayFace == FACE_SKY) skyTexel = skyAddress(column, row);
+  if (rayFace == FACE_SKY) hitSky = skyOfPixel();
   else cellSurface(fetchMaterial(hitCell, rayFace), rayFace, logPixel(rayDepth, u_logFocal), approachOf());
   pixelDir = rayDir;
   cellHit = ivec4(rayCell, rayFace, rayDepth);
   cellMip = surfaceMip;
   cellTint = surfaceTint;
 #else
+  rayPixel = ivec2(column, row);
   ivec2 place = ivec2(column, row >> u_bandBits);
   ivec4 band = texelFetch(u_bands, place, 0);
   ivec2 wall = unpair(band[BAND_WALL]);
@@ -37,7 +37,7 @@ void startLookUps(int column, int row) {
   cellHit = ivec4(0, 0, face, span[SPAN_DEPTH]);
   cellMip = ivec3(span[SPAN_ADDRESS], unpair(span[SPAN_SIDES] & ~ON_SLAB));
   cellTint = select(onWall, span[SPAN_TINT] & ((1 << SIDE_SHIFT) - 1), falls ? u_floorTint : u_ceilingTint);
-  skyTexel = span[SPAN_SKY] + opening.y;
+  hitSky = span[SPAN_SKY] + opening.y;
 #endif
 #ifdef THINGS
   if (u_hasThings && showsThings()) slicesLeft = texelFetch(u_sliceMasks, ivec2(column, row >> SLICE_BAND_BITS), 0).r;
@@ -45,7 +45,7 @@ void startLookUps(int column, int row) {
 }
 
 // A slice that misses the row is given no opacity.
-void lookUpHit(int column, int row) {
+void lookUpHit() {
   aimAlong(pixelDir.xy);
   rayDir.z = pixelDir.z;
   rayCell = cellHit.xy;
@@ -59,8 +59,8 @@ void lookUpHit(int column, int row) {
   ivec4 rest = ivec4(0);
   if (slicesLeft != 0) {
     int index = lowestBit(uint(slicesLeft));
-    span = fetchSlice(column, index, 0);
-    slice = fetchSlice(column, index, 1);
+    span = fetchSlice(rayPixel.x, index, 0);
+    slice = fetchSlice(rayPixel.x, index, 1);
     rest = fetchThing(slice[SLICE_THING], THING_BASE);
   }
   slicesLeft &= slicesLeft - 1;
@@ -74,7 +74,7 @@ void lookUpHit(int column, int row) {
   sliceU = slice[SLICE_U] & FRACTION_MASK;
   surfaceMip = select(nearer, ivec3(span[SPAN_ADDRESS], unpair(span[SPAN_SIDES])), surfaceMip);
   surfaceTint = select(nearer, slice[SLICE_TINT], surfaceTint);
-  surfaceOpacity = select(isBetween(row, rows.x, rows.y), hitFlags >> OPACITY_SHIFT, 0);
+  surfaceOpacity = select(isBetween(rayPixel.y, rows.x, rows.y), hitFlags >> OPACITY_SHIFT, 0);
   surfaceBase = rest[PART(THING_BASE)];
   surfaceScale = rest[PART(THING_V_SCALE)];
 #endif
@@ -98,11 +98,11 @@ int lookUpLight() {
   int list = 0;
   if (known.a != 0) list = fetchLists(cell)[LIST_LIGHTS];
   for (int index = nextLight(known.a, 0); index < countLights(list); index = nextLight(known.a, index + 1)) {
-    ivec4 light = lightIn(list, index);
-    int share = shareOf(light, middle, luxelNormal, 0);
+    lightIn(list, index);
+    int share = shareOf(middle, luxelNormal, 0);
     int firstRay = chart >= 0 && index < LAST_BIT ? OWN_RAY : 0;
-    int found = castShadows(light, firstRay, share > 0 ? OWN_RAY : -1);
-    sum = addLight(sum, light, share * (found & LIT));
+    int found = castShadows(firstRay, share > 0 ? OWN_RAY : -1);
+    sum = addLight(sum, share * (found & LIT));
   }
   return tintOfSum(sum);
 }

@@ -8,11 +8,9 @@ void main() {
   ivec4 tile = texelFetch(u_tiles, ivec2(place.x, place.y >> u_bandBits), 0);
   bool rising = row[ROW_SLOPE] > 0;
   ivec2 plane = unpair(rising ? tile[TILE_CEILING] : tile[TILE_FLOOR]);
-  ivec4 cell = ivec4(0);
-  cell[CELL_MATERIALS] = plane.x >> 1;
-  int face = rising ? FACE_CEILING : (plane.x & 1) == 0 ? FACE_FLOOR : FACE_ROOF;
+  int face = faceOfKey(plane.x, rising);
   int depth = depthAt(u_eyeZ, row[ROW_SLOPE], plane.y);
-  cellSurface(fetchMaterial(cell, face), face, logPixel(depth, u_logFocal), row[ROW_SLOPE]);
+  cellSurface(fetchMaterial(cellOfKey(plane.x), face), face, logPixel(depth, u_logFocal), row[ROW_SLOPE]);
   outSpan = packSpan(depth);
   outSpan[SPAN_SIDES] |= face == FACE_ROOF ? ON_SLAB : 0;
   outSpan[SPAN_SKY] = row[ROW_SKY];

@@ -40,6 +40,17 @@ const int TILE_FLOOR = 1;
 const int TILE_BOX_START = 2;
 const int TILE_BOX_END = 3;
 
+// A cell that has a material key's materials, and the face that the key stands for.
+ivec4 cellOfKey(int key) {
+  ivec4 cell = ivec4(0);
+  cell[CELL_MATERIALS] = key >> 1;
+  return cell;
+}
+
+int faceOfKey(int key, bool rising) {
+  return select(rising, FACE_CEILING, select((key & 1) == 0, FACE_FLOOR, FACE_ROOF));
+}
+
 // The surface that was found last.
 ivec4 packSpan(int depth) {
   return ivec4(depth, surfaceMip.x, pair(surfaceMip.y, surfaceMip.z), surfaceTint);

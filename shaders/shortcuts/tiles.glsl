@@ -12,11 +12,12 @@ void growBox(int column, int top, int end) {
   boxEnd = max(boxEnd, ivec2(column + 1, end));
 }
 
-// The first plane that shows in a tile keeps its rows. Any other goes into the box.
-int keepPlane(int kept, int plane, int column, int top, int end) {
-  if (top == end) return kept;
-  if (kept == NO_PLANE) return plane;
-  if (kept != plane) growBox(column, top, end);
+// The first plane that shows in a tile keeps its rows. Any other goes into the box, as does one with a finish.
+int keepPlane(int kept, int plane, bool rising, int column, int top, int end) {
+  if (top == end || kept == plane) return kept;
+  ivec2 parts = unpair(plane);
+  if (kept == NO_PLANE && fetchFinish(cellOfKey(parts.x), faceOfKey(parts.x, rising))[PART(MATERIAL_FINISH)] == 0) return plane;
+  growBox(column, top, end);
   return kept;
 }
 
@@ -33,8 +34,8 @@ void main() {
     int opening = band[BAND_OPENING] & (UNCOVERED - 1);
     int key = keySoFar();
     if ((band[BAND_OPENING] & UNCOVERED) != 0) growBox(column, opening, wall.x);
-    above = keepPlane(above, pair(key, rayCeiling), column, rows.x, opening);
-    below = keepPlane(below, pair(key, rayFloor), column, wall.y, rows.y);
+    above = keepPlane(above, pair(key, rayCeiling), true, column, rows.x, opening);
+    below = keepPlane(below, pair(key, rayFloor), false, column, wall.y, rows.y);
   }
   outTile = ivec4(above, below, pair(boxStart.x, boxStart.y), pair(boxEnd.x, boxEnd.y));
 }

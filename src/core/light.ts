@@ -91,12 +91,12 @@ function coneShare({ lights }: LevelTables, light: number, point: Receiver): num
     C.RIM_BITS - C.FALLOFF_BITS,
   );
   const rim = lights[light + C.LIGHT_RIM];
-  return smoothstep(
+  return smoothShare(
     Math.min(divide(Math.max(rim - sine, 0), rim, C.FALLOFF_BITS + FADE_BITS), C.FALLOFF_ONE),
   );
 }
 
-function smoothstep(share: number): number {
+function smoothShare(share: number): number {
   const square = Math.imul(share, share) >> C.FALLOFF_BITS;
   return Math.imul(square, 3 * C.FALLOFF_ONE - 2 * share) >> C.FALLOFF_BITS;
 }

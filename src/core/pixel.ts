@@ -8,7 +8,7 @@ import { fractionAt, positionAt } from './fixed.ts';
 import { lightOn, Luxel, luxelBits } from './luxel.ts';
 import { startRay, type Ray } from './ray.ts';
 import { ripple } from './ripple.ts';
-import { addPair, alphaOf, colorOfSums, fogAt, mix, shade, weightOf } from './shade.ts';
+import { addPair, alphaOf, colorOfSums, fogAt, mixColors, shade, weightOf } from './shade.ts';
 import { skyTexel } from './sky.ts';
 import { approachOf, cellSurface, logPixel, surfaceTexel, thingSurface, wallU } from './surface.ts';
 import { fetchCell, fetchMaterial, type LevelTables, type Tables } from './tables.ts';
@@ -97,7 +97,7 @@ function drawRay(tables: Tables, pixel: Pixel, light: typeof lightOn): number {
     if (finish >> C.REFLECT_SHIFT !== 0) {
       ripple(tables, pixel, finish);
       const share = bounce(tables, pixel);
-      if (share > 0) color = mix(color, drawRay(tables, pixel, light), share);
+      if (share > 0) color = mixColors(color, drawRay(tables, pixel, light), share);
     }
     const weight = weightOf(alpha, clear);
     redBlue = addPair(redBlue, color, weight);

@@ -54,7 +54,7 @@ export function colorOfSums(redBlue: number, green: number): number {
 }
 
 /** Mixes a share of a second colour into the first, from 0 to FULL. */
-export function mix(color: number, other: number, share: number): number {
+export function mixColors(color: number, other: number, share: number): number {
   return colorOfSums(
     addPair(addPair(0, color, FULL - share), other, share),
     addPair(addPair(0, color >> 8, FULL - share), other >> 8, share),

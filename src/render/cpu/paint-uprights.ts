@@ -7,7 +7,7 @@ import type { FrameTables } from '../tables/frame.ts';
 import { edgeAfter, pixelAt } from './edges.ts';
 import { BAND_ROWS } from './line.ts';
 import type { Span, SpanList } from './spans.ts';
-import type { Target } from './target.ts';
+import type { Framebuffer } from './framebuffer.ts';
 import {
   forgetChart,
   lightEdges,
@@ -31,7 +31,7 @@ export function paintSolids(
   list: SpanList,
   top: number,
   bandEnd: number,
-  { pixels, stride, offset }: Target,
+  { pixels, stride, offset }: Framebuffer,
 ): void {
   const { texels } = frame;
   for (let i = 0; i < list.count; i++) {
@@ -76,7 +76,7 @@ export function paintSeeThrough(
   list: SpanList,
   top: number,
   bandEnd: number,
-  target: Target,
+  target: Framebuffer,
 ): void {
   const { pixels, stride, offset } = target;
   for (let i = 0; i < list.count;) {
@@ -108,7 +108,7 @@ function compositeSpan(
   span: Span,
   top: number,
   end: number,
-  { pixels, stride, offset }: Target,
+  { pixels, stride, offset }: Framebuffer,
 ): void {
   const { texels } = frame;
   const { face, address, width, height, texelColumn, place, base, scale, fog, opacity, lit } = span;

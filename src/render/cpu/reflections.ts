@@ -5,20 +5,20 @@ import * as C from '../../core/constants.ts';
 import { positionAt } from '../../core/fixed.ts';
 import { depthAt } from '../../core/ray.ts';
 import { hasPlane, rippleShift } from '../../core/ripple.ts';
-import { mix } from '../../core/shade.ts';
+import { mixColors } from '../../core/shade.ts';
 import type { FrameTables } from '../tables/frame.ts';
 import { slopeOf } from '../tables/projection.ts';
 import type { SpanPool } from './spans.ts';
-import { OUTSIDE, UNDRAWN, type Target } from './target.ts';
+import { OUTSIDE, UNDRAWN, type Framebuffer } from './framebuffer.ts';
 import type { View } from './views.ts';
 
 /** The frame must look from `parent`, whose picture is `target`. Pixels that only the core can draw go to `traced`. */
 export function layView(
   frame: FrameTables,
   parent: View,
-  target: Target,
+  target: Framebuffer,
   view: View,
-  source: Target,
+  source: Framebuffer,
   traced: SpanPool,
 ): void {
   const turn = view.orientation ^ parent.orientation;
@@ -47,7 +47,7 @@ export function layView(
         else if (isOnWater(frame, view, moved, depth, place, slope > 0)) color = UNDRAWN;
       }
       if (color === UNDRAWN) traced.add(column, row, row + 1, C.FACE_SKY, 0, 0);
-      else pixels[at + column] = share === C.FULL ? color : mix(pixels[at + column], color, share);
+      else pixels[at + column] = share === C.FULL ? color : mixColors(pixels[at + column], color, share);
     }
   }
 }

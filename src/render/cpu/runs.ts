@@ -7,7 +7,7 @@ import { LINE } from './line.ts';
 import { paintPlane, paintSky } from './planes.ts';
 import { EVENT_SIZE, STARTS } from './row-events.ts';
 import type { Span } from './spans.ts';
-import { OUTSIDE } from './target.ts';
+import { OUTSIDE } from './framebuffer.ts';
 
 /** In place of a plane's material. */
 const SKY = -1;

@@ -17,7 +17,7 @@ import { CHANGES, EVENT_SIZE, STARTS } from './row-events.ts';
 import { BLANK, isUpright, noteStart, Runs } from './runs.ts';
 import { Pools, SpanList, type Span } from './spans.ts';
 import { narrowed, stripStarts, widen } from './strips.ts';
-import { Target, UNDRAWN } from './target.ts';
+import { Framebuffer, UNDRAWN } from './framebuffer.ts';
 import { copyCamera, RootView, Views, type View } from './views.ts';
 
 const listsByBand = (): SpanList[] =>
@@ -28,7 +28,7 @@ const pixel = /* @__PURE__ */ new Pixel();
 
 export class Sweep {
   readonly #root = new RootView();
-  readonly #target = new Target();
+  readonly #target = new Framebuffer();
   readonly #pools = new Pools();
   /** Per band: the spans that start in it or change the line within it, and those that are laid over it. */
   readonly #solids = listsByBand();

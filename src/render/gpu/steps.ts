@@ -30,6 +30,13 @@ export interface Step {
 /** How many pieces of `2^bits` it takes to cover a length. */
 const piecesOf = (length: number, bits: number): number => ((Math.max(length, 1) - 1) >> bits) + 1;
 
+/** The switches for lights that are more than a point. */
+function kindsOf({ lightKinds, finishes, hasLights }: FrameTables): string {
+  const directional = lightKinds & ((1 << C.SUN) | (1 << C.SPOTLIGHT)) ? ' DIRECTIONAL' : '';
+  const occlusion = lightKinds & (1 << C.AMBIENT) ? ' OCCLUSION' : '';
+  return hasLights ? directional + occlusion + (finishes & C.PORTAL ? ' PORTALS' : '') : '';
+}
+
 export function stepsOf(frame: FrameTables, prepass: boolean, layers: boolean, charts: number): Step[] {
   const { width, height, wideBandBits, bandBits, general } = frame;
   const steps: Step[] = [];
@@ -43,10 +50,12 @@ export function stepsOf(frame: FrameTables, prepass: boolean, layers: boolean, c
 
   // The least that the frame needs.
   const things = general || frame.hasThings ? ' THINGS' : '';
-  const lights = general || frame.hasLights ? ' LIGHTS' : '';
+  const lights = general || frame.hasLights ? ` LIGHTS${kindsOf(frame)}` : '';
   const features = (general || frame.shaded ? ' SHADED' : '') + lights + things + (layers ? ' LAYERS' : '');
-  if (!prepass) {
-    add(`pixel${features}`, undefined, width, height);
+  // No span covers a face that has a finish, so only the shaders that trace need know of them.
+  const traced = features + (frame.finishes === 0 ? '' : ' FINISHES');
+  if (!prepass || frame.pitched) {
+    add(`pixel${traced}${frame.pitched ? ' PITCH' : ''}`, undefined, width, height);
     return steps;
   }
   const twoRounds = wideBandBits > bandBits;
@@ -64,11 +73,16 @@ export function stepsOf(frame: FrameTables, prepass: boolean, layers: boolean, c
   }
   if (lights) {
     const [columns, rows] = [1 << C.CHART_ROW_BITS, piecesOf(charts, C.CHART_ROW_BITS)];
-    add(`chart-corners${things}`, 'corners', columns * (C.CHART_SIDE + 1), rows * (C.CHART_SIDE + 1));
-    add(`lightmap${things}`, 'lightmap', columns * C.CHART_SIDE, rows * C.CHART_SIDE);
+    add(
+      `chart-corners${kindsOf(frame)}${things}`,
+      'corners',
+      columns * (C.CHART_SIDE + 1),
+      rows * (C.CHART_SIDE + 1),
+    );
+    add(`lightmap${kindsOf(frame)}${things}`, 'lightmap', columns * C.CHART_SIDE, rows * C.CHART_SIDE);
   }
   add(`pixel SHORTCUTS${features}`, undefined, width, height);
-  add(`pixel BOXES SHORTCUTS RESUME${features}`, undefined, width, height, 6 * across * bands);
-  if (things) add(`pixel BOXES${features}`, undefined, width, height, 6 * across);
+  add(`pixel BOXES SHORTCUTS RESUME${traced}`, undefined, width, height, 6 * across * bands);
+  if (things) add(`pixel BOXES${traced}`, undefined, width, height, 6 * across);
   return steps;
 }

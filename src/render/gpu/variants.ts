@@ -7,13 +7,16 @@ import type { ShaderFiles } from './shader-files.ts';
 export type Variant = string;
 
 /** GLSL needs each function before its first use, so the order matters. */
-const CORE = 'constants tables fixed ray cell thing surface shade trace camera light luxel'.split(' ');
+const CORE =
+  'constants tables fixed ray cell thing surface shade trace camera sky bounce ripple occlusion light shadow luxel'.split(
+    ' ',
+  );
 const SHORTCUTS = ['band-walk', 'spans', 'slices', 'charts'].map((name) => `shortcuts/${name}`);
 
 /** Between them these take both sides of every `#ifdef`. The fullest comes first, since it finds most faults. */
 export const EVERY_BRANCH: readonly Variant[] = [
-  'pixel BOXES SHORTCUTS RESUME SHADED LIGHTS THINGS LAYERS',
-  'pixel BOXES SHADED LIGHTS',
+  'pixel BOXES SHORTCUTS RESUME SHADED LIGHTS DIRECTIONAL OCCLUSION PORTALS THINGS LAYERS FINISHES',
+  'pixel BOXES SHADED LIGHTS PITCH',
   'pixel SHORTCUTS',
   'prepass WIDE',
   'prepass',

@@ -4,7 +4,7 @@
 export const OUTSIDE = 0;
 export const UNDRAWN = 1;
 
-export class Target {
+export class Framebuffer {
   pixels: Int32Array = new Int32Array(0);
   /** A pixel is at `row * stride + column + offset`. */
   stride = 0;
