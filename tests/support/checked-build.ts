@@ -14,20 +14,32 @@ const PRECONDITIONS = {
     shift <= 30 &&
     fits(Math.floor((a * b) / 2 ** shift)),
   divide: (a, b, shift) =>
-    fits(a) && fits(b) && a >= 0 && b >= 0 && Math.min(a * 2 ** shift, b * 2 ** 30) < 2 ** 50.4,
+    a === a >>> 0 && fits(b) && b >= 0 && Math.min(a * 2 ** shift, b * 2 ** 30) < 2 ** 50.4,
   positionAt: (origin, rate, depth) =>
-    PRECONDITIONS.mulShift(rate, depth, 18) && fits(origin + Math.floor((rate * depth) / 2 ** 18)),
+    PRECONDITIONS.mulShift(rate, depth, 18) && fits(unwrapped(origin) + Math.floor((rate * depth) / 2 ** 18)),
   fractionAt: (_, rate, depth) => Math.abs(rate) < 2 ** 25 && depth >= 0 && depth < 2 ** 30,
   logOf: (value) => value >= 1 && value < 2 ** 24,
   fetchCell: (tables, x, y) => x >= 0 && y >= 0 && x < tables.mapWidth && y < tables.mapHeight,
 };
 
 /** Here the shader works in unsigned numbers, or means to wrap, so only the operands are checked. */
-const WRAPPING = ['wrapAdd', 'fallsShort', 'texelIndex', 'addPair', 'logOf', 'drawStage'];
+const WRAPPING = [
+  'wrapAdd',
+  'fallsShort',
+  'texelIndex',
+  'addPair',
+  'logOf',
+  'drawStage',
+  'moveOrigin',
+  'leavingDepth',
+];
 /** Here TypeScript uses doubles in place of the shader's integers. */
 const IN_DOUBLES = ['mulShift', 'divide', 'positionAt', 'fractionAt', 'aimAtPoint'];
 
 const fits = (value) => Number.isInteger(value) && value >= -(2 ** 31) && value < 2 ** 31;
+
+/** A virtual eye beyond 2048 has wrapped round, and the points on its rays wrap back. */
+const unwrapped = (origin) => (origin < -(2 ** 30) ? origin + 2 ** 32 : origin);
 
 const OPERATIONS = {
   '+': (a, b) => a + b,
@@ -51,7 +63,7 @@ export const checks = {
     const result = OPERATIONS[sign](a, b);
     if (!fits(a) || !fits(b) || Number.isNaN(result) || (!wraps && !fits(result)))
       fail(where, `${a} ${sign} ${b}`);
-    return sign === '*' ? Math.imul(a, b) : result | 0;
+    return sign === '*' ? Math.imul(a, b) : sign === '>>>' ? result : result | 0;
   },
   fetch: (table, index, where) => table[index] ?? fail(where, `fetching ${index} of ${table.length}`),
   enter: (name, args) =>

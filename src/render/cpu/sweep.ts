@@ -99,7 +99,7 @@ export class Sweep {
     for (let index = 0; index < traced.count; index++) {
       const { column, start, end } = traced.spans[index];
       for (let row = Math.max(start, view.top); row < Math.min(end, view.bottom); row++)
-        source.pixels[row * source.stride + column + source.offset] &&= UNDRAWN;
+        source.pixels[row * source.stride + column + source.offset] = UNDRAWN;
     }
     layView(frame, parent, this.#target, view, source, this.#pools.traced);
   }
