@@ -36,7 +36,6 @@ export function randomCamera(level: Level, random: Random): Camera {
     y,
     z: floor + rise,
     angle: random.chance(0.35) ? 45 * random.whole(0, 7) : random.between(-360, 360),
-    pitch: random.chance(0.1) ? random.pick([-90, 90, random.between(-90, 90), random.between(-30, 30)]) : 0,
     look: random.pick([
       0,
       0,
@@ -47,4 +46,8 @@ export function randomCamera(level: Level, random: Random): Camera {
     ]),
     fov: random.pick([66, 90, random.between(MIN_FOV, MAX_FOV), random.pick([MIN_FOV, MAX_FOV])]),
   };
+}
+
+export function randomPitch(random: Random): number {
+  return random.pick([-90, 90, random.between(-90, 90), random.between(-90, 90), random.between(-30, 30)]);
 }

@@ -31,11 +31,17 @@ function randomImage(random: Random): Bitmap {
   return { width, height, data: Uint8Array.from({ length: width * height * 4 }, byte) };
 }
 
-export function randomLevel(random: Random): Level {
+/** With `optics` it may also have a sun, spotlights, ambient occlusion, faces that glow or reflect, and portals. */
+export function randomLevel(random: Random, optics = false): Level {
+  const sometimes = (chance: number): boolean => optics && random.chance(chance);
   const images = new Map(['a.png', 'b.png', 'c.png', 'd.png'].map((name) => [name, randomImage(random)]));
   const texture = (): string =>
-    random.chance(0.2) ? randomColor(random) : random.pick([...images.keys(), 'film', 'statue', 'lamp']);
-  const polished = random.chance(0.4);
+    sometimes(0.1)
+      ? 'lamp'
+      : random.chance(0.2)
+        ? randomColor(random)
+        : random.pick([...images.keys(), 'film', 'statue']);
+  const polished = sometimes(0.5);
   const face = (): string => (polished && random.chance(0.3) ? random.pick(['mirror', 'water']) : texture());
   const flat = random.chance(0.3);
   const skyShare = random.pick(flat ? [0, 1] : [0, 0.5, 1]);
@@ -91,27 +97,33 @@ export function randomLevel(random: Random): Level {
       textures: {
         film: { frames: ['a.png', 'b.png', 'c.png'], fps: 2 },
         statue: { directions: ['d.png', 'film', 'a.png'] },
-        lamp: { image: 'b.png', glow: true },
-        mirror: { image: 'a.png', reflect: random.pick([1, 1, 0.9, random.between(0, 1)]) },
-        water: {
-          image: 'film',
-          reflect: random.between(0, 1),
-          ripple: random.pick([0, 1, random.between(0, 1)]),
-        },
+        ...(optics && randomFinishes(random)),
       },
       ...(furnished && randomThings(random, width, depth, texture)),
-      ...(random.chance(0.4) && { lights: randomLights(random, width, depth) }),
+      ...(random.chance(0.4) && { lights: randomLights(random, width, depth, optics) }),
       sky: texture(),
       background: randomColor(random),
       ...(random.chance(0.4) && { fog: { color: randomColor(random), distance: random.between(0.5, 60) } }),
       ...(random.chance(0.3) && { ambient: randomColor(random), shading: random.between(0, 1) }),
-      ...(random.chance(0.2) && { ambientOcclusion: random.between(0, 1) }),
-      ...(random.chance(0.25) && { sun: randomSun(random) }),
+      ...(sometimes(0.25) && { ambientOcclusion: random.between(0, 1) }),
+      ...(sometimes(0.3) && { sun: randomSun(random) }),
     },
     images,
   );
-  if (random.chance(0.3)) level.portals = randomPortals(random, level);
+  if (sometimes(0.35)) level.portals = randomPortals(random, level);
   return level;
+}
+
+function randomFinishes(random: Random): LevelJson['textures'] {
+  return {
+    lamp: { image: 'b.png', glow: true },
+    mirror: { image: 'a.png', reflect: random.pick([1, 1, 0.9, random.between(0, 1)]) },
+    water: {
+      image: 'film',
+      reflect: random.between(0, 1),
+      ripple: random.pick([0, 1, random.between(0, 1)]),
+    },
+  };
 }
 
 function randomAngle(random: Random): number {
@@ -181,7 +193,7 @@ function randomThings(
   };
 }
 
-function randomLights(random: Random, width: number, height: number): LevelJson['lights'] {
+function randomLights(random: Random, width: number, height: number, optics: boolean): LevelJson['lights'] {
   return several(random, width * height, () => ({
     x: randomPlace(random, width),
     y: randomPlace(random, height),
@@ -190,10 +202,11 @@ function randomLights(random: Random, width: number, height: number): LevelJson[
     radius: random.pick([random.between(0, 2), random.between(2, 10), random.between(2, 10), 5000]),
     intensity: random.pick([1, 1, random.between(0, 4)]),
     flicker: random.pick([0, 0.5]),
-    ...(random.chance(0.3) && {
-      cone: random.pick([1, 180, random.between(1, 180), random.between(30, 120)]),
-      angle: randomAngle(random),
-      pitch: random.pick([0, -90, random.between(-90, 90)]),
-    }),
+    ...(optics &&
+      random.chance(0.3) && {
+        cone: random.pick([1, 180, random.between(1, 180), random.between(30, 120)]),
+        angle: randomAngle(random),
+        pitch: random.pick([0, -90, random.between(-90, 90)]),
+      }),
   }));
 }

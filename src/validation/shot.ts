@@ -1,7 +1,7 @@
 import type { Bitmap, Level } from '../level/level.ts';
 import { frameOf, type FrameTables, type FrameSettings } from '../render/tables/frame.ts';
 import { viewOf, type FixedCamera } from '../render/tables/view.ts';
-import { randomCamera } from './random-camera.ts';
+import { randomCamera, randomPitch } from './random-camera.ts';
 import { randomLevel } from './random-level.ts';
 import { createRandom } from './random.ts';
 
@@ -31,14 +31,15 @@ export function seededShot(name: string, level: Level, seed: number, shape: Fram
   return { name: `${name}, seed ${seed}`, level, view: viewOf(level, camera), ...shape };
 }
 
-/** A seeded level, camera and small frame. */
+/** A seeded level, camera and small frame. Odd seeds have optics, and some of those a pitch. */
 export function randomShot(seed: number): Shot {
   const random = createRandom(seed);
-  const level = randomLevel(random);
+  const level = randomLevel(random, seed % 2 === 1);
+  const camera = randomCamera(level, random);
   return {
     name: `random, seed ${seed}`,
     level,
-    view: viewOf(level, randomCamera(level, random)),
+    view: viewOf(level, seed % 10 === 7 ? { ...camera, pitch: randomPitch(random) } : camera),
     width: random.chance(0.1) ? random.whole(1, 4) : random.whole(40, 200),
     height: random.chance(0.1) ? random.whole(1, 4) : random.whole(30, 140),
     strips: random.chance(0.15) ? random.whole(1, 60) : 0,
