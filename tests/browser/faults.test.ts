@@ -33,7 +33,7 @@ const FAULTS = [
   ['a mirrored wall', 'uv', 'axis-rays/at-180', 'surface.glsl', 'MIRRORED_FACES = 0x66', 'MIRRORED_FACES = 0x55'],
   ['one texel off', 'texel', 'axis-rays/at-45', 'surface.glsl', 'y * width + x', 'y * width + x + 1'],
   ['one mip level off', 'texel', 'mipmaps/far', 'surface.glsl', 'clamp(texels, 0,', 'clamp(texels - 256, 0,'],
-  ['a turned sky', 'texel', 'sky-and-roofs/street', 'pixel.glsl', 'FACE_SKY, skyTexel,', 'FACE_SKY, skyTexel + 1,'],
+  ['a turned sky', 'texel', 'sky-and-roofs/street', 'pixel.glsl', 'FACE_SKY, hitSky,', 'FACE_SKY, hitSky + 1,'],
   ['one light level off', 'light', 'lights/west', 'light.glsl', 'light = sum >> FALLOFF_BITS', 'light = (sum >> FALLOFF_BITS) + 1'],
   ['mirrored sprites', 'slice', 'sprites/ahead', 'thing.glsl', 'right, -right', '-right, right'],
   ['shadows that fall short', 'light', 'shadows/low-walls', 'ray.glsl', '(DEPTH_UNIT << SPAN_BITS) - 1', '7 * DEPTH_UNIT'],
@@ -86,7 +86,7 @@ test.runIf(FULL)('a pass that only a later camera needs is tried too', async () 
 // prettier-ignore
 const SHORTCUT_FAULTS = [
   ['a wall that starts a row late', 'texel', 'axis-rays/at-45', 'column-spans', 'pair(wall, ground)', 'pair(min(wall + 1, ground), ground)'],
-  ['two floors that share a span', 'texel', 'heights/over-the-pit', 'tiles', 'if (kept != plane)', 'if (false)'],
+  ['two floors that share a span', 'texel', 'heights/over-the-pit', 'tiles', 'kept == plane)', 'kept != NO_PLANE)'],
   ['a floor at the wrong depth', 'texel', 'axis-rays/at-45', 'row-spans', 'plane.y)', 'plane.y - 1)'],
   ['rows that nothing covers', 'texel', 'heights/over-the-pit', 'tiles', 'growBox(column, opening, wall.x)', ''],
   ['sprites that show through steps', 'slice', 'sprites/ahead', 'look-ups', 'rayDepth + int(isPlane(rayFace))', 'NEVER'],
