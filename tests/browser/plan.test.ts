@@ -23,8 +23,8 @@ const isLit = ([red, , blue]) => red > 50 && red > blue;
 const isShadowRay = ([red, green, blue]) => blue > 60 && blue > 1.5 * Math.max(red, green);
 
 /** Opens the app with no WebGL, and drives the 2D view in the units of a map that fits in it. */
-async function open(query, bounds, keys = [], { dev } = {}) {
-  const page = await visit(query, { width: 1200, height: 600, before: withoutWebGl, dev });
+async function open(query, bounds, keys = [], options = {}) {
+  const page = await visit(query, { width: 1200, height: 600, before: withoutWebGl, ...options });
   await page.addStyleTag({ content: '#toasts { display: none }' });
   /** Waits until the picture is drawn afresh, and is not the last one stretched. */
   async function drawn() {
@@ -303,7 +303,7 @@ describe('a level', () => {
   );
 
   test('pans and zooms by mouse and by two fingers', async () => {
-    const plan = await open('?level=classic', MAZE, ['KeyV', 'KeyV']);
+    const plan = await open('?level=classic', MAZE, ['KeyV', 'KeyV'], { hasTouch: true });
     await plan.press('Exact', 'Cone', 'Torch');
     const spots = [
       [2.5, 8.5],
