@@ -4,14 +4,14 @@ import { basename, extname } from 'pathe';
 import * as v from 'valibot';
 import { counted } from '../formats/check/describe-report.ts';
 import type { Drop } from '../formats/files/dropped-files.ts';
-import { fold } from '../formats/files/file-set.ts';
+import { foldCase } from '../formats/files/file-set.ts';
 import type { Roles } from '../formats/legend.ts';
 import { cellTypeAt, type Level } from '../level/level.ts';
 import { readChoice } from './address.ts';
 import type { App } from './app.ts';
 import { byId, element } from './dom.ts';
 import { LEVEL_CHOICES, SAMPLE_GAME, type LevelChoice } from './levels/built-in.ts';
-import { createJobs, type Ask, type Jobs } from './loading/jobs.ts';
+import { createJobs, type CallWorker, type Jobs } from './loading/jobs.ts';
 import { showOwnLevels } from './loading/own-list.ts';
 import { sourceOf, UserFiles, type OwnLevel, type Source } from './loading/user-files.ts';
 import type { OptionsOf, ResultOf } from './loading/worker.ts';
@@ -40,7 +40,7 @@ export interface LevelPicker {
 const LEGEND_HINT = ' The legend, in the menu, shows how it was read.';
 
 /** Without its extension, which a scene may leave out. */
-const stemOf = (path: string): string => fold(basename(path, extname(path)));
+const stemOf = (path: string): string => foldCase(basename(path, extname(path)));
 const lacksOf = ({ level, unreadable }: Loaded): string[] => [...(level.missing ?? []), ...unreadable];
 
 function remarkOn(loaded: Loaded): string {
@@ -83,7 +83,7 @@ export function createLevelPicker(app: App): LevelPicker {
 
   /** Reads the first of some levels. If it fails, the check can say why. */
   async function load(
-    ask: Ask,
+    ask: CallWorker,
     levels: readonly OwnLevel[],
     path = files.searchPath(levels[0].source),
   ): Promise<Loaded> {
@@ -113,7 +113,7 @@ export function createLevelPicker(app: App): LevelPicker {
     else app.setCamera(camera);
   }
 
-  async function changeRoles(ask: Ask, change: (roles: Roles) => Roles): Promise<void> {
+  async function changeRoles(ask: CallWorker, change: (roles: Roles) => Roles): Promise<void> {
     const own = current();
     if (!own) return;
     const roles = change(files.rolesOf(own.file));
@@ -140,7 +140,7 @@ export function createLevelPicker(app: App): LevelPicker {
     return paths.some((path) => wanted.has(stemOf(path)));
   }
 
-  async function patch(ask: Ask, own: Loaded, source: Source): Promise<string> {
+  async function patch(ask: CallWorker, own: Loaded, source: Source): Promise<string> {
     const path = files.searchPath(own.source);
     const loaded = await load(ask, [own], {
       ...path,
@@ -155,7 +155,7 @@ export function createLevelPicker(app: App): LevelPicker {
     return `Added the files to ${own.file}.${remarkOn(loaded) || ' It lacks nothing now.'}`;
   }
 
-  async function take(ask: Ask, source: Source): Promise<void> {
+  async function take(ask: CallWorker, source: Source): Promise<void> {
     const found = await ask('find', files.searchPath(source));
     const own = current();
     const isForOwn = own !== undefined && isPatch(own, found);

@@ -3,7 +3,7 @@
 import { loadLevel } from '../formats/load-level.ts';
 import type { Level } from '../level/level.ts';
 import { LEVEL_FILE } from '../export/level-files.ts';
-import { LEVEL_PATH, LIVE_TAG, NEWS_PATH, type News } from '../export/live.ts';
+import { LEVEL_PATH, LIVE_TAG, UPDATES_PATH, type LevelUpdate } from '../export/live.ts';
 import type { App } from './app.ts';
 import { dismissFaults, toastError, toastWarnings } from './toasts.ts';
 
@@ -12,7 +12,7 @@ export async function mountLiveLevel(app: App): Promise<void> {
   if (!document.querySelector(`meta[name="${LIVE_TAG}"]`)) return;
   let shown: { level: Level; revision: string } | undefined;
 
-  async function follow({ revision, warnings, error }: News): Promise<void> {
+  async function follow({ revision, warnings, error }: LevelUpdate): Promise<void> {
     if (revision !== shown?.revision) {
       const level = { ...(await loadLevel(LEVEL_PATH, { file: LEVEL_FILE })), warnings };
       const camera = app.level === shown?.level ? app.view.camera : undefined;
@@ -28,10 +28,10 @@ export async function mountLiveLevel(app: App): Promise<void> {
 
   await new Promise((opened) => {
     let turn = Promise.resolve();
-    const news = new EventSource(NEWS_PATH);
+    const news = new EventSource(UPDATES_PATH);
     news.onmessage = ({ data }: MessageEvent<string>) => {
       turn = turn
-        .then(() => follow(JSON.parse(data) as News))
+        .then(() => follow(JSON.parse(data) as LevelUpdate))
         .catch(toastError)
         .then(() => opened(undefined));
     };

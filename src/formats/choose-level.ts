@@ -8,7 +8,7 @@ import { isImagePath } from './images/decode-image.ts';
 import { LevelError, passOver } from './level-error.ts';
 import { readDraft } from './level-file.ts';
 import { holdsLevel, mayHoldMap } from './level-formats.ts';
-import { createPace, type ProgressOptions } from './progress.ts';
+import { createCheckpoint, type ProgressOptions } from './progress.ts';
 import { hasWord, SAMPLE_LENGTH } from './grids/grid-lines.ts';
 import { LEVEL_KINDS, quote } from './wording.ts';
 
@@ -30,12 +30,12 @@ async function mayBeData(path: string, files: FileSet, { signal }: ProgressOptio
 
 /** The levels of a folder: those nearest the top first and then by name, with the doubtful ones last. */
 export async function listLevels(files: FileSet, options: ProgressOptions): Promise<string[]> {
-  const pace = createPace(options);
+  const checkpoint = createCheckpoint(options);
   const paths: string[] = [];
   const data = new Set<string>();
   for (const [index, path] of files.listed.entries()) {
     const read = (): Promise<Uint8Array | undefined> =>
-      pace(SEARCHING, index, files.listed.length).then(() => files.read(path, options.signal));
+      checkpoint(SEARCHING, index, files.listed.length).then(() => files.read(path, options.signal));
     if (!(await holdsLevel(path, read))) continue;
     paths.push(path);
     if (await mayBeData(path, files, options)) data.add(path);

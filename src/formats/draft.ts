@@ -25,8 +25,8 @@ export interface Draft {
   /** Of a file with several grids: the name of this one, and a way to read each of the others. */
   readonly section?: string;
   readonly others?: ReadonlyMap<string, () => Draft>;
-  /** Makes the level. `images` is its own to keep or change; those named in `standIns` are placeholders. */
-  build(images: Map<TextureName, Bitmap>, standIns: ReadonlySet<TextureName>): BuiltLevel;
+  /** Makes the level. `images` is its own to keep or change; those named in `placeholders` are placeholders. */
+  build(images: Map<TextureName, Bitmap>, placeholders: ReadonlySet<TextureName>): BuiltLevel;
 }
 
 export type BuiltLevel = Omit<Level, 'warnings'> & Interpretation;
@@ -65,12 +65,12 @@ export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, Imag
   useBuiltInTextures();
   const { notes } = draft;
   const images = new Map<TextureName, Bitmap>();
-  const standIns = new Set<TextureName>();
+  const placeholders = new Set<TextureName>();
   for (const [name, placeOf] of draft.textures) {
     // The renderers know built-in names in lower case only, so `Brick` gets the picture as an image.
     const result = results.get(name) ?? (needsImage(name) ? builtInTexture(name.toLowerCase()) : undefined);
     if (result instanceof Error) {
-      standIns.add(name);
+      placeholders.add(name);
       images.set(name, placeholder('unreadable', name));
       notes.push({
         ...warningAt(placeOf(), `texture ${quote(name)} is unreadable: ${result.message}`),
@@ -81,7 +81,7 @@ export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, Imag
     } else if (needsImage(name)) {
       const meant = /[./]/.test(name) ? undefined : nearestWord(name, BUILT_IN_TEXTURES);
       const hint = meant ? `; did you mean the built-in "${meant}"?` : '';
-      standIns.add(name);
+      placeholders.add(name);
       images.set(name, placeholder('missing', name));
       notes.push({
         ...warningAt(placeOf(), noTexture(name) + hint),
@@ -91,7 +91,7 @@ export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, Imag
     }
   }
   throwIfFaulty(notes);
-  const level = draft.build(images, standIns);
+  const level = draft.build(images, placeholders);
 
   // A cause that recurs all over a map is worth one warning. A check lists each place.
   const warnings = new Map<string, string>();

@@ -2,7 +2,7 @@
 // program, and files dropped one by one have lost their folders, so the path as written is only a first guess.
 
 import { basename, dirname, join, normalize, resolve } from 'pathe';
-import { fold, type FileSet } from './files/file-set.ts';
+import { foldCase, type FileSet } from './files/file-set.ts';
 
 /** The most parts of a path to try on their own, which bounds the requests for a missing file. */
 const MAX_TAIL = 3;
@@ -20,7 +20,7 @@ function sharedLength(a: readonly string[], b: readonly string[]): number {
 
 /** How many parts two paths share at their ends. */
 const sharedTail = (a: string, b: string): number =>
-  sharedLength(partsOf(fold(a)).reverse(), partsOf(fold(b)).reverse());
+  sharedLength(partsOf(foldCase(a)).reverse(), partsOf(foldCase(b)).reverse());
 
 /** Whether a file that has the right name is in a folder of another name, and so may be another picture. */
 export const isElsewhere = (written: string, found: string): boolean =>
@@ -37,7 +37,7 @@ type TextureSearch = (written: string, folder: string, lookAbove: boolean) => st
 export function createTextureSearch({ listed }: FileSet): TextureSearch {
   const byName = new Map<string, string[]>();
   for (const path of listed) {
-    const name = fold(basename(path));
+    const name = foldCase(basename(path));
     if (!byName.get(name)?.push(path)) byName.set(name, [path]);
   }
 
@@ -50,7 +50,7 @@ export function createTextureSearch({ listed }: FileSet): TextureSearch {
     const nearness = (other: string): number => sharedLength(partsOf(folder), partsOf(other));
     const guesses = [
       ...tails.flatMap((tail) => bases.map((base) => join(base, tail))),
-      ...(byName.get(fold(basename(path))) ?? []).toSorted((a, b) => nearness(b) - nearness(a)),
+      ...(byName.get(foldCase(basename(path))) ?? []).toSorted((a, b) => nearness(b) - nearness(a)),
     ].sort((a, b) => sharedTail(path, b) - sharedTail(path, a));
     return [...new Set([...bases.map((base) => resolve(base, path)), ...guesses])];
   };

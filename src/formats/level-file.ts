@@ -8,7 +8,7 @@ import { describe, LevelError } from './level-error.ts';
 import { readLevelFile } from './level-formats.ts';
 import { loadTextures } from './load-textures.ts';
 import { neighboursIn } from './neighbours.ts';
-import { createPace, type ProgressOptions } from './progress.ts';
+import { createCheckpoint, type ProgressOptions } from './progress.ts';
 import type { ReadOptions, Source } from './reader-source.ts';
 
 type FileOptions = ReadOptions & ProgressOptions & Pick<Source, 'strict' | 'section'>;
@@ -28,18 +28,18 @@ export const labelOf = (file: string, section?: string): string =>
 export async function readDraft(files: FileSet, path: string, options: FileOptions): Promise<DraftFile> {
   const { signal, swapSides, roles, strict, section } = options;
   const file = files.label(path);
-  const pace = createPace(options);
+  const checkpoint = createCheckpoint(options);
   const readNeighbour = neighboursIn(files, signal);
-  await pace(`Reading ${basename(file)}`);
+  await checkpoint(`Reading ${basename(file)}`);
   const bytes = await files.read(path, signal);
   if (!bytes) throw new LevelError('this is not a file that can be read', { file });
-  const source = { path, file, swapSides, roles, strict, section, readNeighbour, pace };
+  const source = { path, file, swapSides, roles, strict, section, readNeighbour, checkpoint };
 
   const fileOf = (draft: Draft): DraftFile => ({
     draft,
     others: new Map([...(draft.others ?? [])].map(([name, read]) => [name, () => fileOf(read())])),
     async finish() {
-      const level = await loadTextures(draft, readNeighbour, dirname(path), pace);
+      const level = await loadTextures(draft, readNeighbour, dirname(path), checkpoint);
       const unused = unusedRoles(roles, level, file);
       draft.notes.push(...unused);
       return {

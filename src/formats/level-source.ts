@@ -15,7 +15,7 @@ import { draftLevel } from './level-json.ts';
 import type { LevelJson, Row } from './level-schema.ts';
 import { loadTextures } from './load-textures.ts';
 import { neighboursIn } from './neighbours.ts';
-import { createPace, unlessCancelled, type ProgressOptions } from './progress.ts';
+import { createCheckpoint, unlessCancelled, type ProgressOptions } from './progress.ts';
 import type { ReadOptions } from './reader-source.ts';
 
 export type FileSource = string | URL | DroppedFiles;
@@ -59,7 +59,7 @@ async function find(platform: Platform, source: LevelSource, options: FindOption
   const [dropped, extra] = await Promise.all(
     [source, options.extra].map((each) => Promise.resolve(takeDropped(each)?.(signal))),
   );
-  await createPace(options)('Opening');
+  await createCheckpoint(options)('Opening');
   const isLocation = typeof source === 'string' || source instanceof URL;
   const opened = dropped
     ? openDropped(dropped)
@@ -84,11 +84,11 @@ async function choicesAmong(
   options: FindOptions,
   bySection = false,
 ): Promise<LevelChoice[]> {
-  const pace = createPace(options);
+  const checkpoint = createCheckpoint(options);
   const choices: LevelChoice[] = [];
   for (const path of new Set([await bestOf(paths, files, options), ...paths])) {
     const read = (): Promise<Uint8Array | undefined> =>
-      pace('Listing levels', choices.length, paths.length).then(() => files.read(path, options.signal));
+      checkpoint('Listing levels', choices.length, paths.length).then(() => files.read(path, options.signal));
     for (const section of bySection && named === undefined ? await sectionNames(path, read) : [named])
       choices.push(
         choice(labelOf(files.label(path), section), async (later) =>
@@ -112,7 +112,12 @@ async function choose(
   return [
     choice('', async (later) => {
       if (!isLevel(source))
-        return loadTextures(draftLevel(source), neighboursIn(files, later.signal), folder, createPace(later));
+        return loadTextures(
+          draftLevel(source),
+          neighboursIn(files, later.signal),
+          folder,
+          createCheckpoint(later),
+        );
       // It may have been made in a worker, so that nothing here has brought the art yet.
       useBuiltInTextures();
       return source;

@@ -9,7 +9,7 @@ const MAX_FILES = 50_000;
 const MAX_UNPACKED_BYTES = 2 ** 30;
 /** Tiles in all the layers of a Tiled map: sixteen layers of the largest size. */
 export const MAX_TILES = 16 * MAX_MAP_SIDE ** 2;
-/** Different tiles in one layer of it, and different piles of tiles on its cells. */
+/** Different tiles in one layer of it, and different stacks of tiles on its cells. */
 export const MAX_KINDS = 65_535;
 /** Tilesets and templates that one Tiled map refers to. */
 export const MAX_PARTS = 4096;

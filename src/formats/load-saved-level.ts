@@ -6,10 +6,10 @@ import { openLink } from './files/site-files.ts';
 import { draftLevel } from './level-json.ts';
 import { loadTextures } from './load-textures.ts';
 import { neighboursIn } from './neighbours.ts';
-import { createPace } from './progress.ts';
+import { createCheckpoint } from './progress.ts';
 
 export async function loadSavedLevel(url: URL): Promise<LoadedLevel> {
   const { files, entry = '/' } = await openLink(url);
   const json: unknown = JSON.parse(new TextDecoder().decode(await files.read(entry)));
-  return loadTextures(draftLevel(json), neighboursIn(files), dirname(entry), createPace({}));
+  return loadTextures(draftLevel(json), neighboursIn(files), dirname(entry), createCheckpoint({}));
 }

@@ -13,7 +13,7 @@ import { decodeImage, isImagePath, refusalOf } from './images/decode-image.ts';
 import { explain, FatalError, LevelError, warningAt } from './level-error.ts';
 import { createTexelBudget } from './limits.ts';
 import type { ReadNeighbour } from './neighbours.ts';
-import type { Pace } from './progress.ts';
+import type { Checkpoint } from './progress.ts';
 import { quote } from './wording.ts';
 
 /** Enough to hide a network's delay, and few enough to bound the memory and the open files. */
@@ -24,7 +24,7 @@ export async function loadTextures(
   draft: Draft,
   readNeighbour: ReadNeighbour,
   folder: string,
-  pace: Pace,
+  checkpoint: Checkpoint,
 ): Promise<LoadedLevel> {
   const claim = createTexelBudget();
   const results = new Map<TextureName, ImageResult>();
@@ -50,7 +50,7 @@ export async function loadTextures(
         if (!found) continue;
         if (found.isElsewhere || written !== name) elsewhere.set(name, found.file);
         const decoding = inTurn(async () => {
-          await pace(`Decoding ${basename(found.path)}`, started++, names.length);
+          await checkpoint(`Decoding ${basename(found.path)}`, started++, names.length);
           return decodeImage(found.bytes, found.file, claim);
         });
         results.set(name, await decoding);
@@ -67,6 +67,6 @@ export async function loadTextures(
   for (const [name, placeOf] of draft.textures)
     if (elsewhere.has(name))
       draft.notes.push(warningAt(placeOf(), `texture ${quote(name)} was taken from ${elsewhere.get(name)}`));
-  await pace('Building the level', 1, 1);
+  await checkpoint('Building the level', 1, 1);
   return finishLevel(draft, results);
 }

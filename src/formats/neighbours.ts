@@ -40,7 +40,7 @@ export function neighboursIn(files: FileSet, signal?: AbortSignal): ReadNeighbou
       throw new LevelError(`the path is over ${MAX_PATH_LENGTH} characters`);
     if (!isAllowed(written)) throw new LevelError(refusal);
     for (const guess of search(written, folder, lookAbove)) {
-      const path = (await files.respell?.(guess)) ?? guess;
+      const path = (await files.matchCase?.(guess)) ?? guess;
       const bytes = await files.read(path, signal);
       if (bytes) return { path, file: files.label(path), bytes, isElsewhere: isElsewhere(written, path) };
     }

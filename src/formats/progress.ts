@@ -14,18 +14,18 @@ export interface ProgressOptions {
 }
 
 /** Announces a step, lets other tasks run if they have waited for long, and throws if the load was cancelled. */
-export type Pace = (step: string, done?: number, total?: number) => Promise<void>;
+export type Checkpoint = (step: string, done?: number, total?: number) => Promise<void>;
 
-const BREATH_MS = 30;
+const YIELD_MS = 30;
 
-export function createPace({ signal, onProgress }: ProgressOptions): Pace {
-  let breathed = performance.now();
+export function createCheckpoint({ signal, onProgress }: ProgressOptions): Checkpoint {
+  let yieldedAt = performance.now();
   return async (step, done = 0, total = 1) => {
     signal?.throwIfAborted();
     onProgress?.({ step, done, total });
-    if (performance.now() - breathed > BREATH_MS) {
+    if (performance.now() - yieldedAt > YIELD_MS) {
       await new Promise((resolve) => setTimeout(resolve));
-      breathed = performance.now();
+      yieldedAt = performance.now();
     }
     signal?.throwIfAborted();
   };

@@ -2,7 +2,7 @@
 
 import type { Roles } from './legend.ts';
 import type { ReadNeighbour } from './neighbours.ts';
-import type { Pace } from './progress.ts';
+import type { Checkpoint } from './progress.ts';
 
 export interface ReadOptions {
   /** Puts a cub3D scene's `NO` on the faces that point north, seen when looking south, and likewise the others. */
@@ -21,5 +21,5 @@ export interface Source extends ReadOptions {
   /** Whether a cub3D scene is judged as an evaluator would. */
   readonly strict?: boolean;
   readonly readNeighbour: ReadNeighbour;
-  readonly pace: Pace;
+  readonly checkpoint: Checkpoint;
 }

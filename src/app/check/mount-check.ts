@@ -8,7 +8,7 @@ import type { App } from '../app.ts';
 import { EVERY_SCREEN } from '../commands.ts';
 import { element } from '../dom.ts';
 import type { LevelPicker } from '../level-picker.ts';
-import type { Ask } from '../loading/jobs.ts';
+import type { CallWorker } from '../loading/jobs.ts';
 import type { OwnLevel } from '../loading/user-files.ts';
 import { dismissFaults } from '../toasts.ts';
 import './check.css';
@@ -50,7 +50,7 @@ export function mountCheck(app: App, picker: LevelPicker): void {
   );
   const panel = app.addPanel(dialog);
 
-  async function check(ask: Ask, levels: readonly OwnLevel[]): Promise<(Node | string)[]> {
+  async function check(callWorker: CallWorker, levels: readonly OwnLevel[]): Promise<(Node | string)[]> {
     const { strict, textures } = options.get();
     // An evaluator has nothing to say of the other maps that lie in a project's folder.
     const scenes = strict ? levels.filter(({ file }) => /\.cub$/i.test(file)) : [];
@@ -61,7 +61,7 @@ export function mountCheck(app: App, picker: LevelPicker): void {
         .filter((level) => level.source === source)
         .map(({ file }) => ({ file, roles: picker.files.rolesOf(file) }));
       reports.push(
-        ...(await ask('check', picker.files.searchPath(source), { strict, textures, levels: own })),
+        ...(await callWorker('check', picker.files.searchPath(source), { strict, textures, levels: own })),
       );
     }
     const tally =
@@ -69,14 +69,14 @@ export function mountCheck(app: App, picker: LevelPicker): void {
     return [...tally, ...reports.map((report) => reportView(report, reports.length === 1))];
   }
 
-  async function report(ask: Ask, signal: AbortSignal): Promise<void> {
+  async function report(callWorker: CallWorker, signal: AbortSignal): Promise<void> {
     const { all } = options.get();
     const edited = app.screens.level;
     const level = edited ?? app.level;
     // The file says nothing of a level that has been changed since.
     const own = edited ? undefined : picker.current;
-    const refused = await check(ask, picker.refused.slice(0, all ? undefined : 1));
-    const files = await check(ask, all ? picker.files.levels : own ? [own] : []);
+    const refused = await check(callWorker, picker.refused.slice(0, all ? undefined : 1));
+    const files = await check(callWorker, all ? picker.files.levels : own ? [own] : []);
     const { problems } = await checkPlayability(level, { signal });
     signal.throwIfAborted();
     const name = level.name ?? 'Untitled';
@@ -97,8 +97,8 @@ export function mountCheck(app: App, picker: LevelPicker): void {
     for (const box of boxes) box.checked = options.get()[box.name] ?? false;
     results.replaceChildren(element('p', {}, 'Checking…'));
     void picker.jobs.run(
-      (ask, stop) =>
-        report(ask, stop).catch((error: Error) => {
+      (callWorker, stop) =>
+        report(callWorker, stop).catch((error: Error) => {
           const text = stop.aborted ? 'The check was cancelled.' : error.message;
           if (!signal.aborted) results.replaceChildren(element('p', {}, text));
         }),

@@ -2,13 +2,13 @@
 
 import { basename } from 'pathe';
 import { openDropped, type FileMap } from '../../formats/files/dropped-files.ts';
-import { fold, overlay, type FileSet } from '../../formats/files/file-set.ts';
+import { foldCase, overlay, type FileSet } from '../../formats/files/file-set.ts';
 import { openZips } from '../../formats/files/open-zips.ts';
 import { openLink } from '../../formats/files/site-files.ts';
 import { LevelError } from '../../formats/level-error.ts';
 import type { SearchPath } from './user-files.ts';
 
-const nameOf = (path: string): string => fold(basename(path));
+const nameOf = (path: string): string => foldCase(basename(path));
 
 export const openSource = async (source: FileMap | string): ReturnType<typeof openZips> =>
   openZips(

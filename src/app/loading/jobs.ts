@@ -8,7 +8,7 @@ import './loading.css';
 import type { SearchPath } from './user-files.ts';
 import type { OptionsOf, Reply, Request, ResultOf, Task } from './worker.ts';
 
-export type Ask = <Name extends Task>(
+export type CallWorker = <Name extends Task>(
   task: Name,
   path: SearchPath,
   options?: OptionsOf<Name>,
@@ -16,7 +16,10 @@ export type Ask = <Name extends Task>(
 
 export interface Jobs {
   /** Runs a job once the earlier ones are done. What it throws is shown. With `until`, its owner can end it. */
-  run(job: (ask: Ask, signal: AbortSignal) => Promise<unknown>, until?: AbortSignal): Promise<void>;
+  run(
+    job: (callWorker: CallWorker, signal: AbortSignal) => Promise<unknown>,
+    until?: AbortSignal,
+  ): Promise<void>;
   /** Ends every job, and says so if one was a load. */
   cancel(): void;
 }
@@ -81,13 +84,13 @@ export function createJobs(): Jobs {
   const run: Jobs['run'] = (job, until) => {
     const own = new AbortController();
     const signal = AbortSignal.any(until ? [own.signal, until] : [own.signal]);
-    const ask: Ask = async (task, path, options) =>
+    const callWorker: CallWorker = async (task, path, options) =>
       (await send({ task, path: await listed(path, signal), options }, signal)) as ResultOf<typeof task>;
     pending.set(own, until !== undefined);
     return (queue = queue.then(async () => {
       show({ step: 'Opening', done: 0, total: 1 });
       panel.hidden = signal.aborted;
-      await job(ask, signal).catch((error: unknown) => signal.aborted || toastError(error));
+      await job(callWorker, signal).catch((error: unknown) => signal.aborted || toastError(error));
       pending.delete(own);
       panel.hidden = true;
     }));

@@ -6,7 +6,7 @@ import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { lookup } from 'mrmime';
 import { join, relative } from 'pathe';
-import { LEVEL_PATH, LIVE_TAG, NEWS_PATH, type News } from '../../export/live.ts';
+import { LEVEL_PATH, LIVE_TAG, UPDATES_PATH, type LevelUpdate } from '../../export/live.ts';
 import { inPackage } from '../package-root.ts';
 import type { LiveMap } from './watch-map.ts';
 
@@ -47,7 +47,7 @@ async function listen(server: Server, port: number, mayMove: boolean): Promise<v
 export async function serveApp(live?: LiveMap, port?: number): Promise<string> {
   const app = await readApp(live !== undefined);
   const followers = new Set<ServerResponse>();
-  const tell = (follower: ServerResponse, news: News): boolean =>
+  const tell = (follower: ServerResponse, news: LevelUpdate): boolean =>
     follower.write(`data: ${JSON.stringify(news)}\n\n`);
   live?.onNews((news) => followers.forEach((follower) => tell(follower, news)));
 
@@ -59,7 +59,7 @@ export async function serveApp(live?: LiveMap, port?: number): Promise<string> {
     if (!OWN_HOST.test(headers.host ?? '')) begin(403).end('Open this page as 127.0.0.1 or localhost.');
     else if (method !== 'GET' && method !== 'HEAD') begin(405).end();
     else if (body) begin(200, lookup(path) ?? 'application/octet-stream').end(body);
-    else if (path === NEWS_PATH && live) {
+    else if (path === UPDATES_PATH && live) {
       followers.add(begin(200, 'text/event-stream').on('close', () => followers.delete(response)));
       tell(response, live.news);
     } else begin(404).end('Not found');

@@ -7,7 +7,7 @@ import { openPath } from '../../formats/files/disk-files.ts';
 import type { FileSet } from '../../formats/files/file-set.ts';
 import { findLevelsIn } from '../../formats/level-source.ts';
 import { storedZipOf } from '../../export/level-files.ts';
-import type { News } from '../../export/live.ts';
+import type { LevelUpdate } from '../../export/live.ts';
 import { loadOptionsOf, type LevelOptions } from '../level-options.ts';
 
 /** Polling sees what watchers miss: saves by renaming, files and folders that are not there yet, network drives. */
@@ -18,8 +18,8 @@ export interface LiveMap {
   readonly file: string;
   /** The last level that loaded. */
   zip: Uint8Array;
-  news: News;
-  onNews(listener: (news: News) => void): void;
+  news: LevelUpdate;
+  onNews(listener: (news: LevelUpdate) => void): void;
 }
 
 const stampOf = (path: string): Promise<string> =>
@@ -28,7 +28,7 @@ const stampOf = (path: string): Promise<string> =>
     () => '',
   );
 
-/** Rejects if the map does not load at first. After that, a fault is only news. */
+/** Rejects if the map does not load at first. After that, a fault is only reported. */
 export async function watchMap(map: string, options: LevelOptions): Promise<LiveMap> {
   let { file } = options;
   /** Every path that the last load tried, found or not, as it was just before. */
@@ -51,7 +51,7 @@ export async function watchMap(map: string, options: LevelOptions): Promise<Live
     return { file, zip, news: { revision, warnings: level.warnings } };
   }
 
-  const listeners: ((news: News) => void)[] = [];
+  const listeners: ((news: LevelUpdate) => void)[] = [];
   const live: LiveMap = { ...(await load()), onNews: (listener) => listeners.push(listener) };
 
   async function poll(): Promise<never> {

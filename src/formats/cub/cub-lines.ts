@@ -58,10 +58,11 @@ function keepGrid(runs: readonly Line[][], settings: readonly Setting[]): Line[]
 }
 
 /** A line that is a `row` may yet turn out to lie outside the grid. */
-type Verdict = { readonly kind: 'setting'; readonly writtenKey: string } | { readonly kind: 'row' | 'stray' };
+type LineKind =
+  { readonly kind: 'setting'; readonly writtenKey: string } | { readonly kind: 'row' | 'stray' };
 
 /** What a line is, going by its trimmed text, that of the line `below`, and whether the line above may be a row. */
-function classify(content: string, below: string, isBelowRow: boolean): Verdict {
+function classify(content: string, below: string, isBelowRow: boolean): LineKind {
   const isAboveRow = isSurelyRow(below);
   // Between two rows, whatever holds no path or colour is a row too.
   if (isSurelyRow(content) || (isBelowRow && isAboveRow && !NOT_CELLS.test(content))) return { kind: 'row' };
@@ -114,10 +115,10 @@ export function splitLines(source: string, file: string): SceneLines {
     if (text === '') return;
 
     const isBelowRow = runs.at(-1)?.at(-1)?.line === line - 1;
-    const verdict = classify(text.trimStart(), lines[index + 1]?.trim() ?? '', isBelowRow);
-    if (verdict.kind === 'setting') settings.push(settingOf({ text, line }, verdict.writtenKey, file));
+    const lineKind = classify(text.trimStart(), lines[index + 1]?.trim() ?? '', isBelowRow);
+    if (lineKind.kind === 'setting') settings.push(settingOf({ text, line }, lineKind.writtenKey, file));
     else others.push({ text, line });
-    if (verdict.kind !== 'row') return;
+    if (lineKind.kind !== 'row') return;
     if (!isBelowRow) runs.push([]);
     runs[runs.length - 1].push({ text, line });
   });

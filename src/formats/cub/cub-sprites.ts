@@ -48,7 +48,7 @@ export function spritesNearStart(ground: Ground, player: Camera, textures: reado
 }
 
 /** Students' programs skip black pixels as they draw a sprite. An image with `None` in it keeps its black. */
-export function withBlackSeeThrough(image: Bitmap): Bitmap {
+export function withBlackTransparent(image: Bitmap): Bitmap {
   if (hasAlpha(image)) return image;
   const data = image.data.slice();
   for (let at = 0; at < data.length; at += 4)

@@ -46,7 +46,7 @@ function faultOfValue(setting: Setting): Note | undefined {
     : undefined;
 }
 
-function judgeSettings({ file, settings, rows }: SceneLines, keys: readonly string[]): Note[] {
+function checkSettings({ file, settings, rows }: SceneLines, keys: readonly string[]): Note[] {
   const notes: Note[] = [];
   const lineOf = new Map<string, number>();
   for (const setting of settings) {
@@ -77,7 +77,7 @@ function judgeSettings({ file, settings, rows }: SceneLines, keys: readonly stri
   return firstFaults(notes);
 }
 
-function judgeGrid({ file, rows, gaps }: SceneLines, layout: Layout, open: string): Note[] {
+function checkGrid({ file, rows, gaps }: SceneLines, layout: Layout, open: string): Note[] {
   if (rows.length === 0) return [errorAt({ file }, 'the scene has no map')];
   const top = { file, line: rows[0].line, column: 1 };
   const notes = [
@@ -108,13 +108,13 @@ function judgeGrid({ file, rows, gaps }: SceneLines, layout: Layout, open: strin
   return [...notes, ...findLeaks({ layout, player, isOpen: (symbol) => open.includes(symbol) }, 'error')];
 }
 
-export function judgeScene(scene: SceneLines, layout: Layout): Note[] {
+export function checkStrictly(scene: SceneLines, layout: Layout): Note[] {
   const { file, settings, strays, comments } = scene;
   const is2020 = settings.some(({ key }) => KEYS_2020.includes(key));
   // An `S` alone may as well be a misspelt `SO`, which says nothing of the subject.
   const isMisspelt = !settings.some(({ key }) => key === 'R' || key === 'SO');
   return [
-    ...judgeSettings(scene, is2020 && !isMisspelt ? [...REQUIRED_KEYS, ...KEYS_2020] : REQUIRED_KEYS),
+    ...checkSettings(scene, is2020 && !isMisspelt ? [...REQUIRED_KEYS, ...KEYS_2020] : REQUIRED_KEYS),
     ...comments.map((place) => errorAt(place, 'the subject has no comments')),
     ...strays.map(({ text, line }) =>
       errorAt(
@@ -122,6 +122,6 @@ export function judgeScene(scene: SceneLines, layout: Layout): Note[] {
         `${quote(text.trim())} is neither a setting nor a row of the map`,
       ),
     ),
-    ...judgeGrid(scene, layout, is2020 ? '02NSEW' : '0NSEW'),
+    ...checkGrid(scene, layout, is2020 ? '02NSEW' : '0NSEW'),
   ];
 }

@@ -14,7 +14,7 @@ export interface Meaning {
   readonly key?: string;
 }
 
-interface Census {
+interface SymbolStats {
   readonly first: Cell;
   count: number;
   /** How many stand at the edge of the map, as only walls do, and how many in a gap between two walls. */
@@ -25,17 +25,17 @@ interface Census {
 const DOOR_SYMBOLS = 'Dd|-c';
 const OPEN_DOOR_SYMBOLS = 'o';
 
-function takeCensus(layout: Layout): Map<string, Census> {
-  const all = new Map<string, Census>();
+function countSymbols(layout: Layout): Map<string, SymbolStats> {
+  const all = new Map<string, SymbolStats>();
   const isWall = (x: number, y: number): boolean => layout.rows[y]?.[x] === '1';
   for (const cell of cellsOf(layout, /[^\s01NSEW]/g)) {
     const { symbol, x, y } = cell;
-    const census = all.get(symbol) ?? { first: cell, count: 0, exposed: 0, inDoorways: 0 };
-    if (census.count++ === 0 && all.set(symbol, census).size > MAX_GRID_SYMBOLS)
+    const stats = all.get(symbol) ?? { first: cell, count: 0, exposed: 0, inDoorways: 0 };
+    if (stats.count++ === 0 && all.set(symbol, stats).size > MAX_GRID_SYMBOLS)
       throw tooManySymbols(layout.placeOf(x, y));
-    if (isExposed(layout, x, y)) census.exposed++;
+    if (isExposed(layout, x, y)) stats.exposed++;
     const [across, along] = [+isWall(x - 1, y) + +isWall(x + 1, y), +isWall(x, y - 1) + +isWall(x, y + 1)];
-    if (Math.abs(across - along) === 2) census.inDoorways++;
+    if (Math.abs(across - along) === 2) stats.inDoorways++;
   }
   return all;
 }
@@ -56,7 +56,7 @@ export function readSymbols(
     return own ?? keys.find((key) => key.endsWith(`_${upper}`));
   }
 
-  function meaningOf(symbol: string, { first, count, exposed, inDoorways }: Census): Meaning {
+  function meaningOf(symbol: string, { first, count, exposed, inDoorways }: SymbolStats): Meaning {
     const key = keyOf(symbol);
     if (key?.startsWith('S')) return { kind: 'sprite', key };
     if (key?.startsWith('DOOR_')) return { kind: 'door', key };
@@ -77,8 +77,8 @@ export function readSymbols(
   }
 
   const meanings = new Map<string, Meaning>();
-  for (const [symbol, census] of takeCensus(layout))
-    if (!chosen.has(symbol)) meanings.set(symbol, meaningOf(symbol, census));
+  for (const [symbol, stats] of countSymbols(layout))
+    if (!chosen.has(symbol)) meanings.set(symbol, meaningOf(symbol, stats));
   for (const [symbol, role] of chosen)
     meanings.set(symbol, { kind: role === 'start' ? 'floor' : role, key: keyOf(symbol) });
   return meanings;

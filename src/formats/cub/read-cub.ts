@@ -37,8 +37,8 @@ import {
 import { findLeaks } from './cub-leaks.ts';
 import { splitLines, type SceneLines } from './cub-lines.ts';
 import { readSettings, type Surfaces } from './cub-settings.ts';
-import { spritesNearStart, spritesOnGrid, withBlackSeeThrough } from './cub-sprites.ts';
-import { judgeScene } from './cub-strict.ts';
+import { spritesNearStart, spritesOnGrid, withBlackTransparent } from './cub-sprites.ts';
+import { checkStrictly } from './cub-strict.ts';
 import { readSymbols, type Meaning } from './cub-symbols.ts';
 
 /** The textures that a scene turns out to use. */
@@ -188,12 +188,12 @@ export function readCub(
   const guesses = [describeStart(start, startSymbol && quote(nameOf(startSymbol)))];
 
   return {
-    notes: strict ? judgeScene(scene, written) : notes,
+    notes: strict ? checkStrictly(scene, written) : notes,
     textures,
     hasLoosePaths: true,
     build(images) {
       for (const [name, image] of images)
-        if (!onSurfaces.has(name)) images.set(name, withBlackSeeThrough(image));
+        if (!onSurfaces.has(name)) images.set(name, withBlackTransparent(image));
       return { ...grid, ...noThings(), textures: animations, sprites, start, images, legend, guesses };
     },
   };

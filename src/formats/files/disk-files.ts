@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'pathe';
 import { explain, LevelError } from '../level-error.ts';
 import { checkFileCount, checkFileSize } from '../limits.ts';
-import { fold, isClutter, type Bundle, type FileSet } from './file-set.ts';
+import { foldCase, isIgnored, type Bundle, type FileSet } from './file-set.ts';
 
 /** The path that a path or a `file:` URL names, or `undefined` for a URL that must be fetched. */
 export function diskPathOf(location: string | URL): string | undefined {
@@ -20,7 +20,7 @@ async function listFolder(root: string, label: string, signal?: AbortSignal): Pr
   for (const folder of folders) {
     signal?.throwIfAborted();
     for await (const entry of await opendir(folder).catch(() => [])) {
-      if (!isClutter(entry.name)) (entry.isDirectory() ? folders : files).push(join(folder, entry.name));
+      if (!isIgnored(entry.name)) (entry.isDirectory() ? folders : files).push(join(folder, entry.name));
       checkFileCount(files.length + folders.length, label);
     }
   }
@@ -28,16 +28,16 @@ async function listFolder(root: string, label: string, signal?: AbortSignal): Pr
 }
 
 /** Finds a path part by part, in any letter case. Each folder is listed once. */
-function createRespell(): (path: string) => Promise<string | undefined> {
+function createCaseMatcher(): (path: string) => Promise<string | undefined> {
   const listings = new Map<string, Promise<string[]>>();
-  return async function respell(path): Promise<string | undefined> {
+  return async function matchCase(path): Promise<string | undefined> {
     if (await stat(path).catch(() => undefined)) return path;
-    const folder = dirname(path) === path ? undefined : await respell(dirname(path));
+    const folder = dirname(path) === path ? undefined : await matchCase(dirname(path));
     if (folder === undefined) return undefined;
     const listing = listings.get(folder) ?? readdir(folder).catch(() => []);
     listings.set(folder, listing);
-    const wanted = fold(basename(path));
-    const name = (await listing).find((each) => fold(each) === wanted);
+    const wanted = foldCase(basename(path));
+    const name = (await listing).find((each) => foldCase(each) === wanted);
     return name && join(folder, name);
   };
 }
@@ -52,7 +52,7 @@ export function diskFiles(label = (path: string) => relative('.', path)): FileSe
       checkFileSize(stats.size, label(path));
       return readFile(path, { signal });
     });
-  return { listed: [], read, respell: createRespell(), label };
+  return { listed: [], read, matchCase: createCaseMatcher(), label };
 }
 
 export async function openPath(typed: string, signal?: AbortSignal): Promise<Bundle> {

@@ -1,7 +1,7 @@
 import { resolve } from 'pathe';
 import { explain, LevelError } from '../level-error.ts';
 import { checkFileCount, checkFileSize } from '../limits.ts';
-import { isClutter, type Bundle } from './file-set.ts';
+import { isIgnored, type Bundle } from './file-set.ts';
 
 /** Files by their paths, such as `maps/hall.cub`. */
 export type FileMap = ReadonlyMap<string, Blob>;
@@ -44,13 +44,13 @@ async function gather(dropped: readonly Dropped[], signal?: AbortSignal): Promis
     signal?.throwIfAborted();
     if (item instanceof File) {
       const path = item.webkitRelativePath || item.name;
-      if (path.split('/').slice(1).some(isClutter)) return;
+      if (path.split('/').slice(1).some(isIgnored)) return;
       files.set(path, item);
     } else if (item.isFile) {
       entries.push(item as FileSystemFileEntry);
     } else {
       for await (const child of childrenOf(item as FileSystemDirectoryEntry))
-        if (!isClutter(child.name)) await add(child);
+        if (!isIgnored(child.name)) await add(child);
     }
     checkFileCount(++count);
   }

@@ -10,7 +10,7 @@ export interface FileSet {
   /** The file's bytes, or `undefined` if there is no such file. Throws a `LevelError` if it cannot be read. */
   read(path: string, signal?: AbortSignal): Promise<Uint8Array | undefined>;
   /** For a disk: the path of the file that has this path in another letter case, if there is one. */
-  respell?(path: string): Promise<string | undefined>;
+  matchCase?(path: string): Promise<string | undefined>;
   /** The path as the user knows it, for messages. */
   label(path: string): string;
 }
@@ -42,10 +42,10 @@ export function overlay(lower: FileSet, upper: FileSet): FileSet {
 }
 
 /** Systems differ on letter case, and on how they spell an accent. */
-export const fold = (path: string): string => path.normalize().toLowerCase();
+export const foldCase = (path: string): string => path.normalize().toLowerCase();
 
 /** Hidden files and installed packages hold no levels, and can outnumber everything else. */
-export const isClutter = (name: string): boolean =>
+export const isIgnored = (name: string): boolean =>
   name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
 
 /** What differs between the browser and Node. */

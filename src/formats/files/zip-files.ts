@@ -2,7 +2,7 @@ import { resolve } from 'pathe';
 import { isImagePath } from '../images/decode-image.ts';
 import { isMapPath, mayHoldMap } from '../level-formats.ts';
 import { checkFileSize, checkUnpackedSize } from '../limits.ts';
-import { isClutter, type FileSet } from './file-set.ts';
+import { isIgnored, type FileSet } from './file-set.ts';
 import { unzip } from './unzip.ts';
 
 /** The maps and images in a zip, under the path `root`. Nothing else is unpacked, and so no zip inside it. */
@@ -11,7 +11,7 @@ export async function zipFiles(bytes: Uint8Array, file: string, root: string): P
     (await unzip(bytes, file)).flatMap((entry) => {
       const path = resolve('/', entry.name);
       const isWanted =
-        !path.split('/').some(isClutter) && (isMapPath(path) || mayHoldMap(path) || isImagePath(path));
+        !path.split('/').some(isIgnored) && (isMapPath(path) || mayHoldMap(path) || isImagePath(path));
       return isWanted ? [[root + path, entry] as const] : [];
     }),
   );

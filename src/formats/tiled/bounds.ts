@@ -20,7 +20,7 @@ export function boundsOf(map: MapJson, layers: readonly TileLayer[]): Area {
 }
 
 /** A layer's tiles, one for each cell of the level. */
-export function spread({ chunks }: TileLayer, bounds: Area): Uint32Array {
+export function flattenChunks({ chunks }: TileLayer, bounds: Area): Uint32Array {
   const all = new Uint32Array(bounds.width * bounds.height);
   for (const { x, y, width, height, gids } of chunks) {
     const [from, to] = [Math.max(0, bounds.x - x), Math.min(width, bounds.x + bounds.width - x)];

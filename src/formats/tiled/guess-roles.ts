@@ -12,17 +12,17 @@ const MAX_SCATTERED = 10_000;
 
 const countTiles = (gids: Uint32Array): number => gids.reduce((count, gid) => count + Number(gid !== 0), 0);
 
-/** The tiles of a full layer's rim, if the rim is made of other tiles than most of the inside. */
-function rimTiles(gids: Uint32Array, { width, height }: Area): Set<number> {
-  const rim: number[] = [];
+/** The tiles of a full layer's border, if the border is made of other tiles than most of the inside. */
+function borderTiles(gids: Uint32Array, { width, height }: Area): Set<number> {
+  const border: number[] = [];
   const inside = new Map<number, number>();
   gids.forEach((gid, at) => {
     if (at < width || at >= (height - 1) * width || at % width === 0 || at % width === width - 1)
-      rim.push(gid);
+      border.push(gid);
     else inside.set(gid, (inside.get(gid) ?? 0) + 1);
   });
-  const tiles = new Set(rim);
-  const [commonest] = [...inside].reduce((best, each) => (each[1] > best[1] ? each : best), [rim[0], 0]);
+  const tiles = new Set(border);
+  const [commonest] = [...inside].reduce((best, each) => (each[1] > best[1] ? each : best), [border[0], 0]);
   const insideCount = (width - 2) * (height - 2);
   // Open ground runs up to the edge. A maze may have more walls than floors too, but not by much.
   const isMaze = tiles.size === 1 && (inside.get(commonest) ?? insideCount) < 0.7 * insideCount;
@@ -47,7 +47,7 @@ export function guessBase(gids: Uint32Array, bounds: Area, hasWalls: boolean): G
     const role = isThin(gids, bounds, count) ? 'wall' : 'floor';
     return () => role;
   }
-  const walls = rimTiles(gids, bounds);
+  const walls = borderTiles(gids, bounds);
   return (gid) => (walls.has(gid) ? 'wall' : 'floor');
 }
 

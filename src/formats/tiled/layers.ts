@@ -6,9 +6,9 @@ import { MAX_KINDS, MAX_TILES } from '../limits.ts';
 import { namesCollision, namesPassable, namesSpawns, namesStart, roleOf } from './names.ts';
 import { colorOf, readProperties, type Properties } from './properties.ts';
 import { decodeTiles } from './tile-data.ts';
-import { openPart, type Project, type Spot } from './tiled-file.ts';
+import { openPart, type MapContext, type FileNode } from './tiled-file.ts';
 import type { LayerJson, MapJson, ObjectJson } from './tiled-schema.ts';
-import { createTilesetOpener, type Placed, type TileOfGid } from './tilesets.ts';
+import { createTilesetOpener, type PlacedTile, type TileOfGid } from './tilesets.ts';
 
 /** A rectangle of cells. */
 export interface Area {
@@ -18,8 +18,8 @@ export interface Area {
   readonly height: number;
 }
 
-/** What a layer hands down. */
-export interface Look {
+/** What a layer passes on to its tiles, objects and child layers. */
+export interface LayerStyle {
   readonly properties: Properties;
   /** Whether its tiles are drawn. Those of a see-through collision layer are marks for the map's author. */
   readonly visible: boolean;
@@ -33,22 +33,22 @@ export interface Look {
   readonly offset: readonly [x: number, y: number];
 }
 
-export interface TileLayer extends Look {
+export interface TileLayer extends LayerStyle {
   readonly name: string;
   readonly chunks: readonly (Area & { readonly gids: Uint32Array })[];
   /** Each tile that it holds, by its number. */
-  readonly tiles: ReadonlyMap<number, Placed>;
+  readonly tiles: ReadonlyMap<number, PlacedTile>;
 }
 
-export interface Thing extends Look {
+export interface MapObject extends LayerStyle {
   /** With its template's values, and its own over them. */
   readonly json: ObjectJson;
-  readonly placed?: Placed;
+  readonly placed?: PlacedTile;
   readonly place: () => Place;
 }
 
-function lookOf(project: Project, json: LayerJson, spot: Spot, above: Look): Look {
-  const own = readProperties(project, { ...json, type: undefined }, spot);
+function styleOf(context: MapContext, json: LayerJson, node: FileNode, above: LayerStyle): LayerStyle {
+  const own = readProperties(context, { ...json, type: undefined }, node);
   const isPassable = above.isPassable || [json.class, json.name].some(namesPassable);
   const inherited = isPassable && above.properties.role === 'wall' ? undefined : above.properties.role;
   const role = own.role ?? roleOf(json.name) ?? inherited;
@@ -66,48 +66,48 @@ function lookOf(project: Project, json: LayerJson, spot: Spot, above: Look): Loo
   };
 }
 
-const isBareMark = ({ json, placed, properties }: Thing): boolean =>
+const isUnlabelled = ({ json, placed, properties }: MapObject): boolean =>
   !(json.name || json.class || json.type || json.polyline || json.polygon || placed || properties.role);
 
 export async function readLayers(
-  project: Project,
+  context: MapContext,
   map: MapJson,
-  root: Spot,
-): Promise<{ layers: TileLayer[]; things: Thing[]; hidden: string[] }> {
-  const { source, schemas } = project;
-  const openTilesets = createTilesetOpener(project);
+  root: FileNode,
+): Promise<{ layers: TileLayer[]; mapObjects: MapObject[]; hidden: string[] }> {
+  const { source, schemas } = context;
+  const openTilesets = createTilesetOpener(context);
   const tileOf = await openTilesets(
     map.tilesets.map((reference, index) => [reference, root.at('tilesets', index)]),
   );
-  const templates = new Map<Spot, { json: ObjectJson; properties: Properties; tileOf: TileOfGid }>();
-  const [layers, things]: [TileLayer[], Thing[]] = [[], []];
-  const spawns: Thing[] = [];
-  const hiddenStarts: Thing[] = [];
+  const templates = new Map<FileNode, { json: ObjectJson; properties: Properties; tileOf: TileOfGid }>();
+  const [layers, mapObjects]: [TileLayer[], MapObject[]] = [[], []];
+  const spawns: MapObject[] = [];
+  const hiddenStarts: MapObject[] = [];
   /** The names of the layers that are left out. */
   const hidden: string[] = [];
   let room = MAX_TILES;
 
-  async function readTiles(json: LayerJson, spot: Spot, look: Look): Promise<TileLayer> {
-    await source.pace(`Reading the layer ${json.name ?? ''}`);
+  async function readTiles(json: LayerJson, node: FileNode, style: LayerStyle): Promise<TileLayer> {
+    await source.checkpoint(`Reading the layer ${json.name ?? ''}`);
     const { data, width = map.width, height = map.height } = json;
     // An empty layer of an infinite map has no chunk, and in XML an empty `data`.
     const isEmpty = data === undefined || (map.infinite && !/\w/.test(String(data.slice(0, 256))));
     const parts = isEmpty ? json.chunks : [{ x: 0, y: 0, width, height, data }];
     room -= parts.reduce((sum, part) => sum + part.width * part.height, 0);
     if (room < 0)
-      throw new LimitError(`the layers are over the limit of ${MAX_TILES} tiles together`, spot.place());
+      throw new LimitError(`the layers are over the limit of ${MAX_TILES} tiles together`, node.place());
 
-    const [shiftX, shiftY] = [look.offset[0] / map.tilewidth, look.offset[1] / map.tileheight].map(
+    const [shiftX, shiftY] = [style.offset[0] / map.tilewidth, style.offset[1] / map.tileheight].map(
       Math.round,
     );
     const chunks = [];
-    const tiles = new Map<number, Placed>();
+    const tiles = new Map<number, PlacedTile>();
     for (const [index, { data: encoded, ...area }] of parts.entries()) {
       const gids = await decodeTiles(
         encoded,
         area.width * area.height,
         json,
-        (isEmpty ? spot.at('chunks', index) : spot).place,
+        (isEmpty ? node.at('chunks', index) : node).place,
       );
       for (let i = 0; i < gids.length; i++)
         if (
@@ -116,72 +116,72 @@ export async function readLayers(
           !tiles.has(gids[i]) &&
           tiles.set(gids[i], tileOf(gids[i])).size > MAX_KINDS
         )
-          throw new LimitError(`the layer is over the limit of ${MAX_KINDS} different tiles`, spot.place());
+          throw new LimitError(`the layer is over the limit of ${MAX_KINDS} different tiles`, node.place());
       chunks.push({ ...area, x: area.x + shiftX, y: area.y + shiftY, gids });
     }
-    return { ...look, name: json.name ?? '', chunks, tiles };
+    return { ...style, name: json.name ?? '', chunks, tiles };
   }
 
   async function templateOf(
     { template: written }: ObjectJson,
-    from: Spot,
+    from: FileNode,
   ): Promise<ReturnType<typeof templates.get>> {
-    const spot = written ? await openPart(project, 'template', written, from) : undefined;
-    if (spot && !templates.has(spot)) {
-      const { object: json, tileset } = spot.read(schemas.template);
-      const properties = readProperties(project, json, spot.at('object'));
-      templates.set(spot, {
+    const node = written ? await openPart(context, 'template', written, from) : undefined;
+    if (node && !templates.has(node)) {
+      const { object: json, tileset } = node.read(schemas.template);
+      const properties = readProperties(context, json, node.at('object'));
+      templates.set(node, {
         json,
         properties,
-        tileOf: await openTilesets(tileset ? [[tileset, spot.at('tileset')]] : []),
+        tileOf: await openTilesets(tileset ? [[tileset, node.at('tileset')]] : []),
       });
     }
-    return spot && templates.get(spot);
+    return node && templates.get(node);
   }
 
-  async function readThing(own: ObjectJson, spot: Spot, look: Look): Promise<Thing> {
-    const template = await templateOf(own, spot);
+  async function readObject(own: ObjectJson, node: FileNode, style: LayerStyle): Promise<MapObject> {
+    const template = await templateOf(own, node);
     const json = { ...template?.json, ...own };
     const placed = json.gid ? (own.gid || !template ? tileOf : template.tileOf)(json.gid) : undefined;
     const properties = {
       ...placed?.tile.properties,
       ...template?.properties,
-      ...readProperties(project, own, spot),
+      ...readProperties(context, own, node),
     };
     // A class that we don't know says that the object is something of the game's own, whatever it is called.
     const role =
-      properties.role ?? (json.class || json.type ? undefined : (look.properties.role ?? roleOf(json.name)));
+      properties.role ?? (json.class || json.type ? undefined : (style.properties.role ?? roleOf(json.name)));
     return {
-      ...look,
-      properties: { ...look.properties, ...properties, role },
+      ...style,
+      properties: { ...style.properties, ...properties, role },
       json,
       placed,
-      place: spot.place,
+      place: node.place,
     };
   }
 
-  async function walk(parent: Spot, count: number, above: Look): Promise<void> {
+  async function walk(parent: FileNode, count: number, above: LayerStyle): Promise<void> {
     for (let index = 0; index < count; index++) {
-      const spot = parent.at('layers', index);
-      const json = spot.read(schemas.layer);
-      const look = lookOf(project, json, spot, above);
-      await walk(spot, json.layers.length, look);
+      const node = parent.at('layers', index);
+      const json = node.read(schemas.layer);
+      const style = styleOf(context, json, node, above);
+      await walk(node, json.layers.length, style);
       // Layers that say what is solid are mostly hidden. Other hidden layers are left out, but for a start in them.
-      const counts = look.visible || look.isCollision;
+      const counts = style.visible || style.isCollision;
       const hasTiles = json.data !== undefined || json.chunks.length > 0;
-      if (hasTiles && counts) layers.push(await readTiles(json, spot, look));
+      if (hasTiles && counts) layers.push(await readTiles(json, node, style));
       else if (hasTiles) hidden.push(json.name ?? '');
       // What scrolls at its own speed is a backdrop, and has no place on the ground.
-      if (!look.properties.role && (json.parallaxx !== 1 || json.parallaxy !== 1)) continue;
+      if (!style.properties.role && (json.parallaxx !== 1 || json.parallaxy !== 1)) continue;
       for (const [rank, object] of json.objects.entries()) {
         const isShown = counts && object.visible !== false;
         const ownRole = roleOf(object.class || object.type || object.name);
-        if (!isShown && ownRole !== 'start' && look.properties.role !== 'start' && !namesSpawns(json.name))
+        if (!isShown && ownRole !== 'start' && style.properties.role !== 'start' && !namesSpawns(json.name))
           continue;
-        const thing = await readThing(object, spot.at('objects', rank), look);
-        if (isShown) things.push(thing);
-        else if (thing.properties.role === 'start') hiddenStarts.push(thing);
-        if (namesSpawns(json.name) && isBareMark(thing)) spawns.push(thing);
+        const mapObject = await readObject(object, node.at('objects', rank), style);
+        if (isShown) mapObjects.push(mapObject);
+        else if (mapObject.properties.role === 'start') hiddenStarts.push(mapObject);
+        if (namesSpawns(json.name) && isUnlabelled(mapObject)) spawns.push(mapObject);
       }
     }
   }
@@ -195,15 +195,19 @@ export async function readLayers(
     tints: [],
     offset: [0, 0],
   });
-  things.push(...hiddenStarts);
+  mapObjects.push(...hiddenStarts);
   // Sprites and spawns include enemies, so any object that is marked as the start comes first.
-  const standIn =
-    things.find(
+  const fallbackStart =
+    mapObjects.find(
       ({ properties, json }) =>
         properties.role === 'sprite' && !json.class && !json.type && namesStart(json.name),
     ) ?? spawns.at(0);
-  if (!standIn || things.some(({ properties }) => properties.role === 'start'))
-    return { layers, things, hidden };
-  const start: Thing = { ...standIn, properties: { ...standIn.properties, role: 'start' } };
-  return { layers, things: [...things.filter((thing) => thing !== standIn), start], hidden };
+  if (!fallbackStart || mapObjects.some(({ properties }) => properties.role === 'start'))
+    return { layers, mapObjects, hidden };
+  const start: MapObject = { ...fallbackStart, properties: { ...fallbackStart.properties, role: 'start' } };
+  return {
+    layers,
+    mapObjects: [...mapObjects.filter((mapObject) => mapObject !== fallbackStart), start],
+    hidden,
+  };
 }

@@ -1,12 +1,12 @@
 // Puts a map's tile layers on the cells of the level, and lists the roles that their tiles got.
 
 import { uniqueNames, type LegendEntry, type Role as ChosenRole } from '../legend.ts';
-import { spread } from './bounds.ts';
+import { flattenChunks } from './bounds.ts';
 import { guessBase, guessUpper, type Guess } from './guess-roles.ts';
 import type { TileLayer } from './layers.ts';
 import type { Role } from './names.ts';
-import { placeMarker, type Site } from './place-things.ts';
-import { numberOf, type Placed, type Tile } from './tilesets.ts';
+import { placeMarker, type LevelBuilder } from './place-objects.ts';
+import { numberOf, type PlacedTile, type Tile } from './tilesets.ts';
 
 /** In one layer. The commonest tiles come first. */
 const MAX_THUMBNAILS = 128;
@@ -18,26 +18,26 @@ export const marksWalls = ({ properties, tiles }: TileLayer): boolean =>
 
 /** Gives a function that puts a tile on a cell. */
 function placerOf(
-  site: Site,
+  builder: LevelBuilder,
   layer: TileLayer,
-  placed: Placed,
+  placed: PlacedTile,
   role: Role,
   isChosen: boolean,
 ): (cell: number) => void {
-  const { width } = site.bounds;
+  const { width } = builder.bounds;
   const { visible, opacity, tints } = layer;
   const { tile } = placed;
   const properties = { ...layer.properties, ...tile.properties, role };
-  const coat = visible ? { ...placed, opacity, tints } : undefined;
+  const drawnTile = visible ? { ...placed, opacity, tints } : undefined;
   if (role !== 'sprite' && role !== 'light' && role !== 'start')
-    return site.piles.adder({ role, coat, properties });
-  const size = tile.tileset && !tile.json?.image ? tile.tileset.tileheight / site.map.tileheight : 1;
+    return builder.stacks.adder({ role, drawnTile, properties });
+  const size = tile.tileset && !tile.json?.image ? tile.tileset.tileheight / builder.map.tileheight : 1;
   // The tile may have been the floor, and a cell with nothing on it may be a wall.
-  const open = isChosen ? site.piles.adder({ properties: {} }) : undefined;
+  const open = isChosen ? builder.stacks.adder({ properties: {} }) : undefined;
   return (cell) => {
     open?.(cell);
     const at = [(cell % width) + 0.5, Math.floor(cell / width) + 0.5] as const;
-    placeMarker(site, { at, properties, coat, size, place: tile.place, isChosen });
+    placeMarker(builder, { at, properties, drawnTile, size, place: tile.place, isChosen });
   };
 }
 
@@ -54,7 +54,7 @@ function legendOf(
 }
 
 function placeLayer(
-  site: Site,
+  builder: LevelBuilder,
   layer: TileLayer,
   gids: Uint32Array,
   name: string,
@@ -71,7 +71,7 @@ function placeLayer(
     const choice = chosen.get(symbol) ?? chosen.get(name);
     const role = choice ?? own ?? (guess as Guess)(gid, placed.tile);
     const entry = entries.get(symbol) ?? { symbol, layer: name, count: 0, role };
-    const place = placerOf(site, layer, placed, role, choice !== undefined);
+    const place = placerOf(builder, layer, placed, role, choice !== undefined);
     entries.set(symbol, entry);
     tileOf.set(symbol, placed.tile);
     placers.set(gid, (cell) => {
@@ -87,13 +87,13 @@ function placeLayer(
   const role = guess ? undefined : (chosen.get(name) ?? layer.properties.role);
   return legendOf(name, tiles, chosen, role).map((entry, index) => {
     const tile = index < MAX_THUMBNAILS && layer.visible ? tileOf.get(entry.symbol) : undefined;
-    return tile ? { ...entry, thumbnail: site.art.thumbnailOf(tile) } : entry;
+    return tile ? { ...entry, thumbnail: builder.art.thumbnailOf(tile) } : entry;
   });
 }
 
 /** Where the map marks walls of its own, no others are guessed. A chosen role changes no other guess. */
 export function placeTiles(
-  site: Site,
+  builder: LevelBuilder,
   layers: readonly TileLayer[],
   hasWalls: boolean,
   chosen: ReadonlyMap<string, ChosenRole>,
@@ -102,15 +102,15 @@ export function placeTiles(
   const names = uniqueNames(filled.map(({ name }) => name));
   let hasGround = false;
   return filled.flatMap((layer, index) => {
-    const gids = spread(layer, site.bounds);
+    const gids = flattenChunks(layer, builder.bounds);
     const { role } = layer.properties;
     const guessesNoWalls = hasWalls || layer.isPassable;
     const guess = role
       ? undefined
       : hasGround
-        ? guessUpper(layer, gids, site.art, guessesNoWalls)
-        : guessBase(gids, site.bounds, guessesNoWalls);
+        ? guessUpper(layer, gids, builder.art, guessesNoWalls)
+        : guessBase(gids, builder.bounds, guessesNoWalls);
     hasGround ||= role === undefined || role === 'floor';
-    return placeLayer(site, layer, gids, names[index], chosen, guess);
+    return placeLayer(builder, layer, gids, names[index], chosen, guess);
   });
 }

@@ -9,7 +9,7 @@ import { warningAt } from '../level-error.ts';
 import { MAX_FAULTS } from '../limits.ts';
 import { nearestWord, quote } from '../wording.ts';
 import { roleOf, type Role } from './names.ts';
-import type { Project, Spot } from './tiled-file.ts';
+import type { MapContext, FileNode } from './tiled-file.ts';
 import type { ObjectJson } from './tiled-schema.ts';
 
 const HEIGHTS = [-MAX_HEIGHT, MAX_HEIGHT];
@@ -46,14 +46,18 @@ export function colorOf(written = ''): string | undefined {
 }
 
 /** Notes that the map uses an image, and names it by its path from the map's folder. */
-export function useImage({ source, textures, embedded }: Project, written: string, spot: Spot): TextureName {
+export function useImage(
+  { source, textures, embedded }: MapContext,
+  written: string,
+  node: FileNode,
+): TextureName {
   if (written.startsWith('data:') && !embedded.has(written))
     embedded.set(written, `embedded/${embedded.size + 1}.png`);
   const isFixed = isAbsolute(written) || /^[a-z][\w+-]+:/i.test(written);
   const name =
     embedded.get(written) ??
-    (isFixed ? written : relative(dirname(source.path), resolve(spot.folder, written)));
-  if (!textures.has(name)) textures.set(name, spot.place);
+    (isFixed ? written : relative(dirname(source.path), resolve(node.folder, written)));
+  if (!textures.has(name)) textures.set(name, node.place);
   return name;
 }
 
@@ -80,23 +84,23 @@ function readValue(name: string, text: string, useFile: () => TextureName): { va
 }
 
 export function readProperties(
-  project: Project,
+  context: MapContext,
   json: Pick<ObjectJson, 'type' | 'class' | 'properties'>,
-  spot: Spot,
+  node: FileNode,
 ): Properties {
   const role = roleOf(json.class || json.type);
   const properties: Record<string, unknown> = role ? { role } : {};
   json.properties.forEach(({ name: written, value }, index) => {
     const text = typeof value === 'object' || value === undefined ? '' : `${value as string}`.trim();
-    const at = spot.at('properties', index);
+    const at = node.at('properties', index);
     const warn = (cause: string): unknown =>
-      project.notes.length < MAX_FAULTS && project.notes.push(warningAt(at.place(), cause));
+      context.notes.length < MAX_FAULTS && context.notes.push(warningAt(at.place(), cause));
     const plain = written.replace(/[\s_-]/g, '').toLowerCase();
     const name = NAMES.find((each) => each.toLowerCase() === plain);
     if (/^(true|false)$/i.test(text) && roleOf(written)) {
       if (text.toLowerCase() === 'true') properties.role ??= roleOf(written);
     } else if (name && text) {
-      const result = readValue(name, text, () => useImage(project, text, at));
+      const result = readValue(name, text, () => useImage(context, text, at));
       if (typeof result !== 'string') properties[name] = result.value;
       else warn(`the property ${quote(written)} is ignored: expected ${result}, found ${quote(text)}`);
     } else if (!name && plain.length > 'height'.length + 2) {

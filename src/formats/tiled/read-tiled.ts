@@ -17,19 +17,23 @@ import { Legend, writeRows } from '../write-grid.ts';
 import { boundsOf } from './bounds.ts';
 import { jsonInScript } from './exported-script.ts';
 import { readLayers } from './layers.ts';
-import { cellOf, createPiles } from './piles.ts';
-import { placeThings, type Site } from './place-things.ts';
+import { cellOf, createTileStacks } from './tile-stacks.ts';
+import { placeObjects, type LevelBuilder } from './place-objects.ts';
 import { marksWalls, placeTiles } from './place-tiles.ts';
 import { readProperties } from './properties.ts';
 import { createTileArt } from './tile-art.ts';
-import { openTiledFile, type Project } from './tiled-file.ts';
+import { openTiledFile, type MapContext } from './tiled-file.ts';
 import { defineTiled } from './tiled-schema.ts';
 
 const DEFAULT_FOG_DISTANCE = 24;
 
 /** The legend's entry for the cells with nothing on them. A map that paints floors and no walls ends with its floors. */
-function emptyCells({ piles: { piles }, properties }: Site, counts: Int32Array, chosen?: Role): LegendEntry {
-  const shown = piles.filter((_, index) => counts[index] > 0);
+function emptyCells(
+  { stacks: { stacks }, properties }: LevelBuilder,
+  counts: Int32Array,
+  chosen?: Role,
+): LegendEntry {
+  const shown = stacks.filter((_, index) => counts[index] > 0);
   const endsWithFloor =
     shown.some(({ floor }) => floor.length > 0) && !shown.some(({ upright }) => upright?.role === 'wall');
   const isWall = chosen ? chosen === 'wall' : endsWithFloor && !properties.floor;
@@ -37,15 +41,15 @@ function emptyCells({ piles: { piles }, properties }: Site, counts: Int32Array, 
 }
 
 function gridOf(
-  { bounds: { width, height }, piles: { cells, piles }, art, properties }: Site,
+  { bounds: { width, height }, stacks: { cells, stacks }, art, properties }: LevelBuilder,
   counts: Int32Array,
   isEmptyWall: boolean,
   file: string,
 ): Pick<LevelJson, 'map' | 'legend'> {
   const legend = new Legend();
-  const codes = piles.map((pile, index) => {
+  const codes = stacks.map((stack, index) => {
     if (counts[index] === 0) return 0;
-    const cell = index === 0 && isEmptyWall ? { wall: properties.wall ?? DEFAULT_WALL } : cellOf(pile, art);
+    const cell = index === 0 && isEmptyWall ? { wall: properties.wall ?? DEFAULT_WALL } : cellOf(stack, art);
     const code = legend.codeOf(cell);
     if (legend.size > MAX_CELL_TYPES)
       throw new LimitError(`the map is over the limit of ${MAX_CELL_TYPES} different cells`, { file });
@@ -55,8 +59,8 @@ function gridOf(
 }
 
 /** A map with no start begins on a floor that it paints, and not in the blank space around its rooms. */
-function startOnFloor({ bounds, piles: { cells, piles } }: Site): LevelJson['start'] {
-  const cellTypes = piles.map(({ floor, upright }) =>
+function startOnFloor({ bounds, stacks: { cells, stacks } }: LevelBuilder): LevelJson['start'] {
+  const cellTypes = stacks.map(({ floor, upright }) =>
     floor.length > 0 && !upright ? DEFAULT_OPEN_CELL : plainWall(DEFAULT_WALL),
   );
   return cells.some((index) => cellTypes[index] === DEFAULT_OPEN_CELL)
@@ -65,14 +69,14 @@ function startOnFloor({ bounds, piles: { cells, piles } }: Site): LevelJson['sta
 }
 
 function assemble(
-  site: Site,
-  { source: { file }, notes }: Project,
+  builder: LevelBuilder,
+  { source: { file }, notes }: MapContext,
   loaded: ReadonlyMap<TextureName, Bitmap>,
   emptyRole?: Role,
 ): BuiltLevel {
-  const { bounds, piles, properties, art, sprites, lights, segments, start } = site;
-  const counts = countCells({ ...bounds, cells: piles.cells, cellTypes: piles.piles });
-  const empty = emptyCells(site, counts, emptyRole);
+  const { bounds, stacks, properties, art, sprites, lights, segments, start } = builder;
+  const counts = countCells({ ...bounds, cells: stacks.cells, cellTypes: stacks.stacks });
+  const empty = emptyCells(builder, counts, emptyRole);
   const {
     name,
     sky,
@@ -83,7 +87,7 @@ function assemble(
   } = properties;
   const json: LevelJson = {
     ...{
-      ...gridOf(site, counts, empty.role === 'wall', file),
+      ...gridOf(builder, counts, empty.role === 'wall', file),
       name,
       sky,
       ambient,
@@ -92,7 +96,7 @@ function assemble(
       lights,
       segments,
     },
-    start: start?.camera ?? startOnFloor(site),
+    start: start?.camera ?? startOnFloor(builder),
     fog: color ? { color, distance } : undefined,
     textures: art.animations,
   };
@@ -107,7 +111,7 @@ function assemble(
 
 export async function readTiled(text: string, source: Source): Promise<Draft> {
   const { path, file } = source;
-  const project: Project = {
+  const context: MapContext = {
     source,
     schemas: defineTiled(),
     notes: [],
@@ -115,14 +119,14 @@ export async function readTiled(text: string, source: Source): Promise<Draft> {
     embedded: new Map(),
     parts: new Map(),
   };
-  const { notes, textures } = project;
+  const { notes, textures } = context;
   const root = await openTiledFile(
     /^\s*[<{]|^\s*$/.test(text) ? text : jsonInScript(text),
     path,
     file,
     'map',
   );
-  const map = root.read(project.schemas.map);
+  const map = root.read(context.schemas.map);
   const { orientation = 'orthogonal' } = map;
   if (orientation.toLowerCase() !== 'orthogonal')
     throw new LevelError(
@@ -131,8 +135,8 @@ export async function readTiled(text: string, source: Source): Promise<Draft> {
     );
   if (!map.infinite) checkMapSize(map.width, map.height, root.place());
 
-  const properties = readProperties(project, { properties: map.properties }, root);
-  const { layers, things, hidden } = await readLayers(project, map, root);
+  const properties = readProperties(context, { properties: map.properties }, root);
+  const { layers, mapObjects, hidden } = await readLayers(context, map, root);
   const bounds = boundsOf(map, layers);
   checkMapSize(bounds.width, bounds.height, root.place());
   if (bounds.width * bounds.height === 0) throw new LevelError('the map has no cells', root.place());
@@ -141,26 +145,27 @@ export async function readTiled(text: string, source: Source): Promise<Draft> {
     notes,
     textures,
     embedded: new Map(
-      [...project.embedded].map(([url, name]) => [name, () => toUint8Array(url.slice(url.indexOf(',') + 1))]),
+      [...context.embedded].map(([url, name]) => [name, () => toUint8Array(url.slice(url.indexOf(',') + 1))]),
     ),
-    build(images, standIns) {
-      const art = createTileArt(images, standIns, file, notes);
-      const piles = createPiles(bounds.width * bounds.height, properties, file);
-      const site: Site = {
+    build(images, placeholders) {
+      const art = createTileArt(images, placeholders, file, notes);
+      const stacks = createTileStacks(bounds.width * bounds.height, properties, file);
+      const builder: LevelBuilder = {
         map,
         bounds,
         properties,
         art,
-        piles,
+        stacks,
         sprites: [],
         lights: [],
         segments: [],
       };
       const chosen = chosenRoles(source.roles);
-      const hasWalls = layers.some(marksWalls) || things.some((thing) => thing.properties.role === 'wall');
-      const entries = placeTiles(site, layers, hasWalls, chosen);
-      placeThings(site, things);
-      const { legend = [], guesses = [], ...level } = assemble(site, project, images, chosen.get(EMPTY));
+      const hasWalls =
+        layers.some(marksWalls) || mapObjects.some((mapObject) => mapObject.properties.role === 'wall');
+      const entries = placeTiles(builder, layers, hasWalls, chosen);
+      placeObjects(builder, mapObjects);
+      const { legend = [], guesses = [], ...level } = assemble(builder, context, images, chosen.get(EMPTY));
       const leftOut = hidden.length > 0 ? [`Hidden layers are left out: ${listOf(hidden.map(quote))}.`] : [];
       return { ...level, legend: [...entries, ...legend], guesses: [...leftOut, ...guesses] };
     },

@@ -1,4 +1,4 @@
-// Makes the level's textures: each pile of tiles becomes one picture, or one animation.
+// Makes the level's textures: each stack of tiles becomes one picture, or one animation.
 
 import type { Bitmap, TextureName, TextureSet } from '../../level/level.ts';
 import { cut } from '../images/cut.ts';
@@ -7,17 +7,17 @@ import { createTexelBudget } from '../limits.ts';
 import { placeholder } from '../placeholder.ts';
 import { quote } from '../wording.ts';
 import { coverageOf, makeOpaque, paintOver } from './bitmaps.ts';
-import type { Area, Look } from './layers.ts';
-import type { Placed, Tile } from './tilesets.ts';
+import type { Area, LayerStyle } from './layers.ts';
+import type { PlacedTile, Tile } from './tilesets.ts';
 
 /** A tile as a layer shows it. */
-export type Coat = Placed & Pick<Look, 'opacity' | 'tints'>;
+export type DrawnTile = PlacedTile & Pick<LayerStyle, 'opacity' | 'tints'>;
 
 export interface TileArt {
   readonly images: Map<TextureName, Bitmap>;
   readonly animations: Record<TextureName, Extract<TextureSet, { frames: unknown }>>;
   /** The texture for tiles on top of each other, bottom first. Walls, floors and ceilings must be `opaque`. */
-  textureOf(coats: readonly Coat[], opaque: boolean): TextureName | undefined;
+  textureOf(drawnTiles: readonly DrawnTile[], opaque: boolean): TextureName | undefined;
   thumbnailOf(tile: Tile): Bitmap;
   coverageOf(tile: Tile): ReturnType<typeof coverageOf>;
 }
@@ -58,7 +58,7 @@ const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 export function createTileArt(
   sheets: ReadonlyMap<TextureName, Bitmap>,
-  standIns: ReadonlySet<TextureName>,
+  placeholders: ReadonlySet<TextureName>,
   file: string,
   notes: Note[],
 ): TileArt {
@@ -72,7 +72,7 @@ export function createTileArt(
   /** The tile's pixels, or else the name for its placeholder. */
   function sourceOf(tile: Tile): { sheet: Bitmap; area: Area } | string {
     const { image = '', label, tileset, id } = tile;
-    if (standIns.has(image)) return image;
+    if (placeholders.has(image)) return image;
     const sheet = sheets.get(image);
     const area = sheet && areaOf(tile, sheet);
     if (sheet && area) return { sheet, area };
@@ -93,39 +93,39 @@ export function createTileArt(
   }
 
   function named(
-    coats: readonly Coat[],
+    drawnTiles: readonly DrawnTile[],
     opaque: boolean,
     isMoving: boolean,
     make: (name: TextureName) => void,
   ): TextureName {
-    const keyOf = ({ tile, flips, opacity, tints }: Coat): unknown => {
+    const keyOf = ({ tile, flips, opacity, tints }: DrawnTile): unknown => {
       const source = sourceOf(tile);
       return typeof source === 'string' ? source : [tile.key, flips, opacity, tints];
     };
-    const key = JSON.stringify([opaque, isMoving, coats.map(keyOf)]);
+    const key = JSON.stringify([opaque, isMoving, drawnTiles.map(keyOf)]);
     // They are named as files, so that a level made of them can be saved with its images.
     const name = names.get(key) ?? `tiles/${names.size + 1}${isMoving ? '' : '.png'}`;
     if (!names.has(key)) make(names.set(key, name).get(key) as TextureName);
     return name;
   }
 
-  const stillOf = (coats: readonly Coat[], opaque: boolean): TextureName =>
-    named(coats, opaque, false, (name) => {
-      const pictures = coats.map(({ tile, flips }) => pixelsOf(tile, flips));
+  const stillOf = (drawnTiles: readonly DrawnTile[], opaque: boolean): TextureName =>
+    named(drawnTiles, opaque, false, (name) => {
+      const pictures = drawnTiles.map(({ tile, flips }) => pixelsOf(tile, flips));
       const [width, height] = (['width', 'height'] as const).map((side) =>
         Math.max(...pictures.map((picture) => picture[side])),
       );
       claim(width, height, { file });
       const picture = { width, height, data: new Uint8Array(width * height * 4) };
-      coats.forEach(({ opacity, tints }, i) => paintOver(picture, pictures[i], opacity, tints));
+      drawnTiles.forEach(({ opacity, tints }, i) => paintOver(picture, pictures[i], opacity, tints));
       if (opaque) makeOpaque(picture);
       images.set(name, picture);
     });
 
-  function textureOf(coats: readonly Coat[], opaque: boolean): TextureName | undefined {
-    const moving = coats.findLast(({ tile }) => tile.frames.length > 0);
-    if (!moving) return coats.length > 0 ? stillOf(coats, opaque) : undefined;
-    return named(coats, opaque, true, (name) => {
+  function textureOf(drawnTiles: readonly DrawnTile[], opaque: boolean): TextureName | undefined {
+    const moving = drawnTiles.findLast(({ tile }) => tile.frames.length > 0);
+    if (!moving) return drawnTiles.length > 0 ? stillOf(drawnTiles, opaque) : undefined;
+    return named(drawnTiles, opaque, true, (name) => {
       const durations = moving.tile.frames.map(({ duration }) => duration);
       const step = Math.max(
         1,
@@ -135,7 +135,7 @@ export function createTileArt(
       const frames = moving.tile.frames.flatMap(({ tile, duration }) =>
         Array<TextureName>(Math.max(1, Math.round(duration / step))).fill(
           stillOf(
-            coats.map((coat) => (coat === moving ? { ...coat, tile } : coat)),
+            drawnTiles.map((drawnTile) => (drawnTile === moving ? { ...drawnTile, tile } : drawnTile)),
             opaque,
           ),
         ),

@@ -14,7 +14,7 @@ import { quote } from '../wording.ts';
 import type { TiledSchemas } from './tiled-schema.ts';
 
 /** What reading one map collects. */
-export interface Project {
+export interface MapContext {
   readonly source: Source;
   readonly schemas: TiledSchemas;
   readonly notes: Note[];
@@ -22,20 +22,20 @@ export interface Project {
   /** The names of the images that are inside the files, by their `data:` URLs. */
   readonly embedded: Map<string, TextureName>;
   /** The tilesets and templates that were asked for, by folder and path. */
-  readonly parts: Map<string, Promise<Spot | undefined>>;
+  readonly parts: Map<string, Promise<FileNode | undefined>>;
 }
 
 /** A value in a file. */
-export interface Spot {
+export interface FileNode {
   readonly value: unknown;
   /** Where the paths in it start from. */
   readonly folder: string;
   readonly place: () => Place;
-  readonly at: (...path: JsonPath) => Spot;
+  readonly at: (...path: JsonPath) => FileNode;
   readonly read: <Output>(schema: v.GenericSchema<unknown, Output>) => Output;
 }
 
-function spotIn(parsed: Parsed, folder: string, path: JsonPath, value: unknown): Spot {
+function nodeIn(parsed: Parsed, folder: string, path: JsonPath, value: unknown): FileNode {
   let place: Place | undefined;
   const inner = (outer: unknown, key: string | number): unknown =>
     (outer as Record<string, unknown> | undefined)?.[key];
@@ -43,38 +43,43 @@ function spotIn(parsed: Parsed, folder: string, path: JsonPath, value: unknown):
     value,
     folder,
     place: () => (place ??= parsed.locate(path)),
-    at: (...keys) => spotIn(parsed, folder, [...path, ...keys], keys.reduce(inner, value)),
+    at: (...keys) => nodeIn(parsed, folder, [...path, ...keys], keys.reduce(inner, value)),
     read: (schema) => validate(schema, value, (keys) => parsed.locate([...path, ...keys])),
   };
 }
 
-export async function openTiledFile(text: string, path: string, file: string, kind: string): Promise<Spot> {
+export async function openTiledFile(
+  text: string,
+  path: string,
+  file: string,
+  kind: string,
+): Promise<FileNode> {
   if (!/\S/.test(text)) throw new LevelError('the file is empty', { file });
   const parsed = /^\s*</.test(text)
     ? (await import('./tmx.ts')).parseTmx(text, file)
     : parseJson(text, file, { values: MAX_TILES, listLength: MAX_TILES });
-  const spot = spotIn(parsed, dirname(path), [], parsed.value);
-  const type = spot.at('type').value ?? kind;
+  const node = nodeIn(parsed, dirname(path), [], parsed.value);
+  const type = node.at('type').value ?? kind;
   if (type !== kind)
     throw new LevelError(
       `this is not a Tiled ${kind}${typeof type === 'string' ? `, but a ${quote(type)}` : ''}`,
       { file },
     );
-  return spot;
+  return node;
 }
 
 /** Opens the tileset or template that a value refers to, once. One that is missing is a warning. */
 export function openPart(
-  project: Project,
+  context: MapContext,
   kind: string,
   written: string,
-  from: Spot,
-): Promise<Spot | undefined> {
-  const { source, parts, notes } = project;
-  async function open(): Promise<Spot | undefined> {
+  from: FileNode,
+): Promise<FileNode | undefined> {
+  const { source, parts, notes } = context;
+  async function open(): Promise<FileNode | undefined> {
     if (parts.size >= MAX_PARTS)
       throw new LimitError(`the map is over the limit of ${MAX_PARTS} tilesets and templates`, from.place());
-    await source.pace(`Reading ${written}`);
+    await source.checkpoint(`Reading ${written}`);
     const wanted = {
       written,
       folder: from.folder,
@@ -98,5 +103,5 @@ export function openPart(
   }
   const key = `${kind} ${from.folder}/${written}`;
   if (!parts.has(key)) parts.set(key, open());
-  return parts.get(key) as Promise<Spot | undefined>;
+  return parts.get(key) as Promise<FileNode | undefined>;
 }

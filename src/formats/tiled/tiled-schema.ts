@@ -73,7 +73,7 @@ export function defineTiled() {
     expected('a list of tiles'),
   );
 
-  const thing = object({
+  const mapObject = object({
     ...described,
     ...rectangle,
     gid: v.optional(count),
@@ -91,7 +91,7 @@ export function defineTiled() {
     image: text,
     transparentcolor: text,
     animation: list(object({ tileid: count, duration: count })),
-    objectgroup: v.nullish(object({ objects: list(thing) })),
+    objectgroup: v.nullish(object({ objects: list(mapObject) })),
   });
   const reference = object({ firstgid: count, source: text });
   return {
@@ -121,7 +121,7 @@ export function defineTiled() {
       compression: text,
       data: v.optional(data),
       chunks: list(object({ x: integer, y: integer, width: count, height: count, data })),
-      objects: list(thing),
+      objects: list(mapObject),
       layers: list(v.unknown()),
     }),
     tileset: object({
@@ -135,7 +135,7 @@ export function defineTiled() {
       objectalignment: text,
       tiles: listOrRecord(tile, (id, value) => ({ id, ...(value as object) })),
     }),
-    template: object({ tileset: v.optional(reference), object: thing }),
+    template: object({ tileset: v.optional(reference), object: mapObject }),
   };
 }
 

@@ -3,7 +3,7 @@
 import type { TextureName } from '../../level/level.ts';
 import type { Place } from '../level-error.ts';
 import { colorOf, readProperties, useImage, type Properties } from './properties.ts';
-import { openPart, type Project, type Spot } from './tiled-file.ts';
+import { openPart, type MapContext, type FileNode } from './tiled-file.ts';
 import type { ObjectJson, TileJson, TilesetJson } from './tiled-schema.ts';
 
 /** The top four bits of a tile's number say how it is turned. The lowest of them is for hexagons. */
@@ -29,12 +29,12 @@ export interface Tile {
 }
 
 /** A tile as it is placed. */
-export interface Placed {
+export interface PlacedTile {
   readonly tile: Tile;
   readonly flips: number;
 }
 
-export type TileOfGid = (gid: number) => Placed;
+export type TileOfGid = (gid: number) => PlacedTile;
 
 /** A polygon's is by the shoelace formula. */
 function areaOf({ width = 0, height = 0, ellipse, polygon }: ObjectJson): number {
@@ -53,30 +53,30 @@ function isSolid({ tilewidth, tileheight }: TilesetJson, json?: TileJson): boole
 
 /** Only the images of tiles that are asked for are loaded. */
 async function openTileset(
-  project: Project,
-  reference: Spot,
+  context: MapContext,
+  reference: FileNode,
   source: string | undefined,
   rank: number,
 ): Promise<(id: number) => Tile> {
-  const spot = source === undefined ? reference : await openPart(project, 'tileset', source, reference);
-  const tileset = spot?.read(project.schemas.tileset);
+  const node = source === undefined ? reference : await openPart(context, 'tileset', source, reference);
+  const tileset = node?.read(context.schemas.tileset);
   const indexOfId = new Map(tileset?.tiles.map(({ id }, index) => [id, index]));
   const shared = { label: source ?? tileset?.name ?? '', place: reference.place, tileset };
   const tiles = new Map<number, Tile>();
 
   function still(id: number): Tile {
     // Without its tileset, one tile is as good as another.
-    if (!spot || !tileset) return { ...shared, key: `${rank}`, id, properties: {}, frames: [] };
+    if (!node || !tileset) return { ...shared, key: `${rank}`, id, properties: {}, frames: [] };
     const index = indexOfId.get(id);
-    const [json, own] = index === undefined ? [] : [tileset.tiles[index], spot.at('tiles', index)];
-    const [holder, holderSpot] = json?.image && own ? [json, own] : [tileset, spot];
+    const [json, own] = index === undefined ? [] : [tileset.tiles[index], node.at('tiles', index)];
+    const [owner, ownerNode] = json?.image && own ? [json, own] : [tileset, node];
     return {
       ...{ ...shared, key: `${rank}-${id}`, id, json, frames: [] },
-      image: holder.image ? useImage(project, holder.image, holderSpot) : undefined,
-      keyColor: colorOf(holder.transparentcolor),
+      image: owner.image ? useImage(context, owner.image, ownerNode) : undefined,
+      keyColor: colorOf(owner.transparentcolor),
       properties: {
         ...(isSolid(tileset, json) && { role: 'wall' }),
-        ...(json && own && readProperties(project, json, own)),
+        ...(json && own && readProperties(context, json, own)),
       },
     };
   }
@@ -93,19 +93,19 @@ async function openTileset(
 
 /** Gives a function that opens a list of tilesets: the map's, or a template's own. They share what they can. */
 export function createTilesetOpener(
-  project: Project,
-): (references: readonly [{ firstgid: number; source?: string }, Spot][]) => Promise<TileOfGid> {
+  context: MapContext,
+): (references: readonly [{ firstgid: number; source?: string }, FileNode][]) => Promise<TileOfGid> {
   const opened = new Map<unknown, (id: number) => Tile>();
   return async (references) => {
     const ranges: { firstgid: number; tileOf: (id: number) => Tile }[] = [];
-    for (const [{ firstgid, source }, spot] of references) {
-      const key = source === undefined ? spot : `${spot.folder}/${source}`;
-      const tileOf = opened.get(key) ?? (await openTileset(project, spot, source, opened.size));
+    for (const [{ firstgid, source }, node] of references) {
+      const key = source === undefined ? node : `${node.folder}/${source}`;
+      const tileOf = opened.get(key) ?? (await openTileset(context, node, source, opened.size));
       opened.set(key, tileOf);
       ranges.push({ firstgid, tileOf });
     }
     ranges.sort((a, b) => b.firstgid - a.firstgid);
-    const place = (): Place => ({ file: project.source.file });
+    const place = (): Place => ({ file: context.source.file });
     const stray: Tile = { key: 'none', id: 0, label: '', place, properties: {}, frames: [] };
     return (gid) => {
       const number = numberOf(gid);

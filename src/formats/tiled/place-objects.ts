@@ -5,21 +5,21 @@ import { DEFAULT_SPRITE, DEFAULT_WALL } from '../default-cells.ts';
 import { LimitError, type Place } from '../level-error.ts';
 import type { LevelJson } from '../level-schema.ts';
 import { MAX_TILES } from '../limits.ts';
-import type { Area, Thing } from './layers.ts';
-import type { Piles } from './piles.ts';
+import type { Area, MapObject } from './layers.ts';
+import type { TileStacks } from './tile-stacks.ts';
 import type { Properties } from './properties.ts';
-import type { Coat, TileArt } from './tile-art.ts';
+import type { DrawnTile, TileArt } from './tile-art.ts';
 import type { MapJson } from './tiled-schema.ts';
 
 type Item<Key extends 'sprites' | 'lights' | 'segments'> = NonNullable<LevelJson[Key]>[number];
 
 /** A level as it is being put together. */
-export interface Site {
+export interface LevelBuilder {
   readonly map: MapJson;
   readonly bounds: Area;
   readonly properties: Properties;
   readonly art: TileArt;
-  readonly piles: Piles;
+  readonly stacks: TileStacks;
   readonly sprites: Item<'sprites'>[];
   readonly lights: Item<'lights'>[];
   readonly segments: Item<'segments'>[];
@@ -31,7 +31,7 @@ export interface Site {
 interface Marker {
   readonly at: Point;
   readonly properties: Properties;
-  readonly coat?: Coat;
+  readonly drawnTile?: DrawnTile;
   readonly size?: number;
   readonly angle?: number;
   readonly name?: string;
@@ -41,20 +41,20 @@ interface Marker {
 }
 
 export function placeMarker(
-  site: Site,
-  { at: [x, y], properties, coat, size = 1, angle, name, place, isChosen }: Marker,
+  builder: LevelBuilder,
+  { at: [x, y], properties, drawnTile, size = 1, angle, name, place, isChosen }: Marker,
 ): void {
   const { role, z, color, radius, intensity, flicker, glow } = properties;
   if (role === 'start') {
-    if (!site.start || (isChosen && !site.start.isChosen))
-      site.start = { camera: { x, y, angle: properties.angle ?? angle }, place, name, isChosen };
+    if (!builder.start || (isChosen && !builder.start.isChosen))
+      builder.start = { camera: { x, y, angle: properties.angle ?? angle }, place, name, isChosen };
     return;
   }
-  if (role === 'light') site.lights.push({ x, y, z, color, radius, intensity, flicker });
-  const texture = properties.texture ?? site.art.textureOf(coat ? [coat] : [], false);
+  if (role === 'light') builder.lights.push({ x, y, z, color, radius, intensity, flicker });
+  const texture = properties.texture ?? builder.art.textureOf(drawnTile ? [drawnTile] : [], false);
   // A light that has a picture, such as a torch, shows it.
   if (role !== 'light' || texture)
-    site.sprites.push({
+    builder.sprites.push({
       x,
       y,
       z: role === 'light' ? undefined : z,
@@ -63,14 +63,14 @@ export function placeMarker(
       glow: glow ?? (role === 'light' || undefined),
       name,
     });
-  if (site.sprites.length > MAX_THINGS || site.lights.length > MAX_THINGS)
+  if (builder.sprites.length > MAX_THINGS || builder.lights.length > MAX_THINGS)
     throw new LimitError(`the map is over the limit of ${MAX_THINGS} sprites or lights`, place());
 }
 
 /** An object's size in pixels, and the way from a pixel of it to the level's cells. */
 function frameOf(
-  { map, bounds }: Site,
-  { json, placed, offset }: Thing,
+  { map, bounds }: LevelBuilder,
+  { json, placed, offset }: MapObject,
 ): { width: number; height: number; toLevel: (x: number, y: number) => Point } {
   const { tileset } = placed?.tile ?? {};
   const width = json.width || (placed ? (tileset?.tilewidth ?? map.tilewidth) : 0);
@@ -105,22 +105,27 @@ function cellsUnder(corners: readonly Point[], { width, height }: Area): Area {
   return { x, y, width: across, height: down };
 }
 
-function addSegments(site: Site, points: readonly Point[], { properties, place }: Thing): void {
-  const { texture: wall = site.properties.wall, bottom, top = properties.height } = properties;
+function addSegments(
+  builder: LevelBuilder,
+  points: readonly Point[],
+  { properties, place }: MapObject,
+): void {
+  const { texture: wall = builder.properties.wall, bottom, top = properties.height } = properties;
   for (let i = 1; i < points.length; i++)
-    site.segments.push({ from: points[i - 1], to: points[i], wall, bottom, top });
-  if (site.segments.length > MAX_THINGS)
+    builder.segments.push({ from: points[i - 1], to: points[i], wall, bottom, top });
+  if (builder.segments.length > MAX_THINGS)
     throw new LimitError(`the map is over the limit of ${MAX_THINGS} segments`, place());
 }
 
-export function placeThings(site: Site, things: readonly Thing[]): void {
-  const { map, bounds, piles } = site;
+export function placeObjects(builder: LevelBuilder, mapObjects: readonly MapObject[]): void {
+  const { map, bounds, stacks } = builder;
   let room = MAX_TILES;
-  for (const thing of things) {
-    const { json, properties, placed, visible, place } = thing;
+  for (const mapObject of mapObjects) {
+    const { json, properties, placed, visible, place } = mapObject;
     const { role } = properties;
-    const { width, height, toLevel } = frameOf(site, thing);
-    const coat = placed && visible ? { ...placed, opacity: thing.opacity, tints: thing.tints } : undefined;
+    const { width, height, toLevel } = frameOf(builder, mapObject);
+    const drawnTile =
+      placed && visible ? { ...placed, opacity: mapObject.opacity, tints: mapObject.tints } : undefined;
     const corners = [toLevel(0, 0), toLevel(width, 0), toLevel(width, height), toLevel(0, height)];
     const line = json.polyline ?? (json.polygon && [...json.polygon, ...json.polygon.slice(0, 1)]);
     const setsCells = (['floorHeight', 'ceilingHeight', 'floor', 'ceiling'] as const).some(
@@ -131,25 +136,25 @@ export function placeThings(site: Site, things: readonly Thing[]): void {
       // A line with a class of the game's own, such as a patrol, is no wall.
       if (role === 'wall' || !(role || json.class || json.type))
         addSegments(
-          site,
+          builder,
           line.map(({ x, y }) => toLevel(x, y)),
-          thing,
+          mapObject,
         );
     } else if (role === 'start' || role === 'light' || role === 'sprite' || (!role && placed)) {
       // Seen from above, a tall picture stands on the cell at its foot.
       const at = toLevel(width / 2, placed ? height - Math.min(height, map.tileheight) / 2 : height / 2);
       const size = placed ? height / map.tileheight : undefined;
-      placeMarker(site, {
+      placeMarker(builder, {
         at,
         properties,
-        coat,
+        drawnTile,
         size,
         angle: json.rotation || undefined,
         name: json.name || undefined,
         place,
       });
     } else if (role === 'wall' && (json.rotation ?? 0) % 90 !== 0) {
-      addSegments(site, [...corners, corners[0]], thing);
+      addSegments(builder, [...corners, corners[0]], mapObject);
     } else if (role || setsCells) {
       const area = cellsUnder(corners, bounds);
       if ((room -= area.width * area.height) < 0)
@@ -157,8 +162,12 @@ export function placeThings(site: Site, things: readonly Thing[]): void {
       // A wall that is drawn as a plain shape must not take the look of the floor under it.
       const texture =
         properties.texture ??
-        (role === 'wall' && visible && !coat ? (site.properties.wall ?? DEFAULT_WALL) : undefined);
-      const add = piles.adder({ role, coat, properties: texture ? { ...properties, texture } : properties });
+        (role === 'wall' && visible && !drawnTile ? (builder.properties.wall ?? DEFAULT_WALL) : undefined);
+      const add = stacks.adder({
+        role,
+        drawnTile,
+        properties: texture ? { ...properties, texture } : properties,
+      });
       for (let y = area.y; y < area.y + area.height; y++)
         for (let x = area.x; x < area.x + area.width; x++) add(y * bounds.width + x);
     }
