@@ -2,7 +2,7 @@
 
 import { hash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { cp, mkdir, readdir, readFile } from 'node:fs/promises';
+import { cp, mkdir, readdir } from 'node:fs/promises';
 import { delimiter, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import lock from '../../package-lock.json' with { type: 'json' };
@@ -78,9 +78,4 @@ export async function bytesIn(folder) {
 export async function hashesIn(folder) {
   const paths = await filesIn(folder);
   return Object.fromEntries(paths.map((path) => [relative(folder, path), hash('sha1', readFileSync(path))]));
-}
-
-export async function blocksOf(file, language) {
-  const text = await readFile(file, 'utf8');
-  return [...text.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\`$`, 'gm'))].map(([, code]) => code);
 }

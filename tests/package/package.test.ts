@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { useScratchFolder } from '../support/command.ts';
+import { codeIn } from '../support/doc-blocks.ts';
 import {
   corridor,
   expectPicture,
@@ -16,7 +17,7 @@ import {
   wavOf,
   writeFiles,
 } from '../support/shipping.ts';
-import { blocksOf, bytesIn, hashesIn, install, locked, publish, sh } from './install.ts';
+import { bytesIn, hashesIn, install, locked, publish, sh } from './install.ts';
 
 const MAX_RENDERER_BYTES = 60_000;
 const MAX_INSTALL_BYTES = 35_000_000;
@@ -24,11 +25,11 @@ const MAX_PACKAGES = 20;
 
 const scratch = await useScratchFolder();
 const open = usePages();
-const readme = await blocksOf('README.md', 'js');
+const readme = codeIn('README.md', 'js');
 const readmeGames = readme.filter((code) => code.includes('document.'));
 const readmeScripts = readme.filter((code) => !code.includes('document.'));
-const [firstGame, ...steps] = await blocksOf('docs/making-a-game.md', 'js');
-const [guidePage] = await blocksOf('docs/making-a-game.md', 'html');
+const [firstGame, ...steps] = codeIn('docs/making-a-game.md', 'js');
+const [guidePage] = codeIn('docs/making-a-game.md', 'html');
 
 let sources;
 beforeAll(async () => void (sources = await publish(join(scratch, 'source'))));
