@@ -2,7 +2,6 @@
 
 const int FACING_SHIFT = POINT_BITS - 2 - LIGHT_BITS;
 const int BRIGHTEST = (TINT_MASK - FULL) << FALLOFF_BITS;
-const int FADE_BITS = 1;
 
 // The light at hand: its first texel, and what the second holds.
 ivec4 light;
@@ -51,13 +50,13 @@ int smoothShare(int share) {
   return (((share * share) >> FALLOFF_BITS) * (3 * FALLOFF_ONE - 2 * share)) >> FALLOFF_BITS;
 }
 
-// From the squared sine of the angle between a spotlight's axis and the way to a point, which a cross product gives.
+// A spotlight fades with the squared sine of the angle from its axis, which a cross product gives.
 int coneShare(ivec3 toPoint) {
   int size = logOf(abs(toPoint.x) | abs(toPoint.y) | abs(toPoint.z) | 1) >> LOG_BITS;
   ivec3 way = (toPoint << max(FALLOFF_BITS - 1 - size, 0)) >> max(size + 1 - FALLOFF_BITS, 0);
   ivec3 aside = (way.yzx * lightAxis.zxy - way.zxy * lightAxis.yzx) >> FALLOFF_BITS;
   int sine = divide(dotOf(aside, aside), dotOf(way, way) >> FALLOFF_BITS, RIM_BITS - FALLOFF_BITS);
-  int share = min(divide(max(lightRim - sine, 0), lightRim, FALLOFF_BITS + FADE_BITS), FALLOFF_ONE);
+  int share = divide(max(lightRim - sine, 0), lightRim, FALLOFF_BITS);
   return select(dotOf(way, lightAxis) > 0, smoothShare(share), 0);
 }
 

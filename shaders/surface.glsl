@@ -47,10 +47,26 @@ void cellSurface(ivec4 material, int face, int pixel, int approach) {
   pickMip(material, mipLevel(material[MATERIAL_LOGS], pixel, approach, isPlane(face)));
 }
 
+ivec2 texelIndex(ivec2 uv, ivec2 sides) {
+  return ivec2((uvec2(uv) * uvec2(sides)) >> UNIT_BITS);
+}
+
+// The start of the material that a sprite shows to a bearing: see THING_DIRECTIONS.
+ivec3 directionAt(int directions, int bearing) {
+  int count = fetchTexel(directions);
+  int nearest = (texelIndex(ivec2(bearing), ivec2(2 * count)).x + 1) >> 1;
+  int at = directions + 1 + select(nearest == count, 0, nearest) * DIRECTION_SIZE;
+  return ivec3(fetchTexel(at), fetchTexel(at + 1), fetchTexel(at + 2));
+}
+
 // For the slice that was cut last.
 void thingSurface(int thing, int flags, int logFocal) {
   ivec4 material = fetchThing(thing, THING_MATERIAL);
   ivec4 rest = fetchThing(thing, THING_BASE);
+#ifdef FINISHES
+  int directions = select(sliceBearing < 0, 0, rest[PART(THING_DIRECTIONS)]);
+  if (directions != 0) material.xyz = directionAt(directions, sliceBearing);
+#endif
   surfaceOpacity = flags >> OPACITY_SHIFT;
   surfaceBase = rest[PART(THING_BASE)];
   surfaceScale = rest[PART(THING_V_SCALE)];
@@ -77,10 +93,6 @@ ivec2 cellUV() {
   int y = fractionAt(rayOrigin.y, rayDir.y, rayDepth - alongY);
   int z = fractionAt(rayOrigin.z, rayDir.z, rayDepth);
   return ivec2(select(alongY == 1, y, x) ^ mirror, select(rayFace >= FACE_FLOOR, y, z ^ FRACTION_MASK));
-}
-
-ivec2 texelIndex(ivec2 uv, ivec2 sides) {
-  return ivec2((uvec2(uv) * uvec2(sides)) >> UNIT_BITS);
 }
 
 // The texel that a face shows at x, y of a mip level. Every way of drawing asks here.

@@ -9,6 +9,7 @@ int sliceDepth;
 int sliceFace;
 int sliceU;
 int sliceApproach;
+int sliceBearing = -1;
 
 // The gradient of a line that is square to a direction.
 int squareTo(int along, int across) {
@@ -47,6 +48,9 @@ bool cutThing(int thing, ivec4 line, int from, int to, int near) {
   int u = extent[PART(THING_U_START)] + mulShift(max(min(along, size - 1), 0), extent[PART(THING_U_SCALE)], U_SHIFT);
   sliceFace = FACE_THING + int(back);
   sliceU = select(back, extent[PART(THING_U_MIRROR)] - u, u) & FRACTION_MASK;
+#ifdef FINISHES
+  sliceBearing = select(all(bvec2(sprite, rayBounces > 0)), (angleOf(offset.y, offset.x) - line[THING_ANGLE]) & FRACTION_MASK, -1);
+#endif
   return along >= -overlap && along < size + overlap;
 }
 

@@ -141,6 +141,8 @@ export const THING_Y = 1;
 /** Across per along, in Q22. */
 export const THING_GRADIENT = 2;
 export const GRADIENT_BITS = 22;
+/** In its place, for a sprite: the way that it faces, in Q20 turns. */
+export const THING_ANGLE = THING_GRADIENT;
 /** Some of the flags below, and above them its opacity. */
 export const THING_FLAGS = 3;
 /** How far along it runs, or a sprite's width. */
@@ -158,6 +160,12 @@ export const THING_V_SCALE = 13;
 export const THING_BACK_TINT = 14;
 /** Along per unit of its length. */
 export const THING_COSINE = 15;
+/**
+ * In its place, for a sprite with `directions` in a level with mirrors or portals: an address in the atlas, or else 0.
+ * There stand their count, and the start of a material for each, from which a virtual eye picks its own.
+ */
+export const THING_DIRECTIONS = THING_COSINE;
+export const DIRECTION_SIZE = 3;
 
 export const ALONG_Y = 1;
 /** It turns to face each ray. */

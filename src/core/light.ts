@@ -10,8 +10,6 @@ import type { LevelTables } from './tables.ts';
 const FACING_SHIFT = C.POINT_BITS - 2 - C.LIGHT_BITS;
 /** With ambient light on top, a channel still fits its place in a tint. */
 const BRIGHTEST = (C.TINT_MASK - C.FULL) << C.FALLOFF_BITS;
-/** A spotlight fades over the outer half of its cone, as measured by the squared sine. */
-const FADE_BITS = 1;
 
 /** The red, green and blue of some lights, each times its share. */
 export class LightSum {
@@ -65,7 +63,7 @@ function pointShare({ lights }: LevelTables, light: number, point: Receiver, mar
   return Math.imul(falloff(C.FALLOFF_ONE - far), facing) >> C.LIGHT_BITS;
 }
 
-/** From the squared sine of the angle between a spotlight's axis and the way to a point, which a cross product gives. */
+/** A spotlight fades with the squared sine of the angle from its axis, which a cross product gives. */
 function coneShare({ lights }: LevelTables, light: number, point: Receiver): number {
   const east = (point.x >> C.POINT_SHIFT) - (lights[light + C.LIGHT_X] >> C.POINT_SHIFT);
   const south = (point.y >> C.POINT_SHIFT) - (lights[light + C.LIGHT_Y] >> C.POINT_SHIFT);
@@ -91,9 +89,7 @@ function coneShare({ lights }: LevelTables, light: number, point: Receiver): num
     C.RIM_BITS - C.FALLOFF_BITS,
   );
   const rim = lights[light + C.LIGHT_RIM];
-  return smoothShare(
-    Math.min(divide(Math.max(rim - sine, 0), rim, C.FALLOFF_BITS + FADE_BITS), C.FALLOFF_ONE),
-  );
+  return smoothShare(divide(Math.max(rim - sine, 0), rim, C.FALLOFF_BITS));
 }
 
 function smoothShare(share: number): number {

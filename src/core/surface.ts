@@ -67,7 +67,6 @@ function pickMip(table: Int32Array, material: number, level: number, surface: Su
   surface.address = (table[material + C.MATERIAL_ADDRESS] + mipOffset(width, height, level)) | 0;
   surface.width = mipSide(width, level);
   surface.height = mipSide(height, level);
-  surface.tint = table[material + C.MATERIAL_TINT];
 }
 
 /** `pixel` is from `logPixel`. */
@@ -81,6 +80,7 @@ export function cellSurface(
 ): void {
   const level = mipLevel(materials[material + C.MATERIAL_LOGS], pixel, approach, isPlane(face));
   pickMip(materials, material, mipmaps ? level : 0, surface);
+  surface.tint = materials[material + C.MATERIAL_TINT];
   surface.face = face;
   surface.opacity = C.FULL;
   surface.base = 0;
@@ -88,7 +88,7 @@ export function cellSurface(
   surface.finish = materials[material + C.MATERIAL_FINISH];
 }
 
-function thingLevel(things: Int32Array, thing: number, slice: Slice, logFocal: number): number {
+function thingLevel(things: Int32Array, thing: number, logs: number, slice: Slice, logFocal: number): number {
   const flags = things[thing + C.THING_FLAGS];
   const repeats = mulShift(
     slice.depth >> SCALING_SHIFT,
@@ -96,15 +96,21 @@ function thingLevel(things: Int32Array, thing: number, slice: Slice, logFocal: n
     C.UNIT_BITS,
   );
   const pixel = logPixel(Math.min(repeats, C.NEVER >> SCALING_SHIFT) << SCALING_SHIFT, logFocal);
-  const logs = things[thing + C.THING_MATERIAL + C.MATERIAL_LOGS];
   // A sprite is never seen at a slant, and its texels are square.
   if ((flags & C.SPRITE) !== 0) return mipLevel(logs & ~C.HALF_MASK, pixel, C.UNIT, false);
   const approach = mulShift(slice.approach, things[thing + C.THING_COSINE], C.UNIT_BITS);
   return mipLevel(logs, pixel, approach, (flags & C.HORIZONTAL) !== 0);
 }
 
+/** Where the material starts that a sprite shows to a bearing: see THING_DIRECTIONS. */
+function directionAt(texels: Int32Array, directions: number, bearing: number): number {
+  const count = texels[directions];
+  const nearest = (texelIndex(bearing, 2 * count) + 1) >> 1;
+  return directions + 1 + (nearest === count ? 0 : nearest) * C.DIRECTION_SIZE;
+}
+
 export function thingSurface(
-  { things, mipmaps }: LevelTables,
+  { things, texels, mipmaps }: LevelTables,
   thing: number,
   slice: Slice,
   logFocal: number,
@@ -112,9 +118,15 @@ export function thingSurface(
 ): void {
   const flags = things[thing + C.THING_FLAGS];
   const scale = things[thing + C.THING_V_SCALE];
-  const level = logFocal === C.FULL_SIZE || !mipmaps ? 0 : thingLevel(things, thing, slice, logFocal);
-  pickMip(things, thing + C.THING_MATERIAL, level, surface);
-  if (slice.face !== C.FACE_THING) surface.tint = things[thing + C.THING_BACK_TINT];
+  const directions = slice.bearing < 0 ? 0 : things[thing + C.THING_DIRECTIONS];
+  const table = directions === 0 ? things : texels;
+  const material =
+    directions === 0 ? thing + C.THING_MATERIAL : directionAt(texels, directions, slice.bearing);
+  const logs = table[material + C.MATERIAL_LOGS];
+  const level = logFocal === C.FULL_SIZE || !mipmaps ? 0 : thingLevel(things, thing, logs, slice, logFocal);
+  pickMip(table, material, level, surface);
+  surface.tint =
+    things[thing + (slice.face === C.FACE_THING ? C.THING_MATERIAL + C.MATERIAL_TINT : C.THING_BACK_TINT)];
   surface.face = slice.face;
   surface.opacity = flags >> C.OPACITY_SHIFT;
   surface.base = things[thing + C.THING_BASE];

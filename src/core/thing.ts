@@ -2,7 +2,7 @@
 // one at the same depth, and in the same column of its texture: that is a slice.
 
 import * as C from './constants.ts';
-import { divide, mulShift, positionAt, secantOf, unwrap } from './fixed.ts';
+import { angleOf, divide, mulShift, positionAt, secantOf, unwrap } from './fixed.ts';
 import type { Ray } from './ray.ts';
 import type { LevelTables } from './tables.ts';
 
@@ -20,6 +20,8 @@ export class Slice {
   u = 0;
   /** How fast the ray closes in on it, across. */
   approach = 0;
+  /** From where a virtual eye sees a sprite, in Q20 turns clockwise of its front, or else -1. */
+  bearing = -1;
 }
 
 /** The gradient of a line that is square to a direction, given that direction's parts along and across the line. */
@@ -78,6 +80,8 @@ export function cutThing(
   slice.face = C.FACE_THING + +back;
   slice.u = (back ? things[thing + C.THING_U_MIRROR] - u : u) & C.FRACTION_MASK;
   slice.approach = approach;
+  slice.bearing =
+    sprite && ray.bounces > 0 ? (angleOf(south, east) - things[thing + C.THING_ANGLE]) & C.FRACTION_MASK : -1;
   return true;
 }
 

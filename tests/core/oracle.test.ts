@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LAYER_TEXEL, UNIT } from '../../src/core/constants.ts';
 import { buildLevel } from '../../src/formats/level-json.ts';
-import { randomCamera } from '../../src/validation/random-camera.ts';
+import { randomCamera, randomPitch } from '../../src/validation/random-camera.ts';
 import { randomLevel } from '../../src/validation/random-level.ts';
 import { createRandom } from '../../src/validation/random.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
@@ -64,6 +64,16 @@ test.each([
     expect(check(level, randomCamera(level, random), width, height, samples, random), `seed ${seed}`).toEqual(
       [],
     );
+  }
+});
+
+test('a pitched camera agrees with the oracle', () => {
+  for (let seed = 0; seed < times(12, 80); seed++) {
+    const random = createRandom(seed);
+    const level = randomLevel(random);
+    const camera = { ...randomCamera(level, random), pitch: randomPitch(random) };
+    const samples = Math.min(500, Math.ceil(20_000 / level.cells.length));
+    expect(check(level, camera, 640, 400, samples, random), `seed ${seed}`).toEqual([]);
   }
 });
 

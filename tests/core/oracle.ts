@@ -62,6 +62,7 @@ export function createOracle(level, camera, width, height) {
   const horizon = height / 2 + Math.floor(camera.look * height + 0.5);
   const cos = Math.cos((camera.angle * Math.PI) / 180);
   const sin = Math.sin((camera.angle * Math.PI) / 180);
+  const pitch = ((camera.pitch ?? 0) * Math.PI) / 180;
   // A border belongs to what comes after it.
   const eye = [camera.x + 1e-9, camera.y + 1e-9, camera.z + 1e-9];
   const holds = (box) =>
@@ -70,7 +71,13 @@ export function createOracle(level, camera, width, height) {
 
   return (across, down) => {
     const right = (across - width / 2) / focal;
-    const dir = [cos - sin * right, sin + cos * right, (horizon - down) / focal];
+    const up = (horizon - down) / focal;
+    const ahead = Math.cos(pitch) - up * Math.sin(pitch);
+    const dir = [
+      cos * ahead - sin * right,
+      sin * ahead + cos * right,
+      Math.sin(pitch) + up * Math.cos(pitch),
+    ];
     const ray = { eye, dir, forward: [cos, sin], slope: dir[2], blind };
     let best = { ...ray, face: 'sky', depth: Infinity };
     if (blind) return best;

@@ -18,6 +18,7 @@ const ray = /* @__PURE__ */ new Ray();
 export function cutColumn(frame: FrameTables, pools: Pools, column: number): void {
   const first = pools.solid.count;
   aimAtColumn(frame, ray, column);
+  ray.bounces = 0;
   startRay(ray);
   if (isInMap(frame, ray)) {
     const zone = zoneOf(frame, fetchCell(frame, ray.cellX, ray.cellY), frame.eyeZ >> C.HEIGHT_SHIFT);
@@ -58,5 +59,6 @@ function enter({ cellX, cellY, entered }: Span): void {
   ray.cellX = cellX;
   ray.cellY = cellY;
   ray.depth = entered;
+  ray.bounces = 1;
   resumeRay(ray);
 }

@@ -34,12 +34,16 @@ const levelsOf = ({ width, height }: Bitmap): number => 32 - Math.clz32(Math.max
 const roomFor = (bitmap: Bitmap): number =>
   bitmap.width + mipOffset(bitmap.width, bitmap.height, levelsOf(bitmap) - 1) + 1;
 
+/** As MATERIAL_SIDES has them. */
+export const sidesOf = ({ width, height }: Placed): number => width | (height << HALF_BITS);
+
 export class Atlas {
   readonly table = new PagedTable(1);
   #length = 0;
   /** Cells ignore alpha, and things do not, so a picture that has any may be here twice. */
   readonly #solid = new Map<TextureName, Picture>();
   readonly #clear = new Map<TextureName, Picture>();
+  readonly #directions = new Map<string, number>();
   readonly #level: Level;
 
   constructor(level: Level) {
@@ -55,6 +59,21 @@ export class Atlas {
       pictures.set(name, (picture = shared ? this.place(name, false) : this.#write(name, !keepAlpha)));
     }
     return picture;
+  }
+
+  /** Places a list of pictures for THING_DIRECTIONS, the first time that it is asked for, and returns its address. */
+  placeDirections(pictures: readonly Picture[]): number {
+    const words = [pictures.length, ...pictures.flatMap((each) => [each.address, sidesOf(each), each.logs])];
+    const key = words.join();
+    if (!this.#directions.has(key)) {
+      const start = this.#length;
+      this.#length += words.length;
+      this.#reserve();
+      this.table.data.set(words, start);
+      this.table.touch(start, this.#length);
+      this.#directions.set(key, start);
+    }
+    return this.#directions.get(key) as number;
   }
 
   /** Reads a picture again, into its old place if it fits. */

@@ -6,7 +6,7 @@ import { rgbOf } from '../../level/color.ts';
 import { HEIGHT_STEPS, type Color, type Finish, type Level, type TextureName } from '../../level/level.ts';
 import type { MaterialSet } from '../../level/material-sets.ts';
 import { finishOf, pictureOf, picturesOf, textureSetOf } from '../../level/textures.ts';
-import type { Atlas, Picture } from './atlas.ts';
+import { sidesOf, type Atlas, type Picture } from './atlas.ts';
 import { PagedTable, type Table } from './table.ts';
 
 /** What the materials depend on besides the level. */
@@ -65,7 +65,7 @@ export function turnedAway(east: number, south: number): number {
 
 export function writeMaterial(table: Table, at: number, picture: Picture, tint: number): void {
   table.set(at + C.MATERIAL_ADDRESS, picture.address);
-  table.set(at + C.MATERIAL_SIDES, picture.width | (picture.height << C.HALF_BITS));
+  table.set(at + C.MATERIAL_SIDES, sidesOf(picture));
   table.set(at + C.MATERIAL_LOGS, picture.logs);
   table.set(at + C.MATERIAL_TINT, tint);
 }

@@ -1,6 +1,6 @@
 // A level, packed into the tables that last from frame to frame, and kept in step with its edits.
 
-import { LISTS_PER_CELL } from '../../core/constants.ts';
+import { LISTS_PER_CELL, REFLECT_SHIFT } from '../../core/constants.ts';
 import type { LevelTables } from '../../core/tables.ts';
 import { tracked } from '../../level/changes.ts';
 import { SKY, type Level } from '../../level/level.ts';
@@ -75,7 +75,9 @@ export const sceneOf = /* @__PURE__ */ tracked(
 export function updateMaterials(level: Level, scene: Scene, moment?: Moment): void {
   const { solids, atlas, materials, portals, walls, sprites, things } = scene;
   if (portals.update()) sprites.refresh();
-  if (!materials.update(level, solids.materialSets.list, atlas, moment)) return;
+  const afresh = materials.update(level, solids.materialSets.list, atlas, moment);
+  if (materials.finishes >> REFLECT_SHIFT !== 0) sprites.showAllRound();
+  if (!afresh) return;
   walls.repaint();
   // Any picture can be placed later, but placing these now keeps the work out of play.
   const textures = new Set([...things.sources, ...level.sprites].map(({ texture }) => texture));

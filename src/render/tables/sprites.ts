@@ -26,6 +26,11 @@ export const BILLBOARDS_PER_SPRITE = 3;
 const SHADOW = 1;
 export const BEYOND_PORTAL = 2;
 
+interface Eye {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** One thing, as it stands in the tables. */
 export class Billboard {
   thing = -1;
@@ -37,6 +42,9 @@ export class Billboard {
   opacity = 0;
   flags = 0;
   glow = false;
+  /** In turns, and see THING_DIRECTIONS. */
+  angle = 0.5;
+  directions = 0;
   /** The one cell that lists it, if it is not listed in all that it covers. */
   onlyCell = -1;
   /** Missing while it is in no list. */
@@ -55,6 +63,7 @@ export class Sprites {
   readonly #snapshots: SpriteSnapshot[] = [];
   readonly #next = new Billboard();
   #stale = false;
+  #allRound = false;
 
   constructor(level: Level, things: Things, atlas: Atlas) {
     this.#level = level;
@@ -67,8 +76,14 @@ export class Sprites {
     this.#stale = true;
   }
 
+  /** For a level with mirrors or portals, in which a sprite is seen from several sides at once. */
+  showAllRound(): void {
+    this.#stale ||= !this.#allRound;
+    this.#allRound = true;
+  }
+
   /** Each shows the picture for this time, and for an eye at a place. Shadows need no eye. */
-  update(time: number, eye?: { readonly x: number; readonly y: number }): void {
+  update(time: number, eye?: Eye): void {
     const level = this.#level;
     const { billboards } = this;
     const next = this.#next;
@@ -89,31 +104,43 @@ export class Sprites {
       next.size = checked("sprite's size", sprite.size ?? 1, 0, 2 * MAX_HEIGHT);
       next.foot = checked("sprite's z", sprite.z ?? floorAt(level, x, y), -2 * MAX_HEIGHT, 2 * MAX_HEIGHT);
       next.opacity = Math.round(checked("sprite's opacity", sprite.opacity ?? 1, 0, 1) * C.FULL);
-      const angle = checked("sprite's angle", sprite.angle ?? 0);
+      next.angle = checked("sprite's angle", sprite.angle ?? 0) / 360;
       const set = textureSetOf(level, sprite.texture);
       const age = time - (sprite.since ?? 0);
-      const front = set ? pictureOf(level, sprite.texture, age) : sprite.texture;
-      const turns = set && eye ? (turnsOf(eye.y - y, eye.x - x) || 0) - angle / 360 : 0;
-      const shown = turns === 0 ? front : pictureOf(level, sprite.texture, age, turns);
-      snapshot.turns = set !== undefined && directionsOf(level, sprite.texture) !== undefined;
-      const glow = (billboards[index].glow = Boolean(
-        sprite.glow || (set && finishOf(level, sprite.texture).glow),
-      ));
+      const sides = set && directionsOf(level, sprite.texture);
+      snapshot.turns = sides !== undefined;
+      const glow = Boolean(sprite.glow || (set && finishOf(level, sprite.texture).glow));
+      billboards[index].glow = glow;
       const twofold = snapshot.turns && !glow;
       const near = x > -MARGIN && y > -MARGIN && x < level.width + MARGIN && y < level.height + MARGIN;
       const shows = near && next.size >= MIN_SIZE && next.opacity > 0;
-      const picture = shows ? this.#atlas.place(shown, true) : undefined;
       next.onlyCell = -1;
+      next.directions = 0;
       next.flags = C.SHADOW_ONLY;
-      this.#move(index + SHADOW, sprite, shows && twofold ? this.#atlas.place(front, true) : undefined);
+      this.#move(index + SHADOW, sprite, shows && twofold ? this.#pictureOf(sprite, age) : undefined);
       next.flags = twofold || glow ? C.NO_SHADOW : 0;
-      this.#move(index, sprite, picture);
-      const beyond = level.portals && picture && this.#carry(billboards[index].width);
-      this.#move(index + BEYOND_PORTAL, sprite, beyond ? picture : undefined);
+      if (sides && this.#allRound) {
+        const pictures = sides.map((name) => this.#atlas.place(pictureOf(level, name, age), true));
+        next.directions = this.#atlas.placeDirections(pictures);
+      }
+      this.#move(index, sprite, shows ? this.#pictureOf(sprite, age, sides && eye) : undefined);
+      const beyond = level.portals && shows && this.#carry(billboards[index].width);
+      this.#move(
+        index + BEYOND_PORTAL,
+        sprite,
+        beyond ? this.#pictureOf(sprite, age, sides && eye) : undefined,
+      );
       snapshot.take(sprite);
       snapshot.time = set ? time : NaN;
     }
     this.#stale = false;
+  }
+
+  /** What a sprite that stands as `#next` does shows to an eye, or with none to its front. */
+  #pictureOf({ texture }: Sprite, age: number, eye?: Eye): Picture {
+    const { x, y, angle } = this.#next;
+    const turns = eye ? (turnsOf(eye.y - y, eye.x - x) || 0) - angle : 0;
+    return this.#atlas.place(pictureOf(this.#level, texture, age, turns), true);
   }
 
   /** Takes `#next` through a portal that a sprite so wide reaches into. Returns whether there is one. */
@@ -128,6 +155,7 @@ export class Sprites {
       const [column, row] = frontOf(passage.to);
       [next.x, next.y] = carry(passage, [next.x, next.y]);
       next.foot += passage.rise;
+      next.angle += passage.turns / 4;
       next.onlyCell = row * this.#level.width + column;
       return true;
     }
@@ -139,7 +167,7 @@ export class Sprites {
     const billboard = this.billboards[index];
     const things = this.#things;
     if (!picture) return this.#unlist(index);
-    const { x, y, foot, size, opacity, flags, onlyCell } = this.#next;
+    const { x, y, foot, size, opacity, flags, onlyCell, angle, directions } = this.#next;
     const width = Math.min((size * picture.width) / picture.height, MAX_WIDTH);
     if (billboard.thing < 0) billboard.thing = things.claim(sprite);
     const { thing } = billboard;
@@ -150,7 +178,9 @@ export class Sprites {
       sameShape && billboard.onlyCell === onlyCell && billboard.picture !== undefined && billboard.whole;
     const sameLook =
       billboard.picture === picture && billboard.opacity === opacity && billboard.flags === flags;
-    if (stays && sameLook && billboard.x === x && billboard.y === y) return;
+    if (directions !== 0) things.table.set(thing + C.THING_ANGLE, ((angle % 1) * C.UNIT) & C.FRACTION_MASK);
+    if (stays && sameLook && billboard.directions === directions && billboard.x === x && billboard.y === y)
+      return;
 
     const relist = !stays || !coverAlike(billboard.x, x, width) || !coverAlike(billboard.y, y, width);
     if (relist) this.#unlist(index);
@@ -162,6 +192,7 @@ export class Sprites {
     billboard.opacity = opacity;
     billboard.flags = flags;
     billboard.onlyCell = onlyCell;
+    billboard.directions = directions;
     billboard.picture = picture;
     const { table } = things;
     const length = Math.max(toThingUnits(width), 1);
@@ -174,9 +205,10 @@ export class Sprites {
     table.set(thing + C.THING_RADIUS, Math.ceil(length * picture.radius));
     table.set(thing + C.THING_U_SCALE, Math.min((C.DEPTH_UNIT * C.DEPTH_UNIT) / length, MAX_U_SCALE));
     table.set(thing + C.THING_BASE, bottom);
+    table.set(thing + C.THING_DIRECTIONS, directions);
     table.set(thing + C.THING_V_SCALE, scaleFor(height));
     const tint = table.data[thing + C.THING_MATERIAL + C.MATERIAL_TINT];
-    things.setPicture(thing, picture, tint, C.SPRITE | C.PRELIT | flags, opacity);
+    things.setPicture(thing, picture, tint, C.SPRITE | C.PRELIT | flags, opacity, directions !== 0);
     if (!relist) return;
     billboard.whole = true;
     this.#forCells(billboard, (cell) => {

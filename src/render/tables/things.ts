@@ -52,9 +52,16 @@ export class Things {
     if (thing >= 0) this.#free.push(thing / C.THING_SIZE);
   }
 
-  /** Sets what a thing shows, and adds to its flags those that follow from that. */
-  setPicture(thing: number, picture: Picture, tint: number, flags: number, opacity = C.FULL): void {
-    const solid = picture.opaque && opacity === C.FULL ? C.SOLID : 0;
+  /** Sets what a thing shows, and adds to its flags those that follow from that. It `varies` if some rays see another picture. */
+  setPicture(
+    thing: number,
+    picture: Picture,
+    tint: number,
+    flags: number,
+    opacity = C.FULL,
+    varies = false,
+  ): void {
+    const solid = picture.opaque && opacity === C.FULL && !varies ? C.SOLID : 0;
     const clear = alphaOf(picture.maxAlpha << 24, opacity) < C.SHADOW_ALPHA ? C.NO_SHADOW : 0;
     writeMaterial(this.table, thing + C.THING_MATERIAL, picture, tint);
     this.table.set(thing + C.THING_FLAGS, C.ANY_THING | flags | solid | clear | (opacity << C.OPACITY_SHIFT));
