@@ -193,7 +193,7 @@ function mirrors(): LevelJson {
     return x % 6 === 3 && (y === 14 || y === 17) ? '%' : '.';
   });
   const legend = { ...WALLS, M: { wall: 'mirror' }, '.': { ...INDOORS, ceilingHeight: 2.5 } };
-  const textures = { mirror: { image: 'metal', reflect: 0.8 } };
+  const textures = { mirror: { image: 'metal', reflect: 0.6 } };
   return { map, legend, textures, start: { x: 12.5, y: 15.5, angle: 40 } };
 }
 
@@ -263,7 +263,8 @@ export const SCENES: Readonly<Record<string, Scene>> = {
         level.lights[i].x = lightX(i) + 0.4 * Math.sin(step / 10);
     },
   },
-  mirrors: { build: () => buildLevel(mirrors()), bounces: 4 },
+  // At this reflectance, Twinray's rays fade out after eight reflections.
+  mirrors: { build: () => buildLevel(mirrors()), bounces: 8 },
 
   'court, bare': { build: () => court({}) },
   'court, sun': { build: () => court({ sun: true }) },

@@ -25,8 +25,8 @@ const lampCode = (i: number): string => `
   }`;
 
 const SUN_CODE = `
-  share = step(vSun.z - 0.001, textureLod(sunMap, vSun.xy, 0.0).r);
-  light += share * clamp(2.0 * dot(sunWay, facing), 0.0, 1.0) * sunColor;`;
+  share = max(dot(sunWay, facing), 0.0);
+  light += share * (2.0 - share) * step(vSun.z - 0.001, textureLod(sunMap, vSun.xy, 0.0).r) * sunColor;`;
 
 const vectorOf = (color = '#ffffff', intensity = 1) =>
   new THREE.Vector3().setFromColor(new THREE.Color(color)).multiplyScalar(intensity);
