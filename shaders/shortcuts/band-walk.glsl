@@ -1,8 +1,10 @@
 // The pixels of one column share their steps, so a band of rows takes them together, for as long as the only cells'
 // faces in its way are one level floor and one level ceiling. Each pixel can then resume from that point.
 
+uniform isampler2D u_widePoints;
 uniform isampler2D u_resumePoints;
 // How many rows share one, as a power of two.
+uniform int u_wideBandBits;
 uniform int u_bandBits;
 
 // The planes that some pixels of the band have met on the way.
@@ -36,14 +38,12 @@ ivec2 rowsOf(int band, int bits) {
   return ivec2(band << bits, min((band + 1) << bits, u_height));
 }
 
-// Goes on from the eye, or from the resume point of a wider band.
-void walkBand(ivec4 topRow, ivec4 bottomRow) {
+// Goes on from the eye, or from the resume point of a wider band, for at most some steps.
+void walkBand(ivec4 topRow, ivec4 bottomRow, int steps) {
   int low = rowHeightAt(bottomRow, rayDepth) >> HEIGHT_SHIFT;
   int high = rowHeightAt(topRow, rayDepth) >> HEIGHT_SHIFT;
-  if (low >= rayFloor) rayFloor = NO_FLOOR;
-  if (high < rayCeiling) rayCeiling = NO_CEILING;
   int key = keySoFar();
-  for (int steps = mostSteps(); steps > 0; steps--) {
+  for (; steps > 0; steps--) {
     if (!isInMap() || hasEscaped(bottomRow, low) || high < rayFloor || low >= rayCeiling) break;
     ivec4 cell = fetchCell(rayCell);
     // The pixels that have met neither plane must all enter the same air.
@@ -79,10 +79,14 @@ ivec4 packResumePoint() {
   );
 }
 
+ivec2 cellOfResumePoint(ivec4 texel) {
+  return (ivec2(texel.x, texel.x >> CELL_BITS) & CELL_MASK) - 1;
+}
+
 // The ray must be aimed.
 void unpackResumePoint(ivec4 texel) {
   rayDelta = deltasOf(rayDir.xy);
-  rayCell = (ivec2(texel.x, texel.x >> CELL_BITS) & CELL_MASK) - 1;
+  rayCell = cellOfResumePoint(texel);
   rayFace = texel.x >> (2 * CELL_BITS);
   rayDepth = texel.y;
   rayNext = rayFace <= FACE_EAST
@@ -98,12 +102,13 @@ void resume(int column, int row) {
   unpackResumePoint(texelFetch(u_resumePoints, ivec2(column, row >> u_bandBits), 0));
   int height = heightAt(min(rayDepth, rayMaxDepth));
   if (height >= rayFloor && height < rayCeiling) {
+    skipClearIntervals(column, rayDir.z);
     march(ANY_THING, 0, 0, 0);
     return;
   }
   int plane = height < rayFloor ? rayFloor : rayCeiling;
   rayDepth = depthAt(u_eyeZ, rayDir.z, plane);
-  rayCell = ivec2(positionAt(u_eyeX, rayDir.x, rayDepth), positionAt(u_eyeY, rayDir.y, rayDepth)) >> UNIT_BITS;
+  rayCell = cellAt(rayDepth);
   hitCell = fetchCell(rayCell);
   rayFace = planeFace(hitCell, plane, rayDir.z > 0);
 }

@@ -12,6 +12,7 @@ import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
 import { CROWDS } from '../support/crowds.ts';
 import { FULL, times } from '../support/length.ts';
+import { randomTerrain } from '../support/terrain.ts';
 
 const { bitmapOf, diffImages, drawOnCpu, frameOfShot, randomShot, seededShot } = await bundle(ENGINE);
 const shaders = await readShaders();
@@ -57,6 +58,15 @@ test.each(['rooms', 'lights', 'sprites'])('so are views of the flat scene %s', a
     expect(await differing(seededShot(name, level, seed, { width: 645, height: 550 })), `seed ${seed}`).toBe(
       0,
     );
+});
+
+// Random levels are too small to have a skyline.
+test('so are views across random terrain', async () => {
+  for (let seed = 0; seed < times(6, 60); seed++) {
+    const shot = seededShot('terrain', randomTerrain(seed), seed + 1, { width: 160, height: 550 });
+    expect(frameOfShot(shot).skylineIntervals).toBeGreaterThan(0);
+    expect(await differing(shot), `seed ${seed}`).toBe(0);
+  }
 });
 
 test.each(BUILT_IN_LEVELS)('so are views of the level $id', async ({ id, level }) => {

@@ -7,6 +7,7 @@ import type { Variant } from './variants.ts';
 /** The textures that can be drawn into, by the names of their samplers, and how many numbers a texel has. */
 export const TARGETS = {
   widePoints: 4,
+  skyline: 1,
   resumePoints: 4,
   'bands columnSpans': 4,
   tiles: 4,
@@ -62,6 +63,7 @@ export function stepsOf(frame: FrameTables, prepass: boolean, layers: boolean, c
   const across = piecesOf(width, C.TILE_BITS);
   const bands = piecesOf(height, bandBits);
   add('prepass WIDE', twoRounds ? 'widePoints' : 'resumePoints', width, piecesOf(height, wideBandBits));
+  if (frame.skylineIntervals > 0) add('skyline-slopes', 'skyline', width, frame.skylineIntervals);
   if (twoRounds) add('prepass', 'resumePoints', width, bands);
   add('column-spans', 'bands columnSpans', width, bands);
   add('tiles', 'tiles', across, bands);

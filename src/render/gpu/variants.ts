@@ -11,7 +11,7 @@ const CORE =
   'constants tables fixed ray cell thing surface shade trace camera sky bounce ripple occlusion light shadow luxel'.split(
     ' ',
   );
-const SHORTCUTS = ['band-walk', 'spans', 'slices', 'charts'].map((name) => `shortcuts/${name}`);
+const SHORTCUTS = ['skyline', 'band-walk', 'spans', 'slices', 'charts'].map((name) => `shortcuts/${name}`);
 
 /** Between them these take both sides of every `#ifdef`. The fullest comes first, since it finds most faults. */
 export const EVERY_BRANCH: readonly Variant[] = [
@@ -19,6 +19,7 @@ export const EVERY_BRANCH: readonly Variant[] = [
   'pixel BOXES SHADED LIGHTS PITCH',
   'pixel SHORTCUTS',
   'prepass WIDE',
+  'skyline-slopes',
   'prepass',
   ...'column-spans tiles row-spans slice-ids slice-spans slice-masks chart-corners lightmap'.split(' '),
 ];

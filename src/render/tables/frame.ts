@@ -14,6 +14,7 @@ import { rayCount } from './projection.ts';
 import { fillColumns, fillRows, MAX_SLOPE } from './rays.ts';
 import { backgroundOf, sceneOf, skyOf, tablesOf, updateMaterials, type Scene } from './scene.ts';
 import { skyMip } from './sky.ts';
+import { MAX_SKYLINE_INTERVALS, skylineIntervalsOf } from './skyline.ts';
 import { lightSprites } from './sprite-light.ts';
 import { currentRevision } from './table.ts';
 import type { FixedCamera } from './view.ts';
@@ -22,7 +23,7 @@ import type { FixedCamera } from './view.ts';
 const BANDS = { wideBandBits: 8, bandBits: 5 };
 const FLAT_BANDS = { wideBandBits: 13, bandBits: 13 };
 /** With these the shaders draw any level. */
-export const GENERAL = { ...BANDS, general: true };
+export const GENERAL = { ...BANDS, skylineIntervals: MAX_SKYLINE_INTERVALS, general: true };
 /** The largest factor that `mulShift` takes. Fog this dense hides all within 1/500 of a unit. */
 const MAX_FOG_DENSITY = 2 ** 29 - 1;
 
@@ -65,6 +66,8 @@ export interface FrameTables extends Tables {
   /** The rows in a band of the pre-pass's first round and of its second, as powers of two. */
   readonly wideBandBits: number;
   readonly bandBits: number;
+  /** How many intervals of depth the GPU's skyline has, or 0 for no skyline. */
+  readonly skylineIntervals: number;
   /** Whether the shaders leave out nothing, even what the level lacks. */
   readonly general: boolean;
   /** Every bit that a face's finish has, and a bit for each kind of light that shines. */
@@ -124,6 +127,7 @@ export function frameOf(
     mipmaps,
     wideBandBits,
     bandBits,
+    skylineIntervals: wideBandBits > bandBits ? skylineIntervalsOf(level) : 0,
     width,
     height,
     strips,
