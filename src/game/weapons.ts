@@ -59,14 +59,10 @@ export function fire(state: State): void {
   const { shot, toward } = takeAim(state);
   for (const { hook } of state.hooks.lists.fire) if (hook(weapon, toward) === true) return;
   if (weapon.projectile !== undefined) return void world.shoot(weapon.projectile, player, toward);
-  if (!shot || shot.distance > weapon.range) return;
+  if (!shot || shot.kind === 'player' || shot.distance > weapon.range) return;
   if (shot.actor && shot.actor.health > 0) return world.hurt(shot.actor, weapon.damage, player);
-  const [x, y, z] = shot.point;
-  world.spawn('spark', {
-    x: x - cos(player.angle) * SPARK_GAP,
-    y: y - sin(player.angle) * SPARK_GAP,
-    z: z - 0.1,
-  });
+  const [x, y, z] = shot.point.map((part, axis) => part - shot.direction[axis] * SPARK_GAP);
+  world.spawn('spark', { x, y, z: z - 0.1 });
 }
 
 /** What is under the crosshair, unless that is a near miss: thumbs cannot aim to the texel. */

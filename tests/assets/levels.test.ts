@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { cellTypeAt, HEIGHT_STEPS, type Level, type OpenCell } from '../../src/level/level.ts';
+import { cellTypeAt, HEIGHT_STEPS, type Level, type OpenCell, type Point } from '../../src/level/level.ts';
+import { frontOf, passagesOf } from '../../src/level/portals.ts';
 import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, solidsOf } from '../../src/level/solids.ts';
 import { picturesOf } from '../../src/level/textures.ts';
 import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
@@ -24,14 +25,33 @@ function flood(
   const reached = new Uint8Array(width * height);
   const queue = [Math.floor(start.y) * width + Math.floor(start.x)];
   reached[queue[0]] = 1;
-  for (const cell of queue)
+  const indexOf = ([x, y]: Point) => y * width + x;
+  const portals = [...passagesOf(level).values()].map(({ from, to }) => [from, to].map(frontOf).map(indexOf));
+  /** Whether a segment runs along the edge between two cells. */
+  function isFenced(a: number, b: number) {
+    const [x, y] = [
+      ((a % width) + (b % width) + 1) / 2,
+      (Math.floor(a / width) + Math.floor(b / width) + 1) / 2,
+    ];
+    const isOn = (value: number, ends: number[]) => value >= Math.min(...ends) && value <= Math.max(...ends);
+    return fences.some(({ from, to }) => isOn(x, [from[0], to[0]]) && isOn(y, [from[1], to[1]]));
+  }
+  const fences = [...level.segments].filter(
+    ({ from, to }) => [...from, ...to].every(Number.isInteger) && (from[0] === to[0] || from[1] === to[1]),
+  );
+  for (const cell of queue) {
+    for (const [near, far] of portals) {
+      if (near !== cell || reached[far]) continue;
+      reached[far] = 1;
+      queue.push(far);
+    }
     for (const next of [
       cell % width ? cell - 1 : -1,
       (cell + 1) % width ? cell + 1 : -1,
       cell - width,
       cell + width,
     ]) {
-      if (reached[next] !== 0) continue;
+      if (reached[next] !== 0 || isFenced(cell, next)) continue;
       if (typeOf(next).pane || (locked && typeOf(next).door?.key)) continue;
       const fits = (from: number, to: number) =>
         (to - from) * (homeward ? -1 : 1) <= climb &&
@@ -40,6 +60,7 @@ function flood(
       reached[next] = 1;
       queue.push(next);
     }
+  }
   return reached;
 }
 

@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { cellTypeAt, createWorld, doorAt } from '../../src/api.ts';
 import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
-import { press, run } from './support.ts';
+import { press, run, toward } from './support.ts';
 
 const level = BUILT_IN_LEVELS[0].level();
 const doors = [...level.cells.keys()]
@@ -51,4 +51,27 @@ test('the secret wall slides back, and opens the room behind it', () => {
   press(world, 'use');
   run(world, 3);
   expect(world.findPath(world.player, gem)).toBeDefined();
+});
+
+test('a walk from the start is in the hall of mirrors within ten seconds, and leaves by the back of the same kiosk', () => {
+  const world = createWorld(level);
+  const { player } = world;
+  for (const goal of [
+    { x: 24.5, y: 28 },
+    { x: 24.5, y: 26 },
+  ])
+    while (player.y > goal.y && player.z < 1 && player.y < 37 && world.time < 10)
+      world.step({ forward: 1, angle: toward(world, goal) });
+  expect(player).toMatchObject({ y: expect.closeTo(40.5, 1), angle: expect.closeTo(0, -1) });
+  world.step({ angle: 0 });
+  run(world, 5.5, { forward: 1 });
+  expect(player).toMatchObject({ x: expect.closeTo(24.5, 1), angle: -90 });
+  expect(player.y).toBeLessThan(26);
+});
+
+test('the other kiosk leads to the top of the tower, which cannot be jumped off', () => {
+  const world = worldAt(16.5, 27.5, 270);
+  run(world, 4, { forward: 1, run: true, jump: true });
+  expect(world.player.y).toBeCloseTo(38.2);
+  expect(world.player.z).toBeGreaterThanOrEqual(8);
 });

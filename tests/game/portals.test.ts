@@ -141,6 +141,22 @@ describe('through a portal', () => {
     expect(crate.health).toBe(30);
   });
 
+  test('a shot hits, with help to aim, and sparks in front of the far wall', () => {
+    const world = start();
+    const crate = world.spawn('crate', { x: 6.5, y: 3, size: 0.4 });
+    world.arm();
+    press(world, 'fire');
+    expect(crate.health).toBe(40);
+    expect(world.hitscan(crate, world.seenAt(crate, world.player))).toMatchObject({
+      kind: 'player',
+      distance: expect.closeTo(3.3),
+    });
+    world.remove(crate);
+    run(world, 0.5);
+    press(world, 'fire');
+    expect(world.actors).toMatchObject([{ kind: 'spark', x: expect.closeTo(6.5), y: expect.closeTo(3.94) }]);
+  });
+
   test('a flight round a loop ends', () => {
     const world = start({ portals: [{ from: face(4, 2, 'west'), to: face(0, 2, 'east') }] });
     world.shoot('bolt', world.player, { x: 3.9, y: 2.5 }).speed = 3 / TICK;
@@ -249,6 +265,29 @@ function randomPortalLevel(random) {
   level.portals = Array.from({ length: Math.floor(faces.length / 3) }, () => ({ from: take(), to: take() }));
   return level;
 }
+
+test('a chase through portals that is saved at any tick ends as if it had played on', () => {
+  for (let seed = 0; seed < times(1, 4); seed++) {
+    const random = createRandom(seed);
+    const level = randomPortalLevel(random);
+    function setup(world) {
+      world.arm({ projectile: 'bolt' });
+      world.player.light = { cone: 40 };
+      for (const kind of ['guard', 'brute'])
+        world.spawn(kind, { x: world.player.x, y: world.player.y, light: { cone: 60 }, health: 999 });
+    }
+    const [played, restored] = [0, 1].map(() => createWorld(level, { kinds, setup }));
+    for (let turn = 0; turn < 12; turn++) {
+      const { angle, ...input } = randomInput(random);
+      restored.restore(played.save());
+      for (const world of [played, restored]) {
+        world.step({ ...input, angle });
+        run(world, 0.4, input);
+      }
+      expect(restored.save()).toEqual(played.save());
+    }
+  }
+});
 
 const STEPS = times(12_000, 1_000_000);
 test(`${STEPS} random steps through portals leave nobody in a wall`, ENDURANCE, () => {

@@ -58,7 +58,11 @@ export function playBot(world, route, { seed = 1, reaction = 5, wobble = 3, figh
     if (!fights || alarm <= reaction) return false;
     const turn = turnTo(foe);
     const aimed = Math.abs(turn) < TURN_PER_BEAT;
-    if (foe.data.mode === 'patrol' || world.count('ammo') === 0) {
+    // It flashes its torch at a guard who is close, and puts it out again.
+    const flashes =
+      aimed && foe.data.mode === 'aim' && distanceTo(foe) < 4 && !(foe.data.waryUntil > world.time);
+    if ((flashes || player.light) && !world.input.torch) act(turn, 't');
+    else if (foe.data.mode === 'patrol' || world.count('ammo') === 0) {
       if (distanceTo(foe) > 1.6) walk(foe);
       else act(turn, aimed ? 'u' : '');
     } else act(turn + random.between(-wobble, wobble), aimed ? 'f' : '');

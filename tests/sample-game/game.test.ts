@@ -118,6 +118,27 @@ describe('stealth', () => {
     expect([first.health, world.count('ammo'), isUnnoticed(world)]).toEqual([0, 12, true]);
   });
 
+  test('the torch gives the player away in the dark arcade', () => {
+    const world = start();
+    world.teleport({ x: 13.4, y: 34.5, angle: 270 });
+    press(world, 'torch');
+    run(world, 3, { forward: 1 });
+    expect([isUnnoticed(world), world.hud.light]).toEqual([false, '●●●●']);
+  });
+
+  test('a guard who is dazzled holds his fire and falls to one blow, but is not dazzled twice', () => {
+    const world = start();
+    const [first] = guardsOf(world);
+    world.teleport({ x: first.x, y: first.y + 1.2, angle: 270 });
+    press(world, 'torch');
+    run(world, 1.5);
+    const { until } = first.data;
+    for (let i = 0; i < 2; i++) press(world, 'torch');
+    expect([first.data.mode, first.data.until, world.player.health]).toEqual(['flinch', until, 100]);
+    press(world, 'use');
+    expect(first.health).toBe(0);
+  });
+
   test('a brazier that is put out gives no light', () => {
     const world = start();
     world.teleport({ x: 21.6, y: 32.4, angle: 270 });

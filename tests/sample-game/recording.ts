@@ -9,6 +9,7 @@ export const inputOf = (beat) => ({
   right: Number(beat.includes('d')),
   use: beat.includes('u'),
   fire: beat.includes('f'),
+  ...(beat.includes('t') && { torch: true }),
 });
 
 export const pack = (beats) =>

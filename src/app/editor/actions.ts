@@ -12,7 +12,9 @@ export function action(label: string, title: string, run: () => unknown): Action
   return { label, title, run: () => Promise.resolve().then(run).catch(toastError) };
 }
 
-function warnOfScript({ script }: Editor): void {
+function warnOfOmissions({ script, playability }: Editor): void {
+  if (playability?.problems.some(({ kind }) => kind === 'portal'))
+    toast('The portals that are shut are left out. The list of problems says why they are.', 'warning');
   if (script.rules)
     toast(
       "The game's script is no part of this level, so what it adds, such as guards and the exit, is left out.",
@@ -22,21 +24,21 @@ function warnOfScript({ script }: Editor): void {
 
 export function save(editor: Editor): void {
   download(savedFileOf(editor.draft.doc.level));
-  warnOfScript(editor);
+  warnOfOmissions(editor);
 }
 
 async function share(editor: Editor): Promise<void> {
   const { doc, camera } = editor.draft;
   const fragment = await packLink({ level: doc.level, camera });
   showLink(location.href.replace(/[?#].*/, '') + fragment);
-  warnOfScript(editor);
+  warnOfOmissions(editor);
 }
 
 async function exportPage(editor: Editor): Promise<void> {
   const { level } = editor.draft.doc;
   const { levelPage } = await import('../../export/level-page.ts');
   download(new File([levelPage(level).html], `${stemOf(level)}.html`, { type: 'text/html' }));
-  warnOfScript(editor);
+  warnOfOmissions(editor);
 }
 
 export const outputsOf = (editor: Editor): Action[] => [

@@ -6,7 +6,7 @@ import type { Color, Light, Point, Side, Sprite, TextureName } from '../../level
 export type Furniture = Pick<LevelJson, 'sprites' | 'lights' | 'segments' | 'decals'>;
 
 const FIRELIGHT = '#ff9440';
-export const LAMPLIGHT = '#ffb860';
+const LAMPLIGHT = '#ffb860';
 
 export const together = (...pieces: Furniture[]): Furniture => ({
   sprites: pieces.flatMap(({ sprites = [] }) => sprites),
@@ -41,12 +41,12 @@ export const glow = (
 /** Its place puts each fire out of step with the others. */
 const burning = (x: number, y: number): Partial<Sprite> => ({ glow: true, since: (x + y) / 7 });
 
-/** `z` lifts its light, to shine over hedges. */
-export const brazier = (x: number, y: number, radius: number, intensity = 1.5, z?: number): Furniture =>
-  together(
-    prop('brazier', x, y, 0.85, burning(x, y)),
-    glow(FIRELIGHT, x, y, radius, { intensity, flicker: 0.25, ...(z && { z }) }),
-  );
+/** A brazier that gives no light. */
+export const fire = (x: number, y: number, z?: number): Furniture =>
+  prop('brazier', x, y, 0.85, { z, ...burning(x, y) });
+
+export const brazier = (x: number, y: number, radius: number, intensity = 1.5): Furniture =>
+  together(fire(x, y), glow(FIRELIGHT, x, y, radius, { intensity, flicker: 0.25 }));
 
 export const torch = (x: number, y: number, z: number, radius: number): Furniture =>
   together(
@@ -74,6 +74,10 @@ export function octagon(x: number, y: number, radius: number): Point[] {
     y + radius * offsets[(i + 6) % 8],
   ]);
 }
+
+/** The same for a square. */
+export const square = (x: number, y: number, radius: number): Point[] =>
+  [0, 1, 2, 3, 0].map((i) => [x + (i % 3 ? radius : -radius), y + (i < 2 ? -radius : radius)]);
 
 export const decal = (
   texture: TextureName,

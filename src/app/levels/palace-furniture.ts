@@ -1,15 +1,16 @@
 // What stands in the palace, room by room. Each light reaches no further than it must: they cost by the pixel.
 
 import {
-  LAMPLIGHT,
   brazier,
   decal,
+  fire,
   glow,
   lamp,
   octagon,
   prop,
   screen,
   sentry,
+  square,
   together,
   torch,
   type Furniture,
@@ -17,24 +18,26 @@ import {
 
 /** The court is the same on either side of this line. */
 const AXIS = 20.5;
+/** The height of the tower's top. */
+export const TOWER = 8.25;
 const WATERLIGHT = '#40e0e0';
 
 /** One half of the court: `side` is -1 for the west and 1 for the east. */
 function halfCourt(side: number): Furniture {
   const x = (out: number): number => AXIS + side * out;
-  const pillar = (y: number): Furniture =>
-    together(screen('column', octagon(x(3.3), y, 0.13), 1), prop('plant', x(3.3), y, 0.5, { z: 0.98 }));
+  const pillar = (out: number, y: number): Furniture =>
+    together(screen('column', octagon(x(out), y, 0.13), 1), prop('plant', x(out), y, 0.5, { z: 0.98 }));
   return together(
-    brazier(x(7.6), 16.6, 7.5, 1.4),
-    brazier(x(2.9), 16.7, 4.8, 1.2),
-    brazier(x(2.9), 20.7, 4.4, 1.2, 0.8),
-    brazier(x(4.6), 25.6, 9.5, 1.45, 0.85),
-    lamp(x(4), 13.5, 3, 3, 1.2),
-    lamp(x(8), 20, 1.5, 3.5, 1),
+    // In the sun, their own light would not show.
+    fire(x(2.9), 16.7),
+    fire(x(4), 21.4),
+    fire(x(4), 26.5, 2),
+    prop('lamp', x(4), 13.5, 0.45, { z: 2.55, glow: true }),
     lamp(x(8), 31.5, 1.5, 3.5, 1),
-    ...[22.6, 25, 27.4].map(pillar),
+    ...[28.6, 31, 33.4].map((y) => pillar(5.8, y)),
+    // The kiosk's corners
+    ...[3.5, 4.5].flatMap((out) => [26, 27].map((y) => screen('glaze', square(x(out), y, 0.07), 2))),
     sentry(x(1.1), 16.2, 90),
-    prop('vase', x(5.5), 28.5, 0.55),
     prop('plant', x(5.9), 36.4, 0.8),
     screen(
       'fence',
@@ -44,7 +47,7 @@ function halfCourt(side: number): Furniture {
       ],
       2,
     ),
-    torch(x(1.5), 36.85, 1.7, 4.5),
+    torch(x(1.5), 36.85, 1.1, 3.5),
   );
 }
 
@@ -53,7 +56,7 @@ const hall = (): Furniture => together(
   brazier(18.5, 3.5, 6, 1.2),
   brazier(22.5, 3.5, 6, 1.2),
   lamp(20.5, 10.5, 4, 6, 1),
-  screen('fence', octagon(20.5, 6.5, 0.9), 2),
+  screen('frieze', octagon(20.5, 6.5, 0.9), 1.25),
   prop('gem', 20.5, 6.5, 0.5, { z: 1.45, glow: true, opacity: 0.8 }),
   glow(WATERLIGHT, 20.5, 6.5, 9, { z: 5 }),
   screen('pane', [[23, 9.6], [23.8, 9], [24.7, 9.4]], 2),
@@ -67,6 +70,14 @@ const hall = (): Furniture => together(
   decal('sign', 'south', 17.5, 1, 1.6, 0.35),
   prop('key-gold', 15.6, 1.7, 0.4, { z: 2.4, glow: true, name: 'key:gold' }),
   glow('#ffd060', 15.6, 1.7, 3, { intensity: 1.5 }),
+);
+
+// prettier-ignore
+const beyondTheKiosks = (): Furniture => together(
+  ...[16.5, 20.5, 24.5].map((x) => lamp(x, 40.5, 2, 4.5)),
+  ...[17.5, 23.5].flatMap((x) => [prop('plant', x, 39.3, 0.7), prop('vase', x, 41.7, 0.55)]),
+  sentry(20.5, 39.3, 90),
+  screen('fence', [[32, 41], [32, 38], [37, 38], [37, 41]], TOWER + 0.75),
 );
 
 // prettier-ignore
@@ -102,13 +113,10 @@ const westWing = (): Furniture => together(
 // prettier-ignore
 const eastWing = (): Furniture => together(
   // The garden and the lookout
-  screen('fence', octagon(35.5, 21.5, 1.1).slice(0, 4), 1),
-  screen('fence', octagon(35.5, 21.5, 1.1).slice(4, 8), 1),
-  glow(WATERLIGHT, 35.5, 21.5, 4.5, { z: 0.4 }),
-  brazier(35.5, 17.5, 6),
-  brazier(34, 24.5, 5.5),
+  fire(35.5, 17.5),
+  fire(34, 24.5),
   torch(30.14, 20.4, 0.8, 4),
-  brazier(39.3, 6.7, 5),
+  fire(39.3, 6.7),
   torch(30.5, 6.12, 1.7, 4),
   sentry(36.5, 8.4, 90),
   // The guardroom, and the room behind its panel
@@ -126,9 +134,8 @@ export const palaceFurniture = (): Furniture =>
   together(
     halfCourt(-1),
     halfCourt(1),
-    glow(WATERLIGHT, AXIS, 26, 6, { z: -0.02, intensity: 1.5, flicker: 0.1 }),
-    glow(LAMPLIGHT, AXIS, 13.4, 4, { z: 1.8 }),
-    sentry(22.3, 28, 125),
+    sentry(25.4, 27.5, 115),
+    beyondTheKiosks(),
     hall(),
     treasury(),
     westWing(),

@@ -1,10 +1,10 @@
 // The opening level. A water court between two arcades leads up to a domed hall. To the west lie a crypt, a
 // vault, a crawl space, a library and a bath; to the east a treasury, a lookout, a garden, and a guardroom
-// with a secret.
+// with a secret. Two kiosks stand by the pool. One opens on the top of a tower, and the other holds a hall of mirrors.
 
 import type { LevelJson } from '../../formats/level-json.ts';
 import { banded, faced, doorway, indoors, outdoors } from './cells.ts';
-import { palaceFurniture } from './palace-furniture.ts';
+import { palaceFurniture, TOWER } from './palace-furniture.ts';
 
 const MAP = [
   '              #-N-N-N-N-N-#GGGGGGGGGGG   ',
@@ -28,23 +28,28 @@ const MAP = [
   'UUuUUUUUUUURaO,,,,22222,,,,OaV,%,,,:,,,%L',
   'UllllllllllRaa,,,,11111,,,,aaV,,,:::::,,#',
   'UlUUlUUlUUlRaa.............aaV,,,:___:,,I',
-  'UllllllllllRaO...._____....Oa!::::_~_:,yL',
-  'UllllrlllllRaa.%%._~~~_.%%.aaV,,,:___:,,#',
-  'Ullooroolll|aa.,,._~~~_.,,.aaV,,,:::::,,I',
-  'UllllrlllllRaO.%%._~~~_.%%.OaV,%,,,:,,,%L',
-  'UlUUlrlUUllRaa...._~~~_....aaV,%%%,:,%%%#',
-  'UllllrlllllRaa...._~~~_....aaV,,y,,:,,y,I',
-  'UUUUU|UUUUURaO.%%._~~~_.%%.OaV#I#L#!#L#I#',
-  '   DDsDDDDDRaa.,,._~~~_.,,.aaVDDDDDnDDDD ',
-  '   DsssssssRaa.%%._~~~_.%%.aaVnnnnnnnnxD ',
-  '   DsqqqqqsRaO...._____....OaVnnDnnnDnnD ',
-  '   Dsq===qs|aa.............aa|nnnnnnnnnD ',
-  '   DsqqqqqsRaO...1111111...OaVnnDnnnDnxD ',
-  '   DsssssssRR#%%%2222222%%%#VVxnnnnnnxxD ',
-  '   DDDDDDDDD #3333333333333# DDDDD?DDDDD ',
-  '             I3333333333333I   DnnnnnD   ',
-  '             #4444444444444#   DnnnnnD   ',
+  'UllllllllllRaO.._________..Oa!::::_~_:,yL',
+  'UllllrlllllRaa%._~~~~~~~_.%aaV,,,:___:,,#',
+  'Ullooroolll|aa%._~~~~~~~_.%aaV,,,:::::,,I',
+  'UllllrlllllRaO.._~~~~~~~_..OaV,%,,,:,,,%L',
+  'UlUUlrlUUllRaa.._~~~~~~~_..aaV,%%%,:,%%%#',
+  'UllllrlllllRaa..e~~~~~~~e..aaV,,y,,:,,y,I',
+  'UUUUU|UUUUURaO.__~~~~~~~__.OaV#I#L#!#L#I#',
+  '   DDsDDDDDRaa._~~~~~~~~~_.aaVDDDDDnDDDD ',
+  '   DsssssssRaa._~~~~~~~~~_.aaVnnnnnnnnxD ',
+  '   DsqqqqqsRaO._~~~~~~~~~_.OaVnnDnnnDnnD ',
+  '   Dsq===qs|aa._~~~~~~~~~_.aa|nnnnnnnnnD ',
+  '   DsqqqqqsRaO._~~~~~~~~~_.OaVnnDnnnDnxD ',
+  '   DsssssssRR#._~~~~~~~~~_.#VVxnnnnnnxxD ',
+  '   DDDDDDDDD #.___________.# DDDDD?DDDDD ',
+  '             I%11111111111%I   DnnnnnD   ',
+  '             #1111111111111#   DnnnnnD   ',
   '             ##I#L#B+B#L#I##   DDDDDDD   ',
+  '             OOSSOSSOSSOSSOO    <><><    ',
+  '             S;;;;;;;;;;;;;S    <<<<<    ',
+  '             ea00000000000ae    <<<<<    ',
+  '             S;;;;;;;;;;;;;S    {{}{{    ',
+  '             OOSSOSSOSSOSSOO             ',
 ];
 
 export const palace = (): LevelJson => ({
@@ -61,7 +66,7 @@ export const palace = (): LevelJson => ({
     // A tower's cornices step up to its spire, whose eaves give the highest of them their top.
     T: banded('brick', 'frieze', 6),
     Y: banded('lattice', 'frieze', 7),
-    Z: outdoors('glaze', 'glaze', 9.75, 8),
+    Z: outdoors('glaze', 'glaze', 9, 8),
     '^': outdoors('roof', 'sandstone', 2, 2),
     // The lookout's parapet is just too high to jump on to, which keeps players off the roofs.
     z: { wall: 'sandstone', height: 2.71875 },
@@ -71,7 +76,8 @@ export const palace = (): LevelJson => ({
     ',': outdoors('grass', 'steps', 0, 2),
     ':': outdoors('cobble', 'steps', 0, 2),
     _: outdoors('sandstone', 'tile', 0, 2),
-    '~': outdoors('ripples', 'tile', -0.25, 2),
+    '~': outdoors('pool', 'tile', -0.125, 2),
+    e: { wall: 'frieze', top: 'glaze', height: 2 },
     ...Object.fromEntries(
       [1, 2, 3, 4, 5, 6, 7, 8, 9].map((step) => [
         step,
@@ -114,6 +120,15 @@ export const palace = (): LevelJson => ({
     K: indoors('tile', 'tile', 'glaze', 1, 8.75),
     Q: indoors('tile', 'tile', 'glaze', 1, 9.75),
 
+    // The hall of mirrors and the tower, which are behind the start
+    S: banded('mirror', 'frieze', 1.5),
+    ';': indoors('marble', 'plaster', 'frieze', 0, 2),
+    0: indoors('carpet', 'tile', 'frieze', 0, 2),
+    '<': outdoors('paving', 'brick', TOWER, 2),
+    '>': outdoors('paving', 'lattice', TOWER, 2),
+    '{': { wall: 'brick', top: 'roof', height: TOWER + 1 },
+    '}': { wall: 'sandstone', top: 'roof', height: TOWER + 1.5 },
+
     // A lift goes up to the gallery that holds the key to the treasury.
     '/': { ...indoors('lift', 'beams', 'metal', 1, 4), lift: [1, 2.25] },
     '*': indoors('planks', 'beams', 'wood', 2.25, 4),
@@ -128,7 +143,7 @@ export const palace = (): LevelJson => ({
     j: indoors('cobble', 'stone', 'stone', 0.5, 1.75),
     k: indoors('cobble', 'stone', 'stone', 0.75, 2),
     v: indoors('cobble', 'stone', 'moss', 0, 1.25),
-    w: indoors('ripples', 'stone', 'moss', -0.25, 2),
+    w: indoors('pool', 'stone', 'moss', -0.25, 2),
     '&': { ...indoors('cobble', 'stone', 'moss', 0, 1.25), pane: 'grate' },
     X: { wall: 'metal' },
     m: indoors('stone', 'metal', 'metal', 0, 1),
@@ -144,12 +159,24 @@ export const palace = (): LevelJson => ({
     '?': { wall: 'wood', top: 'roof', push: 2 },
     s: indoors('marble', 'plaster', 'tile', 0, 1.25),
     q: indoors('tile', 'plaster', 'tile', -0.25, 1.5),
-    '=': outdoors('ripples', 'tile', -0.5, 2),
+    '=': outdoors('pool', 'tile', -0.5, 2),
     n: indoors('planks', 'beams', 'brick', 0, 1.25),
   },
-  start: { x: 19.4, y: 35.3, angle: 274, look: 0.085 },
+  textures: {
+    pool: { image: 'ripples', reflect: 0.75, ripple: 0.2 },
+    mirror: { image: '#78a0a0', reflect: 0.85 },
+    glass: { glow: true },
+  },
+  portals: [
+    { from: { x: 16, y: 26, face: 'south' }, to: { x: 34, y: 41, face: 'north' } },
+    { from: { x: 24, y: 26, face: 'south' }, to: { x: 13, y: 40, face: 'east' } },
+    { from: { x: 24, y: 26, face: 'north' }, to: { x: 27, y: 40, face: 'west' } },
+  ],
+  start: { x: 24.2, y: 35.9, angle: 260, look: 0.062 },
   sky: 'dusk',
-  ambient: '#4c5896',
+  // Where the sky has it, behind the left shoulder.
+  sun: { angle: 123, elevation: 17, color: '#ffa050', intensity: 1 },
+  ambient: '#60609c',
   shading: 0.5,
   ...palaceFurniture(),
 });

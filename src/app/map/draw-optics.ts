@@ -15,6 +15,7 @@ import { finishOf } from '../../level/textures.ts';
 import { cellsInView } from './draw-map.ts';
 import { thinned } from './draw-things.ts';
 import { ahead } from './lens.ts';
+import { isFilled } from './map-images.ts';
 import { disc, fill, INK, ink, pathThrough, stroke, strokeEach, type Pen } from './pen.ts';
 
 type Line = readonly [Point, Point];
@@ -42,7 +43,9 @@ interface Mark {
 /** The parts of a cell type that have a finish: a room's floor, or the sides of a wall. */
 function marksOf(level: Level, type: CellType): Mark[] {
   const parts: [Mark['part'], string][] =
-    type.kind === 'open' ? [['floor', type.floor]] : SIDES.map((side) => [side, type[side]]);
+    type.kind === 'open' && !isFilled(type)
+      ? [['floor', type.floor]]
+      : SIDES.map((side) => [side, type.kind === 'wall' ? type[side] : (type.side ?? type.floor)]);
   return parts.flatMap(([part, name]): Mark[] => {
     const { reflect, ripple, glow } = finishOf(level, name);
     if (reflect) return [{ part, kind: ripple ? 'water' : 'mirror' }];
@@ -74,7 +77,7 @@ export function drawFinishes(pen: Pen, level: Level): void {
               [x + a[0], y + a[1]],
               [x + b[0], y + b[1]],
             ]);
-        else if (cellTypeAt(level, ...frontOf({ x, y, face: part }))?.kind === 'open')
+        else if (!isFilled(cellTypeAt(level, ...frontOf({ x, y, face: part }))))
           faces.push(lineOf({ x, y, face: part }));
       }
     }

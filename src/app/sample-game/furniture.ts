@@ -80,9 +80,9 @@ const yard = (): Piece => together(
 
 // prettier-ignore
 const westWing = (): Piece => together(
-  // The cistern
-  glow('#40e090', 6, 32, 5.5, { z: 0.3, intensity: 1.3, flicker: 0.2 }),
-  torch(2.6, 29.12, 0.8, 3), item('gem', 9.5, 29.5), item('ammo', 2.5, 33.5),
+  // The cistern, which is left dark for the player's torch
+  glow('#40e090', 6, 32, 2.5, { z: 0.1, intensity: 0.6, flicker: 0.2 }),
+  item('gem', 9.5, 29.5), item('ammo', 2.5, 33.5),
   // The store
   lamp(8.5, 25.5, 1.5, 5), lamp(9.5, 22.6, 1.5, 3), glow(MOON, 3.5, 25.5, 4, { z: 1.2 }),
   barrel(5.5, 27.5), barrel(10.5, 23.5), item('health', 5.5, 22.5), item('ammo', 6.5, 25.5),

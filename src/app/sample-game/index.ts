@@ -8,12 +8,14 @@ import { LEGEND, MAP } from './map.ts';
 import { keepScore } from './score.ts';
 import { addStealth } from './stealth.ts';
 import { tellStory } from './story.ts';
+import { actions, addTorch } from './torch.ts';
 
 function setup(world: World): void {
   world.arm({ ammo: 'ammo' });
   world.give('ammo', 12);
   postGuards(world);
   addStealth(world);
+  addTorch(world);
   keepScore(world);
   tellStory(world);
 }
@@ -26,12 +28,13 @@ export function sampleGame(): { level: Level; rules: Rules } {
       legend: LEGEND,
       start: { x: 21.2, y: 47.3, angle: 271, look: 0.025 },
       sky: 'night',
-      ambient: '#38466e',
+      ambient: '#303c62',
+      ambientOcclusion: 0.5,
       shading: 0.5,
-      textures: { halo: HALO },
+      textures: { halo: HALO, ripples: { reflect: 0.6, ripple: 0.5 }, glass: { glow: true } },
       ...furniture(),
     },
     new Map(Object.entries(levelImages())),
   );
-  return { level, rules: { setup, kinds, textures: actorTextures() } };
+  return { level, rules: { setup, kinds, actions, textures: actorTextures() } };
 }

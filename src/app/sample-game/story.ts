@@ -21,6 +21,10 @@ const HINTS: [Zone, text: string, item?: string][] = [
     'The silver key is on the balcony\nThe way up is through the door on the left',
     'key:silver',
   ],
+  [
+    { x: 12, y: 25, width: 3, height: 4 },
+    "Press {torch} to flash your torch in a guard's eyes, then strike\nLeft on, it gives you away",
+  ],
   [{ x: 2, y: 13, width: 6, height: 2 }, 'The banner stirs in a draught'],
   [{ x: 15, y: 13, width: 11, height: 3 }, 'The lift goes up to the tower'],
   [{ x: 19, y: 9, width: 3, height: 2 }, 'The captain carries the Moonstone'],
@@ -31,7 +35,7 @@ const HINTS: [Zone, text: string, item?: string][] = [
   ],
   [
     { x: 2, y: 29, width: 8, height: 6 },
-    'This is the cistern\nThe door at the far end leads to the store',
+    'The cistern is dark: press {torch} for your torch\nThe door at the far end leads to the store',
     'key:silver',
   ],
   [
