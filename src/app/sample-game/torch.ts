@@ -3,7 +3,7 @@
 import { alertGuard, type Actor, type CarriedLight, type Rules, type World } from '../../index.ts';
 import { guardsAhead } from './stealth.ts';
 
-const BEAM: CarriedLight = { color: '#fff2d8', radius: 16, intensity: 1.15, cone: 46 };
+const BEAM: CarriedLight = { color: '#fff2d8', radius: 16, intensity: 1.5, cone: 52 };
 const DAZZLE_RANGE = 5;
 /** The cosine of how far to the side it dazzles. */
 const DAZZLE_ARC = 0.92;
