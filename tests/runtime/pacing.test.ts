@@ -56,7 +56,9 @@ async function simulate({ hertz, cpu, gpu, timer = 4 }) {
     finish: () => whenDone(gl),
   };
   const fail = (text) => expect.fail(text);
-  const painter = createPainter(await createDisplay({ append() {} }, 'gpu', fail), fail);
+  const display = await createDisplay({ append() {} }, fail);
+  await display.choose('gpu');
+  const painter = createPainter(display, fail);
   const auto = createAutoResolution();
   let [settings, before] = [{ scale: 1 }, 0];
   requestAnimationFrame(function loop(time) {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createAutoResolution } from '../../src/game/runtime/auto-resolution.ts';
 import { createPainter } from '../../src/game/runtime/painter.ts';
 
 test('the last view that came during a frame is drawn as soon as that ends', async () => {
@@ -10,4 +11,16 @@ test('the last view that came during a frame is drawn as soon as that ends', asy
   for (const name of ['slow', 'skipped', 'latest']) void painter.paint({ name });
   await expect.poll(() => painter.frame.view.name).toBe('latest');
   expect(drawn).toEqual(['slow', 'latest']);
+});
+
+test('the GPU starts at full size, whatever the CPU needed while it stood in', async () => {
+  const display = { path: 'gpu', wipes: 0, maxInFlight: 1 };
+  const painter = createPainter(display, () => {});
+  const auto = createAutoResolution();
+  const scaleAfter = async (path, frames, milliseconds) => {
+    display.draw = async (view) => ({ view, path, milliseconds });
+    while (frames--) await painter.paint({}, auto);
+    return auto.scale;
+  };
+  expect([await scaleAfter('cpu', 8, 60), await scaleAfter('gpu', 1, 5)]).toEqual([0.5, 1]);
 });

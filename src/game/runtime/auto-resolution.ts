@@ -45,8 +45,8 @@ export interface AutoResolution {
   record(milliseconds: number): void;
   /** Takes the time from one animation frame to the next. */
   noteRefresh(milliseconds: number): void;
-  /** Forgets what was measured but keeps the scale, for when the cost of frames has changed for good. */
-  restart(): void;
+  /** Forgets what was measured, for when the cost of frames has changed for good. It keeps the scale, unless `atFullSize`. */
+  restart(atFullSize?: boolean): void;
 }
 
 /** What frames should take at a rung, from what they took at another. */
@@ -157,7 +157,8 @@ export function createAutoResolution(): AutoResolution {
       const nearest = RATES.reduce((best, rate) => (missBy(rate) < missBy(best) ? rate : best));
       [refreshes, rates] = [[], [nearest, ...rates].slice(0, REFRESH_BATCHES_KEPT)];
     },
-    restart() {
+    restart(atFullSize) {
+      if (atFullSize) rung = 0;
       [batch, batchTime] = [[], 0];
       fastBatches = bearableBatches = 0;
       patience = FIRST_PATIENCE;

@@ -16,7 +16,7 @@ export interface Display {
   /** Goes up when the picture is due again: a canvas is back, blank, after losing its context, or the GPU is ready. */
   readonly wipes: number;
   /** Never rejects: if the GPU cannot start, says so and stays on the CPU. */
-  choose(path: RenderPath): Promise<void>;
+  choose(path: RenderPath | 'auto'): Promise<void>;
   /** Resolves once the frame is complete, or to `undefined` if the GPU was lost and the CPU must draw it. */
   draw(view: View): Promise<Frame | undefined>;
   dispose(): void;
@@ -24,11 +24,8 @@ export interface Display {
 
 const GPU_FRAMES_IN_FLIGHT = 2;
 
-export async function createDisplay(
-  parent: HTMLElement,
-  firstPath: RenderPath | 'auto',
-  notify: Notify,
-): Promise<Display> {
+/** It starts on the CPU. */
+export async function createDisplay(parent: HTMLElement, notify: Notify): Promise<Display> {
   const canvases = { cpu: createCanvas('cpu'), gpu: createCanvas('gpu') };
   const cpu = await createThreadedRenderer({ canvas: canvases.cpu, width: 1, height: 1 });
   let gpu: Renderer | undefined;
@@ -79,9 +76,9 @@ export async function createDisplay(
     if (gl) closeContext(gl);
   }
 
-  async function choose(path: RenderPath): Promise<void> {
-    chosen = path;
-    if (path === 'cpu') return;
+  async function choose(path: RenderPath | 'auto'): Promise<void> {
+    chosen = path === 'auto' ? bestPath(notify) : path;
+    if (chosen === 'cpu') return;
     await (gpuStarting ??= startGpu()).catch((error) => {
       gpuStarting = undefined;
       leaveGpu(error);
@@ -133,7 +130,6 @@ export async function createDisplay(
   }
 
   parent.append(canvases.cpu, canvases.gpu);
-  await choose(firstPath === 'auto' ? bestPath(notify) : firstPath);
   return {
     get path() {
       return active().path;

@@ -24,7 +24,8 @@ export function createPainter(display: Display, notify: Notify): Painter {
     frame = drawn;
     if (path !== before?.path || view.level !== before.view.level) {
       // That frame paid for uploads and compiling. The next tells what frames cost from now on.
-      auto?.restart();
+      // The scale that the CPU needed while it stood in says nothing about the GPU.
+      auto?.restart(path === 'gpu' && before?.path === 'cpu');
       attempted = undefined;
     } else if (view.settings === before.view.settings && view !== before.view) {
       // A new view counts, whether the camera or the level changed. A redraw or a change of settings does not.

@@ -25,6 +25,9 @@ import { createViewer } from './viewer.ts';
 
 /** After a stall, the game goes on from where it was. */
 const MAX_FRAME_SECONDS = 0.25;
+/** The shorter side of the first frame under automatic resolution. It needs no worker, and is quick at any screen size. */
+const FIRST_SIDE = 144;
+const MAX_PAINT_WAIT_MS = 500;
 
 const toConsole: Notify = (text, severity) => console[severity === 'warning' ? 'warn' : severity](text);
 
@@ -53,7 +56,7 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
   checked('volume', volume, 0, 1);
 
   const element = createElement(parent === document.body);
-  const [display] = await Promise.all([createDisplay(element, path, onNotice), readKeyboardLayout()]);
+  const [display] = await Promise.all([createDisplay(element, onNotice), readKeyboardLayout()]);
   parent.append(element);
   if (document.activeElement === document.body) element.focus({ preventScroll: true });
 
@@ -71,10 +74,10 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
   session.paused = screen === 'title';
   const callbacks = new Set<(view: View) => void>();
 
-  function nextView(seconds = 0, controls?: Controls): View {
+  function nextView(seconds = 0, controls?: Controls, shown = settings): View {
     const playing = session;
     const { world } = playing.state;
-    const next = viewer(world, settings, effects, (lens) => playing.advance(seconds, controls, lens));
+    const next = viewer(world, shown, effects, (lens) => playing.advance(seconds, controls, lens));
     // A hook may have gone on to another level.
     if (playing !== session) return nextView();
     showHud?.(session, menus !== undefined && session.paused);
@@ -107,7 +110,7 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
       if (!known.has(warning)) onNotice(warning, 'warning');
   }
 
-  let view = nextView();
+  let view = nextView(0, undefined, settings.resolution === 'auto' ? { ...settings, resolution: FIRST_SIDE } : settings);
   let lastTime: number | undefined;
   let wasPaused = false;
   // No time passes in a hidden tab.
@@ -150,6 +153,8 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
   }
   follow(levels);
   await painter.paint(view);
+  // Opening a WebGL context and linking shaders can hold up the browser's own drawing, so the first frame goes ahead.
+  if (path !== 'cpu') await whenPainted().then(() => display.choose(path));
   let request = requestAnimationFrame(loop);
 
   const game: Game = {
@@ -247,6 +252,14 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
   };
   showMenu();
   return game;
+}
+
+/** Resolves once the browser has painted the page as it is now. A hidden page is never painted, and waits briefly. */
+function whenPainted(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => requestAnimationFrame(() => resolve()));
+    setTimeout(resolve, MAX_PAINT_WAIT_MS);
+  });
 }
 
 function createElement(fillsWindow: boolean): HTMLElement {
