@@ -152,6 +152,8 @@ test.runIf(FULL)('play runs games side by side, gives keys to the one in focus, 
     camera: { y: 8.5, fov: 60 },
     settings: { width: 160, height: 90 },
   });
+  // The CPU stands in until the shaders are linked.
+  await page.waitForFunction(`games[1].frame.path === 'gpu'`);
   expect(await page.evaluate('games.map((game) => game.frame.path)')).toEqual(['cpu', 'gpu']);
 
   const gl = await page.evaluateHandle(

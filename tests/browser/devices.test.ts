@@ -1,5 +1,6 @@
 // What only a real GPU's driver would show, against stand-ins. And depth, hits and effects on every path.
 
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { useApp } from '../support/app-server.ts';
 import { FULL } from '../support/length.ts';
@@ -193,6 +194,16 @@ test('a game at rest is drawn again when an effect changes, and only then', asyn
     ['33', 'rests'],
     ['44', 'moves'],
   ]);
+});
+
+test.runIf(FULL)("the manual's effect runs, and equals its twin", async () => {
+  const [code] = /(?<=from 'twinray';\n).*?(?=```)/s.exec(readFileSync('docs/effects.md', 'utf8'));
+  const mismatches = await inPage(`async ({ createEffect, createVerifier, loadLevel, play }) => {
+    ${code}
+    const settings = { width: 64, height: 40, effects: [scanlines] };
+    return (await createVerifier()).compare(await loadLevel(['101']), undefined, settings);
+  }`);
+  expect(mismatches).toEqual([]);
 });
 
 test.runIf(FULL)("an effect's fault is given by its line, and a game goes on with the twin", async () => {

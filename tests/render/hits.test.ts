@@ -58,6 +58,18 @@ test('depth is along the view axis, to the first thing that is at least half opa
   expect(at(36, 50)[1].sprite).toBe(sprite);
 });
 
+test('a mirror has its own depth, and not that of what it shows', async () => {
+  const level = buildLevel({
+    map: ['#...M'],
+    legend: { '#': { wall: '#808080' }, M: { wall: 'mirror' }, '.': {} },
+    textures: { mirror: { image: '#ffffff', reflect: 1 } },
+  });
+  const renderer = await createRenderer({ path: 'cpu', width: 9, height: 9 });
+  await renderer.render(level, { x: 1.5, y: 0.5, angle: 0 });
+  expect((await renderer.readDepth())[40]).toBeCloseTo(2.5, 4);
+  expect((await renderer.readHits()).at(4, 4)).toEqual({ kind: 'cell', cell: [4, 0], face: 'west' });
+});
+
 test('a query between the frame and the reading changes no depth', async () => {
   const { level, renderer, draw } = await drawHall();
   await draw();

@@ -12,9 +12,11 @@ import { buildHall } from '../../validation/lab/hall.ts';
 import { ShaderFaults } from '../../validation/lab/instrument.ts';
 import { describeDiagnosis } from '../../validation/mistakes/mistakes.ts';
 import { differenceSection, reportPage, textSection } from '../../validation/report.ts';
+import { isSoftware } from '../../render/gpu/probe.ts';
 import { launchBrowser } from '../browser.ts';
 import { onPath } from '../file-errors.ts';
 import { writeOutput } from '../files.ts';
+import { checkDriver, describeDriver } from '../driver.ts';
 import type { GlStack } from '../gl-stacks.ts';
 import { openLevel, type LevelOptions } from '../level-options.ts';
 import { refuseOptions } from '../options.ts';
@@ -30,6 +32,7 @@ interface Options extends LevelOptions {
   report?: string;
   gl: GlStack;
   json?: boolean;
+  requireGpu?: boolean;
 }
 
 interface Result extends Verdict {
@@ -75,6 +78,7 @@ async function check(
   const progress = startProgress(flats.length * options.cameras);
   try {
     const runner = await openRemoteRunner(await browser.newPage());
+    checkDriver(runner.name, options.requireGpu);
     const [start] = seededViews(flats[0], { count: 1 });
     const shader = await runner.compile(text, flats[0], start);
     const results: Result[] = [];
@@ -103,14 +107,22 @@ export async function verifyShader(
   command: Command,
 ): Promise<void> {
   const { report, json } = options;
-  refuseOptions(command, ['random', 'layers', 'shaders'], "Twinray's own shaders, and not for --shader");
+  refuseOptions(
+    command,
+    ['random', 'layers', 'shaders', 'effects'],
+    "Twinray's own shaders, and not for --shader",
+  );
   refuseOverwriting(command, report, [file, ...maps]);
   const size = command.getOptionValueSource('size') === 'cli' ? options.size : CHECK_SIZE;
   const [gpu, results] = await check(file, maps, options, size);
   const ok = results.every(({ failedFrames }) => failedFrames === 0);
-  const summary = `${file} ${ok ? 'matches' : 'differs from'} the reference, on ${gpu}`;
+  const summary = `${file} ${ok ? 'matches' : 'differs from'} the reference, on ${describeDriver(gpu)}`;
   if (report) await writeOutput(report, reportPage(summary, results.flatMap(sectionsOf)));
   const levels = results.map(({ failures, ...facts }) => ({ ...facts, firstFailure: failures[0]?.view }));
-  printResult(json, { ok, gpu, levels }, [...results.map(linesOf), summary].join('\n'));
+  printResult(
+    json,
+    { ok, gpu, software: isSoftware(gpu), levels },
+    [...results.map(linesOf), summary].join('\n'),
+  );
   if (!ok) process.exitCode = EXIT_FAULT;
 }

@@ -110,7 +110,11 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
       if (!known.has(warning)) onNotice(warning, 'warning');
   }
 
-  let view = nextView(0, undefined, settings.resolution === 'auto' ? { ...settings, resolution: FIRST_SIDE } : settings);
+  let view = nextView(
+    0,
+    undefined,
+    settings.resolution === 'auto' ? { ...settings, resolution: FIRST_SIDE } : settings,
+  );
   let lastTime: number | undefined;
   let wasPaused = false;
   // No time passes in a hidden tab.

@@ -7,11 +7,6 @@ export interface Target {
   dispose(): void;
 }
 
-/** Integer textures can only be read whole, texel by texel. */
-export function textureOptions(gl: WebGL2RenderingContext, internalFormat: number): object {
-  return { internalFormat, minMag: gl.NEAREST, wrap: gl.CLAMP_TO_EDGE, auto: false };
-}
-
 export type Format = readonly [internalFormat: number, format: number, type: number];
 
 export const colorFormat = (gl: WebGL2RenderingContext): Format => [gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE];

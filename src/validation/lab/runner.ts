@@ -4,7 +4,6 @@ import * as twgl from 'twgl.js';
 import { takeTurns } from '../../formats/turns.ts';
 import { RADIANS_PER_DEGREE } from '../../level/scalar.ts';
 import { closeContext, openContext, rendererName, whenDone } from '../../render/gpu/context.ts';
-import { textureOptions } from '../../render/gpu/target.ts';
 import { lensOf, type LabView } from './cameras.ts';
 import { HIT_SIZE, stoppedLoopAt, type Drawing, type Output } from './drawing.ts';
 import { FACES, type FlatTables } from './flat-level.ts';
@@ -48,6 +47,11 @@ export interface Runner {
 }
 
 const ENDLESS = `This loop does not end: it was stopped after ${MAX_ITERATIONS} iterations in one pixel`;
+
+/** Integer textures can only be read whole, texel by texel. */
+function textureOptions(gl: WebGL2RenderingContext, internalFormat: number): twgl.TextureOptions {
+  return { internalFormat, minMag: gl.NEAREST, wrap: gl.CLAMP_TO_EDGE, auto: false };
+}
 
 function turnOver(words: Int32Array, height: number): Int32Array {
   const row = words.length / height;
