@@ -25,6 +25,6 @@ export function roughAngle(dx: number, dy: number): number {
 /** Negative if `a` comes before `b`, and zero only if they are the very same direction. */
 export function compareDirections(a: Direction, b: Direction, eyeX: number, eyeY: number): number {
   const gap = a.angle - b.angle;
-  if (Math.abs(gap) > ANGLE_SLACK) return gap;
+  if (gap > ANGLE_SLACK || gap < -ANGLE_SLACK) return gap;
   return a.x === b.x && a.y === b.y ? 0 : turn(b.x, b.y, a.x, a.y, eyeX, eyeY);
 }

@@ -38,7 +38,7 @@ export function turn(ax: number, ay: number, bx: number, by: number, cx: number,
 
 /** Positive to the right of a line as one walks along it, negative to its left. */
 export function sideOf(line: Line, x: number, y: number): number {
-  return turn(line.x1, line.y1, line.x2, line.y2, x, y);
+  return orient2d(line.x2, line.y2, line.x1, line.y1, x, y);
 }
 
 /** `sideOf` for the corner of a box that lies furthest to the right. */
@@ -91,9 +91,13 @@ export function squaredDistanceTo(box: Box, x: number, y: number): number {
 export function pointBetween(line: Line, startSide: number, endSide: number): [number, number] {
   const span = startSide - endSide;
   // Measuring from the nearer end keeps the ends themselves exact, and the error small beside them.
-  const [x, y, side] =
-    Math.abs(startSide) <= Math.abs(endSide) ? [line.x1, line.y1, startSide] : [line.x2, line.y2, endSide];
-  return [x + ((line.x2 - line.x1) * side) / span, y + ((line.y2 - line.y1) * side) / span];
+  const fromStart = Math.abs(startSide) <= Math.abs(endSide);
+  const side = fromStart ? startSide : endSide;
+  const { x1, y1, x2, y2 } = line;
+  return [
+    (fromStart ? x1 : x2) + ((x2 - x1) * side) / span,
+    (fromStart ? y1 : y2) + ((y2 - y1) * side) / span,
+  ];
 }
 
 /** The shares of its length at which a line enters and leaves a box. Unlike the tests above, these are rounded. */

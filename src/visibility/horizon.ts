@@ -7,7 +7,6 @@
 //     |       eye    /
 
 import { ANGLE_SLACK, FULL_TURN, compareDirections, roughAngle, type Direction } from './directions.ts';
-import { GapList } from './gap-list.ts';
 import { pointBetween, rightmost, sideOf, squaredDistanceTo, turn, type Box, type Line } from './geometry.ts';
 
 /** `limit` is a side of the query's box. `contact` covers the directions into a solid that the eye touches. */
@@ -16,14 +15,17 @@ export type FaceKind = 'wall' | 'limit' | 'contact';
 /** A wall that runs clockwise round the eye, which is therefore on its right. */
 export interface Face extends Line {
   readonly kind: FaceKind;
+  /** The squared distance from the eye to its nearest point is no less than this. */
+  readonly near: number;
   /** The squared distance from the eye to the further end, rounded up. */
   readonly reach: number;
 }
 
-/** Lasts until the next wedge starts. */
-interface Wedge {
-  readonly start: Direction;
-  readonly face: Face;
+/** It starts in a direction, and lasts until the next one starts. The last only marks the end of the circle. */
+export interface Wedge extends Direction {
+  face: Face;
+  previous: Wedge | undefined;
+  next: Wedge | undefined;
 }
 
 const ROUND_UP = 1 + 1e-12;
@@ -31,8 +33,11 @@ const ROUND_UP = 1 + 1e-12;
 export class Horizon {
   readonly x: number;
   readonly y: number;
-  /** Clockwise from east. The last one only marks the end of the circle. */
-  readonly wedges: GapList<Wedge>;
+  /** A linked list, clockwise from east. */
+  readonly first: Wedge;
+  readonly last: Wedge;
+  /** Searches go on from the last wedge found. Walls come out of a tree neighbour by neighbour, so they are short. */
+  #cursor: Wedge;
   readonly #limits: Box;
 
   /** The eye must lie strictly inside the limits. */
@@ -41,30 +46,26 @@ export class Horizon {
     this.y = y;
     this.#limits = limits;
     const { minX, minY, maxX, maxY } = limits;
-    const sides = [
-      this.#face(maxX, minY, maxX, maxY, 'limit'),
-      this.#face(maxX, maxY, minX, maxY, 'limit'),
-      this.#face(minX, maxY, minX, minY, 'limit'),
-      this.#face(minX, minY, maxX, minY, 'limit'),
-    ];
-    const east = this.#towards(maxX, y);
-    this.wedges = new GapList([
-      { start: east, face: sides[0] },
-      ...[1, 2, 3, 0].map((i) => ({ start: this.#towards(sides[i].x1, sides[i].y1), face: sides[i] })),
-      { start: { x: maxX, y, angle: FULL_TURN, crossing: undefined }, face: sides[0] },
-    ]);
+    const east = this.#face(maxX, minY, maxX, maxY, 'limit');
+    let wedge = (this.first = this.#cursor = this.#towards(maxX, y, east));
+    wedge = link(wedge, this.#towards(maxX, maxY, this.#face(maxX, maxY, minX, maxY, 'limit')));
+    wedge = link(wedge, this.#towards(minX, maxY, this.#face(minX, maxY, minX, minY, 'limit')));
+    wedge = link(wedge, this.#towards(minX, minY, this.#face(minX, minY, maxX, minY, 'limit')));
+    wedge = link(wedge, this.#towards(maxX, minY, east));
+    this.last = link(wedge, this.#towards(maxX, y, east, undefined, FULL_TURN));
   }
 
   /** A wall in line with the eye covers no angle, and is ignored. */
   add(x1: number, y1: number, x2: number, y2: number, kind: FaceKind): void {
-    const winding = turn(x1, y1, x2, y2, this.x, this.y);
+    const { x, y } = this;
+    const winding = turn(x1, y1, x2, y2, x, y);
     if (winding === 0) return;
     const face = winding > 0 ? this.#face(x1, y1, x2, y2, kind) : this.#face(x2, y2, x1, y1, kind);
-    const from = this.#towards(face.x1, face.y1);
-    const to = this.#towards(face.x2, face.y2);
-    if (from.y < this.y && to.y >= this.y) {
-      this.#contest(face, from, this.wedges.at(this.wedges.length - 1).start);
-      if (to.y > this.y) this.#contest(face, this.wedges.at(0).start, to);
+    const from = this.#towards(face.x1, face.y1, face);
+    const to = this.#towards(face.x2, face.y2, face);
+    if (from.y < y && to.y >= y) {
+      this.#contest(face, from, this.last);
+      if (to.y > y) this.#contest(face, this.first, to);
     } else this.#contest(face, from, to);
   }
 
@@ -77,7 +78,10 @@ export class Horizon {
     const distance = squaredDistanceTo(box, x, y);
     if (distance === 0) return false;
     // The two corners that bound the box's silhouette, clockwise.
-    const [west, east, north, south] = [x < minX, x > maxX, y < minY, y > maxY];
+    const west = x < minX;
+    const east = x > maxX;
+    const north = y < minY;
+    const south = y > maxY;
     const from = roughAngle(
       (north || (east && !south) ? maxX : minX) - x,
       (east || (south && !west) ? maxY : minY) - y,
@@ -92,42 +96,38 @@ export class Horizon {
   }
 
   #hidesBetween(box: Box, distance: number, from: number, to: number): boolean {
-    const { wedges } = this;
-    for (
-      let i = this.#indexNear(from);
-      i < wedges.length - 1 && wedges.at(i).start.angle <= to + ANGLE_SLACK;
-      i++
-    ) {
-      const { face } = wedges.at(i);
-      if (face.reach >= distance && rightmost(face, box) >= 0) return false;
-    }
+    for (let wedge = this.#wedgeNear(from); wedge.next && wedge.angle <= to + ANGLE_SLACK; wedge = wedge.next)
+      if (wedge.face.reach >= distance && rightmost(wedge.face, box) >= 0) return false;
     return true;
   }
 
   /** Gives a face every stretch between two directions in which it is the nearest. */
-  #contest(face: Face, from: Direction, to: Direction): void {
-    const { wedges } = this;
-    const won: Direction[] = [];
-    for (let i = this.#indexOf(from), start = from; start !== to; i++) {
-      const end = this.#compare(wedges.at(i + 1).start, to) < 0 ? wedges.at(i + 1).start : to;
-      this.#duel(face, wedges.at(i).face, start, end, won);
-      start = end;
+  #contest(face: Face, from: Wedge, to: Wedge): void {
+    const { x, y } = this;
+    let wedge = this.#wedgeNear(from.angle);
+    while (compareDirections(wedge.next as Wedge, from, x, y) <= 0) wedge = wedge.next as Wedge;
+    let start = compareDirections(wedge, from, x, y) === 0 ? wedge : from;
+    for (let order = -1; order < 0;) {
+      const next = wedge.next as Wedge;
+      order = compareDirections(next, to, x, y);
+      if (face.near <= wedge.face.reach) this.#duel(face, wedge, start, order > 0 ? to : next);
+      wedge = start = next;
     }
-    for (let i = 0; i < won.length; i += 2) this.#assign(face, won[i], won[i + 1]);
   }
 
-  /** Adds to `won` the part of one wedge in which `face` is at least as near as `holder`. */
-  #duel(face: Face, holder: Face, start: Direction, end: Direction, won: Direction[]): void {
+  /** Gives a face the part of a wedge, from `start` to `end`, in which it is at least as near as the holder. */
+  #duel(face: Face, wedge: Wedge, start: Wedge, end: Wedge): void {
+    const holder = wedge.face;
     if (holder.kind === 'contact') return;
-    if (face.kind === 'contact') return extend(won, start, end);
+    if (face.kind === 'contact') return this.#assign(face, wedge, start, end);
     // Unless they cross, one of two walls lies wholly to one side of the other, and that settles it.
     const first = sideOf(holder, face.x1, face.y1);
     const second = sideOf(holder, face.x2, face.y2);
-    if (first >= 0 && second >= 0) return extend(won, start, end);
+    if (first >= 0 && second >= 0) return this.#assign(face, wedge, start, end);
     if (first <= 0 && second <= 0) return;
     const holderFirst = sideOf(face, holder.x1, holder.y1);
     const holderSecond = sideOf(face, holder.x2, holder.y2);
-    if (holderFirst <= 0 && holderSecond <= 0) return extend(won, start, end);
+    if (holderFirst <= 0 && holderSecond <= 0) return this.#assign(face, wedge, start, end);
     if (holderFirst >= 0 && holderSecond >= 0) return;
 
     // The crossing is the one rounded quantity. Both walls span the wedge, so its error cannot open a gap.
@@ -137,63 +137,63 @@ export class Horizon {
         : pointBetween(face, first, second);
     const nearerBefore = first > 0;
     if (turn(start.x, start.y, x, y, this.x, this.y) <= 0) {
-      if (!nearerBefore) extend(won, start, end);
+      if (!nearerBefore) this.#assign(face, wedge, start, end);
     } else if (turn(x, y, end.x, end.y, this.x, this.y) <= 0) {
-      if (nearerBefore) extend(won, start, end);
+      if (nearerBefore) this.#assign(face, wedge, start, end);
     } else {
-      const crossing = this.#towards(x, y, [face, holder]);
-      extend(won, nearerBefore ? start : crossing, nearerBefore ? crossing : end);
+      const crossing = this.#towards(x, y, face, [face, holder]);
+      this.#assign(face, wedge, nearerBefore ? start : crossing, nearerBefore ? crossing : end);
     }
   }
 
-  #assign(face: Face, from: Direction, to: Direction): void {
-    const { wedges } = this;
-    let first = this.#indexOf(from);
-    let last = first;
-    while (last + 1 < wedges.length && this.#compare(wedges.at(last + 1).start, to) <= 0) last++;
-    if (this.#compare(wedges.at(first).start, from) < 0) first++;
-    const rest = wedges.at(last);
-    wedges.cut(first, last + 1);
-    wedges.insert({ start: from, face });
-    wedges.insert(this.#compare(rest.start, to) === 0 ? rest : { start: to, face: rest.face });
-  }
-
-  /** The wedge that holds a direction. */
-  #indexOf(direction: Direction): number {
-    let index = this.#indexNear(direction.angle);
-    while (this.#compare(this.wedges.at(index + 1).start, direction) <= 0) index++;
-    return index;
+  /** `start` is the wedge or lies within it, and `end` is the next wedge or lies within this one. */
+  #assign(face: Face, wedge: Wedge, start: Wedge, end: Wedge): void {
+    const { previous } = wedge;
+    if (end !== wedge.next) link(wedge, end).face = wedge.face;
+    if (start !== wedge) link(wedge, start);
+    else if (previous?.face !== face) wedge.face = face;
+    else {
+      previous.next = wedge.next;
+      (wedge.next as Wedge).previous = this.#cursor = previous;
+    }
   }
 
   /** The wedge that holds a rough angle, or one just before it. */
-  #indexNear(angle: number): number {
-    const { wedges } = this;
-    let low = 0;
-    for (let high = wedges.length - 1; high - low > 1;) {
-      const middle = (low + high) >> 1;
-      if (wedges.at(middle).start.angle < angle - ANGLE_SLACK) low = middle;
-      else high = middle;
-    }
-    return low;
+  #wedgeNear(angle: number): Wedge {
+    const before = angle - ANGLE_SLACK;
+    let wedge = this.#cursor;
+    while (wedge.angle >= before && wedge.previous) wedge = wedge.previous;
+    for (let next = wedge.next as Wedge; next.angle < before; next = next.next as Wedge) wedge = next;
+    return (this.#cursor = wedge);
   }
 
-  #compare(a: Direction, b: Direction): number {
-    return compareDirections(a, b, this.x, this.y);
-  }
-
-  #towards(x: number, y: number, crossing?: Line[]): Direction {
-    return { x, y, angle: roughAngle(x - this.x, y - this.y), crossing };
+  /** A wedge that is not yet in the list. */
+  #towards(
+    x: number,
+    y: number,
+    face: Face,
+    crossing?: Line[],
+    angle = roughAngle(x - this.x, y - this.y),
+  ): Wedge {
+    return { x, y, angle, crossing, face, previous: undefined, next: undefined };
   }
 
   #face(x1: number, y1: number, x2: number, y2: number, kind: FaceKind): Face {
+    if (kind === 'contact') return { x1, y1, x2, y2, kind, near: 0, reach: 0 };
     const { x, y } = this;
-    const far = Math.max((x1 - x) ** 2 + (y1 - y) ** 2, (x2 - x) ** 2 + (y2 - y) ** 2);
-    return { x1, y1, x2, y2, kind, reach: kind === 'contact' ? 0 : far * ROUND_UP };
+    const first = (x1 - x) * (x1 - x) + (y1 - y) * (y1 - y);
+    const second = (x2 - x) * (x2 - x) + (y2 - y) * (y2 - y);
+    // The nearest point is within half the wall's length of an end.
+    const near = Math.min(first, second) / ROUND_UP - ((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1)) / 4;
+    return { x1, y1, x2, y2, kind, near, reach: Math.max(first, second) * ROUND_UP };
   }
 }
 
-/** Appends a stretch to a list of starts and ends, joining it to the last one where they meet. */
-function extend(stretches: Direction[], start: Direction, end: Direction): void {
-  if (stretches.at(-1) === start) stretches[stretches.length - 1] = end;
-  else stretches.push(start, end);
+/** Puts one wedge after another, and returns it. */
+function link(previous: Wedge, wedge: Wedge): Wedge {
+  const { next } = previous;
+  wedge.previous = previous;
+  wedge.next = next;
+  if (next) next.previous = wedge;
+  return (previous.next = wedge);
 }

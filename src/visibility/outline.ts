@@ -1,8 +1,8 @@
 // Reads a finished horizon as edges and as a polygon.
 
 import type { Direction } from './directions.ts';
-import { pointBetween, sideOf, turn, type Bounds, type Point } from './geometry.ts';
-import type { Face, Horizon } from './horizon.ts';
+import { pointBetween, sideOf, turn, type Bounds } from './geometry.ts';
+import type { Face, Horizon, Wedge } from './horizon.ts';
 
 /** A straight stretch on which sight ends. It runs clockwise round the viewer. */
 export interface VisibleEdge {
@@ -11,8 +11,6 @@ export interface VisibleEdge {
   /** `false` where sight reaches the bounds without meeting a wall. */
   blocked: boolean;
 }
-
-const same = (a: Point, b: Point): boolean => a[0] === b[0] && a[1] === b[1];
 
 function inLine(a: Face, b: Face): boolean {
   if (a.kind !== b.kind) return false;
@@ -31,29 +29,34 @@ function pointOn(face: Face, { x, y, crossing }: Direction, eye: Horizon): [numb
 }
 
 export function edgesOf(horizon: Horizon): VisibleEdge[] {
-  const { wedges } = horizon;
+  const { first, last } = horizon;
   const edges: VisibleEdge[] = [];
-  for (let i = 0; i < wedges.length - 1; i++) {
-    const { start, face } = wedges.at(i);
-    const to = pointOn(face, wedges.at(i + 1).start, horizon);
-    if (i > 0 && inLine(wedges.at(i - 1).face, face)) edges[edges.length - 1].to = to;
-    else edges.push({ from: pointOn(face, start, horizon), to, blocked: face.kind !== 'limit' });
+  for (let wedge = first; wedge.next; wedge = wedge.next) {
+    const { face, previous } = wedge;
+    const to = pointOn(face, wedge.next, horizon);
+    if (previous && inLine(previous.face, face)) edges[edges.length - 1].to = to;
+    else edges.push({ from: pointOn(face, wedge, horizon), to, blocked: face.kind !== 'limit' });
   }
   // The circle was cut open due east, perhaps in the middle of a wall.
-  if (edges.length > 1 && inLine(wedges.at(wedges.length - 2).face, wedges.at(0).face))
+  if (edges.length > 1 && inLine((last.previous as Wedge).face, first.face))
     edges[0].from = (edges.pop() as VisibleEdge).from;
   return edges;
 }
 
 /** Leaves out repeated corners. What has no area becomes the empty polygon. */
 function tidy(corners: [number, number][]): [number, number][] {
-  const distinct = corners.filter((corner, i) => !same(corner, corners[(i + 1) % corners.length]));
+  const distinct: [number, number][] = [];
+  for (let i = 0; i < corners.length; i++) {
+    const corner = corners[i];
+    const next = corners[(i + 1) % corners.length];
+    if (corner[0] !== next[0] || corner[1] !== next[1]) distinct.push(corner);
+  }
   return distinct.length < 3 ? [] : distinct;
 }
 
 export function polygonOf(edges: VisibleEdge[]): [number, number][] {
   const corners = [];
-  for (const { from, to } of edges) corners.push(from, to);
+  for (let i = 0; i < edges.length; i++) corners.push(edges[i].from, edges[i].to);
   return tidy(corners);
 }
 

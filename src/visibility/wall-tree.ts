@@ -36,7 +36,7 @@ export function wallsBlock(tree: WallTree, sight: Line): boolean {
 export function addWalls(tree: WallTree, horizon: Horizon): void {
   const visit = (node: Node): void => {
     if (node.leaf) {
-      for (const { x1, y1, x2, y2 } of node.children) horizon.add(x1, y1, x2, y2, 'wall');
+      node.children.forEach((wall) => horizon.add(wall.x1, wall.y1, wall.x2, wall.y2, 'wall'));
       return;
     }
     for (const child of nearestFirst(node.children, horizon)) if (!horizon.hides(child)) visit(child);
