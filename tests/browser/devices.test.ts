@@ -4,37 +4,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { useApp } from '../support/app-server.ts';
 import { FULL } from '../support/length.ts';
+import { parallelDriver } from '../support/parallel-driver.ts';
 
 const app = useApp();
-
-/** Stands in for a driver that links in the background, and is through only while `driver.linking` is false. */
-function standIn() {
-  const { prototype } = WebGL2RenderingContext;
-  const { getExtension, getProgramParameter } = prototype;
-  const COMPLETION_STATUS_KHR = 0x91b1;
-  const driver = (window.driver = {
-    linking: false,
-    blocked: 0,
-    linkProgram: 0,
-    texImage2D: 0,
-    texImage3D: 0,
-  });
-  prototype.getExtension = function (name) {
-    return name === 'KHR_parallel_shader_compile' ? { COMPLETION_STATUS_KHR } : getExtension.call(this, name);
-  };
-  prototype.getProgramParameter = function (program, name) {
-    if (name === COMPLETION_STATUS_KHR) return !driver.linking;
-    if (driver.linking) driver.blocked++;
-    return getProgramParameter.call(this, program, name);
-  };
-  for (const name of ['linkProgram', 'texImage2D', 'texImage3D']) {
-    const original = prototype[name];
-    prototype[name] = function (...values) {
-      driver[name]++;
-      return original.apply(this, values);
-    };
-  }
-}
 
 /** Runs a function in an empty page, with the library. */
 async function inPage(work, before) {
@@ -76,7 +48,7 @@ test('the CPU draws while programs link, no call waits for them, and frames allo
       after: await turn(),
       allocated: driver.texImage2D + driver.texImage3D,
     };
-  }, standIn);
+  }, parallelDriver);
   expect(result).toEqual({ meanwhile: ['cpu'], links: 6, blocked: 0, after: ['gpu'], allocated: 0 });
 });
 
@@ -99,7 +71,7 @@ test.runIf(FULL)(
         await draw();
       }
       return driver;
-    }, standIn);
+    }, parallelDriver);
     expect(result).toMatchObject({ linkProgram: 0, texImage2D: 0, texImage3D: 0 });
   },
 );

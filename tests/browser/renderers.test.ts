@@ -3,13 +3,14 @@
 import { expect, test } from 'vitest';
 import { useApp } from '../support/app-server.ts';
 import { FULL, times } from '../support/length.ts';
+import { parallelDriver } from '../support/parallel-driver.ts';
 
 const app = useApp();
 const LEVELS = times(3, 12);
 
-/** Runs a function in an empty page, with the library and a count of GL calls. */
+/** Runs a function in an empty page, with the library, a count of GL calls, and a driver that links in the background. */
 async function inPage(work, ...args) {
-  const { page, errors } = await app.open('tests/support/blank.html');
+  const { page, errors } = await app.open('tests/support/blank.html', { before: parallelDriver });
   const result = await page.evaluate(`(async () => {
     const calls = { bytes: 0, links: 0 };
     const gl = WebGL2RenderingContext.prototype;
