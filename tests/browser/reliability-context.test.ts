@@ -63,7 +63,7 @@ test.runIf(FULL)(
   'after each loss play goes on by CPU, and the GPU returns with the same frame',
   ENDURANCE,
   async () => {
-    const page = await visit('?path=gpu', SMALL);
+    const page = await visit('?level=classic&path=gpu', SMALL);
     const moments = Object.values(MOMENTS);
     for (let round = 0; round < times(moments.length, moments.length, 50); round++) {
       await moments[round % moments.length](page, round);
