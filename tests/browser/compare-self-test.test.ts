@@ -6,7 +6,11 @@ import { FULL } from '../support/length.ts';
 const app = useApp();
 
 test.runIf(FULL).each([
-  ['passes on sound shaders', () => {}, /self-test: passed\nIn all \d+ frames.*\nGPU: .*SwiftShader/],
+  [
+    'passes on sound shaders',
+    () => {},
+    /self-test: passed\nIn all \d+ frames.*\nGPU: .*(SwiftShader|llvmpipe)/,
+  ],
   ['fails on a planted fault', plantFault, /self-test: failed\n.*mismatch is real[^]*texel stage/],
 ])('?selftest %s', async (_, before, report) => {
   const { page, errors } = await app.open('?level=classic&selftest', { width: 320, height: 240, before });

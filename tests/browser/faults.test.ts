@@ -1,6 +1,6 @@
 // Plants one small fault at a time in the real shaders. The suite must catch each, and name the right stage.
 
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, inject, test } from 'vitest';
 import { openRemoteGpu } from '../../src/cli/remote-gpu.ts';
 import { readShaders } from '../../src/cli/shader-folder.ts';
 import { readSuite } from '../../src/cli/suite-folder.ts';
@@ -10,7 +10,7 @@ import { FULL, times } from '../support/length.ts';
 const { compareFrame, frameOfShot } = await bundle(ENGINE);
 const shaders = await readShaders();
 const suite = await readSuite();
-const gpu = await openRemoteGpu(shaders, 'swiftshader');
+const gpu = await openRemoteGpu(shaders, inject('gl'));
 afterAll(() => gpu.dispose());
 
 async function plant(file, right, wrong) {

@@ -16,6 +16,7 @@ import { randomTerrain } from '../support/terrain.ts';
 
 const { bitmapOf, diffImages, drawOnCpu, frameOfShot, randomShot, seededShot } = await bundle(ENGINE);
 const shaders = await readShaders();
+// llvmpipe ends a pixel's loops after 65,535 turns in all, which the crowds pass.
 const gpu = await openRemoteGpu(shaders, 'swiftshader');
 afterAll(() => gpu.dispose());
 

@@ -5,7 +5,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { decode } from 'fast-png';
 import { unzipSync, zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { launchBrowser } from '../../src/cli/browser.ts';
 import { encodePng } from '../../src/formats/images/write-png.ts';
 import { buildLevel, createVerifier, describeMismatch, levelToJson } from '../../src/node.ts';
@@ -19,8 +19,10 @@ const { twinray, at } = await useCommand();
 const CUB = resolve('../shared/corpus/cub/mcombeau+cub3D/maps/good/test_textures.cub');
 await writeFile(at('opening.json'), JSON.stringify(levelToJson(BUILT_IN_LEVELS[0].level())));
 
-async function verify(...args) {
-  const { status, stdout, stderr } = await twinray(['verify', '--json', ...args]);
+const verify = (...args) => verifyOn(inject('gl'), ...args);
+
+async function verifyOn(gl, ...args) {
+  const { status, stdout, stderr } = await twinray(['verify', '--json', '--gl', gl, ...args]);
   return { status, stderr, ...JSON.parse(stdout) };
 }
 
@@ -38,7 +40,7 @@ test('a context that is opened as soon as the browser has started is not taken a
 });
 
 test('the suite passes', async () => {
-  const result = await verify(...times([], ['--gl', 'swiftshader', '--layers']));
+  const result = await (FULL ? verifyOn('swiftshader', '--layers') : verify());
   expect(result).toMatchObject({ status: 0, ok: true, failures: [] });
   expect(result.frames).toBeGreaterThan(90);
 });
@@ -53,7 +55,16 @@ test.runIf(FULL)("what differs in an earlier release's snapshot is put down to t
 });
 
 test.runIf(FULL)('random levels and the opening level pass', async () => {
-  const result = await verify('opening.json', '--cameras', '8', '--size', '200x120', '--random', '100');
+  const result = await verifyOn(
+    'auto',
+    'opening.json',
+    '--cameras',
+    '8',
+    '--size',
+    '200x120',
+    '--random',
+    '100',
+  );
   expect(result).toMatchObject({ status: 0, frames: 108, failures: [] });
 });
 
@@ -126,7 +137,7 @@ test("a snapshot is held against today's CPU and the GPU", async () => {
 });
 
 test('the library compares several views at once, up to the largest frame', async () => {
-  const verifier = await createVerifier({ gl: 'swiftshader' });
+  const verifier = await createVerifier({ gl: inject('gl') });
   const level = buildLevel(['1111', '1001', '1111']);
   const sizes = [
     {},
@@ -138,5 +149,5 @@ test('the library compares several views at once, up to the largest frame', asyn
     () => verifier.dispose(),
   );
   expect(mismatches.flat().map(describeMismatch)).toEqual([]);
-  expect(verifier.gpu).toContain('SwiftShader');
+  expect(verifier.gpu.toLowerCase()).toContain(inject('gl'));
 });

@@ -20,7 +20,7 @@ export async function obtainBrowser() {
   if (isRoot && which.sync('apt-get', { nothrow: true })) {
     console.log('No Chromium found: installing it with apt-get');
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    execSync('apt-get update -qq && apt-get install -y -qq chromium', {
+    execSync('apt-get update -qq && apt-get install -y -qq chromium libegl1 libgles2 libgl1-mesa-dri', {
       env,
       stdio: ['ignore', 'ignore', 'inherit'],
     });

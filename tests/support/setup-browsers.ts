@@ -1,11 +1,12 @@
-// Global set-up: one Chromium on SwiftShader for each Vitest worker. Tests that run side by side cannot share one,
-// since they would take the focus from each other and queue for one GPU process.
+// Global set-up: one Chromium for each Vitest worker. Tests that run side by side cannot share one, since they would
+// take the focus from each other and queue for one GPU process.
 
+import { existsSync } from 'node:fs';
 import { launchBrowser } from '../../src/cli/browser.ts';
 import { obtainBrowser } from './obtain-browser.ts';
 
 const FLAGS = [
-  // WebGL stays on SwiftShader, but the page around it is far cheaper to composite in software.
+  // WebGL stays on its stack, but the page around it is far cheaper to composite in software.
   '--disable-gpu-compositing',
   // Each new window would start these further renderer processes.
   '--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess',
@@ -13,11 +14,24 @@ const FLAGS = [
   '--disable-angle-features=warmUpPipelineCacheAtLink,supportsGraphicsPipelineLibrary',
 ];
 
+/** Whether Chromium gets WebGL2 from Mesa's llvmpipe here. */
+async function hasLlvmpipe() {
+  if (!existsSync('/usr/share/glvnd/egl_vendor.d/50_mesa.json')) return false;
+  const browser = await launchBrowser('llvmpipe', FLAGS);
+  const session = await browser.target().createCDPSession();
+  const { gpu } = await session.send('SystemInfo.getInfo').finally(() => browser.close());
+  return /llvmpipe/.test(gpu.auxAttributes.glRenderer);
+}
+
+/** Provides `browsers`, and `gl`: the stack for tests that do not care which they get. */
 export default async function setUpBrowsers(project) {
   await obtainBrowser();
+  // Mesa keeps compiled shaders on disk. SwiftShader compiles them again in every context, which takes seconds.
+  const gl = process.env.TWINRAY_GL || ((await hasLlvmpipe()) ? 'llvmpipe' : 'swiftshader');
   const browsers = await Promise.all(
-    Array.from({ length: project.globalConfig.maxWorkers }, () => launchBrowser('swiftshader', FLAGS)),
+    Array.from({ length: project.globalConfig.maxWorkers }, () => launchBrowser(gl, FLAGS)),
   );
+  project.provide('gl', gl);
   project.provide(
     'browsers',
     browsers.map((browser) => browser.wsEndpoint()),
