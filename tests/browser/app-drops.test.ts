@@ -43,7 +43,7 @@ test.each(PATHS)('a dropped cub3D project opens on the %s, and lists its scenes'
   expect(await shownPath(page)).toBe(path);
 });
 
-test('a level and its PNG open through the file dialog', async () => {
+test.runIf(FULL)('a level and its PNG open through the file dialog', async () => {
   const legend = { '#': { wall: 'pink.png' }, '.': {} };
   const files = [
     file('room.json', JSON.stringify({ map: ['.#'], legend, start: { x: 0.5, y: 0.5, angle: 0 } })),

@@ -42,7 +42,7 @@ async function choose(page, file, name) {
   await page.waitForFunction(`twinray.level.name === '${name}'`);
 }
 
-test('a broken file or a stray image leaves the list and the level as they were', async () => {
+test.runIf(FULL)('a broken file or a stray image leaves the list and the level as they were', async () => {
   const page = await visit(CLASSIC);
   const maps = Array.from({ length: 16 }, (_, i) => [`maps/${i}.json`, hall(`Map ${i}`, RED)]);
   await dropAndRead(page, Object.fromEntries(maps), 'all 16 levels');

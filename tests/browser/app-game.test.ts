@@ -29,33 +29,36 @@ async function isRunning(page) {
   return (await page.evaluate('twinray.world.time')) > time;
 }
 
-test('the menu opens on Resume, a level asks first, and the game outlasts both a reload and another level', async () => {
-  const page = await begin();
-  for (const key of ['Space', 'Enter']) {
-    await tap(page, 'KeyO');
-    await tap(page, key);
-    expect([await page.evaluate('twinray.world.count("key:silver")'), await isRunning(page)]).toEqual([
-      1,
-      true,
-    ]);
-  }
-  await chooseInMenu(page, 'Classic maze');
-  await page.waitForSelector('.question');
-  await tap(page, 'Enter');
-  expect([await page.$('.question'), await nameOf(page)]).toEqual([null, 'The Moonstone']);
+test.runIf(FULL)(
+  'the menu opens on Resume, a level asks first, and the game outlasts both a reload and another level',
+  async () => {
+    const page = await begin();
+    for (const key of ['Space', 'Enter']) {
+      await tap(page, 'KeyO');
+      await tap(page, key);
+      expect([await page.evaluate('twinray.world.count("key:silver")'), await isRunning(page)]).toEqual([
+        1,
+        true,
+      ]);
+    }
+    await chooseInMenu(page, 'Classic maze');
+    await page.waitForSelector('.question');
+    await tap(page, 'Enter');
+    expect([await page.$('.question'), await nameOf(page)]).toEqual([null, 'The Moonstone']);
 
-  const state = await stateOf(page);
-  await page.reload();
-  await ready(page);
-  expect([await stateOf(page), await page.evaluate('twinray.paused')]).toEqual([state, true]);
+    const state = await stateOf(page);
+    await page.reload();
+    await ready(page);
+    expect([await stateOf(page), await page.evaluate('twinray.paused')]).toEqual([state, true]);
 
-  await chooseInMenu(page, 'Classic maze');
-  await page.locator('.question [value=yes]').click();
-  await page.waitForFunction(`twinray.level.name === 'Classic maze'`);
-  await chooseInMenu(page, 'The Moonstone');
-  await page.waitForFunction(`twinray.level.name === 'The Moonstone'`);
-  expect(await stateOf(page)).toEqual(state);
-});
+    await chooseInMenu(page, 'Classic maze');
+    await page.locator('.question [value=yes]').click();
+    await page.waitForFunction(`twinray.level.name === 'Classic maze'`);
+    await chooseInMenu(page, 'The Moonstone');
+    await page.waitForFunction(`twinray.level.name === 'The Moonstone'`);
+    expect(await stateOf(page)).toEqual(state);
+  },
+);
 
 test("Esc and P pause, the screen says so, and the tools' keys do nothing", async () => {
   const page = await begin();

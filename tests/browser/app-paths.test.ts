@@ -9,7 +9,7 @@ import {
   togglePath,
   useVisits,
 } from '../support/app-page.ts';
-import { FULL } from '../support/length.ts';
+import { FULL, LEVEL, times } from '../support/length.ts';
 
 const visit = useVisits();
 
@@ -27,34 +27,36 @@ function countDraws() {
   }
 }
 
-test.each([
-  ['gpu', 'cpu'],
-  ['cpu', 'gpu'],
-])('?path=%s draws, rests, and hands over to the %s with no pixel changed', async (path, other) => {
-  const page = await visit(`?path=${path}`, { before: countDraws });
-  // The CPU has stood in while the GPU compiled.
-  await page.evaluate('draws.cpu = 0');
-  await holdUntil(page, 'ArrowUp', 'look === 0.25');
-  expect(await shownPath(page)).toBe(path);
-  const draws = await page.evaluate('draws');
-  expect(draws[path]).toBeGreaterThan(0);
-  expect(draws[other]).toBe(0);
+test.each([['gpu', 'cpu'], ...times([], [['cpu', 'gpu']])])(
+  '?path=%s draws, rests, and hands over to the %s with no pixel changed',
+  async (path, other) => {
+    const page = await visit(`?path=${path}`, { before: countDraws });
+    // The CPU has stood in while the GPU compiled.
+    await page.evaluate('draws.cpu = 0');
+    await holdUntil(page, 'ArrowUp', 'look === 0.25');
+    expect(await shownPath(page)).toBe(path);
+    const draws = await page.evaluate('draws');
+    expect(draws[path]).toBeGreaterThan(0);
+    expect(draws[other]).toBe(0);
 
-  const picture = await pictureOf(page);
-  expect(new Set(picture.data).size).toBeGreaterThan(100);
-  await settle(page);
-  expect(await page.evaluate('draws')).toEqual(draws);
+    const picture = await pictureOf(page);
+    expect(new Set(picture.data).size).toBeGreaterThan(100);
+    await settle(page);
+    expect(await page.evaluate('draws')).toEqual(draws);
 
-  const viewOf = () => page.evaluate('({ ...twinray.view, level: undefined })');
-  const view = await viewOf();
-  await togglePath(page);
-  expect(await viewOf()).toEqual(view);
-  expect(await shownPath(page)).toBe(other);
-  expect(await textOf(page, '#toolbar')).toMatch(RegExp(`${other.toUpperCase()}\\s+\\d+×\\d+\\s+[\\d.]+ ms`));
-  expect(differingBytes(await pictureOf(page), picture)).toBe(0);
-  await togglePath(page);
-  expect(differingBytes(await pictureOf(page), picture)).toBe(0);
-});
+    const viewOf = () => page.evaluate('({ ...twinray.view, level: undefined })');
+    const view = await viewOf();
+    await togglePath(page);
+    expect(await viewOf()).toEqual(view);
+    expect(await shownPath(page)).toBe(other);
+    expect(await textOf(page, '#toolbar')).toMatch(
+      RegExp(`${other.toUpperCase()}\\s+\\d+×\\d+\\s+[\\d.]+ ms`),
+    );
+    expect(differingBytes(await pictureOf(page), picture)).toBe(0);
+    await togglePath(page);
+    expect(differingBytes(await pictureOf(page), picture)).toBe(0);
+  },
+);
 
 test.runIf(FULL)(
   'an enlarged frame shows the same on both paths, where rows of the screen fall between its own',
@@ -72,23 +74,26 @@ test('on software WebGL the app starts on the CPU and says so', async () => {
   expect(await textOf(page, '#toasts')).toContain('software');
 });
 
-test.each(['auto', 'gpu'])('without WebGL2, ?path=%s gets the CPU and a reason', async (path) => {
-  function removeWebGl() {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind === 'webgl2' ? null : getContext.call(this, kind, options);
-    };
-  }
-  const page = await visit(`?level=classic&path=${path}`, { before: removeWebGl });
-  expect(await shownPath(page)).toBe('cpu');
-  expect(await textOf(page, '#toasts')).toContain('WebGL2');
-  await page.keyboard.press('KeyG');
-  await holdUntil(page, 'ArrowUp', 'y < 8');
-  expect(await shownPath(page)).toBe('cpu');
-});
+test.each(times(['gpu'], ['auto', 'gpu']))(
+  'without WebGL2, ?path=%s gets the CPU and a reason',
+  async (path) => {
+    function removeWebGl() {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind === 'webgl2' ? null : getContext.call(this, kind, options);
+      };
+    }
+    const page = await visit(`?level=classic&path=${path}`, { before: removeWebGl });
+    expect(await shownPath(page)).toBe('cpu');
+    expect(await textOf(page, '#toasts')).toContain('WebGL2');
+    await page.keyboard.press('KeyG');
+    await holdUntil(page, 'ArrowUp', 'y < 8');
+    expect(await shownPath(page)).toBe('cpu');
+  },
+);
 
 test('while the context is lost the CPU draws, and then the GPU returns, all with the same frame', async () => {
-  const page = await visit('?path=gpu');
+  const page = await visit(`?level=${LEVEL}&path=gpu`);
   const picture = await pictureOf(page);
   const context = await page.evaluateHandle(
     `document.querySelector('canvas[data-path=gpu]').getContext('webgl2').getExtension('WEBGL_lose_context')`,

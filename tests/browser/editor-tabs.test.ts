@@ -211,7 +211,7 @@ test.each(times([1], [1], [1, 2, 3, 4, 5, 6]))(
     };
 
     const taken = [];
-    for (let step = 0; step < times(5, 24, 200); step++) {
+    for (let step = 0; step < times(2, 24, 200); step++) {
       const [kind, tab] = [pick([...Object.keys(STEPS), 'edit', 'editBoth']), pick(tabs)];
       taken.push(`${kind} ${tabs.indexOf(tab)}`);
       await STEPS[kind](await inFront(tab));

@@ -99,7 +99,7 @@ test('makes a sun, a spotlight, a mirror and portals', async () => {
   expect((await editor.json()).portals).toEqual(portals);
 });
 
-test('places, moves, changes and deletes each kind of thing', async () => {
+test.runIf(FULL)('places, moves, changes and deletes each kind of thing', async () => {
   const editor = await edit();
   await editor.press('Wall', 'Box');
   await editor.drag([8.5, 1.5], [8.5, 10.5]);
@@ -212,7 +212,7 @@ test.runIf(FULL)('gives up the focus as it closes, so that a key held right afte
   expect(focused).toEqual([true, false]);
 });
 
-test('brings in an image, resizes, and saves a zip that loads', async () => {
+test.runIf(FULL)('brings in an image, resizes, and saves a zip that loads', async () => {
   const editor = await edit();
   const { page } = editor;
   await editor.press('Wall');

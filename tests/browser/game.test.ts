@@ -263,7 +263,7 @@ test.runIf(FULL)('two games share a page and a level, and leave nothing behind',
   );
 });
 
-test("the guide's code runs, with a sheet and a sound of its own", async () => {
+test.runIf(FULL)("the guide's code runs, with a sheet and a sound of its own", async () => {
   const blocks = [...readFileSync('docs/making-a-game.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(
     ([, code]) => code,
   );

@@ -25,31 +25,34 @@ async function middleOf(page) {
   return (await pictureOf(page)).colorAt(240, 150);
 }
 
-test('missing textures are listed and filled in where the player stands, and the sides can be swapped', async () => {
-  const page = await visit('?level=classic&path=cpu');
-  await drop(page, file('alone.cub', scene()));
-  await waitForText(page, '#toasts', 'It lacks 2 files');
-  expect(await missingOf(page)).toEqual(['art/n.xpm', 'art/s.jpg']);
+test.runIf(FULL)(
+  'missing textures are listed and filled in where the player stands, and the sides can be swapped',
+  async () => {
+    const page = await visit('?level=classic&path=cpu');
+    await drop(page, file('alone.cub', scene()));
+    await waitForText(page, '#toasts', 'It lacks 2 files');
+    expect(await missingOf(page)).toEqual(['art/n.xpm', 'art/s.jpg']);
 
-  await page.evaluate('twinray.setCamera({ x: 1.4, y: 1.6, angle: 275 })');
-  await settle(page);
-  await drop(page, file('n.xpm', dot('#00ff00')));
-  await waitForText(page, '#toasts', 'It lacks 1 file');
-  expect([await missingOf(page), await middleOf(page)]).toEqual([['art/s.jpg'], '#00ff00']);
-  expect(await cameraOf(page)).toMatchObject({ x: 1.4, y: 1.6, angle: 275 });
+    await page.evaluate('twinray.setCamera({ x: 1.4, y: 1.6, angle: 275 })');
+    await settle(page);
+    await drop(page, file('n.xpm', dot('#00ff00')));
+    await waitForText(page, '#toasts', 'It lacks 1 file');
+    expect([await missingOf(page), await middleOf(page)]).toEqual([['art/s.jpg'], '#00ff00']);
+    expect(await cameraOf(page)).toMatchObject({ x: 1.4, y: 1.6, angle: 275 });
 
-  await drop(page, file('art.zip', zipSync({ 'art/s.jpg': jpeg() })));
-  await waitForText(page, '#toasts', 'It lacks nothing');
-  expect(await missingOf(page)).toEqual([]);
+    await drop(page, file('art.zip', zipSync({ 'art/s.jpg': jpeg() })));
+    await waitForText(page, '#toasts', 'It lacks nothing');
+    expect(await missingOf(page)).toEqual([]);
 
-  await page.keyboard.press('KeyO');
-  await page.click('#swap-sides');
-  await page.waitForFunction(`twinray.view.level.cellTypes[0].south === 'art/s.jpg'`);
-  expect(await middleOf(page)).not.toBe('#00ff00');
-  await page.reload();
-  await settle(page);
-  expect(await page.$eval('#swap-sides', (box) => box.checked)).toBe(true);
-});
+    await page.keyboard.press('KeyO');
+    await page.click('#swap-sides');
+    await page.waitForFunction(`twinray.view.level.cellTypes[0].south === 'art/s.jpg'`);
+    expect(await middleOf(page)).not.toBe('#00ff00');
+    await page.reload();
+    await settle(page);
+    expect(await page.$eval('#swap-sides', (box) => box.checked)).toBe(true);
+  },
+);
 
 test('a Tiled map opens from its folder and from a zip', async () => {
   const page = await visit('?level=classic&path=cpu');

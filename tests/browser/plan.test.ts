@@ -105,23 +105,28 @@ describe('the sandbox', () => {
     await expectLightAt([14.5, 2]);
   });
 
-  test('casts as many rays as asked, with a shadow behind a wall and none otherwise', async () => {
-    const plan = await open('?seed=7&level=classic', SANDBOX);
-    await plan.page.focus('[aria-label="Number of rays"]');
-    await plan.page.keyboard.press('Home');
-    // The brightest pixel across a line, since a thin one may fall between two.
-    async function brightest([x, y], [dx, dy]) {
-      const across = await plan.colors([-2, -1, 0, 1, 2].map((i) => [x + (i * dx) / 50, y + (i * dy) / 50]));
-      return across.sort((a, b) => b[0] + b[2] - a[0] - a[2])[0];
-    }
-    expect(bruteCanSee(walls, [8, 5], [8, 8.5])).toBe(false);
-    expect(await brightest([8, 5.9], [1, 0])).toSatisfy(isLit);
-    expect(await brightest([8, 8.5], [1, 0])).toSatisfy(isShadowRay);
-    expect(await brightest([0.5, 5], [0, 1])).toSatisfy(isLit);
-    expect(await brightest([5.5, 2.5], [0, 1])).not.toSatisfy(isLit);
-    await plan.page.keyboard.press('ArrowRight');
-    expect(await brightest([5.5, 2.5], [0, 1])).toSatisfy(isLit);
-  });
+  test.runIf(FULL)(
+    'casts as many rays as asked, with a shadow behind a wall and none otherwise',
+    async () => {
+      const plan = await open('?seed=7&level=classic', SANDBOX);
+      await plan.page.focus('[aria-label="Number of rays"]');
+      await plan.page.keyboard.press('Home');
+      // The brightest pixel across a line, since a thin one may fall between two.
+      async function brightest([x, y], [dx, dy]) {
+        const across = await plan.colors(
+          [-2, -1, 0, 1, 2].map((i) => [x + (i * dx) / 50, y + (i * dy) / 50]),
+        );
+        return across.sort((a, b) => b[0] + b[2] - a[0] - a[2])[0];
+      }
+      expect(bruteCanSee(walls, [8, 5], [8, 8.5])).toBe(false);
+      expect(await brightest([8, 5.9], [1, 0])).toSatisfy(isLit);
+      expect(await brightest([8, 8.5], [1, 0])).toSatisfy(isShadowRay);
+      expect(await brightest([0.5, 5], [0, 1])).toSatisfy(isLit);
+      expect(await brightest([5.5, 2.5], [0, 1])).not.toSatisfy(isLit);
+      await plan.page.keyboard.press('ArrowRight');
+      expect(await brightest([5.5, 2.5], [0, 1])).toSatisfy(isLit);
+    },
+  );
 
   test('has walls to draw, drag and delete', async () => {
     const plan = await open('?seed=7&level=classic', SANDBOX);

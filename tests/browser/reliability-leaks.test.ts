@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { differingBytes, pictureOf, settle, useVisits } from '../support/app-page.ts';
 import { spyOnGl } from '../support/gl-spy.ts';
-import { ENDURANCE, FULL, PATHS, times } from '../support/length.ts';
+import { ENDURANCE, FULL, LEVEL, PATHS, times } from '../support/length.ts';
 
 const visit = useVisits();
 /** Just large enough for the workers to draw. */
@@ -76,7 +76,7 @@ test.runIf(FULL).for(PATHS)(
 );
 
 test('toggling the path leaks nothing', ENDURANCE, async ({ annotate }) => {
-  const page = await visit('?path=gpu', SMALL);
+  const page = await visit(`?level=${LEVEL}&path=gpu`, SMALL);
   await expectFlat(
     page,
     annotate,

@@ -6,7 +6,7 @@ import { FULL, times } from '../support/length.ts';
 import { parallelDriver } from '../support/parallel-driver.ts';
 
 const app = useApp();
-const LEVELS = times(3, 12);
+const LEVELS = times(2, 12);
 
 /** Runs a function in an empty page, with the library, a count of GL calls, and a driver that links in the background. */
 async function inPage(work, ...args) {

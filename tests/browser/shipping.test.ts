@@ -41,7 +41,7 @@ describe.each(PATHS)('on the %s', (path) => {
     expect([requests, warnings]).toEqual([[url], []]);
   });
 
-  test('an exported game is won wherever it is opened', async () => {
+  test.runIf(FULL)('an exported game is won wherever it is opened', async () => {
     await writeFiles(at('game'), {
       'main.ts': `import { loadImage, loadLevel, play, type World } from 'twinray';
         import { setup } from './parts/rules.ts';

@@ -142,8 +142,13 @@ test('the library compares several views at once, up to the largest frame', asyn
   const sizes = [
     {},
     { width: 8192, height: 3 },
-    { width: 3, height: 8192, layers: true },
-    ...times([], [{ width: 7680, height: 4320 }]),
+    ...times(
+      [],
+      [
+        { width: 3, height: 8192, layers: true },
+        { width: 7680, height: 4320 },
+      ],
+    ),
   ];
   const mismatches = await Promise.all(sizes.map((size) => verifier.compare(level, undefined, size))).finally(
     () => verifier.dispose(),

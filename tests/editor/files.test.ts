@@ -32,7 +32,7 @@ describe.each([
       expect(contentOf(level)).toEqual(contentOf(doc.level));
       expect(await pictureOf(level)).toBe(await pictureOf(doc.level));
     });
-    await fc.assert(property, { seed: 8, numRuns: times(5, 20) });
+    await fc.assert(property, { seed: 8, numRuns: times(3, 20) });
   });
 
   it.each(BUILT_IN_LEVELS)('gives back $name', async (builtIn) => {
@@ -137,7 +137,7 @@ describe('links', () => {
       for (const link of [sample.slice(0, at), changed])
         await expect(unpackLink(link)).rejects.toThrow('damaged');
     });
-    await fc.assert(property, { seed: 8, numRuns: times(8, 40) });
+    await fc.assert(property, { seed: 8, numRuns: times(4, 40) });
   });
 
   it.each([

@@ -1,10 +1,11 @@
-// Other people's files, which may not be redistributed. These tests run where they lie beside the checkout.
+// Other people's files, which may not be redistributed. The full tests read them if they lie beside the checkout.
 
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { checkLevels, loadLevel } from '../../src/formats/load-level.ts';
 import { decode, frames } from './support.ts';
+import { FULL } from '../support/length.ts';
 
 const CORPUS = join(import.meta.dirname, '../../../shared/corpus');
 const isPresent = existsSync(CORPUS);
@@ -56,7 +57,7 @@ const undisputed = labels.filter(
   ([path, label, , dispute]) => /valid$/.test(label) && !dispute && !path.includes('bonus'),
 );
 
-describe.runIf(isPresent)('the corpus', () => {
+describe.runIf(isPresent && FULL)('the corpus', () => {
   test.each(paths.filter((path) => /(\.(cub|xpm|png|tmx|map)|\/map\.json)$/.test(path)))(
     '%s',
     async (path) => {

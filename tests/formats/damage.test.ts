@@ -32,7 +32,7 @@ test.each([
     const result = await open(flip(Uint8Array.from(bytes), bit)).catch((error) => error);
     if (!(result instanceof LevelError)) deepStrictEqual(result, original);
   });
-  await fc.assert(property, { seed: 15, numRuns: times(200, 3000) });
+  await fc.assert(property, { seed: 15, numRuns: times(50, 3000) });
 });
 
 test('the refusal of a zip names the damaged entry', async () => {

@@ -11,7 +11,7 @@ import { solidsOf } from '../../src/level/solids.ts';
 import { times } from '../support/length.ts';
 import { decode, filesOf, fixture, fixtureText, frames, jpeg, loadFiles, tiledExample } from './support.ts';
 
-const RUNS = { seed: 7, numRuns: times(100, 1000) };
+const RUNS = { seed: 7, numRuns: times(40, 1000) };
 const UNCLEAR = /undefined|NaN|\[object/;
 const pieces = fc.oneof(
   fc.string({ unit: fc.constantFrom(...'019 \t\n\r",.:-#/*\\[]{}NSFCcé🌲'), maxLength: 3 }),
@@ -57,7 +57,7 @@ test.each(['room/art/step.png', 'scene/textures/east.xpm'])('%s', async (path) =
 
 test('a JPEG', async () => {
   const load = (list) => decode(mutate(jpeg(), list), 'a.jpg').then(expectSoundImage, expectClearError);
-  await fc.assert(fc.asyncProperty(edits, load), { ...RUNS, numRuns: times(20, 300) });
+  await fc.assert(fc.asyncProperty(edits, load), { ...RUNS, numRuns: times(10, 300) });
 });
 
 const SAMPLES = {
@@ -91,7 +91,7 @@ test.each([
       expectSoundLevel(level);
       frames(level, [0]);
     }, expectClearError);
-  await fc.assert(fc.asyncProperty(edits, load), { ...RUNS, numRuns: times(15, 150) });
+  await fc.assert(fc.asyncProperty(edits, load), { ...RUNS, numRuns: times(8, 150) });
 });
 
 test.each([

@@ -14,5 +14,8 @@ export const FULL = times(false, true);
 /** For a test of the app that runs on each path. A page on the GPU spends seconds compiling shaders. */
 export const PATHS = times(['cpu'], ['cpu', 'gpu']);
 
+/** For a test that any level suits. The palace uses every feature, and takes far longer to load and draw. */
+export const LEVEL = times('classic', 'palace');
+
 /** Test options that leave room for the long count. */
 export const ENDURANCE = { timeout: times(180_000, 180_000, 3_600_000) };

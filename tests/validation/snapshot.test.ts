@@ -65,7 +65,7 @@ test('a random shot, taken in the middle of play, draws the stored bytes when it
   const color = fc.constantFrom(undefined, undefined, '#336699');
   await fc.assert(fc.asyncProperty(fc.integer({ min: 1, max: 1e6 }), color, color, roundTrip), {
     seed: 3,
-    numRuns: times(25, 150),
+    numRuns: times(8, 150),
   });
 });
 
@@ -153,7 +153,7 @@ test('a damaged file is refused, or else is the same snapshot', async () => {
   };
   await fc.assert(fc.asyncProperty(fc.oneof(flipped, flipped, cut), check), {
     seed: 3,
-    numRuns: times(100, 600),
+    numRuns: times(30, 600),
   });
 });
 
@@ -189,6 +189,6 @@ test('a manifest with any one value replaced is refused, or can be drawn', async
   };
   await fc.assert(fc.asyncProperty(fc.constantFrom(...paths), odd, check), {
     seed: 3,
-    numRuns: times(100, 600),
+    numRuns: times(30, 600),
   });
 });
