@@ -32,7 +32,7 @@ export function plantFault() {
   const { shaderSource } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
     const fault =
-      'if (column == 70 && row == u_height / 2) pixelTexel = 0; int texel = fetchTexel(pixelTexel';
+      'if (ivec2(gl_FragCoord.xy) == ivec2(70, u_height - 1 - u_height / 2)) pixelTexel = 0; int texel = fetchTexel(pixelTexel';
     shaderSource.call(this, shader, source.replace('int texel = fetchTexel(pixelTexel', fault));
   };
 }
