@@ -101,7 +101,7 @@ function addList(
     const flags = things[thing + C.THING_FLAGS];
     const cut = cuts[count];
     if ((flags & C.HORIZONTAL) !== 0) addLid(frame, pools.traced, column, thing, ray.depth, exit);
-    if ((flags & (C.SHADOW_ONLY | C.HORIZONTAL)) !== 0 || isMissed(things, thing, ray, exit)) continue;
+    if ((flags & (pools.skipFlags | C.HORIZONTAL)) !== 0 || isMissed(things, thing, ray, exit)) continue;
     if (!cutThing(frame, ray, thing, ray.depth, exit, C.NEAR_SPRITE, cut)) continue;
     cut.entry = entry;
     let at = count++;

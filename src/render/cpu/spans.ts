@@ -1,5 +1,6 @@
 // A span is a run of rows in one column that show the same face or thing.
 
+import { SHADOW_ONLY } from '../../core/constants.ts';
 import { Luxel } from '../../core/luxel.ts';
 import { Surface } from '../../core/surface.ts';
 
@@ -90,6 +91,12 @@ export class Pools {
   readonly seeThrough = new SpanPool();
   /** Rows that are left to the core, pixel by pixel, such as those that may show something horizontal. */
   readonly traced = new SpanPool();
+  /** Things with any of these flags get no spans. */
+  readonly skipFlags: number;
+
+  constructor(skipFlags = SHADOW_ONLY) {
+    this.skipFlags = skipFlags;
+  }
 
   clear(): void {
     this.solid.count = this.seeThrough.count = this.traced.count = 0;

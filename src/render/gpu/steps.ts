@@ -15,6 +15,7 @@ export const TARGETS = {
   'sliceIds0 sliceIds1 sliceIds2 sliceIds3': 4,
   sliceSpans: 4,
   sliceMasks: 1,
+  beams: 2,
   corners: 2,
   lightmap: 4,
 } as const;
@@ -75,6 +76,7 @@ export function stepsOf(frame: FrameTables, prepass: boolean, layers: boolean, c
   }
   if (lights) {
     const [columns, rows] = [1 << C.CHART_ROW_BITS, piecesOf(charts, C.CHART_ROW_BITS)];
+    add(`chart-beams${kindsOf(frame)}${things}`, 'beams', columns * C.BEAM_TEXELS, rows);
     add(
       `chart-corners${kindsOf(frame)}${things}`,
       'corners',

@@ -18,6 +18,7 @@ export const EVERY_BRANCH: readonly Variant[] = [
   'pixel BOXES SHORTCUTS RESUME SHADED LIGHTS DIRECTIONAL OCCLUSION PORTALS THINGS LAYERS FINISHES',
   'pixel BOXES SHADED LIGHTS PITCH',
   'pixel SHORTCUTS',
+  'chart-beams THINGS',
   'prepass WIDE',
   'skyline-slopes',
   'prepass',

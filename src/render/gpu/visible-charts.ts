@@ -1,9 +1,9 @@
-// Lists the charts of the lightmap that a frame shows, by casting the rays of a few of its columns. A chart that
-// falls between them is missed, which only costs time: its pixels then work out their own light.
+// Lists the charts of the lightmap that a frame shows, by casting the rays of some of its columns. A chart that is
+// missed only costs time, but much of it: its pixels cast all their shadow rays, and a GPU waits for the slowest.
 
 import { isPlane } from '../../core/cell.ts';
 import * as C from '../../core/constants.ts';
-import { positionAt } from '../../core/fixed.ts';
+import type { Luxel } from '../../core/luxel.ts';
 import { cutColumn, cutWindow } from '../cpu/cut.ts';
 import { PlaneRow } from '../cpu/plane-row.ts';
 import { Pools, type Span } from '../cpu/spans.ts';
@@ -12,112 +12,180 @@ import { Charts } from '../tables/charts.ts';
 import type { FrameTables } from '../tables/frame.ts';
 import { rowHeightAt } from '../tables/projection.ts';
 
-const COLUMNS = 128;
-/** On a wall at a slant, charts are added for at most this many to either side of a ray. */
-const MAX_ASIDE = 8;
-const MAX_ROW_STEP = 32;
+/** So many columns are evenly spaced. Between two that show different surfaces, more are tried. */
+const COLUMNS = 64;
+/** Charts are added for at most this many to either side of a ray. */
+const MAX_ASIDE = 12;
 
-/** For each row: the plane that was sampled there last, what holds along that row of it, and the chart. */
-const ROW_SIZE = 6;
-const [PLANE, DEPTH, BITS, STEP, LAST_S, LAST_T] = [0, 1, 2, 3, 4, 5];
+/** For each row: the plane that was seen there last, the strip of rows that starts there, and its last box of charts. */
+const [MATERIAL, PLANE, EYE, END, BITS, NEAR, FAR, FIRST_S, LAST_S, FIRST_T, LAST_T] = Array(11).keys();
+const ROW_SIZE = 11;
 
 export class VisibleCharts extends Charts {
-  readonly #pools = new Pools();
+  /** Sprites take no light from the lightmap, and what they hide is listed all the same. */
+  readonly #pools = new Pools(C.SPRITE | C.SHADOW_ONLY);
   readonly #root = new RootView();
   /** For each number of bounces. */
   readonly #views: Views[] = [];
   readonly #plane = new PlaneRow();
-  readonly #rows = new Int32Array(C.MAX_FRAME_SIDE * ROW_SIZE);
-  readonly #materials = new Int32Array(C.MAX_FRAME_SIDE);
+  /** Once for the views that are upright, and once for those that are upside down. */
+  readonly #rows = new Int32Array(2 * C.MAX_FRAME_SIDE * ROW_SIZE);
+  #spacing = 0;
 
   collect(frame: FrameTables): void {
     this.clear();
+    if (!frame.hasLights || frame.pitched) return;
     this.#root.start(frame, 0, frame.width);
-    if (frame.hasLights && !frame.pitched) this.#collect(frame, this.#root);
+    this.#spacing = Math.ceil(frame.width / COLUMNS);
+    this.#rows.fill(-1, 0, 2 * frame.height * ROW_SIZE);
+    for (let left = 0, before = this.#visit(frame, this.#root, 0, true); left < frame.width - 1;) {
+      const right = Math.min(left + this.#spacing, frame.width - 1);
+      const after = this.#visit(frame, this.#root, right, true);
+      this.#bisect(frame, left, before, right, after);
+      [left, before] = [right, after];
+    }
   }
 
-  #collect(frame: FrameTables, view: View): void {
+  /** Looks between two columns for surfaces that neither shows, given the hashes of those that they do. */
+  #bisect(frame: FrameTables, left: number, before: number, right: number, after: number): void {
+    if (before === after || right - left < 2) return;
+    const middle = (left + right) >> 1;
+    const hash = this.#visit(frame, this.#root, middle, false);
+    if (hash !== before && hash !== after) this.#visit(frame, this.#root, middle, true);
+    this.#bisect(frame, left, before, middle, hash);
+    this.#bisect(frame, middle, hash, right, after);
+  }
+
+  /** Returns a hash of the lit surfaces in a column, or in a view's windows, and `adds` the charts round them. */
+  #visit(frame: FrameTables, view: View, column: number, adds: boolean): number {
     const views = (this.#views[view.bounces] ??= new Views());
-    const { windows } = view;
-    const spacing = Math.ceil(frame.width / COLUMNS);
     const { solid, seeThrough } = this.#pools;
-    const count = view === this.#root ? Math.ceil((frame.width - 1) / spacing) + 1 : windows.count;
+    let hash = 0;
     views.count = 0;
-    this.#materials.fill(-1, 0, frame.height);
-    for (let index = 0; index < count; index++) {
-      this.#pools.clear();
-      if (view === this.#root) cutColumn(frame, this.#pools, Math.min(index * spacing, frame.width - 1));
-      else cutWindow(frame, this.#pools, windows.spans[index]);
-      for (let i = 0; i < solid.count + seeThrough.count; i++) {
-        const span = i < solid.count ? solid.spans[i] : seeThrough.spans[i - solid.count];
-        if (frame.finishes !== 0) span.end = views.open(frame, view, span);
-        if (isPlane(span.face)) this.#addPlane(frame, span);
-        else if (span.face !== C.FACE_SKY && span.lit && span.start < span.end)
-          this.#addUpright(frame, span, spacing);
-      }
+    this.#pools.clear();
+    if (view === this.#root) cutColumn(frame, this.#pools, column);
+    for (let i = 0; i < view.windows.count; i++) cutWindow(frame, this.#pools, view.windows.spans[i]);
+    for (let i = 0; i < solid.count + seeThrough.count; i++) {
+      const span = i < solid.count ? solid.spans[i] : seeThrough.spans[i - solid.count];
+      if (frame.finishes !== 0) span.end = views.open(frame, view, span);
+      const { face, luxel } = span;
+      if (span.start === span.end || face === C.FACE_SKY || !(isPlane(face) || span.lit)) continue;
+      const surface = isPlane(face) ? span.place : luxel.plane ^ luxel.bits;
+      hash = Math.imul(hash ^ surface, C.HASH_FACTOR) + face;
+      if (adds && isPlane(face)) this.#addPlane(frame, view, span);
+      else if (adds) this.#addUpright(frame, span);
     }
-    for (const beyond of views.list.slice(0, views.count)) {
-      this.#root.aim(frame, beyond);
-      copyCamera(frame, beyond);
-      this.#collect(frame, beyond);
+    for (let i = 0; i < views.count; i++) {
+      this.#root.aim(frame, views.list[i]);
+      copyCamera(frame, views.list[i]);
+      hash ^= this.#visit(frame, views.list[i], column, adds);
+      copyCamera(frame, view);
     }
-    copyCamera(frame, view);
+    return hash;
   }
 
-  #addUpright(frame: FrameTables, { column, luxel, place, start, end }: Span, spacing: number): void {
+  /** `s` and `t` count charts. */
+  #add(frame: FrameTables, luxel: Luxel, s: number, t: number): void {
+    luxel.s = s << (luxel.bits + C.CHART_BITS);
+    luxel.t = t << (luxel.bits + C.CHART_BITS);
+    this.find(frame, luxel);
+  }
+
+  #addUpright(frame: FrameTables, { column, luxel, place, start, end, cellX, cellY }: Span): void {
     const dirX = frame.columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_X];
     const dirY = frame.columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_Y];
     const bits = luxel.bits + C.CHART_BITS;
-    const approach =
-      luxel.face >= C.FACE_THING ? C.UNIT / 2 : Math.abs(luxel.face <= C.FACE_EAST ? dirX : dirY);
-    const between = ((spacing * place) / frame.focal / approach) * C.UNIT * (C.UNIT / C.DEPTH_UNIT);
-    const aside = Math.min(between / 2, MAX_ASIDE << bits);
-    const last = Math.min(luxel.s + aside, 2 ** 31 - 1) >> bits;
+    const thin = luxel.face >= C.FACE_THING;
+    const alongY = luxel.face <= C.FACE_EAST;
+    const approach = thin ? C.UNIT / 2 : Math.abs(alongY ? dirX : dirY);
+    const between = ((this.#spacing * place) / frame.focal / approach) * C.UNIT * (C.UNIT / C.DEPTH_UNIT);
+    const aside = Math.min(between, MAX_ASIDE << bits);
     const top = rowHeightAt(frame, start, place) >> bits;
     const bottom = rowHeightAt(frame, end - 1, place) >> bits;
     // Where there are more charts than rows, few pixels share one.
     if (top - bottom > end - start) return;
-    for (let s = Math.max(luxel.s - aside, 0) >> bits; s <= last; s++) {
-      for (let t = bottom; t <= top; t++) {
-        luxel.s = s << bits;
-        luxel.t = t << bits;
-        this.find(frame, luxel);
+    const { s } = luxel;
+    const first = thin ? 0 : this.#faceEnd(frame, cellX, cellY, alongY, -1, s - aside);
+    const last = thin ? 2 ** 31 - 1 : this.#faceEnd(frame, cellX, cellY, alongY, 1, s + aside);
+    for (let along = Math.max(s - aside, first) >> bits; along <= Math.min(s + aside, last) >> bits; along++)
+      for (let t = bottom; t <= top; t++) this.#add(frame, luxel, along, t);
+  }
+
+  /** How far a wall goes on from a cell, one way, as far as a Q20 `limit`. */
+  #faceEnd(frame: FrameTables, x: number, y: number, alongY: boolean, way: number, limit: number): number {
+    const { cells, mapWidth, mapHeight } = frame;
+    const step = (alongY ? mapWidth : 1) * C.TEXEL_SIZE * way;
+    const last = Math.max(0, Math.min(limit / C.UNIT, (alongY ? mapHeight : mapWidth) - 1)) | 0;
+    let along = alongY ? y : x;
+    for (let cell = (y * mapWidth + x) * C.TEXEL_SIZE; (last - along) * way > 0; cell += step, along += way)
+      if (cells[cell + step + C.CELL_FLOOR] < cells[cell + C.CELL_FLOOR]) break;
+    return (along << C.UNIT_BITS) + (way > 0 ? C.FRACTION_MASK : 0);
+  }
+
+  /** In strips of rows that are about a chart deep, it adds a box round what lies within reach of the column. */
+  #addPlane(frame: FrameTables, view: View, span: Span): void {
+    const { column, face, material, place, end } = span;
+    const rows = this.#rows;
+    const { luxel } = this.#plane;
+    const dirX = frame.columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_X];
+    const dirY = frame.columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_Y];
+    const asideX = (Math.abs(frame.forwardY) * this.#spacing) / frame.focal;
+    const asideY = (Math.abs(frame.forwardX) * this.#spacing) / frame.focal;
+    const table = view.orientation >= C.FLIP_Z ? frame.height : 0;
+    for (let row = span.start; row < end;) {
+      const at = (table + row) * ROW_SIZE;
+      const known =
+        rows[at + MATERIAL] === material && rows[at + PLANE] === place && rows[at + EYE] === frame.eyeZ;
+      if (!known) this.#startStrip(frame, material, place, row, at);
+      const [near, far] = [rows[at + NEAR], rows[at + FAR]];
+      const bits = rows[at + BITS] + C.CHART_BITS;
+      const firstS = reachOf(frame.eyeX, dirX - asideX, near, far, Math.min) >> bits;
+      const lastS = reachOf(frame.eyeX, dirX + asideX, near, far, Math.max) >> bits;
+      const firstT = reachOf(frame.eyeY, dirY - asideY, near, far, Math.min) >> bits;
+      const lastT = reachOf(frame.eyeY, dirY + asideY, near, far, Math.max) >> bits;
+      row = rows[at + END];
+      if (Math.max(lastS - firstS, lastT - firstT) > 2 * MAX_ASIDE) continue;
+      luxel.face = face === C.FACE_CEILING ? face : C.FACE_FLOOR;
+      luxel.plane = place << C.HEIGHT_SHIFT;
+      luxel.bits = rows[at + BITS];
+      for (let s = firstS; s <= lastS; s++) {
+        const before = s >= rows[at + FIRST_S] && s <= rows[at + LAST_S];
+        for (let t = firstT; t <= lastT; t++)
+          if (!before || t < rows[at + FIRST_T] || t > rows[at + LAST_T]) this.#add(frame, luxel, s, t);
       }
+      rows[at + FIRST_S] = firstS;
+      rows[at + LAST_S] = lastS;
+      rows[at + FIRST_T] = firstT;
+      rows[at + LAST_T] = lastT;
     }
   }
 
-  /** Samples rows that are about half a chart apart. */
-  #addPlane(frame: FrameTables, { column, face, material, place, start, end }: Span): void {
+  /** A strip ends on a multiple of its height, so that columns share strips, and sooner if its luxels change size. */
+  #startStrip(frame: FrameTables, material: number, height: number, row: number, at: number): void {
     const rows = this.#rows;
     const plane = this.#plane;
-    const { luxel } = plane;
-    const dirX = frame.columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_X];
-    const dirY = frame.columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_Y];
-    for (let row = start; row < end;) {
-      const at = row * ROW_SIZE;
-      if (this.#materials[row] !== material || rows[at + PLANE] !== place) {
-        plane.start(frame, material, place, row);
-        const rowsPerChart =
-          (Math.abs(row - frame.horizon) * (C.CHART_SIDE << (luxel.bits - C.UNIT_BITS + C.DEPTH_BITS))) /
-          (plane.depth + 1);
-        this.#materials[row] = material;
-        rows[at + PLANE] = place;
-        rows[at + DEPTH] = plane.depth;
-        rows[at + BITS] = luxel.bits;
-        rows[at + STEP] = 1 << (31 - Math.clz32(Math.max(1, Math.min(rowsPerChart / 2, MAX_ROW_STEP))));
-        rows[at + LAST_S] = -1;
-      }
-      const s = positionAt(frame.eyeX, dirX, rows[at + DEPTH]);
-      const t = positionAt(frame.eyeY, dirY, rows[at + DEPTH]);
-      if (((s ^ rows[at + LAST_S]) | (t ^ rows[at + LAST_T])) >> (rows[at + BITS] + C.CHART_BITS) !== 0) {
-        luxel.face = face === C.FACE_CEILING ? face : C.FACE_FLOOR;
-        luxel.plane = place << C.HEIGHT_SHIFT;
-        luxel.bits = rows[at + BITS];
-        luxel.s = rows[at + LAST_S] = s;
-        luxel.t = rows[at + LAST_T] = t;
-        this.find(frame, luxel);
-      }
-      row = row === end - 1 ? end : Math.min((row + rows[at + STEP]) & -rows[at + STEP], end - 1);
-    }
+    plane.start(frame, material, height, row);
+    const { depth } = plane;
+    const { bits } = plane.luxel;
+    const toHorizon = Math.abs(row + 0.5 - frame.horizon);
+    const perChart = (toHorizon * (C.CHART_SIDE << (bits - C.UNIT_BITS + C.DEPTH_BITS))) / (depth + 1);
+    const size = 1 << (31 - Math.clz32(Math.max(1, Math.min(perChart, toHorizon / 2))));
+    let last = Math.min(row | (size - 1), frame.height - 1);
+    for (plane.start(frame, material, height, last); plane.luxel.bits !== bits;)
+      plane.start(frame, material, height, (last = (row + last) >> 1));
+    rows[at + MATERIAL] = material;
+    rows[at + PLANE] = height;
+    rows[at + EYE] = frame.eyeZ;
+    rows[at + END] = last + 1;
+    rows[at + BITS] = bits;
+    rows[at + NEAR] = depth;
+    rows[at + FAR] = plane.depth;
+    rows[at + LAST_S] = -1;
   }
+}
+
+/** The least or the most that a ray has of a coordinate, between two depths and within the largest map. */
+function reachOf(origin: number, rate: number, near: number, far: number, pick: typeof Math.min): number {
+  const position = origin + pick(rate * near, rate * far) / C.DEPTH_UNIT;
+  return Math.max(0, Math.min(position, 2 ** 31 - 1));
 }
