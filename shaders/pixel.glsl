@@ -6,13 +6,16 @@
 // FINISHES     it has faces that glow or reflect, or portals
 // PITCH        the camera is tilted
 // LAYERS       write the stage that u_layer names, instead of the colour
-// SHORTCUTS    look up the hits and the light that smaller passes have found: see shortcuts/
+// SHORTCUTS    look up the hits that smaller passes have found: see shortcuts/
+// LIGHTMAP     look up the light likewise
 
 out vec4 outColor;
 
 #ifdef SHORTCUTS
-void startLookUps(int column, int row);
+bool startLookUps(int column, int row);
 void lookUpHit();
+#endif
+#ifdef LIGHTMAP
 int lookUpLight();
 #endif
 
@@ -143,7 +146,7 @@ int drawSurface(out int alpha, out int share) {
 #endif
 #ifdef LIGHTS
   if (all(bvec2(lit, share < FULL))) {
-#ifdef SHORTCUTS
+#ifdef LIGHTMAP
     pixelTint += lookUpLight();
 #else
     pixelTint += lightOn();
@@ -220,7 +223,8 @@ void main() {
   // GL counts rows from the bottom.
   ivec2 pixel = ivec2(gl_FragCoord.x, u_height - 1 - int(gl_FragCoord.y));
 #ifdef SHORTCUTS
-  startLookUps(pixel.x, pixel.y);
+  outColor = vec4(0.0);
+  if (!startLookUps(pixel.x, pixel.y)) return;
 #else
   aimAtPixel(pixel.x, pixel.y);
   startRay();

@@ -5,7 +5,7 @@ out ivec4 outMasks;
 
 // In units. It covers the rounding of floats and of rays, in a beam that is up to MAX_LENGTH long.
 const float MARGIN = 1.0 / 8192.0;
-const float MAX_LENGTH = 48.0;
+const float MAX_LENGTH = 96.0;
 const float TINY = 1e-12;
 
 // Places count from this one, which keeps them small.

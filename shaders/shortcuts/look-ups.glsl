@@ -1,4 +1,4 @@
-// What pixel.glsl calls under SHORTCUTS, in place of `findHit` and `lightOn`.
+// What pixel.glsl calls under SHORTCUTS, in place of `findHit`.
 //
 // RESUME  the cell is found by resuming the band's walk. Without, it is taken from the spans, and is wrong where
 //         none covers the pixel, as on any face with a finish: boxes.glsl has those drawn again
@@ -10,7 +10,8 @@ int cellTint;
 // The slices that the ray has yet to reach.
 int slicesLeft = 0;
 
-void startLookUps(int column, int row) {
+// Returns whether the pixel is this shader's to draw.
+bool startLookUps(int column, int row) {
 #ifdef RESUME
   resume(column, row);
   if (rayFace == FACE_SKY) hitSky = skyOfPixel();
@@ -20,6 +21,13 @@ void startLookUps(int column, int row) {
   cellMip = surfaceMip;
   cellTint = surfaceTint;
 #else
+#ifdef LIGHTMAP
+  // A wrong hit would be in no chart, and so would cast all its shadow rays for nothing.
+  ivec4 tile = texelFetch(u_tiles, ivec2(column >> TILE_BITS, row >> u_bandBits), 0);
+  ivec2 start = unpair(tile[TILE_BOX_START]);
+  ivec2 end = unpair(tile[TILE_BOX_END]);
+  if (all(bvec4(column >= start.x, column < end.x, row >= start.y, row < end.y))) return false;
+#endif
   rayPixel = ivec2(column, row);
   ivec2 place = ivec2(column, row >> u_bandBits);
   ivec4 band = texelFetch(u_bands, place, 0);
@@ -42,6 +50,7 @@ void startLookUps(int column, int row) {
 #ifdef THINGS
   if (u_hasThings && showsThings()) slicesLeft = texelFetch(u_sliceMasks, ivec2(column, row >> SLICE_BAND_BITS), 0).r;
 #endif
+  return true;
 }
 
 // A slice that misses the row is given no opacity.
@@ -78,31 +87,4 @@ void lookUpHit() {
   surfaceBase = rest[PART(THING_BASE)];
   surfaceScale = rest[PART(THING_V_SCALE)];
 #endif
-}
-
-// The first light from `index` on that has its bit in a mask.
-int nextLight(int mask, int index) {
-  uint rest = uint(mask) >> min(index, LAST_BIT);
-  return select(rest == 0u, NEVER, index + lowestBit(rest));
-}
-
-int lookUpLight() {
-  ivec3 middle = luxelMiddle();
-  ivec2 cell = cellOf(middle);
-  int chart = findChart(cell);
-  // A chart that was not listed leaves all its lights to the pixel.
-  ivec4 known = ivec4(0, 0, 0, -1);
-  if (chart >= 0)
-    known = texelFetch(u_lightmap, placeOfChart(chart) * CHART_SIDE + ((luxelAt >> luxelBits) & (CHART_SIDE - 1)), 0);
-  ivec3 sum = known.rgb;
-  int list = 0;
-  if (known.a != 0) list = fetchLists(cell)[LIST_LIGHTS];
-  for (int index = nextLight(known.a, 0); index < countLights(list); index = nextLight(known.a, index + 1)) {
-    lightIn(list, index);
-    int share = shareOf(middle, luxelNormal, 0);
-    int firstRay = chart >= 0 && index < LAST_BIT ? OWN_RAY : 0;
-    int found = castShadows(firstRay, share > 0 ? OWN_RAY : -1);
-    sum = addLight(sum, share * (found & LIT));
-  }
-  return tintOfSum(sum);
 }

@@ -56,8 +56,16 @@ export function stepsOf(frame: FrameTables, prepass: boolean, layers: boolean, c
   const features = (general || frame.shaded ? ' SHADED' : '') + lights + things + (layers ? ' LAYERS' : '');
   // No span covers a face that has a finish, so only the shaders that trace need know of them.
   const traced = features + (frame.finishes === 0 ? '' : ' FINISHES');
+  const lightmap = prepass && lights ? ' LIGHTMAP' : '';
+  if (lightmap) {
+    const [columns, rows] = [1 << C.CHART_ROW_BITS, piecesOf(charts, C.CHART_ROW_BITS)];
+    const switches = kindsOf(frame) + things;
+    add(`chart-beams${switches}`, 'beams', columns * C.BEAM_TEXELS, rows);
+    add(`chart-corners${switches}`, 'corners', columns * (C.CHART_SIDE + 1), rows * (C.CHART_SIDE + 1));
+    add(`lightmap${switches}`, 'lightmap', columns * C.CHART_SIDE, rows * C.CHART_SIDE);
+  }
   if (!prepass || frame.pitched) {
-    add(`pixel${traced}${frame.pitched ? ' PITCH' : ''}`, undefined, width, height);
+    add(`pixel${traced}${lightmap}${frame.pitched ? ' PITCH' : ''}`, undefined, width, height);
     return steps;
   }
   const twoRounds = wideBandBits > bandBits;
@@ -74,19 +82,8 @@ export function stepsOf(frame: FrameTables, prepass: boolean, layers: boolean, c
     add('slice-spans', 'sliceSpans', width, 2 * C.MAX_SLICES);
     add('slice-masks', 'sliceMasks', width, piecesOf(height, C.SLICE_BAND_BITS));
   }
-  if (lights) {
-    const [columns, rows] = [1 << C.CHART_ROW_BITS, piecesOf(charts, C.CHART_ROW_BITS)];
-    add(`chart-beams${kindsOf(frame)}${things}`, 'beams', columns * C.BEAM_TEXELS, rows);
-    add(
-      `chart-corners${kindsOf(frame)}${things}`,
-      'corners',
-      columns * (C.CHART_SIDE + 1),
-      rows * (C.CHART_SIDE + 1),
-    );
-    add(`lightmap${kindsOf(frame)}${things}`, 'lightmap', columns * C.CHART_SIDE, rows * C.CHART_SIDE);
-  }
-  add(`pixel SHORTCUTS${features}`, undefined, width, height);
-  add(`pixel BOXES SHORTCUTS RESUME${traced}`, undefined, width, height, 6 * across * bands);
-  if (things) add(`pixel BOXES${traced}`, undefined, width, height, 6 * across);
+  add(`pixel SHORTCUTS${features}${lightmap}`, undefined, width, height);
+  add(`pixel BOXES SHORTCUTS RESUME${traced}${lightmap}`, undefined, width, height, 6 * across * bands);
+  if (things) add(`pixel BOXES${traced}${lightmap}`, undefined, width, height, 6 * across);
   return steps;
 }

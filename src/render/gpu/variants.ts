@@ -12,12 +12,14 @@ const CORE =
     ' ',
   );
 const SHORTCUTS = ['skyline', 'band-walk', 'spans', 'slices', 'charts'].map((name) => `shortcuts/${name}`);
+const LOOK_UPS = { SHORTCUTS: 'shortcuts/look-ups', LIGHTMAP: 'shortcuts/look-up-light' };
 
 /** Between them these take both sides of every `#ifdef`. The fullest comes first, since it finds most faults. */
 export const EVERY_BRANCH: readonly Variant[] = [
-  'pixel BOXES SHORTCUTS RESUME SHADED LIGHTS DIRECTIONAL OCCLUSION PORTALS THINGS LAYERS FINISHES',
+  'pixel BOXES SHORTCUTS RESUME SHADED LIGHTS DIRECTIONAL OCCLUSION PORTALS THINGS LAYERS FINISHES LIGHTMAP',
   'pixel BOXES SHADED LIGHTS PITCH',
   'pixel SHORTCUTS',
+  'pixel SHORTCUTS SHADED LIGHTS LIGHTMAP',
   'chart-beams THINGS',
   'prepass WIDE',
   'skyline-slopes',
@@ -35,7 +37,10 @@ export function sourcesOf(files: ShaderFiles, variant: Variant): string[] {
     return `#line 1 ${Object.keys(files).indexOf(name)}\n${files[name]}\n`;
   };
   const vertex = defines.includes('BOXES') ? [...CORE, ...SHORTCUTS, 'shortcuts/boxes'] : ['triangle'];
-  const lookUps = defines.includes('SHORTCUTS') ? [...SHORTCUTS, 'shortcuts/look-ups'] : [];
-  const fragment = pass === 'pixel' ? [pass, ...lookUps] : [...SHORTCUTS, `shortcuts/${pass}`];
+  const lookUps = Object.entries(LOOK_UPS).flatMap(([name, file]) => (defines.includes(name) ? [file] : []));
+  const fragment =
+    pass === 'pixel'
+      ? [pass, ...(lookUps.length > 0 ? SHORTCUTS : []), ...lookUps]
+      : [...SHORTCUTS, `shortcuts/${pass}`];
   return [vertex, [...CORE, ...fragment]].map((parts) => header + parts.map(sourceOf).join(''));
 }

@@ -4,6 +4,7 @@
 import { isPlane } from '../../core/cell.ts';
 import * as C from '../../core/constants.ts';
 import type { Luxel } from '../../core/luxel.ts';
+import { drawPixel, Pixel } from '../../core/pixel.ts';
 import { cutColumn, cutWindow } from '../cpu/cut.ts';
 import { PlaneRow } from '../cpu/plane-row.ts';
 import { Pools, type Span } from '../cpu/spans.ts';
@@ -14,6 +15,7 @@ import { rowHeightAt } from '../tables/projection.ts';
 
 /** So many columns are evenly spaced. Between two that show different surfaces, more are tried. */
 const COLUMNS = 64;
+const GRID_ROWS = 64;
 /** Charts are added for at most this many to either side of a ray. */
 const MAX_ASIDE = 12;
 
@@ -30,11 +32,13 @@ export class VisibleCharts extends Charts {
   readonly #plane = new PlaneRow();
   /** Once for the views that are upright, and once for those that are upside down. */
   readonly #rows = new Int32Array(2 * C.MAX_FRAME_SIDE * ROW_SIZE);
+  readonly #pixel = new Pixel();
   #spacing = 0;
 
   collect(frame: FrameTables): void {
     this.clear();
-    if (!frame.hasLights || frame.pitched) return;
+    if (!frame.hasLights) return;
+    if (frame.pitched) return this.#sampleGrid(frame);
     this.#root.start(frame, 0, frame.width);
     this.#spacing = Math.ceil(frame.width / COLUMNS);
     this.#rows.fill(-1, 0, 2 * frame.height * ROW_SIZE);
@@ -44,6 +48,25 @@ export class VisibleCharts extends Charts {
       this.#bisect(frame, left, before, right, after);
       [left, before] = [right, after];
     }
+  }
+
+  /** Under a pitch no two rays share their steps, so a grid of pixels is traced. Each adds a chart and those round it. */
+  #sampleGrid(frame: FrameTables): void {
+    const addAround = (_: unknown, luxel: Luxel): number => {
+      const [s, t] = [luxel.s >> (luxel.bits + C.CHART_BITS), luxel.t >> (luxel.bits + C.CHART_BITS)];
+      for (let near = 0; near < 9; near++)
+        this.#add(frame, luxel, s - 1 + (near % 3), t - 1 + ((near / 3) | 0));
+      return 0;
+    };
+    for (let y = 0.5; y < GRID_ROWS; y++)
+      for (let x = 0.5; x < COLUMNS; x++)
+        drawPixel(
+          frame,
+          this.#pixel,
+          ((x * frame.width) / COLUMNS) | 0,
+          ((y * frame.height) / GRID_ROWS) | 0,
+          addAround,
+        );
   }
 
   /** Looks between two columns for surfaces that neither shows, given the hashes of those that they do. */
