@@ -1,16 +1,17 @@
 // Times the app's own views in Chromium at 1080p, from an input event until its picture has been painted.
-// Usage: npx tsx bench/app.ts [--gl NAME]. Nothing can take less than about two refreshes of the screen.
+// Usage: npm run bench:app. Nothing can take less than about two refreshes of the screen.
 // Where drawing is slow, a pan includes the 120 ms for which the old picture slides: see src/app/map/glide.ts.
 
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { Command } from 'commander';
-import { markdownTable } from 'markdown-table';
 import type { Page } from 'puppeteer-core';
 import { glOption } from '../src/cli/options.ts';
-import { createRandom } from '../src/validation/random.ts';
+import { movingAiMap } from './moving-ai-map.ts';
+import { machine, publish, writeOption } from './publish.ts';
 import { rank } from './rank.ts';
-import { withSite } from './with-site.ts';
+import { tableOf } from './tables.ts';
+import { buildSite, withSite } from './with-site.ts';
 
 const SIDES = [32, 2048];
 /** What can be repeated is, and gives its median. An opening is timed once, with all that it builds. */
@@ -20,15 +21,9 @@ const EDITOR_DRAWN = `document.querySelector('.editor-preview')?.ariaBusy === 'f
 const PLAN_DRAWN = `!document.querySelector('#plan-canvas').style.transform`;
 const COMPARED = `document.querySelector('#compare-count')?.textContent.includes('differ')`;
 
-/** A Moving AI grid in which one cell in twelve is a wall. */
 async function writeMap(side: number): Promise<string> {
-  const random = createRandom(side);
-  const row = () => Array.from({ length: side }, () => (random.chance(1 / 12) ? '@' : '.')).join('');
   const path = resolve(FOLDER, `${side}.map`);
-  await writeFile(
-    path,
-    `type octile\nheight ${side}\nwidth ${side}\nmap\n${Array.from({ length: side }, row).join('\n')}\n`,
-  );
+  await writeFile(path, movingAiMap(side));
   return path;
 }
 
@@ -88,7 +83,12 @@ async function measure(page: Page, side: number): Promise<Record<string, number>
   return times;
 }
 
-const { gl } = new Command('npx tsx bench/app.ts').addOption(glOption()).parse().opts();
+const { gl, write } = new Command('npm run bench:app --')
+  .addOption(glOption())
+  .addOption(writeOption())
+  .parse()
+  .opts();
+await buildSite(FOLDER);
 await withSite(FOLDER, gl, async (browser, url) => {
   const columns: Record<string, number>[] = [];
   for (const side of SIDES) {
@@ -104,7 +104,6 @@ await withSite(FOLDER, gl, async (browser, url) => {
     name,
     ...columns.map((times) => times[name].toFixed(0)),
   ]);
-  console.log(
-    markdownTable([['ms', ...SIDES.map((side) => `${side}x${side}`)], ...rows], { align: ['l', 'r', 'r'] }),
-  );
+  const table = tableOf(['ms', ...SIDES.map((side) => `${side}x${side} cells`)], rows);
+  await publish('app', `${machine()}, ${await browser.version()}.\n\n${table}`, write);
 });

@@ -2,11 +2,15 @@
 
 import { readFile, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { Option } from 'commander';
+import { Command, Option } from 'commander';
 
 const PAGE = 'docs/performance.md';
 
 export const writeOption = (): Option => new Option('--write', `put the tables in ${PAGE}`);
+
+/** For a script that has no other options. */
+export const wantsWriting = (name: string): boolean =>
+  new Command(`npm run ${name} --`).addOption(writeOption()).parse().opts().write;
 
 export const machine = (): string =>
   `${availableParallelism()} ${process.arch} cores, Node ${process.versions.node}`;

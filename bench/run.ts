@@ -5,7 +5,9 @@ import { glOption, jsonOption, numberIn, sizeOption } from '../src/cli/options.t
 import type { Results } from './measure.ts';
 import { machine, publish, writeOption } from './publish.ts';
 import { reportOf } from './report.ts';
-import { withSite } from './with-site.ts';
+import { buildSite, withSite } from './with-site.ts';
+
+const FOLDER = '.cache/bench';
 
 const program = new Command('npm run bench --')
   .argument('[contests...]', 'see bench/contests.ts; by default all')
@@ -20,7 +22,8 @@ const program = new Command('npm run bench --')
 const { size, frames, only, picture, gl, json, write } = program.opts();
 if (write && program.args.length > 0) program.error('error: --write is for a run of all the contests');
 
-await withSite('.cache/bench', gl, async (browser, url) => {
+await buildSite(FOLDER);
+await withSite(FOLDER, gl, async (browser, url) => {
   const page = await browser.newPage();
   await page.setViewport(size);
   await page.goto(`${url}bench/`);

@@ -1,16 +1,10 @@
 // Times the ticks of a game with no screen. Usage: npm run bench:simulation
 
-import {
-  alertGuard,
-  buildLevel,
-  createWorld,
-  guard,
-  lightAt,
-  projectile,
-  TICK,
-  type World,
-} from '../src/api.ts';
+import { alertGuard, buildLevel, createWorld, guard, lightAt, projectile, type World } from '../src/api.ts';
+import { startProcessorClock } from './processor-time.ts';
+import { machine, publish, wantsWriting } from './publish.ts';
 import { rank } from './rank.ts';
+import { figure, tableOf } from './tables.ts';
 
 const SIDE = 100;
 const TICKS = 1200;
@@ -47,16 +41,14 @@ function battle(): World {
   return world;
 }
 
-/** Processor time in milliseconds, which other programs disturb less than the time on the clock. */
 function timeOf(work: () => void): number {
-  const before = process.cpuUsage();
+  const elapsed = startProcessorClock();
   work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
+  return elapsed();
 }
 
 /** Each tick's least time of three runs, which are alike, so that neither the compiler nor other programs count. */
-function report(name: string, start: () => World): void {
+function rowOf(name: string, start: () => World): string[] {
   const times = Array<number>(TICKS).fill(Infinity);
   for (let run = 0; run < 3; run++) {
     const world = start();
@@ -69,16 +61,20 @@ function report(name: string, start: () => World): void {
       );
     }
   }
-  const [median, worst] = [rank(times), Math.max(...times)];
-  const share = Math.round(median / TICK / 10);
-  console.log(`${name}: median ${median.toFixed(2)} ms (${share}% of a tick), worst ${worst.toFixed(2)} ms`);
+  return [name, figure(rank(times), ' ms'), figure(Math.max(...times), ' ms')];
 }
 
-report('500 guards, 200 projectiles with lights', battle);
-report('100 guards, player in reach', () => hall(0, 100));
-report('100 guards, player on a crate', () => hall(1, 100));
-
+const write = wantsWriting('bench:simulation');
+const rows = [
+  rowOf('500 guards that chase and shoot, 200 projectiles with lights', battle),
+  rowOf('100 guards after a player in reach', () => hall(0, 100)),
+  rowOf('100 guards after a player on a crate', () => hall(1, 100)),
+];
 const world = hall(0, 0);
 for (let i = 0; i < 32_000; i++) world.spawn('gem', placeIn(world));
-const removal = timeOf(() => world.actors.forEach(world.remove));
-console.log(`removing 32,000 actors: ${removal.toFixed(0)} ms`);
+const removal = `Removing 32,000 actors takes ${figure(timeOf(() => world.actors.forEach(world.remove)))} ms.`;
+await publish(
+  'simulation',
+  `${machine()}. ${removal}\n\n${tableOf(['scene', 'median tick', 'worst tick'], rows)}`,
+  write,
+);

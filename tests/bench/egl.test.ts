@@ -36,7 +36,7 @@ describe.runIf(FULL && process.platform === 'linux')('through EGL', () => {
     expect(log).toHaveBeenLastCalledWith('one: 1 of 1 frames differ');
   });
 
-  test.each(['rooms', 'sprites', 'lamps'])('three.js draws the same view of %s', async (scene) => {
+  test.each(['sprites', 'lamps', 'court', 'mirrors'])('three.js draws the same view of %s', async (scene) => {
     const { CONTENDERS } = await import('../../bench/contests.ts');
     const { stagesOf } = await import('../../bench/stage.ts');
     const [width, height, block] = [320, 180, 10];
