@@ -210,7 +210,7 @@ function court({ sun = false, water = false }): Level {
     if (edge === 0) return '#';
     if (edge < 4) return edge === 3 && (x + y) % 3 === 0 ? '%' : 'a';
     if (x % 12 === 6 && y % 12 === 6) return 'T';
-    return x % 12 === 0 || y % 12 === 0 ? '.' : '~';
+    return x % 16 < 2 || y % 16 < 2 ? '.' : '~';
   });
   const legend = {
     ...WALLS,
