@@ -2,4 +2,6 @@
 
 export * from './api.ts';
 export { createVerifier, type VerifierOptions } from './cli/create-verifier.ts';
+export { diagnosePictures } from './validation/mistakes/diagnose-pictures.ts';
+export type { Diagnosis } from './validation/mistakes/mistakes.ts';
 export { loadImage } from './game/load-image-node.ts';

@@ -18,7 +18,7 @@ export interface Command {
   run(): void;
 }
 
-export const EVERY_SCREEN: readonly Screen[] = ['plan', 'editor', 'compare'];
+export const EVERY_SCREEN: readonly Screen[] = ['plan', 'editor', 'compare', 'lab'];
 export const always = (): boolean => true;
 
 export interface Commands {
@@ -34,8 +34,8 @@ export function createCommands(screens: Screens, panels: Panels, isGame: () => b
     screens.current === 'play' || Boolean(command.screens?.includes(screens.current));
 
   function hasKey(command: Command): boolean {
-    // The editor has its own use for the letters.
-    if (screens.current === 'editor') return actsHere(command);
+    // The editor and the lab have their own use for the letters.
+    if (screens.current === 'editor' || screens.current === 'lab') return actsHere(command);
     return !isGame() || screens.current !== 'play' || panels.isOpen || Boolean(command.inGame?.());
   }
 

@@ -1,6 +1,7 @@
 import { mountCompare } from './compare/mount-compare.ts';
 import { createApp } from './create-app.ts';
 import { mountEditor } from './editor/mount-editor.ts';
+import { mountLab } from './lab/mount-lab.ts';
 import { mountLiveLevel } from './live-level.ts';
 import { mountPlan } from './plan/mount-plan.ts';
 import { toastError } from './toasts.ts';
@@ -11,6 +12,7 @@ async function start(): Promise<void> {
   mountCompare(app);
   await mountLiveLevel(app);
   await mountEditor(app);
+  await mountLab(app);
   // For the browser's console, and for tests.
   Object.assign(window, { twinray: app });
 }

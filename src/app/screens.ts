@@ -3,7 +3,7 @@
 import type { Level } from '../level/level.ts';
 import type { Game, Hold } from '../game/runtime/game.ts';
 
-export type Screen = 'play' | 'plan' | 'editor' | 'compare';
+export type Screen = 'play' | 'plan' | 'editor' | 'compare' | 'lab';
 
 export interface ScreenOptions {
   /** What the game suspends meanwhile. */
@@ -28,7 +28,7 @@ export function createScreens(game: Game, onChange: () => void): Screens {
   function setFront(next: typeof front): void {
     front = next;
     document.body.dataset.screen = next?.screen ?? 'play';
-    game.element.inert = next?.screen === 'editor';
+    game.element.inert = next?.screen === 'editor' || next?.screen === 'lab';
     onChange();
   }
 

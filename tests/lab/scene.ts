@@ -9,11 +9,12 @@ const TEXTURES = ['brick', 'moss', 'bookshelf', 'ivy'];
 export const START = { x: 1.5, y: 2.5, angle: 0 };
 
 const [south, north, east, west] = TEXTURES;
-const level = buildLevel({
+export const SCENE_JSON = {
   map: MAP,
   legend: { 0: { floor: '#64503c', ceiling: '#87ceeb' }, 1: { wall: { south, north, east, west } } },
   start: START,
-});
+};
+const level = buildLevel(SCENE_JSON);
 
 export const SCENE = {
   map: MAP,

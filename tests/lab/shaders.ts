@@ -12,7 +12,7 @@ export function edit(shader, ...pairs) {
   }, shader);
 }
 
-export const colorOnly = (shader) => shader.replaceAll(/.*o_(cell|face|depth|uv).*\n/g, '');
+const colorOnly = (shader) => shader.replaceAll(/.*o_(cell|face|depth|uv).*\n/g, '');
 
 const TABLES = `uniform vec2 u_resolution, u_position;
 uniform float u_fov, u_look;
@@ -143,7 +143,7 @@ const starter = (...pairs) => edit(STARTER, ...pairs);
 const textbook = (...pairs) => edit(TEXTBOOK, ...pairs);
 
 /** The mistakes that must be named, and no others; what the words must say; and the shader. */
-export const PLANTED = [
+export const CLASSIC = [
   [['fisheye'], '', starter(FISHEYE)],
   [['mirrored-texture'], 'east and north faces.', starter(MIRROR)],
   [['upside-down-texture'], 'every wall', starter(UPSIDE_DOWN)],
@@ -164,6 +164,10 @@ export const PLANTED = [
       ['step(0.0, ray)', 'vec2(greaterThan(ray, vec2(0)))'],
     ),
   ],
+];
+
+/** Further mistakes, other ways to make them, several at once, and some that have no name. */
+export const MORE_PLANTED = [
   [
     ['even-angles'],
     '',
@@ -183,21 +187,17 @@ export const PLANTED = [
     ['endless-loop'],
     'line 32',
     starter(
-      ['  ivec2 cell = ivec2(', '  while (gl_FragCoord.x > 160.0) {} ivec2 cell = ivec2('],
+      ['  ivec2 cell = ivec2(', '  while (gl_FragCoord.x > 80.0) {} ivec2 cell = ivec2('],
       ['\n\nvoid', '\nvoid'],
     ),
   ],
   [[], '', starter(['layer));', 'layer)).gbra;'])],
-];
-
-/** Other ways to make them, and several at once. */
-export const MORE_PLANTED = [
   [['fisheye'], '', textbook(['scale / distance', 'scale / (distance * length(rayDir))'])],
   [['fisheye'], 'twice', textbook(['scale / distance', 'scale / distance * length(rayDir)'])],
   [['fisheye'], '', edit(ANGLES, [/ \* cos\(turn\)/g, ''])],
   [
     ['mirrored-texture'],
-    'every wall.',
+    'west, east',
     textbook([
       'rayDir.x < 0.0 || side == 1 && rayDir.y > 0.0',
       'rayDir.x > 0.0 || side == 1 && rayDir.y < 0.0',
@@ -233,7 +233,7 @@ export const MORE_PLANTED = [
   [['look-sign'], 'does not move', textbook([' + u_look * h', ''])],
   [['division-by-zero', 'endless-loop'], '', edit(VOXELS, [/.*rd = mix.*/, ''])],
   [['wall-height'], '200%', textbook(['w / 2.0 / length', 'w / length'])],
-  [['fisheye', 'mirrored-texture'], '', starter(FISHEYE, MIRROR)],
+  [['fisheye', 'mirrored-texture'], '', colorOnly(starter(FISHEYE, MIRROR))],
   [['look-sign', 'mirrored-texture', 'upside-down-texture'], '', starter(LOOK, MIRROR, UPSIDE_DOWN)],
   [
     ['mirrored-texture'],

@@ -1,9 +1,9 @@
-// The raycaster of the tutorials, as a student writes it: floats, a camera plane, one stripe for each column, and
-// whole rows. It shares no code with Twinray.
+// The raycaster of the tutorials, as a student writes it: floats, a camera plane, and one stripe for each column.
+// It shares no code with Twinray.
 
 /**
- * `walls` has the pictures that are seen when looking north, south, west and east. The options after `fov` each
- * plant a mistake. Returns RGBA bytes.
+ * `walls` has the pictures that are seen when looking north, south, west and east. `wholeRows` truncates a stripe's
+ * height and its ends, as C's casts do, and the other options plant mistakes. Returns RGBA bytes.
  */
 export function drawTextbook(
   { map, walls, floor, ceiling },
@@ -22,6 +22,7 @@ export function drawTextbook(
     shade = 1,
     pitch = 0,
     corner = 0.5,
+    wholeRows,
   } = options;
   const data = new Uint8Array(w * h * 4).fill(255);
   const [dirX, dirY] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
@@ -49,9 +50,10 @@ export function drawTextbook(
     let texX = Math.floor(wallX * texture.width);
     if ((side === 0 ? rayX < 0 : rayY > 0) !== Boolean(mirror?.(side))) texX = texture.width - 1 - texX;
 
-    const lineHeight =
+    const exactHeight =
       (tall * w) / 2 / Math.tan(halfFov) / (distance * (fisheye ? Math.hypot(rayX, rayY) : 1));
-    const top = h / 2 + pitch - lineHeight / 2;
+    const lineHeight = wholeRows ? Math.trunc(exactHeight) : exactHeight;
+    const top = h / 2 + pitch - (wholeRows ? Math.trunc(lineHeight / 2) : lineHeight / 2);
     for (let y = 0; y < h; y++) {
       const texY = Math.floor(((y + corner - top) / lineHeight) * texture.height);
       const at = 4 * ((upsideDown ? texture.height - 1 - texY : texY) * texture.width + texX);

@@ -92,6 +92,11 @@ describe.each(['tarball', 'git'])('installed alone from %s', (kind) => {
     await twinray('diff', 'cpu.png', 'gpu.png');
   });
 
+  test("verify passes the lab's starter", async () => {
+    await writeFiles(project, { 'mine.frag': await readFile('src/app/lab/starter.frag', 'utf8') });
+    expect(await twinray('verify', '--shader', 'mine.frag', '--cameras', '1')).toContain('Right in 1 view');
+  });
+
   test('check passes a level, and verify a copy of the shaders', async () => {
     await twinray('check', 'map.json');
     await twinray('shaders', 'mine');
@@ -108,6 +113,8 @@ describe.each(['tarball', 'git'])('installed alone from %s', (kind) => {
     const { url } = await startPlay(['map.json'], project, at('node_modules/.bin/twinray'));
     const { page } = await open(url);
     await page.waitForFunction(`window.twinray?.level.name === 'Mine'`);
+    await page.keyboard.press('KeyJ');
+    await page.waitForSelector('#lab .cm-editor');
   });
 });
 

@@ -50,7 +50,7 @@ const withWalls = withDepth
   .replace('u_direction + right * screen.x', 'normalize($&)')
   .replaceAll(/.*o_depth.*\n/g, '');
 
-const [AIM, WALK, PAINT] = withWalls.match(/\/\/ \d\..*/g) as string[];
+const [AIM, WALK, PAINT] = withWalls.match(/\/\/ \d\. .*/g) as string[];
 const [aim, walk, paint] = [
   linesOf(withWalls, 'float focal', WALK),
   linesOf(withWalls, 'ivec2 cell =', PAINT),

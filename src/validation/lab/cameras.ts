@@ -26,7 +26,7 @@ const CHECK_CAMERAS = 13;
 const POSITION_STEPS = 1024;
 const TRIES = 200;
 
-/** What the shader's uniforms hold, as far as it differs from the view. */
+/** The numbers that a view's rays are made from. */
 export function lensOf({ angle, fov, look, width, height }: LabView): Lens {
   return {
     forwardX: cos(angle),
@@ -53,11 +53,11 @@ export function startView({ level: { start } }: FlatLevel, size: Size): LabView 
   return { x: snapPosition(x), y: snapPosition(y), angle, fov, look: 0, ...size };
 }
 
-/** The start's cell, if the map is so full of walls that no other turns up. */
-function openCell(flat: FlatLevel, random: Random): [x: number, y: number] {
+/** An open cell whose neighbour one way is open too. It is the start's, if none turns up. */
+function openCell(flat: FlatLevel, random: Random, east: number, south: number): [x: number, y: number] {
   for (let tries = 0; tries < TRIES; tries++) {
     const [x, y] = [random.whole(1, flat.width - 2), random.whole(1, flat.height - 2)];
-    if (!isWall(flat, x, y)) return [x, y];
+    if (!isWall(flat, x, y) && !isWall(flat, x + east, y + south)) return [x, y];
   }
   return [Math.floor(flat.level.start.x), Math.floor(flat.level.start.y)];
 }
@@ -70,7 +70,7 @@ function seededView(flat: FlatLevel, index: number, seed: number, size: Size): L
   const start = startView(flat, size);
   if (index === 0) return start;
   const random = createRandom(seed + index);
-  const [x, y] = openCell(flat, random);
+
   const lens = {
     ...start,
     fov: index % 5 === 0 ? [45, 90][(index / 5) % 2] : start.fov,
@@ -79,9 +79,11 @@ function seededView(flat: FlatLevel, index: number, seed: number, size: Size): L
   if (index % 3 === 0) {
     const turns = (index / 3 - 1) % 4;
     const [east, south] = turns % 2 ? [-1, 0] : [0, -1];
+    const [x, y] = openCell(flat, random, east, south);
     const share = isWall(flat, x + east, y + south) ? 0 : 0.5;
     return { ...lens, x: x + 0.5 + east * share, y: y + 0.5 + south * share, angle: 90 * turns };
   }
+  const [x, y] = openCell(flat, random, 0, 0);
   const within = (cell: number): number => snapPosition(cell + random.between(0.2, 0.8));
   return { ...lens, x: within(x), y: within(y), angle: random.whole(0, 3599) / 10 };
 }

@@ -3,7 +3,7 @@
 import { diagnosisOf, type Diagnosis } from '../mistakes/mistakes.ts';
 import { explain, interleave, spread, type Pause, type Suspect, type Test } from '../mistakes/search.ts';
 import { differingOutputs, outputSet, type Comparison } from './compare-drawing.ts';
-import { sampleAt, stoppedLoopAt } from './drawing.ts';
+import { OUTPUTS, sampleAt, stoppedLoopAt } from './drawing.ts';
 import { FLOOR, type FlatTables } from './flat-level.ts';
 import { FLAWLESS, floatRaycaster, type Flaws } from './float-raycaster.ts';
 import { COLOR_SUSPECTS, geometrySuspects, TEXTURE_SUSPECTS } from './suspects.ts';
@@ -14,6 +14,10 @@ const SAMPLES = 500;
 const MIN_SHARE = 0.6;
 /** A part of a ray's direction that is under this may be 0 in floats. */
 const NEARLY_ZERO = 1e-6;
+
+/** A depth is also a sample at each of these precisions, which leads a fit towards the exact value. */
+const ROUGH_DEPTH_ERRORS = [0.02, 0.004];
+const DEPTH = outputSet(['depth']);
 
 interface Place {
   readonly comparison: Comparison;
@@ -34,9 +38,10 @@ const middleOf = ({ comparison: { view }, pixel }: Place): [x: number, y: number
   Math.floor(pixel / view.width) + 0.5,
 ];
 
-function isOnAxis(flat: FlatTables, place: Place): boolean {
+/** Whether a pixel's ray runs along an axis of the map, or with `orLevel` is level. */
+function isOnAxis(flat: FlatTables, place: Place, orLevel: boolean): boolean {
   const { dirX, dirY, slope } = floatRaycaster(flat, place.comparison.view).rayAt(...middleOf(place));
-  return Math.min(Math.abs(dirX), Math.abs(dirY), Math.abs(slope)) < NEARLY_ZERO;
+  return Math.min(Math.abs(dirX), Math.abs(dirY), orLevel ? Math.abs(slope) : 1) < NEARLY_ZERO;
 }
 
 /** Each output of each place is a sample. */
@@ -45,7 +50,7 @@ function testOf(flat: FlatTables, places: readonly Place[], outputs: number): Te
   const facts = places.map((place) => {
     const { comparison, pixel } = place;
     const counted = comparison.counted[pixel] & outputs;
-    const bits = [1, 2, 4, 8, 16].filter((bit) => counted & bit);
+    const bits = OUTPUTS.map((output) => outputSet([output])).filter((bit) => counted & bit);
     const [x, y] = middleOf(place);
     return { x, y, bits, view: views.indexOf(comparison.view), actual: sampleAt(comparison.actual, pixel) };
   });
@@ -56,6 +61,9 @@ function testOf(flat: FlatTables, places: readonly Place[], outputs: number): Te
       const predicted = raycasters[view].sampleAt(x, y);
       const differing = predicted ? differingOutputs(predicted, actual) : outputs;
       for (const bit of bits) agrees.push(differing & bit ? 0 : 1);
+      if (!bits.includes(DEPTH)) continue;
+      const error = Math.abs(actual.depth / (predicted?.depth ?? NaN) - 1);
+      for (const most of ROUGH_DEPTH_ERRORS) agrees.push(Number(error < most));
     }
     return Uint8Array.from(agrees);
   };
@@ -80,7 +88,12 @@ async function findMistakes(
   ];
   const found = new Map<string, Diagnosis>();
   let flaws = FLAWLESS;
-  for (const { outputs, suspects } of stages) {
+  for (const { outputs, suspects: possible } of stages) {
+    // A later output may sharpen a size that was fitted, but must not blame its imprecision on another mistake.
+    const isFitted = geometry.some(({ fit, mistake }) => fit && found.has(mistake));
+    const suspects = possible.filter(
+      (each) => !isFitted || !each.fit || !geometry.includes(each) || found.has(each.mistake),
+    );
     const hasEnded = ({ comparison, pixel }: Place): boolean => !stoppedLoopAt(comparison.actual, pixel);
     const isWrong = ({ comparison, pixel }: Place): boolean => (comparison.wrong[pixel] & outputs) !== 0;
     const wrong = placesIn(comparisons, (place) => isWrong(place) && hasEnded(place));
@@ -117,7 +130,9 @@ export async function diagnoseShader(
   const loop = line
     ? [diagnosisOf('endless-loop', `The loop on line ${line} was stopped in the magenta pixels.`)]
     : [];
-  if (wrong.every((place) => isOnAxis(flat, place)))
+  // A lesson may look at level rays alone.
+  const orLevel = comparisons[0].counted[0] !== 0;
+  if (wrong.every((place) => isOnAxis(flat, place, orLevel)))
     return [
       diagnosisOf('division-by-zero', 'Only rays that are level, or run exactly along an axis, go wrong.'),
       ...loop,

@@ -29,5 +29,5 @@ export const buildHall = (): Level =>
       W: { wall: 'ivy' },
       P: { wall: { north: 'sandstone', south: 'bookshelf', east: 'ivy', west: 'brick' } },
     },
-    start: { x: 1.75, y: 5.25, angle: 340 },
+    start: { x: 5.75, y: 9.25, angle: 315 },
   });

@@ -27,6 +27,8 @@ export class ShaderFaults extends Error {
 export interface Instrumented {
   readonly source: string;
   readonly outputs: readonly Output[];
+  /** Loops that macros put together. If the shader does not compile, its own faults say more. */
+  readonly unguarded: readonly Fault[];
   /** The line on which a name first stands. */
   readonly lineOf: (name: string) => number;
 }
@@ -40,9 +42,10 @@ const TYPES: Record<Output, string> = {
 };
 export const declarationOf = (output: Output): string => `out ${TYPES[output]} o_${output};`;
 
+const CONTINUED_LINES = /^(?:.*\\\n)+.*/gm;
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 const OUTPUT = /(?:\blayout\s*\([^()]*\)\s*)?\bout\s+(?:(?:high|medium|low)p\s+)?(\w+)\s+(\w+)\s*;/g;
-const LOOP = /\b(for|while)\s*\(/g;
+const LOOP = /\b(for|while)\b\s*\(?/g;
 
 const HEADER = `#version 300 es
 precision highp float;
@@ -93,16 +96,24 @@ function conditionOf(code: string, open: number, isFor: boolean): number[] | und
   return isFor ? [marks[1] + 1, marks[2]] : [marks[0] + 1, marks[1]];
 }
 
-function guardLoops(code: string): string {
+function guardLoops(code: string): { guarded: string; unguarded: Fault[] } {
   let [guarded, done] = ['', 0];
+  const unguarded: Fault[] = [];
   for (const { 0: start, 1: keyword, index } of code.matchAll(LOOP)) {
-    const [from, to] = conditionOf(code, index + start.length - 1, keyword === 'for') ?? [];
-    if (!(from >= done)) continue;
-    const condition = code.slice(from, to);
-    guarded += `${code.slice(done, from)}(${condition}${condition.trim() ? '' : 'true'}) && lab_goesOn(${lineAt(code, index)})`;
-    done = to;
+    const [from, to] =
+      (start.endsWith('(') && conditionOf(code, index + start.length - 1, keyword === 'for')) || [];
+    const line = lineAt(code, index);
+    if (from >= done) {
+      const condition = code.slice(from, to);
+      guarded += `${code.slice(done, from)}(${condition}${condition.trim() ? '' : 'true'}) && lab_goesOn(${line})`;
+      done = to;
+    } else
+      unguarded.push({
+        line,
+        message: `The lab must be able to stop a loop: write all of "${keyword} (…)" in one place`,
+      });
   }
-  return guarded + code.slice(done);
+  return { guarded: guarded + code.slice(done), unguarded };
 }
 
 /** Throws `ShaderFaults` if the shader's outputs are not as the lab needs them. */
@@ -111,6 +122,7 @@ export function instrument(text: string): Instrumented {
     throw new ShaderFaults([{ line: 1, message: `The shader is over ${MAX_SHADER_LENGTH} characters` }]);
   const code = text
     .replace(/\r\n?/g, '\n')
+    .replace(CONTINUED_LINES, (lines) => lines.replaceAll('\\\n', '') + lineBreaksOf(lines))
     .replace(COMMENT, (comment) => ` ${lineBreaksOf(comment)}`)
     // Among them are the byte order mark, and the no-break spaces of code copied from a web page.
     .replace(/[^\S\n]/g, ' ')
@@ -132,8 +144,10 @@ export function instrument(text: string): Instrumented {
     faults.push({ line: 1, message: `The shader has no colour. Declare it: ${declarationOf('color')}` });
   if (!/\bmain\s*\(/.test(code)) faults.push({ line: 1, message: 'The shader has no "void main()"' });
   if (faults.length > 0) throw new ShaderFaults(faults);
+  const { guarded, unguarded } = guardLoops(body);
   return {
-    source: HEADER + guardLoops(body) + footerFor(names),
+    source: HEADER + guarded + footerFor(names),
+    unguarded,
     outputs: OUTPUTS.filter((output) => names[output]),
     lineOf: (name) => lineAt(code, Math.max(code.search(new RegExp(`\\b${name}\\b`)), 0)),
   };
@@ -143,12 +157,14 @@ export function instrument(text: string): Instrumented {
 export function faultsInLog(log: string, text: string): Fault[] {
   const lastLine = lineAt(text.trimEnd(), Infinity);
   const faults = [...log.matchAll(/^ERROR: -?\d+:(-?\d+): (.*)/gm)].map(([, line, message]) =>
-    Number(line) > lastLine && message.includes('syntax error')
+    Number(line) > lastLine
       ? { line: lastLine, message: 'The shader ends too early. Is a closing brace or a semicolon missing?' }
       : {
-          line: Math.max(1, Math.min(Number(line), lastLine)),
+          line: Math.max(Number(line), 1),
           message: message.replaceAll('lab_main', 'main'),
         },
   );
-  return faults.length > 0 ? faults : [{ line: 1, message: log.replaceAll('\0', '').trim() }];
+  // Further faults in a line mostly follow from its first.
+  const firsts = faults.filter(({ line }, i) => line !== faults[i - 1]?.line);
+  return firsts.length > 0 ? firsts : [{ line: 1, message: log.replaceAll('\0', '').trim() }];
 }

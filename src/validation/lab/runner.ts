@@ -9,7 +9,7 @@ import { HIT_SIZE, stoppedLoopAt, type Drawing, type Output } from './drawing.ts
 import { FACES, type FlatTables } from './flat-level.ts';
 import { faultsInLog, instrument, MAX_ITERATIONS, ShaderFaults, type Fault } from './instrument.ts';
 
-/** A frame that takes longer costs the context. */
+/** A frame that takes longer is given up, and the context with it. */
 const MAX_SECONDS = 20;
 /** A new shader first draws this few pixels, so that loops which never end waste little time. */
 const TRIAL_SIZE = { width: 8, height: 6 };
@@ -46,6 +46,8 @@ export interface Runner {
   dispose(): void;
 }
 
+const LOST = 'The browser took the WebGL context away, as it does when a shader runs for too long';
+const TOO_SLOW = `The shader took over ${MAX_SECONDS} seconds for one frame`;
 const ENDLESS = `This loop does not end: it was stopped after ${MAX_ITERATIONS} iterations in one pixel`;
 
 /** Integer textures can only be read whole, texel by texel. */
@@ -109,40 +111,54 @@ function uniformFaults(
 }
 
 /** `onLost` hears of a context that is lost while nothing is drawn, too. */
-export function createRunner(onLost?: () => void): Runner {
+export function createRunner(onLost?: (error: Error) => void): Runner {
   const context = openContext();
   if (!context) throw new Error('This browser gives the page no WebGL2 context, so no shader can run');
   const gl = context;
   const life = new AbortController();
-  if (onLost) gl.canvas.addEventListener('webglcontextlost', onLost, { signal: life.signal });
+  if (onLost)
+    gl.canvas.addEventListener('webglcontextlost', () => onLost(new Error(LOST)), { signal: life.signal });
   gl.disable(gl.DITHER);
   const attachments = [gl.RGBA8, gl.RGBA32I].map((format) => textureOptions(gl, format));
   const target = twgl.createFramebufferInfo(gl, attachments, 1, 1);
   let uploaded: { flat: FlatTables; textures: Record<string, WebGLTexture> } | undefined;
-  let loss = 'The browser took the WebGL context away, as it does when a shader runs for too long';
+  let isAbandoned = false;
 
   function checkContext(): void {
-    if (gl.isContextLost()) throw new Error(loss);
+    if (isAbandoned) throw new Error(TOO_SLOW);
+    if (gl.isContextLost()) throw new Error(LOST);
   }
 
   function link(source: string, text: string): WebGLProgram {
-    let log = '';
-    const program = twgl.createProgram(gl, [TRIANGLE, source], {
-      errorCallback: (message) => (log += message),
+    const program = gl.createProgram();
+    const [, fragment] = [TRIANGLE, source].map((code, i) => {
+      const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER) as WebGLShader;
+      checkContext();
+      gl.shaderSource(shader, code);
+      gl.compileShader(shader);
+      gl.attachShader(program, shader);
+      // It goes when the program does.
+      gl.deleteShader(shader);
+      return shader;
     });
+    gl.linkProgram(program);
+    if (gl.getProgramParameter(program, gl.LINK_STATUS)) return program;
+    const log = gl.getShaderInfoLog(fragment) || gl.getProgramInfoLog(program);
+    gl.deleteProgram(program);
     checkContext();
-    if (!program) throw new ShaderFaults(faultsInLog(log, text));
-    return program;
+    throw new ShaderFaults(faultsInLog(log ?? '', text));
   }
 
-  /** The page stays responsive meanwhile, since nothing is read until the GPU is done. */
+  /** Only polls: any call that waits for a busy GPU, closing the context too, would hang the page with it. */
   async function finish(): Promise<void> {
-    const watchdog = setTimeout(() => {
-      loss = `The shader took over ${MAX_SECONDS} seconds for one frame, and was stopped`;
-      closeContext(gl);
-    }, MAX_SECONDS * 1000);
-    await whenDone(gl);
+    const done = whenDone(gl);
+    let watchdog: ReturnType<typeof setTimeout> | undefined;
+    const late = new Promise<boolean>(
+      (resolve) => (watchdog = setTimeout(resolve, MAX_SECONDS * 1000, true)),
+    );
+    isAbandoned = (await Promise.race([done, late])) === true;
     clearTimeout(watchdog);
+    if (isAbandoned) void done.then(() => closeContext(gl));
     checkContext();
   }
 
@@ -176,17 +192,14 @@ export function createRunner(onLost?: () => void): Runner {
   return {
     name: rendererName(gl),
     get isLost() {
-      return gl.isContextLost();
+      return isAbandoned || gl.isContextLost();
     },
     async compile(text, flat, view) {
-      const { source, outputs, lineOf } = instrument(text);
+      const { source, outputs, unguarded, lineOf } = instrument(text);
       const program = link(source, text);
-      const dispose = (): void => {
-        for (const shader of gl.getAttachedShaders(program) ?? []) gl.deleteShader(shader);
-        gl.deleteProgram(program);
-      };
+      const dispose = (): void => gl.deleteProgram(program);
       try {
-        const faults = uniformFaults(gl, program, lineOf);
+        const faults = [...unguarded, ...uniformFaults(gl, program, lineOf)];
         if (faults.length > 0) throw new ShaderFaults(faults);
         const info = twgl.createProgramInfoFromProgram(gl, program);
         const shader: LabShader = { outputs, draw: (...args) => inTurn(() => draw(info, ...args)) };
@@ -202,7 +215,7 @@ export function createRunner(onLost?: () => void): Runner {
     },
     dispose() {
       life.abort();
-      closeContext(gl);
+      void inTurn(() => Promise.resolve(isAbandoned || closeContext(gl)));
     },
   };
 }

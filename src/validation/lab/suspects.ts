@@ -9,8 +9,9 @@ import { faceSet, hasFace, type Flaws } from './float-raycaster.ts';
 const WALLS = faceSet(WEST, EAST, NORTH, SOUTH);
 const [WEST_EAST, NORTH_SOUTH] = [faceSet(WEST, EAST), faceSet(NORTH, SOUTH)];
 const PLANES = faceSet(FLOOR, CEILING);
-const ANY_WALLS = Array.from({ length: WALLS }, (_, i) => WALLS - i);
-const WHOLE_KINDS = [WALLS, PLANES, WALLS | PLANES, faceSet(FLOOR), faceSet(CEILING)];
+/** Each set comes after its subsets, so that a face which was not seen is not blamed. */
+const ANY_WALLS = Array.from({ length: WALLS }, (_, i) => i + 1);
+const WHOLE_KINDS = [WALLS, faceSet(FLOOR), faceSet(CEILING), PLANES, WALLS | PLANES];
 
 function nameFaces(set: number): string {
   const [sides, planes] = [set & WALLS, set & PLANES].map((part) =>
@@ -127,7 +128,7 @@ export function geometrySuspects(fov: number): Suspect<Flaws>[] {
 export const TEXTURE_SUSPECTS: Suspect<Flaws>[] = [
   {
     mistake: 'mirrored-texture',
-    variants: onFaces([...new Set([...WHOLE_KINDS, ...ANY_WALLS])], (mirrored) => ({ mirrored })),
+    variants: onFaces([...new Set([...ANY_WALLS, ...WHOLE_KINDS])], (mirrored) => ({ mirrored })),
   },
   { mistake: 'upside-down-texture', variants: onFaces(WHOLE_KINDS, (upsideDown) => ({ upsideDown })) },
   {

@@ -111,7 +111,8 @@ function testOf(expected: Bitmap, actual: Bitmap, pixels: readonly number[], tol
 
   /** Whether a pixel that touches a point has the colour. Nothing is known of what lies outside the picture. */
   function isAt(x: number, y: number, color: number, { shade }: Warp): boolean | undefined {
-    const [column, row] = [x + (width - 1) / 2, y + (height - 1) / 2];
+    const column = x + (width - 1) / 2;
+    const row = y + (height - 1) / 2;
     if (!(column > -1 && row > -1 && column < width && row < height)) return undefined;
     for (let j = Math.max(Math.floor(row), 0); j <= Math.min(Math.ceil(row), height - 1); j++) {
       for (let i = Math.max(Math.floor(column), 0); i <= Math.min(Math.ceil(column), width - 1); i++) {
@@ -124,7 +125,8 @@ function testOf(expected: Bitmap, actual: Bitmap, pixels: readonly number[], tol
   }
 
   return (warp, count) =>
-    Uint8Array.from(pixels.slice(0, count), (pixel) => {
+    new Uint8Array(Math.min(count ?? Infinity, pixels.length)).map((_, i) => {
+      const pixel = pixels[i];
       const across = (pixel % width) - (width - 1) / 2 + warp.offsetX;
       const down = Math.floor(pixel / width) - (height - 1) / 2 + warp.offsetY - warp.horizon;
       const share = (2 * across) / width;
@@ -132,7 +134,7 @@ function testOf(expected: Bitmap, actual: Bitmap, pixels: readonly number[], tol
       const bent = evenAngles ? ((width / 2) * Math.tan(share * Math.atan(evenAngles))) / evenAngles : across;
       const x = bent * warp.zoom * warp.zoomX * warp.signX;
       const y = down * warp.zoom * warp.zoomY * warp.signY;
-      const onWall = y * Math.hypot(1, (2 * bent * fisheye) / width) * (warp.upsideDown ? -1 : 1);
+      const onWall = y * Math.sqrt(1 + ((2 * bent * fisheye) / width) ** 2) * (warp.upsideDown ? -1 : 1);
       const color = warp.swapRedBlue ? swapRedAndBlue(found[pixel]) : found[pixel];
       const agrees = (onWall !== y && isAt(x, y, color, warp)) || isAt(x, onWall, color, warp);
       return agrees === undefined ? UNKNOWN : Number(agrees);

@@ -103,7 +103,11 @@ export async function explain<Flaws>(
 
   let chosen: { mistake: Mistake; variant: Variant<Flaws> }[] = [];
   let gain = 0;
-  for (let round = 0; round < MAX_MISTAKES && gain < ENOUGH * unexplained; round++) {
+  for (
+    let round = 0;
+    round < MAX_MISTAKES && unexplained >= MIN_GAIN && gain < ENOUGH * unexplained;
+    round++
+  ) {
     let [best, bestGain] = [chosen, gain + leastGain / 2];
     for (const { mistake, variants = [], fit } of suspects) {
       if (fit && bestGain >= ENOUGH * unexplained) break;

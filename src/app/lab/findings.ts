@@ -1,0 +1,142 @@
+// What the lab has to say: why a shader does not run, and how it fared against the reference.
+
+import { MAX_WITHIN } from '../../validation/diff.ts';
+import { describeVerdict } from '../../validation/lab/check-shader.ts';
+import { declarationOf } from '../../validation/lab/instrument.ts';
+import type { Diagnosis } from '../../validation/mistakes/mistakes.ts';
+import { element } from '../dom.ts';
+import type { Widgets } from '../widgets.ts';
+import type { CodeEditor } from './code-editor.ts';
+import type { Session } from './session.ts';
+import type { Hold } from './shelf.ts';
+
+const HOLD_NOTES: Record<Hold, string> = {
+  link: 'This shader came in a link, and has not run. Read it, and then press Run.',
+  unfinished:
+    'This shader was still running when the page last closed, and may have hung it. It waits until you press Run.',
+  lost: 'This shader was stopped. Your work is safe. Press Run to try again.',
+};
+const UNSAVED =
+  'This browser does not let the lab store your work. Press Save, or it is lost when the page closes.';
+const NO_DIAGNOSIS = 'No classic mistake fits. Click a red pixel to follow its ray.';
+
+/** Replaces an element's children when any of some values has changed. */
+function keepChildren(
+  widgets: Widgets,
+  parent: HTMLElement,
+  values: () => unknown[],
+  build: () => Node[],
+): HTMLElement {
+  let last: unknown[] = [];
+  widgets.keep(() => {
+    const now = values();
+    if (now.some((value, i) => value !== last[i])) parent.replaceChildren(...build());
+    last = now;
+  });
+  return parent;
+}
+
+/** Under the editor. */
+export function createProblems(session: Session, editor: CodeEditor, widgets: Widgets): HTMLElement {
+  const { shelf } = session;
+  const values = (): unknown[] => [session.faults, session.failure, shelf.current.hold, shelf.isSaved];
+  return keepChildren(widgets, element('div', { id: 'lab-problems', role: 'status' }), values, () => {
+    const { faults, failure } = session;
+    const { hold } = shelf.current;
+    editor.showFaults(faults);
+    const notes = [failure && `${failure}.`, hold && HOLD_NOTES[hold], !shelf.isSaved && UNSAVED];
+    return [
+      ...notes.flatMap((note) => (note ? [element('p', {}, note)] : [])),
+      ...faults.map(({ line, message }) =>
+        element('button', { onclick: () => editor.goTo(line) }, `Line ${line}: ${message}`),
+      ),
+    ];
+  });
+}
+
+/** What follows a colon is set smaller. */
+function headline(text: string, className = '', ...more: Node[]): HTMLElement {
+  const [title, ...details] = text.split(/(?<=:)/);
+  return element(
+    'header',
+    {},
+    element('h2', { className }, title, element('small', {}, ...details)),
+    ...more,
+  );
+}
+
+const cardsOf = (diagnoses: readonly Diagnosis[]): HTMLElement[] =>
+  diagnoses.length > 0
+    ? diagnoses.map(({ title, text }) => element('article', {}, element('h3', {}, title), text))
+    : [element('p', {}, NO_DIAGNOSIS)];
+
+function onScreenshot(session: Session): Node[] {
+  const { screenshot, pair, level } = session;
+  if (!screenshot) return [];
+  const within = element('input', {
+    type: 'number',
+    min: '0',
+    max: `${MAX_WITHIN}`,
+    required: true,
+    value: `${screenshot.within}`,
+  });
+  within.onchange = () =>
+    within.reportValidity() && session.setScreenshot({ ...screenshot, within: within.valueAsNumber });
+  const controls = [
+    element('label', {}, 'within ', within),
+    element('button', { onclick: () => session.restart() }, 'Back to the shader'),
+  ];
+  const advice = `The reference shows ${level.name ?? 'the level'} with no mipmaps. Set the camera above to that of your program.`;
+  if (!pair?.wrong || !pair.diagnoses) return [headline('Comparing…', '', ...controls)];
+  if (!pair.wrong.some(Boolean)) return [headline('The screenshot matches', 'right', ...controls)];
+  return [
+    headline('The screenshot differs', 'wrong', ...controls),
+    element('p', {}, advice),
+    ...cardsOf(pair.diagnoses),
+  ];
+}
+
+function onShader(session: Session): Node[] {
+  const { verdict, running, missing, shelf } = session;
+  if (!running) return [];
+  if (!verdict) return [headline('Checking…')];
+  const whose =
+    running.text === shelf.current.text ? [] : [element('p', {}, 'This is about your last good shader.')];
+  const needs = missing.map((output) =>
+    element(
+      'p',
+      { className: 'wrong' },
+      'The lesson also needs ',
+      element('code', {}, declarationOf(output)),
+    ),
+  );
+  if (verdict.failedFrames === 0)
+    return [headline(describeVerdict(verdict), needs.length > 0 ? '' : 'right'), ...whose, ...needs];
+  function show(): void {
+    session.setCamera(verdict?.failures[0].view ?? {});
+    session.inspect('wrong');
+  }
+  const button = element('button', { onclick: show }, 'Show a wrong pixel');
+  return [
+    headline(describeVerdict(verdict), 'wrong', button),
+    ...whose,
+    ...needs,
+    ...cardsOf(verdict.diagnoses),
+  ];
+}
+
+/** Under the pictures. */
+export function createFindings(session: Session, widgets: Widgets): HTMLElement {
+  const values = (): unknown[] => {
+    const { screenshot, pair, verdict, running, shelf } = session;
+    return [
+      screenshot,
+      screenshot && pair?.diagnoses,
+      verdict,
+      running,
+      running?.text === shelf.current.text,
+    ];
+  };
+  const build = (): Node[] => (session.screenshot ? onScreenshot(session) : onShader(session));
+  return keepChildren(widgets, element('div', { id: 'lab-findings', role: 'status' }), values, build);
+}

@@ -1,0 +1,55 @@
+// The lesson's words, over the editor.
+
+import { element } from '../dom.ts';
+import type { Widgets } from '../widgets.ts';
+import type { CodeEditor } from './code-editor.ts';
+import { LESSONS, type Lesson, type Step } from './lessons.ts';
+import type { Session } from './session.ts';
+
+const prose = (text: string): (Node | string)[] =>
+  text.split('`').map((part, i) => (i % 2 ? element('code', {}, part) : part));
+
+/** `goOn` opens a lesson, with the shader on show if that lesson has not been started. */
+export function createLessonPanel(
+  session: Session,
+  editor: CodeEditor,
+  widgets: Widgets,
+  goOn: (lesson: Lesson) => void,
+): HTMLElement {
+  const { shelf } = session;
+  const next = (): Lesson | undefined => LESSONS[LESSONS.indexOf(shelf.lesson as Lesson) + 1];
+  const [goal, steps] = [element('summary'), element('ol')];
+  let shown: Lesson | undefined;
+
+  function itemOf({ text, insert }: Step): HTMLElement {
+    if (!insert) return element('li', {}, ...prose(text));
+    const onclick = (): void => editor.insertUnder(insert.under, insert.code);
+    return element(
+      'li',
+      {},
+      ...prose(`${text} `),
+      element('button', { onclick, title: insert.code }, 'Add the code'),
+    );
+  }
+
+  widgets.keep(() => {
+    if (shown === (shown = shelf.lesson) || !shown) return;
+    goal.replaceChildren(element('strong', {}, `${shown.title}. `), ...prose(shown.goal));
+    steps.replaceChildren(...shown.steps.map(itemOf));
+  });
+  const answer = widgets.button('Show the answer', 'Replaces your shader. Undo brings yours back', () =>
+    editor.replace((shelf.lesson as Lesson).answer),
+  );
+  const passed = (): string => (next() ? '✓ Passed' : '✓ Passed. You have written a raycaster');
+  const onward = widgets.button('Next lesson', 'Go on, with your shader', () => goOn(next() as Lesson));
+  onward.className = 'primary';
+  const footer = element(
+    'footer',
+    {},
+    widgets.when(() => session.passes, widgets.text(element('strong', { className: 'right' }), passed)),
+    widgets.when(() => session.passes && next() !== undefined, onward),
+    widgets.when(() => !session.passes, answer),
+  );
+  const panel = element('div', { id: 'lab-lesson' }, element('details', { open: true }, goal, steps), footer);
+  return widgets.when(() => shelf.lesson !== undefined, panel);
+}
