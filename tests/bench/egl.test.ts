@@ -29,7 +29,7 @@ describe.runIf(FULL && process.platform === 'linux')('through EGL', () => {
     const { SCENES } = await import('../../bench/scenes.ts');
     const { seededShot } = await import('../../src/validation/shot.ts');
     const shaders = (await import('../../src/render/gpu/shader-files.ts')).currentShaders();
-    const wrong = shaders['pixel.glsl'].replace('  outColor =', '  word ^= 1;\n  outColor =');
+    const wrong = shaders['pixel.glsl'].replace('int word = ', '$&1 ^ ');
     const shot = seededShot('rooms', SCENES.rooms.build(), 0, { width: 16, height: 9 });
     const batch = { name: 'one', shots: [shot], layers: false };
     expect(await compareBytes([batch], { ...shaders, 'pixel.glsl': wrong })).toBe(false);
