@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { differingBytes, pictureOf, settle, useVisits } from '../support/app-page.ts';
 import { spyOnGl } from '../support/gl-spy.ts';
 import { ENDURANCE, FULL, LEVEL, PATHS, times } from '../support/length.ts';
+import { parallelDriver } from '../support/parallel-driver.ts';
 
 const visit = useVisits();
 /** Just large enough for the workers to draw. */
@@ -44,7 +45,7 @@ const toggle = (page, count) => clickRound(page, '#path', count, 'twinray.frame.
 
 async function switchLevels(page, rounds) {
   const count = await page.$$eval('#built-in-levels button', (buttons) => buttons.length);
-  const drawn = 'twinray.frame.view.level !== before.view.level';
+  const drawn = 'twinray.frame.view.level !== before.view.level && twinray.frame.path === twinray.path';
   await clickRound(page, '#built-in-levels button', count * rounds, drawn);
   // The last level is a game, whose HUD changes with time.
   await clickRound(page, '#built-in-levels button', 1, drawn);
@@ -117,7 +118,9 @@ test.runIf(FULL).each(['palace', 'Moonstone'])('in the %s no shader compiles in 
   const page = await visit('?level=classic&path=gpu', { ...SMALL, width: 96, height: 60 });
   await page.evaluate('resumeAnimation(), void (window.maze = twinray.view.level)');
   await page.$eval(`#built-in-levels ::-p-text(${name})`, (button) => button.click());
-  await page.waitForFunction('twinray.frame.view.level !== maze', { timeout: 60_000 });
+  await page.waitForFunction(`twinray.frame.view.level !== maze && twinray.frame.path === 'gpu'`, {
+    timeout: 60_000,
+  });
   const compiles = await page.evaluate('spy.compiles');
   expect(compiles).toBeGreaterThan(0);
   await page.setViewport({ width: 80, height: 80 });
@@ -134,9 +137,10 @@ test.runIf(FULL).each(['palace', 'Moonstone'])('in the %s no shader compiles in 
 });
 
 test.runIf(FULL)(
-  'the maze compiles nothing for a jump, or for a first sprite that outgrows its shaders',
+  'where the driver links in the background, the maze compiles nothing for a jump, or for a first sprite',
   async () => {
-    const page = await visit('?level=classic&path=gpu', { ...SMALL, width: 96, height: 60 });
+    const prelude = `(${spyOnGl})(); (${parallelDriver})();`;
+    const page = await visit('?level=classic&path=gpu', { width: 96, height: 60, before: prelude });
     const compiles = await page.evaluate('spy.compiles');
     await page.keyboard.down('Space');
     await page.waitForFunction('twinray.frame.view.camera.z > 0.5');

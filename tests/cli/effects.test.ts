@@ -1,6 +1,6 @@
 import { cp, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { useCommand } from '../support/command.ts';
 import { FULL } from '../support/length.ts';
 import { usePages } from '../support/shipping.ts';
@@ -38,7 +38,7 @@ test.runIf(FULL)(
       createEffect({ name: 'alone', glsl: glsl('0') }),
     ];`,
     );
-    const result = await verify('--effects', 'mine.ts', '--gl', 'swiftshader');
+    const result = await verify('--effects', 'mine.ts', '--gl', inject('gl'));
     expect(result).toMatchObject({
       status: 1,
       software: true,
@@ -53,7 +53,7 @@ test.runIf(FULL)(
 );
 
 test.runIf(FULL)('--require-gpu fails in software', async () => {
-  expect(await verify('--require-gpu', '--gl', 'swiftshader')).toMatchObject({
+  expect(await verify('--require-gpu', '--gl', inject('gl'))).toMatchObject({
     status: 2,
     ok: false,
     error: expect.stringContaining('software GL, not a GPU'),

@@ -110,7 +110,7 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
     prepass && !exact && layer === undefined;
   const variantsOf = (steps: readonly Step[]): Shader[] => steps.map(({ variant }) => variant);
 
-  /** A level's own shaders compile when it is first drawn. If it gains a feature that they lack, the general ones take over. */
+  /** A level's own shaders compile when it is first drawn. If it gains a feature that they lack, the general ones take over, if they are at hand. */
   function plan(
     own: FrameTables,
     options: DrawOptions,
@@ -118,8 +118,9 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
     const { prepass, layer, effects = [] } = options;
     const stepsIn = (frame: FrameTables): Step[] =>
       stepsOf(frame, prepass, layer !== undefined, charts.count);
-    const lacking = isInPlay(options) && cells === own.cells && !variantsOf(stepsIn(own)).every(programs.has);
-    const frame = lacking ? { ...own, ...GENERAL } : own;
+    const isStarted = (frame: FrameTables): boolean => variantsOf(stepsIn(frame)).every(programs.has);
+    const lacking = isInPlay(options) && cells === own.cells && !isStarted(own);
+    const frame = lacking && isStarted({ ...own, ...GENERAL }) ? { ...own, ...GENERAL } : own;
     const steps = stepsIn(frame);
     return { frame, steps, shaders: [...variantsOf(steps), ...effects] };
   }
