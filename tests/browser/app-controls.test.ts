@@ -186,6 +186,8 @@ describe('settings', () => {
       height: 300,
       strips: 16,
       prepass: true,
+      mipmaps: true,
+      effects: [],
     });
   });
 
