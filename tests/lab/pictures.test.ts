@@ -51,12 +51,13 @@ describe.each(CAMERAS)('a textbook raycaster at angle $angle', async (camera) =>
     [{ fov: 60 }, ['fov']],
     [{ corner: 0 }, ['half-pixel']],
     [{ pitch: -30 }, ['look-sign']],
-    [{ evenAngles: true }, ['even-angles']],
-    [{ tall: 0.9 }, ['wall-height']],
-    [{ shade: 0.5 }, ['shading']],
+
     ...times(
       [],
       [
+        [{ evenAngles: true }, ['even-angles']],
+        [{ tall: 0.9 }, ['wall-height']],
+        [{ shade: 0.5 }, ['shading']],
         [{ fov: 60, fisheye: true }, ['fisheye', 'fov']],
         [{ fov: 60, tall: 0.85 }, ['fov', 'wall-height']],
       ],
@@ -83,7 +84,7 @@ describe.each(CAMERAS)('a textbook raycaster at angle $angle', async (camera) =>
       (at, x, y) => (at(x, y) & 0xff00ff00) | ((at(x, y) & 255) << 16) | ((at(x, y) >> 16) & 255),
     ],
     [['division-by-zero'], (at, x, y) => (x === width / 2 ? 0xff000000 : at(x, y))],
-    [[], (at, x, y) => at((x + 97) % width, y)],
+    ...times([], [[[], (at, x, y) => at((x + 97) % width, y)]]),
   ])('a picture gives away %j', async (mistakes, colorAt) =>
     expect(await mistakesIn(remade(colorAt))).toEqual(mistakes),
   );

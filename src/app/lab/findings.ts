@@ -112,6 +112,7 @@ function onShader(session: Session): Node[] {
   );
   if (verdict.failedFrames === 0)
     return [headline(describeVerdict(verdict), needs.length > 0 ? '' : 'right'), ...whose, ...needs];
+  const isUntouched = running.text === shelf.lesson?.start;
   function show(): void {
     session.setCamera(verdict?.failures[0].view ?? {});
     session.inspect('wrong');
@@ -121,7 +122,9 @@ function onShader(session: Session): Node[] {
     headline(describeVerdict(verdict), 'wrong', button),
     ...whose,
     ...needs,
-    ...cardsOf(verdict.diagnoses),
+    ...(isUntouched && verdict.diagnoses.length === 0
+      ? [element('p', {}, "Follow the lesson's steps.")]
+      : cardsOf(verdict.diagnoses)),
   ];
 }
 
