@@ -66,8 +66,8 @@ test.runIf(FULL)('a fault in the pre-pass leaves the full walk in the clear', as
 test.runIf(FULL)('a fault in a specialised shader is put down to that one', async () => {
   await plant(
     'pixel.glsl',
-    '  outColor =',
-    '#if defined(SHORTCUTS) && !defined(SHADED)\nword ^= 1;\n#endif\n  outColor =',
+    'drawPixel();',
+    '$&\n#if defined(SHORTCUTS) && !defined(SHADED)\nword ^= 1;\n#endif',
   );
   expect((await compare('flat-under-sky/below')).map(({ variant }) => variant)).toEqual(['default']);
 });

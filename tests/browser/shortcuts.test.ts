@@ -85,10 +85,7 @@ test.each(Object.entries(CROWDS))('so are %s', async (name, build) => {
 });
 
 test.runIf(FULL)('few pixels are left to walk', async () => {
-  const marked = shaders['pixel.glsl'].replace(
-    '  outColor =',
-    '#ifdef BOXES\nword = 0;\n#endif\n  outColor =',
-  );
+  const marked = shaders['pixel.glsl'].replace('drawPixel();', '$&\n#ifdef BOXES\nword = 0;\n#endif');
   await useShaders({ ...shaders, 'pixel.glsl': marked });
   const shareOf = async (id) => {
     const level = BUILT_IN_LEVELS.find((each) => each.id === id).level();
