@@ -1,7 +1,7 @@
 // The lab's checks, from the command line.
 
 import { readFile, writeFile } from 'node:fs/promises';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { SCENE, SCENE_JSON, START } from '../lab/scene.ts';
 import { edit, STARTER, TEXTBOOK } from '../lab/shaders.ts';
 import { drawTextbook, toBmp, toPpm } from '../lab/textbook.ts';
@@ -29,7 +29,7 @@ test('a textbook raycaster passes diff --within 1, until its texture is mirrored
 
 async function verify(text, ...options) {
   await writeFile(at('mine.frag'), text);
-  return twinray(['verify', '--shader', 'mine.frag', '--gl', 'swiftshader', '--cameras', '3', ...options]);
+  return twinray(['verify', '--shader', 'mine.frag', '--gl', inject('gl'), '--cameras', '3', ...options]);
 }
 
 test('verify --shader names a mistake, in a report too', async () => {
