@@ -228,6 +228,7 @@ export const PARTLY_LIT = LIT | UNLIT;
 /** Both paths keep light in charts of 8 by 8 luxels. */
 export const CHART_BITS = 3;
 export const CHART_SIDE = 1 << CHART_BITS;
+export const LUXEL_MASK = CHART_SIDE - 1;
 /** A chart is one texel. Its cell's x and y, then above those its face and the `bits` of its luxels: */
 export const CHART_KIND = 0;
 export const CHART_FACE_SHIFT = 2 * PAGE_BITS;

@@ -16,8 +16,9 @@ export function fogAt(tables: Tables, depth: number): number {
 
 /** Light and fog are applied together and rounded once. The sum stays below 2^24. */
 function shadeChannel(texel: number, light: number, fog: number, fogColor: number): number {
-  const lit = Math.min((texel & 255) * (light & TINT_MASK), WHITE) * (FULL - fog);
-  return (lit + (fogColor & 255) * (fog << LIGHT_BITS) + HALF) >> (2 * LIGHT_BITS);
+  const lit = Math.min(Math.imul(texel & 255, light & TINT_MASK), WHITE);
+  const fogged = Math.imul(lit, FULL - fog) + Math.imul(fogColor & 255, fog << LIGHT_BITS);
+  return (fogged + HALF) >> (2 * LIGHT_BITS);
 }
 
 /** The colour of a texel in some light and fog. Every way of drawing asks here. */

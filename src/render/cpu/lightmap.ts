@@ -12,9 +12,8 @@ import { Pool } from './pool.ts';
 
 const CHART_AREA = C.CHART_SIDE * C.CHART_SIDE;
 const CORNERS_ACROSS = C.CHART_SIDE + 1;
-const LUXEL_MASK = C.CHART_SIDE - 1;
 /** The chart after the last stands for all those that no light reaches. */
-const DARK = C.MAX_CHARTS;
+export const DARK_CHART = C.MAX_CHARTS * CHART_AREA;
 const UNKNOWN = -1;
 
 /** A light of a chart: which it is, where its corners and its boxes start, and where the boxes end or UNKNOWN. */
@@ -54,13 +53,13 @@ export class Lightmap {
     const known = charts.count;
     const chart = charts.find(tables, luxel);
     if (chart === known) this.#startChart(tables, luxel, chart);
-    return (chart < 0 ? DARK : chart) * CHART_AREA;
+    return chart < 0 ? DARK_CHART : chart * CHART_AREA;
   }
 
   /** A luxel's tint. If that is negative, a shadow's edge crosses it, and each pixel must ask `lightAtEdge`. */
   tintOf(tables: LevelTables, chart: number, luxel: Luxel): number {
     const { s, t, bits } = luxel;
-    const at = chart + (((t >> bits) & LUXEL_MASK) << C.CHART_BITS) + ((s >> bits) & LUXEL_MASK);
+    const at = chart + (((t >> bits) & C.LUXEL_MASK) << C.CHART_BITS) + ((s >> bits) & C.LUXEL_MASK);
     const tint = this.tints[at];
     return tint !== UNKNOWN ? tint : (this.tints[at] = this.#lightLuxel(tables, chart / CHART_AREA, luxel));
   }
@@ -79,10 +78,14 @@ export class Lightmap {
     return tintOfSum(sum);
   }
 
-  readonly lightOn = (tables: LevelTables, luxel: Luxel): number => {
-    const tint = this.tintOf(tables, this.chartOf(tables, luxel), luxel);
+  /** The light at a point of a luxel, whether or not a shadow's edge crosses that. */
+  lightInChart(tables: LevelTables, chart: number, luxel: Luxel): number {
+    const tint = this.tintOf(tables, chart, luxel);
     return tint < 0 ? this.lightAtEdge(tables, tint, luxel) : tint;
-  };
+  }
+
+  readonly lightOn = (tables: LevelTables, luxel: Luxel): number =>
+    this.lightInChart(tables, this.chartOf(tables, luxel), luxel);
 
   /** Lists the lights that may reach a new chart, and settles those that it can for the whole of it. */
   #startChart(tables: LevelTables, luxel: Luxel, chart: number): void {
@@ -161,8 +164,8 @@ export class Lightmap {
     const { s, t, bits } = luxel;
     let all = 0;
     for (let corner = 0; corner < 4; corner++) {
-      const row = corners + ((t >> bits) & LUXEL_MASK) + (corner >> 1);
-      const shift = 2 * (((s >> bits) & LUXEL_MASK) + (corner & 1));
+      const row = corners + ((t >> bits) & C.LUXEL_MASK) + (corner >> 1);
+      const shift = 2 * (((s >> bits) & C.LUXEL_MASK) + (corner & 1));
       if (((data[row] >> shift) & C.PARTLY_LIT) === 0) {
         placeReceiver(
           tables,

@@ -1,10 +1,14 @@
 // Far walls, and whatever can be seen through. They are painted down their columns, straight into the frame.
 
 import * as C from '../../core/constants.ts';
+import { positionAt } from '../../core/fixed.ts';
+import type { Luxel } from '../../core/luxel.ts';
 import { addPair, alphaOf, colorOfSums, shade, weightOf } from '../../core/shade.ts';
 import { texelAddress, texelIndex } from '../../core/surface.ts';
+import { thingV } from '../../core/thing.ts';
 import type { FrameTables } from '../tables/frame.ts';
 import { edgeAfter, pixelAt } from './edges.ts';
+import { DARK_CHART, lightmapOfThread } from './lightmap.ts';
 import { BAND_ROWS } from './line.ts';
 import type { Span, SpanList } from './spans.ts';
 import type { Framebuffer } from './framebuffer.ts';
@@ -12,7 +16,6 @@ import {
   forgetChart,
   lightEdges,
   startEdges,
-  startHeights,
   texelEdges,
   tintOn,
   vOn,
@@ -26,43 +29,44 @@ export function isFine(frame: FrameTables, span: Span): boolean {
 }
 
 /** Paints the rows of some solid spans that lie in a band. */
-export function paintSolids(
-  frame: FrameTables,
-  list: SpanList,
-  top: number,
-  bandEnd: number,
-  { pixels, stride, offset }: Framebuffer,
-): void {
-  const { texels } = frame;
+export function paintSolids(frame: FrameTables, list: SpanList, top: number, end: number, target: Framebuffer): void {
   for (let i = 0; i < list.count; i++) {
     const span = list.spans[i];
-    const { face, address, width, height, texelColumn, place, base, scale, fog, lit } = span;
-    const end = Math.min(span.end, bandEnd);
-    let row = Math.max(span.start, top);
-    if (lit) startHeights(lightEdges, frame, span, row, end, span.luxel.bits);
-    forgetChart();
-    let nextLight = lightEdges.next;
-    for (
-      let at = (Math.imul(row, stride) + span.column + offset) | 0, { tint } = span, sampled = end;
-      row < end;
-    ) {
-      if (lit) {
-        tint = tintOn(frame, span, row);
-        nextLight = edgeAfter(row, nextLight, lightEdges.margin, lightEdges.spacing);
-        sampled = tint < 0 ? row + 1 : pixelAt(nextLight, row, end);
-        tint ^= tint >> 31;
-      }
-      for (; row < sampled; row++, at = (at + stride) | 0) {
-        const y = texelIndex(vOn(frame, row, place, base, scale), height);
-        pixels[at] = shade(
-          frame,
-          texels[texelAddress(face, address, width, height, texelColumn, y)],
-          tint,
-          fog,
-        );
-      }
-    }
+    paintSolid(frame, span, Math.max(span.start, top), Math.min(span.end, end), target);
   }
+}
+
+function paintSolid(frame: FrameTables, span: Span, row: number, end: number, target: Framebuffer): void {
+  const { texels, rows, eyeZ } = frame;
+  const { pixels, stride } = target;
+  const { face, address, width, height, texelColumn, place, base, scale, tint, fog, lit, luxel } = span;
+  const { bits } = luxel;
+  const lightmap = lightmapOfThread();
+  const { tints } = lightmap;
+  let at = (Math.imul(row, stride) + span.column + target.offset) | 0;
+  while (row < end) {
+    // One chart at a time. An unlit span is all in the chart that no light reaches.
+    let z = (luxel.t = positionAt(eyeZ, rows[row * C.TEXEL_SIZE + C.ROW_SLOPE], place));
+    const chart = lit ? lightmap.chartOf(frame, luxel) : DARK_CHART;
+    const first = (chart + ((luxel.s >> bits) & C.LUXEL_MASK)) | 0;
+    const bottom = lit ? z & (-1 << (bits + C.CHART_BITS)) : z;
+    do {
+      let light = tints[(first + (((z >> bits) & C.LUXEL_MASK) << C.CHART_BITS)) | 0];
+      if (light < 0) light = lightAt(frame, chart, luxel, z);
+      const v = scale === C.UNIT ? ~(z - base) & C.FRACTION_MASK : thingV(z, base, scale);
+      const texel = texels[texelAddress(face, address, width, height, texelColumn, texelIndex(v, height))];
+      pixels[at] = shade(frame, texel, (tint + light) | 0, fog);
+      at = (at + stride) | 0;
+      if (++row === end) return;
+      z = positionAt(eyeZ, rows[row * C.TEXEL_SIZE + C.ROW_SLOPE], place);
+    } while (z >= bottom || !lit);
+  }
+}
+
+/** For a luxel that is not yet lit, or that a shadow's edge crosses. */
+function lightAt(frame: FrameTables, chart: number, luxel: Luxel, z: number): number {
+  luxel.t = z;
+  return lightmapOfThread().lightInChart(frame, chart, luxel);
 }
 
 /** For each row of the band, in the column at hand: how much is not yet covered, and the sums of what covers it. */
