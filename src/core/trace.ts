@@ -88,7 +88,7 @@ function hitThings(
   let nearest = exit;
   for (let entry = first; entry < end; entry += C.TEXEL_SIZE) {
     const from = Math.max(ray.depth, ray.afterDepth + +(entry <= ray.afterEntry));
-    const met = meetEntry(tables, ray, entry, from, nearest, below, above);
+    const met = meetEntry(tables, ray, tables.entries, entry, from, nearest, below, above);
     ray.passedBars ||= met === C.PARTLY_LIT;
     if (met !== C.UNLIT) continue;
     nearest = ray.slice.depth;
@@ -104,13 +104,14 @@ function hitThings(
 export function meetEntry(
   tables: LevelTables,
   ray: FilteredRay,
+  entries: Int32Array,
   entry: number,
   from: number,
   to: number,
   below: number,
   above: number,
 ): number {
-  const { entries, things } = tables;
+  const { things } = tables;
   const { slice, surface } = ray;
   const thing = entries[entry + C.ENTRY_THING] * C.THING_SIZE;
   const flags = things[thing + C.THING_FLAGS];

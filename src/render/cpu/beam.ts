@@ -9,16 +9,22 @@ import type { Receiver } from '../../core/receiver.ts';
 import { aimShadowRay, castShadow } from '../../core/shadow.ts';
 import { fetchCell, fetchList, type LevelTables } from '../../core/tables.ts';
 import { meetEntry } from '../../core/trace.ts';
+import { CHANGE_SIZE, CHANGES_KEPT } from '../tables/shadow-changes.ts';
 import type { Pool } from './pool.ts';
 
 /** In Q20. It covers the rounding of a ray from a lamp that is up to MAX_CELLS long. The sun's are exact. */
 const MARGIN = 128;
 const MAX_CELLS = 48;
 
-/** A box is its lower and upper bound along x, y and z, and then the entry of its thing, or 0, and its cell. */
+/**
+ * A box is its lower and upper bound along x, y and z, and then a copy of its thing's entry, since entries move.
+ * That has the cell in place of the key, and NO_THING for the cell's own ground or roof.
+ */
 const BOX_ENTRY = 6;
-const BOX_CELL = 7;
-const BOX_SIZE = 8;
+const BOX_CELL = BOX_ENTRY + C.ENTRY_ORDER;
+const BOX_THING = BOX_ENTRY + C.ENTRY_THING;
+const BOX_SIZE = BOX_ENTRY + C.TEXEL_SIZE;
+const NO_THING = -1;
 
 /** For x, y and z: where the beam's lower side starts and how far it moves, and the same for its upper side. */
 const LOW = 0;
@@ -106,16 +112,16 @@ function aimBeam(tables: LevelTables, light: number, first: Receiver, last: Rece
 }
 
 /** Adds a box that fills a cell between two heights. */
-function addBox(boxes: Pool, x: number, y: number, bottom: number, top: number, entry: number): number {
+function addBox(boxes: Pool, x: number, y: number, bottom: number, top: number, thing = NO_THING): number {
   const box = boxes.claim(BOX_SIZE);
   const { data } = boxes;
   data[box] = x << C.UNIT_BITS;
   data[box + 1] = data[box] | C.FRACTION_MASK;
   data[box + 2] = y << C.UNIT_BITS;
   data[box + 3] = data[box + 2] | C.FRACTION_MASK;
-  data[box + 4] = bottom;
-  data[box + 5] = top;
-  data[box + BOX_ENTRY] = entry;
+  data[box + 4] = data[box + BOX_ENTRY + C.ENTRY_BOTTOM] = bottom;
+  data[box + 5] = data[box + BOX_ENTRY + C.ENTRY_TOP] = top;
+  data[box + BOX_THING] = thing;
   data[box + BOX_CELL] = x | (y << C.HALF_BITS);
   return box;
 }
@@ -165,7 +171,7 @@ export function findBoxes(
         const under = solid === 0 ? C.NO_FLOOR : cells[cell + C.CELL_CEILING];
         const over = cells[cell + (solid === 0 ? C.CELL_FLOOR : C.CELL_TOP)];
         if (over <= lowest || under > highest) continue;
-        const box = addBox(boxes, x, y, under << C.HEIGHT_SHIFT, over << C.HEIGHT_SHIFT, 0);
+        const box = addBox(boxes, x, y, under << C.HEIGHT_SHIFT, over << C.HEIGHT_SHIFT);
         if (!meetsBox(boxes.data, box, false)) boxes.length = box;
         else if (meetsBox(boxes.data, box, true)) return C.UNLIT;
       }
@@ -174,6 +180,22 @@ export function findBoxes(
     }
   }
   return C.LIT;
+}
+
+/** Whether a beam touches any of the boxes of `ShadowChanges` between two counts. */
+export function meetsChanges(
+  tables: LevelTables,
+  light: number,
+  first: Receiver,
+  last: Receiver,
+  boxes: Int32Array,
+  since: number,
+  count: number,
+): boolean {
+  aimBeam(tables, light, first, last);
+  for (let change = since; change < count; change++)
+    if (meetsBox(boxes, (change & (CHANGES_KEPT - 1)) * CHANGE_SIZE, false)) return true;
+  return false;
 }
 
 function addThings(
@@ -187,14 +209,21 @@ function addThings(
 ): void {
   const { entries, things } = tables;
   const start = (list >>> C.COUNT_BITS) * C.TEXEL_SIZE;
-  const cell = addBox(boxes, x, y, C.NO_FLOOR << C.HEIGHT_SHIFT, C.NO_CEILING << C.HEIGHT_SHIFT, 0);
+  const cell = addBox(boxes, x, y, C.NO_FLOOR << C.HEIGHT_SHIFT, C.NO_CEILING << C.HEIGHT_SHIFT);
   boxes.length = cell;
   if (!meetsBox(boxes.data, cell, false)) return;
   for (let entry = start; entry < start + (list & C.COUNT_MASK) * C.TEXEL_SIZE; entry += C.TEXEL_SIZE) {
     const thing = entries[entry + C.ENTRY_THING] * C.THING_SIZE;
     const flags = things[thing + C.THING_FLAGS];
     if ((flags & C.NO_SHADOW) !== 0 || thing === first.skipThing) continue;
-    const box = addBox(boxes, x, y, entries[entry + C.ENTRY_BOTTOM], entries[entry + C.ENTRY_TOP], entry);
+    const box = addBox(
+      boxes,
+      x,
+      y,
+      entries[entry + C.ENTRY_BOTTOM],
+      entries[entry + C.ENTRY_TOP],
+      entries[entry + C.ENTRY_THING],
+    );
     const { data } = boxes;
     const thingX = things[thing + C.THING_X] * (1 << C.THING_SHIFT);
     const thingY = things[thing + C.THING_Y] * (1 << C.THING_SHIFT);
@@ -262,8 +291,7 @@ export function castInBeam(
     const inZ = (boxes[box + 4 + +(perZ < 0)] - z) * perZ;
     const outZ = (boxes[box + 4 + +(perZ > 0)] - z) * perZ;
     if (inZ - marginZ > Math.min(leaves, 1) || outZ + marginZ < Math.max(enters, 0)) continue;
-    const entry = boxes[box + BOX_ENTRY];
-    if (entry === 0) {
+    if (boxes[box + BOX_THING] === NO_THING) {
       // It is stopped if it surely crosses the box's top or bottom, or is surely inside.
       const from = Math.max(inX + marginX, inY + marginY, 0);
       const to = Math.min(outX - marginX, outY - marginY, 1 - 1 / C.DEPTH_UNIT);
@@ -271,7 +299,7 @@ export function castInBeam(
       return stopped ? C.UNLIT : castShadow(tables, light, point);
     }
     const ray = aimShadowRay(tables, light, point);
-    const met = meetEntry(tables, ray, entry, 0, ray.maxDepth, C.NO_FLOOR, C.NO_CEILING);
+    const met = meetEntry(tables, ray, boxes, box + BOX_ENTRY, 0, ray.maxDepth, C.NO_FLOOR, C.NO_CEILING);
     if (met === C.LIT) continue;
     const { depth } = ray.slice;
     const cellX = positionAt(x, ray.dirX, depth) >> C.UNIT_BITS;

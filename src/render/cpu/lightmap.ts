@@ -1,4 +1,5 @@
 // The CPU's shortcut for `lightOn`: it works out each luxel, and each corner of one, the first time that it shows.
+// It keeps them from frame to frame, until their light changes or something moves in its beam.
 
 import * as C from '../../core/constants.ts';
 import { addLight, kindOf, LightSum, shareOf, tintOfSum } from '../../core/light.ts';
@@ -7,7 +8,9 @@ import { Receiver } from '../../core/receiver.ts';
 import { castShadow } from '../../core/shadow.ts';
 import type { LevelTables } from '../../core/tables.ts';
 import { Charts } from '../tables/charts.ts';
-import { castInBeam, findBoxes } from './beam.ts';
+import type { FrameTables } from '../tables/frame.ts';
+import { CHANGES_KEPT } from '../tables/shadow-changes.ts';
+import { castInBeam, findBoxes, meetsChanges } from './beam.ts';
 import { Pool } from './pool.ts';
 
 const CHART_AREA = C.CHART_SIDE * C.CHART_SIDE;
@@ -16,12 +19,20 @@ const CORNERS_ACROSS = C.CHART_SIDE + 1;
 export const DARK_CHART = C.MAX_CHARTS * CHART_AREA;
 const UNKNOWN = -1;
 
-/** A light of a chart: which it is, where its corners and its boxes start, and where the boxes end or UNKNOWN. */
+/** Past these it starts again, to be rid of what is out of date. */
+const MOST_CHARTS = (3 * C.MAX_CHARTS) / 4;
+const MOST_NUMBERS = 1 << 22;
+
+/** A light of a chart: which it is, where its corners and its boxes start, where the boxes end or UNKNOWN, and a copy of it. */
 const SOURCE_LIGHT = 0;
 const SOURCE_CORNERS = 1;
 const SOURCE_BOXES = 2;
 const SOURCE_END = 3;
-const SOURCE_SIZE = 4;
+const SOURCE_COPY = 4;
+const SOURCE_SIZE = SOURCE_COPY + C.LIGHT_SIZE;
+/** In place of the corners of a light that reaches the whole chart, or none of it. */
+const ALL_LIT = 0;
+const ALL_UNLIT = -1;
 
 export class Lightmap {
   /** For each luxel of each chart: its tint, UNKNOWN, or below that where it stands in `#edges`. */
@@ -29,6 +40,9 @@ export class Lightmap {
   readonly #charts = new Charts();
   /** For each chart, where its lights are in `#sources`: where they end, and then each one. */
   readonly #firstSources = new Int32Array(C.MAX_CHARTS);
+  /** And the frame in which it was last checked, and that frame's `shadowChangeCount`. */
+  readonly #checked = new Int32Array(C.MAX_CHARTS);
+  readonly #changeCounts = new Float64Array(C.MAX_CHARTS);
   readonly #sources = new Pool();
   readonly #boxes = new Pool();
   /** What the shadow ray to each corner found, in two bits. A word holds a row of them. */
@@ -38,12 +52,20 @@ export class Lightmap {
   readonly #middle = new Receiver();
   readonly #point = new Receiver();
   readonly #sum = new LightSum();
+  #changes: Int32Array = new Int32Array(0);
+  #serial = 0;
+  #changeCount = 0;
 
-  startFrame(): void {
-    this.#edges.length = 2;
-    this.#sources.length = this.#boxes.length = 0;
-    this.#corners.length = 1;
-    this.#charts.clear();
+  startFrame(frame: FrameTables): void {
+    const pools = [this.#edges, this.#sources, this.#boxes, this.#corners];
+    const behind = Math.abs(frame.shadowChangeCount - this.#changeCount) > CHANGES_KEPT;
+    if (behind || this.#charts.count > MOST_CHARTS || pools.some(({ length }) => length > MOST_NUMBERS)) {
+      for (const pool of pools) pool.length = 2;
+      this.#charts.clear();
+    }
+    this.#changes = frame.shadowChanges;
+    this.#serial = (this.#serial + 1) | 0;
+    this.#changeCount = frame.shadowChangeCount;
   }
 
   /** Where a luxel's chart starts in `tints`. That holds until the next call. */
@@ -52,8 +74,10 @@ export class Lightmap {
     if (charts.count === C.MAX_CHARTS) charts.clear();
     const known = charts.count;
     const chart = charts.find(tables, luxel);
-    if (chart === known) this.#startChart(tables, luxel, chart);
-    return chart < 0 ? DARK_CHART : chart * CHART_AREA;
+    if (chart < 0) return DARK_CHART;
+    if (chart === known || this.#checked[chart] !== this.#serial)
+      this.#checkChart(tables, luxel, chart, chart === known);
+    return chart * CHART_AREA;
   }
 
   /** A luxel's tint. If that is negative, a shadow's edge crosses it, and each pixel must ask `lightAtEdge`. */
@@ -87,46 +111,79 @@ export class Lightmap {
   readonly lightOn = (tables: LevelTables, luxel: Luxel): number =>
     this.lightInChart(tables, this.chartOf(tables, luxel), luxel);
 
-  /** Lists the lights that may reach a new chart, and settles those that it can for the whole of it. */
-  #startChart(tables: LevelTables, luxel: Luxel, chart: number): void {
-    const sources = this.#sources;
+  /** Brings a chart's lights up to date, and forgets its luxels if any has changed. */
+  #checkChart(tables: LevelTables, luxel: Luxel, chart: number, isNew: boolean): void {
+    const { lights } = tables;
     const { list } = this.#charts;
-    const boxes = this.#boxes;
-    const first = this.#middle;
-    const last = this.#point;
-    const { s, t } = luxel;
+    const [first, last] = [this.#middle, this.#point];
     const bits = luxel.bits + C.CHART_BITS;
-    const count = countLights(tables, list);
-    const start = (this.#firstSources[chart] = sources.claim(1 + SOURCE_SIZE * count));
-    let end = start + 1;
-    // The sum of the lights that are the same all over the chart, for as long as there is no other.
-    const sum = this.#sum;
-    let even = true;
-    sum.red = sum.green = sum.blue = 0;
-    placeReceiver(tables, luxel, cornerOf(s, bits, 0), cornerOf(t, bits, 0), first);
-    placeReceiver(tables, luxel, cornerOf(s, bits, 1), cornerOf(t, bits, 1), last);
-    for (let index = 0; index < count; index++) {
+    const length = 1 + SOURCE_SIZE * countLights(tables, list);
+    const since = this.#changeCounts[chart];
+    let start = this.#firstSources[chart];
+    const afresh =
+      isNew ||
+      this.#sources.data[start] !== start + length ||
+      Math.abs(this.#changeCount - since) > CHANGES_KEPT;
+    if (afresh) start = this.#firstSources[chart] = this.#sources.claim(length);
+    const { data } = this.#sources;
+    data[start] = start + length;
+    this.#checked[chart] = this.#serial;
+    this.#changeCounts[chart] = this.#changeCount;
+    placeReceiver(tables, luxel, cornerOf(luxel.s, bits, 0), cornerOf(luxel.t, bits, 0), first);
+    placeReceiver(tables, luxel, cornerOf(luxel.s, bits, 1), cornerOf(luxel.t, bits, 1), last);
+
+    let changed = afresh;
+    for (let at = start + 1, index = 0; at < start + length; at += SOURCE_SIZE, index++) {
       const light = lightIn(tables, list, index);
-      if (shareOf(tables, light, first, (1 << (bits - C.POINT_SHIFT)) + 1) === 0) continue;
-      const firstBox = boxes.length;
-      const found = findBoxes(tables, light, first, last, boxes);
-      if (found === C.UNLIT) {
-        boxes.length = firstBox;
-        continue;
+      const recoloured = data[at + SOURCE_COPY + C.LIGHT_COLOR] !== lights[light + C.LIGHT_COLOR];
+      data[at + SOURCE_COPY + C.LIGHT_COLOR] = lights[light + C.LIGHT_COLOR];
+      let stale = afresh || data[at + SOURCE_LIGHT] !== light;
+      for (let i = 0; i < C.LIGHT_SIZE; i++) {
+        stale ||= data[at + SOURCE_COPY + i] !== lights[light + i];
+        data[at + SOURCE_COPY + i] = lights[light + i];
       }
-      const corners = found === C.LIT && boxes.length === firstBox ? 0 : this.#corners.claim(CORNERS_ACROSS);
-      for (let row = 0; corners !== 0 && row < CORNERS_ACROSS; row++) this.#corners.data[corners + row] = 0;
-      even &&= corners === 0 && kindOf(tables, light) === C.SUN;
-      if (even) addLight(tables, light, shareOf(tables, light, first, 0), sum);
-      sources.data[end + SOURCE_LIGHT] = light;
-      sources.data[end + SOURCE_CORNERS] = corners;
-      sources.data[end + SOURCE_BOXES] = firstBox;
-      sources.data[end + SOURCE_END] = found === C.LIT ? boxes.length : UNKNOWN;
-      end += SOURCE_SIZE;
+      const reached = !stale && data[at + SOURCE_CORNERS] !== ALL_UNLIT;
+      // No thing decides that a light is out of reach, unless the chart lies on it.
+      if (!stale && since !== this.#changeCount && (reached || luxel.face >= C.FACE_THING))
+        stale =
+          data[at + SOURCE_END] === UNKNOWN ||
+          meetsChanges(tables, light, first, last, this.#changes, since, this.#changeCount);
+      const reachedBefore = data[at + SOURCE_CORNERS] !== ALL_UNLIT;
+      if (stale) this.#startSource(tables, at, light, bits);
+      changed ||= stale ? reachedBefore || data[at + SOURCE_CORNERS] !== ALL_UNLIT : reached && recoloured;
     }
-    sources.data[start] = end;
-    sources.length = end;
-    this.tints.fill(even ? tintOfSum(sum) : UNKNOWN, chart * CHART_AREA, (chart + 1) * CHART_AREA);
+    if (changed) this.tints.fill(this.#evenTint(tables, start), chart * CHART_AREA, (chart + 1) * CHART_AREA);
+  }
+
+  /** Settles a light for the whole chart between `#middle` and `#point`, if it can. */
+  #startSource(tables: LevelTables, at: number, light: number, bits: number): void {
+    const { data } = this.#sources;
+    const boxes = this.#boxes;
+    const firstBox = boxes.length;
+    const near = shareOf(tables, light, this.#middle, (1 << (bits - C.POINT_SHIFT)) + 1) > 0;
+    const found = near ? findBoxes(tables, light, this.#middle, this.#point, boxes) : C.UNLIT;
+    const settled = found === C.UNLIT || (found === C.LIT && boxes.length === firstBox);
+    const corners = settled ? (found === C.LIT ? ALL_LIT : ALL_UNLIT) : this.#corners.claim(CORNERS_ACROSS);
+    for (let row = 0; !settled && row < CORNERS_ACROSS; row++) this.#corners.data[corners + row] = 0;
+    if (found !== C.LIT) boxes.length = firstBox;
+    data[at + SOURCE_LIGHT] = light;
+    data[at + SOURCE_CORNERS] = corners;
+    data[at + SOURCE_BOXES] = firstBox;
+    data[at + SOURCE_END] = found === 0 ? UNKNOWN : boxes.length;
+  }
+
+  /** The tint of every luxel of a chart that only the open sun reaches, or else UNKNOWN. */
+  #evenTint(tables: LevelTables, start: number): number {
+    const { data } = this.#sources;
+    const sum = this.#sum;
+    sum.red = sum.green = sum.blue = 0;
+    for (let at = start + 1; at < data[start]; at += SOURCE_SIZE) {
+      const light = data[at + SOURCE_LIGHT];
+      if (data[at + SOURCE_CORNERS] === ALL_UNLIT) continue;
+      if (data[at + SOURCE_CORNERS] !== ALL_LIT || kindOf(tables, light) !== C.SUN) return UNKNOWN;
+      addLight(tables, light, shareOf(tables, light, this.#middle, 0), sum);
+    }
+    return tintOfSum(sum);
   }
 
   #lightLuxel(tables: LevelTables, chart: number, luxel: Luxel): number {
@@ -140,9 +197,9 @@ export class Lightmap {
     placeReceiver(tables, luxel, middleOf(luxel.s, luxel.bits), middleOf(luxel.t, luxel.bits), middle);
     for (let at = start + 1; at < sources[start]; at += SOURCE_SIZE) {
       const light = sources[at + SOURCE_LIGHT];
-      const share = shareOf(tables, light, middle, 0);
+      const share = sources[at + SOURCE_CORNERS] === ALL_UNLIT ? 0 : shareOf(tables, light, middle, 0);
       if (share === 0) continue;
-      const found = sources[at + SOURCE_CORNERS] === 0 ? C.LIT : this.#atCorners(tables, at, luxel);
+      const found = sources[at + SOURCE_CORNERS] === ALL_LIT ? C.LIT : this.#atCorners(tables, at, luxel);
       if (found === C.LIT) addLight(tables, light, share, sum);
       if (found !== C.PARTLY_LIT) continue;
       edge ||= edges.claim(4);

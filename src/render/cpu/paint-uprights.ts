@@ -12,14 +12,7 @@ import { DARK_CHART, lightmapOfThread } from './lightmap.ts';
 import { BAND_ROWS } from './line.ts';
 import type { Span, SpanList } from './spans.ts';
 import type { Framebuffer } from './framebuffer.ts';
-import {
-  forgetChart,
-  lightEdges,
-  startEdges,
-  texelEdges,
-  tintOn,
-  vOn,
-} from './upright-rows.ts';
+import { forgetChart, lightEdges, startEdges, texelEdges, tintOn, vOn } from './upright-rows.ts';
 
 const FINE_ROWS = 2;
 
@@ -29,7 +22,13 @@ export function isFine(frame: FrameTables, span: Span): boolean {
 }
 
 /** Paints the rows of some solid spans that lie in a band. */
-export function paintSolids(frame: FrameTables, list: SpanList, top: number, end: number, target: Framebuffer): void {
+export function paintSolids(
+  frame: FrameTables,
+  list: SpanList,
+  top: number,
+  end: number,
+  target: Framebuffer,
+): void {
   for (let i = 0; i < list.count; i++) {
     const span = list.spans[i];
     paintSolid(frame, span, Math.max(span.start, top), Math.min(span.end, end), target);

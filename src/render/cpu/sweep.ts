@@ -52,7 +52,7 @@ export class Sweep {
     target.pixels = pixels;
     target.cover(left, right, 0, frame.height);
     this.#root.start(frame, left, right);
-    if (frame.hasLights) lightmapOfThread().startFrame();
+    if (frame.hasLights) lightmapOfThread().startFrame(frame);
     traced.count = 0;
     if (frame.pitched)
       for (let column = left; column < right; column++) traced.add(column, 0, frame.height, 0, 0, 0);

@@ -76,6 +76,9 @@ export interface FrameTables extends Tables {
   /** The ambient light on every floor and roof, and on every ceiling. */
   readonly floorTint: number;
   readonly ceilingTint: number;
+  /** See shadow-changes.ts. */
+  readonly shadowChanges: Int32Array;
+  readonly shadowChangeCount: number;
   /** Frames with the same revision and the same arrays have the same tables. */
   revision: number;
   /** The limits that this frame has reached. */
@@ -167,6 +170,8 @@ export function frameOf(
     logFocal: logOf(Math.round(focal * (1 << C.LOG_BITS))) - (C.LOG_BITS << C.LOG_BITS),
     fogDensity: fog ? densityOf(fog) : 0,
     fogColor: red | (green << 8) | (blue << 16),
+    shadowChanges: scene.things.shadowChanges.boxes,
+    shadowChangeCount: scene.things.shadowChanges.count,
     revision: 0,
     warnings: warningsOf(level, scene),
     sources: scene.things.sources,

@@ -55,7 +55,7 @@ export const sceneOf = /* @__PURE__ */ tracked(
       lights: new Lights(level, lists),
     };
   },
-  ({ solids, grid, flatness, cells, atlas, materials, walls, sprites, lights }, change, level) => {
+  ({ solids, grid, flatness, cells, atlas, materials, things, walls, sprites, lights }, change, level) => {
     if (solidsOf(level) !== solids || thinWallGridOf(level) !== grid) return false;
     if (change.kind === 'texture') for (const table of [atlas, materials]) table.refresh(change.name);
     if (change.kind === 'texture' || change.kind === 'cell') sprites.refresh();
@@ -67,6 +67,7 @@ export const sceneOf = /* @__PURE__ */ tracked(
     for (let y = top; y < bottom; y++)
       cells.touch(y * cells.rowLength + left * CELL_SIZE, y * cells.rowLength + right * CELL_SIZE);
     lights.reshape(area);
+    things.shadowChanges.noteAll();
     return true;
   },
 );
@@ -74,7 +75,10 @@ export const sceneOf = /* @__PURE__ */ tracked(
 /** Without a moment, the last one stays. */
 export function updateMaterials(level: Level, scene: Scene, moment?: Moment): void {
   const { solids, atlas, materials, portals, walls, sprites, things } = scene;
-  if (portals.update()) sprites.refresh();
+  if (portals.update()) {
+    sprites.refresh();
+    things.shadowChanges.noteAll();
+  }
   const afresh = materials.update(level, solids.materialSets.list, atlas, moment);
   if (materials.finishes >> REFLECT_SHIFT !== 0) sprites.showAllRound();
   if (!afresh) return;

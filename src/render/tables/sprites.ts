@@ -17,6 +17,8 @@ import { scaleFor, SPRITE_ORDER, toThingUnits, type Things } from './things.ts';
 const MARGIN = 1000;
 /** Nor could they hold one that is wider than this. */
 const MAX_WIDTH = 2048;
+/** With room for rounding. */
+const HALF_WIDTH = 0.51;
 
 /**
  * A sprite has up to three things. The second casts the shadow of one with `directions`, which must not turn with
@@ -32,7 +34,7 @@ interface Eye {
 }
 
 /** One thing, as it stands in the tables. */
-export class Billboard {
+class Billboard {
   thing = -1;
   x = 0.5;
   y = 0.5;
@@ -184,6 +186,7 @@ export class Sprites {
 
     const relist = !stays || !coverAlike(billboard.x, x, width) || !coverAlike(billboard.y, y, width);
     if (relist) this.#unlist(index);
+    else this.#noteShadow(billboard);
     billboard.x = x;
     billboard.y = y;
     billboard.foot = foot;
@@ -194,6 +197,7 @@ export class Sprites {
     billboard.onlyCell = onlyCell;
     billboard.directions = directions;
     billboard.picture = picture;
+    this.#noteShadow(billboard);
     const { table } = things;
     const length = Math.max(toThingUnits(width), 1);
     const bottom = Math.ceil(foot * C.UNIT);
@@ -221,7 +225,13 @@ export class Sprites {
     const billboard = this.billboards[index];
     if (!billboard.picture) return;
     this.#forCells(billboard, (cell) => this.#things.lists.remove(cell, SPRITE_ORDER + index));
+    this.#noteShadow(billboard);
     billboard.picture = undefined;
+  }
+
+  #noteShadow({ x, y, foot, size, width, flags }: Billboard): void {
+    if ((flags & C.NO_SHADOW) === 0)
+      this.#things.shadowChanges.note(x, y, width * HALF_WIDTH, foot, foot + size);
   }
 
   /** Visits the cells that it may cross as it turns. */

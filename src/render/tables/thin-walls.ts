@@ -63,6 +63,7 @@ export class ThinWalls {
 
   /** For when a picture or the ambient light has changed. */
   repaint(): void {
+    this.#things.shadowChanges.noteAll();
     for (const placed of this.#placed.values()) this.#paint(placed);
   }
 
@@ -71,7 +72,10 @@ export class ThinWalls {
     this.#time = time;
     for (const [texture, animation] of this.#animated) {
       const picture = this.#atlas.place(pictureOf(this.#level, texture, time), true);
-      if (picture !== animation.shown) for (const placed of animation.users) this.#paint(placed);
+      for (const placed of picture === animation.shown ? [] : animation.users) {
+        this.#paint(placed);
+        if ((placed.flags & C.DECAL) === 0) this.#things.shadowChanges.noteAll();
+      }
       animation.shown = picture;
     }
   }
@@ -85,6 +89,7 @@ export class ThinWalls {
     else this.#inCells.delete(cell);
     for (let order = old.length - 1; order >= 0; order--) things.lists.remove(cell, order);
     this.crowded.delete(cell);
+    things.shadowChanges.noteCell(cell % level.width, Math.floor(cell / level.width));
     thinWalls.forEach((thinWall, order) => {
       const placed = this.#placed.get(thinWall) ?? this.#placeWall(thinWall);
       const bottom = Math.ceil(thinWallBottom(solidsOf(level), thinWall, cell) * C.UNIT);
@@ -145,6 +150,7 @@ export class ThinWalls {
     for (let row = Math.max(Math.floor(y), 0); row < Math.min(y + 1, level.height); row++)
       for (let column = Math.max(Math.floor(x), 0); column < Math.min(x + 1, level.width); column++)
         cells.push(row * level.width + column);
+    things.shadowChanges.noteCell(x, y);
     const old = this.#placed.get(segment);
     for (const cell of old ? cells : []) things.lists.remove(cell, LID_ORDER + (old as Placed).thing);
     if (old) this.#release(segment);

@@ -7,6 +7,7 @@ import type { ThinWall } from '../../level/thin-walls.ts';
 import type { Picture } from './atlas.ts';
 import { CellLists } from './cell-lists.ts';
 import { writeMaterial } from './materials.ts';
+import { ShadowChanges } from './shadow-changes.ts';
 import { PAGE_AREA, PagedTable, type Table } from './table.ts';
 
 /** Within a cell's list, sprites are in front of lids, and lids of thin walls. */
@@ -31,6 +32,7 @@ export class Things {
   readonly lists: CellLists;
   /** What each thing was made from, by its index. */
   readonly sources: (ThinWall | Sprite)[] = [];
+  readonly shadowChanges = new ShadowChanges();
   /** No thing reaches above this height. It does not come down again. Q6. */
   summit = C.NO_FLOOR;
   readonly #free: number[] = [];
