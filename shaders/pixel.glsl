@@ -223,8 +223,7 @@ void main() {
   // GL counts rows from the bottom.
   ivec2 pixel = ivec2(gl_FragCoord.x, u_height - 1 - int(gl_FragCoord.y));
 #ifdef SHORTCUTS
-  outColor = vec4(0.0);
-  if (!startLookUps(pixel.x, pixel.y)) return;
+  if (!startLookUps(pixel.x, pixel.y)) discard;
 #else
   aimAtPixel(pixel.x, pixel.y);
   startRay();

@@ -88,7 +88,10 @@ test.runIf(FULL)('few pixels are left to walk', async () => {
   const marked = shaders['pixel.glsl'].replace('drawPixel();', '$&\n#ifdef BOXES\nword = 0;\n#endif');
   await useShaders({ ...shaders, 'pixel.glsl': marked });
   const shareOf = async (id) => {
-    const level = BUILT_IN_LEVELS.find((each) => each.id === id).level();
+    // No span covers a pool, a mirror or a portal, so those are taken out.
+    const built = BUILT_IN_LEVELS.find((each) => each.id === id).level();
+    const textures = new Map([...built.textures].map(([name, set]) => [name, { ...set, reflect: 0 }]));
+    const level = { ...built, textures, portals: undefined };
     const words = await gpu.read(
       frameOfShot(seededShot(id, level, 0, { width: 1920, height: 1080 })),
       true,
