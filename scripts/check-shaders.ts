@@ -3,7 +3,7 @@
 // It needs Debian's glslang-tools and spirv-cross.
 
 import { execFile } from 'node:child_process';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -17,6 +17,8 @@ import { createRandom } from '../src/validation/random.ts';
 const FRAMES = 100_000;
 /** One run of the compiler takes several files, since it spends most of a short run on starting. */
 const BATCH = 16;
+/** All that WebGL2 guarantees to one shader. */
+const MAX_SAMPLERS = 16;
 const SWITCH = /(?<=#ifn?def +|defined *\( *)\w+/g;
 
 interface Stage {
@@ -104,7 +106,17 @@ async function work(): Promise<void> {
       await writeFile(join(folder, file), source.replace('300 es', '310 es'));
       const spirv = `${file}.spv`;
       if (!(await passes(name, 'glslangValidator', '-V', '-R', '--amb', '--aml', '-o', spirv, file))) return;
-      await passes(name, 'spirv-cross', spirv, '--hlsl', '--shader-model', '50');
+      const hlsl = [
+        '--hlsl',
+        '--shader-model',
+        '50',
+        '--remove-unused-variables',
+        '--output',
+        `${file}.hlsl`,
+      ];
+      if (!(await passes(name, 'spirv-cross', spirv, ...hlsl))) return;
+      const samplers = (await readFile(join(folder, `${file}.hlsl`), 'utf8')).match(/^Texture2D/gm) ?? [];
+      if (samplers.length > MAX_SAMPLERS) throw new Error(`${name} reads ${samplers.length} textures`);
       await passes(name, 'spirv-cross', spirv, '--msl');
     }
   }

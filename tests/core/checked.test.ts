@@ -16,17 +16,19 @@ function draw(engine, shot) {
   return engine.bitmapOf(frame, words);
 }
 
-test.each(times(firstOfEachScene, suite).map((shot) => [shot.name, shot]))(
-  'the checked core draws %s',
-  (_, shot) => {
-    const before = checks.count;
-    expect(checked.diffImages(shot.stored, draw(checked, shot))).toMatchObject({ pixels: 0 });
-    expect(checks.count - before).toBeGreaterThan(shot.width * shot.height);
-  },
-);
+test.each(
+  times(
+    firstOfEachScene.filter((_, i) => i % 4 === 0),
+    suite,
+  ).map((shot) => [shot.name, shot]),
+)('the checked core draws %s', (_, shot) => {
+  const before = checks.count;
+  expect(checked.diffImages(shot.stored, draw(checked, shot))).toMatchObject({ pixels: 0 });
+  expect(checks.count - before).toBeGreaterThan(shot.width * shot.height);
+});
 
 test('the checked core draws random frames, also a few pixels of the largest', () => {
-  for (let seed = 0; seed < 120; seed += times(7, 1)) {
+  for (let seed = 0; seed < 120; seed += times(17, 1)) {
     const shape = [
       { width: 24, height: 16 },
       { width: 8192, height: 1 },

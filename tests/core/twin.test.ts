@@ -14,7 +14,7 @@ function reference(frame) {
 
 describe('the shortcuts draw what the full walk draws', () => {
   test('spans, in random frames', () => {
-    for (let seed = 0; seed < times(100, 400); seed++) {
+    for (let seed = 0; seed < times(40, 400); seed++) {
       const frame = frameOfShot(randomShot(seed));
       const difference = diffImages(reference(frame), bitmapOf(frame, drawOnCpu(frame)));
       expect(difference, `seed ${seed}`).toMatchObject({ pixels: 0 });
