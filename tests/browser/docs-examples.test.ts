@@ -1,6 +1,7 @@
 // Runs the examples in the manual against the built package. A page's blocks share one folder: those with a title
 // are its files, and its scripts run in order, as one module.
 
+import { readFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -74,7 +75,7 @@ test.each(['levels', 'textures'])('the JSON in %s.md loads with no warning', asy
 });
 
 const argumentsOf = (line) => line.replace(/^(\$ )?npx twinray | +#.*/g, '').split(' ');
-const twinray = (args, cwd) => run(process.execPath, [resolve('dist/node/cli.js'), ...args], { cwd });
+const twinray = (args, cwd = scratch) => run(process.execPath, [resolve('dist/node/cli.js'), ...args], { cwd });
 
 test('the transcripts in importing.md are what the command prints', async () => {
   const cwd = await folderWith('transcripts', 'importing');
@@ -100,3 +101,12 @@ test.runIf(FULL).each(COMMANDS)('twinray %s succeeds', async (command) => {
   if (name === 'play') expect((await fetch((await startPlay(args, cwd)).url)).status).toBe(200);
   else expect(await twinray([name, ...args], cwd)).toMatchObject({ status: 0 });
 });
+
+test.runIf(FULL).each(['play', 'export', 'render', 'check', 'verify', 'diff', 'shaders'])(
+  'command.md has every option of %s',
+  async (name) => {
+    const options = (await twinray([name, '--help'])).stdout.match(/--[a-z-]+/g);
+    const page = readFileSync(fileOf('command'), 'utf8');
+    expect(options.filter((option) => !new RegExp(`${option}[\` ]`).test(page))).toEqual([]);
+  },
+);
