@@ -1,6 +1,6 @@
 // Times the app's own views in Chromium at 1080p, from an input event until its picture has been painted.
 // Usage: npm run bench:app. Nothing can take less than about two refreshes of the screen.
-// Where drawing is slow, a pan includes the 120 ms for which the old picture slides: see src/app/map/glide.ts.
+// Where drawing is slow, a pan includes the 120 ms for which the old picture slides: see src/app/map/zoom-preview.ts.
 
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';

@@ -3,6 +3,7 @@
 import { useBuiltInTextures } from '../assets/textures/built-in.ts';
 import type { Level } from '../level/level.ts';
 import { checkFile, type CheckOptions, type CheckReport } from './check/check-file.ts';
+import { filesToCheck } from './check/files-to-check.ts';
 import { bestOf, pathsOfLevels, type LevelPaths } from './choose-level.ts';
 import type { LoadedLevel } from './draft.ts';
 import { openDropped, takeDropped, type DroppedFiles } from './files/dropped-files.ts';
@@ -161,10 +162,8 @@ export function checkLevelsOn(
 ): Promise<CheckReport[]> {
   async function checkAll(): Promise<CheckReport[]> {
     const { files, paths, section } = await find(platform, source, options);
-    // An evaluator has nothing to say of the other maps that lie in a project's folder.
-    const scenes = options.strict ? paths.filter((path) => /\.cub$/i.test(path)) : [];
     const reports: CheckReport[] = [];
-    for (const path of scenes.length > 0 ? scenes : paths)
+    for (const path of filesToCheck(paths, options.strict))
       reports.push(...(await checkFile(files, path, { ...options, section })));
     return reports;
   }

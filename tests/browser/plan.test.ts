@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { randomWalls } from '../../src/app/plan/board.ts';
-import { ahead } from '../../src/app/map/lens.ts';
+import { ahead } from '../../src/app/map/viewport.ts';
 import { wholeBoard } from '../../src/app/plan/state.ts';
 import { settle, textOf, useVisits } from '../support/app-page.ts';
 import { bruteCanSee } from '../visibility/brute-force.ts';
@@ -35,7 +35,7 @@ async function open(query, bounds, keys = [], options = {}) {
     await drawn();
     const box = await (await page.$('.plan-body')).boundingBox();
     const size = await page.$eval('#plan-canvas', ({ width, height }) => ({ width, height }));
-    const { centre, scale } = wholeBoard({ bounds, lens: size });
+    const { centre, scale } = wholeBoard({ bounds, viewport: size });
     const pixels = points.map(([x, y]) => [
       (x - centre[0]) * scale + size.width / 2,
       (y - centre[1]) * scale + size.height / 2,

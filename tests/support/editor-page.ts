@@ -1,7 +1,7 @@
 // Drives the editor as its user would.
 
 import { decode } from 'fast-png';
-import { fitted } from '../../src/app/map/lens.ts';
+import { fitted } from '../../src/app/map/viewport.ts';
 
 const SIZE = { width: 1000, height: 620 };
 export const frames = (page) =>

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { tallyOf } from '../../formats/check/describe-report.ts';
+import { filesToCheck } from '../../formats/check/files-to-check.ts';
 import type { CheckReport } from '../../formats/types.ts';
 import { checkPlayability } from '../../game/reach/playability.ts';
 import type { App } from '../app.ts';
@@ -52,9 +53,13 @@ export function mountCheck(app: App, picker: LevelPicker): void {
 
   async function check(callWorker: CallWorker, levels: readonly OwnLevel[]): Promise<(Node | string)[]> {
     const { strict, textures } = options.get();
-    // An evaluator has nothing to say of the other maps that lie in a project's folder.
-    const scenes = strict ? levels.filter(({ file }) => /\.cub$/i.test(file)) : [];
-    const chosen = scenes.length > 0 ? scenes : levels;
+    const files = new Set(
+      filesToCheck(
+        levels.map(({ file }) => file),
+        strict,
+      ),
+    );
+    const chosen = levels.filter(({ file }) => files.has(file));
     const reports: CheckReport[] = [];
     for (const source of new Set(chosen.map((level) => level.source))) {
       const own = chosen

@@ -6,7 +6,7 @@ import type { App } from '../app.ts';
 import { EVERY_SCREEN } from '../commands.ts';
 import { leaveField } from '../dom.ts';
 import { LEVEL_CHOICES } from '../levels/built-in.ts';
-import { UNFRAMED } from '../map/lens.ts';
+import { UNSIZED } from '../map/viewport.ts';
 import { toastError } from '../toasts.ts';
 import { action, outputsOf, save } from './actions.ts';
 import { newLevel } from './model/whole-level.ts';
@@ -33,7 +33,7 @@ function createEditor(draft: Draft): Editor {
   const brushes = Object.fromEntries(
     TOOLS.map(({ id, defaults }) => [id, { ...defaults }]),
   ) as Editor['brushes'];
-  return { draft, script: {}, lens: UNFRAMED, tool: TOOLS[0], brushes, shape: 'brush', snaps: true };
+  return { draft, script: {}, viewport: UNSIZED, tool: TOOLS[0], brushes, shape: 'brush', snaps: true };
 }
 
 /** Resolves once the draft or the shared level that the address names is open. */
@@ -85,7 +85,7 @@ export async function mountEditor(app: App): Promise<void> {
     editor = Object.assign(editor ?? createEditor(draft), {
       draft,
       script,
-      lens: UNFRAMED,
+      viewport: UNSIZED,
       selection: undefined,
     });
     [played, origin] = [app.level, from];

@@ -1,5 +1,5 @@
 import type { Bounds, Playability, PlaySettings, Point, Rules, WallFace } from '../../index.ts';
-import type { Lens } from '../map/lens.ts';
+import type { Viewport } from '../map/viewport.ts';
 import type { Slot } from './model/things.ts';
 import type { Draft } from './store/drafts.ts';
 import type { Values } from './tools/fields.ts';
@@ -26,7 +26,7 @@ export interface Editor {
   /** Of the document as it was a moment ago. */
   playability?: Playability & { readonly width: number; readonly height: number };
   /** Its scale is 0 until the map has been laid out. */
-  lens: Lens;
+  viewport: Viewport;
   tool: Tool;
   /** What each tool puts down. */
   readonly brushes: Record<ToolId, Values>;

@@ -59,15 +59,15 @@ function wedgeOf({ x, y, angle = 0, pitch = 0 }: Light, cone: number, radius: nu
 }
 
 /** Adds up the lights in view on a canvas of their own, over a grey. It has one pixel per CSS pixel. */
-function lightMapOf({ lens }: Pen, level: Level, grey: number): HTMLCanvasElement {
+function lightMapOf({ viewport }: Pen, level: Level, grey: number): HTMLCanvasElement {
   const canvas = (lightCanvas ??= document.createElement('canvas'));
-  const { width, height } = lens;
+  const { width, height } = viewport;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const pen = startDrawing(canvas, lens);
+  const pen = startDrawing(canvas, viewport);
   fill(pen, `hsl(230 15% ${100 * grey}%)`);
   pen.context.globalCompositeOperation = 'lighter';
   const lights = level.lights.filter(
-    (light) => light.radius * lens.scale >= MIN_POOL && isInView(pen, light, light.radius),
+    (light) => light.radius * viewport.scale >= MIN_POOL && isInView(pen, light, light.radius),
   );
   for (const light of thinned(lights, MAX_POOLS)) {
     const { paint, path } = poolOf(pen, level, light);
@@ -112,7 +112,7 @@ export function drawLampGlow(pen: Pen, level: Level): void {
 
 export function drawLamps(pen: Pen, level: Level): void {
   const lights = level.lights.filter((light) => isInView(pen, light, 1));
-  const radius = Math.min(pen.lens.scale / 5, 5);
+  const radius = Math.min(pen.viewport.scale / 5, 5);
   if (radius < 1 || lights.length > MAX_BULBS) return drawSpots(pen, INK.light, lights);
   for (const light of lights) {
     if (light.cone) stroke(pen, ink(inkOf(light)), 1.5, wedgeOf(light, light.cone, 4 * radius * pen.pixel));

@@ -11,7 +11,7 @@ import { cropOf, tileOf } from './tiles.ts';
  */
 function detailOf(pen: Pen, level?: Level): number {
   const [minX, minY, maxX, maxY] = cellsInView(pen, level);
-  return clamp(Math.min((pen.lens.scale - 8) / 4, 2 - ((maxX - minX) * (maxY - minY)) / 6000), 0, 1);
+  return clamp(Math.min((pen.viewport.scale - 8) / 4, 2 - ((maxX - minX) * (maxY - minY)) / 6000), 0, 1);
 }
 
 /** The whole cells that cover what the canvas shows, of a level or of the endless plane. */
@@ -24,15 +24,15 @@ export function cellsInView({ bounds }: Pen, level?: Level): Bounds {
 }
 
 function drawCells(pen: Pen, level: Level, part: Part): void {
-  const { context, lens } = pen;
+  const { context, viewport } = pen;
   let depth = 0;
-  while (lens.scale * devicePixelRatio * 2 ** depth < 0.7) depth++;
+  while (viewport.scale * devicePixelRatio * 2 ** depth < 0.7) depth++;
   const [minX, minY, maxX, maxY] = cellsInView(pen, level);
   if (minX === maxX || minY === maxY) return;
   const [x, y] = [minX >> depth, minY >> depth];
   const [width, height] = [((maxX - 1) >> depth) + 1 - x, ((maxY - 1) >> depth) + 1 - y];
   const crop = cropOf(mapImageOf(level, part, depth), x, y, width, height);
-  context.imageSmoothingEnabled = lens.scale < 1;
+  context.imageSmoothingEnabled = viewport.scale < 1;
   context.drawImage(crop, x << depth, y << depth, width << depth, height << depth);
   crop.close();
 }
@@ -57,7 +57,7 @@ function drawTextures(pen: Pen, level: Level, kind: CellType['kind'], alpha: num
     globalAlpha: alpha * detailOf(pen, level),
     // A wall stays as dark as slate, or it would be taken for a floor.
     globalCompositeOperation: kind === 'wall' ? 'overlay' : 'source-over',
-    imageSmoothingEnabled: pen.lens.scale < 64,
+    imageSmoothingEnabled: pen.viewport.scale < 64,
   });
   for (const [name, area] of areas) {
     const tile = tileOf(level, name);

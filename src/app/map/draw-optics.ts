@@ -14,7 +14,7 @@ import { parseColor } from '../../level/color.ts';
 import { finishOf } from '../../level/textures.ts';
 import { cellsInView } from './draw-map.ts';
 import { thinned } from './draw-things.ts';
-import { ahead } from './lens.ts';
+import { ahead } from './viewport.ts';
 import { isFilled } from './map-images.ts';
 import { disc, fill, INK, ink, pathThrough, stroke, strokeEach, type Pen } from './pen.ts';
 
@@ -62,7 +62,7 @@ const FLOOR_MARKS: Record<string, Line[]> = {
 };
 
 export function drawFinishes(pen: Pen, level: Level): void {
-  if (level.textures.size === 0 || pen.lens.scale < FINISHES_FROM) return;
+  if (level.textures.size === 0 || pen.viewport.scale < FINISHES_FROM) return;
   const [minX, minY, maxX, maxY] = cellsInView(pen, level);
   const marks: Mark[][] = [];
   const [mirror, glow] = [0, 1].map(() => ({ floors: [] as Line[], faces: [] as Line[] }));
@@ -86,8 +86,8 @@ export function drawFinishes(pen: Pen, level: Level): void {
     [MIRROR, mirror],
     [INK.light, glow],
   ] as const) {
-    strokeEach(pen, ink(color, 0.55), clamp(pen.lens.scale / 20, 0.5, 1.5), thinned(floors));
-    strokeEach(pen, ink(color), clamp(pen.lens.scale / 8, 1.5, 4), thinned(faces));
+    strokeEach(pen, ink(color, 0.55), clamp(pen.viewport.scale / 20, 0.5, 1.5), thinned(floors));
+    strokeEach(pen, ink(color), clamp(pen.viewport.scale / 8, 1.5, 4), thinned(faces));
   }
 }
 
@@ -101,23 +101,24 @@ export const markFace = (pen: Pen, face: WallFace, color: string): void => drawB
 
 export function drawPortals(pen: Pen, { portals = [] }: Level): void {
   portals.forEach(({ from, to }, index) => {
-    if (pen.lens.scale >= LINKS_FROM)
+    if (pen.viewport.scale >= LINKS_FROM)
       stroke(pen, portalInk(index, 0.6), 1.25, pathThrough([from, to].map(middleOfFace)), 4);
-    for (const face of [from, to]) drawBar(pen, face, portalInk(index), clamp(pen.lens.scale / 5, 2.5, 6));
+    for (const face of [from, to])
+      drawBar(pen, face, portalInk(index), clamp(pen.viewport.scale / 5, 2.5, 6));
   });
 }
 
 /** The sun stands at the edge of the canvas, on its side of the middle, with rays that point its way in. */
 export function drawSun(pen: Pen, { sun }: Level): void {
   if (!sun || sun.elevation <= 0) return;
-  const { lens, pixel } = pen;
-  const radius = clamp(Math.min(lens.width, lens.height) / 40, 4, 9);
+  const { viewport, pixel } = pen;
+  const radius = clamp(Math.min(viewport.width, viewport.height) / 40, 4, 9);
   const radians = sun.angle * RADIANS_PER_DEGREE;
   const room = (side: number, part: number): number => (side / 2 - 2 * radius) / Math.abs(part);
   const at = ahead(
-    lens.centre,
+    viewport.centre,
     radians,
-    pixel * Math.min(room(lens.width, Math.cos(radians)), room(lens.height, Math.sin(radians))),
+    pixel * Math.min(room(viewport.width, Math.cos(radians)), room(viewport.height, Math.sin(radians))),
   );
   const color = ink(parseColor(sun.color ?? '#ffffff').join(' '));
   const rays = [-0.8, 0, 0.8].map((aside): Line => {

@@ -38,7 +38,7 @@ function findThinWalls(pen: Pen, level: Level): { thinWalls: ThinWall[]; doorway
   const { lists, marks, ofThings } = thinWallGridOf(level);
   const [minX, minY, maxX, maxY] = cellsInView(pen, level);
   const doorways: Line[] = [];
-  if (pen.lens.scale < DOORS_FROM) {
+  if (pen.viewport.scale < DOORS_FROM) {
     const overlaps = ({ x1, y1, x2, y2 }: ThinWall): boolean =>
       Math.max(x1, x2) >= minX &&
       Math.min(x1, x2) <= maxX &&
@@ -68,7 +68,7 @@ function lookOf(level: Level, { kind, source, opaque }: ThinWall): keyof typeof 
 
 export function drawThinWalls(pen: Pen, level: Level): void {
   const { thinWalls, doorways } = findThinWalls(pen, level);
-  const width = clamp(pen.lens.scale / 8, 1, 4);
+  const width = clamp(pen.viewport.scale / 8, 1, 4);
   strokeEach(pen, ink(INK.door, 0.55), 1, thinned(doorways));
   const shown = thinned(thinWalls);
   const lineOf = ({ x1, y1, x2, y2 }: ThinWall): Line => [
@@ -90,15 +90,15 @@ function drawPicture({ context, pixel }: Pen, level: Level, { x, y, texture, siz
 }
 
 export function drawSpots(pen: Pen, color: string, things: { x: number; y: number }[]): void {
-  const far = pen.lens.scale < 2;
-  const radius = pen.lens.scale < DOORS_FROM ? 1 : 1.6;
+  const far = pen.viewport.scale < 2;
+  const radius = pen.viewport.scale < DOORS_FROM ? 1 : 1.6;
   pen.context.fillStyle = ink(color);
   thinned(things, far ? MAX_FAR_DOTS : MAX_MARKS).forEach(({ x, y }) => dot(pen, x, y, radius));
 }
 
 export function drawSprites(pen: Pen, level: Level): void {
   const sprites = level.sprites.filter((sprite) => isInView(pen, sprite, 1));
-  const { scale } = pen.lens;
+  const { scale } = pen.viewport;
   if (scale < PICTURES_FROM || sprites.length > MAX_PICTURES) return drawSpots(pen, INK.calm, sprites);
   const spots = sprites.map(({ x, y }): Point => [x, y]);
   dots(pen, ink(INK.night, 0.45), spots, Math.min(0.36 * scale, 26));

@@ -5,7 +5,7 @@ import type { Trace } from '../../validation/trace.ts';
 import type { Bounds, Point } from '../../visibility/occluders.ts';
 import { drawPlayer } from './draw-actors.ts';
 import { drawGrid, drawPlainMap } from './draw-map.ts';
-import { boundsAround, fitted } from './lens.ts';
+import { boundsAround, fitted } from './viewport.ts';
 import { disc, fill, halo, INK, ink, label, pathThrough, startDrawing, stroke, type Pen } from './pen.ts';
 
 /** Below this many pixels per cell, marks on the grid lines would hide the ray. */
@@ -55,7 +55,7 @@ export function drawWalk(pen: Pen, trace: Trace, step: number): void {
   stroke(pen, ink(INK.light), 1.5, current);
   stroke(pen, ink(INK.white, 0.55), 1.25, pathThrough([reached, hit]), 4);
   stroke(pen, ink(INK.glare), 2.25, pathThrough([eye, reached]));
-  for (let i = 1; i <= step && pen.lens.scale >= MARKS_FROM; i++) {
+  for (let i = 1; i <= step && pen.viewport.scale >= MARKS_FROM; i++) {
     const color = steps[i].cell[0] === steps[i - 1].cell[0] ? INK.nextY : INK.nextX;
     fill(pen, ink(color), disc(pen, pointAt(trace, steps[i].depth), 3.5));
   }

@@ -1,7 +1,7 @@
 // Drawing on a canvas in map units, with line widths and marks that keep their size on screen.
 
 import type { Bounds, Point } from '../../visibility/occluders.ts';
-import { boundsOf, type Lens } from './lens.ts';
+import { boundsOf, type Viewport } from './viewport.ts';
 
 /** Colours, as `red green blue`. */
 export const INK = {
@@ -26,33 +26,33 @@ export type Paint = string | CanvasGradient;
 
 export interface Pen {
   readonly context: CanvasRenderingContext2D;
-  readonly lens: Lens;
+  readonly viewport: Viewport;
   /** What the canvas shows. */
   readonly bounds: Bounds;
   /** One CSS pixel, in map units. */
   readonly pixel: number;
 }
 
-/** Clears a canvas and aims it through a lens. The canvas keeps its size, which may be denser than the lens's. */
-export function startDrawing(canvas: HTMLCanvasElement, lens: Lens): Pen {
+/** Clears a canvas and aims it through a viewport. The canvas keeps its size, which may be denser than the viewport's. */
+export function startDrawing(canvas: HTMLCanvasElement, viewport: Viewport): Pen {
   // Unless the canvas has a context already: small ones are quickest off the GPU.
   const context = canvas.getContext('2d', {
     alpha: false,
     willReadFrequently: true,
   }) as CanvasRenderingContext2D;
-  const bounds = boundsOf(lens);
-  const scale = (lens.scale * canvas.width) / lens.width;
+  const bounds = boundsOf(viewport);
+  const scale = (viewport.scale * canvas.width) / viewport.width;
   context.reset();
   context.fillStyle = ink(INK.night);
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.setTransform(scale, 0, 0, scale, -bounds[0] * scale, -bounds[1] * scale);
   context.lineCap = context.lineJoin = 'round';
-  return { context, lens, bounds, pixel: 1 / lens.scale };
+  return { context, viewport, bounds, pixel: 1 / viewport.scale };
 }
 
 /** Lays another drawing, which was made at the same scale, over this one. It lands on whole pixels. */
-export function overlay({ context, bounds, lens }: Pen, other: Pen): void {
-  const scale = (lens.scale * context.canvas.width) / lens.width;
+export function overlay({ context, bounds, viewport }: Pen, other: Pen): void {
+  const scale = (viewport.scale * context.canvas.width) / viewport.width;
   context.save();
   context.resetTransform();
   context.drawImage(
@@ -63,18 +63,18 @@ export function overlay({ context, bounds, lens }: Pen, other: Pen): void {
   context.restore();
 }
 
-/** Starts a drawing from a copy of another, which covers what the lens shows. */
-export function startOnTopOf(canvas: HTMLCanvasElement, under: Pen, lens: Lens): Pen {
-  sizeCanvas(canvas, lens);
-  const pen = startDrawing(canvas, lens);
+/** Starts a drawing from a copy of another, which covers what the viewport shows. */
+export function startOnTopOf(canvas: HTMLCanvasElement, under: Pen, viewport: Viewport): Pen {
+  sizeCanvas(canvas, viewport);
+  const pen = startDrawing(canvas, viewport);
   overlay(pen, under);
   return pen;
 }
 
-/** Gives a canvas one pixel for each device pixel that a lens covers. */
-export function sizeCanvas(canvas: HTMLCanvasElement, lens: Lens): void {
-  const width = Math.round(lens.width * devicePixelRatio);
-  const height = Math.round(lens.height * devicePixelRatio);
+/** Gives a canvas one pixel for each device pixel that a viewport covers. */
+export function sizeCanvas(canvas: HTMLCanvasElement, viewport: Viewport): void {
+  const width = Math.round(viewport.width * devicePixelRatio);
+  const height = Math.round(viewport.height * devicePixelRatio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }
 

@@ -2,7 +2,7 @@
 
 import { element } from '../dom.ts';
 import { reseeded } from './board.ts';
-import { ZOOM_STEP, zoomed } from '../map/lens.ts';
+import { ZOOM_STEP, zoomed } from '../map/viewport.ts';
 import { chooseTool, showBoard, wholeBoard, type Layout, type PlanState, type Tool } from './state.ts';
 import { group, type Widgets } from '../widgets.ts';
 
@@ -38,7 +38,7 @@ export function createBar(
       () => state[name],
     );
 
-  const zoom = (factor: number): void => void (state.board.lens = zoomed(state.board.lens, factor));
+  const zoom = (factor: number): void => void (state.board.viewport = zoomed(state.board.viewport, factor));
 
   const seedLink = text(
     element('a', { title: 'A link to the walls that this sandbox began with' }),
@@ -103,7 +103,7 @@ export function createBar(
     group(
       button('−', 'Zoom out', () => zoom(1 / ZOOM_STEP)),
       button('+', 'Zoom in', () => zoom(ZOOM_STEP)),
-      button('Fit', 'Show the whole map', () => (state.board.lens = wholeBoard(state.board))),
+      button('Fit', 'Show the whole map', () => (state.board.viewport = wholeBoard(state.board))),
       button(
         'Split',
         'Show the 3D view too',

@@ -1,4 +1,4 @@
-// What the 2D view looks at: a level, or the sandbox. Each keeps its own light, watchers and lens.
+// What the 2D view looks at: a level, or the sandbox. Each keeps its own light, watchers and viewport.
 
 import { hash } from '../../assets/textures/noise.ts';
 import { cellTypeAt, type Level } from '../../level/level.ts';
@@ -9,7 +9,7 @@ import {
   type Point,
   type Segment,
 } from '../../visibility/occluders.ts';
-import { ahead, distanceBetween, distanceToWall, UNFRAMED, type Lens } from '../map/lens.ts';
+import { ahead, distanceBetween, distanceToWall, UNSIZED, type Viewport } from '../map/viewport.ts';
 import { isFilled } from '../map/map-images.ts';
 
 const SANDBOX_WIDTH = 16;
@@ -27,12 +27,12 @@ export interface Board {
   /** Free-standing walls, by their ids in `occluders`. */
   readonly walls: Map<number, Segment>;
   readonly watchers: Point[];
-  lens: Lens;
+  viewport: Viewport;
   /** Where the light rests while no pointer leads it. */
   light: Point;
 }
 
-/** A board's lens and light depend on the size of the pane, so `resizeBoard` sets them when it first shows. */
+/** A board's viewport and light depend on the size of the pane, so `resizeBoard` sets them when it first shows. */
 export function levelBoard(level: Level): Board {
   const bounds: Bounds = [0, 0, level.width, level.height];
   return {
@@ -41,7 +41,7 @@ export function levelBoard(level: Level): Board {
     occluders: createOccluders(level),
     walls: new Map(),
     watchers: [],
-    lens: UNFRAMED,
+    viewport: UNSIZED,
     light: [0, 0],
   };
 }
@@ -54,7 +54,7 @@ export function sandboxBoard(seed: string, drawn: readonly Segment[]): Board {
     occluders: createOccluders(walls),
     walls: new Map(walls.entries()),
     watchers: [],
-    lens: UNFRAMED,
+    viewport: UNSIZED,
     light: [0, 0],
   };
 }
@@ -67,8 +67,8 @@ export const drawnWalls = ({ walls }: Board): Segment[] =>
 
 /** A sandbox with new random walls, that keeps what the user added to the old one. */
 export function reseeded(board: Board, seed = newSeed()): Board {
-  const { watchers, lens, light } = board;
-  return { ...sandboxBoard(seed, drawnWalls(board)), watchers, lens, light };
+  const { watchers, viewport, light } = board;
+  return { ...sandboxBoard(seed, drawnWalls(board)), watchers, viewport, light };
 }
 
 /** Moves a wall, or without an id adds one. Returns its id. */

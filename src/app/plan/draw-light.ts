@@ -1,6 +1,6 @@
 import type { Occluders, Point, VisibleEdge } from '../../visibility/occluders.ts';
 import { castFan } from './fan.ts';
-import { ahead, boundsAround, distanceBetween } from '../map/lens.ts';
+import { ahead, boundsAround, distanceBetween } from '../map/viewport.ts';
 import {
   disc,
   dots,

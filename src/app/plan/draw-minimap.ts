@@ -6,7 +6,7 @@ import { clamp } from '../../level/scalar.ts';
 import { drawPlayer } from '../map/draw-actors.ts';
 import { drawPortals, drawSun } from '../map/draw-optics.ts';
 import { drawSprites } from '../map/draw-things.ts';
-import { fitted, type Lens } from '../map/lens.ts';
+import { fitted, type Viewport } from '../map/viewport.ts';
 import { disc, fill, INK, ink, startOnTopOf, stroke } from '../map/pen.ts';
 import { Backdrop } from './minimap-backdrop.ts';
 import { drawSight } from './minimap-sight.ts';
@@ -17,7 +17,7 @@ const SCALE = 5;
 
 const backdropOf = /* @__PURE__ */ cached((level: Level) => new Backdrop(level));
 
-function lensOf({ view: { level, camera } }: PlanState, side: number): Lens {
+function viewportOf({ view: { level, camera } }: PlanState, side: number): Viewport {
   const whole = fitted({ width: side, height: side }, [-0.5, -0.5, level.width + 0.5, level.height + 0.5]);
   if (whole.scale >= SCALE) return whole;
   // The view stops at the edges of the map, so that none of it is spent on nothing. It moves by whole pixels.
@@ -37,9 +37,9 @@ function lensOf({ view: { level, camera } }: PlanState, side: number): Lens {
 export function drawMinimap(canvas: HTMLCanvasElement, state: PlanState, side: number): boolean {
   const { level, camera } = state.view;
   const { occluders, watchers } = state.levelBoard;
-  const lens = lensOf(state, side);
+  const viewport = viewportOf(state, side);
   const backdrop = backdropOf(level);
-  const pen = startOnTopOf(canvas, backdrop.update(lens), lens);
+  const pen = startOnTopOf(canvas, backdrop.update(viewport), viewport);
   drawSight(pen, state.view);
   drawPortals(pen, level);
   drawSprites(pen, level);

@@ -41,8 +41,8 @@ function drawLighting(pen: Pen, state: PlanState): void {
 
 export function drawPlan(canvas: HTMLCanvasElement, state: PlanState): void {
   const { board, view, tool, pointer } = state;
-  sizeCanvas(canvas, board.lens);
-  const pen = startDrawing(canvas, board.lens);
+  sizeCanvas(canvas, board.viewport);
+  const pen = startDrawing(canvas, board.viewport);
   const stepping = tool === 'walk';
   if (stepping) {
     drawPlainMap(pen, view.level, TRACE_DIMMING);

@@ -7,7 +7,7 @@ import { drawLampLight } from '../map/draw-lamps.ts';
 import { drawFloors, drawWalls } from '../map/draw-map.ts';
 import { drawFinishes } from '../map/draw-optics.ts';
 import { drawThinWalls } from '../map/draw-things.ts';
-import type { Lens } from '../map/lens.ts';
+import type { Viewport } from '../map/viewport.ts';
 import {
   fill,
   INK,
@@ -58,12 +58,12 @@ export class Backdrop {
     this.#canvases[1].getContext('2d', { willReadFrequently: true });
   }
 
-  /** Returns a drawing that covers what a lens shows. */
-  update(lens: Lens): Pen {
+  /** Returns a drawing that covers what a viewport shows. */
+  update(viewport: Viewport): Pen {
     const level = this.#level;
     const whole = this.#whole;
     const layers = this.#layers;
-    const covers = whole !== undefined && layers !== undefined && this.#covers(whole.lens, lens);
+    const covers = whole !== undefined && layers !== undefined && this.#covers(whole.viewport, viewport);
     this.isBehind = covers && performance.now() - this.#checkedAt < REDRAW;
     if (covers && this.isBehind) return whole;
 
@@ -73,11 +73,11 @@ export class Backdrop {
     this.#checkedAt = performance.now();
     const lightsMoved = this.#noteLights();
     if (!covers) {
-      const side = lens.subject ? lens.width : lens.width + 2 * this.#margin();
-      return this.#compose(this.#drawLayers({ ...lens, width: side, height: side }));
+      const side = viewport.subject ? viewport.width : viewport.width + 2 * this.#margin();
+      return this.#compose(this.#drawLayers({ ...viewport, width: side, height: side }));
     }
     if (!changes || changes.some((change) => !('x' in change) || isInView(whole, change, EDIT_REACH)))
-      return this.#compose(this.#drawLayers(whole.lens));
+      return this.#compose(this.#drawLayers(whole.viewport));
     return lightsMoved || changes.some((change) => this.#castsShadowOn(whole, change))
       ? this.#compose(layers)
       : whole;
@@ -88,13 +88,13 @@ export class Backdrop {
     return Math.round(MARGIN * devicePixelRatio) / devicePixelRatio;
   }
 
-  #covers(own: Lens, lens: Lens): boolean {
+  #covers(own: Viewport, viewport: Viewport): boolean {
     const drift = Math.max(
-      Math.abs(own.centre[0] - lens.centre[0]),
-      Math.abs(own.centre[1] - lens.centre[1]),
+      Math.abs(own.centre[0] - viewport.centre[0]),
+      Math.abs(own.centre[1] - viewport.centre[1]),
     );
-    const fits = drift * lens.scale <= (own.width - lens.width) / 2;
-    return fits && own.scale === lens.scale && this.#density === devicePixelRatio;
+    const fits = drift * viewport.scale <= (own.width - viewport.width) / 2;
+    return fits && own.scale === viewport.scale && this.#density === devicePixelRatio;
   }
 
   #castsShadowOn(pen: Pen, change: Change): boolean {
@@ -120,10 +120,10 @@ export class Backdrop {
     return shows;
   }
 
-  #drawLayers(lens: Lens): { floors: Pen; walls: Pen } {
+  #drawLayers(viewport: Viewport): { floors: Pen; walls: Pen } {
     const [floors, walls] = this.#canvases.slice(0, 2).map((canvas) => {
-      sizeCanvas(canvas, lens);
-      return startDrawing(canvas, lens);
+      sizeCanvas(canvas, viewport);
+      return startDrawing(canvas, viewport);
     });
     const [left, top, right, bottom] = walls.bounds;
     walls.context.clearRect(left - 1, top - 1, right - left + 2, bottom - top + 2);
@@ -136,7 +136,7 @@ export class Backdrop {
   }
 
   #compose({ floors, walls }: { floors: Pen; walls: Pen }): Pen {
-    const pen = startOnTopOf(this.#canvases[2], floors, floors.lens);
+    const pen = startOnTopOf(this.#canvases[2], floors, floors.viewport);
     drawLampLight(pen, this.#level, 0.45);
     fill(pen, ink(INK.night, 0.1));
     overlay(pen, walls);

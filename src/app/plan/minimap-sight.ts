@@ -33,7 +33,7 @@ function depthSeen(frame: FrameTables, column: number, reach: number): number {
 
 export function drawSight(pen: Pen, { level, camera }: View): void {
   const { context } = pen;
-  const across = pen.lens.width * pen.pixel;
+  const across = pen.viewport.width * pen.pixel;
   if (glare?.across !== across)
     glare = { across, paint: fade(pen, [0, 0], 0.7 * across * GRID, INK.glare, [0.75, 0.42, 0.2]) };
   frame = frameOf(level, viewOf(level, { ...camera, pitch: 0, look: 0 }), RAYS, frame);

@@ -12,8 +12,8 @@ import { levelBoard, newSeed, reseeded, sandboxBoard } from './board.ts';
 import { drawMinimap } from './draw-minimap.ts';
 import { drawPlan } from './draw-plan.ts';
 import { watchGestures } from '../map/gestures.ts';
-import { createGlide } from '../map/glide.ts';
-import { following } from '../map/lens.ts';
+import { createZoomPreview } from '../map/zoom-preview.ts';
+import { following } from '../map/viewport.ts';
 import { createNote } from './note.ts';
 import './plan.css';
 import { sandboxLevel } from './sandbox-level.ts';
@@ -53,8 +53,8 @@ function followView(state: PlanState, view: View): void {
     showBoard(state, state.levelBoard);
     return;
   }
-  if (board.lens.scale > 0 && (view.camera.x !== camera.x || view.camera.y !== camera.y))
-    board.lens = following(board.lens, playerOf(state));
+  if (board.viewport.scale > 0 && (view.camera.x !== camera.x || view.camera.y !== camera.y))
+    board.viewport = following(board.viewport, playerOf(state));
 }
 
 export function mountPlan(app: App): void {
@@ -80,7 +80,7 @@ export function mountPlan(app: App): void {
   const canvas = element('canvas', { id: 'plan-canvas' });
   // Where the GPU is emulated, a canvas that asks for none is several times faster.
   canvas.getContext('2d', { alpha: false, willReadFrequently: app.path === 'cpu' });
-  const glide = createGlide(canvas);
+  const zoomPreview = createZoomPreview(canvas);
   const body = element('div', { className: 'plan-body' }, canvas);
   const pane = element('section', { id: 'plan', ariaLabel: '2D view', onclick: changed, oninput: changed });
   pane.append(createBar(state, widgets, setLayout, walkIn), body, createNote(state, widgets));
@@ -152,14 +152,14 @@ export function mountPlan(app: App): void {
     widgets.update();
     if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
     resizeBoard(state, canvas.clientWidth, canvas.clientHeight);
-    glide.draws(state.board.lens);
+    zoomPreview.draws(state.board.viewport);
     drawPlan(canvas, state);
   }
 
   let revision = 0;
   let drawnAt = 0;
   app.onFrame((view) => {
-    glide.tick();
+    zoomPreview.tick();
     const edited = revision !== changesOf(view.level).revision;
     if (pane.hidden) behind ||= edited;
     else stale ||= edited;
@@ -171,7 +171,7 @@ export function mountPlan(app: App): void {
     const walksOnMinimap = pane.hidden && view.level === state.view.level;
     const interval = onlyTime ? IDLE_REDRAW : walksOnMinimap ? MINIMAP_REDRAW : 0;
     const current = (view === state.view && !behind) || performance.now() - drawnAt < interval;
-    if (current && (!stale || glide.covers(state.board.lens))) return;
+    if (current && (!stale || zoomPreview.standsInFor(state.board.viewport))) return;
     followView(state, view);
     [stale, drawnAt] = [false, performance.now()];
     draw();

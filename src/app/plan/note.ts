@@ -3,7 +3,7 @@
 import { element } from '../dom.ts';
 import { columnAt, traceAcross } from './cone.ts';
 import { describeStep, pointAt } from '../map/draw-trace.ts';
-import { following } from '../map/lens.ts';
+import { following } from '../map/viewport.ts';
 import { ridesOnPlayer, type PlanState, type Tool } from './state.ts';
 import { group, type Widgets } from '../widgets.ts';
 
@@ -33,7 +33,7 @@ export function createNote(state: PlanState, { when, text, button, slider }: Wid
     const trace = traceAcross(state.view, state.across);
     if (!trace.steps[step]) return;
     state.step = step;
-    state.board.lens = following(state.board.lens, pointAt(trace, trace.steps[step].depth));
+    state.board.viewport = following(state.board.viewport, pointAt(trace, trace.steps[step].depth));
   }
 
   function message(): string {

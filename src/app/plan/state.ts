@@ -3,7 +3,7 @@ import type { View } from '../app.ts';
 import { boundsOfTrace } from '../map/draw-trace.ts';
 import { openGroundNear, type Board } from './board.ts';
 import { traceAcross } from './cone.ts';
-import { fitted, laidOut, wholeMap, type Lens } from '../map/lens.ts';
+import { fitted, laidOut, wholeMap, type Viewport } from '../map/viewport.ts';
 
 export const LAYOUTS = ['corner', 'side', 'full'] as const;
 export type Layout = (typeof LAYOUTS)[number];
@@ -44,15 +44,15 @@ const sizeOf = ({ bounds }: Board): { width: number; height: number } => ({
   height: bounds[3],
 });
 
-export const wholeBoard = (board: Board): Lens => wholeMap(board.lens, sizeOf(board));
+export const wholeBoard = (board: Board): Viewport => wholeMap(board.viewport, sizeOf(board));
 
-/** Keeps the board's lens in step with the pane. Until the user pans or zooms, it stays fitted. */
+/** Keeps the board's viewport in step with the pane. Until the user pans or zooms, it stays fitted. */
 export function resizeBoard(state: PlanState, width: number, height: number): void {
   const { board } = state;
-  const isNew = board.lens.scale === 0;
-  board.lens = laidOut(board.lens, { width, height }, sizeOf(board), board.level && playerOf(state));
+  const isNew = board.viewport.scale === 0;
+  board.viewport = laidOut(board.viewport, { width, height }, sizeOf(board), board.level && playerOf(state));
   if (!isNew) return;
-  board.light = board.level ? openGroundNear(board.level, board.lens.centre) : board.lens.centre;
+  board.light = board.level ? openGroundNear(board.level, board.viewport.centre) : board.viewport.centre;
 }
 
 export function chooseTool(state: PlanState, tool: Tool): void {
@@ -61,8 +61,8 @@ export function chooseTool(state: PlanState, tool: Tool): void {
   state.step = 0;
   const trace = traceAcross(state.view, state.across);
   // A long ray opens on its first few cells, where they are large enough to read.
-  state.board.lens = fitted(
-    state.board.lens,
+  state.board.viewport = fitted(
+    state.board.viewport,
     boundsOfTrace({ ...trace, depth: Math.min(trace.depth, CLOSE_UP_DEPTH) }),
   );
 }

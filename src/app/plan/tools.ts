@@ -4,7 +4,7 @@ import type { Point, Segment } from '../../visibility/occluders.ts';
 import { putWall, removeWall, type Board } from './board.ts';
 import { acrossOf } from './cone.ts';
 import type { Drag, Gestures } from '../map/gestures.ts';
-import { distanceBetween, distanceToWall, moved, toMap } from '../map/lens.ts';
+import { distanceBetween, distanceToWall, moved, toMap } from '../map/viewport.ts';
 import { playerOf, ridesOnPlayer, type PlanState, type Tool } from './state.ts';
 
 /** How near a press must be to take hold of something, in pixels. */
@@ -15,16 +15,16 @@ type Target = { watcher: number } | { wall: number; segment: Segment; ends: (key
 
 /** The watcher or wall under a pixel. A wall is held by one end, or by both. */
 export function targetAt(
-  { lens, watchers, walls }: Board,
+  { viewport, watchers, walls }: Board,
   pixel: Point,
   reach = MOUSE_REACH,
 ): Target | undefined {
-  const point = toMap(lens, pixel);
-  const isNear = (other: Point): boolean => distanceBetween(point, other) * lens.scale <= reach;
+  const point = toMap(viewport, pixel);
+  const isNear = (other: Point): boolean => distanceBetween(point, other) * viewport.scale <= reach;
   const watcher = watchers.findLastIndex(isNear);
   if (watcher >= 0) return { watcher };
   const [nearest] = [...walls].sort(([, a], [, b]) => distanceToWall(a, point) - distanceToWall(b, point));
-  if (!nearest || distanceToWall(nearest[1], point) * lens.scale > reach) return undefined;
+  if (!nearest || distanceToWall(nearest[1], point) * viewport.scale > reach) return undefined;
   const [wall, segment] = nearest;
   const end = (['to', 'from'] as const).find((name) => isNear(segment[name]));
   return { wall, segment, ends: end ? [end] : ['from', 'to'] };
@@ -37,14 +37,14 @@ export function erase(board: Board, target: Target | undefined): void {
 }
 
 /** An end that comes near the end of another wall joins it, so that a drawn room lets no light out. */
-function snapped({ walls, lens }: Board, point: Point, own?: number): Point {
+function snapped({ walls, viewport }: Board, point: Point, own?: number): Point {
   const ends = [...walls].flatMap(([id, { from, to }]) => (id === own ? [] : [from, to]));
-  return ends.find((end) => distanceBetween(end, point) * lens.scale <= MOUSE_REACH) ?? point;
+  return ends.find((end) => distanceBetween(end, point) * viewport.scale <= MOUSE_REACH) ?? point;
 }
 
 function dragTarget(board: Board, target: Target, start: Point): Drag {
   const place = (at: Point): void => {
-    const [x, y] = toMap(board.lens, at);
+    const [x, y] = toMap(board.viewport, at);
     if ('watcher' in target) {
       board.watchers[target.watcher] = [x, y];
       return;
@@ -64,7 +64,8 @@ function drawWall(board: Board, start: Point): Drag {
   const from = snapped(board, start);
   let wall: number | undefined;
   return {
-    move: (at) => (wall = putWall(board, wall, { from, to: snapped(board, toMap(board.lens, at), wall) })),
+    move: (at) =>
+      (wall = putWall(board, wall, { from, to: snapped(board, toMap(board.viewport, at), wall) })),
     cancel: () => wall !== undefined && removeWall(board, wall),
   };
 }
@@ -78,11 +79,11 @@ export function cursorFor(tool: Tool, target: Target | undefined): string {
 
 function press(state: PlanState, pixel: Point, { button, pointerType }: PointerEvent): Drag {
   const { board, tool } = state;
-  const point = toMap(board.lens, pixel);
+  const point = toMap(board.viewport, pixel);
   const byFinger = pointerType === 'touch';
   const target = tool === 'walk' ? undefined : targetAt(board, pixel, byFinger ? FINGER_REACH : MOUSE_REACH);
   const pan = (to: Point, from: Point): void => {
-    board.lens = moved(board.lens, from, to);
+    board.viewport = moved(board.viewport, from, to);
     if (!byFinger) state.pointer = to;
   };
   if (button === 2 || (button === 0 && tool === 'erase'))
@@ -95,7 +96,7 @@ function press(state: PlanState, pixel: Point, { button, pointerType }: PointerE
   if (tool === 'watcher') return { move: pan, tap: () => board.watchers.push(point) };
   if (tool === 'walk') return { move: pan, tap: () => (state.across = acrossOf(state.view, point)) };
   if (ridesOnPlayer(state)) return { move: pan };
-  const lead = (at: Point): void => void (board.light = toMap(board.lens, at));
+  const lead = (at: Point): void => void (board.light = toMap(board.viewport, at));
   return { move: byFinger ? lead : pan, tap: () => lead(pixel) };
 }
 
@@ -103,12 +104,14 @@ export function gesturesFor(state: PlanState): Gestures {
   return {
     hover: (at) => (state.pointer = at),
     press: (at, event) => press(state, at, event),
-    pinch: (from, to, zoom) => (state.board.lens = moved(state.board.lens, from, to, zoom)),
+    pinch: (from, to, zoom) => (state.board.viewport = moved(state.board.viewport, from, to, zoom)),
   };
 }
 
 /** The light follows the mouse while that is over the canvas and holds nothing, and else rests where it was put. */
 export function lightOf(state: PlanState): Point {
   if (ridesOnPlayer(state)) return playerOf(state);
-  return state.tool === 'light' && state.pointer ? toMap(state.board.lens, state.pointer) : state.board.light;
+  return state.tool === 'light' && state.pointer
+    ? toMap(state.board.viewport, state.pointer)
+    : state.board.light;
 }

@@ -9,7 +9,7 @@ import {
   type Portal,
   type WallFace,
 } from '../../../index.ts';
-import { distanceBetween } from '../../map/lens.ts';
+import { distanceBetween } from '../../map/viewport.ts';
 import { isSame } from '../model/cells.ts';
 import type { Doc } from '../model/doc.ts';
 import { changeSettings } from '../model/whole-level.ts';

@@ -8,7 +8,7 @@ import {
   type Level,
   type Point,
 } from '../../../index.ts';
-import { distanceBetween, distanceToWall } from '../../map/lens.ts';
+import { distanceBetween, distanceToWall } from '../../map/viewport.ts';
 import { cellAt, isSame, paintCells } from '../model/cells.ts';
 import {
   isInLevel,
@@ -51,7 +51,7 @@ export function snapped(editor: Editor, point: Point): Point {
 
 /** An end that comes near the end of another segment joins it, so that no light gets between them. */
 export function snappedEnd(editor: Editor, point: Point, own?: Thing): Point {
-  const reach = Math.min(REACH / editor.lens.scale, SNAP);
+  const reach = Math.min(REACH / editor.viewport.scale, SNAP);
   for (const segment of editor.draft.doc.level.segments) {
     const end =
       segment !== own && [segment.from, segment.to].find((end) => distanceBetween(end, point) <= reach);
@@ -61,9 +61,9 @@ export function snappedEnd(editor: Editor, point: Point, own?: Thing): Point {
 }
 
 /** The things within reach of a point, the nearest first, and then the door or the cell there. */
-export function findAt({ draft: { doc, camera }, lens }: Editor, point: Point): Selection[] {
+export function findAt({ draft: { doc, camera }, viewport }: Editor, point: Point): Selection[] {
   const { level } = doc;
-  const reach = Math.max(REACH / lens.scale, SNAP);
+  const reach = Math.max(REACH / viewport.scale, SNAP);
   const near: [distance: number, select: () => Selection][] = [];
   function offer(thing: Thing | Pick<Camera, 'x' | 'y'>, select: () => Selection): void {
     const distance = 'from' in thing ? distanceToWall(thing, point) : distanceBetween(spotOf(thing), point);
@@ -126,7 +126,7 @@ function dragDoor(editor: Editor, from: Point, point: Point): void {
 function dragThing(editor: Editor, slot: Slot, grip: Point): (to: Point) => void {
   const { doc } = editor.draft;
   const thing = slot.thing as Thing;
-  const reach = Math.max(REACH / editor.lens.scale, SNAP);
+  const reach = Math.max(REACH / editor.viewport.scale, SNAP);
   if ('from' in thing) {
     const end = (['to', 'from'] as const).find((name) => distanceBetween(thing[name], grip) <= reach);
     if (end) return (to) => putThing(doc, slot, { ...thing, [end]: snappedEnd(editor, to, slot.thing) });

@@ -8,7 +8,7 @@ import {
   type Level,
   type Point,
 } from '../../../index.ts';
-import { distanceBetween } from '../../map/lens.ts';
+import { distanceBetween } from '../../map/viewport.ts';
 import { cellAt, paintCells } from '../model/cells.ts';
 import { changeSettings } from '../model/whole-level.ts';
 import type { Editor } from '../state.ts';
@@ -222,7 +222,8 @@ export const TOOLS: readonly Tool[] = [
     defaults: {},
     press(editor, at) {
       const { doc } = editor.draft;
-      const move = (to: Point): void => changeSun(doc, { angle: headingTo(editor, editor.lens.centre, to) });
+      const move = (to: Point): void =>
+        changeSun(doc, { angle: headingTo(editor, editor.viewport.centre, to) });
       move(at);
       return { move };
     },

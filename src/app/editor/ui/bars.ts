@@ -2,7 +2,7 @@
 
 import { element } from '../../dom.ts';
 import { keyCap } from '../../key-caps.ts';
-import { ZOOM_STEP } from '../../map/lens.ts';
+import { ZOOM_STEP } from '../../map/viewport.ts';
 import { group, type Widgets } from '../../widgets.ts';
 import type { Editor } from '../state.ts';
 import { cellOf } from '../tools/selection.ts';

@@ -6,7 +6,7 @@ import { drawLampLight, drawLamps } from '../../map/draw-lamps.ts';
 import { cellsInView, drawFloors, drawGrid, drawWalls } from '../../map/draw-map.ts';
 import { drawFinishes, drawPortals, drawSun, markFace } from '../../map/draw-optics.ts';
 import { drawThinWalls, drawSprites } from '../../map/draw-things.ts';
-import { ahead } from '../../map/lens.ts';
+import { ahead } from '../../map/viewport.ts';
 import {
   disc,
   fade,
@@ -40,17 +40,22 @@ const boxOfCell = ([x, y]: Point): Bounds => [x, y, x + 1, y + 1];
 
 /** Floors in white, and ceilings above them in blue. A wall shows its height, if it has one of its own. */
 function drawHeights(pen: Pen, level: Level): void {
-  const { context, pixel, lens } = pen;
-  if (lens.scale < NUMBERS_FROM) return;
+  const { context, pixel, viewport } = pen;
+  if (viewport.scale < NUMBERS_FROM) return;
   const [minX, minY, maxX, maxY] = cellsInView(pen, level);
   fill(pen, ink(INK.night, 0.55));
   context.save();
   context.scale(pixel, pixel);
-  const font = `600 ${Math.min(lens.scale * 0.34, 13)}px system-ui, sans-serif`;
+  const font = `600 ${Math.min(viewport.scale * 0.34, 13)}px system-ui, sans-serif`;
   Object.assign(context, { font, textAlign: 'center', textBaseline: 'middle' });
   function write(value: number, x: number, y: number, color: string): void {
     context.fillStyle = ink(color);
-    context.fillText(String(Number(value.toFixed(2))), x * lens.scale, y * lens.scale, 0.85 * lens.scale);
+    context.fillText(
+      String(Number(value.toFixed(2))),
+      x * viewport.scale,
+      y * viewport.scale,
+      0.85 * viewport.scale,
+    );
   }
   for (let y = minY; y < maxY; y++) {
     for (let x = minX; x < maxX; x++) {
@@ -111,9 +116,9 @@ function drawSelection(pen: Pen, { draft }: Editor, selection: Selection): void 
     return;
   }
   const at: Point = [thing.x, thing.y];
-  stroke(pen, ink(INK.light), 2, disc(pen, at, clamp(0.45 * pen.lens.scale, 16, 32)));
+  stroke(pen, ink(INK.light), 2, disc(pen, at, clamp(0.45 * pen.viewport.scale, 16, 32)));
   if ('radius' in thing)
-    stroke(pen, ink(INK.light, 0.7), 1.25, disc(pen, at, thing.radius * pen.lens.scale), 4);
+    stroke(pen, ink(INK.light, 0.7), 1.25, disc(pen, at, thing.radius * pen.viewport.scale), 4);
 }
 
 function drawCursor(pen: Pen, editor: Editor, cursor: Point): void {
@@ -131,10 +136,10 @@ function drawCursor(pen: Pen, editor: Editor, cursor: Point): void {
 }
 
 /** The level itself. It changes far less often than what is drawn over it. */
-export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool, playability }: Editor): Pen {
+export function drawLevel(canvas: HTMLCanvasElement, { draft, viewport, tool, playability }: Editor): Pen {
   const { level } = draft.doc;
-  sizeCanvas(canvas, lens);
-  const pen = startDrawing(canvas, lens);
+  sizeCanvas(canvas, viewport);
+  const pen = startDrawing(canvas, viewport);
   drawFloors(pen, level);
   drawLampLight(pen, level, 0.5);
   if (playability) drawReach(pen, level, playability);
@@ -154,8 +159,8 @@ export function drawLevel(canvas: HTMLCanvasElement, { draft, lens, tool, playab
 
 /** The camera, the selection and the cursor, over what `drawLevel` drew. */
 export function drawMarks(canvas: HTMLCanvasElement, under: Pen, editor: Editor): void {
-  const { draft, lens, tool, selection, cursor, box } = editor;
-  const pen = startOnTopOf(canvas, under, lens);
+  const { draft, viewport, tool, selection, cursor, box } = editor;
+  const pen = startOnTopOf(canvas, under, viewport);
   drawCamera(pen, draft.camera);
   if (selection && tool.id === 'select') drawSelection(pen, editor, selection);
   if (editor.firstFace) markFace(pen, editor.firstFace, INK.light);

@@ -56,7 +56,7 @@ export function drawReach(pen: Pen, level: Level, playability: Playability): voi
   context.imageSmoothingEnabled = false;
   context.drawImage(tints.get(playability) as HTMLCanvasElement, 0, 0);
   context.restore();
-  if (pen.lens.scale >= HATCHED_FROM) hatch(pen, level, playability);
+  if (pen.viewport.scale >= HATCHED_FROM) hatch(pen, level, playability);
 }
 
 export function drawProblem(pen: Pen, { x, y }: Problem): void {

@@ -1,6 +1,6 @@
 // The editor's keys.
 
-import { ZOOM_STEP } from '../../map/lens.ts';
+import { ZOOM_STEP } from '../../map/viewport.ts';
 import { findAt, remove } from '../tools/selection.ts';
 import { TOOLS } from '../tools/tools.ts';
 import type { Editor } from '../state.ts';

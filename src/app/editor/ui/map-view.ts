@@ -3,8 +3,8 @@
 import { cellTypeAt, type Point } from '../../../index.ts';
 import { element } from '../../dom.ts';
 import { watchGestures, type Drag } from '../../map/gestures.ts';
-import { createGlide } from '../../map/glide.ts';
-import { following, laidOut, moved, toMap, wholeMap, zoomed } from '../../map/lens.ts';
+import { createZoomPreview } from '../../map/zoom-preview.ts';
+import { following, laidOut, moved, toMap, wholeMap, zoomed } from '../../map/viewport.ts';
 import type { Pen } from '../../map/pen.ts';
 import type { Editor } from '../state.ts';
 import { cellOf, findAt, remove } from '../tools/selection.ts';
@@ -31,7 +31,7 @@ export interface MapView {
 export function createMapView(editor: Editor, changed: () => void, onGpu: boolean): MapView {
   const [canvas, under] = [element('canvas'), element('canvas')];
   for (const each of [canvas, under]) each.getContext('2d', { alpha: false, willReadFrequently: !onGpu });
-  const glide = createGlide(canvas);
+  const zoomPreview = createZoomPreview(canvas);
   const ariaLabel = 'Map. The arrows move the cursor, and Space presses it.';
   const body = element(
     'div',
@@ -45,7 +45,7 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
   /** The pointer may come before the first frame. */
   function pointAt(pixel: Point): Point {
     layOut();
-    return toMap(editor.lens, pixel);
+    return toMap(editor.viewport, pixel);
   }
 
   function begin(at: Point): void {
@@ -79,7 +79,7 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
     // What was being typed into a field belongs to the old selection, and leaving the field applies it.
     body.focus({ preventScroll: true });
     const at = (editor.cursor = pointAt(pixel));
-    const pan = (to: Point, from: Point): void => void (editor.lens = moved(editor.lens, from, to));
+    const pan = (to: Point, from: Point): void => void (editor.viewport = moved(editor.viewport, from, to));
     if (button !== 0) return { move: pan, tap: () => button === 2 && sampleOrDelete(at) };
     begin(at);
     if (!stroke?.move) return { move: pan, end: finish, cancel };
@@ -88,7 +88,7 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
 
   const hover = (pixel?: Point): void => void (editor.cursor = pixel && pointAt(pixel));
   const pinch = (from: Point, to: Point, zoom: number): void =>
-    void (editor.lens = moved(editor.lens, from, to, zoom));
+    void (editor.viewport = moved(editor.viewport, from, to, zoom));
   watchGestures(body, { hover, press, pinch }, changed);
 
   /** Keys start from the middle of the camera's cell. */
@@ -104,7 +104,7 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
       const [x, y] = keyCursor().map((value, axis) => value + ARROWS[code][axis] * (shiftKey ? 0.25 : 1));
       editor.cursor = [x, y];
       layOut();
-      editor.lens = following(editor.lens, editor.cursor);
+      editor.viewport = following(editor.viewport, editor.cursor);
       stroke?.move?.(editor.cursor);
     } else if (code === 'Space') {
       if (!repeat) begin(keyCursor());
@@ -119,23 +119,23 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
   function layOut(): void {
     const { clientWidth: width, clientHeight: height } = body;
     const { doc, camera } = editor.draft;
-    editor.lens = laidOut(editor.lens, { width, height }, doc.level, [camera.x, camera.y]);
+    editor.viewport = laidOut(editor.viewport, { width, height }, doc.level, [camera.x, camera.y]);
   }
 
   return {
     element: body,
     cancel,
-    fit: () => (editor.lens = wholeMap(editor.lens, editor.draft.doc.level)),
-    zoom: (factor) => (editor.lens = zoomed(editor.lens, factor)),
+    fit: () => (editor.viewport = wholeMap(editor.viewport, editor.draft.doc.level)),
+    zoom: (factor) => (editor.viewport = zoomed(editor.viewport, factor)),
     refresh(stale) {
-      glide.tick();
+      zoomPreview.tick();
       if (!stale || body.clientWidth === 0 || body.clientHeight === 0) return stale;
       layOut();
-      if (glide.covers(editor.lens)) return true;
-      const { draft, lens, tool } = editor;
-      const wanted = [draft.doc, draft.doc.revision, editor.playability, lens, tool, devicePixelRatio];
+      if (zoomPreview.standsInFor(editor.viewport)) return true;
+      const { draft, viewport, tool } = editor;
+      const wanted = [draft.doc, draft.doc.revision, editor.playability, viewport, tool, devicePixelRatio];
       if (!backdrop || wanted.some((value, i) => value !== drawn[i])) {
-        glide.draws(lens);
+        zoomPreview.draws(viewport);
         backdrop = drawLevel(under, editor);
       }
       drawn = wanted;

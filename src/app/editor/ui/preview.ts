@@ -3,7 +3,7 @@
 import { createRenderer, pick, type Hit, type Renderer, type RenderPath } from '../../../index.ts';
 import { element } from '../../dom.ts';
 import { watchGestures, type Drag } from '../../map/gestures.ts';
-import { following } from '../../map/lens.ts';
+import { following } from '../../map/viewport.ts';
 import { toast } from '../../toasts.ts';
 import { cellAt, paintCells } from '../model/cells.ts';
 import { slotOf } from '../model/things.ts';
@@ -90,7 +90,7 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
     draft.camera = { ...draft.camera, angle: (angle + degrees + 360) % 360, ...tilt };
     if (forward !== 0 || right !== 0) {
       moveCamera(editor, [x + east * forward - south * right, y + south * forward + east * right]);
-      editor.lens = following(editor.lens, [draft.camera.x, draft.camera.y]);
+      editor.viewport = following(editor.viewport, [draft.camera.x, draft.camera.y]);
     }
     changed();
   }

@@ -27,7 +27,8 @@ export function createProblemList(editor: Editor, { keep }: Widgets, changed: ()
   let shown = '';
 
   function row({ text, x, y }: Problem): HTMLElement {
-    const onclick = (): void => void (editor.lens = { ...editor.lens, centre: [x, y], subject: undefined });
+    const onclick = (): void =>
+      void (editor.viewport = { ...editor.viewport, centre: [x, y], subject: undefined });
     return element('li', {}, element('button', { title: 'Show it on the map', onclick }, text));
   }
 

@@ -3,7 +3,7 @@
 import { clamp } from '../../level/scalar.ts';
 import type { Bounds, Point, Segment } from '../../visibility/occluders.ts';
 
-export interface Lens {
+export interface Viewport {
   /** The map point in the middle of the canvas. */
   readonly centre: Point;
   /** CSS pixels per cell. */
@@ -15,7 +15,7 @@ export interface Lens {
   readonly subject?: Bounds;
 }
 
-type Size = Pick<Lens, 'width' | 'height'>;
+type Size = Pick<Viewport, 'width' | 'height'>;
 
 const MIN_SCALE = 0.08;
 const MAX_SCALE = 400;
@@ -29,13 +29,13 @@ const MIN_OPENING_SCALE = 6;
 const CLOSE_UP_SCALE = 24;
 
 /** Stands in until a canvas first shows, and its size is known. */
-export const UNFRAMED: Lens = { centre: [0, 0], scale: 0, width: 0, height: 0 };
+export const UNSIZED: Viewport = { centre: [0, 0], scale: 0, width: 0, height: 0 };
 
-export function toMap({ centre, scale, width, height }: Lens, [x, y]: Point): Point {
+export function toMap({ centre, scale, width, height }: Viewport, [x, y]: Point): Point {
   return [centre[0] + (x - width / 2) / scale, centre[1] + (y - height / 2) / scale];
 }
 
-export function boundsOf({ centre, scale, width, height }: Lens): Bounds {
+export function boundsOf({ centre, scale, width, height }: Viewport): Bounds {
   const east = width / 2 / scale;
   const south = height / 2 / scale;
   return [centre[0] - east, centre[1] - south, centre[0] + east, centre[1] + south];
@@ -51,55 +51,59 @@ export function boundsAround(points: readonly Point[], margin: number): Bounds {
   ];
 }
 
-export function fitted({ width, height }: Size, bounds: Bounds): Lens {
+export function fitted({ width, height }: Size, bounds: Bounds): Viewport {
   const [minX, minY, maxX, maxY] = bounds;
   const scale = clamp(Math.min(width / (maxX - minX), height / (maxY - minY)), MIN_SCALE, MAX_SCALE);
   return { centre: [(minX + maxX) / 2, (minY + maxY) / 2], scale, width, height, subject: bounds };
 }
 
 /** Shows the whole of a map, whose size is in cells. */
-export function wholeMap(canvas: Size, { width, height }: Size): Lens {
+export function wholeMap(canvas: Size, { width, height }: Size): Viewport {
   const margin = FIT_MARGIN * Math.max(width, height);
   return fitted(canvas, [-margin, -margin, width + margin, height + margin]);
 }
 
-/** Keeps a lens in step with its canvas. It opens on the whole map, or round `focus` if the map is too large. */
-export function laidOut(lens: Lens, { width, height }: Size, map: Size, focus?: Point): Lens {
-  if (lens.scale === 0) {
+/** Keeps a viewport in step with its canvas. It opens on the whole map, or round `focus` if the map is too large. */
+export function laidOut(viewport: Viewport, { width, height }: Size, map: Size, focus?: Point): Viewport {
+  if (viewport.scale === 0) {
     const whole = wholeMap({ width, height }, map);
     return focus && whole.scale < MIN_OPENING_SCALE
       ? { width, height, centre: focus, scale: CLOSE_UP_SCALE }
       : whole;
   }
-  if (lens.width === width && lens.height === height) return lens;
-  return lens.subject ? fitted({ width, height }, lens.subject) : { ...lens, width, height };
+  if (viewport.width === width && viewport.height === height) return viewport;
+  return viewport.subject ? fitted({ width, height }, viewport.subject) : { ...viewport, width, height };
 }
 
 /** Zooms by a factor, and carries the map point under one pixel to another pixel. */
-export function moved(lens: Lens, from: Point, to: Point, zoom = 1): Lens {
-  const scaled = { ...lens, subject: undefined, scale: clamp(lens.scale * zoom, MIN_SCALE, MAX_SCALE) };
-  const [held, reached] = [toMap(lens, from), toMap(scaled, to)];
+export function moved(viewport: Viewport, from: Point, to: Point, zoom = 1): Viewport {
+  const scaled = {
+    ...viewport,
+    subject: undefined,
+    scale: clamp(viewport.scale * zoom, MIN_SCALE, MAX_SCALE),
+  };
+  const [held, reached] = [toMap(viewport, from), toMap(scaled, to)];
   return {
     ...scaled,
-    centre: [lens.centre[0] + held[0] - reached[0], lens.centre[1] + held[1] - reached[1]],
+    centre: [viewport.centre[0] + held[0] - reached[0], viewport.centre[1] + held[1] - reached[1]],
   };
 }
 
 /** Zooms round the middle of the canvas. */
-export function zoomed(lens: Lens, factor: number): Lens {
-  const middle: Point = [lens.width / 2, lens.height / 2];
-  return moved(lens, middle, middle, factor);
+export function zoomed(viewport: Viewport, factor: number): Viewport {
+  const middle: Point = [viewport.width / 2, viewport.height / 2];
+  return moved(viewport, middle, middle, factor);
 }
 
-/** Pans no more than it takes to keep a point clear of the edges. A fitted lens holds still for its subject. */
-export function following(lens: Lens, [x, y]: Point): Lens {
-  const { subject, centre } = lens;
-  if (subject && x >= subject[0] && y >= subject[1] && x <= subject[2] && y <= subject[3]) return lens;
-  const [slackX, slackY] = [lens.width, lens.height].map((side) => (0.35 * side) / lens.scale);
+/** Pans no more than it takes to keep a point clear of the edges. A fitted viewport holds still for its subject. */
+export function following(viewport: Viewport, [x, y]: Point): Viewport {
+  const { subject, centre } = viewport;
+  if (subject && x >= subject[0] && y >= subject[1] && x <= subject[2] && y <= subject[3]) return viewport;
+  const [slackX, slackY] = [viewport.width, viewport.height].map((side) => (0.35 * side) / viewport.scale);
   const next: Point = [clamp(centre[0], x - slackX, x + slackX), clamp(centre[1], y - slackY, y + slackY)];
   return next[0] === centre[0] && next[1] === centre[1]
-    ? lens
-    : { ...lens, subject: undefined, centre: next };
+    ? viewport
+    : { ...viewport, subject: undefined, centre: next };
 }
 
 export const distanceBetween = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
