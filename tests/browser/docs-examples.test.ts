@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { loadLevel } from '../../src/node.ts';
 import { run, useScratchFolder } from '../support/command.ts';
 import { blocksIn, codeIn } from '../support/doc-blocks.ts';
@@ -75,7 +75,8 @@ test.each(['levels', 'textures'])('the JSON in %s.md loads with no warning', asy
 });
 
 const argumentsOf = (line) => line.replace(/^(\$ )?npx twinray | +#.*/g, '').split(' ');
-const twinray = (args, cwd = scratch) => run(process.execPath, [resolve('dist/node/cli.js'), ...args], { cwd });
+const twinray = (args, cwd = scratch) =>
+  run(process.execPath, [resolve('dist/node/cli.js'), ...args], { cwd });
 
 test('the transcripts in importing.md are what the command prints', async () => {
   const cwd = await folderWith('transcripts', 'importing');
@@ -98,6 +99,7 @@ const COMMANDS = ['command', 'importing', 'validation']
 test.runIf(FULL).each(COMMANDS)('twinray %s succeeds', async (command) => {
   const cwd = await folderWith('commands', 'command', 'importing', 'levels');
   const [name, ...args] = command.split(' ');
+  if (name === 'verify') args.push('--gl', inject('gl'));
   if (name === 'play') expect((await fetch((await startPlay(args, cwd)).url)).status).toBe(200);
   else expect(await twinray([name, ...args], cwd)).toMatchObject({ status: 0 });
 });

@@ -1,7 +1,7 @@
 // The GPU's spans, tiles and boxes only come into their own in frames that are larger than the suite's.
 
 import { build } from 'vite';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { SCENES } from '../../bench/scenes.ts';
 import { libraryConfig } from '../../scripts/library-config.ts';
 import { openRemoteGpu } from '../../src/cli/remote-gpu.ts';
@@ -16,8 +16,7 @@ import { randomTerrain } from '../support/terrain.ts';
 
 const { bitmapOf, diffImages, drawOnCpu, frameOfShot, randomShot, seededShot } = await bundle(ENGINE);
 const shaders = await readShaders();
-// llvmpipe ends a pixel's loops after 65,535 turns in all, which the crowds pass.
-const gpu = await openRemoteGpu(shaders, 'swiftshader');
+const gpu = await openRemoteGpu(shaders, inject('gl'));
 afterAll(() => gpu.dispose());
 
 /** Until the test ends. The other tests share their compiled programs. */
@@ -26,9 +25,9 @@ async function useShaders(others) {
   onTestFinished(() => gpu.useShaders(shaders));
 }
 
-async function differing(shot) {
+async function differing(shot, on = gpu) {
   const frame = frameOfShot(shot);
-  const actual = bitmapOf(frame, await gpu.read(frame, true));
+  const actual = bitmapOf(frame, await on.read(frame, true));
   return diffImages(bitmapOf(frame, drawOnCpu(frame)), actual).pixels;
 }
 
@@ -76,12 +75,20 @@ test.each(BUILT_IN_LEVELS)('so are views of the level $id', async ({ id, level }
     expect(await differing(seededShot(id, built, seed, { width: 960, height: 540 })), `seed ${seed}`).toBe(0);
 });
 
-test.each(Object.entries(CROWDS))('so are %s', async (name, build) => {
-  const level = build();
-  for (let seed = 0; seed < times(1, 4); seed++)
-    expect(await differing(seededShot(name, level, seed, { width: 200, height: 120 })), `seed ${seed}`).toBe(
-      0,
-    );
+// llvmpipe cuts a pixel's loops short after about 65,000 turns, which a crowd can pass.
+describe('on SwiftShader', () => {
+  let swiftShader;
+  beforeAll(async () => void (swiftShader = await openRemoteGpu(shaders, 'swiftshader')));
+  afterAll(() => swiftShader?.dispose());
+
+  test.each(Object.entries(CROWDS))('so are %s', async (name, build) => {
+    const level = build();
+    for (let seed = 0; seed < times(1, 4); seed++)
+      expect(
+        await differing(seededShot(name, level, seed, { width: 200, height: 120 }), swiftShader),
+        `seed ${seed}`,
+      ).toBe(0);
+  });
 });
 
 test.runIf(FULL)('few pixels are left to walk', async () => {

@@ -55,16 +55,7 @@ test.runIf(FULL)("what differs in an earlier release's snapshot is put down to t
 });
 
 test.runIf(FULL)('random levels and the opening level pass', async () => {
-  const result = await verifyOn(
-    'auto',
-    'opening.json',
-    '--cameras',
-    '8',
-    '--size',
-    '200x120',
-    '--random',
-    '100',
-  );
+  const result = await verify('opening.json', '--cameras', '8', '--size', '200x120', '--random', '100');
   expect(result).toMatchObject({ status: 0, frames: 108, failures: [] });
 });
 
