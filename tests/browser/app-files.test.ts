@@ -57,24 +57,27 @@ test.runIf(FULL)('a broken file or a stray image leaves the list and the level a
   await choose(page, 'maps/7.json', 'Map 7');
 });
 
-test('a map takes its textures from the project that is dropped next, and keeps them when it is dropped again', async () => {
-  const page = await visit(CLASSIC);
-  await dropAndRead(page, { 'mine.json': hall('Mine') }, 'It lacks 1 file');
-  await dropAndRead(
-    page,
-    { 'game/a.json': hall('Other'), 'game/art/wall.png': pngOf(GREEN) },
-    'It lacks nothing',
-  );
-  expect([await listOf(page), await shown(page)]).toEqual([
-    ['mine.json', 'game/a.json'],
-    ['Mine', GREEN],
-  ]);
-  await dropAndRead(page, { 'mine.json': hall('Edited') }, 'Opened mine.json');
-  expect([await listOf(page), await shown(page)]).toEqual([
-    ['mine.json', 'game/a.json'],
-    ['Edited', GREEN],
-  ]);
-});
+test.runIf(FULL)(
+  'a map takes its textures from the project that is dropped next, and keeps them when it is dropped again',
+  async () => {
+    const page = await visit(CLASSIC);
+    await dropAndRead(page, { 'mine.json': hall('Mine') }, 'It lacks 1 file');
+    await dropAndRead(
+      page,
+      { 'game/a.json': hall('Other'), 'game/art/wall.png': pngOf(GREEN) },
+      'It lacks nothing',
+    );
+    expect([await listOf(page), await shown(page)]).toEqual([
+      ['mine.json', 'game/a.json'],
+      ['Mine', GREEN],
+    ]);
+    await dropAndRead(page, { 'mine.json': hall('Edited') }, 'Opened mine.json');
+    expect([await listOf(page), await shown(page)]).toEqual([
+      ['mine.json', 'game/a.json'],
+      ['Edited', GREEN],
+    ]);
+  },
+);
 
 test.runIf(FULL).each([
   [

@@ -30,7 +30,7 @@ function countDraws() {
 test.each([['gpu', 'cpu'], ...times([], [['cpu', 'gpu']])])(
   '?path=%s draws, rests, and hands over to the %s with no pixel changed',
   async (path, other) => {
-    const page = await visit(`?path=${path}`, { before: countDraws });
+    const page = await visit(`?level=${times('dungeon', 'palace')}&path=${path}`, { before: countDraws });
     // The CPU has stood in while the GPU compiled.
     await page.evaluate('draws.cpu = 0');
     await holdUntil(page, 'ArrowUp', 'look === 0.25');

@@ -41,7 +41,7 @@ test.runIf(FULL)(
   },
 );
 
-test('steps under a low ceiling are shown to bar the way, and the check agrees', async () => {
+test.runIf(FULL)('steps under a low ceiling are shown to bar the way, and the check agrees', async () => {
   const editor = await editNewLevel(visit);
   const { page } = editor;
   await editor.press('Sprite');

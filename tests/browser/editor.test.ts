@@ -156,7 +156,7 @@ test.runIf(FULL)('places, moves, changes and deletes each kind of thing', async 
   expect(JSON.stringify(emptied)).not.toMatch(/segments|sprites|lights|decals|door/);
 });
 
-test('paints one face, and selects, by a click in 3D', async () => {
+test.runIf(FULL)('paints one face, and selects, by a click in 3D', async () => {
   const editor = await edit();
   await editor.press('Paint');
   await editor.previewColor();

@@ -195,7 +195,7 @@ describe('the sandbox', () => {
 });
 
 describe('a level', () => {
-  test('goes from minimap to split to full, and remembers a hidden minimap', async () => {
+  test.runIf(FULL)('goes from minimap to split to full, and remembers a hidden minimap', async () => {
     const { page, drawn } = await open('?level=classic', MAZE);
     const widths = () =>
       page.evaluate(`['minimap', 'plan', 'viewport'].map((id) => document.getElementById(id).offsetWidth)`);
@@ -214,7 +214,7 @@ describe('a level', () => {
     expect(await widths()).toEqual([0, 0, 1200]);
   });
 
-  test('is lit from the player, whom a wall hides from a watcher', async () => {
+  test.runIf(FULL)('is lit from the player, whom a wall hides from a watcher', async () => {
     const plan = await open('?level=classic', MAZE, ['KeyV']);
     await plan.press('Exact', 'Cone', 'Torch', 'Watch');
     await plan.click([1.5, 2.5]);

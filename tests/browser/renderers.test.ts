@@ -67,43 +67,50 @@ test.each(['the GPU', 'workers'])('after any edits, what one thread draws is dra
   expect(differing).toEqual(Array(25 * LEVELS).fill(0));
 });
 
-test('workers that share a lit level show what one thread shows, with sprites and doors', async () => {
-  const { lefts, differing } = await inPage(async (t) => {
-    const level = t.buildLevel({
-      map: ['#######', '#.....#', '#..d..#', '#.....#', '#######'],
-      legend: { '#': { wall: 'brick' }, '.': { ceiling: 'sky' }, d: { ceiling: 'sky', door: { open: 0.4 } } },
-      sprites: ['plant', 'guard', 'barrel'].map((texture, i) => ({ x: 2.4 + i, y: 1.3 + i / 9, texture })),
-      lights: [{ x: 2.5, y: 2.5, color: '#ffcc88', radius: 5 }],
-    });
-    const lefts = new Set();
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (job, transfer) {
-      lefts.add(job.tiles.lefts[0]);
-      postMessage.call(this, job, transfer);
-    };
-    const canvases = [0, 1].map(() => new OffscreenCanvas(200, 700));
-    const renderers = [
-      await t.createRenderer({ path: 'cpu', canvas: canvases[0] }),
-      await t.createThreadedRenderer({ workers: 3, canvas: canvases[1] }),
-    ];
-    const random = t.createRandom(1);
-    let differing = 0;
-    for (let frame = 0; frame < 30; frame++) {
-      const camera = { x: 1.5, y: 1.5, angle: random.between(-20, 50), look: random.between(-0.4, 0.4) };
-      for (const renderer of renderers) {
-        renderer.configure({ strips: frame % 3 === 2 ? 70 : 0 });
-        await renderer.render(level, camera);
+test.runIf(FULL)(
+  'workers that share a lit level show what one thread shows, with sprites and doors',
+  async () => {
+    const { lefts, differing } = await inPage(async (t) => {
+      const level = t.buildLevel({
+        map: ['#######', '#.....#', '#..d..#', '#.....#', '#######'],
+        legend: {
+          '#': { wall: 'brick' },
+          '.': { ceiling: 'sky' },
+          d: { ceiling: 'sky', door: { open: 0.4 } },
+        },
+        sprites: ['plant', 'guard', 'barrel'].map((texture, i) => ({ x: 2.4 + i, y: 1.3 + i / 9, texture })),
+        lights: [{ x: 2.5, y: 2.5, color: '#ffcc88', radius: 5 }],
+      });
+      const lefts = new Set();
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (job, transfer) {
+        lefts.add(job.tiles.lefts[0]);
+        postMessage.call(this, job, transfer);
+      };
+      const canvases = [0, 1].map(() => new OffscreenCanvas(200, 700));
+      const renderers = [
+        await t.createRenderer({ path: 'cpu', canvas: canvases[0] }),
+        await t.createThreadedRenderer({ workers: 3, canvas: canvases[1] }),
+      ];
+      const random = t.createRandom(1);
+      let differing = 0;
+      for (let frame = 0; frame < 30; frame++) {
+        const camera = { x: 1.5, y: 1.5, angle: random.between(-20, 50), look: random.between(-0.4, 0.4) };
+        for (const renderer of renderers) {
+          renderer.configure({ strips: frame % 3 === 2 ? 70 : 0 });
+          await renderer.render(level, camera);
+        }
+        const expected = await renderers[0].readPixels();
+        const shown = canvases[1].getContext('2d').getImageData(0, 0, 200, 700).data;
+        for (const actual of [shown, await renderers[1].readPixels()])
+          differing += expected.filter((byte, i) => byte !== actual[i]).length;
       }
-      const expected = await renderers[0].readPixels();
-      const shown = canvases[1].getContext('2d').getImageData(0, 0, 200, 700).data;
-      for (const actual of [shown, await renderers[1].readPixels()])
-        differing += expected.filter((byte, i) => byte !== actual[i]).length;
-    }
-    return { lefts: lefts.size, differing };
-  });
-  expect(lefts).toBeGreaterThanOrEqual(3);
-  expect(differing).toBe(0);
-});
+      return { lefts: lefts.size, differing };
+    });
+    expect(lefts).toBeGreaterThanOrEqual(3);
+    expect(differing).toBe(0);
+  },
+);
 
 test.runIf(FULL)(
   'an edit uploads as little on the largest map as on a small one, and compiles nothing',

@@ -32,19 +32,19 @@ async function differing(shot, on = gpu) {
 }
 
 test.each([
-  [645, 550, times(6, 80)],
-  [70, 3000, times(3, 30)],
-  [3000, 70, times(3, 30)],
+  [645, 550, times(3, 80)],
+  [70, 3000, times(1, 30)],
+  [3000, 70, times(1, 30)],
 ])('random frames of %ix%i are as the CPU draws them', async (width, height, count) => {
   for (let seed = 0; seed < count; seed++)
     expect(await differing({ ...randomShot(seed), width, height }), `seed ${seed}`).toBe(0);
 });
 
-test.each([LAYER_HIT_DEPTH, LAYER_HIT])('so is their layer %i', async (layer) => {
-  for (let seed = 0; seed < times(12, 60); seed++) {
+test.runIf(FULL).each([LAYER_HIT_DEPTH, LAYER_HIT])('so is their layer %i', async (layer) => {
+  for (let seed = 0; seed < 60; seed++) {
     const frame = frameOfShot(randomShot(seed));
     const expected = bitmapOf(frame, drawOnCpu(frame, layer));
-    for (const prepass of times([true], [true, false])) {
+    for (const prepass of [true, false]) {
       const actual = bitmapOf(frame, await gpu.read({ ...frame, ...GENERAL }, prepass, layer));
       expect(diffImages(expected, actual).pixels, `seed ${seed}`).toBe(0);
     }
@@ -76,14 +76,14 @@ test.each(BUILT_IN_LEVELS)('so are views of the level $id', async ({ id, level }
 });
 
 // llvmpipe cuts a pixel's loops short after about 65,000 turns, which a crowd can pass.
-describe('on SwiftShader', () => {
+describe.runIf(FULL)('on SwiftShader', () => {
   let swiftShader;
   beforeAll(async () => void (swiftShader = await openRemoteGpu(shaders, 'swiftshader')));
   afterAll(() => swiftShader?.dispose());
 
   test.each(Object.entries(CROWDS))('so are %s', async (name, build) => {
     const level = build();
-    for (let seed = 0; seed < times(1, 4); seed++)
+    for (let seed = 0; seed < 4; seed++)
       expect(
         await differing(seededShot(name, level, seed, { width: 200, height: 120 }), swiftShader),
         `seed ${seed}`,

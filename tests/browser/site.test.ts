@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { settle } from '../support/app-page.ts';
 import { run, useScratchFolder } from '../support/command.ts';
 import { expectPicture, host, usePages } from '../support/shipping.ts';
+import { times } from '../support/length.ts';
 
 const root = await useScratchFolder();
 const site = join(root, 'twinray');
@@ -21,15 +22,18 @@ test('it has the app, the benchmark and the examples', () => {
   expect(pages).toEqual(expect.arrayContaining(expected));
 });
 
-test.each(pages)('%s runs, and loads and links only what the site has', async (path) => {
-  const url = `${await host(root)}twinray/`;
-  const { page, requests } = await open(url + path);
-  if (path === 'index.html') await settle(page);
-  if (path.startsWith('examples/')) await expectPicture(page, 'canvas');
-  const links = await page.$$eval('a[href]', (anchors) => anchors.map(({ href }) => href));
-  const localLinks = links.filter((link) => link.startsWith(new URL(url).origin));
-  const isInSite = (each) =>
-    each.startsWith(url) && existsSync(join(root, decodeURIComponent(new URL(each).pathname)));
-  expect(requests.length).toBeGreaterThan(1);
-  expect([...requests, ...localLinks].filter((each) => !isInSite(each))).toEqual([]);
-});
+test.each(times(['index.html', 'examples/ten-lines/index.html'], pages))(
+  '%s runs, and loads and links only what the site has',
+  async (path) => {
+    const url = `${await host(root)}twinray/`;
+    const { page, requests } = await open(url + path);
+    if (path === 'index.html') await settle(page);
+    if (path.startsWith('examples/')) await expectPicture(page, 'canvas');
+    const links = await page.$$eval('a[href]', (anchors) => anchors.map(({ href }) => href));
+    const localLinks = links.filter((link) => link.startsWith(new URL(url).origin));
+    const isInSite = (each) =>
+      each.startsWith(url) && existsSync(join(root, decodeURIComponent(new URL(each).pathname)));
+    expect(requests.length).toBeGreaterThan(1);
+    expect([...requests, ...localLinks].filter((each) => !isInSite(each))).toEqual([]);
+  },
+);

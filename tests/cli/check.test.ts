@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fixture, fixtureText } from '../formats/support.ts';
 import { useCommand } from '../support/command.ts';
+import { FULL } from '../support/length.ts';
 
 const { twinray, at } = await useCommand();
 const HALL = fixture('scene/maps/hall.cub');
@@ -79,7 +80,7 @@ test('check says what it guessed, and --role overrules that', async () => {
   expect((await twinray(['check', map, '--role', '2=lava'])).status).toBe(2);
 });
 
-test('render and export take a role, and export an array of a script', async () => {
+test.runIf(FULL)('render and export take a role, and export an array of a script', async () => {
   writeFileSync(at('game.js'), 'const map = ["#####", "#P.x#", "#####"];');
   for (const [command, output, ...more] of [
     ['render', 'role.png', '--size', '16x16'],

@@ -11,7 +11,7 @@ import { FULL } from '../support/length.ts';
 const { twinray, at } = await useCommand();
 await writeFile(at('room.json'), JSON.stringify(SCENE_JSON));
 
-test('a textbook raycaster passes diff --within 1, until its texture is mirrored', async () => {
+test.runIf(FULL)('a textbook raycaster passes diff --within 1, until its texture is mirrored', async () => {
   await twinray(['render', 'room.json', '-o', 'ours.png', '--size', '640x480', '--no-mipmaps']);
   const diff = async (name, bytes, ...options) => {
     await writeFile(at(name), bytes);
