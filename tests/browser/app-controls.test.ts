@@ -9,7 +9,7 @@ import {
   textOf,
   useVisits,
 } from '../support/app-page.ts';
-import { FULL, PATHS } from '../support/length.ts';
+import { FULL, PATHS, times } from '../support/length.ts';
 
 const visit = useVisits();
 
@@ -231,19 +231,19 @@ test.runIf(FULL)('unknown URL options get a warning, as text, and the defaults',
   expect(await shownPath(page)).toBe('cpu');
 });
 
-test.each([
-  ['KeyX', '#check'],
-  ['KeyP', '#self-test'],
-])('the game waits under the panel of %s', async (key, panel) => {
-  const page = await visit('?level=classic&path=cpu');
-  await page.evaluate('resumeAnimation()');
-  await page.keyboard.press(key);
-  await page.waitForSelector(`${panel}[open]`);
-  const time = await page.evaluate('twinray.world.time');
-  await page.evaluate(
-    '(async () => { for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame) })()',
-  );
-  expect(await page.evaluate('twinray.world.time')).toBe(time);
-  await page.keyboard.press('Escape');
-  await page.waitForFunction(`twinray.world.time > ${time}`);
-});
+test.each([['KeyX', '#check'], ...times([], [['KeyP', '#self-test']])])(
+  'the game waits under the panel of %s',
+  async (key, panel) => {
+    const page = await visit('?level=classic&path=cpu');
+    await page.evaluate('resumeAnimation()');
+    await page.keyboard.press(key);
+    await page.waitForSelector(`${panel}[open]`);
+    const time = await page.evaluate('twinray.world.time');
+    await page.evaluate(
+      '(async () => { for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame) })()',
+    );
+    expect(await page.evaluate('twinray.world.time')).toBe(time);
+    await page.keyboard.press('Escape');
+    await page.waitForFunction(`twinray.world.time > ${time}`);
+  },
+);

@@ -63,15 +63,17 @@ test.each([
   ['asset', `await loadImage('art/gone.png');`, /game.js:2:17: "art\/gone.png" was not found/],
   ['level', `await loadLevel('bad.json');`, /bad.json:1:/],
   ['computed', 'await loadLevel(`maps/${self.n}.json`);', /"maps\/\*.json" is worked out .* --include/],
-  ['prefix', `await loadImage('art/' + self.name);`, /"art\/\*" is worked out/],
   ['syntax', 'const = 1;', /game.js:2:7/],
-  ['module', `let é; import 'no-such-package';`, /game.js:2:15: .*no-such-package/],
-  ['declaration', 'let a; let a;', /game.js:2:12: .*already been declared/],
-  ['member', `import * as all from 'twinray'; all.lodeLevel();`, /lodeLevel/],
-  ['style', `import './a.css';`, /Could not resolve ".\/a.css"/],
   ...times(
     [],
     [
+      ['prefix', `await loadImage('art/' + self.name);`, /"art\/\*" is worked out/],
+      ['module', `let é; import 'no-such-package';`, /game.js:2:15: .*no-such-package/],
+      ['declaration', 'let a; let a;', /game.js:2:12: .*already been declared/],
+      ['member', `import * as all from 'twinray'; all.lodeLevel();`, /lodeLevel/],
+      ['style', `import './a.css';`, /Could not resolve ".\/a.css"/],
+      ['name', `import { lodeLevel } from 'twinray'; lodeLevel();`, /lodeLevel/],
+      ['remote', `import 'https://cdn.invalid/a.js';`, /is on the network/],
       ['query', `import a from './bad.json?raw';`, /bad.json\?raw needs Vite/],
       ['glob', `import.meta.glob('./*.json');`, /game.js:2:1: import.meta.glob needs Vite/],
       [
@@ -82,8 +84,6 @@ test.each([
       ['markup', `document.body.innerHTML = '<img src="a.png">';`, /"a.png" is in a string of HTML or CSS/],
     ],
   ),
-  ['name', `import { lodeLevel } from 'twinray'; lodeLevel();`, /lodeLevel/],
-  ['remote', `import 'https://cdn.invalid/a.js';`, /is on the network/],
 ])('writes nothing, and says why, for a bad %s', async (name, code, message) => {
   const result = await exported(name, { 'game.js': IMPORT + code, 'bad.json': '{"map": [' });
   expect(result).toMatchObject({ status: 1, isWritten: false, stderr: expect.stringMatching(message) });
@@ -101,7 +101,7 @@ test.runIf(FULL).each([
   expect(result).toMatchObject({ status: 1, isWritten: false, stderr: expect.stringMatching(message) });
 });
 
-test('warns of a page that is left out, and not of a texture that the rules supply', async () => {
+test.runIf(FULL)('warns of a page that is left out, and not of a texture that the rules supply', async () => {
   const { stderr } = await exported('supplied', {
     'game.js': `${IMPORT}console.log({ textures: { idol: 0 } }, await loadLevel('a.json'));`,
     'index.html': '<script src="other.js"></script>',
@@ -129,7 +129,7 @@ test('--include answers for a computed path, with the textures of its levels', a
   expect([included, stderr]).toEqual([['game.js', 'maps/1.json', 'maps/a.png'], '']);
 });
 
-test('warns of a computed path even if one of its files is in', async () => {
+test.runIf(FULL)('warns of a computed path even if one of its files is in', async () => {
   const { included, stderr } = await exported('partly', {
     'game.js': `${IMPORT}await loadLevel('1.json'); await loadLevel(self.n + '.json');`,
     '1.json': corridor('brick'),
