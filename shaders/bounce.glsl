@@ -31,9 +31,8 @@ int planeHeight() {
 }
 
 // Sends the ray on from the face of a cell that it has hit, if that is a mirror or a portal. Returns the share of
-// the face's colour that comes from there.
-int bounce() {
-  ivec4 record = fetchFinish(fetchCell(rayCell), rayFace);
+// the face's colour that comes from there. `record` is from `fetchFinish`.
+int bounce(ivec4 record) {
   int finish = record[PART(MATERIAL_FINISH)];
   int share = finish >> REFLECT_SHIFT;
   int strength = (rayStrength * share) >> LIGHT_BITS;

@@ -128,11 +128,12 @@ int drawSurface(out int alpha, out int share) {
   bool sky = rayFace == FACE_SKY;
   pixelHit = ivec4(rayCell, rayFace, rayDepth);
   pixelTint = surfaceTint;
-  int finish = 0;
+  ivec4 record = ivec4(0);
   share = 0;
 #ifdef FINISHES
-  if (rayFace < FACE_SKY) finish = fetchFinish(fetchCell(rayCell), rayFace)[PART(MATERIAL_FINISH)];
+  if (rayFace < FACE_SKY) record = fetchFinish(fetchCell(rayCell), rayFace);
 #endif
+  int finish = record[PART(MATERIAL_FINISH)];
 #ifdef LIGHTS
   bool lit = all(bvec4(u_hasLights, !sky, alpha > 0, ((hitFlags & PRELIT) | (finish & GLOW)) == 0));
   if (lit) findLuxel(thing);
@@ -140,7 +141,7 @@ int drawSurface(out int alpha, out int share) {
 #ifdef FINISHES
   if (all(bvec2(finish >> REFLECT_SHIFT != 0, u_layer == LAYER_COLOR))) {
     ripple(finish);
-    share = bounce();
+    share = bounce(record);
     keepRay();
   }
 #endif

@@ -32,7 +32,8 @@ bool hasPlane(ivec4 cell, int height, bool rising, int finish) {
 
 // Moves the hit of a pixel's ray along its row, unless that would take it off the water.
 void ripple(int finish) {
-  int shift = select(isPlane(rayFace), rippleShift(finish, rayDir.z, rayDepth), 0);
+  if (any(bvec2(!isPlane(rayFace), (finish & (RIPPLE_MASK << RIPPLE_SHIFT)) == 0))) return;
+  int shift = rippleShift(finish, rayDir.z, rayDepth);
   int column = clamp(rayPixel.x + select(isMirrored(rayOrientation), -shift, shift), 0, u_width - 1);
   ivec2 direction = orient(rayOrientation, directionOf(column));
   ivec2 place = ivec2(positionAt(rayOrigin.x, direction.x, rayDepth), positionAt(rayOrigin.y, direction.y, rayDepth));

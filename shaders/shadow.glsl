@@ -37,7 +37,7 @@ int castShadow(ivec3 point, int skipThing) {
   do {
     march(NO_SHADOW, near, SHADOW_ALPHA, FULL_SIZE);
     goesOn = all(bvec3(rayBounces == 0, rayFace < FACE_LINTEL, materialOf(hitCell, rayFace) == lightPortal));
-    if (all(bvec2(goesOn, lightPortal != 0))) goesOn = bounce() > 0;
+    if (all(bvec2(goesOn, lightPortal != 0))) goesOn = bounce(fetchFinish(hitCell, rayFace)) > 0;
     else goesOn = false;
     resumeRay();
   } while (goesOn);
