@@ -1,6 +1,6 @@
 import type { InlineConfig, LibraryOptions } from 'vite';
-import glsl from 'vite-plugin-glsl';
 import { enginePlugins } from './engine-plugins.ts';
+import { minifyShaders } from './minify-shaders.ts';
 
 /** Builds run side by side, so each one's plugins look slow. */
 export const QUIET = { pluginTimings: false };
@@ -11,7 +11,7 @@ export function libraryConfig(lib: LibraryOptions, more: InlineConfig['build'] =
     configFile: false,
     logLevel: 'warn',
     mode: 'production',
-    plugins: [glsl(), ...enginePlugins()],
+    plugins: [minifyShaders(), ...enginePlugins()],
     // Chromium starts no module worker in a page from disk, or in a sandboxed frame.
     worker: { format: 'iife', plugins: enginePlugins },
     build: {

@@ -1,21 +1,10 @@
-import { constantsFile } from './constants-file.ts';
+import { builtInShaders } from './built-in-shaders.ts';
 
 /** Shader sources by file name, such as `trace.glsl` or `shortcuts/prepass.glsl`. */
 export type ShaderFiles = Readonly<Record<string, string>>;
 
 /** Under the dev server, the window gets this event with the new files whenever one is saved. */
 export const SHADERS_EDITED = 'twinray:shaders-edited';
-
-function builtInShaders(): ShaderFiles {
-  const modules = import.meta.glob<string>('../../../shaders/**/*.glsl', {
-    eager: true,
-    import: 'default',
-  });
-  const named = Object.entries(modules).map(
-    ([path, source]) => [path.replace(/.*shaders\//, ''), source] as const,
-  );
-  return { ...constantsFile(), ...Object.fromEntries(named) };
-}
 
 type Holder = { files?: ShaderFiles };
 
