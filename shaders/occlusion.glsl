@@ -10,14 +10,19 @@ int nearness(int gap) {
   return (near * near * near) >> (2 * LIGHT_BITS);
 }
 
-// How far a cell beside the point stands out from its surface, from 0 to FULL. A low step darkens little.
-int overhang(ivec2 place, int height, int normalZ) {
+// How far a cell beside the point stands out from its surface, from 0 to FULL. A low step darkens little,
+// and a portal in its side not at all.
+int overhang(ivec2 place, int side, int height, int normalZ) {
   bool inMap = isInMap(place);
   ivec4 cell = fetchCell(select(inMap, place, ivec2(0)));
   int zone = zoneOf(cell, height);
   int up = select(zone == ZONE_GROUND, cell[CELL_FLOOR], cell[CELL_TOP]) - height;
   int down = select(zone == ZONE_GROUND, FULL, height + 1 - cell[CELL_CEILING]);
   int size = select(normalZ == 0, FULL, min(select(normalZ > 0, up, down) << STEP_SHIFT, FULL));
+#ifdef PORTALS
+  ivec4 record = fetchFinish(cell, side);
+  size = select(all(bvec2(record[PART(MATERIAL_FINISH)] & PORTAL, height < record[PART(MATERIAL_TOP)])), 0, size);
+#endif
   return select(all(bvec2(inMap, isSolid(zone))), size, 0);
 }
 
@@ -34,10 +39,10 @@ int opennessAt(ivec3 point, ivec3 normal) {
   int nearX = select(normal.x == 0, nearness(HALF_UNIT - abs(offset.x)), 0);
   int nearY = select(normal.y == 0, nearness(HALF_UNIT - abs(offset.y)), 0);
   int sides = product(
-    FULL - product(nearX, overhang(ivec2(next.x, place.y), height, normal.z)),
-    FULL - product(nearY, overhang(ivec2(place.x, next.y), height, normal.z))
+    FULL - product(nearX, overhang(ivec2(next.x, place.y), FACE_WEST + int(offset.x < 0), height, normal.z)),
+    FULL - product(nearY, overhang(ivec2(place.x, next.y), FACE_NORTH + int(offset.y < 0), height, normal.z))
   );
-  int onPlane = min(sides, FULL - product(product(nearX, nearY), overhang(next, height, normal.z)));
+  int onPlane = min(sides, FULL - product(product(nearX, nearY), overhang(next, FACE_FLOOR, height, normal.z)));
 
   // A wall also meets the floor and the ceiling in front of it.
   bool inMap = isInMap(place);

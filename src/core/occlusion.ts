@@ -3,7 +3,7 @@
 import { ceilingOf, floorOf, isSolid, zoneOf } from './cell.ts';
 import * as C from './constants.ts';
 import type { Receiver } from './receiver.ts';
-import { fetchCell, type LevelTables } from './tables.ts';
+import { fetchCell, fetchMaterial, type LevelTables } from './tables.ts';
 
 /** Half a unit is FULL once a Q20 distance is shifted down by this much, or a Q6 one up by the second. */
 const REACH_SHIFT = C.UNIT_BITS - 1 - C.LIGHT_BITS;
@@ -16,13 +16,15 @@ function nearness(distance: number): number {
   return Math.imul(near, Math.imul(near, near)) >> (2 * C.LIGHT_BITS);
 }
 
-/** How far a cell beside the point stands out from its surface, from 0 to FULL. A low step darkens little. */
-function overhang(tables: LevelTables, x: number, y: number, { z, normalZ }: Receiver): number {
+/** How far a cell beside the point stands out from its surface, from 0 to FULL. A low step darkens little, and a portal in its `side` not at all. */
+function overhang(tables: LevelTables, x: number, y: number, side: number, { z, normalZ }: Receiver): number {
   if (x < 0 || y < 0 || x >= tables.mapWidth || y >= tables.mapHeight) return 0;
   const cell = fetchCell(tables, x, y);
   const height = z >> C.HEIGHT_SHIFT;
   const zone = zoneOf(tables, cell, height);
-  if (!isSolid(zone)) return 0;
+  const material = fetchMaterial(tables, cell, side);
+  const portal = (tables.materials[material + C.MATERIAL_FINISH] & C.PORTAL) !== 0;
+  if (!isSolid(zone) || (portal && height < tables.materials[material + C.MATERIAL_TOP])) return 0;
   const up = tables.cells[cell + (zone === C.ZONE_GROUND ? C.CELL_FLOOR : C.CELL_TOP)] - height;
   const down = zone === C.ZONE_GROUND ? C.FULL : height + 1 - tables.cells[cell + C.CELL_CEILING];
   return normalZ === 0 ? C.FULL : Math.min((normalZ > 0 ? up : down) << STEP_SHIFT, C.FULL);
@@ -44,11 +46,14 @@ export function opennessAt(tables: LevelTables, point: Receiver): number {
   const nearX = point.normalX === 0 ? nearness(HALF_UNIT - Math.abs(east)) : 0;
   const nearY = point.normalY === 0 ? nearness(HALF_UNIT - Math.abs(south)) : 0;
   const sides = product(
-    C.FULL - product(nearX, overhang(tables, nextX, y, point)),
-    C.FULL - product(nearY, overhang(tables, x, nextY, point)),
+    C.FULL - product(nearX, overhang(tables, nextX, y, C.FACE_WEST + +(east < 0), point)),
+    C.FULL - product(nearY, overhang(tables, x, nextY, C.FACE_NORTH + +(south < 0), point)),
   );
   if (point.normalZ !== 0)
-    return Math.min(sides, C.FULL - product(product(nearX, nearY), overhang(tables, nextX, nextY, point)));
+    return Math.min(
+      sides,
+      C.FULL - product(product(nearX, nearY), overhang(tables, nextX, nextY, C.FACE_FLOOR, point)),
+    );
 
   // A wall also meets the floor and the ceiling in front of it.
   const cell = fetchCell(tables, x, y);

@@ -6,7 +6,7 @@ import { createRandom } from '../../src/validation/random.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
 import { times } from '../support/length.ts';
 
-const { castRay, drawOnCpu, frameFor, lightAt } = await bundle(ENGINE);
+const { castRay, drawOnCpu, frameFor, lightAt, setTexture } = await bundle(ENGINE);
 
 const [WIDTH, HEIGHT] = [240, 150];
 const picture = (color) => ({
@@ -222,4 +222,41 @@ test.each([
   const end = row.subarray((HEIGHT / 2) * WIDTH, (HEIGHT / 2 + 1) * WIDTH).filter((word) => (word & 255) > 0);
   const focal = WIDTH / 2 / Math.tan(Math.PI / 12);
   expect(Math.abs(end.length - focal / 16.5)).toBeLessThan(1);
+});
+
+const CORRIDORS = {
+  map: ['#######', '#..#..#', '#######'],
+  portals: [{ from: { x: 3, y: 1, face: 'west' }, to: { x: 3, y: 1, face: 'east' } }],
+};
+
+test("ambient occlusion leaves a portal's threshold as light as the floor before it", () => {
+  const camera = { x: 1.5, y: 1.5, angle: 0, look: -0.3 };
+  const plain = {
+    legend: { '#': { wall: '#ffffff' }, '.': { floor: '#ffffff', ceiling: '#ffffff' } },
+    ambientOcclusion: 1,
+  };
+  const middle = (json) => draw({ ...plain, ...json }, camera).filter((_, at) => at % WIDTH === WIDTH / 2);
+  expect(middle(CORRIDORS)).toEqual(middle({ map: ['######', '#....#', '######'] }));
+});
+
+test('a portal that is taken away is shut, also when the tables are rebuilt, and portals can change without end', () => {
+  const level = buildLevel(
+    { ...CORRIDORS, segments: [{ from: [5, 1.1], to: [5.2, 1.1], wall: 'even.png' }] },
+    IMAGES,
+  );
+  const reach = () => castRay(level, [1.5, 1.5, 0.5], [1, 0, 0]).distance;
+  expect(reach()).toBeCloseTo(3.5);
+  level.portals = [];
+  setTexture(level, 'even.png', IMAGES.get('front.png'));
+  expect(reach()).toBeCloseTo(1.5);
+
+  const pillars = buildLevel({ map: ['.'.repeat(1025), '.#'.repeat(512) + '.'] });
+  for (let shift = 0; shift < times(2, 70); shift++) {
+    const face = (index) => ({ x: 2 * index + 1, y: 1, face: 'north' });
+    pillars.portals = Array.from({ length: 256 }, (_, i) => ({
+      from: face(i),
+      to: face(256 + ((i + shift) % 256)),
+    }));
+    expect(frameFor(pillars, { x: 1.5, y: 0.5, angle: 90 }, { width: 1, height: 1 }).finishes).not.toBe(0);
+  }
 });

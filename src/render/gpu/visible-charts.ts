@@ -16,6 +16,9 @@ import { rowHeightAt } from '../tables/projection.ts';
 /** So many columns are evenly spaced. Between two that show different surfaces, more are tried. */
 const COLUMNS = 64;
 const GRID_ROWS = 64;
+/** Among many mirrors a column has many views. After so many in all it tries no more columns, and then no more views. */
+const MAX_VISITS = 2048;
+const MAX_DEEP_VISITS = 4 * MAX_VISITS;
 /** Charts are added for at most this many to either side of a ray. */
 const MAX_ASIDE = 12;
 
@@ -34,12 +37,14 @@ export class VisibleCharts extends Charts {
   readonly #rows = new Int32Array(2 * C.MAX_FRAME_SIDE * ROW_SIZE);
   readonly #pixel = new Pixel();
   #spacing = 0;
+  #visits = 0;
 
   collect(frame: FrameTables): void {
     this.clear();
     if (!frame.hasLights) return;
     if (frame.pitched) return this.#sampleGrid(frame);
     this.#root.start(frame, 0, frame.width);
+    this.#visits = 0;
     this.#spacing = Math.ceil(frame.width / COLUMNS);
     this.#rows.fill(-1, 0, 2 * frame.height * ROW_SIZE);
     for (let left = 0, before = this.#visit(frame, this.#root, 0, true); left < frame.width - 1;) {
@@ -71,7 +76,7 @@ export class VisibleCharts extends Charts {
 
   /** Looks between two columns for surfaces that neither shows, given the hashes of those that they do. */
   #bisect(frame: FrameTables, left: number, before: number, right: number, after: number): void {
-    if (before === after || right - left < 2) return;
+    if (before === after || right - left < 2 || this.#visits > MAX_VISITS) return;
     const middle = (left + right) >> 1;
     const hash = this.#visit(frame, this.#root, middle, false);
     if (hash !== before && hash !== after) this.#visit(frame, this.#root, middle, true);
@@ -84,6 +89,7 @@ export class VisibleCharts extends Charts {
     const views = (this.#views[view.bounces] ??= new Views());
     const { solid, seeThrough } = this.#pools;
     let hash = 0;
+    this.#visits++;
     views.count = 0;
     this.#pools.clear();
     if (view === this.#root) cutColumn(frame, this.#pools, column);
@@ -98,7 +104,7 @@ export class VisibleCharts extends Charts {
       if (adds && isPlane(face)) this.#addPlane(frame, view, span);
       else if (adds) this.#addUpright(frame, span);
     }
-    for (let i = 0; i < views.count; i++) {
+    for (let i = 0; i < views.count && this.#visits < MAX_DEEP_VISITS; i++) {
       this.#root.aim(frame, views.list[i]);
       copyCamera(frame, views.list[i]);
       hash ^= this.#visit(frame, views.list[i], column, adds);

@@ -70,7 +70,7 @@ export interface FrameTables extends Tables {
   readonly skylineIntervals: number;
   /** Whether the shaders leave out nothing, even what the level lacks. */
   readonly general: boolean;
-  /** Every bit that a face's finish has, and a bit for each kind of light that shines. */
+  /** Every bit that a face's finish has had since the textures last changed, and a bit for each kind of light that shines. */
   readonly finishes: number;
   readonly lightKinds: number;
   /** The ambient light on every floor and roof, and on every ceiling. */
@@ -204,6 +204,7 @@ function warningsOf(level: Level, { walls, sprites, lights }: Scene): string[] {
   return [
     ...(walls.crowded.size > 0 || sprites.crowded ? [crowded('sprites or thin walls')] : []),
     ...(lights.crowded ? [crowded('lights')] : []),
+    ...(lights.imagesLeftOut ? ['Some lights do not shine through portals'] : []),
     ...(level.lights.length > MAX_LIGHTS ? [`Only the nearest ${MAX_LIGHTS} lights are drawn`] : []),
   ];
 }

@@ -6,7 +6,7 @@ import { checked } from '../../level/checked.ts';
 import { rgbOf } from '../../level/color.ts';
 import { cellTypeAt, DEFAULT_LIGHT, MAX_HEIGHT, type Level, type Light } from '../../level/level.ts';
 import { placeLight } from '../../level/lights.ts';
-import { passagesOf } from '../../level/portals.ts';
+import { frontOf, passagesOf, type Passage } from '../../level/portals.ts';
 import { clamp } from '../../level/scalar.ts';
 import type { Area } from '../../level/solids.ts';
 import { CellLists, NO_CELL } from './cell-lists.ts';
@@ -18,6 +18,8 @@ import { PagedTable, type Table } from './table.ts';
 
 /** Of more lights than this, those nearest to the camera are drawn. */
 export const MAX_LIGHTS = 4096;
+/** Lights that shine through portals, counted once for each portal. */
+const MAX_IMAGES = 512;
 const MAX_INTENSITY = 4;
 /** Dips per second. */
 const FLICKER_RATE = 9;
@@ -30,6 +32,9 @@ const EVERYWHERE: Int32Array = /* @__PURE__ */ Int32Array.of(NO_CELL);
 class Lamp extends Source {
   readonly given = { x: NaN, y: NaN, z: undefined as number | undefined, radius: NaN, color: '' };
   rgb = 0;
+  /** The passages that it shines into, and those of the level when it stood where it does. */
+  passages: Passage[] = [];
+  among: object | undefined = undefined;
 }
 
 /** The level's lights take the even places in the table. The odd ones are for the ambient light, the sun, and then whatever shines through a portal. */
@@ -38,6 +43,7 @@ export class Lights {
   readonly lists: CellLists;
   /** Whether some cell could not list all its lights. */
   crowded = false;
+  imagesLeftOut = false;
   /** A bit for each kind of light that shines. */
   kinds = 0;
   /** Where the lights end in the table. */
@@ -108,6 +114,7 @@ export class Lights {
       const round = (value: number): number => Math.floor(value * POINT) / POINT;
       const z = clamp(exact.z, -4 * MAX_HEIGHT, 4 * MAX_HEIGHT);
       lamp.place(round(exact.x), round(exact.y), round(z), exact.radius);
+      lamp.among = undefined;
       // A light outside the map lights nothing.
       lamp.shines = cellTypeAt(this.#level, lamp.x, lamp.y) !== undefined && exact.radius > 0;
       [given.x, given.y, given.z, given.radius] = [light.x, light.y, light.z, radius];
@@ -152,15 +159,27 @@ export class Lights {
     const level = this.#level;
     const others = this.#others;
     let count = 2;
-    const reaches = (source: Source, cell: number): boolean =>
-      !(source instanceof Lamp) || source.radius > WIDE_RADIUS || this.#reachOf(source).includes(cell);
-    for (const passage of passagesOf(level).values()) {
-      for (const source of [others[1], ...this.#lamps]) {
-        const image = (others[count] ??= new Source(2 * count + 1));
-        if (source.shines && carryLight(level, passage, source, image, reaches)) count++;
-      }
+    const passages = passagesOf(level);
+    const add = (passage: Passage, source: Source): void => {
+      if (count === MAX_IMAGES) return;
+      if (carryLight(level, passage, source, (others[count] ??= new Source(2 * count + 1)))) count++;
+    };
+    if (others[1].shines) for (const passage of passages.values()) add(passage, others[1]);
+    for (const lamp of passages.size > 0 ? this.#lamps : []) {
+      if (!lamp.shines) continue;
+      if (lamp.among !== passages)
+        lamp.passages = [...passages.values()].filter((each) => this.#shinesInto(lamp, each));
+      lamp.among = passages;
+      for (const passage of lamp.passages) add(passage, lamp);
     }
+    this.imagesLeftOut = count === MAX_IMAGES;
     while (others.length > count) this.#drop(others.pop() as Source);
+  }
+
+  #shinesInto(lamp: Lamp, { from }: Passage): boolean {
+    if (Math.max(Math.abs(from.x - lamp.x), Math.abs(from.y - lamp.y)) > lamp.radius + 1) return false;
+    const [x, y] = frontOf(from);
+    return lamp.radius > WIDE_RADIUS || this.#reachOf(lamp).includes(y * this.#level.width + x);
   }
 
   #drop(source: Source): void {

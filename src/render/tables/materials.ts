@@ -93,7 +93,7 @@ export class Materials {
   readonly table = new PagedTable(C.TEXEL_SIZE);
   /** The ambient light on each face. */
   tints: number[] = [];
-  /** Every bit that any finish has had. */
+  /** Every bit that any finish has had since a texture last changed. */
   finishes = 0;
   /** For each texture, the materials that use it and the picture that they now show. */
   readonly #uses = new Map<TextureName, Use>();
@@ -140,9 +140,17 @@ export class Materials {
   }
 
   refresh(name: TextureName): void {
-    // An entry's finish may come from the one that it names.
-    for (const [user, use] of this.#uses) if (user === name || this.#due.has(user)) use.shown = undefined;
-    if (this.#uses.has(name)) this.#due.add(name);
+    // An entry's finish may come from the one that it names, and a finish that has gone must leave `finishes`.
+    for (const user of this.finishes === 0 ? this.#due : this.#uses.keys()) this.#forget(user);
+    this.#forget(name);
+    this.finishes = 0;
+  }
+
+  #forget(name: TextureName): void {
+    const use = this.#uses.get(name);
+    if (!use) return;
+    use.shown = undefined;
+    this.#due.add(name);
   }
 
   #write(sets: readonly MaterialSet[], index: number, picture: Picture, own: number): void {

@@ -14,24 +14,13 @@ const SLACK = 1 / 64;
 
 const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1];
 
-/**
- * Makes `image` the image of a light, and returns whether it has one: whether it is in front of the passage, and
- * `reaches` the cell there.
- */
-export function carryLight(
-  level: Level,
-  passage: Passage,
-  source: Source,
-  image: Source,
-  reaches: (source: Source, cell: number) => boolean,
-): boolean {
+/** Makes `image` the image of a light, and returns whether it has one: whether it is in front of the passage. */
+export function carryLight(level: Level, passage: Passage, source: Source, image: Source): boolean {
   const { from, to, turns, rise } = passage;
   const [middleX, middleY] = middleOfFace(from);
-  const [frontX, frontY] = frontOf(from);
   const sun = source.kind === C.SUN;
   const way: Point = sun ? [cos(source.angle), sin(source.angle)] : [source.x - middleX, source.y - middleY];
-  const near = sun || dot(way, way) < (source.radius + 1) ** 2;
-  if (!near || dot(way, normalOf(from)) <= 0 || !reaches(source, frontY * level.width + frontX)) return false;
+  if (dot(way, normalOf(from)) <= 0) return false;
   const [x, y] = sun ? [0, 0] : carry(passage, [source.x, source.y]);
   if (Math.max(Math.abs(x), Math.abs(y)) >= MAX_MAP_SIDE) return false;
 

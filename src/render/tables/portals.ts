@@ -1,38 +1,29 @@
 // Gives each wall that has a portal a material set of its own, which says where the portal leads.
 
 import { CELL_MATERIALS } from '../../core/constants.ts';
+import { cached } from '../../level/cached.ts';
+import { changesOf } from '../../level/changes.ts';
 import { SIDES, type Level } from '../../level/level.ts';
 import { passageAt, passagesOf, type Passage } from '../../level/portals.ts';
 import { CELL_SIZE, type Solids } from '../../level/solids.ts';
 import type { Table } from './table.ts';
 
-export class Portals {
-  readonly #level: Level;
-  readonly #solids: Solids;
-  readonly #cells: Table<Int16Array>;
-  #passages: ReadonlyMap<number, Passage> | undefined;
+/** What has been written into some solids, which may outlive their scene. */
+const appliedTo = /* @__PURE__ */ cached<Solids, { passages?: ReadonlyMap<number, Passage> }>(() => ({}));
 
-  constructor(level: Level, solids: Solids, cells: Table<Int16Array>) {
-    this.#level = level;
-    this.#solids = solids;
-    this.#cells = cells;
+/** Returns whether they may have changed. */
+export function updatePortals(level: Level, solids: Solids, cells: Table<Int16Array>): boolean {
+  const applied = appliedTo(solids);
+  const passages = passagesOf(level);
+  if (passages === applied.passages) return false;
+  for (const { from } of [...(applied.passages?.values() ?? []), ...passages.values()]) {
+    const own = SIDES.map((_, side) => passageAt(level, from.x, from.y, side));
+    const at = (from.y * level.width + from.x) * CELL_SIZE + CELL_MATERIALS;
+    cells.set(at, solids.materialSets.withPassages(cells.data[at], own.some(Boolean) ? own : undefined));
   }
-
-  /** Returns whether they may have changed. */
-  update(): boolean {
-    const level = this.#level;
-    const passages = passagesOf(level);
-    if (passages === this.#passages) return false;
-    for (const { from } of [...(this.#passages?.values() ?? []), ...passages.values()]) {
-      const own = SIDES.map((_, side) => passageAt(level, from.x, from.y, side));
-      const at = (from.y * level.width + from.x) * CELL_SIZE + CELL_MATERIALS;
-      const set = this.#solids.materialSets.withPassages(
-        this.#cells.data[at],
-        own.some(Boolean) ? own : undefined,
-      );
-      this.#cells.set(at, set);
-    }
-    this.#passages = passages;
-    return true;
-  }
+  applied.passages = passages;
+  // Sets are never reused. An edit of any cell has the solids made anew, once there are too many.
+  if (solids.materialSets.list.length > solids.setLimit)
+    changesOf(level).record({ kind: 'cell', x: 0, y: 0 });
+  return true;
 }

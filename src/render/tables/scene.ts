@@ -11,7 +11,7 @@ import { Atlas } from './atlas.ts';
 import { checkFlatness, findFlatness, type Flatness } from './flatness.ts';
 import { Lights } from './lights.ts';
 import { Materials, type Moment } from './materials.ts';
-import { Portals } from './portals.ts';
+import { updatePortals } from './portals.ts';
 import { Sprites } from './sprites.ts';
 import { Table } from './table.ts';
 import { ThinWalls } from './thin-walls.ts';
@@ -25,7 +25,6 @@ export interface Scene {
   readonly lists: Table;
   readonly atlas: Atlas;
   readonly materials: Materials;
-  readonly portals: Portals;
   readonly things: Things;
   readonly walls: ThinWalls;
   readonly sprites: Sprites;
@@ -39,16 +38,14 @@ export const sceneOf = /* @__PURE__ */ tracked(
     const lists = new Table(new Int32Array(LISTS_PER_CELL), LISTS_PER_CELL);
     const atlas = new Atlas(level);
     const things = new Things(level, lists);
-    const cells = new Table(solids.cells, level.width * CELL_SIZE);
     return {
       solids,
       grid: thinWallGridOf(level),
       flatness: findFlatness(solids, level.width, level.height),
-      cells,
+      cells: new Table(solids.cells, level.width * CELL_SIZE),
       lists,
       atlas,
       materials: new Materials(),
-      portals: new Portals(level, solids, cells),
       things,
       walls: new ThinWalls(level, things, atlas),
       sprites: new Sprites(level, things, atlas),
@@ -74,8 +71,8 @@ export const sceneOf = /* @__PURE__ */ tracked(
 
 /** Without a moment, the last one stays. */
 export function updateMaterials(level: Level, scene: Scene, moment?: Moment): void {
-  const { solids, atlas, materials, portals, walls, sprites, things } = scene;
-  if (portals.update()) {
+  const { solids, atlas, materials, cells, walls, sprites, things } = scene;
+  if (updatePortals(level, solids, cells)) {
     sprites.refresh();
     things.shadowChanges.noteAll();
   }
