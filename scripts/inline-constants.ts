@@ -5,7 +5,7 @@ import { runInNewContext } from 'node:vm';
 import { parseAst, Visitor, type Plugin } from 'vite';
 import * as shared from '../src/core/constants.ts';
 
-const HOT_FILES = /\/src\/(core|render\/cpu|render\/tables)\/(?!constants)[\w-]+\.ts$/;
+const HOT_FILES = /\/src\/(core|render\/(cpu|gpu|tables))\/(?!constants)[\w-]+\.ts$/;
 const CONSTANT_NAME = /^[A-Z][A-Z_]+$/;
 
 export function inlineConstants(): Plugin {
@@ -39,10 +39,17 @@ function inline(code: string): string {
     for (const { id, init } of node.declarations) {
       const isNumber =
         init?.type === 'Literal' || init?.type === 'BinaryExpression' || init?.type === 'UnaryExpression';
-      if (id.type !== 'Identifier' || !CONSTANT_NAME.test(id.name) || !isNumber) continue;
-      const formula = code.slice(init.start, init.end);
+      const formula = isNumber ? code.slice(init.start, init.end) : '';
       const known = (formula.match(/\b[A-Z_]+\b/g) ?? []).every((name) => name in values);
-      if (known) values[id.name] = runInNewContext(formula, { ...values });
+      if (id.type === 'Identifier' && CONSTANT_NAME.test(id.name) && isNumber && known) {
+        values[id.name] = runInNewContext(formula, { ...values });
+        note(init, id.name);
+      } else if (init) {
+        uses.visit({
+          ...program,
+          body: [{ type: 'ExpressionStatement', expression: init, start: 0, end: 0 }],
+        });
+      }
     }
   }
   const inlined = edits.reduceRight(

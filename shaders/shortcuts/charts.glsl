@@ -1,13 +1,11 @@
 // The lightmap: the light on each luxel that the frame shows, worked out once. It is made of charts of 8 by 8 luxels,
-// which src/render/gpu/visible-charts.ts lists. Three small passes fill it:
+// which src/render/gpu/visible-charts.ts lists. Two small passes fill it:
 //
-//   chart-beams.glsl     for each chart: the lights that surely reach all of it, or none, and so need no rays
 //   chart-corners.glsl   for each corner of a luxel: a bit for each light that reaches it, and for each that does not
 //   lightmap.glsl        for each luxel: the sum of the lights that reach all of it, and a bit for each that reaches part
 
 // A hash table, and after its slots the charts in order: see src/render/tables/charts.ts.
 uniform isampler2D u_charts;
-uniform isampler2D u_beams;
 uniform isampler2D u_corners;
 uniform isampler2D u_lightmap;
 uniform int u_slotBits;

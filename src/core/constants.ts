@@ -241,8 +241,6 @@ export const MAX_CHARTS = 1 << 14;
 export const HASH_FACTOR = 0x61c88647;
 /** The GPU's lightmap has this many charts to a row, as a power of two. */
 export const CHART_ROW_BITS = 7;
-/** So many texels share out the beams from a chart's lights. */
-export const BEAM_TEXELS = 4;
 
 /** The GPU's shortcuts work on tiles of this many columns, as a power of two: see shaders/shortcuts/spans.glsl. */
 export const TILE_BITS = 6;

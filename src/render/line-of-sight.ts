@@ -22,7 +22,10 @@ const PATCH = 1 / 2;
 const SAMPLES = 128;
 const R2 = [0.7548776662, 0.569840291];
 
-const ray = /* @__PURE__ */ Object.assign(new Pixel(), { minAlpha: 0, logFocal: C.FULL_SIZE });
+const ray = /* @__PURE__ */ Object.assign(/* @__PURE__ */ new Pixel(), {
+  minAlpha: 0,
+  logFocal: C.FULL_SIZE,
+});
 
 /** Traces to the first cell or thin wall, whatever its texels. */
 function start(level: Level, from: Spot, to: Spot, skipFlags: number): LevelTables {

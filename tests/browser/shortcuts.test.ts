@@ -6,7 +6,7 @@ import { SCENES } from '../../bench/scenes.ts';
 import { libraryConfig } from '../../scripts/library-config.ts';
 import { openRemoteGpu } from '../../src/cli/remote-gpu.ts';
 import { readShaders } from '../../src/cli/shader-folder.ts';
-import { LAYER_COLOR, LAYER_HIT, LAYER_HIT_DEPTH } from '../../src/core/constants.ts';
+import * as constants from '../../src/core/constants.ts';
 import { GENERAL } from '../../src/render/tables/frame.ts';
 import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
@@ -15,6 +15,7 @@ import { FULL, times } from '../support/length.ts';
 import { randomTerrain } from '../support/terrain.ts';
 
 const { bitmapOf, diffImages, drawOnCpu, frameOfShot, randomShot, seededShot } = await bundle(ENGINE);
+const { LAYER_COLOR, LAYER_HIT, LAYER_HIT_DEPTH } = constants;
 const shaders = await readShaders();
 const gpu = await openRemoteGpu(shaders, inject('gl'));
 afterAll(() => gpu.dispose());
@@ -112,23 +113,43 @@ test.runIf(FULL)('few pixels are left to walk', async () => {
   expect(palace).toBeLessThan(0.25);
 });
 
-test.runIf(FULL)('the shaders in the library are the ones that are tested here', async () => {
-  const [{ output }] = await build(
-    libraryConfig({ entry: 'src/render/gpu/shader-files.ts', formats: ['es'] }, { write: false }),
-  );
-  const { currentShaders } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
-  // They have lost only their comments, and the constants come in any order.
-  const linesOf = (source) =>
-    source
-      .split('\n')
-      .map((line) => line.replace(/\/\/.*/, '').trim())
-      .filter(Boolean);
-  const bare = (files) =>
-    Object.fromEntries(
-      Object.entries(files).map(([name, source]) => [
-        name,
-        name === 'constants.glsl' ? linesOf(source).sort() : linesOf(source),
-      ]),
+test.runIf(FULL)(
+  'the shaders in the library are the ones that are tested here, but for their names',
+  async () => {
+    const [{ output }] = await build(
+      libraryConfig({ entry: 'src/render/gpu/shader-files.ts', formats: ['es'] }, { write: false }),
     );
-  expect(bare(currentShaders())).toEqual(bare(shaders));
-});
+    const { currentShaders } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
+    const shipped = currentShaders();
+    const wordsOf = (source) =>
+      source
+        .replace(/\/\/.*/g, '')
+        .replace(/(?<=\d\.)0\b/g, '')
+        .match(/\w+|\+\+|--|\S/g) ?? [];
+    const numberOf = (word) => (constants[word] < 0 ? `(${constants[word]})` : (constants[word] ?? word));
+    expect(Object.keys(shipped).sort()).toEqual(Object.keys(shaders).sort());
+    for (const [name, source] of Object.entries(shaders).filter(([name]) => name !== 'constants.glsl')) {
+      // Within a function, each name has one short form that is its own. All else is word for word.
+      const short = wordsOf(shipped[name]);
+      for (const part of source.replace(/\w+/g, numberOf).split(/(?<=^}\n)/m)) {
+        const pairs = wordsOf(part).map((word) => [word, short.shift()]);
+        const renamed = pairs.filter(([word, other]) => word !== other);
+        expect(
+          renamed.filter(([word, other]) => !/^[a-z_]/i.test(word) || !/^[a-z]{1,2}$/i.test(other)),
+          name,
+        ).toEqual([]);
+        const names = new Set(pairs.filter((_, i) => pairs[i - 1]?.[0] !== '.').map(String));
+        for (const side of [0, 1])
+          expect(new Set([...names].map((pair) => pair.split(/,(?=.)/)[side])).size, name).toBe(names.size);
+      }
+      expect(short, name).toEqual([]);
+    }
+
+    // And across files: they compile, and draw every feature as the CPU does.
+    await useShaders(shipped);
+    const palace = BUILT_IN_LEVELS.find(({ id }) => id === 'palace').level();
+    const shot = seededShot('palace', { ...palace, ambientOcclusion: 0.5 }, 0, { width: 320, height: 180 });
+    for (const each of [shot, { ...shot, view: { ...shot.view, pitch: 20 } }])
+      expect(await differing(each)).toBe(0);
+  },
+);

@@ -23,7 +23,7 @@ const BATCH = 256;
 /** How far above the floor a jumping player's hand gets. */
 const HAND = JUMP_HEIGHT + STANDING_HEIGHT + MAX_STEP;
 /** From a sprite, the points at which a player touches it. */
-const AROUND = [0, -0.3, 0.3].flatMap((east, _, all) => all.map((south) => [east, south]));
+const AROUND = /* @__PURE__ */ [0, -0.3, 0.3].flatMap((east, _, all) => all.map((south) => [east, south]));
 
 type LockedCell = OpenCell & { readonly door: { readonly key: string } };
 

@@ -13,9 +13,10 @@ const TEMPLATES = {
     'stick help buttons buttons' minmax(0,auto) / auto minmax(0,1fr) auto auto`,
 };
 
-const SAFE_AREA = ['top', 'right', 'bottom', 'left']
-  .map((side) => `max(clamp(8px,2vmin,12px),env(safe-area-inset-${side}))`)
-  .join(' ');
+const safeArea = (): string =>
+  ['top', 'right', 'bottom', 'left']
+    .map((side) => `max(clamp(8px,2vmin,12px),env(safe-area-inset-${side}))`)
+    .join(' ');
 
 export interface Grid {
   readonly element: HTMLElement;
@@ -27,7 +28,7 @@ export function createGrid(parent: HTMLElement, signal: AbortSignal): Grid {
   const element = addPart(
     parent,
     'grid',
-    `position:absolute;z-index:1;inset:0;display:grid;padding:${SAFE_AREA};overflow:hidden;pointer-events:none;container-type:size`,
+    `position:absolute;z-index:1;inset:0;display:grid;padding:${safeArea()};overflow:hidden;pointer-events:none;container-type:size`,
   );
   let isWide = element.clientWidth > element.clientHeight;
   const observer = new ResizeObserver(() => (isWide = element.clientWidth > element.clientHeight));

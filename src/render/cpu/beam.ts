@@ -32,7 +32,9 @@ const LOW_RATE = 1;
 const HIGH = 2;
 const HIGH_RATE = 3;
 const AXIS_SIZE = 4;
-const [X, Y, Z] = [0, AXIS_SIZE, 2 * AXIS_SIZE];
+const X_AXIS = 0;
+const Y_AXIS = AXIS_SIZE;
+const Z_AXIS = 2 * AXIS_SIZE;
 const beam = /* @__PURE__ */ new Float64Array(3 * AXIS_SIZE);
 /** A part of the beam, as shares of its length. */
 const part = /* @__PURE__ */ new Float64Array(2);
@@ -59,9 +61,9 @@ function meetsBox(boxes: Int32Array, box: number, within: boolean): boolean {
   part[0] = 0;
   part[1] = within ? 1 - 1 / MAX_CELLS : 1;
   return (
-    clipTo(Z, boxes[box + 4], boxes[box + 5], within) &&
-    clipTo(X, boxes[box], boxes[box + 1], within) &&
-    clipTo(Y, boxes[box + 2], boxes[box + 3], within)
+    clipTo(Z_AXIS, boxes[box + 4], boxes[box + 5], within) &&
+    clipTo(X_AXIS, boxes[box], boxes[box + 1], within) &&
+    clipTo(Y_AXIS, boxes[box + 2], boxes[box + 3], within)
   );
 }
 
@@ -150,21 +152,21 @@ export function findBoxes(
   aimBeam(tables, light, first, last);
   part[0] = 0;
   part[1] = 1;
-  const top = Math.floor(least(Y) / C.UNIT);
-  const bottom = Math.floor(most(Y) / C.UNIT);
+  const top = Math.floor(least(Y_AXIS) / C.UNIT);
+  const bottom = Math.floor(most(Y_AXIS) / C.UNIT);
   const length = Math.abs(line[3]) + Math.abs(line[4]) + Math.abs(line[5]);
   if (kind !== C.SUN && length > MAX_CELLS * C.UNIT) return 0;
-  const leaves = top < 0 || bottom >= mapHeight || least(X) < 0 || most(X) >= mapWidth * C.UNIT;
+  const leaves = top < 0 || bottom >= mapHeight || least(X_AXIS) < 0 || most(X_AXIS) >= mapWidth * C.UNIT;
   if (leaves && tables.outsideThings !== 0) return 0;
 
   for (let y = Math.max(top, 0) | 0; y <= bottom && y < mapHeight; y++) {
     part[0] = 0;
     part[1] = 1;
-    if (!clipTo(Y, y * C.UNIT, (y + 1) * C.UNIT, false)) continue;
-    const right = Math.min(most(X) / C.UNIT, mapWidth - 1);
-    const lowest = least(Z) >> C.HEIGHT_SHIFT;
-    const highest = most(Z) >> C.HEIGHT_SHIFT;
-    for (let x = Math.min(Math.max(least(X) / C.UNIT, 0), mapWidth) | 0; x <= right; x++) {
+    if (!clipTo(Y_AXIS, y * C.UNIT, (y + 1) * C.UNIT, false)) continue;
+    const right = Math.min(most(X_AXIS) / C.UNIT, mapWidth - 1);
+    const lowest = least(Z_AXIS) >> C.HEIGHT_SHIFT;
+    const highest = most(Z_AXIS) >> C.HEIGHT_SHIFT;
+    for (let x = Math.min(Math.max(least(X_AXIS) / C.UNIT, 0), mapWidth) | 0; x <= right; x++) {
       const cell = fetchCell(tables, x, y);
       for (let solid = 0; solid < 2; solid++) {
         // The ground, and then the roof.

@@ -15,7 +15,6 @@ export const TARGETS = {
   'sliceIds0 sliceIds1 sliceIds2 sliceIds3': 4,
   sliceSpans: 4,
   sliceMasks: 1,
-  beams: 2,
   corners: 2,
   lightmap: 4,
 } as const;
@@ -60,7 +59,6 @@ export function stepsOf(frame: FrameTables, prepass: boolean, layers: boolean, c
   if (lightmap) {
     const [columns, rows] = [1 << C.CHART_ROW_BITS, piecesOf(charts, C.CHART_ROW_BITS)];
     const switches = kindsOf(frame) + things;
-    add(`chart-beams${switches}`, 'beams', columns * C.BEAM_TEXELS, rows);
     add(`chart-corners${switches}`, 'corners', columns * (C.CHART_SIDE + 1), rows * (C.CHART_SIDE + 1));
     add(`lightmap${switches}`, 'lightmap', columns * C.CHART_SIDE, rows * C.CHART_SIDE);
   }

@@ -20,11 +20,17 @@ export const EVERY_BRANCH: readonly Variant[] = [
   'pixel BOXES SHADED LIGHTS PITCH',
   'pixel SHORTCUTS',
   'pixel SHORTCUTS SHADED LIGHTS LIGHTMAP',
-  'chart-beams THINGS',
   'prepass WIDE',
   'skyline-slopes',
   'prepass',
-  ...'column-spans tiles row-spans slice-ids slice-spans slice-masks chart-corners lightmap'.split(' '),
+  'column-spans',
+  'tiles',
+  'row-spans',
+  'slice-ids',
+  'slice-spans',
+  'slice-masks',
+  'chart-corners',
+  'lightmap',
 ];
 
 /** The vertex and the fragment shader. `#line` numbers each file, by which the compiler's messages lead back to it. */

@@ -23,7 +23,17 @@ const MAX_DEEP_VISITS = 4 * MAX_VISITS;
 const MAX_ASIDE = 12;
 
 /** For each row: the plane that was seen there last, the strip of rows that starts there, and its last box of charts. */
-const [MATERIAL, PLANE, EYE, END, BITS, NEAR, FAR, FIRST_S, LAST_S, FIRST_T, LAST_T] = Array(11).keys();
+const MATERIAL = 0;
+const PLANE = 1;
+const EYE = 2;
+const END = 3;
+const BITS = 4;
+const NEAR = 5;
+const FAR = 6;
+const FIRST_S = 7;
+const LAST_S = 8;
+const FIRST_T = 9;
+const LAST_T = 10;
 const ROW_SIZE = 11;
 
 export class VisibleCharts extends Charts {
