@@ -39,7 +39,9 @@ const isStill = (page) =>
 const speed = 'Math.hypot(game.world.player.velocityX, game.world.player.velocityY).toFixed(6)';
 
 test.each(PATHS)('on the %s, E opens a door, and only its motion is redrawn', async (path) => {
-  const page = await start(`{ path: '${path}', resolution: 'native' }`);
+  const page = await start(`{ path: '${path}', resolution: 'native', help: false }`);
+  // The CPU stands in while the GPU compiles.
+  await page.waitForFunction(`game.frame?.path === '${path}'`, { timeout: 120_000 });
   expect(await isStill(page)).toBe(true);
   const closed = await page.screenshot();
   await page.keyboard.press('KeyE');

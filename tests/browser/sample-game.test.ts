@@ -49,7 +49,8 @@ test.runIf(FULL)(
 
 test.each(PATHS)('on the %s it is played, paused, lost, begun again and won', async (path) => {
   const page = await visit(`?level=game&path=${path}`, SMALL);
-  expect(await shownPath(page)).toBe(path);
+  // The CPU stands in while the GPU compiles.
+  await expect.poll(() => shownPath(page), { timeout: 120_000 }).toBe(path);
   await page.keyboard.down('KeyW');
   await until(page, 'player.y < 47');
   await page.keyboard.up('KeyW');

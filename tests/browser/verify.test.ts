@@ -39,7 +39,8 @@ test('a context that is opened as soon as the browser has started is not taken a
   }
 });
 
-test('the suite passes', async () => {
+// SwiftShader takes minutes to compile every variant that the suite needs.
+test('the suite passes', { timeout: 600_000 }, async () => {
   const result = await (FULL ? verifyOn('swiftshader', '--layers') : verify());
   expect(result).toMatchObject({ status: 0, ok: true, failures: [] });
   expect(result.frames).toBeGreaterThan(90);
