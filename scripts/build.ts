@@ -30,7 +30,7 @@ await Promise.all([
   ...['gpu', 'lab'].map((page) =>
     build(
       libraryConfig({
-        entry: `src/cli/${page}-page.ts`,
+        entry: `src/cli/remote/${page}-page.ts`,
         formats: ['iife'],
         name: `${page}Page`,
         fileName: () => `${page}-page.js`,

@@ -50,8 +50,8 @@ export {
   setCell,
   setDoor,
   setHeights,
-  setTexture,
 } from './level/edit.ts';
+export { setTexture } from './level/set-texture.ts';
 export { cellTypeAt, MAX_MAP_SIDE, MAX_THINGS, SKY } from './level/level.ts';
 export type {
   Bitmap,
@@ -79,7 +79,7 @@ export { faultOfFace } from './level/portal-faults.ts';
 export { MAX_PORTALS, middleOfFace } from './level/portals.ts';
 export { finishOf } from './level/textures.ts';
 export { floorAt } from './level/solids.ts';
-export { typesInUse } from './level/types-in-use.ts';
+export { typesInUse } from './level/cell-types.ts';
 export type { Action, Bindings, OwnAction } from './game/runtime/bindings.ts';
 export type { Control, Device } from './game/runtime/control-names.ts';
 export type { Frame, Game, Hold, PlayOptions, View } from './game/runtime/game.ts';

@@ -2,10 +2,10 @@
 
 import { basename, extname } from 'pathe';
 import * as v from 'valibot';
-import { counted } from '../formats/check/describe-report.ts';
 import type { Drop } from '../formats/files/dropped-files.ts';
 import { foldCase } from '../formats/files/file-set.ts';
 import type { Roles } from '../formats/legend.ts';
+import { counted } from '../formats/wording.ts';
 import { cellTypeAt, type Level } from '../level/level.ts';
 import { readChoice } from './address.ts';
 import type { App } from './app.ts';

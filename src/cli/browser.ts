@@ -135,3 +135,13 @@ function firefoxOptions(): LaunchOptions {
     extraPrefsFirefox: { 'webgl.force-enabled': true, 'webgl.sanitize-unmasked-renderer': false },
   };
 }
+
+/** The name of a GL driver, marked if it is a software renderer. */
+export function describeDriver(name: string): string {
+  return isSoftware(name) ? `software GL, not a GPU: ${name}` : name;
+}
+
+export function checkDriver(name: string, requireGpu?: boolean): void {
+  if (requireGpu && isSoftware(name))
+    throw new MissingBrowserError(`--require-gpu is set, but the browser runs on ${describeDriver(name)}`);
+}

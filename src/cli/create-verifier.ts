@@ -11,7 +11,7 @@ export interface VerifierOptions {
 /** Starts a browser, and holds its GPU against the CPU. */
 export async function createVerifier({ shaders, gl }: VerifierOptions = {}): Promise<Verifier> {
   const [{ openRemoteGpu }, { readShaders }] = await Promise.all([
-    import('./remote-gpu.ts'),
+    import('./remote/remote-gpu.ts'),
     import('./shader-folder.ts'),
   ]);
   return verifierOn(

@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Effect } from '../render/effects/effect.ts';
 import { isEffect } from '../render/settings.ts';
-import { onPath } from './file-errors.ts';
+import { onPath } from './files.ts';
 import { inPackage } from './package-root.ts';
 
 /** An export may be an effect, or a list of them. The module gets this copy of `twinray`, so it needs none installed. */

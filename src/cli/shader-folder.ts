@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { constantsFile } from '../render/gpu/constants-file.ts';
 import type { ShaderFiles } from '../render/gpu/shader-files.ts';
-import { onPath } from './file-errors.ts';
+import { onPath } from './files.ts';
 import { inPackage } from './package-root.ts';
 
 /** The `.glsl` files in a folder, by default the package's own. */

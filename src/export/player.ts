@@ -1,6 +1,6 @@
 // The script of an exported level.
 
-import { loadSavedLevel } from '../formats/load-saved-level.ts';
+import { loadSavedLevel } from '../formats/load/load-saved-level.ts';
 import { play } from '../game/runtime/play.ts';
 import { LEVEL_FILE } from './level-files.ts';
 

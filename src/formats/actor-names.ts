@@ -10,15 +10,15 @@ export const KEY_KIND = 'key:';
 export const KIND_MARKER = 'kind-marker';
 
 /** Why a sprite's name may be a mistake, given the kinds that there are. Scenery may have any other name. */
-export function doubtAbout(
+export function actorNameWarning(
   { name, texture }: Pick<Sprite, 'name' | 'texture'>,
   kinds: readonly string[],
 ): string | undefined {
   if (name === undefined || name.startsWith(KEY_KIND) || kinds.includes(name)) return undefined;
   // Two slips away lie real words, such as "armor" from "ammo".
   const meant = nearestWord(name, [...kinds, `${KEY_KIND}gold`, `${KEY_KIND}silver`], 1);
-  if (meant) return `${noKind(name)}; did you mean ${quote(meant)}?`;
-  return texture === KIND_MARKER ? `${noKind(name)}, and the sprite has no texture` : undefined;
+  if (meant) return `${unknownKind(name)}; did you mean ${quote(meant)}?`;
+  return texture === KIND_MARKER ? `${unknownKind(name)}, and the sprite has no texture` : undefined;
 }
 
-export const noKind = (name: string): string => `there is no kind of actor ${quote(name)}`;
+export const unknownKind = (name: string): string => `there is no kind of actor ${quote(name)}`;

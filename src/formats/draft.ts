@@ -7,10 +7,32 @@ import {
 } from '../assets/textures/built-in.ts';
 import { isColor } from '../level/color.ts';
 import type { Bitmap, Level, TextureName } from '../level/level.ts';
-import type { Interpretation } from './legend.ts';
-import { describe, LevelError, warningAt, type Note, type Place } from './level-error.ts';
-import { placeholder } from './placeholder.ts';
-import { nearestWord, noTexture, quote } from './wording.ts';
+import type { ReadNeighbour } from './files/referenced-files.ts';
+import type { Interpretation, Roles } from './legend.ts';
+import { describe, LevelError, throwIfFaulty, warningAt, type Note, type Place } from './level-error.ts';
+import { placeholder } from './images/placeholder.ts';
+import type { Checkpoint } from './load/progress.ts';
+import { nearestWord, missingTexture, quote } from './wording.ts';
+
+export interface ReadOptions {
+  /** Puts a cub3D scene's `NO` on the faces that point north, seen when looking south, and likewise the others. */
+  readonly swapSides?: boolean;
+  /** Roles for the symbols of a map's legend, in place of those that are guessed: `{ 0: 'wall', X: 'door' }`. */
+  readonly roles?: Roles;
+}
+
+/** What a reader knows of its file, beside the text. */
+export interface Source extends ReadOptions {
+  readonly path: string;
+  /** As messages name it. */
+  readonly file: string;
+  /** Which of the file's grids to read. Defaults to the best. */
+  readonly section?: string;
+  /** Whether a cub3D scene is judged as an evaluator would. */
+  readonly strict?: boolean;
+  readonly readNeighbour: ReadNeighbour;
+  readonly checkpoint: Checkpoint;
+}
 
 /** What every format's reader gives: a level whose images are still to be read. */
 export interface Draft {
@@ -48,18 +70,6 @@ export function spellingsOf(name: TextureName, { hasLoosePaths }: Draft): string
   return hasLoosePaths ? [`${name}.xpm`, `${name}.png`] : [];
 }
 
-export const isError = ({ severity }: Note): boolean => severity === 'error';
-
-export function throwIfFaulty(notes: readonly Note[]): void {
-  const first = notes.find(isError);
-  if (first)
-    throw new LevelError(
-      first.cause,
-      first,
-      notes.filter((note) => note !== first),
-    );
-}
-
 /** Adds the images to a draft. One that is missing or corrupt becomes a placeholder and a warning. */
 export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, ImageResult>): LoadedLevel {
   useBuiltInTextures();
@@ -84,7 +94,7 @@ export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, Imag
       placeholders.add(name);
       images.set(name, placeholder('missing', name));
       notes.push({
-        ...warningAt(placeOf(), noTexture(name) + hint),
+        ...warningAt(placeOf(), missingTexture(name) + hint),
         isTexture: true,
         missing: name,
       });

@@ -70,6 +70,18 @@ export class FatalError extends LevelError {}
 /** The input is larger than we accept. */
 export class LimitError extends FatalError {}
 
+export const isError = ({ severity }: Note): boolean => severity === 'error';
+
+export function throwIfFaulty(notes: readonly Note[]): void {
+  const first = notes.find(isError);
+  if (first)
+    throw new LevelError(
+      first.cause,
+      first,
+      notes.filter((note) => note !== first),
+    );
+}
+
 /** For a search among files, which passes over those that are faulty or too large, but stops at a damaged zip. */
 export function passOver(error: unknown): undefined {
   if (!(error instanceof LevelError) || (error instanceof FatalError && !(error instanceof LimitError)))
@@ -77,7 +89,7 @@ export function passOver(error: unknown): undefined {
 }
 
 /** Runs work that the platform or a library does, and turns its failure into a `LevelError` at a place. */
-export async function explain<T>(place: Place, what: string, work: () => T | Promise<T>): Promise<T> {
+export async function wrapErrors<T>(place: Place, what: string, work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {

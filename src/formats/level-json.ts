@@ -12,17 +12,25 @@ import { portalFaults } from '../level/portal-faults.ts';
 import { namesItself } from '../level/texture-entries.ts';
 import { finishOf } from '../level/textures.ts';
 import { createDefaultLegend, DEFAULT_OPEN_CELL } from './default-cells.ts';
-import { finishLevel, throwIfFaulty, type Draft } from './draft.ts';
+import { finishLevel, type Draft } from './draft.ts';
 import { findStart, longestView } from './find-start.ts';
 import { buildGrid, retype, toSymbols, widthOf, type Grid } from './grid.ts';
 import { symbolName } from './legend.ts';
-import { errorAt, LevelError, LimitError, warningAt, type Note, type Place } from './level-error.ts';
+import {
+  errorAt,
+  LevelError,
+  LimitError,
+  throwIfFaulty,
+  warningAt,
+  type Note,
+  type Place,
+} from './level-error.ts';
 import type { LevelJson } from './level-schema.ts';
 import { checkMapSize, createTexelBudget, MAX_FAULTS } from './limits.ts';
-import { visitMatteUses } from './matte-uses.ts';
-import { readCell, type Reading } from './read-cell.ts';
-import { readThings } from './read-things.ts';
-import { atPath, validateLevel, type JsonPath, type Locate } from './validate-level.ts';
+import { visitMatteUses } from './json/matte-uses.ts';
+import { readCell, type Reading } from './json/read-cell.ts';
+import { readThings } from './json/read-things.ts';
+import { atPath, validateLevel, type JsonPath, type Locate } from './json/validate.ts';
 import { quote } from './wording.ts';
 
 export type { LevelJson };

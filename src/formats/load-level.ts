@@ -1,17 +1,22 @@
 import { platform } from '#platform';
-import { checkLevelsOn, findLevelsOn, loadLevelOn } from './level-source.ts';
-import type {
-  CheckOptions,
-  CheckReport,
-  FileSource,
-  FindOptions,
-  LevelChoice,
-  LevelSource,
-  LoadedLevel,
-  LoadOptions,
-} from './types.ts';
+import type { CheckOptions, CheckReport } from './check/check-file.ts';
+import type { LoadedLevel } from './draft.ts';
+import {
+  checkLevelsOn,
+  findLevelsOn,
+  loadLevelOn,
+  type FileSource,
+  type FindOptions,
+  type LevelChoice,
+  type LevelSource,
+  type LoadOptions,
+} from './load/level-source.ts';
 
-export type * from './types.ts';
+export type { CheckOptions, CheckReport, Fault } from './check/check-file.ts';
+export type { LoadedLevel } from './draft.ts';
+export type { LegendEntry, Role, Roles } from './legend.ts';
+export type { FileSource, FindOptions, LevelChoice, LevelSource, LoadOptions } from './load/level-source.ts';
+export type { Progress } from './load/progress.ts';
 
 /**
  * Lists the levels in a source, starting with the one that `loadLevel` would open.

@@ -9,7 +9,10 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}...` : text);
 }
 
-export const noTexture = (name: string): string => `texture ${quote(name)} was not found`;
+export const missingTexture = (name: string): string => `texture ${quote(name)} was not found`;
+
+/** Such as `1 file` or `2 files`. */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const MAX_LISTED = 8;
 

@@ -4,8 +4,8 @@ import type { CellType, Level, WallFace } from '../level/level.ts';
 import { workingPortals } from '../level/portal-faults.ts';
 import { finishOf } from '../level/textures.ts';
 import { LEVEL_VERSION, type CellJson, type LevelJson } from './level-schema.ts';
-import { visitMatteUses } from './matte-uses.ts';
-import { Legend, writeRows } from './write-grid.ts';
+import { visitMatteUses } from './json/matte-uses.ts';
+import { Legend, writeRows } from './json/write-grid.ts';
 
 function cellToJson(type: CellType): CellJson {
   if (type.kind === 'open') {

@@ -3,10 +3,10 @@
 import { BUILT_IN_KINDS, KEY_KIND, KIND_MARKER } from '../formats/actor-names.ts';
 import { signedAngle } from '../level/angles.ts';
 import { checked } from '../level/checked.ts';
-import { checkTexture } from '../level/edit.ts';
 import { MAX_COORDINATE, MAX_HEIGHT, type Level, type Sprite } from '../level/level.ts';
 import { carry } from '../level/portals.ts';
 import { floorAt } from '../level/solids.ts';
+import { checkTexture } from '../level/textures.ts';
 import { firstContact, slide } from './physics/collision.ts';
 import { carried, endOf, type Transform } from './physics/crossing.ts';
 import { cellOf } from './physics/joined.ts';

@@ -1,16 +1,8 @@
 // How a level in play differs from the level as it was given. Going back, or forward to a save, edits the level
 // in place: on a large map that is far quicker than deriving its tables again.
 
-import {
-  addDecal,
-  addSegment,
-  doorAt,
-  keyOf,
-  removeDecal,
-  removeSegment,
-  setCell,
-  setDoor,
-} from '../level/edit.ts';
+import { keyOf } from '../level/cell-types.ts';
+import { addDecal, addSegment, doorAt, removeDecal, removeSegment, setCell, setDoor } from '../level/edit.ts';
 import type { CellType, Decal, Level, Segment } from '../level/level.ts';
 import { refill, refillList } from './state.ts';
 

@@ -2,8 +2,9 @@
 
 import * as v from 'valibot';
 import { cached } from '../level/cached.ts';
-import { checkTexture, copyLevel } from '../level/edit.ts';
+import { copyLevel } from '../level/edit.ts';
 import type { Level, Light, Sprite } from '../level/level.ts';
+import { checkTexture } from '../level/textures.ts';
 import { placeFaces } from './physics/push-walls.ts';
 import { clamp } from '../level/scalar.ts';
 import { dismissActors, enlist, requireKind } from './actors.ts';

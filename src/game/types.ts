@@ -1,7 +1,7 @@
 // What a game is written against. docs/game-api.md is the longer form of this file.
 
-import type { TextureSource } from '../level/edit.ts';
 import type { Camera, Level, Light, Point, Sprite, TextureName } from '../level/level.ts';
+import type { TextureSource } from '../level/set-texture.ts';
 import type { Hit } from '../render/queries.ts';
 import type { Falling, Intent, Walker } from './physics/player.ts';
 import type { OwnAction } from './runtime/bindings.ts';

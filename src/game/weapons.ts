@@ -1,8 +1,8 @@
 // The player's weapons: holding them, switching between them and firing.
 
 import { cos, sin } from '../level/angles.ts';
-import { checkTexture } from '../level/edit.ts';
 import { lengthOf } from '../level/scalar.ts';
+import { checkTexture } from '../level/textures.ts';
 import { requireKind } from './actors.ts';
 import { hitscan, locate } from './combat.ts';
 import { imagesOf } from './physics/crossing.ts';

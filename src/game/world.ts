@@ -3,8 +3,9 @@
 import { useBuiltInTextures } from '../assets/textures/built-in.ts';
 import { hash } from '../assets/textures/noise.ts';
 import { checked } from '../level/checked.ts';
-import { checkTextureSource, copyLevel, setTexture } from '../level/edit.ts';
+import { copyLevel } from '../level/edit.ts';
 import { DEFAULT_LIGHT, type Level } from '../level/level.ts';
+import { checkTextureSource, setTexture } from '../level/set-texture.ts';
 import { watchCells } from './physics/changed-cells.ts';
 import { Crowd } from './physics/crowd.ts';
 import { TICK } from './physics/player.ts';

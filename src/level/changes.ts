@@ -1,7 +1,6 @@
 // How the tables derived from a level follow its edits.
 
 import { cached } from './cached.ts';
-import { Journal } from './journal.ts';
 import type { Decal, Level, Segment, TextureName } from './level.ts';
 
 export type Change =
@@ -9,7 +8,29 @@ export type Change =
   | { readonly kind: 'texture'; readonly name: TextureName }
   | { readonly kind: 'added' | 'removed'; readonly thing: Segment | Decal };
 
-export const changesOf = /* @__PURE__ */ cached<Level, Journal<Change>>(() => new Journal());
+/** How many changes a journal keeps, at least. */
+const KEPT = 16_384;
+
+/** The latest changes to something, so that whatever was derived from it can catch up instead of starting over. */
+class Journal {
+  /** How many changes there have ever been. */
+  revision = 0;
+  #changes: Change[] = [];
+
+  record(change: Change): void {
+    if (this.#changes.length === 2 * KEPT) this.#changes = this.#changes.slice(KEPT);
+    this.#changes.push(change);
+    this.revision++;
+  }
+
+  /** `undefined` for a reader that has fallen too far behind. */
+  since(revision: number): Change[] | undefined {
+    const first = this.#changes.length - (this.revision - revision);
+    return first < 0 ? undefined : this.#changes.slice(first);
+  }
+}
+
+export const changesOf = /* @__PURE__ */ cached<Level, Journal>(() => new Journal());
 
 /**
  * Wraps a function of a level so that its result is built once, and brought up to date whenever it is asked
@@ -19,7 +40,7 @@ export function tracked<Value>(
   build: (level: Level) => Value,
   apply: (value: Value, change: Change, level: Level) => boolean | void,
 ): (level: Level) => Value {
-  const entries = new WeakMap<Level, { value: Value; revision: number; journal: Journal<Change> }>();
+  const entries = new WeakMap<Level, { value: Value; revision: number; journal: Journal }>();
   return (level) => {
     const entry = entries.get(level);
     if (entry && entry.revision === entry.journal.revision) return entry.value;

@@ -78,6 +78,11 @@ export function bitmapOf(level: Level, picture: TextureName): Bitmap {
   throw new RangeError(`The level has no texture "${picture}"${hint}`);
 }
 
+/** Throws unless the level has every picture that a name can show. JavaScript callers may omit the name. */
+export function checkTexture(level: Level, name: TextureName = ''): void {
+  for (const picture of picturesOf(level, name)) bitmapOf(level, picture);
+}
+
 export const hasAlpha = /* @__PURE__ */ cached(({ data }: Bitmap): boolean => {
   for (let i = 3; i < data.length; i += 4) if (data[i] !== 255) return true;
   return false;

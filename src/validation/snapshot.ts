@@ -9,7 +9,7 @@ import * as v from 'valibot';
 import { MAX_FRAME_SIDE, UNIT } from '../core/constants.ts';
 import { decodePng } from '../formats/images/png.ts';
 import { encodePng } from '../formats/images/write-png.ts';
-import { explain, LevelError } from '../formats/level-error.ts';
+import { wrapErrors, LevelError } from '../formats/level-error.ts';
 import { buildLevel } from '../formats/level-json.ts';
 import { checkUnpackedSize, createTexelBudget } from '../formats/limits.ts';
 import { levelToJson } from '../formats/write-level.ts';
@@ -145,7 +145,7 @@ export async function isSnapshotFile(name: string, file: Blob): Promise<boolean>
 
 /** Rejects with a `LevelError` that names the fault. */
 export function readSnapshot(bytes: Uint8Array, file: string): Promise<Shot & { stored: Bitmap }> {
-  return explain({ file }, 'the snapshot cannot be read', async () => {
+  return wrapErrors({ file }, 'the snapshot cannot be read', async () => {
     const { unzip } = await import('../formats/files/unzip.ts');
     const listed = await unzip(bytes, file);
     checkUnpackedSize(listed, file);

@@ -8,7 +8,7 @@ import { frameOf, type FrameSettings } from '../render/tables/frame.ts';
 import { viewOf } from '../render/tables/view.ts';
 import { compareFrame, type CompareOptions, type Mismatch } from './compare.ts';
 import type { Gpu } from './gpu.ts';
-import { takeTurns } from '../formats/turns.ts';
+import { createSerialQueue } from '../formats/load/serial-queue.ts';
 
 export type VerifySettings = Partial<Omit<FrameSettings, 'probe'>> & CompareOptions;
 
@@ -27,7 +27,7 @@ export interface Verifier {
 
 export function verifierOn(gpu: Gpu): Verifier {
   // Frames of one level share its tables, so comparisons take turns.
-  const inTurn = takeTurns();
+  const inTurn = createSerialQueue();
   return {
     gpu: gpu.name,
     software: isSoftware(gpu.name),

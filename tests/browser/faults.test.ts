@@ -1,7 +1,7 @@
 // Plants one small fault at a time in the real shaders. The suite must catch each, and name the right stage.
 
 import { afterAll, expect, inject, test } from 'vitest';
-import { openRemoteGpu } from '../../src/cli/remote-gpu.ts';
+import { openRemoteGpu } from '../../src/cli/remote/remote-gpu.ts';
 import { readShaders } from '../../src/cli/shader-folder.ts';
 import { readSuite } from '../../src/cli/suite-folder.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';

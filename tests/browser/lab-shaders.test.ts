@@ -4,7 +4,7 @@ import { connect } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { LESSONS } from '../../src/app/lab/lessons.ts';
 import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
-import { openRemoteRunner } from '../../src/cli/remote-shader.ts';
+import { openRemoteRunner } from '../../src/cli/remote/remote-lab.ts';
 import { seededViews } from '../../src/validation/lab/cameras.ts';
 import { checkShader, describeVerdict } from '../../src/validation/lab/check-shader.ts';
 import { flatten } from '../../src/validation/lab/flat-level.ts';

@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { SCENES } from '../../bench/scenes.ts';
 import { libraryConfig } from '../../scripts/library-config.ts';
-import { openRemoteGpu } from '../../src/cli/remote-gpu.ts';
+import { openRemoteGpu } from '../../src/cli/remote/remote-gpu.ts';
 import { readShaders } from '../../src/cli/shader-folder.ts';
 import * as constants from '../../src/core/constants.ts';
 import { GENERAL } from '../../src/render/tables/frame.ts';

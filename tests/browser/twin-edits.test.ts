@@ -1,7 +1,7 @@
 // What follows a hit is written once in each language, so the same edit to both twins shows on both paths.
 
 import { afterAll, expect, inject, test } from 'vitest';
-import { openRemoteGpu } from '../../src/cli/remote-gpu.ts';
+import { openRemoteGpu } from '../../src/cli/remote/remote-gpu.ts';
 import { readShaders } from '../../src/cli/shader-folder.ts';
 import { readSuite } from '../../src/cli/suite-folder.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';

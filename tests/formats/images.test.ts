@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { encode } from 'jpeg-js';
 import { describe, expect, test } from 'vitest';
 import { createTexelBudget } from '../../src/formats/limits.ts';
-import { placeholder } from '../../src/formats/placeholder.ts';
+import { placeholder } from '../../src/formats/images/placeholder.ts';
 import { decode, dot, jpeg, pixels, png, xpm } from './support.ts';
 
 describe('XPM', () => {

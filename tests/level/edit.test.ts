@@ -9,9 +9,9 @@ import {
   setCell,
   setDoor,
   setHeights,
-  setTexture,
 } from '../../src/level/edit.ts';
 import { cellTypeAt } from '../../src/level/level.ts';
+import { setTexture } from '../../src/level/set-texture.ts';
 import { floorAt, solidsOf } from '../../src/level/solids.ts';
 import { followTables } from '../../src/render/tables/table.ts';
 import { frameFor } from '../../src/validation/trace.ts';

@@ -68,5 +68,6 @@ export const ENGINE = [
   'render/tables/table.ts',
   'render/light-at.ts',
   'level/edit.ts',
+  'level/set-texture.ts',
   'assets/textures/built-in.ts',
 ];

@@ -1,7 +1,7 @@
-import * as edit from '../../src/level/edit.ts';
+import * as engine from '../../src/api.ts';
 
 /** Makes one seeded change of any kind, near the camera if the map is large. `api` holds the edit functions. */
-export function randomEdit(level, random, api = edit) {
+export function randomEdit(level, random, api = engine) {
   const [x, y] = [
     random.between(0, Math.min(level.width, 12)),
     random.between(0, Math.min(level.height, 12)),

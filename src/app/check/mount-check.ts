@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { tallyOf } from '../../formats/check/describe-report.ts';
 import { filesToCheck } from '../../formats/check/files-to-check.ts';
-import type { CheckReport } from '../../formats/types.ts';
+import type { CheckReport } from '../../formats/load-level.ts';
 import { checkPlayability } from '../../game/reach/playability.ts';
 import type { App } from '../app.ts';
 import { EVERY_SCREEN } from '../commands.ts';

@@ -1,7 +1,6 @@
 // The result of a check, as elements. Everything from the user's file goes in as text.
 
 import {
-  counted,
   LEAK_KEY,
   LEAK_MARKS,
   legendLines,
@@ -10,7 +9,8 @@ import {
 } from '../../formats/check/describe-report.ts';
 import { CHANGED_ON_DISK } from '../../formats/files/dropped-files.ts';
 import type { MapPicture } from '../../formats/level-error.ts';
-import type { CheckReport, Fault } from '../../formats/types.ts';
+import type { CheckReport, Fault } from '../../formats/load-level.ts';
+import { counted } from '../../formats/wording.ts';
 import type { Problem } from '../../game/reach/problems.ts';
 import { byId, element } from '../dom.ts';
 

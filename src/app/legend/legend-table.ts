@@ -1,7 +1,7 @@
 // The symbols of a map, each with its count and a button for every role. Symbols go in as text.
 
-import { counted } from '../../formats/check/describe-report.ts';
 import { ROLES, type LegendEntry, type Role } from '../../formats/legend.ts';
+import { counted } from '../../formats/wording.ts';
 import { isColor } from '../../level/color.ts';
 import { element } from '../dom.ts';
 import { canvasOf } from './overview.ts';

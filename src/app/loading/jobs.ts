@@ -1,7 +1,7 @@
 // Runs jobs on files one after another, in the worker, with a progress bar and a way to cancel them.
 
 import type { Drop, FileMap } from '../../formats/files/dropped-files.ts';
-import type { Progress } from '../../formats/types.ts';
+import type { Progress } from '../../formats/load-level.ts';
 import { byId, onEscape } from '../dom.ts';
 import { toast, toastError } from '../toasts.ts';
 import './loading.css';

@@ -1,13 +1,13 @@
 // Reads levels off the page's thread. It keeps nothing between requests, so ending it is a clean cancel.
 
-import { listLevels } from '../../formats/choose-level.ts';
+import type { CheckOptions, LoadOptions, Progress } from '../../formats/load-level.ts';
+import { listLevels } from '../../formats/load/choose-level.ts';
 import type { FileMap } from '../../formats/files/dropped-files.ts';
-import { NO_FILES, type Bundle, type Platform } from '../../formats/files/file-set.ts';
+import { NO_FILES, type OpenedSource, type Platform } from '../../formats/files/file-set.ts';
 import { isImagePath } from '../../formats/images/decode-image.ts';
-import { isMapPath, isMapPicture } from '../../formats/level-formats.ts';
-import { checkLevelsOn, findLevelsOn, loadLevelOn } from '../../formats/level-source.ts';
-import type { CheckOptions, LoadOptions, Progress } from '../../formats/types.ts';
-import { PART_EXTENSIONS, extensionOf } from '../../formats/extensions.ts';
+import { isMapPath, isMapPicture } from '../../formats/load/level-formats.ts';
+import { checkLevelsOn, findLevelsOn, loadLevelOn } from '../../formats/load/level-source.ts';
+import { PART_EXTENSIONS, extensionOf } from '../../formats/files/extensions.ts';
 import { combineFiles, openSource } from './combine-files.ts';
 import type { SearchPath } from './user-files.ts';
 
@@ -15,12 +15,12 @@ type Options = LoadOptions & CheckOptions;
 type Path = SearchPath<FileMap | string>;
 
 /** The loader's way to files that are open already. */
-const platformOf = (bundle: Bundle): Platform => ({
+const platformOf = (bundle: OpenedSource): Platform => ({
   open: () => Promise.resolve(bundle),
   home: () => ({ files: NO_FILES, folder: '/' }),
 });
 
-async function bundleFor(path: Path, file: string): Promise<Bundle> {
+async function bundleFor(path: Path, file: string): Promise<OpenedSource> {
   const own = await openSource(path.own);
   return { ...own, files: await combineFiles(own.files, path, file) };
 }

@@ -1,9 +1,9 @@
 // A level from above, as pictures that follow its edits: the cost of a frame does not grow with the map.
 
+import { typesInUse } from '../../level/cell-types.ts';
 import { tracked } from '../../level/changes.ts';
 import { cellTypeAt, SKY, type CellType, type Level } from '../../level/level.ts';
 import type { Area } from '../../level/solids.ts';
-import { typesInUse } from '../../level/types-in-use.ts';
 import { averageOf } from './tiles.ts';
 
 const SLATE = [36, 45, 76];

@@ -1,15 +1,16 @@
 import type { Command } from 'commander';
+import { readFile } from 'node:fs/promises';
 import { encodePng } from '../../formats/images/write-png.ts';
 import type { Bitmap } from '../../level/level.ts';
 import { describeDifference } from '../../validation/compare.ts';
 import { diffImages, drawDifference, MAX_WITHIN } from '../../validation/diff.ts';
 import { diagnosePictures } from '../../validation/mistakes/diagnose-pictures.ts';
 import { describeDiagnosis } from '../../validation/mistakes/mistakes.ts';
+import { decodePicture } from '../../validation/pictures.ts';
 import { differenceSection, reportPage, textSection } from '../../validation/report.ts';
-import { readPicture, writeOutput } from '../files.ts';
+import { onPath, refuseOverwriting, writeOutput } from '../files.ts';
 import { jsonOption, numberIn, parsePngName } from '../options.ts';
 import { EXIT_FAULT, printResult } from '../output.ts';
-import { refuseOverwriting } from '../overwriting.ts';
 
 interface Options {
   output?: string;
@@ -36,6 +37,10 @@ export function addDiff(program: Command): void {
     .option('--report <html>', 'write a page with both pictures and their difference')
     .addOption(jsonOption())
     .action(diff);
+}
+
+async function readPicture(file: string): Promise<Bitmap> {
+  return decodePicture(await onPath(file, (path) => readFile(path)), file);
 }
 
 async function diff(

@@ -9,7 +9,7 @@ import { frameOf, type FrameTables } from '../../render/tables/frame.ts';
 import { viewOf } from '../../render/tables/view.ts';
 import { bitmapOf } from '../../validation/compare.ts';
 import type { GlStack } from '../gl-stacks.ts';
-import { writeOutput } from '../files.ts';
+import { refuseOverwriting, writeOutput } from '../files.ts';
 import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
 import {
   glOption,
@@ -21,8 +21,7 @@ import {
   sizeOption,
 } from '../options.ts';
 import { printResult, printWarnings } from '../output.ts';
-import { refuseOverwriting } from '../overwriting.ts';
-import { openRemoteGpu } from '../remote-gpu.ts';
+import { openRemoteGpu } from '../remote/remote-gpu.ts';
 import { readShaders } from '../shader-folder.ts';
 
 interface Options extends LevelOptions {

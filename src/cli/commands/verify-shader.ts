@@ -13,17 +13,14 @@ import { ShaderFaults } from '../../validation/lab/instrument.ts';
 import { describeDiagnosis } from '../../validation/mistakes/mistakes.ts';
 import { differenceSection, reportPage, textSection } from '../../validation/report.ts';
 import { isSoftware } from '../../render/gpu/probe.ts';
-import { launchBrowser } from '../browser.ts';
-import { onPath } from '../file-errors.ts';
-import { writeOutput } from '../files.ts';
-import { checkDriver, describeDriver } from '../driver.ts';
+import { checkDriver, describeDriver, launchBrowser } from '../browser.ts';
+import { onPath, refuseOverwriting, writeOutput } from '../files.ts';
 import type { GlStack } from '../gl-stacks.ts';
 import { openLevel, type LevelOptions } from '../level-options.ts';
 import { refuseOptions } from '../options.ts';
 import { EXIT_FAULT, plain, printResult } from '../output.ts';
-import { refuseOverwriting } from '../overwriting.ts';
 import { startProgress } from '../progress.ts';
-import { openRemoteRunner } from '../remote-shader.ts';
+import { openRemoteRunner } from '../remote/remote-lab.ts';
 
 interface Options extends LevelOptions {
   cameras: number;

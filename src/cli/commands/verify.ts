@@ -1,7 +1,7 @@
 import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { counted } from '../../formats/check/describe-report.ts';
+import { counted } from '../../formats/wording.ts';
 import type { Size } from '../../game/runtime/framing.ts';
 import { describeTwinless } from '../../render/effects/effect.ts';
 import { isSoftware } from '../../render/gpu/probe.ts';
@@ -9,16 +9,15 @@ import { compareFrame, describeDifference, describeMismatch } from '../../valida
 import { differenceSection, reportPage } from '../../validation/report.ts';
 import { frameOfShot, OTHER_RELEASE, randomShot, seededShot, type Shot } from '../../validation/shot.ts';
 import { isSnapshotFile, readSnapshot } from '../../validation/snapshot.ts';
-import { checkDriver, describeDriver } from '../driver.ts';
+import { checkDriver, describeDriver } from '../browser.ts';
 import { readEffects } from '../effects-module.ts';
 import type { GlStack } from '../gl-stacks.ts';
-import { writeOutput } from '../files.ts';
+import { refuseOverwriting, writeOutput } from '../files.ts';
 import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
 import { glOption, jsonOption, numberIn, refuseOptions, shadersOption, sizeOption } from '../options.ts';
 import { EXIT_FAULT, plain, printResult } from '../output.ts';
-import { refuseOverwriting } from '../overwriting.ts';
 import { startProgress } from '../progress.ts';
-import { openRemoteGpu } from '../remote-gpu.ts';
+import { openRemoteGpu } from '../remote/remote-gpu.ts';
 import { readShaders } from '../shader-folder.ts';
 import { readSuite } from '../suite-folder.ts';
 import { verifyShader } from './verify-shader.ts';

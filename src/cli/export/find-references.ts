@@ -8,7 +8,7 @@ import {
   type Node,
   type OptionalCallExpression,
 } from '@babel/types';
-import { isMapPath } from '../../formats/level-formats.ts';
+import { isMapPath } from '../../formats/load/level-formats.ts';
 
 /** Pictures and sounds, which no one names in a game but to use them. */
 const MEDIA =

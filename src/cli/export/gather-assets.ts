@@ -3,11 +3,11 @@
 import { extname, join, matchesGlob, resolve } from 'pathe';
 import type { FileSet } from '../../formats/files/file-set.ts';
 import { pathOf } from '../../formats/files/site-files.ts';
-import { noKind } from '../../formats/actor-names.ts';
+import { unknownKind } from '../../formats/actor-names.ts';
 import { describe } from '../../formats/level-error.ts';
-import { isLevelFile } from '../../formats/level-formats.ts';
-import { findLevelsIn } from '../../formats/level-source.ts';
-import { noTexture } from '../../formats/wording.ts';
+import { isLevelFile } from '../../formats/load/level-formats.ts';
+import { findLevelsIn } from '../../formats/load/level-source.ts';
+import { missingTexture } from '../../formats/wording.ts';
 import { siteUrl } from '../../export/page.ts';
 import { isMedia } from './find-references.ts';
 import type { GameSite } from './game-site.ts';
@@ -44,7 +44,7 @@ export async function gatherAssets(
     // The rules are not run, so a texture or a kind counts as theirs if the game's code has its name.
     const textures = (level.missing ?? []).filter((name) => words.has(name) && !extname(name));
     const kinds = level.sprites.flatMap(({ name }) => (name !== undefined && words.has(name) ? name : []));
-    const supplied = [...textures.map(noTexture), ...new Set(kinds.map(noKind))];
+    const supplied = [...textures.map(missingTexture), ...new Set(kinds.map(unknownKind))];
     for (const warning of level.warnings)
       if (!supplied.some((cause) => warning.includes(cause))) warnings.add(warning);
   }

@@ -5,7 +5,7 @@ import { stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openPath } from '../../formats/files/disk-files.ts';
 import type { FileSet } from '../../formats/files/file-set.ts';
-import { findLevelsIn } from '../../formats/level-source.ts';
+import { findLevelsIn } from '../../formats/load/level-source.ts';
 import { storedZipOf } from '../../export/level-files.ts';
 import type { LevelUpdate } from '../../export/live.ts';
 import { loadOptionsOf, type LevelOptions } from '../level-options.ts';

@@ -1,12 +1,11 @@
 // Reads a level as `loadLevel` does, but reports every fault instead of stopping at the first.
 
-import { isError } from '../draft.ts';
 import type { FileSet } from '../files/file-set.ts';
 import type { Interpretation, Roles } from '../legend.ts';
-import { errorAt, LevelError, type MapPicture, type Note, type Place } from '../level-error.ts';
-import { labelOf, readDraft, type DraftFile } from '../level-file.ts';
-import { isMapPath } from '../level-formats.ts';
-import type { ProgressOptions } from '../progress.ts';
+import { errorAt, isError, LevelError, type MapPicture, type Note, type Place } from '../level-error.ts';
+import { labelOf, readDraft, type DraftFile } from '../load/level-file.ts';
+import { isMapPath } from '../load/level-formats.ts';
+import type { ProgressOptions } from '../load/progress.ts';
 
 export interface CheckOptions extends ProgressOptions {
   /** Applies the rules of cub3D's subject, as a careful evaluator would. */

@@ -1,8 +1,8 @@
 // The words of a check, which the command and the app share.
 
-import { isError } from '../draft.ts';
 import type { LegendEntry } from '../legend.ts';
-import { listOf, quote } from '../wording.ts';
+import { isError } from '../level-error.ts';
+import { counted, listOf, quote } from '../wording.ts';
 import type { CheckReport, Fault } from './check-file.ts';
 
 /** What the characters in the picture of a leak stand for. The player keeps its letter. */
@@ -15,8 +15,6 @@ export const LEAK_KEY: readonly (readonly [mark: string, meaning: string])[] = [
 ];
 
 const MAX_SYMBOLS = 16;
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Such as `invalid (2 errors, 1 warning)`. */
 export function verdictOf({ ok, faults }: CheckReport): string {

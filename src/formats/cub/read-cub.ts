@@ -17,13 +17,12 @@ import {
   DEFAULT_WALL,
   plainWall,
 } from '../default-cells.ts';
-import { isError, type Draft } from '../draft.ts';
+import type { Draft, Source } from '../draft.ts';
 import { findStart, startAt } from '../find-start.ts';
 import { buildGrid, countCells, retype } from '../grid.ts';
 import { chosenRoles, describeStart, symbolName, type LegendEntry } from '../legend.ts';
-import { errorAt, warningAt, type Note, type Place } from '../level-error.ts';
+import { errorAt, isError, warningAt, type Note, type Place } from '../level-error.ts';
 import { firstFaults } from '../limits.ts';
-import type { Source } from '../reader-source.ts';
 import { TAB_STOP } from '../grids/grid-lines.ts';
 import { quote } from '../wording.ts';
 import {

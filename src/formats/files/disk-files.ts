@@ -3,9 +3,9 @@
 import { opendir, readdir, readFile, stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'pathe';
-import { explain, LevelError } from '../level-error.ts';
+import { wrapErrors, LevelError } from '../level-error.ts';
 import { checkFileCount, checkFileSize } from '../limits.ts';
-import { foldCase, isIgnored, type Bundle, type FileSet } from './file-set.ts';
+import { foldCase, isIgnored, type OpenedSource, type FileSet } from './file-set.ts';
 
 /** The path that a path or a `file:` URL names, or `undefined` for a URL that must be fetched. */
 export function diskPathOf(location: string | URL): string | undefined {
@@ -45,7 +45,7 @@ function createCaseMatcher(): (path: string) => Promise<string | undefined> {
 /** The whole disk: the textures of a scene are often above the folder that the user named. */
 export function diskFiles(label = (path: string) => relative('.', path)): FileSet {
   const read: FileSet['read'] = (path, signal) =>
-    explain({ file: label(path) }, 'cannot be read', async () => {
+    wrapErrors({ file: label(path) }, 'cannot be read', async () => {
       const stats = await stat(path).catch(() => undefined);
       // Reading a pipe or a device might never end.
       if (!stats?.isFile()) return undefined;
@@ -55,7 +55,7 @@ export function diskFiles(label = (path: string) => relative('.', path)): FileSe
   return { listed: [], read, matchCase: createCaseMatcher(), label };
 }
 
-export async function openPath(typed: string, signal?: AbortSignal): Promise<Bundle> {
+export async function openPath(typed: string, signal?: AbortSignal): Promise<OpenedSource> {
   const path = resolve(typed);
   const files = diskFiles(isAbsolute(typed) ? (absolute) => absolute : undefined);
   const stats = await stat(path).catch((error: NodeJS.ErrnoException) => {

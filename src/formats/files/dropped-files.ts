@@ -1,7 +1,7 @@
 import { resolve } from 'pathe';
-import { explain, LevelError } from '../level-error.ts';
+import { wrapErrors, LevelError } from '../level-error.ts';
 import { checkFileCount, checkFileSize } from '../limits.ts';
-import { isIgnored, type Bundle } from './file-set.ts';
+import { isIgnored, type OpenedSource } from './file-set.ts';
 
 /** Files by their paths, such as `maps/hall.cub`. */
 export type FileMap = ReadonlyMap<string, Blob>;
@@ -55,7 +55,7 @@ async function gather(dropped: readonly Dropped[], signal?: AbortSignal): Promis
     checkFileCount(++count);
   }
 
-  for (const item of dropped) await explain({ file: item.name }, 'cannot be listed', () => add(item));
+  for (const item of dropped) await wrapErrors({ file: item.name }, 'cannot be listed', () => add(item));
   // An entry that gives no file, such as a broken link, is not there as far as a level is concerned.
   const fileOf = (entry: FileSystemFileEntry): Promise<File> =>
     new Promise((done, fail) => entry.file(done, fail));
@@ -74,14 +74,14 @@ export function takeDropped(source: unknown): Drop | undefined {
   return items && ((signal) => gather(items, signal));
 }
 
-export function openDropped(dropped: FileMap): Bundle {
+export function openDropped(dropped: FileMap): OpenedSource {
   if (dropped.size === 0) throw new LevelError('no files were given');
   checkFileCount(dropped.size);
   const blobs = new Map([...dropped].map(([path, blob]) => [resolve('/', path), blob]));
   const listed = [...blobs.keys()];
   const label = (path: string): string => path.slice(1);
   const read = (path: string): Promise<Uint8Array | undefined> =>
-    explain({ file: label(path) }, 'cannot be read', async () => {
+    wrapErrors({ file: label(path) }, 'cannot be read', async () => {
       const blob = blobs.get(path);
       if (!blob) return undefined;
       checkFileSize(blob.size, label(path));

@@ -16,7 +16,7 @@ export interface FileSet {
 }
 
 /** A set of files and where to start in it: at a file that the user named, or else at the best level listed. */
-export interface Bundle {
+export interface OpenedSource {
   readonly files: FileSet;
   readonly entry?: string;
   /** What the user called the folder, for messages. */
@@ -50,7 +50,7 @@ export const isIgnored = (name: string): boolean =>
 
 /** What differs between the browser and Node. */
 export interface Platform {
-  open(location: string | URL, signal?: AbortSignal): Promise<Bundle>;
+  open(location: string | URL, signal?: AbortSignal): Promise<OpenedSource>;
   /** Where the texture paths of a level object start from. */
   home(): { files: FileSet; folder: string };
 }

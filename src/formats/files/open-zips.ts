@@ -1,11 +1,11 @@
 import { dirname, extname } from 'pathe';
-import { overlay, type Bundle } from './file-set.ts';
+import { overlay, type OpenedSource } from './file-set.ts';
 
 const isZipPath = (path: string): boolean => extname(path).toLowerCase() === '.zip';
 const isZip = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
 
 /** Replaces a zip that was named or linked by its contents alone. Zips among dropped files become folders. */
-export async function openZips(bundle: Bundle, signal?: AbortSignal): Promise<Bundle> {
+export async function openZips(bundle: OpenedSource, signal?: AbortSignal): Promise<OpenedSource> {
   const { files, entry } = bundle;
   const isLoose = (path: string): boolean => isZipPath(path) && dirname(path) === '/';
   // A download link may have no extension.

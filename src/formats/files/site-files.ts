@@ -1,6 +1,6 @@
-import { explain, LevelError } from '../level-error.ts';
+import { wrapErrors, LevelError } from '../level-error.ts';
 import { checkFileSize, MAX_FILE_BYTES } from '../limits.ts';
-import { NO_FILES, type Bundle, type FileSet } from './file-set.ts';
+import { NO_FILES, type OpenedSource, type FileSet } from './file-set.ts';
 
 const isWeb = (url: URL): boolean => url.protocol === 'http:' || url.protocol === 'https:';
 
@@ -34,7 +34,7 @@ export function siteFiles(url: URL): FileSet {
   const { origin } = url;
   const label = (path: string): string => origin + path;
   const read: FileSet['read'] = (path, signal) =>
-    explain({ file: label(path) }, 'cannot be fetched', async () => {
+    wrapErrors({ file: label(path) }, 'cannot be fetched', async () => {
       const target = new URL(origin);
       target.pathname = path.split('/').map(encodeURIComponent).join('/');
       // A redirect could lead to another site, and a page cannot see where before following it.
@@ -49,11 +49,15 @@ export function siteFiles(url: URL): FileSet {
 }
 
 /** Fetches a level. Its neighbours are the files of the site where the link, after any redirects, ends. */
-export async function openLink(link: string | URL, signal?: AbortSignal, base?: string): Promise<Bundle> {
+export async function openLink(
+  link: string | URL,
+  signal?: AbortSignal,
+  base?: string,
+): Promise<OpenedSource> {
   if (!URL.canParse(link, base)) throw new LevelError('this is not a URL', { file: String(link) });
   const url = new URL(link, base);
   const file = isWeb(url) ? String(link) : `${url.protocol} URL`;
-  return explain({ file }, 'cannot be fetched', async () => {
+  return wrapErrors({ file }, 'cannot be fetched', async () => {
     const response = await fetch(url, { signal });
     if (!response.ok) {
       await response.body?.cancel();

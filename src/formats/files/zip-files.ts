@@ -1,6 +1,6 @@
 import { resolve } from 'pathe';
 import { isImagePath } from '../images/decode-image.ts';
-import { isMapPath, mayHoldMap } from '../level-formats.ts';
+import { isMapPath, mayHoldMap } from '../load/level-formats.ts';
 import { checkFileSize, checkUnpackedSize } from '../limits.ts';
 import { isIgnored, type FileSet } from './file-set.ts';
 import { unzip } from './unzip.ts';

@@ -3,12 +3,11 @@
 import { isColor } from '../../level/color.ts';
 import { MAX_THINGS, noThings, type CellType, type Sprite } from '../../level/level.ts';
 import { createDefaultLegend, DEFAULT_DOOR, DEFAULT_OPEN_CELL, DEFAULT_SPRITE } from '../default-cells.ts';
-import type { Draft } from '../draft.ts';
+import type { Draft, Source } from '../draft.ts';
 import { findStart, startAt } from '../find-start.ts';
 import { countCells, retype } from '../grid.ts';
 import { chosenRoles, describeStart, type Role } from '../legend.ts';
 import { LevelError, LimitError, warningAt, type Note } from '../level-error.ts';
-import type { Source } from '../reader-source.ts';
 import { listOf, quote } from '../wording.ts';
 import { guessRoles } from './guess-roles.ts';
 import { OUTSIDE, type Section, type SymbolGrid } from './symbols.ts';

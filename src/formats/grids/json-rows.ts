@@ -1,10 +1,9 @@
 // A JSON file that is a bare array of rows has no legend, so its symbols may be given other roles like any grid's.
 
 import { createDefaultLegend, DEFAULT_OPEN_CELL } from '../default-cells.ts';
-import type { Draft } from '../draft.ts';
+import type { Draft, Source } from '../draft.ts';
 import { readBareRows } from '../level-json.ts';
-import type { Source } from '../reader-source.ts';
-import type { Locate } from '../validate-level.ts';
+import type { Locate } from '../json/validate.ts';
 import { draftGrid } from './draft-grid.ts';
 import type { Section } from './symbols.ts';
 

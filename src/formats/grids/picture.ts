@@ -1,10 +1,9 @@
 // Pictures with one pixel for each cell.
 
-import type { Draft } from '../draft.ts';
+import type { Draft, Source } from '../draft.ts';
 import { decodeImage } from '../images/decode-image.ts';
 import { LevelError, warningAt } from '../level-error.ts';
 import { checkMapSize, createTexelBudget, MAX_MAP_COLORS, type ClaimTexels } from '../limits.ts';
-import type { Source } from '../reader-source.ts';
 import { draftGrid } from './draft-grid.ts';
 import { isClosed } from './guess-roles.ts';
 import type { Section, SymbolGrid } from './symbols.ts';

@@ -1,10 +1,9 @@
 // Maps in text that is none of the formats with a syntax of their own.
 
-import type { Draft } from '../draft.ts';
-import { isSourcePath } from '../extensions.ts';
+import type { Draft, Source } from '../draft.ts';
+import { isSourcePath } from '../files/extensions.ts';
 import { LevelError } from '../level-error.ts';
 import { splitIntoLines } from '../limits.ts';
-import type { Source } from '../reader-source.ts';
 import { draftGrid, type Style } from './draft-grid.ts';
 import { looksLikeCode } from './grid-lines.ts';
 import { isMovingAi, readMovingAi } from './moving-ai.ts';

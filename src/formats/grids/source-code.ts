@@ -1,7 +1,7 @@
 // The maps among the arrays of a source file. The code is only read.
 
 import { MAX_MAP_SIDE } from '../../level/level.ts';
-import { extensionOf } from '../extensions.ts';
+import { extensionOf } from '../files/extensions.ts';
 import { countBorder, countCells, toSymbols } from '../grid.ts';
 import { uniqueNames } from '../legend.ts';
 import { LevelError, LimitError, warningAt, type Note, type Place } from '../level-error.ts';

@@ -2,8 +2,8 @@ import CRC32 from 'crc-32';
 import { Unzlib } from 'fflate';
 import Png from 'png-js';
 import type { Bitmap } from '../../level/level.ts';
-import { pushInSlices } from '../inflate.ts';
-import { explain, LevelError } from '../level-error.ts';
+import { pushInSlices } from '../files/inflate.ts';
+import { wrapErrors, LevelError } from '../level-error.ts';
 import type { ClaimTexels } from '../limits.ts';
 import { quote } from '../wording.ts';
 
@@ -51,7 +51,7 @@ function checkChunks(bytes: Uint8Array, file: string, claim: ClaimTexels): void 
 }
 
 export function decodePng(bytes: Uint8Array, file: string, claim: ClaimTexels): Promise<Bitmap> {
-  return explain({ file }, 'the PNG is corrupt', () => {
+  return wrapErrors({ file }, 'the PNG is corrupt', () => {
     if (String.fromCharCode(...bytes.subarray(1, 4)) !== 'PNG')
       throw new LevelError('this is not a PNG image', { file });
     checkChunks(bytes, file, claim);

@@ -4,7 +4,7 @@ import type { Bitmap, TextureName, TextureSet } from '../../level/level.ts';
 import { cut } from '../images/cut.ts';
 import { warningAt, type Note } from '../level-error.ts';
 import { createTexelBudget } from '../limits.ts';
-import { placeholder } from '../placeholder.ts';
+import { placeholder } from '../images/placeholder.ts';
 import { quote } from '../wording.ts';
 import { coverageOf, makeOpaque, paintOver } from './bitmaps.ts';
 import type { Area, LayerStyle } from './layers.ts';

@@ -1,8 +1,8 @@
 // The tiles of a layer or chunk, in any of Tiled's encodings.
 
 import { toUint8Array } from 'js-base64';
-import { pushInSlices } from '../inflate.ts';
-import { explain, LevelError, type Place } from '../level-error.ts';
+import { pushInSlices } from '../files/inflate.ts';
+import { wrapErrors, LevelError, type Place } from '../level-error.ts';
 import { quote } from '../wording.ts';
 import type { LayerJson } from './tiled-schema.ts';
 
@@ -70,7 +70,7 @@ export async function decodeTiles(
   place: () => Place,
 ): Promise<Uint32Array> {
   const what = `the layer ${quote(name)}`;
-  const gids = await explain({}, `${what} is corrupt`, () => {
+  const gids = await wrapErrors({}, `${what} is corrupt`, () => {
     if (typeof data !== 'string') return fromList(data);
     if (encoding === 'csv')
       return fromList(

@@ -3,13 +3,13 @@
 import { dirname } from 'pathe';
 import type * as v from 'valibot';
 import type { TextureName } from '../../level/level.ts';
-import { isPartPath } from '../extensions.ts';
-import { parseJson, type Parsed } from '../json-file.ts';
+import type { Source } from '../draft.ts';
+import { isPartPath } from '../files/extensions.ts';
+import { parseJson, type Parsed } from '../json/parse-json.ts';
 import { LevelError, LimitError, warningAt, type Note, type Place } from '../level-error.ts';
 import { MAX_PARTS, MAX_TILES } from '../limits.ts';
-import type { Source } from '../reader-source.ts';
-import { toText } from '../to-text.ts';
-import { validate, type JsonPath } from '../validate-level.ts';
+import { toText } from '../files/to-text.ts';
+import { validate, type JsonPath } from '../json/validate.ts';
 import { quote } from '../wording.ts';
 import type { TiledSchemas } from './tiled-schema.ts';
 

@@ -1,7 +1,7 @@
 // Tiled's XML files, brought to the shape of its JSON files, so that one reader serves both.
 
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import type { Parsed } from '../json-file.ts';
+import type { Parsed } from '../json/parse-json.ts';
 import { LevelError, LimitError, placeAt } from '../level-error.ts';
 import { MAX_NESTING, MAX_XML_TAGS } from '../limits.ts';
 

@@ -1,7 +1,7 @@
 // Finds room for a body at a place, which may be in the air, against a wall, inside one or off the map.
 
+import { typesInUse } from '../../level/cell-types.ts';
 import { cellTypeAt, EYE_HEIGHT, headroomOf, SKY, type Camera, type Level } from '../../level/level.ts';
-import { typesInUse } from '../../level/types-in-use.ts';
 import { tryPlace } from './collision.ts';
 import { fits, gapInCell, survey, type Body } from './obstacles.ts';
 import { CROUCHING_HEIGHT, MAX_STEP, RADIUS, STANDING_HEIGHT, type Walker } from './player.ts';

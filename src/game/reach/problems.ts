@@ -1,6 +1,6 @@
 // What keeps a level from being played, in words.
 
-import { visitMatteUses } from '../../formats/matte-uses.ts';
+import { visitMatteUses } from '../../formats/json/matte-uses.ts';
 import { cellTypeAt, headroomOf, type Decal, type Level, type Sprite } from '../../level/level.ts';
 import { portalFaults } from '../../level/portal-faults.ts';
 import { normalOf } from '../../level/portals.ts';

@@ -2,10 +2,10 @@
 // that a game changes as it likes, so those within the field of view are compared with how they last were.
 
 import { builtInTexture } from '../../assets/textures/built-in.ts';
+import { typesInUse } from '../../level/cell-types.ts';
 import { changesOf, tracked } from '../../level/changes.ts';
 import type { Camera, Level, Light, Sprite, TextureName } from '../../level/level.ts';
 import { finishOf, pictureOf, picturesOf, textureSetOf } from '../../level/textures.ts';
-import { typesInUse } from '../../level/types-in-use.ts';
 import { cos, sin, turnsOf } from '../../level/angles.ts';
 
 /** Call it once per frame. Returns whether anything that may show has changed since the last call. */

@@ -1,7 +1,7 @@
 // Runs learners' shaders, in a WebGL context of their own.
 
 import * as twgl from 'twgl.js';
-import { takeTurns } from '../../formats/turns.ts';
+import { createSerialQueue } from '../../formats/load/serial-queue.ts';
 import { RADIANS_PER_DEGREE } from '../../level/scalar.ts';
 import { closeContext, openContext, rendererName, whenDone } from '../../render/gpu/context.ts';
 import { lensOf, type LabView } from './cameras.ts';
@@ -188,7 +188,7 @@ export function createRunner(onLost?: (error: Error) => void): Runner {
     return { colors: turnOver(colors, height), hits: turnOver(hits, height) };
   }
 
-  const inTurn = takeTurns();
+  const inTurn = createSerialQueue();
   return {
     name: rendererName(gl),
     get isLost() {

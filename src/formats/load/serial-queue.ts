@@ -1,5 +1,5 @@
 /** Returns a function that runs each piece of work once all before it have ended, well or badly. */
-export function takeTurns(): <Result>(work: () => Promise<Result>) => Promise<Result> {
+export function createSerialQueue(): <Result>(work: () => Promise<Result>) => Promise<Result> {
   let last: Promise<unknown> = Promise.resolve();
   return (work) => {
     const result = last.then(work);

@@ -1,10 +1,10 @@
 // Reads the files that a level names. This is the only way from a level's text to another file.
 
-import type { FileSet } from './files/file-set.ts';
-import { pathOf } from './files/site-files.ts';
-import { createTextureSearch, isElsewhere } from './find-texture.ts';
-import { LevelError } from './level-error.ts';
-import { MAX_PATH_LENGTH } from './limits.ts';
+import type { FileSet } from './file-set.ts';
+import { pathOf } from './site-files.ts';
+import { createTextureSearch, isElsewhere } from './path-search.ts';
+import { LevelError } from '../level-error.ts';
+import { MAX_PATH_LENGTH } from '../limits.ts';
 
 export interface Neighbour {
   readonly path: string;

@@ -1,15 +1,14 @@
 // The formats of level files. To add one, add a line to the table: its reader loads when a file needs it.
 
-import type { Draft } from './draft.ts';
-import { extensionOf, isPartPath, isSourcePath, PART_EXTENSIONS } from './extensions.ts';
-import { isImagePath, unsupportedImage } from './images/decode-image.ts';
-import { LevelError, passOver } from './level-error.ts';
-import { draftLevel } from './level-json.ts';
-import { MAX_SEARCHED_SOURCE } from './limits.ts';
-import type { Source } from './reader-source.ts';
-import { isPastedList, looksLikeCode, looksLikeGrid } from './grids/grid-lines.ts';
-import { toText } from './to-text.ts';
-import { LEVEL_KINDS, quote } from './wording.ts';
+import type { Draft, Source } from '../draft.ts';
+import { extensionOf, isPartPath, isSourcePath, PART_EXTENSIONS } from '../files/extensions.ts';
+import { isImagePath, unsupportedImage } from '../images/decode-image.ts';
+import { LevelError, passOver } from '../level-error.ts';
+import { draftLevel } from '../level-json.ts';
+import { MAX_SEARCHED_SOURCE } from '../limits.ts';
+import { isPastedList, looksLikeCode, looksLikeGrid } from '../grids/grid-lines.ts';
+import { toText } from '../files/to-text.ts';
+import { LEVEL_KINDS, quote } from '../wording.ts';
 
 type Read = () => Promise<Uint8Array | undefined>;
 
@@ -36,14 +35,14 @@ const isPixelMapPath = (path: string): boolean => isImagePath(path) && !/\.(jpe?
 const TILED: LevelFormat = {
   own: ['.tmx', '.tmj'],
   fits: isTiled,
-  read: async (text, source) => (await import('./tiled/read-tiled.ts')).readTiled(text, source),
+  read: async (text, source) => (await import('../tiled/read-tiled.ts')).readTiled(text, source),
 };
 
 const GRID: LevelFormat = {
   shared: ['.map', '.txt', '.csv', '.tsv', '.lvl', '.level', '.maze'],
   fits: looksLikeGrid,
   claims: isPastedList,
-  read: async (text, source) => (await import('./grids/read-text.ts')).readText(text, source),
+  read: async (text, source) => (await import('../grids/read-text.ts')).readText(text, source),
 };
 
 const FORMATS: readonly LevelFormat[] = [
@@ -54,9 +53,9 @@ const FORMATS: readonly LevelFormat[] = [
     // With a typo in its key, a level that has one row on each line would pass for a grid.
     claims: (text) => /[[{]/.test(text) && !isTiled(text),
     async read(text, source) {
-      const { value, locate } = (await import('./json-file.ts')).parseJson(text, source.file);
+      const { value, locate } = (await import('../json/parse-json.ts')).parseJson(text, source.file);
       if (!Array.isArray(value)) return draftLevel(value, locate);
-      return (await import('./grids/json-rows.ts')).readJsonRows(value, locate, source);
+      return (await import('../grids/json-rows.ts')).readJsonRows(value, locate, source);
     },
   },
   {
@@ -64,7 +63,7 @@ const FORMATS: readonly LevelFormat[] = [
     fits: (text) =>
       /^[ \t]*(NO|SO|WE|EA)[ \t]+[^\s/]{0,99}(\/|\.xpm|\.png)/m.test(text.slice(0, 2 ** 16)) &&
       /^[ \t]*1[1 ]+$/m.test(text),
-    read: async (text, source) => (await import('./cub/read-cub.ts')).readCub(text, source),
+    read: async (text, source) => (await import('../cub/read-cub.ts')).readCub(text, source),
   },
   GRID,
 ];
@@ -94,7 +93,7 @@ const isNamedAsMap = (path: string): boolean =>
 export async function isMapPicture(path: string, read: Read): Promise<boolean> {
   const bytes = isPixelMapPath(path) ? await read().catch(passOver) : undefined;
   if (!bytes) return false;
-  const { isClosedPicture } = await import('./grids/picture.ts');
+  const { isClosedPicture } = await import('../grids/picture.ts');
   return (await isClosedPicture(bytes, path).catch(passOver)) ?? false;
 }
 
@@ -107,7 +106,7 @@ export async function holdsLevel(path: string, read: Read): Promise<boolean> {
     if (isSourcePath(path) && bytes.length > MAX_SEARCHED_SOURCE) return false;
     const text = toText(bytes, path, isSourcePath(path));
     if (!isSourcePath(path)) return FORMATS.some(({ fits }) => fits(text));
-    return isTiled(text) || (await import('./grids/source-code.ts')).sourceSections(text, path, path).isSure;
+    return isTiled(text) || (await import('../grids/source-code.ts')).sourceSections(text, path, path).isSure;
   }
   return (await hasMap().catch(passOver)) ?? false;
 }
@@ -129,7 +128,7 @@ export async function sectionNames(path: string, read: Read): Promise<(string | 
   async function names(): Promise<(string | undefined)[]> {
     const text = toText((await read()) ?? new Uint8Array(), path, isSourcePath(path));
     if (formatOf(text, path) !== GRID) return [];
-    const { sections } = await (await import('./grids/read-text.ts')).sectionsIn(text, { path, file: path });
+    const { sections } = await (await import('../grids/read-text.ts')).sectionsIn(text, { path, file: path });
     return sections.map(({ name }) => name);
   }
   const isText = !isImagePath(path) && !formatBy('own', path) && extensionOf(path) !== '.json';
@@ -140,7 +139,7 @@ export async function sectionNames(path: string, read: Read): Promise<(string | 
 
 export async function readLevelFile(bytes: Uint8Array, source: Source): Promise<Draft> {
   const { path, file } = source;
-  if (isPixelMapPath(path)) return (await import('./grids/picture.ts')).readPicture(bytes, source);
+  if (isPixelMapPath(path)) return (await import('../grids/picture.ts')).readPicture(bytes, source);
   if (isImagePath(path) || PART_EXTENSIONS.includes(extensionOf(path))) {
     const kind = isImagePath(path) ? 'an image' : 'a tileset or template';
     throw new LevelError(`this is ${kind}, not a level; open the level that uses it`, { file });

@@ -1,6 +1,6 @@
 // The lists of a level file: sets of textures, segments, decals, sprites and lights.
 
-import { builtInTextureSet } from '../assets/textures/built-in.ts';
+import { builtInTextureSet } from '../../assets/textures/built-in.ts';
 import {
   MAX_HEIGHT,
   DEFAULT_LIGHT,
@@ -12,15 +12,21 @@ import {
   type Sprite,
   type TextureName,
   type TextureSet,
-} from '../level/level.ts';
-import { canHold, completeEntry, FINISH_KEYS, MEMBER_KEYS, NESTING_RULE } from '../level/texture-entries.ts';
-import { membersOf } from '../level/textures.ts';
-import { BUILT_IN_KINDS, doubtAbout, KIND_MARKER } from './actor-names.ts';
-import { DEFAULT_WALL } from './default-cells.ts';
-import type { Grid } from './grid.ts';
-import type { LevelJson } from './level-schema.ts';
+} from '../../level/level.ts';
+import {
+  canHold,
+  completeEntry,
+  FINISH_KEYS,
+  MEMBER_KEYS,
+  NESTING_RULE,
+} from '../../level/texture-entries.ts';
+import { membersOf } from '../../level/textures.ts';
+import { BUILT_IN_KINDS, actorNameWarning, KIND_MARKER } from '../actor-names.ts';
+import { DEFAULT_WALL } from '../default-cells.ts';
+import type { Grid } from '../grid.ts';
+import type { LevelJson } from '../level-schema.ts';
 import type { Reading } from './read-cell.ts';
-import { quote } from './wording.ts';
+import { quote } from '../wording.ts';
 
 const DEFAULT_DECAL_SIZE = 0.5;
 /** Each cell that a segment crosses takes memory. */
@@ -83,7 +89,7 @@ function readSprites(sprites: NonNullable<LevelJson['sprites']>, reading: Readin
       throw reading.fault(['sprites', index], 'expected a "texture", or the "name" of a kind of actor');
     reading.use(['sprites', index, 'texture'], texture);
     // A name that is like no built-in kind may well be one of the game's own.
-    const doubt = !seen.has(name) && doubtAbout({ name, texture: '' }, BUILT_IN_KINDS);
+    const doubt = !seen.has(name) && actorNameWarning({ name, texture: '' }, BUILT_IN_KINDS);
     if (doubt) reading.warn(['sprites', index, 'name'], doubt);
     seen.add(name);
     return { ...json, texture };

@@ -1,4 +1,4 @@
-import type { Bitmap } from '../level/level.ts';
+import type { Bitmap } from '../../level/level.ts';
 
 const SIDE = 64;
 const CHECKER = 16;

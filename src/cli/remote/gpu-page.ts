@@ -1,9 +1,9 @@
 // The browser's half of remote-gpu.ts. It is bundled into a script of its own.
 
-import type { EffectPass } from '../render/effects/effect.ts';
-import { createGpuBackend, type GpuBackend } from '../render/gpu/gpu-backend.ts';
-import type { ShaderFiles } from '../render/gpu/shader-files.ts';
-import type { FrameTables } from '../render/tables/frame.ts';
+import type { EffectPass } from '../../render/effects/effect.ts';
+import { createGpuBackend, type GpuBackend } from '../../render/gpu/gpu-backend.ts';
+import type { ShaderFiles } from '../../render/gpu/shader-files.ts';
+import type { FrameTables } from '../../render/tables/frame.ts';
 
 /** Stands in for a typed array in a frame. The same id means the same contents. */
 export interface ArrayStub {

@@ -1,10 +1,10 @@
 // Parses a JSON file and remembers where its values stand, so that any later fault has a line and column.
 
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { LevelError, LimitError, type Place } from './level-error.ts';
-import { MAX_JSON_VALUES, MAX_LIST_LENGTH, MAX_NESTING } from './limits.ts';
-import type { JsonPath, Locate } from './validate-level.ts';
-import { quote } from './wording.ts';
+import { LevelError, LimitError, type Place } from '../level-error.ts';
+import { MAX_JSON_VALUES, MAX_LIST_LENGTH, MAX_NESTING } from '../limits.ts';
+import type { JsonPath, Locate } from './validate.ts';
+import { quote } from '../wording.ts';
 
 /** The line and column count from 0, as the parser's do. */
 interface Position {

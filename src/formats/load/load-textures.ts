@@ -1,6 +1,6 @@
 import { basename } from 'pathe';
-import type { TextureName } from '../level/level.ts';
-import { takeTurns } from './turns.ts';
+import type { TextureName } from '../../level/level.ts';
+import { createSerialQueue } from './serial-queue.ts';
 import {
   finishLevel,
   needsImage,
@@ -8,13 +8,13 @@ import {
   type Draft,
   type ImageResult,
   type LoadedLevel,
-} from './draft.ts';
-import { decodeImage, isImagePath, refusalOf } from './images/decode-image.ts';
-import { explain, FatalError, LevelError, warningAt } from './level-error.ts';
-import { createTexelBudget } from './limits.ts';
-import type { ReadNeighbour } from './neighbours.ts';
+} from '../draft.ts';
+import { decodeImage, isImagePath, refusalOf } from '../images/decode-image.ts';
+import { wrapErrors, FatalError, LevelError, warningAt } from '../level-error.ts';
+import { createTexelBudget } from '../limits.ts';
+import type { ReadNeighbour } from '../files/referenced-files.ts';
 import type { Checkpoint } from './progress.ts';
-import { quote } from './wording.ts';
+import { quote } from '../wording.ts';
 
 /** Enough to hide a network's delay, and few enough to bound the memory and the open files. */
 const PARALLEL_READS = 6;
@@ -33,7 +33,7 @@ export async function loadTextures(
   const images = { folder, lookAbove: draft.hasLoosePaths, isAllowed: isImagePath };
   let started = 0;
   // Files are read side by side, but decoded in turn, so that the page can run between two of them.
-  const inTurn = takeTurns();
+  const inTurn = createSerialQueue();
 
   async function load(name: TextureName): Promise<void> {
     const embedded = draft.embedded?.get(name);
@@ -44,7 +44,7 @@ export async function loadTextures(
               path: name,
               file: name,
               isElsewhere: false,
-              bytes: await explain({}, 'it is not base64', embedded),
+              bytes: await wrapErrors({}, 'it is not base64', embedded),
             }
           : await readNeighbour({ ...images, written, refusal: refusalOf(written) });
         if (!found) continue;

@@ -1,8 +1,8 @@
 // The places in a level file that show a texture, but cannot reflect: all that is no face of a cell.
 
-import type { TextureName } from '../level/level.ts';
-import type { LevelJson } from './level-schema.ts';
-import type { JsonPath } from './validate-level.ts';
+import type { TextureName } from '../../level/level.ts';
+import type { LevelJson } from '../level-schema.ts';
+import type { JsonPath } from './validate.ts';
 
 /** `what` names the thing in a message. A name that `visit` returns replaces the texture. */
 type Visit = (texture: TextureName, path: JsonPath, what: string) => TextureName | void;

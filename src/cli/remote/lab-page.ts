@@ -1,12 +1,12 @@
-// The browser's half of remote-shader.ts. It is bundled into a script of its own.
+// The browser's half of remote-lab.ts. It is bundled into a script of its own.
 
 import { fromUint8Array, toUint8Array } from 'js-base64';
-import { bytesOf } from '../render/backend.ts';
-import type { LabView } from '../validation/lab/cameras.ts';
-import type { Output } from '../validation/lab/drawing.ts';
-import type { FlatTables } from '../validation/lab/flat-level.ts';
-import { ShaderFaults, type Fault } from '../validation/lab/instrument.ts';
-import { createRunner, type LabShader, type Runner } from '../validation/lab/runner.ts';
+import { bytesOf } from '../../render/backend.ts';
+import type { LabView } from '../../validation/lab/cameras.ts';
+import type { Output } from '../../validation/lab/drawing.ts';
+import type { FlatTables } from '../../validation/lab/flat-level.ts';
+import { ShaderFaults, type Fault } from '../../validation/lab/instrument.ts';
+import { createRunner, type LabShader, type Runner } from '../../validation/lab/runner.ts';
 
 /** With its arrays in base64. */
 export type Encoded<Data> = { [Key in keyof Data]: Data[Key] extends number ? number : string };

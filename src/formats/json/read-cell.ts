@@ -7,11 +7,11 @@ import {
   type Door,
   type TextureName,
   type WallCell,
-} from '../level/level.ts';
-import { DEFAULT_OPEN_CELL, plainWall } from './default-cells.ts';
-import type { LevelError } from './level-error.ts';
-import type { CellJson } from './level-schema.ts';
-import type { JsonPath } from './validate-level.ts';
+} from '../../level/level.ts';
+import { DEFAULT_OPEN_CELL, plainWall } from '../default-cells.ts';
+import type { LevelError } from '../level-error.ts';
+import type { CellJson } from '../level-schema.ts';
+import type { JsonPath } from './validate.ts';
 
 const WALL_KEYS = ['top', 'height', 'push'] as const;
 const OPEN_KEYS = [

@@ -1,16 +1,16 @@
 // Finds the levels among a set of files, and the one to open first.
 
 import { dirname, normalize } from 'pathe';
-import { isError, needsImage, spellingsOf } from './draft.ts';
-import type { Bundle, FileSet } from './files/file-set.ts';
-import { createTextureSearch } from './find-texture.ts';
-import { isImagePath } from './images/decode-image.ts';
-import { LevelError, passOver } from './level-error.ts';
+import { needsImage, spellingsOf } from '../draft.ts';
+import type { OpenedSource, FileSet } from '../files/file-set.ts';
+import { createTextureSearch } from '../files/path-search.ts';
+import { isImagePath } from '../images/decode-image.ts';
+import { isError, LevelError, passOver } from '../level-error.ts';
 import { readDraft } from './level-file.ts';
 import { holdsLevel, mayHoldMap } from './level-formats.ts';
 import { createCheckpoint, type ProgressOptions } from './progress.ts';
-import { hasWord, SAMPLE_LENGTH } from './grids/grid-lines.ts';
-import { LEVEL_KINDS, quote } from './wording.ts';
+import { hasWord, SAMPLE_LENGTH } from '../grids/grid-lines.ts';
+import { LEVEL_KINDS, quote } from '../wording.ts';
 
 /** cub3D projects keep scenes that are wrong on purpose, under names like these. */
 const MEANT_TO_FAIL = /(^|[^a-z])(bad|broken|error|fail|incorrect|invalid|wrong)s?([^a-z]|$)/i;
@@ -54,7 +54,7 @@ export interface LevelPaths {
 }
 
 /** What a `file` option names: the end of a path, that and `#section`, or a section of the only file. */
-function findNamed({ files, entry }: Bundle, file: string): LevelPaths {
+function findNamed({ files, entry }: OpenedSource, file: string): LevelPaths {
   const all = entry === undefined ? files.listed : [entry];
   const labelOf = (path: string): string => normalize(files.label(path));
   const pathOf = (wanted: string): string | undefined =>
@@ -70,7 +70,7 @@ function findNamed({ files, entry }: Bundle, file: string): LevelPaths {
 
 /** The paths of the levels in a bundle, or with `file` of the one that it names. There is at least one. */
 export async function pathsOfLevels(
-  bundle: Bundle,
+  bundle: OpenedSource,
   options: ProgressOptions & { readonly file?: string },
 ): Promise<LevelPaths> {
   const { files, entry, folder } = bundle;

@@ -1,7 +1,7 @@
 // Writes the `map` and `legend` of a level file.
 
-import type { Grid } from './grid.ts';
-import type { CellJson } from './level-schema.ts';
+import type { Grid } from '../grid.ts';
+import type { CellJson } from '../level-schema.ts';
 
 const WALL_SYMBOLS = '#ABCDEFGHIJKLMNOPQRSTUVWXYZ@%&$';
 const OPEN_SYMBOLS = ".abcdefghijklmnopqrstuvwxyz0123456789,:;_-~'";

@@ -1,11 +1,11 @@
 // Loads a level as `levelToJson` wrote it, with none of the other readers, which keeps an exported page small.
 
 import { dirname } from 'pathe';
-import type { LoadedLevel } from './draft.ts';
-import { openLink } from './files/site-files.ts';
-import { draftLevel } from './level-json.ts';
+import type { LoadedLevel } from '../draft.ts';
+import { openLink } from '../files/site-files.ts';
+import { draftLevel } from '../level-json.ts';
 import { loadTextures } from './load-textures.ts';
-import { neighboursIn } from './neighbours.ts';
+import { neighboursIn } from '../files/referenced-files.ts';
 import { createCheckpoint } from './progress.ts';
 
 export async function loadSavedLevel(url: URL): Promise<LoadedLevel> {

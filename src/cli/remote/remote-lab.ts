@@ -2,14 +2,14 @@
 
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'puppeteer-core';
-import { wordsOf } from '../render/backend.ts';
-import type { LabView } from '../validation/lab/cameras.ts';
-import type { FlatTables } from '../validation/lab/flat-level.ts';
-import { ShaderFaults } from '../validation/lab/instrument.ts';
-import type { LabShader } from '../validation/lab/runner.ts';
-import { blameBrowser } from './browser.ts';
+import { wordsOf } from '../../render/backend.ts';
+import type { LabView } from '../../validation/lab/cameras.ts';
+import type { FlatTables } from '../../validation/lab/flat-level.ts';
+import { ShaderFaults } from '../../validation/lab/instrument.ts';
+import type { LabShader } from '../../validation/lab/runner.ts';
+import { blameBrowser } from '../browser.ts';
 import type { LabPage } from './lab-page.ts';
-import { inPackage } from './package-root.ts';
+import { inPackage } from '../package-root.ts';
 
 declare const labPage: LabPage;
 

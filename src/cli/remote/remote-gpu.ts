@@ -6,15 +6,15 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
-import { ShaderError } from '../render/gpu/shader-error.ts';
-import type { ShaderFiles } from '../render/gpu/shader-files.ts';
-import { wordsOf } from '../render/backend.ts';
-import type { Gpu } from '../validation/gpu.ts';
-import { takeTurns } from '../formats/turns.ts';
-import { blameBrowser, launchBrowser } from './browser.ts';
-import type { GlStack } from './gl-stacks.ts';
+import { ShaderError } from '../../render/gpu/shader-error.ts';
+import type { ShaderFiles } from '../../render/gpu/shader-files.ts';
+import { wordsOf } from '../../render/backend.ts';
+import type { Gpu } from '../../validation/gpu.ts';
+import { createSerialQueue } from '../../formats/load/serial-queue.ts';
+import { blameBrowser, launchBrowser } from '../browser.ts';
+import type { GlStack } from '../gl-stacks.ts';
 import type { ArrayStub, GpuPage } from './gpu-page.ts';
-import { inPackage } from './package-root.ts';
+import { inPackage } from '../package-root.ts';
 
 declare const gpuPage: GpuPage;
 
@@ -71,7 +71,7 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
       page.evaluate((sources) => gpuPage.open(sources), files);
     const name = await open(shaders).catch(blameBrowser);
     // The server holds one frame at a time, so calls take turns.
-    const inTurn = takeTurns();
+    const inTurn = createSerialQueue();
     const read: Gpu['read'] = async (frame, prepass, layer, effects = []) => {
       // The page gets whole tables only, so an edit makes them all new.
       if (frame.revision !== revision) ids = new WeakMap();

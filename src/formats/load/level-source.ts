@@ -1,23 +1,22 @@
 // What `loadLevel` does in the browser and in Node alike.
 
-import { useBuiltInTextures } from '../assets/textures/built-in.ts';
-import type { Level } from '../level/level.ts';
-import { checkFile, type CheckOptions, type CheckReport } from './check/check-file.ts';
-import { filesToCheck } from './check/files-to-check.ts';
+import { useBuiltInTextures } from '../../assets/textures/built-in.ts';
+import type { Level } from '../../level/level.ts';
+import { checkFile, type CheckOptions, type CheckReport } from '../check/check-file.ts';
+import { filesToCheck } from '../check/files-to-check.ts';
 import { bestOf, pathsOfLevels, type LevelPaths } from './choose-level.ts';
-import type { LoadedLevel } from './draft.ts';
-import { openDropped, takeDropped, type DroppedFiles } from './files/dropped-files.ts';
-import { overlay, type Bundle, type FileSet, type Platform } from './files/file-set.ts';
-import { openZips } from './files/open-zips.ts';
-import { describe, LevelError } from './level-error.ts';
+import type { LoadedLevel, ReadOptions } from '../draft.ts';
+import { openDropped, takeDropped, type DroppedFiles } from '../files/dropped-files.ts';
+import { overlay, type OpenedSource, type FileSet, type Platform } from '../files/file-set.ts';
+import { openZips } from '../files/open-zips.ts';
+import { describe, LevelError } from '../level-error.ts';
 import { labelOf, readDraft } from './level-file.ts';
 import { sectionNames } from './level-formats.ts';
-import { draftLevel } from './level-json.ts';
-import type { LevelJson, Row } from './level-schema.ts';
+import { draftLevel } from '../level-json.ts';
+import type { LevelJson, Row } from '../level-schema.ts';
 import { loadTextures } from './load-textures.ts';
-import { neighboursIn } from './neighbours.ts';
+import { neighboursIn } from '../files/referenced-files.ts';
 import { createCheckpoint, unlessCancelled, type ProgressOptions } from './progress.ts';
-import type { ReadOptions } from './reader-source.ts';
 
 export type FileSource = string | URL | DroppedFiles;
 export type LevelSource = Level | LevelJson | readonly Row[] | FileSource;
@@ -128,7 +127,7 @@ async function choose(
 
 /** The level files among those that are already open, best first. */
 export async function findLevelsIn(
-  opened: Bundle,
+  opened: OpenedSource,
   options: Pick<FindOptions, 'file'> = {},
 ): Promise<LevelChoice[]> {
   const bundle = await openZips(opened);

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { errorAt, LevelError, type Place } from './level-error.ts';
-import { defineLevel, LEVEL_VERSION, type LevelJson } from './level-schema.ts';
-import { firstFaults } from './limits.ts';
-import { quote } from './wording.ts';
+import { errorAt, LevelError, type Place } from '../level-error.ts';
+import { defineLevel, LEVEL_VERSION, type LevelJson } from '../level-schema.ts';
+import { firstFaults } from '../limits.ts';
+import { quote } from '../wording.ts';
 
 /** The keys from a level object down to a value. A last number may also be an offset into a row of text. */
 export type JsonPath = readonly (string | number)[];

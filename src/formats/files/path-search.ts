@@ -2,7 +2,7 @@
 // program, and files dropped one by one have lost their folders, so the path as written is only a first guess.
 
 import { basename, dirname, join, normalize, resolve } from 'pathe';
-import { foldCase, type FileSet } from './files/file-set.ts';
+import { foldCase, type FileSet } from './file-set.ts';
 
 /** The most parts of a path to try on their own, which bounds the requests for a missing file. */
 const MAX_TAIL = 3;

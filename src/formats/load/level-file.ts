@@ -1,15 +1,14 @@
 // Reads one level among a set of files.
 
 import { basename, dirname, extname } from 'pathe';
-import type { Draft, LoadedLevel } from './draft.ts';
-import type { FileSet } from './files/file-set.ts';
-import { unusedRoles } from './legend.ts';
-import { describe, LevelError } from './level-error.ts';
+import type { Draft, LoadedLevel, ReadOptions, Source } from '../draft.ts';
+import type { FileSet } from '../files/file-set.ts';
+import { unusedRoles } from '../legend.ts';
+import { describe, LevelError } from '../level-error.ts';
 import { readLevelFile } from './level-formats.ts';
 import { loadTextures } from './load-textures.ts';
-import { neighboursIn } from './neighbours.ts';
+import { neighboursIn } from '../files/referenced-files.ts';
 import { createCheckpoint, type ProgressOptions } from './progress.ts';
-import type { ReadOptions, Source } from './reader-source.ts';
 
 type FileOptions = ReadOptions & ProgressOptions & Pick<Source, 'strict' | 'section'>;
 

@@ -1,5 +1,5 @@
-import { LevelError } from './level-error.ts';
-import { LEVEL_KINDS } from './wording.ts';
+import { LevelError } from '../level-error.ts';
+import { LEVEL_KINDS } from '../wording.ts';
 
 /** Source code may have comments in any encoding, since they are not read. */
 export function toText(bytes: Uint8Array, file: string, isCode = false): string {
