@@ -160,7 +160,7 @@ export function move(
   if (miss < (crossed ? HAIR : 1e-6)) return true;
   if (onHit) {
     const { body, ...point } = firstContact(level, { x, y, z, height, radius }, east, south, step, traffic);
-    onHit({ ...point, z: z + (crossed?.rise ?? 0) + height / 2, actor: body as Actor | Player | undefined });
+    onHit({ ...point, actor: body as Actor | Player | undefined });
   }
   return false;
 }

@@ -22,7 +22,7 @@ import { hasLineOfSight, type Spot } from '../render/line-of-sight.ts';
 import { showActors } from './actors.ts';
 import { checkPlace } from './check-place.ts';
 import type { State } from './state.ts';
-import type { Actor, Blast, Place, Player, Shot } from './types.ts';
+import type { Actor, Blast, Place, Player, Shot, World } from './types.ts';
 
 /** Longer than any straight line in a map. */
 const MAX_SHOT = 2 * MAX_MAP_SIDE;
@@ -31,7 +31,7 @@ const eye: Spot = { x: 0, y: 0, z: 0 };
 const aim: Spot = { x: 0, y: 0, z: 0 };
 
 /** Bodies see, shoot and are seen at the height of their eyes. */
-export function locate({ level }: State, place: Place & Partial<Body>, into: Spot): Spot {
+export function locate(level: Level, place: Place & Partial<Body>, into: Spot = { x: 0, y: 0, z: 0 }): Spot {
   checkPlace(place);
   into.x = place.x;
   into.y = place.y;
@@ -40,18 +40,21 @@ export function locate({ level }: State, place: Place & Partial<Body>, into: Spo
   return into;
 }
 
+/** Along one line: straight, or through the portal of an image. */
+export function isInSight({ level, time }: World, from: Spot, to: Image<Spot>): boolean {
+  return isClearVia(level, from, to, to.passage, (level, a, b) => hasLineOfSight(level, a, b, time));
+}
+
 /** The nearest place at which one sees another's eyes, given their images through portals. */
 function viewOf(state: State, images: readonly Image<Spot>[]): Image<Spot> | undefined {
-  const isVisible = (level: Level, a: Spot, b: Spot): boolean =>
-    hasLineOfSight(level, a, b, state.world.time);
   const places: Image<Spot>[] = [aim, ...images];
   return places
     .sort((a, b) => distanceBetween(eye, a) - distanceBetween(eye, b))
-    .find((place) => isClearVia(state.level, eye, place, place.passage, isVisible));
+    .find((place) => isInSight(state.world, eye, place));
 }
 
 const imagesFor = (state: State, from: Place, to: Place): readonly Image<Spot>[] =>
-  imagesOf(state.level, locate(state, from, eye), locate(state, to, aim));
+  imagesOf(state.level, locate(state.level, from, eye), locate(state.level, to, aim));
 
 export const canSee = (state: State, from: Place, to: Place): boolean =>
   viewOf(state, imagesFor(state, from, to)) !== undefined;
@@ -83,8 +86,8 @@ export const isTarget = ({ solid, health }: Actor): boolean => solid || health >
 
 export function hitscan(state: State, from: Place, toward: Place): Shot | undefined {
   const { level, player, cast } = state;
-  const { x, y, z } = locate(state, from, eye);
-  locate(state, toward, aim);
+  const { x, y, z } = locate(level, from, eye);
+  locate(level, toward, aim);
   if (aim.x === x && aim.y === y && aim.z === z) return undefined;
   // Between ticks the sprites trail their actors, by a share that differs from run to run.
   showActors(state, 1);

@@ -24,8 +24,8 @@ const idOf = ({ player }: State, body: Place): number | undefined =>
   body === player ? PLAYER : (body as Partial<Actor>).id;
 
 export function shoot(state: State, kind: string, from: Place, toward: Place): Actor {
-  const start = locate(state, from, { x: 0, y: 0, z: 0 });
-  const aim = locate(state, toward, { x: 0, y: 0, z: 0 });
+  const start = locate(state.level, from);
+  const aim = locate(state.level, toward);
   const length = distanceBetween(start, aim);
   if (length === 0) throw new RangeError('A shot needs two different places');
   const [east, south, up] = [aim.x - start.x, aim.y - start.y, aim.z - start.z].map((part) => part / length);

@@ -36,7 +36,10 @@ export function walkTo(state: State, actor: Actor, goal: Place, speed: number): 
   if (distance < 1e-6) return 'walking';
 
   openAhead(state, actor, cellOf(level, actor));
-  openAhead(state, actor, Math.floor(y) * level.width + Math.floor(x));
+  // A point inside a wall stands for a portal, and the next cell is then the one beyond that.
+  const isPortal = level.portals && points.length > 1 && !openCell(level, cellOf(level, { x, y }));
+  const [nextX, nextY] = isPortal ? points[points.length - 2] : [x, y];
+  openAhead(state, actor, cellOf(level, { x: nextX, y: nextY }));
   actor.angle = turnToward(actor.angle, headingOf(x - actor.x, y - actor.y), TURN_PER_TICK);
   const share = Math.min(1, (speed * TICK) / distance);
   const gained = stride(state, actor, (x - actor.x) * share, (y - actor.y) * share, !last);

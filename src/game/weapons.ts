@@ -69,7 +69,7 @@ export function fire(state: State): void {
 function takeAim(state: State): { shot?: Shot; toward: Required<Place> } {
   const { level, player, input } = state;
   const [east, south] = [cos(player.angle), sin(player.angle)];
-  const { x, y, z } = locate(state, player, { x: 0, y: 0, z: 0 });
+  const { x, y, z } = locate(level, player);
   const toward = { x: x + east, y: y + south, z: z + input.slope };
   let best = { shot: hitscan(state, player, toward), toward };
   if (best.shot?.actor) return best;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createWorld, cutSheet, doorAt, guard, pickup } from '../../src/api.ts';
-import { hearing } from '../../src/game/runtime/speakers.ts';
+import { hearing } from '../../src/game/hearing.ts';
 import { corridor, levelOf, press, run, toward, worldOf } from './support.ts';
 
 describe('a guard', () => {

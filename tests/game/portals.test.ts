@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { checkPlayability, createWorld, guard, projectile, setCell, TICK } from '../../src/api.ts';
 import { noAmounts } from '../../src/game/runtime/bindings.ts';
 import { createController } from '../../src/game/runtime/controller.ts';
-import { hearing } from '../../src/game/runtime/speakers.ts';
+import { hearing } from '../../src/game/hearing.ts';
 import { createState } from '../../src/game/world.ts';
 import { cellTypeAt } from '../../src/level/level.ts';
 import { faultOfFace } from '../../src/level/portal-faults.ts';
@@ -129,6 +129,68 @@ describe('through a portal', () => {
         false,
       ]);
     expect(hearing(world, crate).pan).toBe(0);
+  });
+
+  test('a door sounds as it does in rooms that are really joined', () => {
+    const world = start({}, MAP.with(2, '#...##d##'));
+    const joined = createWorld(
+      levelOf(['########', '#....#.#', '#....D.#', '#....#.#'], { start: rooms().start }),
+    );
+    expect(hearing(world, { x: 6.5, y: 2.5 })).toEqual(hearing(joined, { x: 5.5, y: 2.5 }));
+  });
+
+  test('a sound that is seen far away does not come clear through the wall beside it', () => {
+    const map = ['############', '#..........#', '############', '#..........#', '############'];
+    const portals = [{ from: face(11, 1, 'west'), to: face(11, 3, 'west') }];
+    const [open, shut] = [{ portals }, {}].map((more) => createWorld(levelOf(map, more)));
+    const [near, far] = [open, shut].map((world) => hearing(world, { x: 1.5, y: 3.95 }));
+    expect(near).toEqual(far);
+  });
+
+  test('a long move meets those beyond, and not those behind the wall', () => {
+    const world = start({ legend: { u: {} } });
+    const [mover, behind] = [3.5, 5.5].map((x) => world.spawn('crate', { x, y: 2.5 }));
+    expect(world.move(mover, 2.5, 0)).toBe(true);
+    expect(mover).toMatchObject({ x: expect.closeTo(6.5), y: expect.closeTo(3) });
+    world.remove(behind);
+    world.remove(mover);
+
+    // This one is in the way, though its middle cannot be seen through the opening.
+    const [dasher, beyond] = [
+      { x: 3.2, y: 2.26 },
+      { x: 7.1, y: 2 },
+    ].map((at) => world.spawn('crate', at));
+    let met;
+    world.move(dasher, 2.5, 0, ({ actor }) => (met = actor));
+    expect(met).toBe(beyond);
+  });
+
+  test('an impact is at the real place of what was met', () => {
+    const world = start({ segments: [{ from: [6, 1.1], to: [7, 1.1] }] });
+    const mover = world.spawn('crate', { x: 3.5, y: 2.5 });
+    const impacts = [];
+    world.move(mover, 0.45, 0, (impact) => impacts.push(impact));
+    const other = start();
+    const [pusher, crate] = [
+      { x: 3.5, y: 2.5 },
+      { x: 6.5, y: 1.3 },
+    ].map((at) => other.spawn('crate', at));
+    other.move(pusher, 0.45, 0, (impact) => impacts.push(impact));
+    expect(impacts).toMatchObject([
+      { x: 6.5, y: expect.closeTo(1.1), z: 2.3 },
+      { x: 6.5, y: 1.3, z: 2.3, actor: crate },
+    ]);
+  });
+
+  test('a walker opens a door that stands end-on just beyond', () => {
+    const world = start(
+      { start: { x: 1.3, y: 1.3, angle: 0 } },
+      MAP.with(1, '#...#udu#').with(2, '#...#u#u#'),
+    );
+    const crate = world.spawn('crate', { x: 2.5, y: 2.5, speed: 2, radius: 0.4 });
+    let ticks = 0;
+    while (world.walkTo(crate, { x: 7.5, y: 3.5 }) === 'walking' && ticks++ < 600) world.step();
+    expect(world.walkTo(crate, { x: 7.5, y: 3.5 })).toBe('arrived');
   });
 
   test('a projectile flies on, and a blast hurts', () => {

@@ -94,6 +94,15 @@ describe('a flat level', () => {
     expect([colorOf(1, WEST), colorOf(1, NORTH), colorOf(2, FLOOR)]).toEqual([0xff0000, 0xff00, 0x030201]);
   });
 
+  test.each([
+    [-3, 1.5],
+    [1.5, 40],
+  ])('moves a start at %d, %d onto the map', async (x, y) => {
+    const flat = flatten({ ...buildHall(), start: { x, y, angle: 0 } });
+    const verdict = await checkShader(shaderWith({}), flat, seededViews(flat, { count: 1, size }));
+    expect(verdict.failedFrames).toBe(0);
+  });
+
   test('needs room inside its edge', () => {
     expect(() => flatten(buildLevel({ map: ['...', '...'] }))).toThrow('not on the edge');
   });
@@ -134,10 +143,10 @@ describe('a shader', () => {
     [' '.repeat(MAX_SHADER_LENGTH + 1), 'over 60000 characters'],
   ])('is refused with a reason (%#)', (text, message) => expect(() => instrument(text)).toThrow(message));
 
-  test("gets the first fault of each line, and none in the wrapper's lines", () => {
+  test.each(['\n', '\r\n', '\r'])("gets each line's first fault, and none in the wrapper (%j)", (newline) => {
     const log =
       "ERROR: 0:2: 'x' : undeclared\nERROR: 0:2: follows\nERROR: 0:9: 'out' : local\nERROR: 0:10: too\n";
-    expect(faultsInLog(log, main(''))).toEqual([
+    expect(faultsInLog(log, main('').replaceAll('\n', newline))).toEqual([
       { line: 2, message: "'x' : undeclared" },
       { line: 4, message: expect.stringContaining('ends too early') },
     ]);

@@ -7,6 +7,7 @@ const CAMERA = { x: 10.5, y: 1.5, z: 0.5, angle: 0, look: 0, fov: 66 };
 const textures = { blink: { frames: ['#000000', '#ffffff'], fps: 2 } };
 const ahead = { x: 12, y: 1.5 };
 const behind = { x: 2, y: 1.5 };
+const blinking = { x: 8.5, y: 1.5, texture: 'blink' };
 
 function changes(more, change, time = 0.6) {
   const level = corridor('............D.', { textures, ...more });
@@ -23,6 +24,10 @@ test.each([
   ['an animated door', true, { legend: { D: { door: { texture: 'blink' } } } }],
   ['an animated sprite', true, { sprites: [{ ...ahead, texture: 'blink' }] }],
   ['an animated sprite behind the player', false, { sprites: [{ ...behind, texture: 'blink' }] }],
+  ['the same with its shadow in view', true, { sprites: [blinking], lights: [{ x: 8, y: 1.5, radius: 6 }] }],
+  ['the same under the sun', true, { sprites: [blinking], sun: { angle: 180, elevation: 10 } }],
+  ['the same, lit from far behind', false, { sprites: [blinking], lights: [{ x: 7, y: 1.5, radius: 1.8 }] }],
+  ['the same, beyond the light', false, { sprites: [blinking], lights: [{ ...ahead, radius: 2 }] }],
   ['a flickering light', true, { lights: [{ ...ahead, flicker: 0.5 }] }],
   ['a flickering light far behind', false, { lights: [{ ...behind, radius: 3, flicker: 0.5 }] }],
   [

@@ -4,12 +4,15 @@ import type { Level } from '../../level/level.ts';
 import { turned, type Passage } from '../../level/portals.ts';
 import { carried, compose, exitOf, firstCrossing, type Transform } from './crossing.ts';
 import { admits, SLACK, survey, type Body, type Survey } from './obstacles.ts';
+import type { Spot } from '../../render/line-of-sight.ts';
 import { lengthOf } from '../../level/scalar.ts';
 
 /** What a move must respect besides cells, panes and segments. */
 export interface Traffic {
   readonly bodies: readonly Body[];
   readonly doors: boolean;
+  /** Given near portals, where the bodies in the way depend on the mover's position: the same from another one. */
+  from?(position: Spot): Traffic;
 }
 
 const NO_ONE: Traffic = { bodies: [], doors: true };
@@ -19,9 +22,7 @@ const MAX_PUSHES = 4;
 const MAX_STRETCH = 1.4;
 
 /** The point at which a slide first met something, and the body that this was, if any. */
-export interface Contact {
-  x: number;
-  y: number;
+export interface Contact extends Spot {
   body?: Body;
 }
 
@@ -117,11 +118,6 @@ const imageThrough = (passage: Passage, body: Body): Body => ({
   real: body.real ?? body,
 });
 
-const trafficThrough = (passage: Passage, { bodies, doors }: Traffic): Traffic => ({
-  bodies: bodies.map((body) => imageThrough(passage, body)),
-  doors,
-});
-
 /** A step that would lift the head into a neighbouring ceiling is a wall to slide along. */
 const strideOrSlide = (
   level: Level,
@@ -150,24 +146,30 @@ export function firstContact(
     moved.y += dy / strides;
     if (passage) {
       Object.assign(moved, exitOf(passage, moved));
-      [body, traffic, [dx, dy]] = [
-        imageThrough(passage, body),
-        trafficThrough(passage, traffic),
-        turned([dx, dy], passage.turns),
-      ];
+      body = imageThrough(passage, body);
+      [dx, dy] = turned([dx, dy], passage.turns);
     }
+    traffic = traffic.from?.(moved) ?? traffic;
     const found = surveyMoved(level, body, step, traffic);
     const { x, y } = found;
     if (found.depth > 0) {
       const met = traffic.bodies.find((other) => other.x === x && other.y === y);
-      const real = met?.real ?? met;
-      return { x: real?.x ?? x, y: real?.y ?? y, body: real };
+      if (!met) return contactAt(level, body, x, y);
+      const { real = met } = met;
+      return { x: real.x, y: real.y, z: body.z + body.height / 2 + (real.z - met.z), body: real };
     }
     // A step that leaves no room for the head.
     if (!admits(found, moved, step)) break;
     moved.z = Math.max(moved.z, found.floor);
   }
-  return { x: moved.x + (dx / length) * body.radius, y: moved.y + (dy / length) * body.radius };
+  return contactAt(level, body, moved.x + (dx / length) * body.radius, moved.y + (dy / length) * body.radius);
+}
+
+/** A point that `moved` touches, at the height of the body's middle. It may lie beyond a portal. */
+function contactAt(level: Level, body: Body, x: number, y: number): Contact {
+  const point = { x, y, z: body.z + body.height / 2 };
+  const crossing = firstCrossing(level, { ...moved, z: point.z }, point);
+  return crossing && crossing.share < 1 ? carried(crossing.passage, point) : point;
 }
 
 /**
@@ -188,6 +190,7 @@ export function slide(
   let south = dy / strides;
   let crossed: Transform | undefined;
   for (let i = 0; i < strides; i++) {
+    if (i > 0) traffic = traffic.from?.(body) ?? traffic;
     const passage = passageAhead(level, body, east, south);
     if (!passage) {
       if (strideOrSlide(level, body, east, south, step, traffic)) continue;
@@ -196,7 +199,7 @@ export function slide(
     // The whole stride is taken on the far side, from just behind the face there.
     const image = imageThrough(passage, body);
     const end = exitOf(passage, { x: body.x + east, y: body.y + south, z: body.z });
-    traffic = trafficThrough(passage, traffic);
+    traffic = traffic.from?.(end) ?? traffic;
     [east, south] = turned([east, south], passage.turns);
     if (!strideOrSlide(level, image, end.x - image.x, end.y - image.y, step, traffic)) break;
     arrive(body);

@@ -1,6 +1,7 @@
 // Finds the bodies near a point, so that a thousand actors need not each ask all the others.
 
 import type { Level } from '../../level/level.ts';
+import type { Spot } from '../../render/line-of-sight.ts';
 import type { Traffic } from './collision.ts';
 import { carried, imageOf, passagesBefore } from './crossing.ts';
 import type { Body } from './obstacles.ts';
@@ -53,12 +54,13 @@ export class Crowd<Member extends Body = Body> {
   around(body: Body, distance: number): Traffic & { readonly bodies: readonly Member[] } {
     const { bodies } = this.#nearby;
     const reach = Math.min(body.radius + distance + this.#widest + DRIFT, (MASK + 1) / 2);
+    const self = body.real ?? body;
     let count = 0;
     for (let y = Math.floor(body.y - reach); y <= body.y + reach; y++) {
       for (let x = Math.floor(body.x - reach); x <= body.x + reach; x++) {
         for (let i = this.#heads[bucketOf(x, y)]; i >= 0; i = this.#next[i]) {
           const other = this.bodies[i];
-          if (other !== body && this.#isMember(other) && this.#exists(other)) bodies[count++] = other;
+          if (other !== self && this.#isMember(other) && this.#exists(other)) bodies[count++] = other;
         }
       }
     }
@@ -70,14 +72,15 @@ export class Crowd<Member extends Body = Body> {
   traffic(level: Level, body: Body, distance: number): Traffic {
     const passages = passagesBefore(level, body, body.radius + distance + this.#widest);
     if (passages.length === 0) return this.around(body, distance);
+    const movedTo = ({ x, y, z }: Spot): Body => ({ ...body, x, y, z, real: body.real ?? body });
     const bodies: Body[] = [...this.around(body, distance).bodies];
     for (const passage of passages) {
-      for (const real of this.around({ ...body, ...carried(passage, body) }, distance).bodies) {
+      for (const real of this.around(movedTo(carried(passage, body)), distance).bodies) {
         const { x, y, z, height, radius } = real;
-        const image = real !== body && imageOf(passage, body, { x, y, z, height, radius, real });
+        const image = imageOf(passage, body, { x, y, z, height, radius, real });
         if (image) bodies.push(image);
       }
     }
-    return { bodies, doors: true };
+    return { bodies, doors: true, from: (position) => this.traffic(level, movedTo(position), distance) };
   }
 }

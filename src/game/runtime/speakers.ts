@@ -1,11 +1,10 @@
 // Plays a world's sounds from where they happen.
 
 import { builtInSound, BUILT_IN_SOUNDS } from '../../assets/sounds/built-in.ts';
+import { hearing } from '../hearing.ts';
 import { volumeOf } from '../loops.ts';
 import type { State } from '../state.ts';
-import type { Place, Sound, World } from '../types.ts';
-import { headingOf, sin } from '../../level/angles.ts';
-import { lengthOf } from '../../level/scalar.ts';
+import type { Place, Sound } from '../types.ts';
 import { createAudioOutput } from './audio-output.ts';
 import type { Notify } from './game.ts';
 
@@ -23,31 +22,7 @@ interface Voice {
   nodes?: { source: AudioBufferSourceNode; gain: GainNode; panner: StereoPannerNode };
 }
 
-/** In cells: a sound is at half strength at the first distance, and gone at the second. */
-const HALF_DISTANCE = 5;
-const EARSHOT = 30;
-const THROUGH_WALLS = 0.45;
 const MAX_VOICES = 24;
-
-/** How loud a sound at a place is for the player, from 0 to 1, and how far to the right, from -1 to 1. */
-export function hearing(world: World, at: Place): { gain: number; pan: number } {
-  const image = world.seenAt(world.player, at);
-  const direct = hearingFrom(world, at, false);
-  const throughPortal = image === at ? direct : hearingFrom(world, image, true);
-  return throughPortal.gain > direct.gain ? throughPortal : direct;
-}
-
-function hearingFrom(world: World, at: Place, isSeen: boolean): ReturnType<typeof hearing> {
-  const { player } = world;
-  const [east, south] = [at.x - player.x, at.y - player.y];
-  const distance = lengthOf(east, south);
-  // A door or a wall must not muffle its own sound, so the line stops short of it.
-  const short = 1 - Math.min(1, 0.75 / distance);
-  const open = isSeen || world.canSee(player, { x: player.x + east * short, y: player.y + south * short });
-  const gain =
-    (Math.max(0, 1 - distance / EARSHOT) / (1 + distance / HALF_DISTANCE)) * (open ? 1 : THROUGH_WALLS);
-  return { gain, pan: sin(headingOf(east, south) - player.angle) * Math.min(distance, 1) * 0.85 };
-}
 
 export function createSpeakers(notify: Notify, signal: AbortSignal): Speakers {
   const buffers = new Map<Sound | undefined, Promise<AudioBuffer | void>>();

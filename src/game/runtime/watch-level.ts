@@ -1,5 +1,5 @@
 // Tells whether a level looks any different. Edits are in its journal, but sprites and lights are plain objects
-// that a game changes as it likes, so those within the field of view are compared with how they last were.
+// that a game changes as it likes, so those that can affect the view are compared with how they last were.
 
 import { builtInTexture } from '../../assets/textures/built-in.ts';
 import { typesInUse } from '../../level/cell-types.ts';
@@ -72,6 +72,8 @@ export function createLevelWatch(): LevelWatch {
   const wedge = { x: 0, y: 0, leftX: 0, leftY: 0, rightX: 0, rightY: 0 };
   /** With mirrors, portals or pitch, things outside the wedge may show, and from any side. */
   let seesAround = false;
+  /** The box round all light that reaches the view. A sprite within it may cast a shadow there. */
+  const lit = { left: 0, top: 0, right: 0, bottom: 0 };
   let portals: Level['portals'];
   let numberCount = 0;
   let nameCount = 0;
@@ -100,10 +102,14 @@ export function createLevelWatch(): LevelWatch {
 
   function noteSprite(level: Level, sprite: Sprite, time: number): void {
     const { x, y, size = 1, texture } = sprite;
-    if (isOutside(x, y, (size * widestAspect(level, texture)) / 2)) return;
+    const radius = (size * widestAspect(level, texture)) / 2;
+    const isLit =
+      x + radius > lit.left && x - radius < lit.right && y + radius > lit.top && y - radius < lit.bottom;
+    const castsShadow = isLit && !sprite.glow;
+    if (!castsShadow && isOutside(x, y, radius)) return;
     const turns = turnsOf(wedge.y - y, wedge.x - x) - (sprite.angle ?? 0) / 360;
     noteName(pictureOf(level, texture, time - (sprite.since ?? 0), turns));
-    if (seesAround) note(sprite.angle);
+    if (seesAround || castsShadow) note(sprite.angle);
     note(x);
     note(y);
     note(sprite.z);
@@ -115,6 +121,10 @@ export function createLevelWatch(): LevelWatch {
   function noteLight(light: Light, time: number): void {
     const { x, y, radius } = light;
     if (isOutside(x, y, radius)) return;
+    lit.left = Math.min(lit.left, x - radius);
+    lit.top = Math.min(lit.top, y - radius);
+    lit.right = Math.max(lit.right, x + radius);
+    lit.bottom = Math.max(lit.bottom, y + radius);
     const { flicker } = light;
     noteName(light.color);
     note(x);
@@ -136,6 +146,8 @@ export function createLevelWatch(): LevelWatch {
     changed = portals !== level.portals;
     portals = level.portals;
     numberCount = nameCount = 0;
+    lit.left = lit.top = level.sun ? -Infinity : Infinity;
+    lit.right = lit.bottom = -lit.left;
     wedge.x = x;
     wedge.y = y;
     wedge.leftX = cos(angle - fov / 2 + 90);
@@ -158,8 +170,8 @@ export function createLevelWatch(): LevelWatch {
     noteName(level.sky && pictureOf(level, level.sky, time));
     for (const name of animationsOf(level)) noteName(pictureOf(level, name, time));
     // Code that runs once a frame is slow to be optimised, and until then `for of` makes an object for each item.
-    for (let i = 0; i < level.sprites.length; i++) noteSprite(level, level.sprites[i], time);
     for (let i = 0; i < level.lights.length; i++) noteLight(level.lights[i], time);
+    for (let i = 0; i < level.sprites.length; i++) noteSprite(level, level.sprites[i], time);
     return changed || numberCount !== total;
   };
 }

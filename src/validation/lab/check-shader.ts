@@ -62,7 +62,7 @@ export async function checkShader(
     if (failedFrames++ < MAX_KEPT) failures.push(comparison);
     for (const output of outputs) wrongPixels[output] += countWrong(comparison, output);
   }
-  const diagnoses = await diagnoseShader(flat, failures, pause);
+  const diagnoses = await diagnoseShader(flat, failures, scope, pause);
   return { frames, failedFrames, wrongPixels, failures, diagnoses };
 }
 

@@ -2,7 +2,7 @@
 
 import { diagnosisOf, type Diagnosis } from '../mistakes/mistakes.ts';
 import { explain, interleave, spread, type Pause, type Suspect, type Test } from '../mistakes/search.ts';
-import { differingOutputs, outputSet, type Comparison } from './compare-drawing.ts';
+import { differingOutputs, outputSet, type Comparison, type Scope } from './compare-drawing.ts';
 import { OUTPUTS, sampleAt, stoppedLoopAt } from './drawing.ts';
 import { FLOOR, type FlatTables } from './flat-level.ts';
 import { FLAWLESS, floatRaycaster, type Flaws } from './float-raycaster.ts';
@@ -122,6 +122,7 @@ async function findMistakes(
 export async function diagnoseShader(
   flat: FlatTables,
   comparisons: readonly Comparison[],
+  { horizonOnly }: Scope,
   pause?: Pause,
 ): Promise<Diagnosis[]> {
   const wrong = placesIn(comparisons, ({ comparison, pixel }) => comparison.wrong[pixel]);
@@ -130,9 +131,8 @@ export async function diagnoseShader(
   const loop = line
     ? [diagnosisOf('endless-loop', `The loop on line ${line} was stopped in the magenta pixels.`)]
     : [];
-  // A lesson may look at level rays alone.
-  const orLevel = comparisons[0].counted[0] !== 0;
-  if (wrong.every((place) => isOnAxis(flat, place, orLevel)))
+  // Along the horizon every ray is level, so that is no evidence.
+  if (wrong.every((place) => isOnAxis(flat, place, !horizonOnly)))
     return [
       diagnosisOf('division-by-zero', 'Only rays that are level, or run exactly along an axis, go wrong.'),
       ...loop,

@@ -34,8 +34,9 @@ export interface FlatLevel extends FlatTables {
   readonly level: Level;
 }
 
+/** All that is outside the map counts as wall. */
 export const isWall = ({ width, height, walls }: FlatTables, x: number, y: number): boolean =>
-  x >= 0 && y >= 0 && x < width && y < height && walls[Math.floor(y) * width + Math.floor(x)] !== 0;
+  x < 0 || y < 0 || x >= width || y >= height || walls[Math.floor(y) * width + Math.floor(x)] !== 0;
 
 /** The colour of a cell's face at texture coordinates, which repeat. */
 export function texelOf(flat: FlatTables, x: number, y: number, face: number, u: number, v: number): number {

@@ -42,6 +42,7 @@ const TYPES: Record<Output, string> = {
 };
 export const declarationOf = (output: Output): string => `out ${TYPES[output]} o_${output};`;
 
+const NEWLINE = /\r\n?|\n/g;
 const CONTINUED_LINES = /^(?:.*\\\n)+.*/gm;
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 const OUTPUT = /(?:\blayout\s*\([^()]*\)\s*)?\bout\s+(?:(?:high|medium|low)p\s+)?(\w+)\s+(\w+)\s*;/g;
@@ -121,7 +122,7 @@ export function instrument(text: string): Instrumented {
   if (text.length > MAX_SHADER_LENGTH)
     throw new ShaderFaults([{ line: 1, message: `The shader is over ${MAX_SHADER_LENGTH} characters` }]);
   const code = text
-    .replace(/\r\n?/g, '\n')
+    .replace(NEWLINE, '\n')
     .replace(CONTINUED_LINES, (lines) => lines.replaceAll('\\\n', '') + lineBreaksOf(lines))
     .replace(COMMENT, (comment) => ` ${lineBreaksOf(comment)}`)
     // Among them are the byte order mark, and the no-break spaces of code copied from a web page.
@@ -155,7 +156,7 @@ export function instrument(text: string): Instrumented {
 
 /** Reads a compiler's log. What it finds in the wrapper's own lines follows from the learner's last line. */
 export function faultsInLog(log: string, text: string): Fault[] {
-  const lastLine = lineAt(text.trimEnd(), Infinity);
+  const lastLine = text.trimEnd().split(NEWLINE).length;
   const faults = [...log.matchAll(/^ERROR: -?\d+:(-?\d+): (.*)/gm)].map(([, line, message]) =>
     Number(line) > lastLine
       ? { line: lastLine, message: 'The shader ends too early. Is a closing brace or a semicolon missing?' }
