@@ -15,6 +15,7 @@ import { createDefaultLegend, DEFAULT_OPEN_CELL } from './default-cells.ts';
 import { finishLevel, type Draft } from './draft.ts';
 import { findStart, longestView } from './find-start.ts';
 import { buildGrid, retype, toSymbols, widthOf, type Grid } from './grid.ts';
+import { readTextureSets } from './json/read-textures.ts';
 import { symbolName } from './legend.ts';
 import {
   errorAt,
@@ -128,7 +129,11 @@ function checkOptics(level: Level, { json, locate, reading, notes }: Context): v
 }
 
 /** Reads a level object or a bare array of rows, but not yet its images. */
-export function draftLevel(input: unknown, locateInFile: Locate = () => ({})): Draft {
+export function draftLevel(
+  input: unknown,
+  locateInFile: Locate = () => ({}),
+  givenImages: Level['images'] = new Map(),
+): Draft {
   const context = openLevel(input, locateInFile);
   const { json, reading, notes, textures } = context;
   const types = new Map<string, CellType>();
@@ -143,6 +148,7 @@ export function draftLevel(input: unknown, locateInFile: Locate = () => ({})): D
   const level = {
     ...grid,
     ...readThings(json, grid, reading),
+    textures: readTextureSets(json, givenImages, reading),
     ...{ name, sky, background, fog, ambient, shading, ambientOcclusion, sun, portals },
   };
   // Neither its start nor its images matter to these checks.
@@ -173,7 +179,7 @@ export function buildLevel(json: unknown, images: ReadonlyMap<string, Bitmap> = 
     if (data.length !== width * height * 4)
       throw new LevelError(`expected ${width * height * 4} bytes of RGBA, found ${data.length}`, { file });
   }
-  const level = finishLevel(draftLevel(json), images);
+  const level = finishLevel(draftLevel(json, undefined, images), images);
   // An image that the file does not name may replace a built-in one, or be for later.
   return { ...level, images: new Map([...level.images, ...images]) };
 }

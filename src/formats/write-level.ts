@@ -1,7 +1,7 @@
 // From a level back to its file, with doors, lifts, sprites and lights as they are now.
 
-import type { CellType, Level, WallFace } from '../level/level.ts';
-import { workingPortals } from '../level/portal-faults.ts';
+import type { CellType, Level } from '../level/level.ts';
+import { passagesOf } from '../level/portals.ts';
 import { finishOf } from '../level/textures.ts';
 import { LEVEL_VERSION, type CellJson, type LevelJson } from './level-schema.ts';
 import { visitMatteUses } from './json/matte-uses.ts';
@@ -22,15 +22,18 @@ function cellToJson(type: CellType): CellJson {
   };
 }
 
-const faceToJson = ({ x, y, face }: WallFace): WallFace => ({ x, y, face });
+/** A game may keep its own data on the level's objects, for which the file has no place. */
+const pick = <Item>(item: Item, ...keys: (keyof Item)[]): object =>
+  Object.fromEntries(keys.map((key) => [key, item[key]]));
 
-/** A file may not put a mirror's texture where it cannot reflect, so there it gets a copy that does not. */
+/** A file may use a reflective texture only on the faces of cells, so other uses get a copy with `reflect: 0`. */
 function withMatteCopies(level: Level, json: LevelJson): LevelJson {
   const { textures } = json;
   if (!textures) return json;
   visitMatteUses(json, (name) => {
     if (!finishOf(level, name).reflect) return;
-    let copy = `${name} matte`;
+    // The word goes first, because a name that starts with `#` must be a colour.
+    let copy = `matte ${name}`;
     while (level.textures.has(copy) || level.images.has(copy)) copy += '+';
     textures[copy] = { ...textures[name], reflect: 0 };
     return copy;
@@ -49,53 +52,36 @@ export function levelToJson(level: Level): LevelJson {
     return legend.codeOf(cellToJson({ ...type, door: { ...type.door, open } }));
   });
 
-  const { name, start, sky, background, fog, ambient, shading, ambientOcclusion, sun, lights } = level;
-  // A game may keep its own data on these objects, for which the file has no place.
+  const { name, sun, lights } = level;
   const lists = {
-    segments: [...level.segments].map(({ from, to, wall, bottom, top, lid }) => ({
-      from,
-      to,
-      wall,
-      bottom,
-      top,
-      lid,
+    segments: [...level.segments].map((segment) =>
+      pick(segment, 'from', 'to', 'wall', 'bottom', 'top', 'lid'),
+    ),
+    decals: [...level.decals].map((decal) => pick(decal, 'x', 'y', 'z', 'face', 'texture', 'size')),
+    sprites: level.sprites.map((sprite) =>
+      pick(sprite, 'x', 'y', 'z', 'texture', 'size', 'angle', 'opacity', 'glow', 'since', 'name', 'data'),
+    ),
+    lights: lights.map((light) => ({
+      ...pick(light, 'x', 'y', 'z', 'color', 'radius', 'intensity', 'flicker', 'cone'),
+      ...(light.cone !== undefined && pick(light, 'angle', 'pitch')),
     })),
-    decals: [...level.decals].map(({ x, y, z, face, texture, size }) => ({ x, y, z, face, texture, size })),
-    sprites: level.sprites.map(({ x, y, z, texture, size, angle, opacity, glow, since, name, data }) => ({
-      x,
-      y,
-      z,
-      texture,
-      size,
-      angle,
-      opacity,
-      glow,
-      since,
-      name,
-      data,
-    })),
-    lights: lights.map(({ x, y, z, color, radius, intensity, flicker, cone, angle, pitch }) => ({
-      x,
-      y,
-      z,
-      color,
-      radius,
-      intensity,
-      flicker,
-      cone,
-      ...(cone !== undefined && { angle, pitch }),
-    })),
-    portals: workingPortals(level).map(({ from, to }) => ({ from: faceToJson(from), to: faceToJson(to) })),
+    // Each open portal has two passages, and one that is shut has none.
+    portals: [...passagesOf(level).values()]
+      .filter((_, index) => index % 2 === 0)
+      .map(({ from, to }) => ({ from: pick(from, 'x', 'y', 'face'), to: pick(to, 'x', 'y', 'face') })),
   };
   const json = {
-    ...{ version: LEVEL_VERSION, name, map, legend: legend.cells, start, sky, background, fog, shading },
-    ambientOcclusion,
-    sun: sun && { angle: sun.angle, elevation: sun.elevation, color: sun.color, intensity: sun.intensity },
-    // A file with lights and no ambient light gets a dim one, where a level without gets white.
-    ambient: ambient ?? (lights.length > 0 || sun ? '#ffffff' : undefined),
+    version: LEVEL_VERSION,
+    name,
+    map,
+    legend: legend.cells,
+    ...pick(level, 'start', 'sky', 'background', 'fog', 'shading', 'ambientOcclusion'),
+    sun: sun && pick(sun, 'angle', 'elevation', 'color', 'intensity'),
+    // With lights or a sun, a file's default `ambient` is dim, while a level's is always white.
+    ambient: level.ambient ?? (lights.length > 0 || sun ? '#ffffff' : undefined),
     textures: level.textures.size > 0 ? Object.fromEntries(level.textures) : undefined,
     ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
   };
-  // This also drops the keys that have no value, and cuts every tie to the level.
+  // The round trip makes a deep copy, and drops the keys whose value is `undefined`.
   return withMatteCopies(level, JSON.parse(JSON.stringify(json)) as LevelJson);
 }

@@ -8,9 +8,9 @@ import * as L from './level.ts';
 import { checkTexture } from './textures.ts';
 
 /** The index of the cell that holds a point. */
-function cellIndex({ width, height }: L.Level, x: number, y: number): number {
-  if (!(x >= 0 && y >= 0 && x < width && y < height))
-    throw new RangeError(`(${x}, ${y}) is outside the ${width}x${height} map`);
+function cellIndex(level: L.Level, x: number, y: number): number {
+  const { width, height } = level;
+  if (!L.isInside(level, x, y)) throw new RangeError(`(${x}, ${y}) is outside the ${width}x${height} map`);
   return Math.floor(y) * width + Math.floor(x);
 }
 

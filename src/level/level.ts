@@ -267,10 +267,14 @@ export interface Level {
   readonly warnings: readonly string[];
 }
 
+export const isInside = ({ width, height }: Level, x: number, y: number): boolean =>
+  x >= 0 && y >= 0 && x < width && y < height;
+
 /** The type of the cell that holds a point, or `undefined` outside the map. */
 export function cellTypeAt(level: Level, x: number, y: number): CellType | undefined {
-  const inside = x >= 0 && y >= 0 && x < level.width && y < level.height;
-  return inside ? level.cellTypes[level.cells[Math.floor(y) * level.width + Math.floor(x)]] : undefined;
+  return isInside(level, x, y)
+    ? level.cellTypes[level.cells[Math.floor(y) * level.width + Math.floor(x)]]
+    : undefined;
 }
 
 export const LID_RULE = 'must have a top, and run one unit due east';

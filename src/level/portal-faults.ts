@@ -1,20 +1,22 @@
-// Why a portal cannot work. The level file refuses such a portal, and the editor lists it.
+// Why a portal is shut. A level file with such a portal is refused, and the editor lists it as a problem.
 
-import { cellTypeAt, type Level, type Portal, type WallFace } from './level.ts';
+import { cellTypeAt, SIDES, type Level, type Portal, type WallFace } from './level.ts';
 import { frontOf, openingOf } from './portals.ts';
 
 export interface PortalFault {
-  /** The portal's place in its list. */
+  /** An index into the level's `portals`. */
   readonly index: number;
   readonly end: keyof Portal;
   readonly cause: string;
 }
 
-export const nameOfFace = ({ x, y, face }: WallFace): string => `the ${face} face of (${x}, ${y})`;
+const nameOfFace = ({ x, y, face }: WallFace): string => `the ${face} face of (${x}, ${y})`;
 
 /** Why one end of a portal cannot be on a face, if it cannot. */
 export function faultOfFace(level: Level, face: WallFace): string | undefined {
   const { x, y } = face;
+  if (!Number.isInteger(x) || !Number.isInteger(y)) return `(${x}, ${y}) is not a cell; give whole numbers`;
+  if (!SIDES.includes(face.face)) return `"face" must be one of ${SIDES.join(', ')}, not ${face.face}`;
   const wall = cellTypeAt(level, x, y);
   if (!wall) return `(${x}, ${y}) is outside the ${level.width}x${level.height} map`;
   if (wall.kind !== 'wall')
@@ -25,22 +27,22 @@ export function faultOfFace(level: Level, face: WallFace): string | undefined {
   return openingOf(level, face) ? undefined : `${nameOfFace(face)} has no height above the floor in front`;
 }
 
+/** A face belongs to the first portal on it that has no fault. */
 export function portalFaults(level: Level): PortalFault[] {
-  const users = new Map<string, number>();
-  return (level.portals ?? []).flatMap((portal, index) =>
-    (['from', 'to'] as const).flatMap((end) => {
-      const name = nameOfFace(portal[end]);
-      const user = users.get(name);
-      users.set(name, user ?? index);
-      const taken = user === index ? 'is joined to itself' : `already belongs to portals[${user}]`;
-      const cause = user === undefined ? faultOfFace(level, portal[end]) : `${name} ${taken}`;
+  const owners = new Map<string, number>();
+  return (level.portals ?? []).flatMap((portal, index) => {
+    const names = { from: nameOfFace(portal.from), to: nameOfFace(portal.to) };
+    function faultOfEnd(end: keyof Portal): string | undefined {
+      const name = names[end];
+      if (owners.has(name)) return `${name} already belongs to portals[${owners.get(name)}]`;
+      if (end === 'to' && name === names.from) return `${name} is joined to itself`;
+      return faultOfFace(level, portal[end]);
+    }
+    const faults = (['from', 'to'] as const).flatMap((end) => {
+      const cause = faultOfEnd(end);
       return cause ? [{ index, end, cause }] : [];
-    }),
-  );
-}
-
-/** The portals that have no fault. */
-export function workingPortals(level: Level): Portal[] {
-  const faulty = new Set(portalFaults(level).map(({ index }) => index));
-  return (level.portals ?? []).filter((_, index) => !faulty.has(index));
+    });
+    if (faults.length === 0) owners.set(names.from, index).set(names.to, index);
+    return faults;
+  });
 }

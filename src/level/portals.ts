@@ -1,6 +1,7 @@
 // Where each portal leads. The renderer, the physics and the editor all ask here.
 
 import { tracked } from './changes.ts';
+import { checked } from './checked.ts';
 import {
   cellTypeAt,
   HEIGHT_STEPS,
@@ -59,10 +60,12 @@ export function carry({ turns, shift }: Pick<Passage, 'turns' | 'shift'>, point:
   return [x + shift[0], y + shift[1]];
 }
 
-/** The heights between which a face shows to the cell in front, or none if it is no wall with open ground there. */
+/** The heights between which a wall's face shows to the open cell in front, if a portal can be on that face. */
 export function openingOf(level: Level, face: WallFace): readonly [bottom: number, top: number] | undefined {
+  const wall = cellTypeAt(level, face.x, face.y);
   const [x, y] = frontOf(face);
-  if (cellTypeAt(level, face.x, face.y)?.kind !== 'wall' || cellTypeAt(level, x, y)?.kind !== 'open') return;
+  if (x % 1 || y % 1 || !SIDES.includes(face.face)) return;
+  if (wall?.kind !== 'wall' || wall.push || cellTypeAt(level, x, y)?.kind !== 'open') return;
   const { cells } = solidsOf(level);
   const front = (y * level.width + x) * CELL_SIZE;
   const bottom = cells[front + CELL_FLOOR];
@@ -73,39 +76,39 @@ export function openingOf(level: Level, face: WallFace): readonly [bottom: numbe
   return top > bottom ? [bottom / HEIGHT_STEPS, top / HEIGHT_STEPS] : undefined;
 }
 
-function passageOf(level: Level, from: WallFace, to: WallFace): Passage[] {
+function passageOf(level: Level, from: WallFace, to: WallFace): Passage | undefined {
   const [near, far] = [openingOf(level, from), openingOf(level, to)];
-  if (!near || !far) return [];
+  if (!near || !far) return;
   const turns = (HEADINGS[to.face] - HEADINGS[from.face] + 2) & 3;
   const [entry, exit] = [turned(middleOfFace(from), turns), middleOfFace(to)];
   const rise = far[0] - near[0];
   const shift = [exit[0] - entry[0], exit[1] - entry[1]] as const;
-  return [{ from, to, turns, shift, rise, bottom: near[0], top: Math.min(near[1], far[1] - rise) }];
+  return { from, to, turns, shift, rise, bottom: near[0], top: Math.min(near[1], far[1] - rise) };
 }
 
 const keyOf = (level: Level, x: number, y: number, side: number): number => 4 * (y * level.width + x) + side;
 
+/** Caches the passages, and the array that they were made from. An edit of any cell clears it. */
 const passageTable = /* @__PURE__ */ tracked(
   () => ({ portals: undefined as readonly Portal[] | undefined, byFace: new Map<number, Passage>() }),
   (table, change) => change.kind !== 'cell' || table.portals === undefined,
 );
 
-/** Both directions of every portal. One whose wall or floor has gone in play is shut until they are back. */
+/** Both directions of every open portal, one after the other. portal-faults.ts says why the rest are shut. */
 export function passagesOf(level: Level): ReadonlyMap<number, Passage> {
   const table = passageTable(level);
   if (table.portals === level.portals) return table.byFace;
-  const passages = (level.portals ?? []).flatMap(({ from, to }) => [
-    ...passageOf(level, from, to),
-    ...passageOf(level, to, from),
-  ]);
+  const portals = level.portals ?? [];
+  checked('number of portals', portals.length, 0, MAX_PORTALS);
+  const byFace = new Map<number, Passage>();
+  for (const { from, to } of portals) {
+    const [there, back] = [passageOf(level, from, to), passageOf(level, to, from)];
+    const [entry, exit] = [from, to].map(({ x, y, face }) => keyOf(level, x, y, SIDES.indexOf(face)));
+    if (there && back && entry !== exit && !byFace.has(entry) && !byFace.has(exit))
+      byFace.set(entry, there).set(exit, back);
+  }
   table.portals = level.portals;
-  table.byFace = new Map(
-    passages.map((passage) => {
-      const { x, y, face } = passage.from;
-      return [keyOf(level, x, y, SIDES.indexOf(face)), passage];
-    }),
-  );
-  return table.byFace;
+  return (table.byFace = byFace);
 }
 
 /** The passage that starts at one face of a cell, by its index in `SIDES`. */

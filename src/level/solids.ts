@@ -11,7 +11,7 @@
 // A wall is a column with a high floor. Under sky there is no slab: `ceiling` and `top` are NO_CEILING.
 
 import { tracked } from './changes.ts';
-import { HEIGHT_STEPS, SKY, type CellType, type Level, type OpenCell } from './level.ts';
+import { HEIGHT_STEPS, isInside, SKY, type CellType, type Level, type OpenCell } from './level.ts';
 import { MAX_MATERIAL_SETS, MaterialSets } from './material-sets.ts';
 
 /** Where each value stands among a cell's `CELL_SIZE` numbers. Heights are in `HEIGHT_STEPS` per unit. */
@@ -99,8 +99,7 @@ export function areaShapedBy({ width, height }: Level, x: number, y: number): Ar
 
 /** The height of the floor under a point, or of the top of the wall there. 0 outside the map. */
 export function floorAt(level: Level, x: number, y: number): number {
-  const inside = x >= 0 && y >= 0 && x < level.width && y < level.height;
-  return inside
+  return isInside(level, x, y)
     ? solidsOf(level).cells[(Math.floor(y) * level.width + Math.floor(x)) * CELL_SIZE + CELL_FLOOR] /
         HEIGHT_STEPS
     : 0;

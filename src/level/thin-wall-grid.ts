@@ -1,7 +1,8 @@
 // Finds thin walls through the grid, so that a ray, a light or a player meets only those in its own cells.
 
 import { tracked, type Change } from './changes.ts';
-import type { Decal, Level, Segment, TextureName } from './level.ts';
+import { isInside, type Decal, type Level, type Segment, type TextureName } from './level.ts';
+import { clamp } from './scalar.ts';
 import { thinWallOfThing, thinWallsOfCell, type ThinWall } from './thin-walls.ts';
 import { blockCount, blockOf } from './solids.ts';
 import { bitmapOf, isSeeThrough, pictureOf } from './textures.ts';
@@ -27,8 +28,7 @@ export const thinWallGridOf = /* @__PURE__ */ tracked(build, apply);
 
 /** The thin walls that cross or touch a cell. One that crosses several is the same object in each. */
 export function thinWallsIn(level: Level, x: number, y: number): readonly ThinWall[] {
-  const inside = x >= 0 && y >= 0 && x < level.width && y < level.height;
-  return (inside && thinWallGridOf(level).lists.get(y * level.width + x)) || NONE;
+  return (isInside(level, x, y) && thinWallGridOf(level).lists.get(y * level.width + x)) || NONE;
 }
 
 function build(level: Level): ThinWallGrid {
@@ -69,12 +69,10 @@ function apply(grid: ThinWallGrid, change: Change, level: Level): boolean {
     const { x, y } = change;
     refit(grid, level, x, y);
     // Which way a door runs depends on its neighbours.
-    if (change.kind === 'cell')
-      for (const step of [-1, 1])
-        [
-          [x + step, y],
-          [x, y + step],
-        ].forEach(([a, b]) => refit(grid, level, a, b));
+    for (const step of change.kind === 'cell' ? [-1, 1] : []) {
+      refit(grid, level, x + step, y);
+      refit(grid, level, x, y + step);
+    }
   }
   return true;
 }
@@ -87,7 +85,7 @@ function traitsOf(level: Level, texture: TextureName): string {
 
 /** Brings a cell's own door or pane up to date. */
 function refit(grid: ThinWallGrid, level: Level, x: number, y: number): void {
-  if (x < 0 || y < 0 || x >= level.width || y >= level.height) return;
+  if (!isInside(level, x, y)) return;
   const things =
     grid.lists.get(y * level.width + x)?.filter((thinWall) => typeof thinWall.source !== 'number') ?? [];
   store(grid, level, x, y, [...thinWallsOfCell(level, x, y), ...things]);
@@ -119,7 +117,7 @@ export function forCellsOf(
   { x1, y1, x2, y2 }: ThinWall,
   visit: (x: number, y: number) => void,
 ): void {
-  const xAt = (y: number): number => x1 + (x2 - x1) * Math.max(0, Math.min((y - y1) / (y2 - y1), 1));
+  const xAt = (y: number): number => x1 + (x2 - x1) * clamp((y - y1) / (y2 - y1));
   const lastRow = Math.min(Math.max(y1, y2) + SLACK, level.height - 1);
   for (let y = Math.max(Math.floor(Math.min(y1, y2) - SLACK), 0); y <= lastRow; y++) {
     const [a, b] = y1 === y2 ? [x1, x2] : [xAt(y - SLACK), xAt(y + 1 + SLACK)];

@@ -11,6 +11,8 @@ import {
   type Segment,
   type TextureName,
 } from './level.ts';
+import { normalOf } from './portals.ts';
+import { lengthOf } from './scalar.ts';
 import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, NO_CEILING, type Solids } from './solids.ts';
 import { bitmapOf, isSeeThrough, pictureOf } from './textures.ts';
 
@@ -40,7 +42,6 @@ export interface ThinWall {
 
 /** A decal floats this far off its wall, to be in the cell in front of it. */
 const DECAL_GAP = 1 / 2048;
-const OUTWARD = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] } as const;
 
 type Placing = Pick<ThinWall, 'x1' | 'y1' | 'x2' | 'y2'> & Partial<ThinWall>;
 
@@ -73,7 +74,7 @@ export function thinWallOfThing(level: Level, thing: Segment | Decal): ThinWall 
   if ('from' in thing) {
     const { from, to, wall, bottom, top } = thing;
     const [x1, y1, x2, y2] = [...from, ...to];
-    const length = Math.sqrt((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1));
+    const length = lengthOf(x2 - x1, y2 - y1);
     return thinWall(level, 'segment', thing, wall, {
       x1,
       y1,
@@ -85,10 +86,10 @@ export function thinWallOfThing(level: Level, thing: Segment | Decal): ThinWall 
       mirror: length,
     });
   }
-  const { z, face, texture, size } = thing;
+  const { z, texture, size } = thing;
   const { width, height } = bitmapOf(level, pictureOf(level, texture, 0));
   const half = (size * width) / height / 2;
-  const [outX, outY] = OUTWARD[face];
+  const [outX, outY] = normalOf(thing);
   const x = outX ? Math.round(thing.x) + outX * DECAL_GAP : thing.x;
   const y = outY ? Math.round(thing.y) + outY * DECAL_GAP : thing.y;
   const ends = { x1: x - outY * half, y1: y + outX * half, x2: x + outY * half, y2: y - outX * half };

@@ -1,11 +1,14 @@
 // The sun, cones, finishes and portals, in a level file and in everything that stores one.
 
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildLevel, createWorld, levelToJson, setCell, setTexture } from '../../src/api.ts';
 import { packLink, unpackLink } from '../../src/app/editor/store/link.ts';
 import { fromStored, toStored } from '../../src/app/editor/store/stored-level.ts';
 import { filesOf } from '../../src/export/level-files.ts';
 import { createLevelWatch } from '../../src/game/runtime/watch-level.ts';
+import { faultOfFace, portalFaults } from '../../src/level/portal-faults.ts';
+import { passagesOf } from '../../src/level/portals.ts';
 import { finishOf, picturesOf } from '../../src/level/textures.ts';
 import { viewOf } from '../../src/render/tables/view.ts';
 import { readSnapshot, writeSnapshot } from '../../src/validation/snapshot.ts';
@@ -115,6 +118,55 @@ test('what cannot work after a change in play is written as it is drawn', () => 
   const opened = buildLevel(levelToJson(level));
   expect(opened.portals).toBeUndefined();
   expect(finishOf(opened, opened.sprites[0].texture)).toMatchObject({ image: 'metal', reflect: 0 });
+});
+
+test('a mirror that is a colour can be written from where it cannot reflect', () => {
+  const level = build({ textures: { '#205868': { reflect: 1 } } });
+  level.sprites.push({ x: 1.5, y: 1.5, texture: '#205868' });
+  const opened = buildLevel(levelToJson(level));
+  expect(picturesOf(opened, opened.sprites[0].texture)).toEqual(['#205868']);
+  expect(finishOf(opened, opened.sprites[0].texture).reflect).toBe(0);
+});
+
+test.each([
+  ['torch', { glow: true }],
+  ['film', { frames: ['torch'] }],
+])('a picture that replaces a built-in animation is still a picture in a file: %s', (name, entry) => {
+  const level = build({});
+  setTexture(level, 'torch', RED);
+  setTexture(level, name, entry);
+  expect(picturesOf(buildLevel(levelToJson(level), level.images), name)).toEqual(['torch']);
+});
+
+describe('portals that are assigned in play', () => {
+  const [south, north] = [face(3, 0, 'south'), face(3, 2, 'north')];
+  const ends = [west, east, south, north];
+  const wrong = [face(1, 0, 'south'), face(2, 0, 'south'), face(0.5, 1, 'east'), face(0, 1, 'up')];
+  const end = fc.constantFrom(...ends, ...ends, ...wrong);
+
+  test('are open exactly if they have no fault, and a file keeps those', () => {
+    const level = build({});
+    const agree = (portals) => {
+      level.portals = portals;
+      const faulty = portalFaults(level).map(({ index }) => index);
+      const sound = portals.filter((_, index) => !faulty.includes(index));
+      const open = [...passagesOf(level).values()].map(({ from }) => from);
+      expect(open).toEqual(sound.flatMap(({ from, to }) => [from, to]));
+      expect(buildLevel(levelToJson(level)).portals ?? []).toEqual(sound);
+    };
+    fc.assert(fc.property(fc.array(fc.record({ from: end, to: end }), { maxLength: 4 }), agree), { seed: 1 });
+  });
+
+  test.each([
+    [face(0.5, 1, 'east'), '(0.5, 1) is not a cell; give whole numbers'],
+    [face(0, 1, 'up'), '"face" must be one of west, east, north, south, not up'],
+  ])('%j has a fault', (at, cause) => expect(faultOfFace(build({}), at)).toBe(cause));
+
+  test('are refused past the limit', () => {
+    const level = build({});
+    level.portals = Array(257).fill(ALL.portals[0]);
+    expect(() => passagesOf(level)).toThrow('The number of portals must be from 0 to 256, not 257');
+  });
 });
 
 test('a save keeps a moved sun and removed portals, and a restart undoes both', () => {

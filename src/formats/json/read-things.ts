@@ -1,32 +1,20 @@
-// The lists of a level file: sets of textures, segments, decals, sprites and lights.
+// The lists of a level file: segments, decals, sprites and lights.
 
-import { builtInTextureSet } from '../../assets/textures/built-in.ts';
 import {
-  MAX_HEIGHT,
   DEFAULT_LIGHT,
   LID_RULE,
+  MAX_HEIGHT,
   noThings,
   takesLid,
   type Decal,
   type Segment,
   type Sprite,
-  type TextureName,
-  type TextureSet,
 } from '../../level/level.ts';
-import {
-  canHold,
-  completeEntry,
-  FINISH_KEYS,
-  MEMBER_KEYS,
-  NESTING_RULE,
-} from '../../level/texture-entries.ts';
-import { membersOf } from '../../level/textures.ts';
 import { BUILT_IN_KINDS, actorNameWarning, KIND_MARKER } from '../actor-names.ts';
 import { DEFAULT_WALL } from '../default-cells.ts';
 import type { Grid } from '../grid.ts';
 import type { LevelJson } from '../level-schema.ts';
 import type { Reading } from './read-cell.ts';
-import { quote } from '../wording.ts';
 
 const DEFAULT_DECAL_SIZE = 0.5;
 /** Each cell that a segment crosses takes memory. */
@@ -56,7 +44,6 @@ export function readThings(json: LevelJson, grid: Grid, reading: Reading): Retur
   }
   return {
     ...noThings(),
-    textures: readTextureSets(json, reading),
     segments: new Set(
       segments.map(({ from, to, wall = DEFAULT_WALL, ...rest }): Segment => ({
         from: [from[0], from[1]],
@@ -105,24 +92,4 @@ function eyeLevel(
   const cellY = face === 'south' ? Math.round(y) : face === 'north' ? Math.round(y) - 1 : Math.floor(y);
   const type = cellX >= 0 && cellX < width ? cellTypes[cells[cellY * width + cellX]] : undefined;
   return Math.min((type?.kind === 'open' ? type.floorHeight : 0) + 0.5, MAX_HEIGHT);
-}
-
-function readTextureSets({ textures = {} }: LevelJson, reading: Reading): Map<TextureName, TextureSet> {
-  const sets = new Map<TextureName, TextureSet>();
-  for (const [name, entry] of Object.entries(textures)) {
-    const { length } = MEMBER_KEYS.filter((key) => entry[key]);
-    if (length > 1 || (length === 0 && !FINISH_KEYS.some((key) => key in entry)))
-      throw reading.fault(['textures', name], 'expected one of "image", "frames" and "directions"');
-    sets.set(name, completeEntry(name, entry, builtInTextureSet(name)));
-  }
-  for (const [name, set] of sets) {
-    const key = MEMBER_KEYS.find((key) => key in set) as string;
-    membersOf(set).forEach((member, index) => {
-      const path = key === 'image' ? ['textures', name, key] : ['textures', name, key, index];
-      if (!canHold(name, set, member, sets.get(member) ?? builtInTextureSet(member)))
-        throw reading.fault(path, `${quote(member)} is itself a set; ${NESTING_RULE}`);
-      reading.use(path, member);
-    });
-  }
-  return sets;
 }
