@@ -8,8 +8,8 @@ import type { GlStack } from './gl-stacks.ts';
 
 export class MissingBrowserError extends Error {}
 
-/** For a page that could not open a context. */
-export function blameBrowser(cause: Error): never {
+/** A `catch` handler for a page that could not open a WebGL2 context. */
+export function throwNoWebGl(cause: Error): never {
   throw new MissingBrowserError(
     'The browser has no WebGL2. On Linux, Firefox needs a display: try xvfb-run',
     { cause },
@@ -94,7 +94,7 @@ export async function launchBrowser(stack: GlStack = 'auto', flags: string[] = [
 
 interface Started {
   readonly browser: Browser;
-  /** Known only of Chromium. */
+  /** Always false for Firefox, which does not report its driver. */
   readonly onHardware: boolean;
 }
 

@@ -8,7 +8,7 @@ export interface VerifierOptions {
   readonly gl?: GlStack;
 }
 
-/** Starts a browser, and holds its GPU against the CPU. */
+/** Starts a browser, whose GPU's frames the verifier compares with the CPU's. */
 export async function createVerifier({ shaders, gl }: VerifierOptions = {}): Promise<Verifier> {
   const [{ openRemoteGpu }, { readShaders }] = await Promise.all([
     import('./remote/remote-gpu.ts'),

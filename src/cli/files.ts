@@ -31,7 +31,7 @@ export async function writeOutput(file: string, contents: Uint8Array | string): 
   await onPath(file, (path) => writeFile(path, contents));
 }
 
-/** The same through any link or spelling. A path that leads nowhere has none. */
+/** A file's device and inode, which are the same through any link or spelling of its path. */
 function identityOf(path: string): string | undefined {
   try {
     const { dev, ino } = statSync(path, { bigint: true });

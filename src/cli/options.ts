@@ -15,9 +15,12 @@ export function numberIn(min = -Infinity, max = Infinity, whole = false): (text:
   };
 }
 
-export function parsePngName(path: string): string {
-  if (!/\.png$/i.test(path)) throw new InvalidArgumentError('Expected a name that ends in .png.');
-  return path;
+/** A parser for the name of a file to write. The message gives the first extension. */
+export function fileEndingIn(...extensions: string[]): (path: string) => string {
+  return (path) => {
+    if (extensions.some((extension) => path.toLowerCase().endsWith(extension))) return path;
+    throw new InvalidArgumentError(`Expected a name that ends in ${extensions[0]}.`);
+  };
 }
 
 export function sizeOption(width: number, height: number): Option {

@@ -1,11 +1,11 @@
 // What the command prints. Results go to standard output, and everything else to standard error.
 
-/** A difference or an invalid file. */
+/** The exit code for a difference or an invalid file. */
 export const EXIT_FAULT = 1;
-/** Wrong usage or a missing browser. */
+/** The exit code for wrong usage or a missing browser. */
 export const EXIT_USAGE = 2;
 
-/** Text from users' files must not steer the terminal. */
+/** Replaces control characters, so that text from users' files cannot send escape sequences to the terminal. */
 export function plain(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 }

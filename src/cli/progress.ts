@@ -1,4 +1,4 @@
-export interface Progress {
+export interface ProgressLine {
   step(name: string): void;
   /** Clears the line, so that something else can be printed. */
   clear(): void;
@@ -7,7 +7,7 @@ export interface Progress {
 /** A terminal gets one line that changes. A log gets a new line this often, so that short runs stay quiet. */
 const LOG_INTERVAL = 5000;
 
-export function startProgress(total: number): Progress {
+export function startProgress(total: number): ProgressLine {
   const { stderr } = process;
   let done = 0;
   let logged = Date.now();

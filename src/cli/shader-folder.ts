@@ -1,5 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { join, normalize } from 'pathe';
 import { constantsFile } from '../render/gpu/constants-file.ts';
 import type { ShaderFiles } from '../render/gpu/shader-files.ts';
 import { onPath } from './files.ts';
@@ -11,7 +11,7 @@ export async function readShaders(folder = inPackage('shaders')): Promise<Shader
     name.endsWith('.glsl'),
   );
   const read = async (name: string): Promise<[string, string]> => [
-    name.replaceAll(sep, '/'),
+    normalize(name),
     new TextDecoder().decode(await onPath(join(folder, name), (path) => readFile(path))),
   ];
   return { ...constantsFile(), ...Object.fromEntries(await Promise.all(names.map(read))) };

@@ -1,11 +1,11 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { join, normalize } from 'pathe';
 import type { Shot } from '../validation/shot.ts';
 import { loadSuite } from '../validation/suite.ts';
 import { inPackage } from './package-root.ts';
 
 export async function readSuite(): Promise<Shot[]> {
   const folder = inPackage('suite');
-  const paths = (await readdir(folder, { recursive: true })).map((path) => path.replaceAll(sep, '/'));
+  const paths = (await readdir(folder, { recursive: true })).map(normalize);
   return loadSuite(paths, (path) => readFile(join(folder, path)));
 }

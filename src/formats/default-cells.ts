@@ -1,4 +1,4 @@
-// What cells look like where a level does not say.
+// Default cell types and textures.
 
 import type { CellType, Door, OpenCell, TextureName, WallCell } from '../level/level.ts';
 

@@ -7,9 +7,16 @@ import {
 } from '../assets/textures/built-in.ts';
 import { isColor } from '../level/color.ts';
 import type { Bitmap, Level, TextureName } from '../level/level.ts';
-import type { ReadNeighbour } from './files/referenced-files.ts';
+import type { ReadReferenced } from './files/referenced-files.ts';
 import type { Interpretation, Roles } from './legend.ts';
-import { describe, LevelError, throwIfFaulty, warningAt, type Note, type Place } from './level-error.ts';
+import {
+  withPlace,
+  LevelError,
+  throwIfFaulty,
+  warningAt,
+  type Diagnostic,
+  type Place,
+} from './level-error.ts';
 import { placeholder } from './images/placeholder.ts';
 import type { Checkpoint } from './load/progress.ts';
 import { nearestWord, missingTexture, quote } from './wording.ts';
@@ -21,8 +28,8 @@ export interface ReadOptions {
   readonly roles?: Roles;
 }
 
-/** What a reader knows of its file, beside the text. */
-export interface Source extends ReadOptions {
+/** What every format's reader is given, beside the file's text. */
+export interface ReaderInput extends ReadOptions {
   readonly path: string;
   /** As messages name it. */
   readonly file: string;
@@ -30,14 +37,14 @@ export interface Source extends ReadOptions {
   readonly section?: string;
   /** Whether a cub3D scene is judged as an evaluator would. */
   readonly strict?: boolean;
-  readonly readNeighbour: ReadNeighbour;
+  readonly readReferenced: ReadReferenced;
   readonly checkpoint: Checkpoint;
 }
 
 /** What every format's reader gives: a level whose images are still to be read. */
 export interface Draft {
   /** What is wrong with the file. Later stages add to it. */
-  readonly notes: Note[];
+  readonly diagnostics: Diagnostic[];
   /** Each texture that the file names, and where. A place can be slow to find, so it is found on demand. */
   readonly textures: ReadonlyMap<TextureName, () => Place>;
   /** The textures whose bytes are inside the file. */
@@ -47,7 +54,7 @@ export interface Draft {
   /** Of a file with several grids: the name of this one, and a way to read each of the others. */
   readonly section?: string;
   readonly others?: ReadonlyMap<string, () => Draft>;
-  /** Makes the level. `images` is its own to keep or change; those named in `placeholders` are placeholders. */
+  /** Makes the level. It may keep or change `images`. `placeholders` names those that failed to load. */
   build(images: Map<TextureName, Bitmap>, placeholders: ReadonlySet<TextureName>): BuiltLevel;
 }
 
@@ -73,7 +80,7 @@ export function spellingsOf(name: TextureName, { hasLoosePaths }: Draft): string
 /** Adds the images to a draft. One that is missing or corrupt becomes a placeholder and a warning. */
 export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, ImageResult>): LoadedLevel {
   useBuiltInTextures();
-  const { notes } = draft;
+  const { diagnostics } = draft;
   const images = new Map<TextureName, Bitmap>();
   const placeholders = new Set<TextureName>();
   for (const [name, placeOf] of draft.textures) {
@@ -82,7 +89,7 @@ export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, Imag
     if (result instanceof Error) {
       placeholders.add(name);
       images.set(name, placeholder('unreadable', name));
-      notes.push({
+      diagnostics.push({
         ...warningAt(placeOf(), `texture ${quote(name)} is unreadable: ${result.message}`),
         isTexture: true,
       });
@@ -93,20 +100,21 @@ export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, Imag
       const hint = meant ? `; did you mean the built-in "${meant}"?` : '';
       placeholders.add(name);
       images.set(name, placeholder('missing', name));
-      notes.push({
+      diagnostics.push({
         ...warningAt(placeOf(), missingTexture(name) + hint),
         isTexture: true,
         missing: name,
       });
     }
   }
-  throwIfFaulty(notes);
+  throwIfFaulty(diagnostics);
   const level = draft.build(images, placeholders);
 
-  // A cause that recurs all over a map is worth one warning. A check lists each place.
+  // A repeated cause gives one warning. `checkLevels` lists every place.
   const warnings = new Map<string, string>();
-  for (const note of notes)
-    if (!warnings.has(note.cause)) warnings.set(note.cause, describe(note, note.cause));
-  const missing = [...new Set(notes.flatMap((note) => note.missing ?? []))];
+  for (const diagnostic of diagnostics)
+    if (!warnings.has(diagnostic.cause))
+      warnings.set(diagnostic.cause, withPlace(diagnostic, diagnostic.cause));
+  const missing = [...new Set(diagnostics.flatMap((diagnostic) => diagnostic.missing ?? []))];
   return { ...level, warnings: [...warnings.values()], ...(missing.length > 0 && { missing }) };
 }

@@ -1,9 +1,9 @@
 // Chooses a start for a map that has none. It works on runs of open cells, which are far fewer than cells.
 
 import { EYE_HEIGHT, headroomOf, type Camera, type Side } from '../level/level.ts';
-import type { Grid } from './grid.ts';
+import { centreOf, type Grid } from './grid.ts';
 
-/** More room than this is no better: from the middle of a vast plain, nothing can be seen. */
+/** Open squares larger than this count as equal, because the middle of a vast plain has nothing in view. */
 const AMPLE_SIDE = 9;
 
 /** The compass directions, by the letter that a map marks a player with. */
@@ -70,7 +70,7 @@ function largestArea({ starts, ends }: Runs, width: number): Runs {
   return { starts: starts.subarray(0, count), ends: ends.subarray(0, count) };
 }
 
-/** The centre of the largest square, up to an ample one, that fits in an area. Among equals, the nearest to the map's centre. */
+/** The centre of the largest square, up to `AMPLE_SIDE`, in an area. Ties go to the nearest to the map's centre. */
 function middleOf({ starts, ends }: Runs, { width, height }: Grid): [x: number, y: number] {
   // The side of the largest square that ends at each cell, with a border of zeros to the north and west.
   const stride = width + 1;
@@ -113,13 +113,13 @@ export function longestView(grid: Grid, x: number, y: number): number {
   return headings[lengths.indexOf(Math.max(...lengths))].angle;
 }
 
-/** A start in the cell with an index. It faces as its compass `letter` says, or else a long view. */
+/** A start in the cell with an index. It faces as its compass `letter` says, or else along the longest view. */
 export function startAt(grid: Grid, at: number, letter = ''): Camera {
-  const [x, y] = [(at % grid.width) + 0.5, Math.floor(at / grid.width) + 0.5];
+  const { x, y } = centreOf(at, grid.width);
   return { x, y, angle: Object.hasOwn(HEADINGS, letter) ? HEADINGS[letter].angle : longestView(grid, x, y) };
 }
 
-/** The middle of the largest open area, facing a long view. With no open cell, the middle of the map. */
+/** The middle of the largest open area, facing along the longest view. With no open cell, the middle of the map. */
 export function findStart(grid: Grid): Camera {
   const [x, y] = middleOf(largestArea(openRuns(grid), grid.width), grid);
   return { x, y, angle: longestView(grid, x, y) };

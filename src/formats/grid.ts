@@ -15,13 +15,19 @@ const UNSEEN = -1;
 export const widthOf = (rows: readonly Row[]): number =>
   rows.reduce((widest, row) => Math.max(widest, row.length), 0);
 
+/** The centre of the cell with an index, in a map of some width. */
+export const centreOf = (at: number, width: number): { x: number; y: number } => ({
+  x: (at % width) + 0.5,
+  y: Math.floor(at / width) + 0.5,
+});
+
 /** Splits a row in which a character may take several code units, as emoji and accents do. */
 export function toSymbols(row: Row): Row {
   const isPlain = typeof row !== 'string' || !/[\p{M}\u{10000}-\u{10ffff}]/u.test(row);
   return isPlain ? row : (row.match(/.\p{M}*/gsu) as string[]);
 }
 
-/** Fills in cells from `from` up to the first character that is new, whose index it gives. A loop with no call is faster. */
+/** Fills in cells until a character is not in `table`, and returns its index. The hot loop is kept free of calls. */
 function copyKnown(row: string, from: number, table: Int16Array, out: Uint16Array): number {
   const { length } = row;
   for (let x = from; x < length; x++) {
@@ -91,7 +97,7 @@ export function retype<From, To>(grid: Grid<From>, typeOf: (type: From, index: n
 /** How many cells each type has. */
 export function countCells({ cells, cellTypes }: Grid<unknown>): Int32Array {
   const counts = new Int32Array(cellTypes.length);
-  // By runs: adding to one count again and again would wait for each store.
+  // Counts whole runs, because repeated increments of one element stall on the previous store.
   for (let from = 0, at = 0; from < cells.length; from = at) {
     const type = cells[from];
     while (at < cells.length && cells[at] === type) at++;

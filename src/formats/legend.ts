@@ -2,7 +2,7 @@
 
 import { expandColor, isColor } from '../level/color.ts';
 import type { Bitmap, Camera } from '../level/level.ts';
-import { LevelError, warningAt, type Note } from './level-error.ts';
+import { LevelError, warningAt, type Diagnostic } from './level-error.ts';
 import { listOf, quote } from './wording.ts';
 
 export const ROLES = ['floor', 'wall', 'door', 'sprite', 'start'] as const;
@@ -24,7 +24,7 @@ export interface LegendEntry {
   readonly role: Role | 'ceiling' | 'pane' | 'light';
 }
 
-/** How a map was read. A level in our own format with a legend of its own has neither. */
+/** How a map's symbols were interpreted. Both fields are absent for level JSON that has its own legend. */
 export interface Interpretation {
   readonly legend?: readonly LegendEntry[];
   /** In plain words: which part of the file is the map, and where the start is. */
@@ -51,7 +51,11 @@ export function chosenRoles(roles: Roles = {}): Map<string, Role> {
 }
 
 /** A warning for each role that was chosen for a symbol that the map does not have. */
-export function unusedRoles(roles: Roles | undefined, { legend }: Interpretation, file?: string): Note[] {
+export function unusedRoles(
+  roles: Roles | undefined,
+  { legend }: Interpretation,
+  file?: string,
+): Diagnostic[] {
   const symbols = [...new Set(legend?.flatMap(({ symbol, layer }) => [layer ?? symbol, symbol]))];
   const reason = legend ? `its symbols are ${listOf(symbols.map(quote))}` : 'the file sets its own';
   return [...chosenRoles(roles).keys()]

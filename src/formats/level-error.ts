@@ -16,13 +16,13 @@ export function placeAt(source: string, offset: number, file: string): Place {
 }
 
 /** `maps/a.cub:7:3: cause`, without the parts that are unknown. Errors and warnings both read this way. */
-export function describe({ file, line, column }: Place, cause: string): string {
+export function withPlace({ file, line, column }: Place, cause: string): string {
   const place = [file, line, column].filter((part) => part !== undefined).join(':');
   return place ? `${place}: ${cause}` : cause;
 }
 
-/** Something that a reader found wrong and read on past. With an error among its notes, a level does not open. */
-export interface Note extends Place {
+/** A problem that did not stop a reader. A level does not open if any of its diagnostics is an error. */
+export interface Diagnostic extends Place {
   readonly severity: 'error' | 'warning';
   readonly cause: string;
   /** Whether it is about an image that could not be found or decoded. */
@@ -40,8 +40,12 @@ export interface MapPicture {
   readonly rows: readonly string[];
 }
 
-export const warningAt = (place: Place, cause: string): Note => ({ ...place, severity: 'warning', cause });
-export const errorAt = (place: Place, cause: string): Note => ({ ...place, severity: 'error', cause });
+export const warningAt = (place: Place, cause: string): Diagnostic => ({
+  ...place,
+  severity: 'warning',
+  cause,
+});
+export const errorAt = (place: Place, cause: string): Diagnostic => ({ ...place, severity: 'error', cause });
 
 /** A level, or a file that it needs, cannot be read. */
 export class LevelError extends Error implements Place {
@@ -52,10 +56,10 @@ export class LevelError extends Error implements Place {
   readonly line?: number;
   readonly column?: number;
   /** The other faults that were found before reading stopped. */
-  readonly others: readonly Note[];
+  readonly others: readonly Diagnostic[];
 
-  constructor(cause: string, place: Place = {}, others: readonly Note[] = []) {
-    super(describe(place, cause));
+  constructor(cause: string, place: Place = {}, others: readonly Diagnostic[] = []) {
+    super(withPlace(place, cause));
     this.others = others;
     this.cause = cause;
     this.file = place.file;
@@ -64,26 +68,26 @@ export class LevelError extends Error implements Place {
   }
 }
 
-/** Unlike a corrupt texture or one bad level in a folder, this is never let pass: a damaged zip, for one. */
+/** Stops the whole load, as a damaged zip does. A corrupt texture, by contrast, only becomes a warning. */
 export class FatalError extends LevelError {}
 
 /** The input is larger than we accept. */
 export class LimitError extends FatalError {}
 
-export const isError = ({ severity }: Note): boolean => severity === 'error';
+export const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
 
-export function throwIfFaulty(notes: readonly Note[]): void {
-  const first = notes.find(isError);
+export function throwIfFaulty(diagnostics: readonly Diagnostic[]): void {
+  const first = diagnostics.find(isError);
   if (first)
     throw new LevelError(
       first.cause,
       first,
-      notes.filter((note) => note !== first),
+      diagnostics.filter((diagnostic) => diagnostic !== first),
     );
 }
 
-/** For a search among files, which passes over those that are faulty or too large, but stops at a damaged zip. */
-export function passOver(error: unknown): undefined {
+/** A `catch` handler for searches: skips a file that is invalid or too large, and rethrows any other error. */
+export function skipBadFile(error: unknown): undefined {
   if (!(error instanceof LevelError) || (error instanceof FatalError && !(error instanceof LimitError)))
     throw error;
 }

@@ -15,59 +15,12 @@ import {
   SIDES,
 } from '../level/level.ts';
 import { MAX_PORTALS } from '../level/portals.ts';
-import { nearestWord, quote } from './wording.ts';
+import { between, expected, list, longList, object, oneOf } from './json/schema-parts.ts';
 
 export const LEVEL_VERSION = 1;
 
 /** A row of a map: one character, or one list item, for each cell. */
 export type Row = string | readonly (number | string)[];
-
-export const expected = (what: string) => (issue: v.BaseIssue<unknown>) =>
-  `expected ${what}, found ${typeof issue.input === 'string' ? quote(issue.input) : issue.received}`;
-
-/** An object with these keys and no others. */
-function object<const Entries extends v.ObjectEntries>(
-  entries: Entries,
-): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
-  const keys = Object.keys(entries).filter((key) => key !== '$schema');
-  return v.strictObject(entries, (issue) => {
-    if (issue.expected === 'Object') return expected(`an object (its keys are ${keys.join(', ')})`)(issue);
-    if (issue.expected !== 'never') return `the key ${issue.expected} is missing`;
-    const meant = nearestWord(String(issue.input), keys);
-    const hint = meant ? `did you mean "${meant}"?` : `the keys here are ${keys.join(', ')}`;
-    return `unknown key ${quote(String(issue.input))}; ${hint}`;
-  });
-}
-
-function list<Item extends v.GenericSchema>(item: Item): v.GenericSchema<readonly v.InferInput<Item>[]> {
-  return v.array(item, expected('a list'));
-}
-
-function things<Item extends v.GenericSchema>(
-  item: Item,
-  limit = MAX_THINGS,
-): v.GenericSchema<readonly v.InferInput<Item>[]> {
-  // The length comes first, so that a list that is too long is refused before its items are read.
-  const notTooLong = (input: unknown): boolean => !Array.isArray(input) || input.length <= limit;
-  return v.pipe(
-    v.custom<readonly v.InferInput<Item>[]>(notTooLong, `the list is over the limit of ${limit} items`),
-    v.array(item, expected('a list')),
-    v.maxLength(limit),
-  );
-}
-
-function oneOf<const Word extends string>(words: readonly Word[]): v.GenericSchema<Word> {
-  const message = expected(words.map(quote).join(' or '));
-  return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(words, message)) as v.GenericSchema<
-    unknown,
-    Word
-  > as v.GenericSchema<Word>;
-}
-
-function between(min: number, max: number): v.GenericSchema<number> {
-  const message = expected(`a number from ${min} to ${max}`);
-  return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
-}
 
 // Built on first use, so that importing the library runs no code.
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `LevelJson` is inferred from it
@@ -127,6 +80,54 @@ export function defineLevel() {
     pane: v.optional(texture),
     lift: v.optional(v.pipe(list(height), v.length(2, 'expected the two heights at which the lift stops'))),
   });
+  const textureEntry = object({
+    image: v.optional(texture),
+    frames: v.optional(pictures),
+    fps: v.optional(between(0, 1000)),
+    loop: v.optional(flag),
+    directions: v.optional(pictures),
+    reflect: v.optional(share),
+    ripple: v.optional(share),
+    glow: v.optional(flag),
+  });
+  const segment = object({
+    from: point,
+    to: point,
+    wall: v.optional(texture),
+    bottom: v.optional(height),
+    top: v.optional(height),
+    lid: v.optional(texture),
+  });
+  const decal = object({
+    x: coordinate,
+    y: coordinate,
+    z: v.optional(height),
+    face: oneOf(['north', 'south', 'east', 'west']),
+    texture,
+    size: v.optional(between(MIN_SIZE, MAX_HEIGHT)),
+  });
+  const position = { x: coordinate, y: coordinate, z: v.optional(altitude) };
+  const light = object({
+    ...position,
+    color: v.optional(color),
+    radius: v.optional(v.pipe(number, v.minValue(0, expected('a number from 0')))),
+    intensity: v.optional(intensity),
+    flicker: v.optional(share),
+    cone: v.optional(between(1, 180)),
+    angle: v.optional(number),
+    pitch: v.optional(pitch),
+  });
+  const sprite = object({
+    ...position,
+    texture: v.optional(texture),
+    size: v.optional(between(0, 2 * MAX_HEIGHT)),
+    angle: v.optional(number),
+    opacity: v.optional(share),
+    glow: v.optional(flag),
+    since: v.optional(number),
+    name: v.optional(text),
+    data: v.optional(v.record(text, v.unknown(), expected('an object'))),
+  });
 
   return object({
     $schema: v.optional(text),
@@ -154,85 +155,17 @@ export function defineLevel() {
     background: v.optional(color),
     fog: v.optional(object({ color, distance: positive })),
     ambient: v.optional(color),
-    shading: v.optional(between(0, 1)),
+    shading: v.optional(share),
     ambientOcclusion: v.optional(share),
     sun: v.optional(
       object({ angle: number, elevation: pitch, color: v.optional(color), intensity: v.optional(intensity) }),
     ),
-    portals: v.optional(things(object({ from: wallFace, to: wallFace }), MAX_PORTALS)),
-    textures: v.optional(
-      v.record(
-        text,
-        object({
-          image: v.optional(texture),
-          frames: v.optional(pictures),
-          fps: v.optional(between(0, 1000)),
-          loop: v.optional(flag),
-          directions: v.optional(pictures),
-          reflect: v.optional(share),
-          ripple: v.optional(share),
-          glow: v.optional(flag),
-        }),
-        expected('an object with a key for each name'),
-      ),
-    ),
-    segments: v.optional(
-      things(
-        object({
-          from: point,
-          to: point,
-          wall: v.optional(texture),
-          bottom: v.optional(height),
-          top: v.optional(height),
-          lid: v.optional(texture),
-        }),
-      ),
-    ),
-    decals: v.optional(
-      things(
-        object({
-          x: coordinate,
-          y: coordinate,
-          z: v.optional(height),
-          face: oneOf(['north', 'south', 'east', 'west']),
-          texture,
-          size: v.optional(between(MIN_SIZE, MAX_HEIGHT)),
-        }),
-      ),
-    ),
-    lights: v.optional(
-      things(
-        object({
-          x: coordinate,
-          y: coordinate,
-          z: v.optional(altitude),
-          color: v.optional(color),
-          radius: v.optional(v.pipe(number, v.minValue(0, expected('a number from 0')))),
-          intensity: v.optional(intensity),
-          flicker: v.optional(share),
-          cone: v.optional(between(1, 180)),
-          angle: v.optional(number),
-          pitch: v.optional(pitch),
-        }),
-      ),
-    ),
-    sprites: v.optional(
-      things(
-        object({
-          x: coordinate,
-          y: coordinate,
-          z: v.optional(altitude),
-          texture: v.optional(texture),
-          size: v.optional(between(0, 2 * MAX_HEIGHT)),
-          angle: v.optional(number),
-          opacity: v.optional(share),
-          glow: v.optional(flag),
-          since: v.optional(number),
-          name: v.optional(text),
-          data: v.optional(v.record(text, v.unknown(), expected('an object'))),
-        }),
-      ),
-    ),
+    portals: v.optional(longList(object({ from: wallFace, to: wallFace }), MAX_PORTALS)),
+    textures: v.optional(v.record(text, textureEntry, expected('an object with a key for each name'))),
+    segments: v.optional(longList(segment, MAX_THINGS)),
+    decals: v.optional(longList(decal, MAX_THINGS)),
+    lights: v.optional(longList(light, MAX_THINGS)),
+    sprites: v.optional(longList(sprite, MAX_THINGS)),
   });
 }
 

@@ -78,10 +78,10 @@ export function checkFileCount(count: number, folder?: string): void {
     throw new LimitError(`the folder holds over ${MAX_FILES} files; choose a smaller one`, { file: folder });
 }
 
-/** Takes an image's size out of what a level may use. Decoders call it before they allocate. */
-export type ClaimTexels = (width: number, height: number, place: Place) => void;
+/** Counts an image against a level's texel limit, or throws. Decoders call it before they allocate. */
+export type ReserveTexels = (width: number, height: number, place: Place) => void;
 
-export function createTexelBudget(): ClaimTexels {
+export function createTexelBudget(): ReserveTexels {
   let left = MAX_LEVEL_TEXELS;
   return (width, height, place) => {
     const size = `the image is ${width}x${height}`;
@@ -94,5 +94,5 @@ export function createTexelBudget(): ClaimTexels {
   };
 }
 
-/** As many of one kind of fault as are listed. */
+/** Cuts a list of faults off at `MAX_FAULTS`. */
 export const firstFaults = <Fault>(faults: readonly Fault[]): Fault[] => faults.slice(0, MAX_FAULTS);

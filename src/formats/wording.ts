@@ -24,13 +24,13 @@ export function listOf(items: readonly string[], most = MAX_LISTED): string {
 const sortLetters = (word: string): string => [...word].sort().join('');
 
 /** The known word that a mistyped one was probably meant to be. */
-export function nearestWord(word: string, known: readonly string[], mostSlips = 3): string | undefined {
+export function nearestWord(word: string, known: readonly string[], maxDistance = 3): string | undefined {
   const lowered = known.map((option) => option.toLowerCase());
   const typed = word.slice(0, MAX_QUOTED).toLowerCase();
-  // Swapping two letters costs two edits, which would be too many for a short word.
+  // Anagrams match first: a transposition has a Levenshtein distance of 2, too much for a short word.
   const swapped = lowered.findIndex((option) => sortLetters(option) === sortLetters(typed));
   if (swapped >= 0) return known[swapped];
   const nearest = closest(typed, lowered);
-  const slips = Math.min(mostSlips, Math.floor(typed.length / 2));
-  return distance(typed, nearest) <= slips ? known[lowered.indexOf(nearest)] : undefined;
+  const allowed = Math.min(maxDistance, Math.floor(typed.length / 2));
+  return distance(typed, nearest) <= allowed ? known[lowered.indexOf(nearest)] : undefined;
 }

@@ -57,7 +57,7 @@ export function checkedType(level: Level, type: CellType): CellType {
   };
 }
 
-/** The same text for equal cell types, doors, segments or decals. */
+/** A key for comparing cell types, doors, segments or decals by value. */
 export const keyOf = (type: object): string =>
   JSON.stringify(
     Object.entries(type)
@@ -65,7 +65,7 @@ export const keyOf = (type: object): string =>
       .sort(),
   );
 
-/** A 1 for each of a level's cell types that some cell has. The others may name images that are gone. */
+/** For each of a level's cell types, 1 if some cell has it. An unused type may name an image that is gone. */
 export function typesInUse({ cells, cellTypes }: Level): Uint8Array {
   const used = new Uint8Array(cellTypes.length);
   for (let i = 0; i < cells.length; i++) used[cells[i]] = 1;
@@ -78,11 +78,11 @@ const FIRST_SWEEP = 4096;
 const registryOf = /* @__PURE__ */ cached((level: Level) => ({
   indices: new Map(level.cellTypes.map((type, index) => [keyOf(type), index])),
   free: [] as number[],
-  /** The number of types at which to look for those out of use. */
+  /** The number of types at which unused ones are next collected. */
   sweepAt: FIRST_SWEEP,
 }));
 
-/** Finds or adds a type. A moving floor makes one per height, so those out of use are recycled as the list fills. */
+/** Finds or adds a type. A moving floor makes one for each height, so the slots of unused types are reused. */
 export function indexOfType(level: Level, type: CellType): number {
   const registry = registryOf(level);
   const { indices, free } = registry;

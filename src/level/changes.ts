@@ -1,4 +1,4 @@
-// How the tables derived from a level follow its edits.
+// A log of each level's edits, with which the tables derived from it are updated incrementally.
 
 import { cached } from './cached.ts';
 import type { Decal, Level, Segment, TextureName } from './level.ts';
@@ -11,7 +11,7 @@ export type Change =
 /** How many changes a journal keeps, at least. */
 const KEPT = 16_384;
 
-/** The latest changes to something, so that whatever was derived from it can catch up instead of starting over. */
+/** A level's most recent changes. */
 class Journal {
   /** How many changes there have ever been. */
   revision = 0;
@@ -23,7 +23,7 @@ class Journal {
     this.revision++;
   }
 
-  /** `undefined` for a reader that has fallen too far behind. */
+  /** The changes after a revision, or `undefined` if some of them are no longer kept. */
   since(revision: number): Change[] | undefined {
     const first = this.#changes.length - (this.revision - revision);
     return first < 0 ? undefined : this.#changes.slice(first);

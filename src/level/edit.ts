@@ -1,5 +1,5 @@
-// Changes to a level in play. Nearly all cost the same on any size of map, and each shows in the next frame.
-// A change that is refused leaves the level as it was.
+// Changes a level's cells, doors, segments and decals in play. The cost does not depend on the map's size.
+// Each change shows in the next frame, and one that is refused leaves the level as it was.
 
 import { checkedType, indexOfType, keyOf } from './cell-types.ts';
 import { checked, checkWord } from './checked.ts';
@@ -7,19 +7,19 @@ import { changesOf } from './changes.ts';
 import * as L from './level.ts';
 import { checkTexture } from './textures.ts';
 
-/** The index of the cell that holds a point. */
-function cellIndex(level: L.Level, x: number, y: number): number {
-  const { width, height } = level;
-  if (!L.isInside(level, x, y)) throw new RangeError(`(${x}, ${y}) is outside the ${width}x${height} map`);
-  return Math.floor(y) * width + Math.floor(x);
+/** Throws for a point outside the map. */
+function checkedIndex(level: L.Level, x: number, y: number): number {
+  if (!L.isInside(level, x, y))
+    throw new RangeError(`(${x}, ${y}) is outside the ${level.width}x${level.height} map`);
+  return L.cellIndexAt(level, x, y);
 }
 
 const doorKeyOf = (type: L.CellType): string | undefined =>
   type.kind === 'open' && type.door ? keyOf(type.door) : undefined;
 
-/** A door that stays the same stays as far open as it is. Any other starts at its own `open`. */
+/** Replaces a cell. If its door is unchanged, it stays as far open as it is; a new door starts at its `open`. */
 export function setCell(level: L.Level, x: number, y: number, type: L.CellType): void {
-  const index = cellIndex(level, x, y);
+  const index = checkedIndex(level, x, y);
   const door = doorKeyOf(level.cellTypes[level.cells[index]]);
   level.cells[index] = indexOfType(level, checkedType(level, type));
   if (doorKeyOf(level.cellTypes[level.cells[index]]) !== door)
@@ -34,7 +34,7 @@ export function setHeights(
   y: number,
   { floor, ceiling }: { floor?: number; ceiling?: number },
 ): void {
-  const type = level.cellTypes[level.cells[cellIndex(level, x, y)]];
+  const type = level.cellTypes[level.cells[checkedIndex(level, x, y)]];
   if (type.kind === 'wall') setCell(level, x, y, { ...type, height: floor ?? type.height });
   else
     setCell(level, x, y, {
@@ -48,7 +48,7 @@ export function setHeights(
 export function doorAt(level: L.Level, x: number, y: number): number | undefined {
   const type = L.cellTypeAt(level, x, y);
   return type?.kind === 'open' && type.door
-    ? (level.openings.get(cellIndex(level, x, y)) ?? type.door.open)
+    ? (level.openings.get(L.cellIndexAt(level, x, y)) ?? type.door.open)
     : undefined;
 }
 
@@ -56,7 +56,7 @@ export function setDoor(level: L.Level, x: number, y: number, open: number): voi
   const before = doorAt(level, x, y);
   if (before === undefined) throw new RangeError(`There is no door at (${x}, ${y})`);
   if (checked("door's opening", open, 0, 1) === before) return;
-  (level.openings as Map<number, number>).set(cellIndex(level, x, y), open);
+  (level.openings as Map<number, number>).set(checkedIndex(level, x, y), open);
   changesOf(level).record({ kind: 'door', x: Math.floor(x), y: Math.floor(y) });
 }
 
@@ -64,9 +64,7 @@ function add<Thing extends L.Segment | L.Decal>(
   level: L.Level,
   things: ReadonlySet<Thing>,
   thing: Thing,
-  numbers: number[],
 ): Thing {
-  for (const value of numbers) checked('coordinates', value, -L.MAX_COORDINATE, L.MAX_COORDINATE);
   if (things.size >= L.MAX_THINGS)
     throw new RangeError(`A level can have at most ${L.MAX_THINGS} segments, and as many decals`);
   (things as Set<Thing>).add(thing);
@@ -74,12 +72,12 @@ function add<Thing extends L.Segment | L.Decal>(
   return thing;
 }
 
-function remove<Thing extends L.Segment | L.Decal>(
-  level: L.Level,
-  things: ReadonlySet<Thing>,
-  thing: Thing,
-): void {
-  if ((things as Set<Thing>).delete(thing)) changesOf(level).record({ kind: 'removed', thing });
+function remove(level: L.Level, things: ReadonlySet<unknown>, thing: L.Segment | L.Decal): void {
+  if ((things as Set<unknown>).delete(thing)) changesOf(level).record({ kind: 'removed', thing });
+}
+
+function checkCoordinates(...values: number[]): void {
+  for (const value of values) checked('coordinates', value, -L.MAX_COORDINATE, L.MAX_COORDINATE);
 }
 
 /** Returns the level's own copy, by which to remove it. To move a segment, remove it and add another. */
@@ -90,12 +88,8 @@ export function addSegment(level: L.Level, segment: L.Segment): L.Segment {
   if (segment.lid !== undefined && !L.takesLid(segment))
     throw new RangeError(`A segment with a lid ${L.LID_RULE}`);
   for (const height of [bottom, top]) checked("segment's heights", height, -L.MAX_HEIGHT, L.MAX_HEIGHT);
-  return add(level, level.segments, { ...segment, from: [from[0], from[1]], to: [to[0], to[1]] }, [
-    from[0],
-    from[1],
-    to[0],
-    to[1],
-  ]);
+  checkCoordinates(from[0], from[1], to[0], to[1]);
+  return add(level, level.segments, { ...segment, from: [from[0], from[1]], to: [to[0], to[1]] });
 }
 
 export function removeSegment(level: L.Level, segment: L.Segment): void {
@@ -108,7 +102,8 @@ export function addDecal(level: L.Level, decal: L.Decal): L.Decal {
   checkWord("decal's face", decal.face, L.SIDES);
   checked("decal's size", decal.size, L.MIN_SIZE, L.MAX_HEIGHT);
   checked("decal's z", decal.z, -L.MAX_HEIGHT, L.MAX_HEIGHT);
-  return add(level, level.decals, { ...decal }, [decal.x, decal.y]);
+  checkCoordinates(decal.x, decal.y);
+  return add(level, level.decals, { ...decal });
 }
 
 export function removeDecal(level: L.Level, decal: L.Decal): void {

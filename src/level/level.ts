@@ -1,10 +1,10 @@
 // The level model: plain data that every format produces, and that the renderers, the simulation and the
-// visibility code read. What is not `readonly` is read afresh for every frame, so
-// change it as you like. The rest is indexed, and changes through the functions in edit.ts.
+// visibility code read. Fields that are not `readonly` are read for every frame, and may be assigned freely.
+// The rest have tables derived from them, and must be changed through edit.ts and set-texture.ts.
 
 /** Cells along either side of a map. */
 export const MAX_MAP_SIDE = 2048;
-/** Different cells in one level at one time: all that `cells` can tell apart. */
+/** Different cell types in one level at one time: `cells` holds 16-bit indices. */
 export const MAX_CELL_TYPES = 0x10000;
 /** Texels along either side of an image. */
 export const MAX_IMAGE_SIDE = 4096;
@@ -17,12 +17,12 @@ export const HEIGHT_STEPS = 64;
 
 /** Segments, decals, sprites and lights, each, in one level. */
 export const MAX_THINGS = 100_000;
-/** Those may stand outside the map, up to this far from its corner. */
+/** Segments, decals, sprites and lights may be outside the map, up to this far from its origin. */
 export const MAX_COORDINATE = 1_000_000;
 /** The height of the smallest sprite or decal. */
 export const MIN_SIZE = 1 / 256;
 
-/** Pictures per second, of an animation that does not say. */
+/** The default frame rate of an animated texture. */
 export const DEFAULT_FPS = 8;
 
 /** How far above the floor a camera stands by default. */
@@ -65,9 +65,9 @@ export interface Camera {
   fov?: number;
 }
 
-/** How a texture takes light. */
+/** A texture's material properties. */
 export interface Finish {
-  /** From 0, the default, to 1: the share of a cell's face that shows what a mirror would. */
+  /** From 0, the default, to 1: how much of the colour of a cell's face is a mirror reflection. */
   readonly reflect?: number;
   /** From 0, the default, to 1: how much the reflection in a floor or a ceiling wavers, as in water. */
   readonly ripple?: number;
@@ -75,7 +75,7 @@ export interface Finish {
   readonly glow?: boolean;
 }
 
-/** One texture under another name, frames in time, or views from the front and then clockwise round a sprite. */
+/** An alias of another texture, an animation, or a sprite's views from the front and then clockwise round it. */
 export type TextureSet = Finish &
   (
     | { readonly image: TextureName }
@@ -173,9 +173,9 @@ export interface Sprite {
   glow?: boolean;
   /** The time, in seconds, at which its animation began. */
   since?: number;
-  /** What a game knows it by. */
+  /** The kind of actor that it becomes in a game, or any name by which to find it. */
   name?: string;
-  /** The first `data` of the actor that it becomes. */
+  /** The initial `data` of the actor that it becomes. */
   data?: Readonly<Record<string, unknown>>;
 }
 
@@ -185,7 +185,7 @@ export interface Light {
   /** Defaults to 0.5 above the floor under it. */
   z?: number;
   color: Color;
-  /** It reaches no further. */
+  /** The distance at which it has faded to nothing. */
   radius: number;
   /** Multiplies the colour, from 0 to 4. Defaults to 1. */
   intensity?: number;
@@ -198,7 +198,7 @@ export interface Light {
   pitch?: number;
 }
 
-/** A directional light, which reaches whatever can see the sky its way. */
+/** A directional light, which lights whatever has a clear line to the sky in its direction. */
 export interface Sun {
   /** The direction in which it stands, in degrees as for a camera. */
   angle: number;
@@ -223,7 +223,7 @@ export interface Portal {
   readonly to: WallFace;
 }
 
-/** For a light that does not say, in a file or in play. */
+/** The defaults of a light, in a file or in play. */
 export const DEFAULT_LIGHT = { color: '#ffffff', radius: 6 } as const;
 
 export interface Fog {
@@ -263,18 +263,20 @@ export interface Level {
   shading?: number;
   /** From 0 (the default) to 1: how much ambient light is lost where walls meet floors, ceilings and each other. */
   ambientOcclusion?: number;
-  /** What the loader let pass, such as a texture that it could not find. */
+  /** Problems that did not stop the level from loading, such as a texture that it could not find. */
   readonly warnings: readonly string[];
 }
 
 export const isInside = ({ width, height }: Level, x: number, y: number): boolean =>
   x >= 0 && y >= 0 && x < width && y < height;
 
+/** The index in `cells` of the cell that holds a point inside the map. */
+export const cellIndexAt = ({ width }: Level, x: number, y: number): number =>
+  Math.floor(y) * width + Math.floor(x);
+
 /** The type of the cell that holds a point, or `undefined` outside the map. */
 export function cellTypeAt(level: Level, x: number, y: number): CellType | undefined {
-  return isInside(level, x, y)
-    ? level.cellTypes[level.cells[Math.floor(y) * level.width + Math.floor(x)]]
-    : undefined;
+  return isInside(level, x, y) ? level.cellTypes[level.cells[cellIndexAt(level, x, y)]] : undefined;
 }
 
 export const LID_RULE = 'must have a top, and run one unit due east';
@@ -294,7 +296,7 @@ export function snapHeight(height: number): number {
   return Math.round(height * HEIGHT_STEPS) / HEIGHT_STEPS + 0;
 }
 
-/** The parts of a level that a format may have nothing for. */
+/** Empty collections, for a level that has only cells. */
 export function noThings(): Pick<
   Level,
   'textures' | 'openings' | 'segments' | 'decals' | 'sprites' | 'lights'

@@ -1,8 +1,8 @@
-// Where a light really stands. The 3D picture and the 2D view both ask here.
+// A light's position with its defaults filled in, shared by the renderer and the 2D view.
 
 import { checked } from './checked.ts';
-import { cellTypeAt, DEFAULT_LIGHT, HEIGHT_STEPS, MAX_COORDINATE, type Level, type Light } from './level.ts';
-import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, CELL_TOP, floorAt, solidsOf } from './solids.ts';
+import { cellTypeAt, DEFAULT_LIGHT, MAX_COORDINATE, type Level, type Light } from './level.ts';
+import { CELL_CEILING, CELL_FLOOR, CELL_TOP, floorAt, heightAt } from './solids.ts';
 
 /** How far above the floor a light is by default. */
 export const LIGHT_HEIGHT = 0.5;
@@ -16,7 +16,7 @@ export interface PlacedLight {
   readonly radius: number;
 }
 
-/** A light on the face of a wall or a ceiling is meant to be in front of it, and is moved there by `nudge`. */
+/** A light exactly on a wall or a ceiling would be inside it, so it is moved out by `nudge`. */
 export function placeLight(level: Level, light: Light, nudge: number): PlacedLight {
   let x = checked("light's x", light.x, -MAX_COORDINATE, MAX_COORDINATE);
   let y = checked("light's y", light.y, -MAX_COORDINATE, MAX_COORDINATE);
@@ -30,19 +30,14 @@ export function placeLight(level: Level, light: Light, nudge: number): PlacedLig
     else if (isOpen(level, x, north, wanted)) y = north;
     else if (isOpen(level, west, north, wanted)) [x, y] = [west, north];
   }
-  const ceiling = heightOf(level, x, y, CELL_CEILING);
+  const ceiling = heightAt(level, x, y, CELL_CEILING);
   const z = wanted ?? Math.min(floorAt(level, x, y) + LIGHT_HEIGHT, ceiling);
   return { x, y, z: z === ceiling ? z - nudge : z, radius };
 }
 
-function heightOf(level: Level, x: number, y: number, field: number): number {
-  const cell = (Math.floor(y) * level.width + Math.floor(x)) * CELL_SIZE;
-  return cellTypeAt(level, x, y) ? solidsOf(level).cells[cell + field] / HEIGHT_STEPS : Infinity;
-}
-
 function isOpen(level: Level, x: number, y: number, z?: number): boolean {
   if (z === undefined) return cellTypeAt(level, x, y)?.kind === 'open';
-  const height = (field: number): number => heightOf(level, x, y, field);
+  const height = (field: number): number => heightAt(level, x, y, field);
   const onWallTop = z === height(CELL_FLOOR) && cellTypeAt(level, x, y)?.kind === 'wall';
   return z >= height(CELL_FLOOR) && !onWallTop && (z <= height(CELL_CEILING) || z >= height(CELL_TOP));
 }

@@ -14,7 +14,7 @@ export interface MaterialSet {
 }
 
 export class MaterialSets {
-  /** It only grows. */
+  /** Append-only, so that indices stay valid. */
   readonly list: MaterialSet[] = [];
   readonly #indices = new Map<string, number>();
   readonly #roofed = new WeakMap<CellType, WeakMap<OpenCell, number>>();
@@ -23,7 +23,7 @@ export class MaterialSets {
   indexOf(type: CellType, room?: OpenCell, around: readonly (CellType | undefined)[] = []): number {
     const frames = around.map((near) => (near?.kind === 'open' ? near.door?.frame : undefined));
     if (!room || frames.some(Boolean)) return this.#add(setOf(type, room, frames));
-    // A map can have millions of low walls.
+    // A map can have millions of low walls, so their sets are memoised.
     if (!this.#roofed.has(type)) this.#roofed.set(type, new WeakMap());
     const byRoom = this.#roofed.get(type) as WeakMap<OpenCell, number>;
     if (!byRoom.has(room)) byRoom.set(room, this.#add(setOf(type, room, frames)));

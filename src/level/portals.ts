@@ -1,32 +1,24 @@
-// Where each portal leads. The renderer, the physics and the editor all ask here.
+// The transform and the opening of each portal, shared by the renderer, the physics and the editor.
 
 import { tracked } from './changes.ts';
 import { checked } from './checked.ts';
-import {
-  cellTypeAt,
-  HEIGHT_STEPS,
-  SIDES,
-  type Level,
-  type Point,
-  type Portal,
-  type WallFace,
-} from './level.ts';
-import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, solidsOf } from './solids.ts';
+import { cellTypeAt, SIDES, type Level, type Point, type Portal, type WallFace } from './level.ts';
+import { CELL_CEILING, floorAt, heightAt } from './solids.ts';
 
 export const MAX_PORTALS = 256;
 
 /** The way that each of `SIDES` points, in quarter turns clockwise from east. */
 const HEADINGS = { west: 2, east: 0, north: 3, south: 1 } as const;
 
-/** A portal in one direction: a point that passes `from` is turned about the map's corner, then shifted. */
+/** A portal in one direction: a point that crosses `from` is rotated about the origin, then translated. */
 export interface Passage {
   readonly from: WallFace;
   readonly to: WallFace;
   /** Quarter turns clockwise, from 0 to 3. An angle gains 90 degrees for each. */
   readonly turns: number;
-  /** Whole units. */
+  /** The translation, in whole units. */
   readonly shift: Point;
-  /** What a height gains. */
+  /** The translation along `z`. */
   readonly rise: number;
   /** The heights of the opening in `from`: from the floor in front, as high as both ends have room. */
   readonly bottom: number;
@@ -54,7 +46,7 @@ export function middleOfFace(face: WallFace): Point {
   return [face.x + (1 + east) / 2, face.y + (1 + south) / 2];
 }
 
-/** Where a point comes out. One in front of `from` lands behind `to`. */
+/** Applies a passage's transform to a point. One in front of `from` ends up behind `to`. */
 export function carry({ turns, shift }: Pick<Passage, 'turns' | 'shift'>, point: Point): Point {
   const [x, y] = turned(point, turns);
   return [x + shift[0], y + shift[1]];
@@ -66,14 +58,9 @@ export function openingOf(level: Level, face: WallFace): readonly [bottom: numbe
   const [x, y] = frontOf(face);
   if (x % 1 || y % 1 || !SIDES.includes(face.face)) return;
   if (wall?.kind !== 'wall' || wall.push || cellTypeAt(level, x, y)?.kind !== 'open') return;
-  const { cells } = solidsOf(level);
-  const front = (y * level.width + x) * CELL_SIZE;
-  const bottom = cells[front + CELL_FLOOR];
-  const top = Math.min(
-    cells[front + CELL_CEILING],
-    cells[(face.y * level.width + face.x) * CELL_SIZE + CELL_FLOOR],
-  );
-  return top > bottom ? [bottom / HEIGHT_STEPS, top / HEIGHT_STEPS] : undefined;
+  const bottom = floorAt(level, x, y);
+  const top = Math.min(heightAt(level, x, y, CELL_CEILING), floorAt(level, face.x, face.y));
+  return top > bottom ? [bottom, top] : undefined;
 }
 
 function passageOf(level: Level, from: WallFace, to: WallFace): Passage | undefined {

@@ -15,21 +15,21 @@ import {
 } from './texture-entries.ts';
 import { checkTexture, membersOf, textureSetOf } from './textures.ts';
 
-/** For each name, the sets that hold it or once did. */
-type Holders = Map<TextureName, Set<TextureName>>;
+/** For each texture, the names of the sets that have it as a member. Stale entries are harmless, and stay. */
+type Parents = Map<TextureName, Set<TextureName>>;
 
-function noteHolder(holders: Holders, name: TextureName, set: TextureSet): void {
+function addParent(parents: Parents, name: TextureName, set: TextureSet): void {
   for (const member of membersOf(set))
-    holders.set(member, (holders.get(member) ?? new Set<TextureName>()).add(name));
+    parents.set(member, (parents.get(member) ?? new Set<TextureName>()).add(name));
 }
 
-const holdersOf = /* @__PURE__ */ cached((textures: Level['textures']): Holders => {
-  const holders: Holders = new Map();
-  for (const [name, set] of textures) noteHolder(holders, name, set);
-  return holders;
+const parentsOf = /* @__PURE__ */ cached((textures: Level['textures']): Parents => {
+  const parents: Parents = new Map();
+  for (const [name, set] of textures) addParent(parents, name, set);
+  return parents;
 });
 
-/** The rule of nesting is that of a level file, so that the level can be written to one. */
+/** Applies the nesting rule of level files, so that the level can still be written to one. */
 function checkSet(level: Level, name: TextureName): void {
   const set = level.textures.get(name);
   if (!set) return;
@@ -43,17 +43,17 @@ function checkSet(level: Level, name: TextureName): void {
 /** Checks only the set and those that hold it, so that the cost does not grow with the number of sets. */
 function putSet(level: Level, name: TextureName, set: TextureSet): void {
   const textures = level.textures as Map<TextureName, TextureSet>;
-  const holders = holdersOf(textures);
+  const parents = parentsOf(textures);
   const before = textures.get(name);
   textures.set(name, set);
   try {
-    for (const each of [name, ...(holders.get(name) ?? [])]) checkSet(level, each);
+    for (const each of [name, ...(parents.get(name) ?? [])]) checkSet(level, each);
   } catch (error) {
     if (before) textures.set(name, before);
     else textures.delete(name);
     throw error;
   }
-  noteHolder(holders, name, set);
+  addParent(parents, name, set);
 }
 
 /** A picture, or an entry as in a level file's `textures`. */
@@ -68,7 +68,7 @@ export function checkTextureSource(name: TextureName, texture: TextureSource): v
   );
 }
 
-/** Adds or replaces a picture or a set of them. Whatever shows that name follows. */
+/** Adds or replaces a picture or a set of them, everywhere that the name is used. */
 export function setTexture(level: Level, name: TextureName, texture: TextureSource): void {
   checkTextureSource(name, texture);
   if ('data' in texture) {

@@ -11,7 +11,15 @@
 // A wall is a column with a high floor. Under sky there is no slab: `ceiling` and `top` are NO_CEILING.
 
 import { tracked } from './changes.ts';
-import { HEIGHT_STEPS, isInside, SKY, type CellType, type Level, type OpenCell } from './level.ts';
+import {
+  cellIndexAt,
+  HEIGHT_STEPS,
+  isInside,
+  SKY,
+  type CellType,
+  type Level,
+  type OpenCell,
+} from './level.ts';
 import { MAX_MATERIAL_SETS, MaterialSets } from './material-sets.ts';
 
 /** Where each value stands among a cell's `CELL_SIZE` numbers. Heights are in `HEIGHT_STEPS` per unit. */
@@ -30,11 +38,11 @@ export interface Solids {
   readonly materialSets: MaterialSets;
   /** Nothing reaches above this height. It does not come down again when the highest cell does. */
   highest: number;
-  /** The same for each block. */
+  /** The greatest height in each block. */
   readonly peaks: Int16Array;
   /** The default height of a wall with no open neighbour: 1, unless that could stick up out of lower walls. */
   readonly buried: number;
-  /** Material sets are never reused, so past this many it is time to start again. */
+  /** Unused material sets are never freed, so the solids are rebuilt when there are more than this. */
   readonly setLimit: number;
 }
 
@@ -62,7 +70,7 @@ export const solidsOf = /* @__PURE__ */ tracked(
       buried: Math.min(...level.cellTypes.map(buriedBeside)),
       setLimit: 0,
     };
-    shape(level, solids, [0, 0, level.width, level.height]);
+    buildColumns(level, solids, [0, 0, level.width, level.height]);
     solids.setLimit = Math.min(
       2 * solids.materialSets.list.length + SPARE_SETS,
       MAX_MATERIAL_SETS - SPARE_SETS,
@@ -73,12 +81,12 @@ export const solidsOf = /* @__PURE__ */ tracked(
     if (change.kind !== 'cell') return true;
     const type = level.cellTypes[level.cells[change.y * level.width + change.x]];
     if (solids.materialSets.list.length > solids.setLimit || buriedBeside(type) < solids.buried) return false;
-    shape(level, solids, areaShapedBy(level, change.x, change.y));
+    buildColumns(level, solids, areaShapedBy(level, change.x, change.y));
     return true;
   },
 );
 
-/** The place of a cell's block, row by row, in a map of some width. */
+/** The index of a cell's block, row by row, in a map of some width. */
 export function blockOf(width: number, x: number, y: number): number {
   return (y >> BLOCK_BITS) * (((width - 1) >> BLOCK_BITS) + 1) + (x >> BLOCK_BITS);
 }
@@ -97,16 +105,19 @@ export function areaShapedBy({ width, height }: Level, x: number, y: number): Ar
   ];
 }
 
-/** The height of the floor under a point, or of the top of the wall there. 0 outside the map. */
-export function floorAt(level: Level, x: number, y: number): number {
-  return isInside(level, x, y)
-    ? solidsOf(level).cells[(Math.floor(y) * level.width + Math.floor(x)) * CELL_SIZE + CELL_FLOOR] /
-        HEIGHT_STEPS
-    : 0;
+/** One of the heights, such as `CELL_CEILING`, of the cell under a point, in units. Infinite outside the map. */
+export function heightAt(level: Level, x: number, y: number, field: number): number {
+  if (!isInside(level, x, y)) return Infinity;
+  return solidsOf(level).cells[cellIndexAt(level, x, y) * CELL_SIZE + field] / HEIGHT_STEPS;
 }
 
-/** What shaping needs to know of a cell type. */
-interface Facts {
+/** The height of the floor under a point, or of the top of the wall there. 0 outside the map. */
+export function floorAt(level: Level, x: number, y: number): number {
+  return isInside(level, x, y) ? heightAt(level, x, y, CELL_FLOOR) : 0;
+}
+
+/** The values of a cell type that its column is built from. */
+interface CellInfo {
   readonly type: CellType | undefined;
   readonly open: boolean;
   readonly underSky: boolean;
@@ -117,7 +128,7 @@ interface Facts {
 }
 
 const UNSET = -0x7fff;
-const NOTHING: Facts = {
+const NOTHING: CellInfo = {
   type: undefined,
   open: false,
   underSky: false,
@@ -127,7 +138,7 @@ const NOTHING: Facts = {
   materials: 0,
 };
 
-function factsOf(type: CellType, materialSets: MaterialSets): Facts {
+function infoOf(type: CellType, materialSets: MaterialSets): CellInfo {
   const open = type.kind === 'open';
   const floor = open ? type.floorHeight : type.height;
   return {
@@ -141,29 +152,29 @@ function factsOf(type: CellType, materialSets: MaterialSets): Facts {
   };
 }
 
-const taller = (a: Facts, b: Facts): Facts => (b.ceiling > a.ceiling ? b : a);
+const taller = (a: CellInfo, b: CellInfo): CellInfo => (b.ceiling > a.ceiling ? b : a);
 
-function shape(level: Level, solids: Solids, [left, top, right, bottom]: Area): void {
+function buildColumns(level: Level, solids: Solids, [left, top, right, bottom]: Area): void {
   const { width, height, cellTypes } = level;
   const { cells, materialSets, peaks } = solids;
-  // Types come in many shapes of object. Copies that all have one shape make this loop several times faster.
-  const facts: Facts[] = [];
-  const factsAt = (x: number, y: number): Facts =>
-    (facts[level.cells[y * width + x]] ??= factsOf(cellTypes[level.cells[y * width + x]], materialSets));
-  const roomAt = (x: number, y: number): Facts =>
-    x < 0 || y < 0 || x >= width || y >= height ? NOTHING : factsAt(x, y);
+  // Cell types have optional keys. Monomorphic copies of them make this loop several times faster.
+  const infos: CellInfo[] = [];
+  const infoAt = (x: number, y: number): CellInfo =>
+    (infos[level.cells[y * width + x]] ??= infoOf(cellTypes[level.cells[y * width + x]], materialSets));
+  const neighbourAt = (x: number, y: number): CellInfo =>
+    x < 0 || y < 0 || x >= width || y >= height ? NOTHING : infoAt(x, y);
 
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
-      const own = factsAt(x, y);
+      const own = infoAt(x, y);
       let { floor, materials } = own;
       let ceiling = NO_CEILING;
       let roof = NO_CEILING;
       if (!own.underSky) {
-        const west = roomAt(x - 1, y);
-        const east = roomAt(x + 1, y);
-        const north = roomAt(x, y - 1);
-        const south = roomAt(x, y + 1);
+        const west = neighbourAt(x - 1, y);
+        const east = neighbourAt(x + 1, y);
+        const north = neighbourAt(x, y - 1);
+        const south = neighbourAt(x, y + 1);
         let room = taller(taller(west, east), taller(north, south));
         let besideSky = west.underSky || east.underSky || north.underSky || south.underSky;
         if (own.open) {
@@ -172,12 +183,12 @@ function shape(level: Level, solids: Solids, [left, top, right, bottom]: Area): 
           roof = Math.max(ceiling, room.ceiling);
         } else {
           for (let corner = 0, found = room.open; corner < 4 && !found; corner++) {
-            const near = roomAt(x - 1 + 2 * (corner & 1), y - 1 + (corner & 2));
+            const near = neighbourAt(x - 1 + 2 * (corner & 1), y - 1 + (corner & 2));
             room = taller(room, near);
             besideSky ||= near.underSky;
           }
           if (floor === UNSET) floor = room.open ? room.ceiling : solids.buried;
-          else for (let away = 2; !room.open && away <= ROOM_REACH; away++) room = roomAt(x - away, y);
+          else for (let away = 2; !room.open && away <= ROOM_REACH; away++) room = neighbourAt(x - away, y);
           // A low wall indoors has the room's ceiling over it.
           const covered = !besideSky && !room.underSky && floor < room.ceiling;
           if (covered) ceiling = roof = room.ceiling;

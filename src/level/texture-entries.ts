@@ -2,7 +2,7 @@
 
 import { DEFAULT_FPS, type Finish, type TextureName, type TextureSet } from './level.ts';
 
-/** An entry as it is written. With a finish alone, it gives that to the texture that already has its name. */
+/** An entry as it is written. One with only `reflect`, `ripple` or `glow` modifies the texture of the same name. */
 export interface TextureEntry extends Finish {
   readonly image?: TextureName;
   readonly frames?: readonly TextureName[];
@@ -17,7 +17,7 @@ export const FINISH_KEYS = ['reflect', 'ripple', 'glow'] as const;
 export const NESTING_RULE =
   'frames hold pictures, directions hold pictures or frames, and an image is any of those three';
 
-/** Such an entry is no set, but the picture of its own name with a finish. */
+/** Whether an entry only adds a finish to the picture of the same name. It then counts as a picture, not a set. */
 export const namesItself = (name: TextureName, set?: TextureEntry): boolean => set?.image === name;
 
 /** Fills in the defaults. `existing` is the set that has the name so far, if any. */

@@ -11,6 +11,7 @@ import {
   type TextureName,
   type TextureSet,
 } from './level.ts';
+import { clamp } from './scalar.ts';
 
 /** An `image` may name directions, which may hold animations, which hold pictures. This also ends any loop of names. */
 const MAX_NESTING = 3;
@@ -20,7 +21,7 @@ export interface BuiltIns {
   set(name: TextureName): TextureSet | undefined;
 }
 
-/** The art is a fifth of a renderer's size, so it is brought by whatever makes levels, not imported here. */
+/** Injected by the loaders: importing the built-in art here would add a fifth to the renderer's bundle. */
 let builtIns: BuiltIns | undefined;
 
 export function provideBuiltIns(art: BuiltIns): void {
@@ -38,7 +39,7 @@ export function pictureOf(level: Level, name: TextureName, time: number, turns =
     if (!set) break;
     const names = membersOf(set);
     let index = 'frames' in set ? Math.floor(time * set.fps) : Math.round(turns * names.length);
-    if ('frames' in set && !set.loop) index = Math.max(0, Math.min(index, names.length - 1));
+    if ('frames' in set && !set.loop) index = clamp(index, 0, names.length - 1);
     name = names[((index % names.length) + names.length) % names.length];
   }
   return name;
@@ -48,7 +49,7 @@ export function membersOf(set: TextureSet): readonly TextureName[] {
   return 'image' in set ? [set.image] : 'frames' in set ? set.frames : set.directions;
 }
 
-/** An entry with `image` adds to the finish of the entry that it names. */
+/** A texture's `reflect`, `ripple` and `glow`. An entry with `image` inherits those of the entry that it names. */
 export function finishOf(level: Level, name: TextureName): Finish {
   const set = textureSetOf(level, name);
   return set && 'image' in set ? { ...textureSetOf(level, set.image), ...set } : (set ?? {});

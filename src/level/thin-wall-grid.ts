@@ -1,4 +1,4 @@
-// Finds thin walls through the grid, so that a ray, a light or a player meets only those in its own cells.
+// A spatial index of thin walls by cell, so that a ray, a light or a player tests only those that are near.
 
 import { tracked, type Change } from './changes.ts';
 import { isInside, type Decal, type Level, type Segment, type TextureName } from './level.ts';
@@ -10,18 +10,19 @@ import { bitmapOf, isSeeThrough, pictureOf } from './textures.ts';
 export interface ThinWallGrid {
   /** By the index of each cell that has any. */
   readonly lists: Map<number, ThinWall[]>;
-  /** 1 for those cells: a quicker test than the map's. */
+  /** 1 for each cell that has any, which is quicker to test than `lists`. */
   readonly marks: Uint8Array;
   /** How many such cells each block has. */
   readonly blocks: Uint16Array;
   readonly ofThings: Map<Segment | Decal, ThinWall>;
+  /** For each texture in use, the properties that were copied into its thin walls. */
   readonly traits: Map<TextureName, string>;
   /** No thin wall reaches above this height, in units. */
   highest: number;
 }
 
 /** A thin wall on a grid line is in the cells on both sides. */
-const SLACK = 1 / 8192;
+const EPSILON = 1 / 8192;
 const NONE: readonly ThinWall[] = [];
 
 export const thinWallGridOf = /* @__PURE__ */ tracked(build, apply);
@@ -41,12 +42,12 @@ function build(level: Level): ThinWallGrid {
     traits: new Map(),
     highest: -Infinity,
   };
-  const fitted = Uint8Array.from(cellTypes, (type) =>
+  const hasThinWall = Uint8Array.from(cellTypes, (type) =>
     Number(type.kind === 'open' && Boolean(type.door ?? type.pane)),
   );
-  if (fitted.includes(1)) {
+  if (hasThinWall.includes(1)) {
     for (let i = 0; i < cells.length; i++)
-      if (fitted[cells[i]]) refit(grid, level, i % width, Math.floor(i / width));
+      if (hasThinWall[cells[i]]) updateCell(grid, level, i % width, Math.floor(i / width));
   }
   for (const thing of [...level.segments, ...level.decals]) apply(grid, { kind: 'added', thing }, level);
   return grid;
@@ -54,7 +55,7 @@ function build(level: Level): ThinWallGrid {
 
 function apply(grid: ThinWallGrid, change: Change, level: Level): boolean {
   if ('name' in change) {
-    // A new picture seldom changes what a thin wall is like, and then it is simplest to start again.
+    // Rebuilds the grid in the rare case that a new picture changes a texture's opacity or aspect ratio.
     return [...grid.traits].every(([texture, traits]) => traits === traitsOf(level, texture));
   } else if ('thing' in change) {
     const thinWall = grid.ofThings.get(change.thing) ?? thinWallOfThing(level, change.thing);
@@ -67,24 +68,24 @@ function apply(grid: ThinWallGrid, change: Change, level: Level): boolean {
     });
   } else {
     const { x, y } = change;
-    refit(grid, level, x, y);
+    updateCell(grid, level, x, y);
     // Which way a door runs depends on its neighbours.
     for (const step of change.kind === 'cell' ? [-1, 1] : []) {
-      refit(grid, level, x + step, y);
-      refit(grid, level, x, y + step);
+      updateCell(grid, level, x + step, y);
+      updateCell(grid, level, x, y + step);
     }
   }
   return true;
 }
 
-/** What thin walls take from their texture: whether it is opaque, and for a decal its shape. */
+/** What thin walls take from their texture: whether it is opaque, and for a decal its aspect ratio. */
 function traitsOf(level: Level, texture: TextureName): string {
   const { width, height } = bitmapOf(level, pictureOf(level, texture, 0));
   return `${isSeeThrough(level, texture)} ${width / height}`;
 }
 
 /** Brings a cell's own door or pane up to date. */
-function refit(grid: ThinWallGrid, level: Level, x: number, y: number): void {
+function updateCell(grid: ThinWallGrid, level: Level, x: number, y: number): void {
   if (!isInside(level, x, y)) return;
   const things =
     grid.lists.get(y * level.width + x)?.filter((thinWall) => typeof thinWall.source !== 'number') ?? [];
@@ -118,10 +119,10 @@ export function forCellsOf(
   visit: (x: number, y: number) => void,
 ): void {
   const xAt = (y: number): number => x1 + (x2 - x1) * clamp((y - y1) / (y2 - y1));
-  const lastRow = Math.min(Math.max(y1, y2) + SLACK, level.height - 1);
-  for (let y = Math.max(Math.floor(Math.min(y1, y2) - SLACK), 0); y <= lastRow; y++) {
-    const [a, b] = y1 === y2 ? [x1, x2] : [xAt(y - SLACK), xAt(y + 1 + SLACK)];
-    const last = Math.min(Math.max(a, b) + SLACK, level.width - 1);
-    for (let x = Math.max(Math.floor(Math.min(a, b) - SLACK), 0); x <= last; x++) visit(x, y);
+  const lastRow = Math.min(Math.max(y1, y2) + EPSILON, level.height - 1);
+  for (let y = Math.max(Math.floor(Math.min(y1, y2) - EPSILON), 0); y <= lastRow; y++) {
+    const [a, b] = y1 === y2 ? [x1, x2] : [xAt(y - EPSILON), xAt(y + 1 + EPSILON)];
+    const last = Math.min(Math.max(a, b) + EPSILON, level.width - 1);
+    for (let x = Math.max(Math.floor(Math.min(a, b) - EPSILON), 0); x <= last; x++) visit(x, y);
   }
 }

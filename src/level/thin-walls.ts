@@ -31,7 +31,7 @@ export interface ThinWall {
   readonly texture: TextureName;
   /** Whether its texture has no transparency. Decals are never opaque: the wall behind them is. */
   readonly opaque: boolean;
-  /** The texture's coordinate at either end, on the front. On the back it is `mirror` less that, so text reads. */
+  /** The texture's `u` at either end of the front. The back has `mirror - u`, so that text is not reversed. */
   readonly u1: number;
   readonly u2: number;
   readonly mirror: number;
@@ -43,29 +43,18 @@ export interface ThinWall {
 /** A decal floats this far off its wall, to be in the cell in front of it. */
 const DECAL_GAP = 1 / 2048;
 
-type Placing = Pick<ThinWall, 'x1' | 'y1' | 'x2' | 'y2'> & Partial<ThinWall>;
+type Placement = Pick<ThinWall, 'x1' | 'y1' | 'x2' | 'y2'> & Partial<ThinWall>;
 
-/** Fills in the defaults, and gives every thin wall the same shape of object, which keeps the loops over them fast. */
+/** Fills in the defaults, and gives every thin wall the same keys, which keeps the loops over them monomorphic. */
 function thinWall(
   level: Level,
   kind: ThinWall['kind'],
   source: ThinWall['source'],
   texture: TextureName,
-  placing: Placing,
+  placement: Placement,
 ): ThinWall {
-  const {
-    x1,
-    y1,
-    x2,
-    y2,
-    bottom = -Infinity,
-    top = Infinity,
-    u1 = 0,
-    u2 = 1,
-    mirror = 1,
-    base = 0,
-    size = 1,
-  } = placing;
+  const { x1, y1, x2, y2, bottom = -Infinity, top = Infinity } = placement;
+  const { u1 = 0, u2 = 1, mirror = 1, base = 0, size = 1 } = placement;
   const opaque = kind !== 'decal' && !isSeeThrough(level, texture);
   return { kind, source, x1, y1, x2, y2, bottom, top, texture, opaque, u1, u2, mirror, base, size };
 }
@@ -75,16 +64,8 @@ export function thinWallOfThing(level: Level, thing: Segment | Decal): ThinWall 
     const { from, to, wall, bottom, top } = thing;
     const [x1, y1, x2, y2] = [...from, ...to];
     const length = lengthOf(x2 - x1, y2 - y1);
-    return thinWall(level, 'segment', thing, wall, {
-      x1,
-      y1,
-      x2,
-      y2,
-      bottom,
-      top,
-      u2: length,
-      mirror: length,
-    });
+    const placement = { x1, y1, x2, y2, bottom, top, u2: length, mirror: length };
+    return thinWall(level, 'segment', thing, wall, placement);
   }
   const { z, texture, size } = thing;
   const { width, height } = bitmapOf(level, pictureOf(level, texture, 0));
@@ -93,23 +74,18 @@ export function thinWallOfThing(level: Level, thing: Segment | Decal): ThinWall 
   const x = outX ? Math.round(thing.x) + outX * DECAL_GAP : thing.x;
   const y = outY ? Math.round(thing.y) + outY * DECAL_GAP : thing.y;
   const ends = { x1: x - outY * half, y1: y + outX * half, x2: x + outY * half, y2: y - outX * half };
-  return thinWall(level, 'decal', thing, texture, {
-    ...ends,
-    bottom: z - size / 2,
-    top: z + size / 2,
-    base: z - size / 2,
-    size,
-  });
+  const base = z - size / 2;
+  return thinWall(level, 'decal', thing, texture, { ...ends, bottom: base, top: z + size / 2, base, size });
 }
 
-/** Whether a door or pane runs from west to east: it joins the walls, or its like, on either side. */
+/** Whether a door or pane runs from west to east: it joins the walls, or else the doors and panes, beside it. */
 export function runsEastward(level: Level, x: number, y: number): boolean {
-  const holds = (nearX: number, nearY: number): number => {
+  const supportAt = (nearX: number, nearY: number): number => {
     const near = cellTypeAt(level, nearX, nearY);
     if (near?.kind !== 'open') return 3;
     return near.door || near.pane ? 1 : near.floorHeight >= near.ceilingHeight ? 3 : 0;
   };
-  return holds(x - 1, y) + holds(x + 1, y) >= holds(x, y - 1) + holds(x, y + 1);
+  return supportAt(x - 1, y) + supportAt(x + 1, y) >= supportAt(x, y - 1) + supportAt(x, y + 1);
 }
 
 /** The thin walls of a cell's own door or pane, as they stand now. */
@@ -119,7 +95,7 @@ export function thinWallsOfCell(level: Level, x: number, y: number): ThinWall[] 
   const index = y * level.width + x;
   const eastward = runsEastward(level, x, y);
   /** The part of the doorway from `start` to `end`, showing the texture from `u1`. */
-  const part = (start: number, end: number, u1: number): Placing => ({
+  const part = (start: number, end: number, u1: number): Placement => ({
     x1: x + (eastward ? start : 0.5),
     y1: y + (eastward ? 0.5 : start),
     x2: x + (eastward ? end : 0.5),

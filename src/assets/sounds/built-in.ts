@@ -8,11 +8,14 @@ export interface Sound {
   readonly samples: Float32Array;
 }
 
-/** Notes `gap` seconds apart, in semitones from the A of 440 Hz. The last one rings on. */
+/** The frequency that is some semitones above the A of 440 Hz. */
+const hertzOf = (semitones: number): number => 440 * 2 ** (semitones / 12);
+
+/** Notes `gap` seconds apart. The last one rings on. */
 const tune = (wave: Wave, gap: number, ring: number, volume: number, semitones: number[]): Note[] =>
   semitones.map((semitone, i) => ({
     wave,
-    pitch: 440 * 2 ** (semitone / 12),
+    pitch: hertzOf(semitone),
     at: i * gap,
     length: i < semitones.length - 1 ? ring / 2 : ring,
     volume,
@@ -44,7 +47,7 @@ const QUAVER = 0.24;
 function march(): Note[] {
   const note = (wave: Wave, semitone: number, quaver: number, quavers: number, volume: number): Note => ({
     wave,
-    pitch: 440 * 2 ** (semitone / 12),
+    pitch: hertzOf(semitone),
     at: quaver * QUAVER,
     length: quavers * QUAVER,
     volume,

@@ -14,7 +14,7 @@ export const sine: Wave = (phase) => Math.sin(2 * Math.PI * phase);
 export const buzz: Wave = (phase) => 0.9 * sine(phase) + 0.3 * sine(3 * phase) + 0.18 * sine(5 * phase);
 /** Partials that are no multiples of the pitch, like struck metal. */
 export const bell: Wave = (phase) => 0.65 * sine(phase) + 0.25 * sine(2.76 * phase) + 0.1 * sine(5.4 * phase);
-/** Noise, with little in it above the pitch. */
+/** Noise, band-limited to about the pitch. */
 export const hiss: Wave = (phase) => {
   const step = Math.floor(2 * phase);
   return 2 * lerp(hash(step, 0, 0), hash(step + 1, 0, 0), (1 - sine((2 * phase - step) / 2 + 0.25)) / 2) - 1;
@@ -29,7 +29,7 @@ export interface Note {
   readonly at?: number;
   readonly length: number;
   readonly volume: number;
-  /** Rises and falls, as something that slides does, in place of being struck. */
+  /** Fades in and out, in place of a sharp attack and a decay. */
   readonly swells?: boolean;
 }
 
@@ -46,6 +46,6 @@ export function synthesize(notes: readonly Note[]): Float32Array {
       phase += (pitch * (to / pitch) ** done) / SAMPLE_RATE;
     }
   }
-  // Notes that peak together are rounded off, not clipped.
+  // Soft clipping, for notes that peak together.
   return samples.map(Math.tanh);
 }

@@ -54,11 +54,11 @@ import {
   torch,
   vase,
 } from './props.ts';
-import { upright } from './sculpt.ts';
+import { paintSprite } from './sculpt.ts';
 import { dusk, sky } from './sky.ts';
 
-/** Paints one picture, given its place in a set and in the set within that. */
-type Artist = (outer: number, inner: number) => Bitmap;
+/** Paints one picture. For `guard-walk:2:5` the indices are 2, the direction, and 5, the animation frame. */
+type PaintPicture = (outer: number, inner: number) => Bitmap;
 
 // prettier-ignore
 const SURFACES: Readonly<Record<string, Pattern>> = {
@@ -74,7 +74,7 @@ const SURFACES: Readonly<Record<string, Pattern>> = {
   ripples: water,
 };
 
-const posesOf = (name: string, melee: boolean): Record<string, Artist> => ({
+const posesOf = (name: string, melee: boolean): Record<string, PaintPicture> => ({
   [name]: (view) => guard({ melee, view }),
   [`${name}-walk`]: (view, step) => guard({ melee, view, step: step + 1 }),
   [`${name}-aim`]: () => guard({ melee, aims: true }),
@@ -84,11 +84,11 @@ const posesOf = (name: string, melee: boolean): Record<string, Artist> => ({
 });
 
 // prettier-ignore
-const SPRITES: Readonly<Record<string, Artist>> = /* @__PURE__ */ Object.assign(/* @__PURE__ */ posesOf('guard', false), /* @__PURE__ */ posesOf('brute', true), {
+const SPRITES: Readonly<Record<string, PaintPicture>> = /* @__PURE__ */ Object.assign(/* @__PURE__ */ posesOf('guard', false), /* @__PURE__ */ posesOf('brute', true), {
   'key-gold': () => key(GOLD),
   'key-silver': () => key(SILVER),
   health, ammo, gem,
-  portal: (frame: number) => upright(48, 64, portal, frame),
+  portal: (frame: number) => paintSprite(48, 64, portal, frame),
   torch, brazier, lamp, barrel, vase, plant, spark, fireball,
   weapon: () => weapon(0),
   'weapon-fire': () => weapon(1),
@@ -99,7 +99,7 @@ const SPRITES: Readonly<Record<string, Artist>> = /* @__PURE__ */ Object.assign(
   'kind-marker': marker,
 });
 
-const SKIES: Readonly<Record<string, Artist>> = { sky, dusk };
+const SKIES: Readonly<Record<string, PaintPicture>> = { sky, dusk };
 
 /** The names of the built-in pictures that do not tile: sprites, overlays and decals. */
 export const BUILT_IN_SPRITES: readonly string[] = /* @__PURE__ */ Object.keys(SPRITES);

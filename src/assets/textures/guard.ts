@@ -2,9 +2,9 @@
 
 import type { Bitmap } from '../../level/level.ts';
 import { burst } from './fire.ts';
-import { HOLE } from './kit.ts';
+import { TRANSPARENT } from './kit.ts';
 import { CHALK, CRIMSON, GOLD, IRON, TEAL, WOOD, type Ramp } from './palette.ts';
-import { sculpt, type Ball, type Part } from './sculpt.ts';
+import { sculpt, type Sphere, type Part } from './sculpt.ts';
 
 interface Pose {
   /** Eighths of a turn from the front. */
@@ -32,8 +32,8 @@ const sine = (eighths: number): number => [0, 0.7, 1, 0.7][eighths & 3] * (eight
 // prettier-ignore
 function figure({ step = 0, aims, fires, fall = 0, melee }: Pose): Part[] {
   const isRaised = melee && aims && !fires;
-  const grip: Ball = isRaised ? [-14, 44, 8, 3] : aims ? [0, 37, 14, 3] : [-6, 29, 9, 3];
-  const muzzle: Ball = isRaised ? [-21, 55, 4, 3] : aims ? [0, 39, 22, 4] : [10, 41, 13, 3];
+  const grip: Sphere = isRaised ? [-14, 44, 8, 3] : aims ? [0, 37, 14, 3] : [-6, 29, 9, 3];
+  const muzzle: Sphere = isRaised ? [-21, 55, 4, 3] : aims ? [0, 39, 22, 4] : [10, 41, 13, 3];
   const [x, y, z] = melee && fires ? [8, 27, 24] : muzzle;
   const gun: Part[] = [
     [WOOD, aims ? [-3, 38, 6, 2] : [-11, 25, 7, 3], [grip[0], grip[1], grip[2], 2]],
@@ -48,8 +48,8 @@ function figure({ step = 0, aims, fires, fall = 0, melee }: Pose): Part[] {
   const limbs = [-1, 1].flatMap((side): Part[] => {
     const stride = side * sine(step);
     const lift = Math.max(0, 3 * side * (step ? sine(step + 2) : 0));
-    const knee: Ball = [5 * side, 13 + lift, 2 + 5 * stride + lift, 3];
-    const hand: Ball = fall ? [18 * side, 46, 4, 3] : aims || side < 0 ? grip : [5, 35, 12, 3];
+    const knee: Sphere = [5 * side, 13 + lift, 2 + 5 * stride + lift, 3];
+    const hand: Sphere = fall ? [18 * side, 46, 4, 3] : aims || side < 0 ? grip : [5, 35, 12, 3];
     return [
       [CRIMSON, [4 * side, 23, 2 * stride, 5], knee],
       [IRON, knee, [5 * side, 4 + lift, 8 * stride, 2]],
@@ -78,15 +78,15 @@ function figure({ step = 0, aims, fires, fall = 0, melee }: Pose): Part[] {
 export function guard(pose: Pose): Bitmap {
   const { view = 0, fall = 0, fires, melee } = pose;
   const [sin, cos, standing] = [sine(view), sine(view + 2), Math.sqrt(1 - fall * fall)];
-  const place = ([x, y, z, radius]: Ball): Ball => [
+  const place = ([x, y, z, radius]: Sphere): Sphere => [
     (x * cos + z * sin) * standing + (y - 32) * fall * 0.88,
     Math.max(radius, y * standing + (3 - x / 3) * fall),
     z * cos - x * sin,
     radius,
   ];
-  const parts = figure(pose).map(([ramp, ...balls]): Part => [
+  const parts = figure(pose).map(([ramp, ...spheres]): Part => [
     (melee && BRUTE_COLORS.get(ramp)) || ramp,
-    ...balls.map(place),
+    ...spheres.map(place),
   ]);
   return sculpt(64, 64, parts, (x, y) => burst(x, y - 39, fires && !melee ? 13 : fall && fall < 0.5 ? 7 : 0));
 }
@@ -95,7 +95,7 @@ export function guard(pose: Pose): Bitmap {
 // prettier-ignore
 export function weapon(kick: number): Bitmap {
   const parts = [-1, 1].flatMap((side) => {
-    const at = (x: number, y: number, z: number, radius: number): Ball => [x * side, y - 5 * kick, z, radius];
+    const at = (x: number, y: number, z: number, radius: number): Sphere => [x * side, y - 5 * kick, z, radius];
     return [
       [WOOD, at(8, 34, 0, 5), at(18, 0, 13, 9)],
       [IRON, at(4, 50, 0, 4), at(9, 12, 22, 9)],
@@ -106,7 +106,7 @@ export function weapon(kick: number): Bitmap {
       [IRON, at(9, 0, 44, 3), at(11, 14, 44, 2), at(13, 18, 44, 3)],
     ] as Part[];
   });
-  return sculpt(64, 80, parts, (x, y) => (y > 48 ? burst(x, y - 54, 26 * kick) : HOLE));
+  return sculpt(64, 80, parts, (x, y) => (y > 48 ? burst(x, y - 54, 26 * kick) : TRANSPARENT));
 }
 
 /** A pawn, which stands for an actor whose picture is not known yet. */
@@ -117,7 +117,7 @@ export const marker = (): Bitmap =>
 /** One wide tube, seen from behind. */
 // prettier-ignore
 export function launcher(kick: number): Bitmap {
-  const at = (x: number, y: number, z: number, radius: number): Ball => [x, y - 6 * kick, z, radius];
+  const at = (x: number, y: number, z: number, radius: number): Sphere => [x, y - 6 * kick, z, radius];
   const parts: Part[] = [
     [GOLD, at(0, 46, -4, 10)],
     [CRIMSON, at(0, 44, 0, 9), at(0, 4, 30, 19)],
@@ -126,5 +126,5 @@ export function launcher(kick: number): Bitmap {
     [TEAL, at(-20, 10, 34, 6), at(-23, 0, 40, 7)],
     [TEAL, at(20, 10, 34, 6), at(23, 0, 40, 7)],
   ];
-  return sculpt(64, 80, parts, (x, y) => (y > 50 ? burst(x, y - 56, 22 * kick) : HOLE));
+  return sculpt(64, 80, parts, (x, y) => (y > 50 ? burst(x, y - 56, 22 * kick) : TRANSPARENT));
 }

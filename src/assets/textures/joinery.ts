@@ -2,13 +2,13 @@
 
 import { lengthOf } from '../../level/scalar.ts';
 import {
-  HOLE,
+  TRANSPARENT,
   block,
   fromMiddle,
   outsideArch,
   pieceLight,
   starDistance,
-  veiled,
+  withOpacity,
   weathering,
   type Pattern,
 } from './kit.ts';
@@ -30,8 +30,8 @@ import {
 } from './palette.ts';
 
 /** The light on timber whose fibres run along `x`. */
-function grain(x: number, y: number, luck: number): number {
-  const seed = Math.floor(luck * 99);
+function grain(x: number, y: number, variation: number): number {
+  const seed = Math.floor(variation * 99);
   return 0.1 * wrap(y / 4 + 2 * noise(x, y, 32, 8, seed), 1) + 0.1 * noise(x, y, 16, 1, seed) - 0.05;
 }
 
@@ -42,15 +42,15 @@ const rivet = (x: number, y: number): number =>
 export function planks(x: number, y: number): Rgb {
   const piece = block(x, y, 64, 8, 24);
   if (wrap(x + (y >> 3) * 24 + 4, 64) % 59 === 0 && y % 8 === 3) return IRON[1];
-  return tone(WOOD, 0.6 + 0.8 * pieceLight(piece, 0, 0.22) + grain(x, y, piece.luck));
+  return tone(WOOD, 0.6 + 0.8 * pieceLight(piece, 0, 0.22) + grain(x, y, piece.variation));
 }
 
 /** Framed panelling. */
 export function wood(x: number, y: number): Rgb {
-  const { inset, luck } = block(x, y, 32, 32);
+  const { inset, variation } = block(x, y, 32, 32);
   const facing = (x % 32) + (y % 32) < 31 ? 1 : -1;
   const moulding = inset === 4 ? -0.1 - 0.16 * facing : inset === 7 ? 0.14 * facing : inset === 5 ? -0.14 : 0;
-  return tone(WOOD, (inset < 4 ? 0.46 : 0.56) + moulding + grain(y, x, inset < 4 ? 0 : luck));
+  return tone(WOOD, (inset < 4 ? 0.46 : 0.56) + moulding + grain(y, x, inset < 4 ? 0 : variation));
 }
 
 /** A plaster ceiling on joists. */
@@ -73,19 +73,21 @@ export function grate(x: number, y: number): Rgb {
   const strap = (y + 18) % 32;
   const worn = weathering(x, y, 63);
   if (strap < 5) return tone(IRON, 0.52 - 0.07 * strap + rivet(bar - 1, strap - 2) + worn);
-  return bar < 4 ? tone(IRON, [0.5, 0.7, 0.4, 0.2][bar] - (strap < 7 ? 0.2 : 0) + worn) : HOLE + IRON[0];
+  return bar < 4
+    ? tone(IRON, [0.5, 0.7, 0.4, 0.2][bar] - (strap < 7 ? 0.2 : 0) + worn)
+    : TRANSPARENT + IRON[0];
 }
 
 /** A grate of broad squares, with spikes at its foot. */
 export const portcullis = (x: number, y: number): Rgb =>
-  y - 56 > 9 - 4 * Math.abs((x % 16) - 7.5) && y > 56 ? HOLE : grate(x, y < 52 ? (y % 16) + 8 : 0);
+  y - 56 > 9 - 4 * Math.abs((x % 16) - 7.5) && y > 56 ? TRANSPARENT : grate(x, y < 52 ? (y % 16) + 8 : 0);
 
 /** Gilded rings between two rails, in the lower half of the unit, under a row of spear heads. */
 export function fence(x: number, y: number): Rgb {
   const across = Math.abs((x % 8) - 4);
   if (y > 26 && across < Math.min((y - 26) / 2, 33 - y)) return tone(GOLD, 1.3 - (x % 8) / 7);
   if (Math.abs(lengthOf(4 - across, y - 42) - 3) < 0.6) return tone(GOLD, 0.6 + (42 - y) / 14);
-  return y > 32 && (!across || y === 37 || y === 47 || y === 60) ? tone(IRON, 0.9 - y / 100) : HOLE;
+  return y > 32 && (!across || y === 37 || y === 47 || y === 60) ? tone(IRON, 0.9 - y / 100) : TRANSPARENT;
 }
 
 /** Tinted, leaded glass with a streak of light across it. */
@@ -94,7 +96,7 @@ export const pane =
   (x, y) => {
     const star = starDistance(fromMiddle(x), fromMiddle(y));
     if (block(x, y, 64, 64).inset < 2 || star === 19) return tone(GOLD, 0.5 + weathering(x, y, 68));
-    return veiled(tone(tint, (x + y) % 44 > 37 ? 0.9 : 0.65), star < 19 ? 0.5 : 0.3);
+    return withOpacity(tone(tint, (x + y) % 44 > 37 ? 0.9 : 0.65), star < 19 ? 0.5 : 0.3);
   };
 
 /** A door's jamb, with the slot that the leaf runs in. */
@@ -135,7 +137,7 @@ export function door(x: number, y: number): Rgb {
   if (strap < 5) return tone(IRON, (strap ? 0.36 : 0.6) + rivet((x % 8) - 3, strap - 2));
   const board = block(y, x, 64, 8);
   const shadow = strap < 7 || y < 4 || ring(y - 1) ? 0.2 : 0;
-  return tone(WOOD, pieceLight(board, 0.54, 0.16) + grain(y, x, board.luck) - shadow);
+  return tone(WOOD, pieceLight(board, 0.54, 0.16) + grain(y, x, board.variation) - shadow);
 }
 
 export function bookshelf(x: number, y: number): Rgb {

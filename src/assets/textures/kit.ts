@@ -1,4 +1,4 @@
-// The painting kit. A texture is a function from a texel to its colour, lit from the upper left.
+// Helpers for procedural textures. A texture is a function from a texel to its colour, lit from the upper left.
 
 import type { Bitmap } from '../../level/level.ts';
 import { clamp, lengthOf } from '../../level/scalar.ts';
@@ -7,10 +7,10 @@ import type { Rgb } from './palette.ts';
 
 export type Pattern = (x: number, y: number, frame: number) => Rgb;
 
-/** Added to a colour, makes the texel see-through: the top byte is 255 less the alpha. */
-export const HOLE = -0x1000000;
+/** Added to a colour, makes it transparent. A colour's top byte is 255 minus its alpha. */
+export const TRANSPARENT = -0x1000000;
 
-export const veiled = (color: Rgb, opacity: number): Rgb => color | (~(255 * clamp(opacity)) << 24);
+export const withOpacity = (color: Rgb, opacity: number): Rgb => color | (~(255 * clamp(opacity)) << 24);
 
 export function toBitmap(width: number, colors: Int32Array): Bitmap {
   const data = new Uint8Array(colors.length * 4);
@@ -19,17 +19,17 @@ export function toBitmap(width: number, colors: Int32Array): Bitmap {
   return { width, height: colors.length / width, data };
 }
 
-export function paint(painter: Pattern, frame = 0, width = SIZE, height = SIZE): Bitmap {
+export function paint(pattern: Pattern, frame = 0, width = SIZE, height = SIZE): Bitmap {
   return toBitmap(
     width,
-    new Int32Array(width * height).map((_, i) => painter(i % width, Math.floor(i / width), frame)),
+    new Int32Array(width * height).map((_, i) => pattern(i % width, Math.floor(i / width), frame)),
   );
 }
 
 /** How far a texel's centre is from the middle of the texture, along one axis. */
 export const fromMiddle = (position: number): number => Math.abs(position + 0.5 - SIZE / 2);
 
-/** The light that a surface of these heights catches: positive where it faces the upper left. */
+/** Bump shading for a height field: positive where it faces the upper left. */
 export const relief = (height: (x: number, y: number) => number, x: number, y: number): number =>
   height(x, y) - height(x - 1, y - 1);
 
@@ -40,8 +40,8 @@ export const weathering = (x: number, y: number, seed: number): number =>
   0.04 * (hash(x, y, seed) - 0.5);
 
 interface Piece {
-  /** From 0 to 1, and the same all over one piece. */
-  readonly luck: number;
+  /** A random number from 0 to 1, the same all over one block or stone. */
+  readonly variation: number;
   /** Texels to the nearest joint: below 1 in the joint itself. */
   readonly inset: number;
   /** From -1 on the edges in shadow to 1 on those in the light. */
@@ -59,17 +59,17 @@ export function block(x: number, y: number, width: number, height: number, stagg
   const shaded = Math.min(width - left, height - top) - chip;
   const inset = Math.round(Math.min(lit, shaded));
   return {
-    luck: hash(Math.floor(along / width), course, width + height),
+    variation: hash(Math.floor(along / width), course, width + height),
     inset,
     bevel: (lit < shaded ? 1 : -1) * (inset < 2 ? 1 : inset < 3 ? 0.3 : 0),
   };
 }
 
-/** Rounded stones of about `width` by `height`, packed tight: each is all that is nearest to one point. */
+/** Rounded stones of about `width` by `height`, packed tight: the cells of a Voronoi diagram. */
 export function pebble(x: number, y: number, width: number, height: number, seed: number): Piece {
   let nearest = SIZE;
   let second = SIZE;
-  let luck = 0;
+  let variation = 0;
   let bevel = 0;
   for (let i = 0; i < 9; i++) {
     const column = Math.floor(x / width) + (i % 3) - 1;
@@ -80,14 +80,14 @@ export function pebble(x: number, y: number, width: number, height: number, seed
     const toY = row + 0.1 + 0.8 * random(1) - y / height;
     const distance = lengthOf(toX, toY);
     second = Math.min(second, Math.max(nearest, distance));
-    if (distance < nearest) [nearest, luck, bevel] = [distance, random(2), (toX + 2 * toY) * distance];
+    if (distance < nearest) [nearest, variation, bevel] = [distance, random(2), (toX + 2 * toY) * distance];
   }
-  return { luck, inset: (second - nearest) * height, bevel };
+  return { variation, inset: (second - nearest) * height, bevel };
 }
 
 /** The light on a piece of masonry around `base`: its own tint, its bevel, and dark joints. */
-export const pieceLight = ({ luck, inset, bevel }: Piece, base: number, variety: number): number =>
-  inset < 1 ? base - 0.3 : base + variety * (luck - 0.5) + 0.12 * bevel;
+export const pieceLight = ({ variation, inset, bevel }: Piece, base: number, variety: number): number =>
+  inset < 1 ? base - 0.3 : base + variety * (variation - 0.5) + 0.12 * bevel;
 
 /** Texels outside an archway that is twice `radius` wide, from row `top` down to `sill`. Negative inside. */
 export const outsideArch = (x: number, y: number, radius: number, top: number, sill: number): number =>

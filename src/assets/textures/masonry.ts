@@ -19,7 +19,7 @@ export function brick(x: number, y: number): Rgb {
 export function stone(x: number, y: number): Rgb {
   const piece = block(x, y, y & 16 ? 16 : 32, 16, 11, 3);
   const light = pieceLight(piece, 0.52, 0.2) + weathering(x, y, 2) + crack(x, y, 3);
-  return mix(tone(STONE, light), tone(SAND, light), piece.luck > 0.6 ? 0.15 : 0);
+  return mix(tone(STONE, light), tone(SAND, light), piece.variation > 0.6 ? 0.15 : 0);
 }
 
 export function sandstone(x: number, y: number): Rgb {
@@ -39,7 +39,7 @@ export function moss(x: number, y: number): Rgb {
 
 export function marble(x: number, y: number): Rgb {
   const piece = block(x, y, 32, 32);
-  const vein = Math.abs(fractal(x + y, y + Math.floor(piece.luck * 64), 32, 8));
+  const vein = Math.abs(fractal(x + y, y + Math.floor(piece.variation * 64), 32, 8));
   const light = 0.6 * (pieceLight(piece, 0, 0.1) + 0.2 * fractal(x, y, 16, 9));
   const veined = Math.max(0, 0.13 - 4 * vein);
   return (x ^ y) & 32 ? tone(STONE, 0.42 + light + veined) : tone(CHALK, 0.76 + light - veined);
@@ -66,21 +66,21 @@ export function plaster(x: number, y: number): Rgb {
 export function cobble(x: number, y: number): Rgb {
   const piece = pebble(x, y, 8, 8, 15);
   const light = pieceLight(piece, 0.58, 0.22) + 0.1 * piece.bevel + 0.5 * weathering(x, y, 18);
-  return mix(tone(STONE, light), tone(SAND, light), 0.5 * piece.luck);
+  return mix(tone(STONE, light), tone(SAND, light), 0.5 * piece.variation);
 }
 
 export function paving(x: number, y: number): Rgb {
   const piece = block(x, y, y & 16 ? 32 : 16, 16, 5, 2.5);
   const light = 0.6 + 0.8 * (pieceLight(piece, 0, 0.2) + weathering(x, y, 19) + crack(x, y, 20));
   if (piece.inset < 1 && noise(x, y, 16, 16, 21) > 0.1) return mix(tone(LEAF, light + 0.1), SAND[1], 0.35);
-  return mix(tone(CHALK, light - 0.1), tone(SAND, light), 0.3 + 0.3 * piece.luck);
+  return mix(tone(CHALK, light - 0.1), tone(SAND, light), 0.3 + 0.3 * piece.variation);
 }
 
 /** The light on overlapping rounded roof tiles. */
 function scales(x: number, y: number): number {
   const across = ((x + (y & 8) / 2) % 8) - 3;
   if ((y % 8) + (across * across) / 5 > 7.5) return 0.24;
-  return 0.34 + 0.05 * (y % 8) - 0.02 * across + 0.2 * block(x, y, 8, 8, 4).luck;
+  return 0.34 + 0.05 * (y % 8) - 0.02 * across + 0.2 * block(x, y, 8, 8, 4).variation;
 }
 
 export const roof = (x: number, y: number): Rgb => tone(CLAY, scales(x, y));

@@ -38,15 +38,16 @@ export function bark(x: number, y: number): Rgb {
 
 /** Leaves, with a few of them in flower. */
 export function hedge(x: number, y: number): Rgb {
-  const { luck, inset, bevel } = pebble(x, y, 4, 4, 47);
+  const { variation, inset, bevel } = pebble(x, y, 4, 4, 47);
   const clumps = relief((u, v) => noise(u, v, 8, 8, 50), x, y);
-  if (luck > 0.97 && inset > 1) return tone(CRIMSON, 0.85 + 0.3 * bevel);
-  return tone(LEAF, 0.3 + 0.2 * luck + 0.22 * bevel + 0.6 * clumps + 0.04 * Math.min(inset, 2));
+  if (variation > 0.97 && inset > 1) return tone(CRIMSON, 0.85 + 0.3 * bevel);
+  return tone(LEAF, 0.3 + 0.2 * variation + 0.22 * bevel + 0.6 * clumps + 0.04 * Math.min(inset, 2));
 }
 
 /** Creepers on sandstone. They keep clear of the left and right edges, so that any wall can stand beside. */
 export function ivy(x: number, y: number): Rgb {
   const covered = (u: number, v: number): boolean =>
-    pebble(u, v, 4, 4, 47).luck * 0.4 + 0.7 * noise(u, v, 16, 16, 51) + Math.min(u, SIZE - u, 20) / 30 > 0.55;
+    pebble(u, v, 4, 4, 47).variation * 0.4 + 0.7 * noise(u, v, 16, 16, 51) + Math.min(u, SIZE - u, 20) / 30 >
+    0.55;
   return covered(x, y) ? hedge(x, y) : mix(sandstone(x, y), SAND[0], covered(x - 1, y - 2) ? 0.45 : 0);
 }

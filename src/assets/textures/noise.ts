@@ -1,4 +1,4 @@
-// Randomness that is the same in every JavaScript engine, and that repeats with the texture.
+// Tileable noise that gives the same values in every JavaScript engine.
 
 /** Texels along either side of every built-in texture but the sky. */
 export const SIZE = 64;
@@ -15,7 +15,7 @@ export function hash(x: number, y: number, seed: number): number {
   return ((bits ^ (bits >>> 16)) >>> 8) / 0x1000000;
 }
 
-/** Smooth blobs of about `width` by `height`, from -0.5 to 0.5. All three sizes are powers of two. */
+/** Value noise on a lattice of `width` by `height`, from -0.5 to 0.5. All three sizes are powers of two. */
 export function noise(
   x: number,
   y: number,
@@ -36,7 +36,7 @@ export function noise(
   return lerp(upper, lower, ease(y / height - row)) - 0.5;
 }
 
-/** Blobs of `size` with ever finer and fainter ones on top, from about -0.5 to 0.5. */
+/** Fractal noise: octaves from `size` down to 2 texels, summing to about -0.5 to 0.5. */
 export function fractal(x: number, y: number, size: number, seed: number, period = SIZE): number {
   if (size < 2) return 0;
   return 0.6 * noise(x, y, size, size, seed, period) + 0.55 * fractal(x, y, size / 2, seed + 1, period);

@@ -3,11 +3,11 @@
 import type { Bitmap } from '../../level/level.ts';
 import { lengthOf } from '../../level/scalar.ts';
 import { burst, flame } from './fire.ts';
-import { HOLE, veiled } from './kit.ts';
+import { TRANSPARENT, withOpacity } from './kit.ts';
 import { hedge } from './nature.ts';
 import { fractal, hash, lerp } from './noise.ts';
 import { CHALK, CLAY, CRIMSON, GOLD, IRON, LEAF, TEAL, WOOD, tone, type Ramp, type Rgb } from './palette.ts';
-import { sculpt, upright, type Part } from './sculpt.ts';
+import { sculpt, paintSprite, type Part } from './sculpt.ts';
 
 /** A turned shape, given its radius at every fourth texel from the foot up. */
 function lathe(x: number, y: number, ramp: Ramp, radii: number[], light = 0): Rgb {
@@ -16,20 +16,20 @@ function lathe(x: number, y: number, ramp: Ramp, radii: number[], light = 0): Rg
   const across = x / radius + 0.35;
   if (Math.abs(x) < radius - 1)
     return tone(ramp, 0.7 + light - 0.3 * across * across + (below - above) / 30, 8);
-  return Math.abs(x) < radius ? ramp[0] : HOLE;
+  return Math.abs(x) < radius ? ramp[0] : TRANSPARENT;
 }
 
-const either = (front: Rgb, back: Rgb): Rgb => (front === HOLE ? back : front);
+const over = (front: Rgb, back: Rgb): Rgb => (front === TRANSPARENT ? back : front);
 
 export const barrel = (): Bitmap =>
-  upright(28, 32, (x, y) => {
+  paintSprite(28, 32, (x, y) => {
     const staves = Math.floor((x * 16) / (16 - Math.abs(y - 16) / 6)) % 5 ? 0 : -0.2;
     const hoop = y % 10 < 2;
     return lathe(x, y, hoop ? IRON : WOOD, [11, 12, 13, 14, 14, 14, 13, 12, 11], hoop ? 0 : staves);
   });
 
 export const vase = (): Bitmap =>
-  upright(24, 40, (x, y) =>
+  paintSprite(24, 40, (x, y) =>
     lathe(
       x,
       y,
@@ -39,39 +39,42 @@ export const vase = (): Bitmap =>
   );
 
 export const torch = (frame: number): Bitmap =>
-  upright(16, 40, (x, y) =>
-    either(lathe(x, y, y > 13 ? GOLD : WOOD, [1, 2, 2, 2, 3, 6]), y > 16 ? flame(x, y - 22, frame, 6) : HOLE),
+  paintSprite(16, 40, (x, y) =>
+    over(
+      lathe(x, y, y > 13 ? GOLD : WOOD, [1, 2, 2, 2, 3, 6]),
+      y > 16 ? flame(x, y - 22, frame, 6) : TRANSPARENT,
+    ),
   );
 
 export const brazier = (frame: number): Bitmap =>
-  upright(32, 64, (x, y) =>
-    either(
+  paintSprite(32, 64, (x, y) =>
+    over(
       lathe(x, y, y > 29 || y % 12 < 2 ? GOLD : IRON, [10, 4, 3, 5, 3, 3, 8, 13, 15], -0.1),
-      y > 30 ? flame(x, y - 32, frame, 11) : HOLE,
+      y > 30 ? flame(x, y - 32, frame, 11) : TRANSPARENT,
     ),
   );
 
 /** A lantern, which stands or hangs. */
 export const lamp = (): Bitmap =>
-  upright(16, 32, (x, y) => {
+  paintSprite(16, 32, (x, y) => {
     const lit = y > 5 && y < 17 && Math.abs(x) !== 3.5;
     return lathe(x, y, lit ? GOLD : WOOD, [3, 6, 7, 8, 8, 4, 2, 1, 1], lit ? 0.35 : 0);
   });
 
 /** A flask of red cordial, with a white cross. */
 export const health = (): Bitmap =>
-  upright(24, 24, (x, y) => {
+  paintSprite(24, 24, (x, y) => {
     const cross = Math.min(Math.abs(x), Math.abs(y - 8)) < 1 && lengthOf(x, y - 8) < 4;
     return lathe(x, y, y > 21 ? WOOD : cross || y > 15 ? CHALK : CRIMSON, [5, 9, 10, 9, 4, 3, 5], 0.1);
   });
 
 export const ammo = (): Bitmap =>
-  upright(24, 20, (x, y) =>
+  paintSprite(24, 20, (x, y) =>
     lathe(((x + 12) % 8) - 4, y, y > 12 ? IRON : y > 3 && y < 7 ? CRIMSON : GOLD, [4, 4, 4, 4, 4, 1], 0.15),
   );
 
 export const gem = (): Bitmap =>
-  upright(24, 20, (x, y) =>
+  paintSprite(24, 20, (x, y) =>
     lathe(x, y, TEAL, [0, 4, 8, 12, 10, 6], (y > 13 ? 0.3 : 0.1) - 0.2 * (Math.floor((2 * x) / y) & 1)),
   );
 
@@ -100,26 +103,30 @@ export function plant(): Bitmap {
 
 /** A flash that burns out from the middle. */
 export const spark = (frame: number): Bitmap =>
-  upright(32, 32, (x, y) => (lengthOf(x, y - 16) < 4 * frame - 3 ? HOLE : burst(x, y - 16, 9 + 2 * frame)));
+  paintSprite(32, 32, (x, y) =>
+    lengthOf(x, y - 16) < 4 * frame - 3 ? TRANSPARENT : burst(x, y - 16, 9 + 2 * frame),
+  );
 
 export const fireball = (frame: number): Bitmap =>
-  upright(32, 32, (x, y) => burst(frame & 1 ? y - 16 : x, frame & 1 ? x : y - 16, 14 + (frame >> 1)));
+  paintSprite(32, 32, (x, y) => burst(frame & 1 ? y - 16 : x, frame & 1 ? x : y - 16, 14 + (frame >> 1)));
 
 export const crack = (): Bitmap =>
-  upright(48, 48, (x, y) => {
+  paintSprite(48, 48, (x, y) => {
     const across = Math.min(
       Math.abs(x + 12 * fractal(0, y, 8, 1)),
       Math.abs(y - 24 - x / 2 + 12 * fractal(x, 0, 8, 2)),
     );
-    return veiled(IRON[0], 1.8 - across - lengthOf(x, y - 24) / 15);
+    return withOpacity(IRON[0], 1.8 - across - lengthOf(x, y - 24) / 15);
   });
 
 export const mossPatch = (): Bitmap =>
-  upright(48, 48, (x, y) => (lengthOf(x, y - 24) < 17 + 20 * fractal(x, y, 8, 3) ? hedge(x, -y) : HOLE));
+  paintSprite(48, 48, (x, y) =>
+    lengthOf(x, y - 24) < 17 + 20 * fractal(x, y, 8, 3) ? hedge(x, -y) : TRANSPARENT,
+  );
 
 /** A plaque with an arrow that points up. */
 export const sign = (): Bitmap =>
-  upright(24, 24, (x, y) => {
+  paintSprite(24, 24, (x, y) => {
     const gilded =
       Math.max(Math.abs(x), Math.abs(y - 12)) > 10 || (y > 4 && Math.abs(x) < (y > 12 ? 20 - y : 2));
     return tone(gilded ? GOLD : TEAL, (gilded ? 0.6 : 0.15) + (y - x) / 140);

@@ -1,36 +1,41 @@
-// Turns rods with round ends into shaded, outlined pixel art.
+// Rasterises spheres and tapered capsules with a depth buffer, into shaded and outlined pixel art.
 
 import type { Bitmap } from '../../level/level.ts';
-import { HOLE, paint, type Pattern } from './kit.ts';
+import { TRANSPARENT, paint, type Pattern } from './kit.ts';
 import { lerp } from './noise.ts';
 import { mix, tone, type Ramp } from './palette.ts';
 
 /** In texels: right of the picture's middle, up from its foot, and towards the viewer. */
-export type Ball = readonly [x: number, y: number, z: number, radius: number];
-/** A ball, or a rod that tapers from each ball to the next. */
-export type Part = readonly [Ramp, ...Ball[]];
+export type Sphere = readonly [x: number, y: number, z: number, radius: number];
+/** A colour ramp and one sphere, or a chain of capsules from each sphere to the next. */
+export type Part = readonly [Ramp, ...Sphere[]];
 
-const BALLS_PER_ROD = 24;
+const SPHERES_PER_CAPSULE = 24;
 /** A texel this far behind its neighbour is part of that one's outline. */
 const OUTLINE_DEPTH = 4;
 const FAR = -99;
 const INK = 0x11131c;
 
-/** A painter whose `x` is from the middle of the picture, and whose `y` is up from its foot. */
-export const upright = (width: number, height: number, painter: Pattern, frame = 0): Bitmap =>
-  paint((x, y) => painter(x + 0.5 - width / 2, height - 0.5 - y, frame), frame, width, height);
+/** Paints a pattern with `x` measured from the middle of the picture, and `y` up from its bottom. */
+export const paintSprite = (width: number, height: number, pattern: Pattern, frame = 0): Bitmap =>
+  paint((x, y) => pattern(x + 0.5 - width / 2, height - 0.5 - y, frame), frame, width, height);
 
-/** `overlay` is painted upright over the parts, wherever it is not a hole. */
-export function sculpt(width: number, height: number, parts: Part[], overlay: Pattern = () => HOLE): Bitmap {
+/** `overlay` is painted over the parts, with the coordinates of `paintSprite`. */
+export function sculpt(
+  width: number,
+  height: number,
+  parts: Part[],
+  overlay: Pattern = () => TRANSPARENT,
+): Bitmap {
   const at = (x: number, y: number): number => Math.floor(y) * width + Math.floor(x + width / 2);
   const depths = new Float64Array(width * height).fill(FAR);
-  const colors = new Int32Array(width * height).fill(HOLE);
+  const colors = new Int32Array(width * height).fill(TRANSPARENT);
 
   function stamp(ramp: Ramp, [x, y, z, radius]: number[]): void {
     for (let row = Math.floor(y - radius) + 0.5; row < y + radius; row++)
       for (let column = Math.floor(x - radius) + 0.5; column < x + radius; column++) {
         const [right, up] = [(column - x) / radius, (row - y) / radius];
-        // Outside the ball this is NaN, which is nearer than nothing.
+        // Outside the sphere this is NaN, which fails the depth test.
         const out = Math.sqrt(1 - right * right - up * up);
         if (z + out * radius > depths[at(column, row)]) {
           const light = 0.7 * out + 0.5 * (up - right);
@@ -40,21 +45,21 @@ export function sculpt(width: number, height: number, parts: Part[], overlay: Pa
       }
   }
 
-  for (const [ramp, ...balls] of parts)
-    balls.forEach((from, i) => {
-      const to = balls[i + 1];
-      for (let step = 0; step < (to ? BALLS_PER_ROD : 1); step++)
+  for (const [ramp, ...spheres] of parts)
+    spheres.forEach((from, i) => {
+      const to = spheres[i + 1];
+      for (let step = 0; step < (to ? SPHERES_PER_CAPSULE : 1); step++)
         stamp(
           ramp,
-          from.map((value, axis) => lerp(value, (to ?? from)[axis], step / BALLS_PER_ROD)),
+          from.map((value, axis) => lerp(value, (to ?? from)[axis], step / SPHERES_PER_CAPSULE)),
         );
     });
 
-  return upright(width, height, (x, y) => {
+  return paintSprite(width, height, (x, y) => {
     const [here, over] = [at(x, y), overlay(x, y, 0)];
-    if (over !== HOLE) return over;
+    if (over !== TRANSPARENT) return over;
     if (![1, -1, width, -width].some((step) => depths[here + step] > depths[here] + OUTLINE_DEPTH))
       return colors[here];
-    return colors[here] === HOLE ? INK : mix(colors[here], INK, 0.6);
+    return colors[here] === TRANSPARENT ? INK : mix(colors[here], INK, 0.6);
   });
 }

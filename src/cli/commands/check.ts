@@ -6,7 +6,7 @@ import {
   tallyOf,
   verdictOf,
 } from '../../formats/check/describe-report.ts';
-import { describe, errorAt, LevelError, type MapPicture } from '../../formats/level-error.ts';
+import { withPlace, errorAt, LevelError, type MapPicture } from '../../formats/level-error.ts';
 import { checkLevels, type CheckReport, type Fault, type Roles } from '../../formats/load-level.ts';
 import { fileOption, roleOption } from '../level-options.ts';
 import { jsonOption } from '../options.ts';
@@ -43,7 +43,7 @@ function pictureLines({ lines, rows }: MapPicture): string[] {
 function faultLines(fault: Fault): string[] {
   const details = [...quotedLine(fault), ...(fault.picture ? pictureLines(fault.picture) : [])];
   return [
-    describe(fault, `${fault.severity}: ${fault.cause}`),
+    withPlace(fault, `${fault.severity}: ${fault.cause}`),
     ...details.map((line) => line && `  ${line}`),
   ];
 }

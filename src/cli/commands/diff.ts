@@ -9,7 +9,7 @@ import { describeDiagnosis } from '../../validation/mistakes/mistakes.ts';
 import { decodePicture } from '../../validation/pictures.ts';
 import { differenceSection, reportPage, textSection } from '../../validation/report.ts';
 import { onPath, refuseOverwriting, writeOutput } from '../files.ts';
-import { jsonOption, numberIn, parsePngName } from '../options.ts';
+import { fileEndingIn, jsonOption, numberIn } from '../options.ts';
 import { EXIT_FAULT, printResult } from '../output.ts';
 
 interface Options {
@@ -26,7 +26,7 @@ export function addDiff(program: Command): void {
     .description("compare two pictures (PNG, BMP or PPM), and name a raycaster's classic mistakes")
     .argument('<expected>')
     .argument('<actual>')
-    .option('-o, --output <png>', 'draw the difference', parsePngName)
+    .option('-o, --output <png>', 'draw the difference', fileEndingIn('.png'))
     .option('--tolerance <levels>', 'how far a channel may be off, from 0 to 255', numberIn(0, 255, true), 0)
     .option(
       '--within <pixels>',

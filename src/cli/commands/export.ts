@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { parse } from 'pathe';
 import { loadLevel } from '../../formats/load-level.ts';
 import { isExportedPage } from '../../export/page.ts';
 import type { Exported } from '../export/export-game.ts';
 import { writeOutput } from '../files.ts';
 import { addLevelOptions, loadOptionsOf, type LevelOptions } from '../level-options.ts';
-import { jsonOption } from '../options.ts';
+import { fileEndingIn, jsonOption } from '../options.ts';
 import { EXIT_USAGE, printResult, printWarnings } from '../output.ts';
 
 interface Options extends LevelOptions {
@@ -18,16 +18,11 @@ interface Options extends LevelOptions {
 
 const SCRIPT = /\.(m?[jt]s|[jt]sx|html?)$/i;
 
-function parsePage(path: string): string {
-  if (!/\.html?$/i.test(path)) throw new InvalidArgumentError('Expected a name that ends in .html.');
-  return path;
-}
-
 export function addExport(program: Command): void {
   addLevelOptions(program.command('export'))
     .description('write a level, or a game with its assets, as one playable HTML file')
     .argument('<map|game>', "a level file, folder or zip, or a game's index.html or script")
-    .requiredOption('-o, --output <html>', 'the page to write', parsePage)
+    .requiredOption('-o, --output <html>', 'the page to write', fileEndingIn('.html', '.htm'))
     .option('--title <text>', "the page's title")
     .option('--include <files...>', 'for a game: files whose paths it works out as it runs')
     .addOption(jsonOption())

@@ -25,9 +25,9 @@ export function addPlay(program: Command): void {
 
 async function play(map: string | undefined, options: Options): Promise<void> {
   const live = map === undefined ? undefined : await watchMap(map, options);
-  const warnings = live?.news.warnings ?? [];
+  const warnings = live?.update.warnings ?? [];
   printWarnings(warnings);
-  live?.onNews(({ error, warnings }) => {
+  live?.onUpdate(({ error, warnings }) => {
     if (error) return printError(new Error(error), false);
     printWarnings(warnings);
     console.error(`Reloaded ${plain(live.file)}`);

@@ -12,10 +12,10 @@ import type { GlStack } from '../gl-stacks.ts';
 import { refuseOverwriting, writeOutput } from '../files.ts';
 import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
 import {
+  fileEndingIn,
   glOption,
   jsonOption,
   numberIn,
-  parsePngName,
   refuseOptions,
   shadersOption,
   sizeOption,
@@ -53,7 +53,7 @@ export function addRender(program: Command): void {
   addLevelOptions(program.command('render'))
     .description("draw one frame, by default from the level's start")
     .argument('<map>', 'a level file, folder or zip')
-    .requiredOption('-o, --output <png>', 'the picture to write', parsePngName)
+    .requiredOption('-o, --output <png>', 'the picture to write', fileEndingIn('.png'))
     .addOption(sizeOption(1920, 1080))
     .option('--at <X,Y[,Z]>', 'where the camera stands', parsePlace)
     .option('--angle <degrees>', '0 is east, 90 is south', numberIn())

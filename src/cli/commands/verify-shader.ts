@@ -22,7 +22,8 @@ import { EXIT_FAULT, plain, printResult } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { openRemoteRunner } from '../remote/remote-lab.ts';
 
-interface Options extends LevelOptions {
+/** The options that `verify` takes with and without `--shader`. */
+export interface VerifyOptions extends LevelOptions {
   cameras: number;
   size: Size;
   seed: number;
@@ -36,7 +37,7 @@ interface Result extends Verdict {
   readonly name: string;
 }
 
-/** For each level. */
+/** The most failed frames that the report draws for each level. */
 const MAX_DRAWN = 4;
 
 const sectionsOf = (result: Result): string[] => [
@@ -64,7 +65,7 @@ const linesOf = (result: Result): string =>
 async function check(
   file: string,
   maps: string[],
-  options: Options,
+  options: VerifyOptions,
   size: Size,
 ): Promise<[string, Result[]]> {
   const text = await onPath(file, (path) => readFile(path, 'utf8'));
@@ -100,7 +101,7 @@ async function check(
 export async function verifyShader(
   file: string,
   maps: string[],
-  options: Options,
+  options: VerifyOptions,
   command: Command,
 ): Promise<void> {
   const { report, json } = options;

@@ -11,30 +11,22 @@ import { frameOfShot, OTHER_RELEASE, randomShot, seededShot, type Shot } from '.
 import { isSnapshotFile, readSnapshot } from '../../validation/snapshot.ts';
 import { checkDriver, describeDriver } from '../browser.ts';
 import { readEffects } from '../effects-module.ts';
-import type { GlStack } from '../gl-stacks.ts';
 import { refuseOverwriting, writeOutput } from '../files.ts';
-import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
+import { addLevelOptions, openLevel } from '../level-options.ts';
 import { glOption, jsonOption, numberIn, refuseOptions, shadersOption, sizeOption } from '../options.ts';
 import { EXIT_FAULT, plain, printResult } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { openRemoteGpu } from '../remote/remote-gpu.ts';
 import { readShaders } from '../shader-folder.ts';
 import { readSuite } from '../suite-folder.ts';
-import { verifyShader } from './verify-shader.ts';
+import { verifyShader, type VerifyOptions } from './verify-shader.ts';
 
-interface Options extends LevelOptions {
-  cameras: number;
-  size: Size;
+interface Options extends VerifyOptions {
   random?: number;
-  seed: number;
   layers?: boolean;
-  report?: string;
-  gl: GlStack;
   shaders?: string;
   shader?: string;
-  json?: boolean;
   effects?: string;
-  requireGpu?: boolean;
 }
 
 /** A broken shader fails everywhere. This many failures are printed, and drawn in the report. */
@@ -49,7 +41,7 @@ interface Batch {
 
 export function addVerify(program: Command): void {
   addLevelOptions(program.command('verify'))
-    .description('hold the shaders against the CPU; with no file, on the built-in suite')
+    .description('compare the shaders with the CPU; with no file, on the built-in suite')
     .argument('[files...]', 'levels and snapshots')
     .option(
       '--cameras <count>',
@@ -66,7 +58,7 @@ export function addVerify(program: Command): void {
     .option('--seed <number>', 'the first seed', numberIn(0, 2 ** 30, true), 0)
     .option('--layers', 'compare every stage, also where the colours agree')
     .option('--report <html>', 'write a page with the expected and actual pictures and their difference')
-    .option('--effects <module>', 'also hold each effect that a module exports against its twin')
+    .option('--effects <module>', 'also compare each effect that a module exports with its twin')
     .option('--require-gpu', 'fail if WebGL2 runs in software')
     .addOption(glOption())
     .addOption(shadersOption())
@@ -144,7 +136,7 @@ async function verify(files: string[], options: Options, command: Command): Prom
         const lines = mismatches.map(describeMismatch);
         progress.clear();
         if (!json) console.log(plain([shot.name, ...lines].join('\n  ')));
-        // Variants nearly always go wrong alike, so the first stands for them all.
+        // Shader variants nearly always fail in the same way, so the report draws only the first.
         const drawn = mismatches.filter(
           (_, i) => i === 0 || mismatches[i].effect || mismatches[i - 1].variant === 'stored',
         );

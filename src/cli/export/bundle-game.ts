@@ -3,13 +3,13 @@
 import { readFile } from 'node:fs/promises';
 import { build, type BuildFailure, type BuildOptions, type Message, type Plugin } from 'esbuild';
 import { basename, dirname, normalize, relative } from 'pathe';
-import { describe, LevelError } from '../../formats/level-error.ts';
+import { withPlace, LevelError } from '../../formats/level-error.ts';
 import { BASE_URL, isMedia } from './find-references.ts';
 import { isRemote, type PageFiles } from './page-files.ts';
 import { dataUrl, languageOf, libraryPath, needsVite } from './scan-modules.ts';
 
 /** A file, or the text of an element in the page. */
-export interface Source {
+export interface SourceText {
   readonly file: string;
   readonly text?: string;
 }
@@ -26,10 +26,10 @@ function describeMessage({ text, location }: Message): string {
   if (!location) return text;
   // esbuild counts columns in bytes, from 0.
   const before = Buffer.from(location.lineText).subarray(0, location.column).toString();
-  return describe({ file: location.file, line: location.line, column: before.length + 1 }, text);
+  return withPlace({ file: location.file, line: location.line, column: before.length + 1 }, text);
 }
 
-function pluginFor(files: PageFiles, sources: readonly Source[]): Plugin {
+function pluginFor(files: PageFiles, sources: readonly SourceText[]): Plugin {
   const { scan } = files;
   return {
     name: 'twinray',
@@ -70,7 +70,7 @@ function pluginFor(files: PageFiles, sources: readonly Source[]): Plugin {
 async function bundle(
   files: PageFiles,
   stdin: BuildOptions['stdin'],
-  sources: readonly Source[] = [],
+  sources: readonly SourceText[] = [],
 ): Promise<{ script: string; style: string }> {
   const { outputFiles, warnings } = await build({
     stdin,
@@ -97,7 +97,7 @@ async function bundle(
 }
 
 /** One module that runs each of them in turn, and the style sheets that they import. */
-export function bundleModules(files: PageFiles, modules: readonly Source[]): ReturnType<typeof bundle> {
+export function bundleModules(files: PageFiles, modules: readonly SourceText[]): ReturnType<typeof bundle> {
   const imports = modules.map(
     ({ file, text }, i) =>
       `import ${JSON.stringify(text === undefined ? `./${relative(files.home, file)}` : `inline:${i}`)};`,
@@ -105,7 +105,7 @@ export function bundleModules(files: PageFiles, modules: readonly Source[]): Ret
   return bundle(files, { contents: imports.join('\n'), resolveDir: files.home }, modules);
 }
 
-export async function bundleStyle(files: PageFiles, { file, text }: Source): Promise<string> {
+export async function bundleStyle(files: PageFiles, { file, text }: SourceText): Promise<string> {
   const contents = text ?? (await readFile(file, 'utf8'));
   const stdin = { contents, loader: 'css', resolveDir: dirname(file), sourcefile: basename(file) } as const;
   return (await bundle(files, stdin)).style.trim();

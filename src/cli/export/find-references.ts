@@ -1,4 +1,4 @@
-// Reads a module of a game for the paths that it writes.
+// Parses a game's module, and finds the file paths in its strings.
 
 import { parse, parseExpression, type ParserPlugin } from '@babel/parser';
 import {
@@ -10,12 +10,12 @@ import {
 } from '@babel/types';
 import { isMapPath } from '../../formats/load/level-formats.ts';
 
-/** Pictures and sounds, which no one names in a game but to use them. */
+/** Pictures and sounds. Any string with one of these extensions is taken for a file that the game loads. */
 const MEDIA =
   '.png .jpg .jpeg .xpm .bmp .ppm .pgm .pnm .gif .webp .avif .svg .wav .mp3 .ogg .opus .m4a .aac .flac .webm .mp4'.split(
     ' ',
   );
-/** What loads its first argument, and fails without it. */
+/** Functions and constructors whose first argument is a file that the game needs. */
 const LOADERS = ['loadLevel', 'findLevels', 'checkLevels', 'loadImage', 'Audio', 'fetch', 'URL'];
 /** Captures the path in an attribute, or in a `url()`. */
 const MARKUP = /(?:\b(?:src|poster)=|\burl\()\s*["']?([^"'()<>\s]+)/g;
@@ -35,7 +35,7 @@ export interface Reference {
   readonly loader?: string;
   /** Where its `import.meta.url` is, if it starts from its module and not from the page. */
   readonly baseOffset?: number;
-  /** Whether it is within a string of HTML or CSS, where the page's files do not answer. */
+  /** Whether it is within a string of HTML or CSS, from which packed files cannot be loaded. */
   readonly isInMarkup?: boolean;
 }
 
@@ -97,7 +97,7 @@ export interface Findings {
 export function findReferences(code: string, language: Language): Findings {
   const found: Findings = { references: [], urls: [], viteOnly: [], words: [] };
   const { references, urls, viteOnly, words } = found;
-  /** Parents are met first. They put here the strings that are spoken for, or that are not paths to load. */
+  /** Strings to skip, because a parent node has handled them or has shown that they are not paths to load. */
   const taken = new Set<Node | null | undefined>();
 
   function takeText(node: Node): void {

@@ -1,17 +1,17 @@
 // A game's folder as the site that a dev server would make of it.
 
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'pathe';
 import { diskFiles } from '../../formats/files/disk-files.ts';
 import type { FileSet } from '../../formats/files/file-set.ts';
 import { siteUrl } from '../../export/page.ts';
 
 export interface GameSite extends FileSet {
-  /** On disk: the project, the folder of the page, and that of the files that are served as they are. */
+  /** Folders on disk: the project's, the page's, and that of the static files. */
   readonly top: string;
   readonly home: string;
-  statics: string;
-  /** The file on disk that answers for a path. */
+  publicDir: string;
+  /** The file on disk that a path in the site is served from. */
   fileOf(path: string): string;
   /** Where in the site the game's page is, with a final slash. */
   readonly folder: string;
@@ -21,6 +21,9 @@ export interface GameSite extends FileSet {
 
 export const isPage = (file: string): boolean => /\.html?$/i.test(file);
 
+export const isFile = (file: string): boolean => Boolean(statSync(file, { throwIfNoEntry: false })?.isFile());
+
+/** The closest folder, from `folder` up to `top`, that holds `name`. */
 export function nearest(folder: string, name: string, top?: string): string | undefined {
   if (existsSync(join(folder, name))) return folder;
   return folder === top || folder === dirname(folder) ? undefined : nearest(dirname(folder), name, top);
@@ -39,7 +42,7 @@ export function siteOf(entry: string): GameSite {
     ? home
     : (nearest(home, 'index.html', top) ?? (existsSync(join(top, 'public')) ? top : home));
   const pathOf = (file: string): string =>
-    `/${relative(top, file.startsWith(site.statics) ? join(page, file.slice(site.statics.length)) : file)}`;
+    `/${relative(top, file.startsWith(site.publicDir) ? join(page, file.slice(site.publicDir.length)) : file)}`;
   const folder = join('/', relative(top, page), '/');
   const disk = diskFiles();
 
@@ -47,14 +50,14 @@ export function siteOf(entry: string): GameSite {
     const path = resolve('/', written);
     // A dev server may be started beside the page or at the top, and serves public/ as the page's folder.
     const tail = path.startsWith(folder) ? path.slice(folder.length) : path;
-    const files = [join(top, path), ...[page, site.statics, top].map((base) => join(base, tail))];
+    const files = [join(top, path), ...[page, site.publicDir, top].map((base) => join(base, tail))];
     return files.find((file) => existsSync(file)) ?? files[0];
   }
 
   const site: GameSite = {
     top,
     home: page,
-    statics: join(page, 'public/'),
+    publicDir: join(page, 'public/'),
     fileOf,
     folder,
     pathOf,

@@ -1,17 +1,17 @@
-// From the paths that a game writes to the files that go in its page.
+// Resolves the paths found in a game's code to the files that are packed into its page.
 
 import { extname, join, matchesGlob, resolve } from 'pathe';
 import type { FileSet } from '../../formats/files/file-set.ts';
 import { pathOf } from '../../formats/files/site-files.ts';
 import { unknownKind } from '../../formats/actor-names.ts';
-import { describe } from '../../formats/level-error.ts';
+import { withPlace } from '../../formats/level-error.ts';
 import { isLevelFile } from '../../formats/load/level-formats.ts';
 import { findLevelsIn } from '../../formats/load/level-source.ts';
 import { missingTexture } from '../../formats/wording.ts';
 import { siteUrl } from '../../export/page.ts';
 import { isMedia } from './find-references.ts';
 import type { GameSite } from './game-site.ts';
-import type { Mention, ModuleScan } from './scan-modules.ts';
+import type { LocatedReference, ModuleScan } from './scan-modules.ts';
 
 export interface Assets {
   /** By their paths in the site. */
@@ -22,7 +22,7 @@ export interface Assets {
 /** Rejects if the game hands a loader a path that leads to no file. `included` are files on disk. */
 export async function gatherAssets(
   site: GameSite,
-  { mentions, words }: ModuleScan,
+  { references, words }: ModuleScan,
   included: readonly string[],
 ): Promise<Assets> {
   const files = new Map<string, Uint8Array>();
@@ -41,7 +41,7 @@ export async function gatherAssets(
   async function keepLevel(entry: string): Promise<void> {
     const [choice] = await findLevelsIn({ files: keeping, entry });
     const level = await choice.load();
-    // The rules are not run, so a texture or a kind counts as theirs if the game's code has its name.
+    // The game is not run, so it is assumed to supply any texture or kind of actor whose name is in its code.
     const textures = (level.missing ?? []).filter((name) => words.has(name) && !extname(name));
     const kinds = level.sprites.flatMap(({ name }) => (name !== undefined && words.has(name) ? name : []));
     const supplied = [...textures.map(missingTexture), ...new Set(kinds.map(unknownKind))];
@@ -49,7 +49,7 @@ export async function gatherAssets(
       if (!supplied.some((cause) => warning.includes(cause))) warnings.add(warning);
   }
 
-  /** A name alone does not let in a data file: `'save.json'` may be a key, and the file private. */
+  /** A data file is packed only if it is passed to a loader: `'save.json'` may be a key, and the file private. */
   async function keep(path: string, isLoaded: boolean, isLevel = false): Promise<boolean> {
     if (isLevel || (await isLevelFile(path, () => site.read(path))))
       await keepLevel(path).catch(({ message }: Error) => (isLevel ? faults : warnings).add(message));
@@ -63,10 +63,10 @@ export async function gatherAssets(
     else if (!(await keep(path, true))) faults.add(`${included[index]}: there is no such file`);
   }
 
-  async function follow({ parts, folder, loader, isInMarkup, place }: Mention): Promise<void> {
+  async function follow({ parts, folder, loader, isInMarkup, place }: LocatedReference): Promise<void> {
     const written = parts.join('*');
     const say = (isFatal: boolean, cause: string): void =>
-      void (isFatal ? faults : warnings).add(describe(place(), `"${written}" ${cause}`));
+      void (isFatal ? faults : warnings).add(withPlace(place(), `"${written}" ${cause}`));
     if (/^([a-z][\w+.-]*:|\/\/)/i.test(written)) {
       if ((loader ?? isInMarkup) && /^(http|\/\/)/i.test(written))
         say(false, 'is left out, and will load from the network');
@@ -80,7 +80,7 @@ export async function gatherAssets(
     if (parts.length > 1) {
       const pattern = `**/${written.replace(/^[./]+/, '').replace(/\*+/g, '{*,**/*}')}`;
       const fits = (each: string): boolean => matchesGlob(each, pattern);
-      // Files that are in for another reason may be all that it stands for, or only some.
+      // It is only a warning if some packed files already match, since they may be all that it needs.
       const isFatal = isNeeded && ![...files.keys()].some(fits);
       if (!named.some(fits)) say(isFatal, 'is worked out as the game runs; name its files with --include');
     } else if (await site.read(path)) {
@@ -91,8 +91,9 @@ export async function gatherAssets(
     }
   }
 
-  // Computed paths come last, when all the files that may answer to them are known.
-  for (const mention of mentions.toSorted((a, b) => a.parts.length - b.parts.length)) await follow(mention);
+  // Computed paths come last, when all the files that may match them are known.
+  for (const reference of references.toSorted((a, b) => a.parts.length - b.parts.length))
+    await follow(reference);
   if (faults.size > 0) throw new Error([...faults].join('\n'));
   return { files: new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1))), warnings: [...warnings] };
 }

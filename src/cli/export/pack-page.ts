@@ -1,4 +1,4 @@
-// Puts into a game's own page all that its elements name, and takes out its modules, which start later.
+// Inlines the styles, images and scripts of a game's page. Its modules are bundled apart, to start later.
 
 import { readFile } from 'node:fs/promises';
 import {
@@ -10,7 +10,7 @@ import {
   type DefaultTreeAdapterTypes as Dom,
 } from 'parse5';
 import { join, relative } from 'pathe';
-import { bundleModules, bundleStyle, type Source } from './bundle-game.ts';
+import { bundleModules, bundleStyle, type SourceText } from './bundle-game.ts';
 import { dataUrl } from './scan-modules.ts';
 import { isSelfContained, type PageFiles } from './page-files.ts';
 
@@ -68,7 +68,7 @@ export async function packPage(
     setText(element, text);
     tree.appendChild(head, element);
   };
-  const modules: Source[] = [];
+  const modules: SourceText[] = [];
   const inPage = join(files.home, 'page');
   const inline = (address: string): string => files.inline(address.trim(), files.home);
 

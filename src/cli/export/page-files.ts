@@ -1,17 +1,15 @@
 // Finds the files that a page and its style sheets name: in what Vite has built, if it ran, and then in the game's site.
 
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, normalize, relative, resolve } from 'pathe';
 import { pathOf } from '../../formats/files/site-files.ts';
 import { siteUrl } from '../../export/page.ts';
-import { isPage, type GameSite } from './game-site.ts';
+import { isFile, isPage, type GameSite } from './game-site.ts';
 import { dataUrl, type ModuleScan } from './scan-modules.ts';
 
 export const isRemote = (address: string): boolean => /^(https?:)?\/\//i.test(address);
 /** Whether an address needs no file: it holds its data, or points within the page. */
 export const isSelfContained = (address: string): boolean => /^(data:|blob:|about:|#|$)/i.test(address);
-
-const isFile = (file: string): boolean => Boolean(statSync(file, { throwIfNoEntry: false })?.isFile());
 
 export class PageFiles {
   readonly warnings: string[] = [];

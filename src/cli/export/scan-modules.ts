@@ -1,15 +1,15 @@
-// Notes the paths that a game's own modules write, whichever bundler is reading them.
+// Collects the file paths in a game's own modules as esbuild or Vite loads them.
 
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { lookup } from 'mrmime';
 import { dirname, join, normalize, relative } from 'pathe';
 import { LevelError, placeAt, type Place } from '../../formats/level-error.ts';
 import { siteUrl } from '../../export/page.ts';
 import { inPackage } from '../package-root.ts';
 import { BASE_URL, findReferences, isMedia, type Language, type Reference } from './find-references.ts';
-import type { GameSite } from './game-site.ts';
+import { isFile, type GameSite } from './game-site.ts';
 
-export interface Mention extends Reference {
+export interface LocatedReference extends Reference {
   readonly place: () => Place;
   /** The folder of the site that the path starts from. */
   readonly folder: string;
@@ -30,8 +30,8 @@ export const dataUrl = (path: string, bytes: Uint8Array): string =>
 export class ModuleScan {
   /** The game's own files that went into the page's text. */
   readonly sources = new Set<string>();
-  readonly mentions: Mention[] = [];
-  /** Every string and name of a property in the modules. A texture that the rules supply is among them. */
+  readonly references: LocatedReference[] = [];
+  /** Every string and property name in the modules, which include the textures that the game supplies. */
   readonly words = new Set<string>();
   readonly #site: GameSite;
 
@@ -53,7 +53,7 @@ export class ModuleScan {
     if (path.startsWith('/../')) throw new Error(`${relative('.', file)} is outside the game's project`);
     const url = siteUrl(path);
     const place = (): Place => ({ file: relative('.', importer) });
-    this.mentions.push({ parts: [new URL(url).pathname], offset: 0, loader: 'URL', folder: '/', place });
+    this.references.push({ parts: [new URL(url).pathname], offset: 0, loader: 'URL', folder: '/', place });
     return url;
   }
 
@@ -92,7 +92,7 @@ export class ModuleScan {
         edits.set(offset, { end, text: dataUrl(asset, readFileSync(asset)) });
       } else {
         const folder = baseOffset === undefined ? this.#site.folder : dirname(path);
-        this.mentions.push({ ...reference, folder, place: () => placeAt(code, offset, file) });
+        this.references.push({ ...reference, folder, place: () => placeAt(code, offset, file) });
       }
     }
     return [...edits]
@@ -104,10 +104,7 @@ export class ModuleScan {
   }
 
   #isInSite(file: string): boolean {
-    return (
-      !this.#site.pathOf(file).startsWith('/../') &&
-      Boolean(statSync(file, { throwIfNoEntry: false })?.isFile())
-    );
+    return !this.#site.pathOf(file).startsWith('/../') && isFile(file);
   }
 }
 

@@ -25,7 +25,7 @@ function pluginFor(site: GameSite, scan: ModuleScan, page: string, text: string)
     name: 'twinray',
     enforce: 'pre',
     configResolved({ publicDir }) {
-      if (publicDir) site.statics = join(publicDir, '/');
+      if (publicDir) site.publicDir = join(publicDir, '/');
     },
     async resolveId(source, importer = page) {
       if (source === page) return page;
@@ -35,7 +35,7 @@ function pluginFor(site: GameSite, scan: ModuleScan, page: string, text: string)
       const served = path.startsWith('/') ? site.fileOf(path) : '';
       // Vite would leave a picture in public/ at an address on the site.
       if (isMedia(path))
-        return served.startsWith(site.statics) && existsSync(served) ? `${served}?inline` : undefined;
+        return served.startsWith(site.publicDir) && existsSync(served) ? `${served}?inline` : undefined;
       const file = existsSync(served) ? served : (await this.resolve(path, importer))?.id;
       if (!file || /\.(css|[cm]?[jt]sx?)$/.test(file)) return undefined;
       return ADDRESS + (addresses.push(scan.addressOf(normalize(file), importer)) - 1);
@@ -84,19 +84,15 @@ export async function viteBuild(
           config.root = root = configFile ? resolve(dirname(configFile), config.root ?? '.') : root;
           config.build = {
             target: config.build?.target ?? 'es2022',
-            ...{
-              outDir,
-              emptyOutDir: false,
-              copyPublicDir: false,
-              modulePreload: false,
-              cssCodeSplit: false,
-              minify: false,
-            },
-            ...{
-              assetsInlineLimit: () => true,
-              reportCompressedSize: false,
-              chunkSizeWarningLimit: Infinity,
-            },
+            outDir,
+            emptyOutDir: false,
+            copyPublicDir: false,
+            modulePreload: false,
+            cssCodeSplit: false,
+            minify: false,
+            assetsInlineLimit: () => true,
+            reportCompressedSize: false,
+            chunkSizeWarningLimit: Infinity,
             rollupOptions: { input: page },
           };
         },

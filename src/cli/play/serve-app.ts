@@ -12,7 +12,7 @@ import type { LiveMap } from './watch-map.ts';
 
 /** Browsers keep drafts and settings by port, so it stays the same from run to run where it can. */
 export const DEFAULT_PORT = 5180;
-/** Another name is a site that has pointed its own at this machine, to read from it. */
+/** Any other `Host` header is refused, against DNS rebinding. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 const HEADERS = {
   'cache-control': 'no-store',
@@ -46,10 +46,10 @@ async function listen(server: Server, port: number, mayMove: boolean): Promise<v
 /** Resolves to the app's URL. */
 export async function serveApp(live?: LiveMap, port?: number): Promise<string> {
   const app = await readApp(live !== undefined);
-  const followers = new Set<ServerResponse>();
-  const tell = (follower: ServerResponse, news: LevelUpdate): boolean =>
-    follower.write(`data: ${JSON.stringify(news)}\n\n`);
-  live?.onNews((news) => followers.forEach((follower) => tell(follower, news)));
+  const clients = new Set<ServerResponse>();
+  const send = (client: ServerResponse, update: LevelUpdate): boolean =>
+    client.write(`data: ${JSON.stringify(update)}\n\n`);
+  live?.onUpdate((update) => clients.forEach((client) => send(client, update)));
 
   const server = createServer(({ method, url = '', headers }, response) => {
     const path = url.slice(1).split('?')[0] || 'index.html';
@@ -60,8 +60,8 @@ export async function serveApp(live?: LiveMap, port?: number): Promise<string> {
     else if (method !== 'GET' && method !== 'HEAD') begin(405).end();
     else if (body) begin(200, lookup(path) ?? 'application/octet-stream').end(body);
     else if (path === UPDATES_PATH && live) {
-      followers.add(begin(200, 'text/event-stream').on('close', () => followers.delete(response)));
-      tell(response, live.news);
+      clients.add(begin(200, 'text/event-stream').on('close', () => clients.delete(response)));
+      send(response, live.update);
     } else begin(404).end('Not found');
   });
   await listen(server, port ?? DEFAULT_PORT, port === undefined);

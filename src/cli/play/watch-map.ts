@@ -18,8 +18,8 @@ export interface LiveMap {
   readonly file: string;
   /** The last level that loaded. */
   zip: Uint8Array;
-  news: LevelUpdate;
-  onNews(listener: (news: LevelUpdate) => void): void;
+  update: LevelUpdate;
+  onUpdate(listener: (update: LevelUpdate) => void): void;
 }
 
 const stampOf = (path: string): Promise<string> =>
@@ -37,22 +37,22 @@ export async function watchMap(map: string, options: LevelOptions): Promise<Live
     if (!stamps.has(path)) stamps.set(path, await stampOf(path));
   }
 
-  async function load(): Promise<Omit<LiveMap, 'onNews'>> {
+  async function load(): Promise<Omit<LiveMap, 'onUpdate'>> {
     stamps.clear();
     await note(map);
     const { files, ...bundle } = await openPath(map);
     const read: FileSet['read'] = (path) => note(path).then(() => files.read(path));
     const [choice] = await findLevelsIn({ ...bundle, files: { ...files, read } }, { file });
-    // Or a bad save would make another of the folder's levels the best one.
+    // Keeps to this level: otherwise, saving it with an error would switch to another in its folder.
     file = choice.file;
     const level = await choice.load(loadOptionsOf(options));
     const zip = storedZipOf(level);
     const revision = createHash('sha256').update(zip).digest('hex');
-    return { file, zip, news: { revision, warnings: level.warnings } };
+    return { file, zip, update: { revision, warnings: level.warnings } };
   }
 
-  const listeners: ((news: LevelUpdate) => void)[] = [];
-  const live: LiveMap = { ...(await load()), onNews: (listener) => listeners.push(listener) };
+  const listeners: ((update: LevelUpdate) => void)[] = [];
+  const live: LiveMap = { ...(await load()), onUpdate: (listener) => listeners.push(listener) };
 
   async function poll(): Promise<never> {
     for (;;) {
@@ -61,15 +61,15 @@ export async function watchMap(map: string, options: LevelOptions): Promise<Live
         [...stamps].map(async ([path, stamp]) => stamp === (await stampOf(path))),
       );
       if (same.every(Boolean)) continue;
-      const [before, watched] = [JSON.stringify(live.news), [...stamps.keys()]];
+      const [before, watched] = [JSON.stringify(live.update), [...stamps.keys()]];
       try {
         Object.assign(live, await load());
       } catch (error) {
-        live.news = { ...live.news, error: (error as Error).message };
+        live.update = { ...live.update, error: (error as Error).message };
         // A level that has gone from its folder is never read, and must still be seen when it comes back.
         await Promise.all(watched.map(note));
       }
-      if (JSON.stringify(live.news) !== before) for (const listener of listeners) listener(live.news);
+      if (JSON.stringify(live.update) !== before) for (const listener of listeners) listener(live.update);
     }
   }
   void poll();

@@ -11,7 +11,7 @@ import type { ShaderFiles } from '../../render/gpu/shader-files.ts';
 import { wordsOf } from '../../render/backend.ts';
 import type { Gpu } from '../../validation/gpu.ts';
 import { createSerialQueue } from '../../formats/load/serial-queue.ts';
-import { blameBrowser, launchBrowser } from '../browser.ts';
+import { throwNoWebGl, launchBrowser } from '../browser.ts';
 import type { GlStack } from '../gl-stacks.ts';
 import type { ArrayStub, GpuPage } from './gpu-page.ts';
 import { inPackage } from '../package-root.ts';
@@ -28,11 +28,11 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
   const browser = await launchBrowser(stack);
   // Other users of this machine can reach the port, but cannot guess the folder.
   const folder = `/${randomUUID()}/`;
-  let offered = new Map<string, ArrayBufferView>();
+  let served = new Map<string, ArrayBufferView>();
   let pixels: Uint8Array;
   const server = createServer((request, response) => {
     const name = request.url?.startsWith(folder) ? request.url.slice(folder.length) : undefined;
-    const arrays = name?.split(',').map((key) => offered.get(key));
+    const arrays = name?.split(',').map((key) => served.get(key));
     response.setHeader('cache-control', 'no-store');
     if (name === '') response.setHeader('content-type', 'text/html').end('<!doctype html>');
     else if (arrays?.every((array) => array !== undefined))
@@ -69,21 +69,21 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
     await page.addScriptTag({ content: script });
     const open = (files: ShaderFiles): Promise<string> =>
       page.evaluate((sources) => gpuPage.open(sources), files);
-    const name = await open(shaders).catch(blameBrowser);
+    const name = await open(shaders).catch(throwNoWebGl);
     // The server holds one frame at a time, so calls take turns.
-    const inTurn = createSerialQueue();
+    const enqueue = createSerialQueue();
     const read: Gpu['read'] = async (frame, prepass, layer, effects = []) => {
-      // The page gets whole tables only, so an edit makes them all new.
+      // Tables are sent whole, never as patches, so after an edit all of them are sent again.
       if (frame.revision !== revision) ids = new WeakMap();
       revision = frame.revision;
       const entries = Object.entries(frame).filter(
         ([, value]) => typeof value !== 'object' || ArrayBuffer.isView(value),
       );
-      offered = new Map(
+      served = new Map(
         entries.filter(([, value]) => ArrayBuffer.isView(value)) as [string, ArrayBufferView][],
       );
       const plain = Object.fromEntries(
-        entries.map(([key, value]) => [key, offered.has(key) ? stubOf(value as Int32Array) : value]),
+        entries.map(([key, value]) => [key, served.has(key) ? stubOf(value as Int32Array) : value]),
       );
       const passes = effects.map((effect) => ({ ...effect, run: undefined }));
       await page
@@ -93,7 +93,7 @@ export async function openRemoteGpu(shaders: ShaderFiles, stack?: GlStack): Prom
     };
     return {
       name,
-      read: (...args) => inTurn(() => read(...args)),
+      read: (...args) => enqueue(() => read(...args)),
       useShaders: async (files) => void (await open(files)),
       dispose,
     };

@@ -7,7 +7,7 @@ import type { LabView } from '../../validation/lab/cameras.ts';
 import type { FlatTables } from '../../validation/lab/flat-level.ts';
 import { ShaderFaults } from '../../validation/lab/instrument.ts';
 import type { LabShader } from '../../validation/lab/runner.ts';
-import { blameBrowser } from '../browser.ts';
+import { throwNoWebGl } from '../browser.ts';
 import type { LabPage } from './lab-page.ts';
 import { inPackage } from '../package-root.ts';
 
@@ -22,7 +22,7 @@ export interface RemoteRunner {
 /** `page` is an empty one. */
 export async function openRemoteRunner(page: Page): Promise<RemoteRunner> {
   await page.addScriptTag({ content: await readFile(inPackage('dist', 'lab-page.js'), 'utf8') });
-  const name = await page.evaluate(() => labPage.open()).catch(blameBrowser);
+  const name = await page.evaluate(() => labPage.open()).catch(throwNoWebGl);
   let sent: FlatTables | undefined;
 
   async function send(flat: FlatTables): Promise<void> {

@@ -2,13 +2,20 @@
 
 import type { FileSet } from '../files/file-set.ts';
 import type { Interpretation, Roles } from '../legend.ts';
-import { errorAt, isError, LevelError, type MapPicture, type Note, type Place } from '../level-error.ts';
+import {
+  errorAt,
+  isError,
+  LevelError,
+  type MapPicture,
+  type Diagnostic,
+  type Place,
+} from '../level-error.ts';
 import { labelOf, readDraft, type DraftFile } from '../load/level-file.ts';
 import { isMapPath } from '../load/level-formats.ts';
 import type { ProgressOptions } from '../load/progress.ts';
 
 export interface CheckOptions extends ProgressOptions {
-  /** Applies the rules of cub3D's subject, as a careful evaluator would. */
+  /** Applies the rules of the cub3D assignment, as a careful evaluator would. */
   readonly strict?: boolean;
   /** Makes missing and corrupt textures errors. */
   readonly textures?: boolean;
@@ -45,7 +52,7 @@ function excerptOf(text: string, column = 1): Pick<Fault, 'text' | 'textColumn'>
 }
 
 interface Outcome extends Interpretation {
-  readonly notes: readonly Note[];
+  readonly diagnostics: readonly Diagnostic[];
   readonly opened?: DraftFile;
 }
 
@@ -62,15 +69,15 @@ async function tryLevel(open: Open, label: string, signal?: AbortSignal): Promis
       count,
       role,
     }));
-    return { opened, notes: opened.draft.notes, ...(legend && { legend, guesses }) };
+    return { opened, diagnostics: opened.draft.diagnostics, ...(legend && { legend, guesses }) };
   } catch (error) {
     signal?.throwIfAborted();
     if (!(error instanceof LevelError)) throw error;
     const { file = label, line, column, cause, others } = error;
-    const notes = opened?.draft.notes ?? [];
-    const isNoted = notes.some((note) => isError(note) && note.cause === cause);
-    const own = isNoted ? [] : [errorAt({ file, line, column }, cause)];
-    return { opened, notes: [...new Set([...notes, ...own, ...others])] };
+    const diagnostics = opened?.draft.diagnostics ?? [];
+    const isListed = diagnostics.some((diagnostic) => isError(diagnostic) && diagnostic.cause === cause);
+    const own = isListed ? [] : [errorAt({ file, line, column }, cause)];
+    return { opened, diagnostics: [...new Set([...diagnostics, ...own, ...others])] };
   }
 }
 
@@ -86,12 +93,13 @@ export async function checkFile(files: FileSet, path: string, options: FileOptio
   };
 
   const lines = new Map<string | undefined, string[]>();
-  function faultOf({ severity, file, line, column, cause, isTexture, draw }: Note): Fault {
+  function faultOf({ severity, file, line, column, cause, isTexture, draw }: Diagnostic): Fault {
     if (!lines.has(file)) lines.set(file, new TextDecoder().decode(contents.get(file)).split(/\r\n?|\n/));
     const text = line && contents.has(file) ? lines.get(file)?.[line - 1] : undefined;
     const picture = draw?.();
     return {
-      ...{ severity: isTexture && options.textures ? 'error' : severity, file, line, column, cause },
+      severity: isTexture && options.textures ? 'error' : severity,
+      ...{ file, line, column, cause },
       ...(text !== undefined && excerptOf(text, column)),
       ...(picture && { picture }),
     };
@@ -108,8 +116,8 @@ export async function checkFile(files: FileSet, path: string, options: FileOptio
     [options.section, () => readDraft({ ...files, read }, path, options)],
   ];
   for (const [section, open] of queue) {
-    const { opened, notes, ...interpretation } = await tryLevel(open, file, options.signal);
-    const faults = [...onName, ...notes].map(faultOf).sort(byPlace);
+    const { opened, diagnostics, ...interpretation } = await tryLevel(open, file, options.signal);
+    const faults = [...onName, ...diagnostics].map(faultOf).sort(byPlace);
     const label = labelOf(file, opened ? opened.draft.section : section);
     reports.push({ file: label, ok: !faults.some(isError), faults, ...interpretation });
     queue.push(...(opened?.others ?? []));

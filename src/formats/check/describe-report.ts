@@ -1,4 +1,4 @@
-// The words of a check, which the command and the app share.
+// Formats the reports of `checkLevels`, for both the command and the app.
 
 import type { LegendEntry } from '../legend.ts';
 import { isError } from '../level-error.ts';

@@ -3,7 +3,7 @@
 import type { Camera } from '../../level/level.ts';
 import { HEADINGS } from '../find-start.ts';
 import { widthOf } from '../grid.ts';
-import { errorAt, type Note, type Place } from '../level-error.ts';
+import { errorAt, type Diagnostic, type Place } from '../level-error.ts';
 import { checkMapSize, firstFaults, MAX_FAULTS } from '../limits.ts';
 import { expandTabs, isSpaced, unspace } from '../grids/grid-lines.ts';
 import type { SceneLines } from './cub-lines.ts';
@@ -89,7 +89,7 @@ export const isExposed = (layout: Layout, x: number, y: number): boolean =>
 /** The first player. Each further one is an error. The letters in `ignored` mark none. */
 export function findPlayer(
   layout: Layout,
-  notes: Note[],
+  diagnostics: Diagnostic[],
   ignored: readonly string[] = [],
 ): Camera | undefined {
   let first: Cell | undefined;
@@ -100,7 +100,7 @@ export function findPlayer(
     if (cell === first) continue;
     const { line, column } = layout.placeOf(first.x, first.y);
     const which = count === 0 ? 'a second' : 'yet another';
-    notes.push(
+    diagnostics.push(
       errorAt(
         layout.placeOf(cell.x, cell.y),
         `${which} player; the first is on line ${line}, column ${column}`,

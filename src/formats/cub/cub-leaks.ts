@@ -1,15 +1,16 @@
 // Finds where a map is open: a cell that can be stood on, with a void or the edge on one of its four sides.
 
 import type { Camera } from '../../level/level.ts';
+import { clamp } from '../../level/scalar.ts';
 import { LEAK_MARKS } from '../check/describe-report.ts';
 import { HEADINGS } from '../find-start.ts';
 import { widthOf } from '../grid.ts';
-import type { MapPicture, Note } from '../level-error.ts';
+import type { MapPicture, Diagnostic } from '../level-error.ts';
 import { MAX_FAULTS } from '../limits.ts';
 import { isExposed, isVoid, type Layout } from './cub-layout.ts';
 
 /** A layout, and which of its symbols can be stood on. */
-export interface Ground {
+export interface WalkableMap {
   readonly layout: Layout;
   readonly isOpen: (symbol: string) => boolean;
   readonly player?: Camera;
@@ -18,15 +19,15 @@ export interface Ground {
 const [PICTURE_WIDTH, PICTURE_HEIGHT] = [72, 24];
 const SIDES = Object.values(HEADINGS);
 
-const isOpenAt = ({ layout, isOpen }: Ground, x: number, y: number): boolean =>
+const isOpenAt = ({ layout, isOpen }: WalkableMap, x: number, y: number): boolean =>
   !isVoid(layout, x, y) && isOpen(layout.rows[y][x]);
 
-const leaksAt = (ground: Ground, x: number, y: number): boolean =>
-  isExposed(ground.layout, x, y) && isOpenAt(ground, x, y);
+const leaksAt = (walkable: WalkableMap, x: number, y: number): boolean =>
+  isExposed(walkable.layout, x, y) && isOpenAt(walkable, x, y);
 
-/** The cells that the player can reach, nearest first, as `y * width + x`, and the cell before each on the way. */
-export function flood(ground: Ground): { reached: Int32Array; before: Int32Array; width: number } {
-  const { layout, player } = ground;
+/** A breadth-first flood fill from the player: the indices of the cells reached, and the predecessor of each. */
+export function flood(walkable: WalkableMap): { reached: Int32Array; before: Int32Array; width: number } {
+  const { layout, player } = walkable;
   const width = widthOf(layout.rows);
   const before = new Int32Array(width * layout.rows.length).fill(-1);
   const reached = new Int32Array(before.length);
@@ -39,7 +40,7 @@ export function flood(ground: Ground): { reached: Int32Array; before: Int32Array
     const at = reached[next];
     for (const { stepX, stepY } of SIDES) {
       const to = at + stepY * width + stepX;
-      if (before[to] >= 0 || !isOpenAt(ground, (at % width) + stepX, Math.floor(at / width) + stepY))
+      if (before[to] >= 0 || !isOpenAt(walkable, (at % width) + stepX, Math.floor(at / width) + stepY))
         continue;
       before[to] = at;
       reached[count++] = to;
@@ -49,8 +50,8 @@ export function flood(ground: Ground): { reached: Int32Array; before: Int32Array
 }
 
 /** Draws the map around each leak, unless an earlier picture shows it. */
-function createLeakDrawer(ground: Ground): (x: number, y: number) => MapPicture | undefined {
-  const { layout } = ground;
+function createLeakDrawer(walkable: WalkableMap): (x: number, y: number) => MapPicture | undefined {
+  const { layout } = walkable;
   const corners: [left: number, top: number][] = [];
   let flooded: ReturnType<typeof flood> | undefined;
 
@@ -58,14 +59,14 @@ function createLeakDrawer(ground: Ground): (x: number, y: number) => MapPicture 
     const shows = ([left, top]: number[]): boolean =>
       leakX >= left && leakX < left + PICTURE_WIDTH && leakY >= top && leakY < top + PICTURE_HEIGHT;
     if (corners.some(shows)) return undefined;
-    const { reached, before, width } = (flooded ??= flood(ground));
+    const { reached, before, width } = (flooded ??= flood(walkable));
     // The picture takes in one cell beyond each edge, where walls may be missing.
     const [across, down] = [
       Math.min(PICTURE_WIDTH, width + 2),
       Math.min(PICTURE_HEIGHT, layout.rows.length + 2),
     ];
-    const left = Math.max(-1, Math.min(leakX - (across >> 1), width + 1 - across));
-    const top = Math.max(-1, Math.min(leakY - (down >> 1), layout.rows.length + 1 - down));
+    const left = clamp(leakX - (across >> 1), -1, width + 1 - across);
+    const top = clamp(leakY - (down >> 1), -1, layout.rows.length + 1 - down);
     corners.push([left, top]);
 
     const way = new Set<number>();
@@ -75,16 +76,16 @@ function createLeakDrawer(ground: Ground): (x: number, y: number) => MapPicture 
         ? leak
         : corners.length > 1
           ? undefined
-          : reached.find((at) => leaksAt(ground, at % width, Math.floor(at / width)));
+          : reached.find((at) => leaksAt(walkable, at % width, Math.floor(at / width)));
     for (let at = exit; at !== undefined && before[at] !== at; at = before[at]) way.add(at);
 
     function markAt(x: number, y: number): string {
       if (isVoid(layout, x, y))
-        return SIDES.some(({ stepX, stepY }) => isOpenAt(ground, x + stepX, y + stepY))
+        return SIDES.some(({ stepX, stepY }) => isOpenAt(walkable, x + stepX, y + stepY))
           ? LEAK_MARKS.gap
           : ' ';
-      if (!isOpenAt(ground, x, y)) return LEAK_MARKS.wall;
-      if (leaksAt(ground, x, y)) return LEAK_MARKS.leak;
+      if (!isOpenAt(walkable, x, y)) return LEAK_MARKS.wall;
+      if (leaksAt(walkable, x, y)) return LEAK_MARKS.leak;
       if (layout.rows[y][x] in HEADINGS) return layout.rows[y][x];
       return way.has(y * width + x) ? LEAK_MARKS.way : LEAK_MARKS.floor;
     }
@@ -98,25 +99,25 @@ function createLeakDrawer(ground: Ground): (x: number, y: number) => MapPicture 
   };
 }
 
-/** One note for each hole. Leaking cells side by side are one hole. */
-export function findLeaks(ground: Ground, severity: Note['severity']): Note[] {
-  const { layout } = ground;
-  const draw = createLeakDrawer(ground);
-  const notes: Note[] = [];
+/** One diagnostic for each hole. Leaking cells side by side are one hole. */
+export function findLeaks(walkable: WalkableMap, severity: Diagnostic['severity']): Diagnostic[] {
+  const { layout } = walkable;
+  const draw = createLeakDrawer(walkable);
+  const diagnostics: Diagnostic[] = [];
   for (let y = 0; y < layout.rows.length; y++) {
     // Between two rows that have no void, only the ends of such a row can leak.
     const { length } = layout.rows[y];
     const isFull = (row = ''): boolean => row.length >= length && !row.includes(' ');
     const step = [-1, 0, 1].every((dy) => isFull(layout.rows[y + dy])) ? Math.max(1, length - 1) : 1;
-    for (let x = 0; x < length && notes.length < MAX_FAULTS; x += step) {
-      if (!leaksAt(ground, x, y) || leaksAt(ground, x - 1, y) || leaksAt(ground, x, y - 1)) continue;
+    for (let x = 0; x < length && diagnostics.length < MAX_FAULTS; x += step) {
+      if (!leaksAt(walkable, x, y) || leaksAt(walkable, x - 1, y) || leaksAt(walkable, x, y - 1)) continue;
       const sides = SIDES.filter(({ stepX, stepY }) => isVoid(layout, x + stepX, y + stepY)).map(
         ({ side }) => side,
       );
       const what = layout.rows[y][x] in HEADINGS ? 'the player' : 'this cell';
       const cause = `the map is not closed: ${what} has no wall to the ${sides.join(' or ')}`;
-      notes.push({ ...layout.placeOf(x, y), severity, cause, draw: () => draw(x, y) });
+      diagnostics.push({ ...layout.placeOf(x, y), severity, cause, draw: () => draw(x, y) });
     }
   }
-  return notes;
+  return diagnostics;
 }

@@ -2,6 +2,7 @@
 // have settings that start with a digit, rows with private letters, and the grid before the settings.
 // A garbled setting must never be taken for a row, or it would be reported as a hole in the map.
 
+import type { Line } from '../grids/grid-lines.ts';
 import type { Place } from '../level-error.ts';
 import { firstFaults, splitIntoLines } from '../limits.ts';
 
@@ -14,16 +15,11 @@ export interface Setting {
   readonly valuePlace: Required<Place>;
 }
 
-export interface Line {
-  readonly text: string;
-  readonly line: number;
-}
-
 export interface SceneLines {
   readonly file: string;
   readonly settings: Setting[];
   readonly rows: Line[];
-  /** Lines that are neither. This list and those below it are faults, and hold only the first. */
+  /** Lines that are neither. This list and the two below are cut off at `MAX_FAULTS` items. */
   readonly strays: Line[];
   readonly comments: Place[];
   /** The first of each run of blank lines between two rows. */

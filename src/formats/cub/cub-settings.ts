@@ -2,7 +2,7 @@
 
 import { isColor } from '../../level/color.ts';
 import type { TextureName } from '../../level/level.ts';
-import { errorAt, warningAt, type Note, type Place } from '../level-error.ts';
+import { errorAt, warningAt, type Diagnostic, type Place } from '../level-error.ts';
 import { quote } from '../wording.ts';
 import type { SceneLines, Setting } from './cub-lines.ts';
 import {
@@ -58,10 +58,10 @@ function normalised(setting: Setting): Setting {
   };
 }
 
-function readFrames(setting: Setting, notes: Note[]): [TextureName, Place][] {
+function readFrames(setting: Setting, diagnostics: Diagnostic[]): [TextureName, Place][] {
   const { key, value, valuePlace } = setting;
   if (value === '') {
-    notes.push(lacksValue(setting));
+    diagnostics.push(lacksValue(setting));
     return [];
   }
   if (COLOR_KEYS.includes(key) && !holdsPath(setting)) {
@@ -69,46 +69,48 @@ function readFrames(setting: Setting, notes: Note[]): [TextureName, Place][] {
       ? value
       : readColor(setting, value.split(value.includes(',') ? ',' : /\s+/), /^\+?\d+$/);
     if (typeof color === 'string') return [[color, valuePlace]];
-    notes.push(color);
+    diagnostics.push(color);
     return [];
   }
   if (holdsFolder(setting)) {
-    notes.push(warningAt(valuePlace, `${key} names a folder, not an image; a built-in texture stands in`));
+    diagnostics.push(
+      warningAt(valuePlace, `${key} names a folder, not an image; a built-in texture stands in`),
+    );
     return [];
   }
   const { paths, rest } = splitPaths(value);
   if (rest)
-    notes.push(
+    diagnostics.push(
       warningAt(within(setting, value.length - rest.length), `${quote(rest)} after the path is ignored`),
     );
   return paths.map((path, index) => [path, within(setting, index === 0 ? 0 : value.indexOf(path))]);
 }
 
-export function readSettings({ file, settings }: SceneLines, notes: Note[]): Surfaces {
+export function readSettings({ file, settings }: SceneLines, diagnostics: Diagnostic[]): Surfaces {
   const surfaces = new Map<string, Surface>();
   for (const setting of settings.map(normalised)) {
     const { key, keyPlace, valuePlace } = setting;
     if (key === 'R') {
-      // The window decides the size of the frame, so a sound resolution needs no remark.
+      // The window decides the size of the frame, so a valid resolution is ignored silently.
       const fault = faultOfResolution(setting);
-      if (fault) notes.push(warningAt(valuePlace, `${fault}; it is ignored`));
+      if (fault) diagnostics.push(warningAt(valuePlace, `${fault}; it is ignored`));
       continue;
     }
     if (!KNOWN_KEYS.includes(key) && !(/^(.|SP\d+|\w+_[^01NSEW])$/.test(key) && holdsPath(setting))) {
-      notes.push(warningAt(keyPlace, `unknown setting ${quote(key)} is ignored`));
+      diagnostics.push(warningAt(keyPlace, `unknown setting ${quote(key)} is ignored`));
       continue;
     }
     const surface = surfaces.get(key) ?? new Map<TextureName, Place>();
     surfaces.set(key, surface);
-    // A texture that is set again gains a frame. Two colours have no meaning.
-    for (const [texture, place] of readFrames(setting, notes)) {
+    // Setting a texture again adds an animation frame. Setting a second colour is an error.
+    for (const [texture, place] of readFrames(setting, diagnostics)) {
       const [first] = surface;
       const earlier = surface.get(texture);
       if (earlier) {
         if (earlier.line !== place.line)
-          notes.push(warningAt(keyPlace, `${key} is already set on line ${earlier.line}`));
+          diagnostics.push(warningAt(keyPlace, `${key} is already set on line ${earlier.line}`));
       } else if (first && isColor(texture) && isColor(first[0])) {
-        notes.push(errorAt(keyPlace, `${key} is already set on line ${first[1].line}, differently`));
+        diagnostics.push(errorAt(keyPlace, `${key} is already set on line ${first[1].line}, differently`));
       } else {
         surface.set(texture, place);
       }
@@ -116,7 +118,7 @@ export function readSettings({ file, settings }: SceneLines, notes: Note[]): Sur
   }
   const missing = REQUIRED_KEYS.filter((key) => !surfaces.has(key) && !surfaces.has(`${key}T`));
   if (missing.length > 0)
-    notes.push(
+    diagnostics.push(
       warningAt({ file }, `the scene does not set ${missing.join(', ')}; built-in textures stand in`),
     );
   return surfaces;

@@ -1,6 +1,7 @@
-// The verdict of a careful evaluator: the rules of the current subject, or of the 2020 one if `R` or `S` is set.
+// Checks a scene against the "subject", which is 42's word for the text of the cub3D assignment.
+// The rules are those of the current subject, or of the 2020 one if `R` or `S` is set.
 
-import { errorAt, type Note } from '../level-error.ts';
+import { errorAt, type Diagnostic } from '../level-error.ts';
 import { firstFaults, MAX_FAULTS } from '../limits.ts';
 import { quote } from '../wording.ts';
 import { cellsOf, findPlayer, type Layout } from './cub-layout.ts';
@@ -20,7 +21,7 @@ import {
 
 const KEYS_2020 = ['R', 'S'];
 
-function faultOfValue(setting: Setting): Note | undefined {
+function faultOfValue(setting: Setting): Diagnostic | undefined {
   const { key, value, valuePlace } = setting;
   if (value === '') return lacksValue(setting);
   if (key === 'R') {
@@ -46,41 +47,41 @@ function faultOfValue(setting: Setting): Note | undefined {
     : undefined;
 }
 
-function checkSettings({ file, settings, rows }: SceneLines, keys: readonly string[]): Note[] {
-  const notes: Note[] = [];
+function checkSettings({ file, settings, rows }: SceneLines, keys: readonly string[]): Diagnostic[] {
+  const diagnostics: Diagnostic[] = [];
   const lineOf = new Map<string, number>();
   for (const setting of settings) {
     const { key, writtenKey, value, keyPlace, valuePlace } = setting;
-    const fault = (cause: string): number => notes.push(errorAt(keyPlace, cause));
+    const fault = (cause: string): number => diagnostics.push(errorAt(keyPlace, cause));
     if (!keys.includes(key)) {
       fault(`unknown identifier ${quote(writtenKey)}; the subject has ${keys.join(', ')}`);
       continue;
     }
     if (writtenKey !== key) fault(`the identifier ${quote(writtenKey)} must be in capitals`);
     if (value && valuePlace.column === keyPlace.column + key.length)
-      notes.push(errorAt(valuePlace, `${key} needs a space before its value`));
+      diagnostics.push(errorAt(valuePlace, `${key} needs a space before its value`));
     if (lineOf.has(key)) fault(`${key} is already set on line ${lineOf.get(key)}`);
     else lineOf.set(key, keyPlace.line);
     if (keyPlace.line > rows[0]?.line)
       fault(`the map must come last, but ${key} is set after it starts on line ${rows[0].line}`);
     const wrongValue = faultOfValue(setting);
-    if (wrongValue) notes.push(wrongValue);
+    if (wrongValue) diagnostics.push(wrongValue);
   }
   for (const key of keys.filter((each) => !lineOf.has(each))) {
     const why = KEYS_2020.includes(key)
       ? '; the 2020 subject needs both R and S, and the current one allows neither'
       : '';
-    notes.push(
+    diagnostics.push(
       errorAt({ file, line: rows[0]?.line, column: rows[0] && 1 }, `${key} is not set before the map${why}`),
     );
   }
-  return firstFaults(notes);
+  return firstFaults(diagnostics);
 }
 
-function checkGrid({ file, rows, gaps }: SceneLines, layout: Layout, open: string): Note[] {
+function checkGrid({ file, rows, gaps }: SceneLines, layout: Layout, open: string): Diagnostic[] {
   if (rows.length === 0) return [errorAt({ file }, 'the scene has no map')];
   const top = { file, line: rows[0].line, column: 1 };
-  const notes = [
+  const diagnostics = [
     ...gaps.map((place) =>
       errorAt(
         place,
@@ -94,7 +95,7 @@ function checkGrid({ file, rows, gaps }: SceneLines, layout: Layout, open: strin
   ];
   let count = 0;
   for (const { symbol, x, y } of cellsOf(layout, new RegExp(`[^ 1${open}]`, 'g'))) {
-    notes.push(
+    diagnostics.push(
       errorAt(
         layout.placeOf(x, y),
         `${quote(symbol)} is not a map character; the subject has ${[...open.replace('0', '01')].join(', ')}`,
@@ -102,13 +103,16 @@ function checkGrid({ file, rows, gaps }: SceneLines, layout: Layout, open: strin
     );
     if (++count === MAX_FAULTS) break;
   }
-  const player = findPlayer(layout, notes);
-  if (!player) notes.push(errorAt(top, 'the map has no player (N, S, E or W)'));
+  const player = findPlayer(layout, diagnostics);
+  if (!player) diagnostics.push(errorAt(top, 'the map has no player (N, S, E or W)'));
   // A foreign character has its own fault, and counts as a wall so that it causes no second one.
-  return [...notes, ...findLeaks({ layout, player, isOpen: (symbol) => open.includes(symbol) }, 'error')];
+  return [
+    ...diagnostics,
+    ...findLeaks({ layout, player, isOpen: (symbol) => open.includes(symbol) }, 'error'),
+  ];
 }
 
-export function checkStrictly(scene: SceneLines, layout: Layout): Note[] {
+export function checkStrictly(scene: SceneLines, layout: Layout): Diagnostic[] {
   const { file, settings, strays, comments } = scene;
   const is2020 = settings.some(({ key }) => KEYS_2020.includes(key));
   // An `S` alone may as well be a misspelt `SO`, which says nothing of the subject.

@@ -2,7 +2,7 @@
 // a door in the next and a wall in a third. So the settings are asked first, and then where it stands.
 
 import type { Role } from '../legend.ts';
-import { warningAt, type Note } from '../level-error.ts';
+import { warningAt, type Diagnostic } from '../level-error.ts';
 import { MAX_GRID_SYMBOLS, tooManySymbols } from '../limits.ts';
 import { quote } from '../wording.ts';
 import { cellsOf, isExposed, type Cell, type Layout } from './cub-layout.ts';
@@ -45,7 +45,7 @@ export function readSymbols(
   layout: Layout,
   surfaces: Surfaces,
   chosen: ReadonlyMap<string, Role>,
-  notes: Note[],
+  diagnostics: Diagnostic[],
 ): Map<string, Meaning> {
   const keys = [...surfaces.keys()];
   function keyOf(symbol: string): string | undefined {
@@ -67,7 +67,7 @@ export function readSymbols(
     const kind =
       exposed > 0 ? 'wall' : inDoorways === count ? 'door' : /\d/.test(symbol) ? 'sprite' : 'floor';
     if (kind === 'door' && surfaces.has('DOOR')) return { kind };
-    notes.push(
+    diagnostics.push(
       warningAt(
         layout.placeOf(first.x, first.y),
         `no setting says what ${quote(symbol)} is; it opens as ${kind === 'floor' ? kind : `a ${kind}`}`,

@@ -1,7 +1,7 @@
 // The values of settings, as both the lenient reader and the strict check take them apart.
 
 import type { Color } from '../../level/level.ts';
-import { errorAt, type Note, type Place } from '../level-error.ts';
+import { errorAt, type Diagnostic, type Place } from '../level-error.ts';
 import { quote } from '../wording.ts';
 import type { Setting } from './cub-lines.ts';
 
@@ -19,7 +19,7 @@ export const holdsPath = ({ value }: Setting): boolean => /[\\/]|\.[a-z]{3}/i.te
 
 export const holdsFolder = ({ value }: Setting): boolean => /[\\/]$/.test(value);
 
-export const lacksValue = ({ key, keyPlace }: Setting): Note =>
+export const lacksValue = ({ key, keyPlace }: Setting): Diagnostic =>
   errorAt(
     keyPlace,
     `${key} needs ${COLOR_KEYS.includes(key) ? 'a colour' : key === 'R' ? 'a width and a height' : 'a texture path'}`,
@@ -32,7 +32,7 @@ export const faultOfResolution = ({ value }: Setting): string | undefined =>
     : `R needs a width and a height above 0, but has ${quote(value)}`;
 
 /** The colour of a setting whose value has been split into parts, or the first thing wrong with it. */
-export function readColor(setting: Setting, parts: readonly string[], isNumber: RegExp): Color | Note {
+export function readColor(setting: Setting, parts: readonly string[], isNumber: RegExp): Color | Diagnostic {
   const { key, value } = setting;
   if (parts.length !== 3)
     return errorAt(

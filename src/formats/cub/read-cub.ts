@@ -17,11 +17,11 @@ import {
   DEFAULT_WALL,
   plainWall,
 } from '../default-cells.ts';
-import type { Draft, Source } from '../draft.ts';
+import type { Draft, ReaderInput } from '../draft.ts';
 import { findStart, startAt } from '../find-start.ts';
 import { buildGrid, countCells, retype } from '../grid.ts';
 import { chosenRoles, describeStart, symbolName, type LegendEntry } from '../legend.ts';
-import { errorAt, isError, warningAt, type Note, type Place } from '../level-error.ts';
+import { errorAt, isError, warningAt, type Diagnostic, type Place } from '../level-error.ts';
 import { firstFaults } from '../limits.ts';
 import { TAB_STOP } from '../grids/grid-lines.ts';
 import { quote } from '../wording.ts';
@@ -41,14 +41,14 @@ import { checkStrictly } from './cub-strict.ts';
 import { readSymbols, type Meaning } from './cub-symbols.ts';
 
 /** The textures that a scene turns out to use. */
-interface Palette {
+interface UsedTextures {
   readonly textures: Map<TextureName, () => Place>;
   readonly animations: Map<TextureName, TextureSet>;
   /** The texture of the first of these settings that the scene has. */
   readonly use: (...keys: string[]) => TextureName | undefined;
 }
 
-function createPalette(surfaces: Surfaces): Palette {
+function trackTextures(surfaces: Surfaces): UsedTextures {
   const textures = new Map<TextureName, () => Place>();
   const animations = new Map<TextureName, TextureSet>();
   function use(...keys: string[]): TextureName | undefined {
@@ -72,7 +72,7 @@ function createPalette(surfaces: Surfaces): Palette {
 
 function createLegend(
   meaningOf: (symbol: string) => Meaning,
-  { use }: Palette,
+  { use }: UsedTextures,
   swapSides = false,
 ): (symbol: string) => CellType {
   // `NO` is seen when looking north, so it is on the faces that point south.
@@ -102,7 +102,7 @@ function createLegend(
   };
 }
 
-function notesOnLines({ file, rows, strays, gaps }: SceneLines, { tabs }: Layout): Note[] {
+function diagnoseLines({ file, rows, strays, gaps }: SceneLines, { tabs }: Layout): Diagnostic[] {
   return [
     ...strays.map(({ text, line }) =>
       warningAt(
@@ -120,7 +120,7 @@ function notesOnLines({ file, rows, strays, gaps }: SceneLines, { tabs }: Layout
 
 export function readCub(
   text: string,
-  { file, swapSides, roles, strict }: Pick<Source, 'file' | 'swapSides' | 'roles' | 'strict'>,
+  { file, swapSides, roles, strict }: Pick<ReaderInput, 'file' | 'swapSides' | 'roles' | 'strict'>,
 ): Draft {
   const scene = splitLines(text, file);
   const written = layOut(scene);
@@ -131,49 +131,51 @@ export function readCub(
     ? chosen.get(SPACE_CELL) !== 'wall'
     : hasSpacesAsFloor(written);
   const layout = areSpacesCells ? withSpacesAsCells(written) : written;
-  const onSettings: Note[] = [];
+  const onSettings: Diagnostic[] = [];
   const surfaces = readSettings(scene, onSettings);
-  const notes = [
+  const diagnostics = [
     ...firstFaults(onSettings.filter(isError)),
-    ...firstFaults(onSettings.filter((note) => !isError(note))),
-    ...notesOnLines(scene, layout),
+    ...firstFaults(onSettings.filter((diagnostic) => !isError(diagnostic))),
+    ...diagnoseLines(scene, layout),
   ];
 
-  const meanings = readSymbols(layout, surfaces, chosen, notes);
+  const meanings = readSymbols(layout, surfaces, chosen, diagnostics);
   const meaningOf = (symbol: string): Meaning =>
     meanings.get(symbol) ?? { kind: symbol === '1' || symbol === ' ' ? 'wall' : 'floor' };
-  const palette = createPalette(surfaces);
-  const { textures, animations, use } = palette;
+  const used = trackTextures(surfaces);
+  const { textures, animations, use } = used;
   const symbolGrid = buildGrid(layout.rows, String);
   const { cellTypes: symbols } = symbolGrid;
   const counts = countCells(symbolGrid);
   const marker = symbols.find((symbol) => chosen.get(symbol) === 'start');
   const markedAt = marker === undefined ? -1 : symbolGrid.cells.indexOf(symbols.indexOf(marker));
-  const grid = retype(symbolGrid, createLegend(meaningOf, palette, swapSides));
+  const grid = retype(symbolGrid, createLegend(meaningOf, used, swapSides));
   const onSurfaces = new Set(textures.keys());
 
   const player =
-    marker === undefined ? findPlayer(layout, notes, [...chosen.keys()]) : startAt(grid, markedAt, marker);
+    marker === undefined
+      ? findPlayer(layout, diagnostics, [...chosen.keys()])
+      : startAt(grid, markedAt, marker);
   const walls = new Set(symbols.filter((symbol) => meaningOf(symbol).kind === 'wall'));
-  const ground = { layout, player, isOpen: (symbol: string) => !walls.has(symbol) };
+  const walkable = { layout, player, isOpen: (symbol: string) => !walls.has(symbol) };
   if (!player && grid.height > 0)
-    notes.push(
+    diagnostics.push(
       warningAt({ file }, 'the map has no player (N, S, E or W); starting in its largest open area'),
     );
-  notes.push(...findLeaks(ground, 'warning'));
+  diagnostics.push(...findLeaks(walkable, 'warning'));
   const start = player ?? findStart(grid);
 
   const placed = new Set([...meanings.values()].map(({ key }) => key));
   const unplaced = [...surfaces.keys()].filter((key) => /^SP\d/.test(key) && !placed.has(key));
   const sprites = [
-    ...spritesOnGrid(ground, meanings, use),
+    ...spritesOnGrid(walkable, meanings, use),
     ...spritesNearStart(
-      ground,
+      walkable,
       start,
       unplaced.flatMap((key) => use(key) ?? []),
     ),
   ];
-  // The 2020 subject wants its sprite's file to be sound, even if the map has no sprite.
+  // The 2020 subject wants its sprite's file to be valid, even if the map has no sprite.
   if (strict) use('S');
 
   const startSymbol = player && layout.rows[Math.floor(player.y)][Math.floor(player.x)];
@@ -187,7 +189,7 @@ export function readCub(
   const guesses = [describeStart(start, startSymbol && quote(nameOf(startSymbol)))];
 
   return {
-    notes: strict ? checkStrictly(scene, written) : notes,
+    diagnostics: strict ? checkStrictly(scene, written) : diagnostics,
     textures,
     hasLoosePaths: true,
     build(images) {

@@ -86,7 +86,7 @@ export function openDropped(dropped: FileMap): OpenedSource {
       if (!blob) return undefined;
       checkFileSize(blob.size, label(path));
       const bytes = await blob.arrayBuffer().catch((error: Error) => {
-        // The last is Firefox's word for a file that is gone.
+        // Firefox throws `AbortError` for a file that is gone.
         const isChanged = ['NotReadableError', 'NotFoundError', 'AbortError'].includes(error.name);
         throw isChanged ? new LevelError(CHANGED_ON_DISK, { file: label(path) }) : error;
       });

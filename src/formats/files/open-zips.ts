@@ -1,10 +1,11 @@
 import { dirname, extname } from 'pathe';
+import { extensionOf } from './extensions.ts';
 import { overlay, type OpenedSource } from './file-set.ts';
 
-const isZipPath = (path: string): boolean => extname(path).toLowerCase() === '.zip';
+const isZipPath = (path: string): boolean => extensionOf(path) === '.zip';
 const isZip = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
 
-/** Replaces a zip that was named or linked by its contents alone. Zips among dropped files become folders. */
+/** If the entry is a zip, its contents become the whole source. Zips among dropped files become folders. */
 export async function openZips(bundle: OpenedSource, signal?: AbortSignal): Promise<OpenedSource> {
   const { files, entry } = bundle;
   const isLoose = (path: string): boolean => isZipPath(path) && dirname(path) === '/';

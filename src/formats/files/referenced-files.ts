@@ -6,7 +6,7 @@ import { createTextureSearch, isElsewhere } from './path-search.ts';
 import { LevelError } from '../level-error.ts';
 import { MAX_PATH_LENGTH } from '../limits.ts';
 
-export interface Neighbour {
+export interface ReferencedFile {
   readonly path: string;
   /** As messages name it. */
   readonly file: string;
@@ -15,20 +15,20 @@ export interface Neighbour {
   readonly isElsewhere: boolean;
 }
 
-export interface Wanted {
+export interface FileReference {
   /** The path as the level writes it, and the folder that it starts from. */
   readonly written: string;
   readonly folder: string;
   readonly lookAbove?: boolean;
-  /** The kind of file that may be read for this purpose, and what to say of any other. */
+  /** Which paths may be read for this purpose, and the error message for any other. */
   readonly isAllowed: (path: string) => boolean;
   readonly refusal: string;
 }
 
 /** Resolves to `undefined` if there is no such file. Rejects if the level may not read it. */
-export type ReadNeighbour = (wanted: Wanted) => Promise<Neighbour | undefined>;
+export type ReadReferenced = (wanted: FileReference) => Promise<ReferencedFile | undefined>;
 
-export function neighboursIn(files: FileSet, signal?: AbortSignal): ReadNeighbour {
+export function createReferenceReader(files: FileSet, signal?: AbortSignal): ReadReferenced {
   const search = createTextureSearch(files);
   return async ({ written, folder, lookAbove = false, isAllowed, refusal }) => {
     if (/^[a-z][\w+-]+:/i.test(written) && URL.canParse(written)) {

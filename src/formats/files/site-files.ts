@@ -48,7 +48,7 @@ export function siteFiles(url: URL): FileSet {
   return { listed: [], origin, read, label };
 }
 
-/** Fetches a level. Its neighbours are the files of the site where the link, after any redirects, ends. */
+/** Fetches a level. The files that it names are read from the site where the link ends, after any redirects. */
 export async function openLink(
   link: string | URL,
   signal?: AbortSignal,

@@ -1,4 +1,4 @@
-// Reads zips, and trusts nothing in them that a checksum or a second copy contradicts.
+// Reads zips. It verifies checksums, and that local headers agree with the central directory.
 
 import {
   ERR_INVALID_CRC32,

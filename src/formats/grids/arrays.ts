@@ -25,34 +25,34 @@ export interface CodeArray {
   readonly skippedLine?: number;
 }
 
-/** What has been seen between an opening bracket and the current token. Ranks count the lines that have code. */
+/** The parser's state inside one pair of brackets. A `codeLine` is a line number that skips blank and comment lines. */
 class Scope {
-  /** That of the variable or key whose value this is. */
+  /** The name of the variable or key whose value this is. */
   readonly name: string;
   readonly line: number;
-  readonly rank: number;
+  readonly codeLine: number;
   /** Whether it holds the arguments of a function, other than one that makes a list. */
   readonly isCall: boolean;
   /** The name that was last assigned to in it. A list has none; a block or an object has. */
   target?: string;
-  /** The ranks of its last `=` and `:`. */
-  assignRank = 0;
-  colonRank = 0;
+  /** The code lines of its last `=` and `:`. */
+  assignLine = 0;
+  colonLine = 0;
   lastWord = '';
   /** The tokens of the value that no comma has ended yet. */
   pending = '';
   readonly values: string[] = [];
   /** How many values each line has. */
   readonly #perLine = new Map<number, number>();
-  /** The rows that may yet go on. */
-  run?: { readonly name: string; readonly rows: CodeRow[]; endRank: number };
+  /** The consecutive rows so far, to which more may be added. */
+  run?: { readonly name: string; readonly rows: CodeRow[]; endLine: number };
   hasRows = false;
   /** Whether there is a row since the last comma, and the line of the first item that had none. */
   isItemRow = false;
   skippedLine?: number;
 
-  constructor(name: string, line: number, rank: number, isCall: boolean) {
-    [this.name, this.line, this.rank, this.isCall] = [name, line, rank, isCall];
+  constructor(name: string, line: number, codeLine: number, isCall: boolean) {
+    [this.name, this.line, this.codeLine, this.isCall] = [name, line, codeLine, isCall];
   }
 
   addValues(values: readonly string[], line: number): void {
@@ -86,7 +86,7 @@ class Scanner {
   readonly #outer: Scope[] = [];
   #scope = new Scope('', 1, 0, false);
   #previous?: Token;
-  #rank = 0;
+  #codeLine = 0;
 
   constructor(file: string) {
     this.#file = file;
@@ -113,14 +113,14 @@ class Scanner {
     else for (const row of run.rows) this.#keep(run.name, [row]);
   }
 
-  #addRow(row: CodeRow, startRank: number): void {
+  #addRow(row: CodeRow, startLine: number): void {
     const scope = this.#scope;
     const name = scope.target ?? scope.name;
-    const isApart = scope.target !== undefined && startRank > (scope.run?.endRank ?? 0) + 1;
+    const isApart = scope.target !== undefined && startLine > (scope.run?.endLine ?? 0) + 1;
     if (isApart || scope.run?.name !== name) this.#endRun();
-    scope.run ??= { name, rows: [], endRank: 0 };
+    scope.run ??= { name, rows: [], endLine: 0 };
     scope.run.rows.push(row);
-    scope.run.endRank = this.#rank;
+    scope.run.endLine = this.#codeLine;
     scope.hasRows = scope.isItemRow = true;
   }
 
@@ -134,7 +134,7 @@ class Scanner {
       .filter(({ text }) => (token.lineBreaks > 0 ? text.trim() : text) !== '')
       .map(({ text, line }) => ({ cells: text, line }));
     if (rows.length >= MIN_ROWS) this.#keep(scope.target ?? scope.name, rows);
-    else for (const row of rows) this.#addRow(row, this.#rank);
+    else for (const row of rows) this.#addRow(row, this.#codeLine);
   }
 
   #takeText(text: string): void {
@@ -154,10 +154,10 @@ class Scanner {
     const followsWord = this.#previous?.type === 'word';
     // C++ has `map{...}` for `map = {...}`.
     const isStatement = scope.target !== undefined || this.#isBare;
-    if (text === '{' && followsWord && isStatement && scope.assignRank < this.#rank)
+    if (text === '{' && followsWord && isStatement && scope.assignLine < this.#codeLine)
       scope.target = scope.lastWord;
     const isCall = text === '(' && followsWord && !LIST_MAKER.test(scope.lastWord);
-    this.#scope = new Scope(scope.target ?? scope.name, line, this.#rank, isCall);
+    this.#scope = new Scope(scope.target ?? scope.name, line, this.#codeLine, isCall);
     if (this.#outer.push(scope) > MAX_ARRAYS)
       throw new LimitError(`the file is over the limit of ${MAX_ARRAYS} open brackets`, {
         file: this.#file,
@@ -174,7 +174,7 @@ class Scanner {
     if (!wrapped) this.#endRun();
     this.#scope = this.#outer.pop() as Scope;
     const row = wrapped ?? inner.asRow();
-    if (row) this.#addRow(row, inner.rank);
+    if (row) this.#addRow(row, inner.codeLine);
     else if (inner.hasRows) this.#scope.hasRows = true;
     else this.#takeText(`(${inner.values.slice(0, MIN_ROWS).join(' ')})`);
   }
@@ -184,7 +184,7 @@ class Scanner {
     const scope = this.#scope;
     if (type === 'blankLine' && this.#isBare && (scope.run?.rows.length ?? 0) >= MIN_ROWS) this.#endRun();
     if (type === 'space' || type === 'comment' || type === 'blankLine') return;
-    if (!this.#previous || line > this.#previous.line + this.#previous.lineBreaks) this.#rank++;
+    if (!this.#previous || line > this.#previous.line + this.#previous.lineBreaks) this.#codeLine++;
 
     // NumPy prints its values with no commas.
     if (type === 'number' && this.#previous?.type === 'number') this.#endValue();
@@ -194,11 +194,11 @@ class Scanner {
     else if (type === 'open') this.#open(token);
     else if (type === 'close' && this.#outer.length > 0) this.#close();
     else if (type === 'semicolon' && !this.#isBare) scope.target ??= scope.name;
-    else if (type === 'colon') [scope.target, scope.colonRank] = [scope.lastWord, this.#rank];
+    else if (type === 'colon') [scope.target, scope.colonLine] = [scope.lastWord, this.#codeLine];
     else if (type === 'assign') {
       // In `map: number[][] = [`, the name came before the type.
-      if (scope.colonRank < this.#rank) scope.target = scope.lastWord;
-      scope.assignRank = this.#rank;
+      if (scope.colonLine < this.#codeLine) scope.target = scope.lastWord;
+      scope.assignLine = this.#codeLine;
     } else {
       if (type === 'word' || type === 'key') scope.lastWord = text.replace(/["']/g, '');
       this.#takeText(text);

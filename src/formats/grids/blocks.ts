@@ -1,7 +1,6 @@
 // Sorts the lines of a text into blocks of rows, and the titles, sizes and blank lines around them.
 
-import type { Line } from './cells.ts';
-import { hasWord } from './grid-lines.ts';
+import { hasWord, type Line } from './grid-lines.ts';
 
 export interface Block {
   readonly rows: Line[];
@@ -20,7 +19,7 @@ const UNDERLINE = /^\s*([-=_*])\1+\s*$/;
 const ROW_END = /(?<!\S)\/\/\s.*|;(?=\s*$)(?<=^[^;]*\d;)/;
 const FEW_NUMBERS = /^[\s(]*-?[\d.]+(?:[\s,;x]+-?[\d.]+){0,3}[\s,;)]*$/i;
 
-/** A line's length or, if it has separators, their number as a negative one. An indent is no separator. */
+/** What the rows of one map have in common: a line's length or, if it has separators, minus their count. */
 function shapeOf(text: string): number {
   return /[,;]|\S\t+\S/.test(text) ? -(text.match(/[,;\t]/g) as string[]).length : text.trimEnd().length;
 }
@@ -84,7 +83,7 @@ export interface Blocks {
   readonly others: Line[];
 }
 
-/** Blank lines and titles part two maps if both have enough rows. Otherwise they are only spacing. */
+/** Blank lines and titles separate two maps if both have enough rows. Otherwise they are only spacing. */
 export function findBlocks(texts: readonly string[]): Blocks {
   const lines = texts
     .map((text, index) => ({ text: text.replace(ROW_END, ''), line: index + 1 }))

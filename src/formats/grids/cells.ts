@@ -6,14 +6,8 @@ import { EMPTY } from '../legend.ts';
 import { LevelError, type Place } from '../level-error.ts';
 import { checkMapSize } from '../limits.ts';
 import { quote } from '../wording.ts';
-import { expandTabs, isSpaced, unspace } from './grid-lines.ts';
+import { expandTabs, isSpaced, unspace, type Line } from './grid-lines.ts';
 import { PADDING, symbolOfField, toSymbolGrid, type SymbolGrid } from './symbols.ts';
-
-export interface Line {
-  readonly text: string;
-  /** Its number in the file. */
-  readonly line: number;
-}
 
 const SEPARATORS = new Map(
   Object.entries({ ';': 'semicolons', '\t': 'tabs', ',': 'commas', '|': 'bars', ' ': 'spaces' }),
@@ -33,7 +27,7 @@ const splitAt = (text: string, delimiter: string): string[] =>
     ? text.trim().split(/\s+/)
     : (Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data[0] ?? []);
 
-/** The mark that every row has, and that splits a row into cells behind its first field, or else all rows evenly. */
+/** Picks a separator that every row has: one that gives valid cells, or else the same number of fields in all rows. */
 export function separatorOf(lines: readonly Line[]): string | undefined {
   // Semicolons come before commas, which are then decimal marks. Bars are walls, except between numbers.
   const marks = [...';\t,', ...(/\d ?\| ?\d+ ?\|/.test(lines[0].text) ? '|' : '')].filter(

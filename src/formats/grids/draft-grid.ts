@@ -3,19 +3,19 @@
 import { isColor } from '../../level/color.ts';
 import { MAX_THINGS, noThings, type CellType, type Sprite } from '../../level/level.ts';
 import { createDefaultLegend, DEFAULT_DOOR, DEFAULT_OPEN_CELL, DEFAULT_SPRITE } from '../default-cells.ts';
-import type { Draft, Source } from '../draft.ts';
+import type { Draft, ReaderInput } from '../draft.ts';
 import { findStart, startAt } from '../find-start.ts';
-import { countCells, retype } from '../grid.ts';
+import { centreOf, countCells, retype } from '../grid.ts';
 import { chosenRoles, describeStart, type Role } from '../legend.ts';
-import { LevelError, LimitError, warningAt, type Note } from '../level-error.ts';
+import { LevelError, LimitError, warningAt, type Diagnostic } from '../level-error.ts';
 import { listOf, quote } from '../wording.ts';
 import { guessRoles } from './guess-roles.ts';
 import { OUTSIDE, type Section, type SymbolGrid } from './symbols.ts';
 
 const ARROWS = new Map(Object.entries({ '^': 'N', '>': 'E', v: 'S', '<': 'W' }));
 
-/** What a kind of map makes of its symbols. */
-export interface Style {
+/** How one kind of grid file turns its symbols into cells. */
+export interface GridRules {
   /** Whether the roles are guesses, which may be wrong, and not the rules of a format. */
   readonly isGuessed?: boolean;
   guessRoles(grid: SymbolGrid, counts: Int32Array): Role[];
@@ -24,7 +24,7 @@ export interface Style {
 }
 
 /** Digits and letters pick a wall's texture. Colours take the textures in turn. */
-function createPlainStyle(): Style {
+function createGuessingRules(): GridRules {
   const wallOf = createDefaultLegend();
   let colors = 0;
   const keyOf = (symbol: string): string =>
@@ -41,12 +41,12 @@ function createPlainStyle(): Style {
 }
 
 function spritesOf({ width, cells }: SymbolGrid, roles: readonly Role[], file: string): Sprite[] {
+  if (!roles.includes('sprite')) return [];
   const sprites: Sprite[] = [];
-  for (let at = 0, end = roles.includes('sprite') ? cells.length : 0; at < end; at++)
+  for (let at = 0; at < cells.length; at++)
     if (
       roles[cells[at]] === 'sprite' &&
-      sprites.push({ x: (at % width) + 0.5, y: Math.floor(at / width) + 0.5, texture: DEFAULT_SPRITE }) >
-        MAX_THINGS
+      sprites.push({ ...centreOf(at, width), texture: DEFAULT_SPRITE }) > MAX_THINGS
     )
       throw new LimitError(`the map is over the limit of ${MAX_THINGS} sprites`, { file });
   return sprites;
@@ -56,7 +56,7 @@ function spritesOf({ width, cells }: SymbolGrid, roles: readonly Role[], file: s
 const compassLetterOf = (symbol: string, symbols: readonly string[]): string | undefined =>
   symbol === 'S' && !symbols.includes('1') ? undefined : (ARROWS.get(symbol) ?? symbol);
 
-function sectionOf(sections: readonly Section[], { file, section }: Source): Section {
+function sectionOf(sections: readonly Section[], { file, section }: ReaderInput): Section {
   const found = section === undefined ? sections[0] : sections.find(({ name }) => name === section);
   if (found) return found;
   const names = sections.flatMap(({ name }) => (name === undefined ? [] : quote(name)));
@@ -65,9 +65,9 @@ function sectionOf(sections: readonly Section[], { file, section }: Source): Sec
 }
 
 /** Reads the section of a file that the source names, or else the first. */
-export function draftGrid(sections: readonly Section[], source: Source, style?: Style): Draft {
+export function draftGrid(sections: readonly Section[], source: ReaderInput, rules?: GridRules): Draft {
   const section = sectionOf(sections, source);
-  const draftOf = (each: Section): Draft => draftSection(each, source, style ?? createPlainStyle());
+  const draftOf = (each: Section): Draft => draftSection(each, source, rules ?? createGuessingRules());
   const maps = sections.filter(({ isAlternative }) => !isAlternative);
   if (maps.length === 1 && !section.isAlternative) return draftOf(section);
   const draft = { ...draftOf(section), section: section.name };
@@ -78,29 +78,29 @@ export function draftGrid(sections: readonly Section[], source: Source, style?: 
   );
   const names = listOf([...others.keys()].map((name) => quote(`#${name}`)));
   const cause = `the file has ${maps.length} grids, and this is ${quote(section.name ?? '')}; the others open as ${names}`;
-  draft.notes.push(warningAt({ file: source.file }, cause));
+  draft.diagnostics.push(warningAt({ file: source.file }, cause));
   return { ...draft, others };
 }
 
-function draftSection(section: Section, source: Source, style: Style): Draft {
+function draftSection(section: Section, source: ReaderInput, rules: GridRules): Draft {
   const { file } = source;
-  const notes: Note[] = [];
-  const { grid: symbolGrid, guesses } = section.read(notes);
+  const diagnostics: Diagnostic[] = [];
+  const { grid: symbolGrid, guesses } = section.read(diagnostics);
   const symbols = symbolGrid.cellTypes;
   const counts = countCells(symbolGrid);
   const chosen = chosenRoles(source.roles);
   const hasChosenStart = symbols.some((symbol) => chosen.get(symbol) === 'start');
-  const roles = style
+  const roles = rules
     .guessRoles(symbolGrid, counts)
     .map(
       (role, index) => chosen.get(symbols[index]) ?? (role === 'start' && hasChosenStart ? 'floor' : role),
     );
   const legend = symbols.map((symbol, index) => ({ symbol, count: counts[index], role: roles[index] }));
-  if (style.isGuessed && roles.every((role) => role === 'wall'))
+  if (rules.isGuessed && roles.every((role) => role === 'wall'))
     throw new LevelError('the map has no floor; write it as ".", "0" or a space', { file });
   for (const { symbol, role } of legend)
-    if (style.isGuessed && /^[@P]$/.test(symbol) && role === 'wall' && !chosen.has(symbol))
-      notes.push(
+    if (rules.isGuessed && /^[@P]$/.test(symbol) && role === 'wall' && !chosen.has(symbol))
+      diagnostics.push(
         warningAt(
           { file },
           `${quote(symbol)} is on the map more than once, so it is a wall and not the start`,
@@ -112,7 +112,7 @@ function draftSection(section: Section, source: Source, style: Style): Draft {
   const sprites = spritesOf(symbolGrid, roles, file);
   const doors = new Map<CellType, CellType>();
   const grid = retype(symbolGrid, (symbol, index) => {
-    const cell = style.cellOf(symbol, roles[index] === 'wall');
+    const cell = rules.cellOf(symbol, roles[index] === 'wall');
     if (roles[index] !== 'door' || cell.kind !== 'open') return cell;
     if (!doors.has(cell)) doors.set(cell, { ...cell, door: DEFAULT_DOOR });
     return doors.get(cell) as CellType;
@@ -120,7 +120,7 @@ function draftSection(section: Section, source: Source, style: Style): Draft {
   const { width, height, cells, cellTypes } = grid;
 
   return {
-    notes,
+    diagnostics,
     textures: new Map(),
     build(images) {
       const start =

@@ -1,5 +1,11 @@
 // What grids typed as text have in common.
 
+export interface Line {
+  readonly text: string;
+  /** Its number in the file. */
+  readonly line: number;
+}
+
 export const TAB_STOP = 4;
 
 /** How much of a file is looked at to tell whether it is a grid. */

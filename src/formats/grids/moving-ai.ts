@@ -3,10 +3,10 @@
 import { SKY, type CellType, type OpenCell } from '../../level/level.ts';
 import { DEFAULT_OPEN_CELL, plainWall } from '../default-cells.ts';
 import { chosenRoles, type Roles } from '../legend.ts';
-import { errorAt, LevelError, warningAt, type Note, type Place } from '../level-error.ts';
+import { errorAt, LevelError, warningAt, type Diagnostic, type Place } from '../level-error.ts';
 import { checkMapSize } from '../limits.ts';
 import { quote } from '../wording.ts';
-import type { Style } from './draft-grid.ts';
+import type { GridRules } from './draft-grid.ts';
 import { MOVING_AI_HEADER } from './grid-lines.ts';
 import { toSymbolGrid, type Section, type SymbolGrid } from './symbols.ts';
 
@@ -29,7 +29,7 @@ function readHeader(lines: readonly string[]): Header {
   return { values, end };
 }
 
-/** Copies in the wild have lost their header. Their alphabet still tells, since one `@` would be a player. */
+/** Some copies have lost their header. They have `@` on many rows, where other maps have one, for the player. */
 export function isMovingAi(lines: readonly string[]): boolean {
   const { values } = readHeader(lines);
   if (values.has('height') || values.has('width'))
@@ -70,7 +70,7 @@ function readGrid(
   header: Header,
   isKnown: (symbol: string) => boolean,
   file: string,
-  notes: Note[],
+  diagnostics: Diagnostic[],
 ): SymbolGrid {
   const numbered = lines
     .map((text, index) => ({ text: text.trim(), line: index + 1 }))
@@ -93,7 +93,7 @@ function readGrid(
   // People read the header as width first, too.
   const isTurned = width !== height && rows.length === width && rows.every(({ length }) => length === height);
   if (isTurned)
-    notes.push(
+    diagnostics.push(
       warningAt({ file, line: header.values.get('width')?.line }, 'the width and the height are swapped'),
     );
   else if (rows.length !== height)
@@ -111,7 +111,7 @@ function readGrid(
   return toSymbolGrid(rows, placeOf, (symbol, x, y) => {
     const column = lines[numbered[y].line - 1].search(/\S/) + x + 1;
     if (!isKnown(symbol))
-      notes.push(
+      diagnostics.push(
         errorAt(
           { ...placeOf(y), column },
           `${quote(symbol)} is not a Moving AI cell; those are . G S @ O T W`,
@@ -125,23 +125,23 @@ export function readMovingAi(
   lines: readonly string[],
   file: string,
   roles?: Roles,
-): { sections: Section[]; style: Style } {
+): { sections: Section[]; rules: GridRules } {
   const header = readHeader(lines);
   const legend = legendOf(header);
   const typeOf = (symbol: string): CellType | undefined =>
     legend.get(symbol) ?? legend.get(symbol.toUpperCase());
   const chosen = chosenRoles(roles);
-  const read: Section['read'] = (notes) => ({
+  const read: Section['read'] = (diagnostics) => ({
     grid: readGrid(
       lines,
       header,
       (symbol) => chosen.has(symbol) || typeOf(symbol) !== undefined,
       file,
-      notes,
+      diagnostics,
     ),
     guesses: header.values.size > 0 ? [] : ['By its symbols, this is a Moving AI map without its header.'],
   });
-  const style: Style = {
+  const rules: GridRules = {
     guessRoles: ({ cellTypes }) =>
       cellTypes.map((symbol) => (typeOf(symbol)?.kind === 'wall' ? 'wall' : 'floor')),
     cellOf(symbol, isWall) {
@@ -149,5 +149,5 @@ export function readMovingAi(
       return own && (own.kind === 'wall') === isWall ? own : (typeOf(isWall ? '@' : '.') as CellType);
     },
   };
-  return { sections: [{ read }], style };
+  return { sections: [{ read }], rules };
 }

@@ -1,9 +1,9 @@
 // Pictures with one pixel for each cell.
 
-import type { Draft, Source } from '../draft.ts';
+import type { Draft, ReaderInput } from '../draft.ts';
 import { decodeImage } from '../images/decode-image.ts';
 import { LevelError, warningAt } from '../level-error.ts';
-import { checkMapSize, createTexelBudget, MAX_MAP_COLORS, type ClaimTexels } from '../limits.ts';
+import { checkMapSize, createTexelBudget, MAX_MAP_COLORS, type ReserveTexels } from '../limits.ts';
 import { draftGrid } from './draft-grid.ts';
 import { isClosed } from './guess-roles.ts';
 import type { Section, SymbolGrid } from './symbols.ts';
@@ -12,11 +12,11 @@ const TRANSPARENT = -1;
 
 /** The symbols are the colours, as `#rrggbb`, and `transparent`. */
 async function gridOfPicture(bytes: Uint8Array, file: string): Promise<SymbolGrid> {
-  const claim: ClaimTexels = (width, height, place) => {
+  const reserve: ReserveTexels = (width, height, place) => {
     checkMapSize(width, height, place);
     createTexelBudget()(width, height, place);
   };
-  const { width, height, data } = await decodeImage(bytes, file, claim);
+  const { width, height, data } = await decodeImage(bytes, file, reserve);
   const cells = new Uint16Array(width * height);
   const colors: number[] = [];
   for (let at = 0, from = 0; at < cells.length; at++, from += 4) {
@@ -38,12 +38,12 @@ async function gridOfPicture(bytes: Uint8Array, file: string): Promise<SymbolGri
 export const isClosedPicture = async (bytes: Uint8Array, file: string): Promise<boolean> =>
   isClosed(await gridOfPicture(bytes, file));
 
-export async function readPicture(bytes: Uint8Array, source: Source): Promise<Draft> {
+export async function readPicture(bytes: Uint8Array, source: ReaderInput): Promise<Draft> {
   const { file } = source;
   const grid = await gridOfPicture(bytes, file);
-  const read: Section['read'] = (notes) => {
+  const read: Section['read'] = (diagnostics) => {
     if (!isClosed(grid))
-      notes.push(
+      diagnostics.push(
         warningAt({ file }, 'the picture has no wall all round it, so it may be a texture and not a map'),
       );
     return { grid, guesses: ['The map is the picture, with a pixel for each cell.'] };

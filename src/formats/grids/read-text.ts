@@ -1,10 +1,10 @@
 // Maps in text that is none of the formats with a syntax of their own.
 
-import type { Draft, Source } from '../draft.ts';
+import type { Draft, ReaderInput } from '../draft.ts';
 import { isSourcePath } from '../files/extensions.ts';
 import { LevelError } from '../level-error.ts';
 import { splitIntoLines } from '../limits.ts';
-import { draftGrid, type Style } from './draft-grid.ts';
+import { draftGrid, type GridRules } from './draft-grid.ts';
 import { looksLikeCode } from './grid-lines.ts';
 import { isMovingAi, readMovingAi } from './moving-ai.ts';
 import type { Section } from './symbols.ts';
@@ -14,8 +14,8 @@ const NO_ARRAY =
 
 export async function sectionsIn(
   text: string,
-  { path, file, roles }: Pick<Source, 'path' | 'file' | 'roles'>,
-): Promise<{ sections: Section[]; style?: Style }> {
+  { path, file, roles }: Pick<ReaderInput, 'path' | 'file' | 'roles'>,
+): Promise<{ sections: Section[]; rules?: GridRules }> {
   if (isSourcePath(path) || looksLikeCode(text)) {
     const { sections } = (await import('./source-code.ts')).sourceSections(text, path, file);
     if (sections.length > 0) return { sections };
@@ -26,7 +26,7 @@ export async function sectionsIn(
   return { sections: (await import('./typed-grid.ts')).typedSections(lines, file) };
 }
 
-export async function readText(text: string, source: Source): Promise<Draft> {
-  const { sections, style } = await sectionsIn(text, source);
-  return draftGrid(sections, source, style);
+export async function readText(text: string, source: ReaderInput): Promise<Draft> {
+  const { sections, rules } = await sectionsIn(text, source);
+  return draftGrid(sections, source, rules);
 }

@@ -4,7 +4,7 @@ import { MAX_MAP_SIDE } from '../../level/level.ts';
 import { extensionOf } from '../files/extensions.ts';
 import { countBorder, countCells, toSymbols } from '../grid.ts';
 import { uniqueNames } from '../legend.ts';
-import { LevelError, LimitError, warningAt, type Note, type Place } from '../level-error.ts';
+import { LevelError, LimitError, warningAt, type Diagnostic, type Place } from '../level-error.ts';
 import { checkLineLength, checkMapSize, MAX_SOURCE_LENGTH } from '../limits.ts';
 import { quote } from '../wording.ts';
 import { findArrays, type CodeArray, type CodeRow } from './arrays.ts';
@@ -13,11 +13,11 @@ import { splitCells } from './cells.ts';
 import { customaryFloors, isClosed, mayBeWall } from './guess-roles.ts';
 import { OUTSIDE, symbolOfField, toSymbolGrid, type Section, type SymbolGrid } from './symbols.ts';
 
-interface Reading {
+interface ParsedArray {
   readonly grid: SymbolGrid;
   /** How its rows are written, in words. */
   readonly how: string;
-  readonly notes?: readonly Note[];
+  readonly diagnostics?: readonly Diagnostic[];
 }
 
 /** With no wall round it, an array is taken for a map from this size on. Tables of colours and steps are narrower. */
@@ -33,7 +33,7 @@ function widthsOf(length: number): number[] {
 }
 
 /** Folds a flat array as its lines are, unless only another width puts walls all round. Failing both, as a square. */
-function foldFlat({ cells, line, perLine }: CodeRow, file: string): Reading | undefined {
+function foldFlat({ cells, line, perLine }: CodeRow, file: string): ParsedArray | undefined {
   const values = toSymbols(cells);
   const widths = widthsOf(values.length);
   if (perLine !== undefined && widths.length === 0)
@@ -62,11 +62,11 @@ function foldFlat({ cells, line, perLine }: CodeRow, file: string): Reading | un
   return {
     grid: foldAt(width),
     how: `flat, and folded at ${width} cells, ${why}`,
-    notes: other && width !== perLine ? [warningAt({ file, line }, doubt)] : [],
+    diagnostics: other && width !== perLine ? [warningAt({ file, line }, doubt)] : [],
   };
 }
 
-function readRows(rows: readonly CodeRow[], file: string): Reading | undefined {
+function readRows(rows: readonly CodeRow[], file: string): ParsedArray | undefined {
   const lines = rows.flatMap(({ cells, line }) => (typeof cells === 'string' ? { text: cells, line } : []));
   if (lines.length === rows.length) {
     for (const { text, line } of lines) checkLineLength(text, { file, line });
@@ -82,7 +82,11 @@ function readRows(rows: readonly CodeRow[], file: string): Reading | undefined {
   );
   const odd = rows.findIndex(({ cells }) => cells.length !== rows[0].cells.length);
   const cause = `this row has ${rows[odd]?.cells.length} cells, but the first has ${rows[0].cells.length}`;
-  return { grid, how: 'with a list for each row', notes: odd < 0 ? [] : [warningAt(placeOf(odd), cause)] };
+  return {
+    grid,
+    how: 'with a list for each row',
+    diagnostics: odd < 0 ? [] : [warningAt(placeOf(odd), cause)],
+  };
 }
 
 /** A list of flat arrays holds several maps, if each has its rows on lines of their own. */
@@ -124,9 +128,9 @@ export function sourceSections(
     .flatMap(splitFlat)
     .flatMap(({ name, rows, skippedLine }) => {
       try {
-        const reading = rows.length === 1 ? foldFlat(rows[0], file) : readRows(rows, file);
-        return reading
-          ? { ...reading, name, skippedLine, line: rows[0].line, rank: rankOf(reading.grid, name) }
+        const parsed = rows.length === 1 ? foldFlat(rows[0], file) : readRows(rows, file);
+        return parsed
+          ? { ...parsed, name, skippedLine, line: rows[0].line, rank: rankOf(parsed.grid, name) }
           : [];
       } catch (error) {
         // A program's other data, such as a texture, may be past the limits of a map.
@@ -146,12 +150,12 @@ export function sourceSections(
   const sections = maps
     .map((map, index) => ({ ...map, label: names[index] }))
     .sort((a, b) => a.rank - b.rank)
-    .map(({ grid, how, notes: own = [], name, label, line, skippedLine }): Section => ({
+    .map(({ grid, how, diagnostics: own = [], name, label, line, skippedLine }): Section => ({
       name: label,
-      read(notes) {
-        notes.push(...own);
+      read(diagnostics) {
+        diagnostics.push(...own);
         if (skippedLine)
-          notes.push(
+          diagnostics.push(
             warningAt(
               { file, line: skippedLine },
               'this item is left out: a row must be written out in full, with 3 cells or more',

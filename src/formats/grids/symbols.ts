@@ -2,11 +2,11 @@
 
 import { buildGrid, widthOf, type Grid } from '../grid.ts';
 import { EMPTY, symbolName } from '../legend.ts';
-import type { Note, Place } from '../level-error.ts';
+import type { Diagnostic, Place } from '../level-error.ts';
 import type { Row } from '../level-schema.ts';
 import { checkMapSize, MAX_GRID_SYMBOLS, tooManySymbols } from '../limits.ts';
 
-/** What is left of an indented row, or right of a short one. */
+/** The symbol of the cells to the left of an indented row, and to the right of a short one. */
 export const OUTSIDE = 'outside';
 /** Stands for `OUTSIDE` in a row. No text holds it. */
 export const PADDING = '\0';
@@ -22,8 +22,8 @@ export interface Section {
   readonly name?: string;
   /** Whether it is another way to read the same lines, and no further map. */
   readonly isAlternative?: boolean;
-  /** Adds to the notes what it passes over. */
-  read(notes: Note[]): { grid: SymbolGrid; guesses: string[] };
+  /** Adds a warning for anything that it skips. */
+  read(diagnostics: Diagnostic[]): { grid: SymbolGrid; guesses: string[] };
 }
 
 /** Names the reading of a file that leaves nothing out: no split at blank lines, and no header or index. */

@@ -3,8 +3,8 @@
 import { EMPTY } from '../legend.ts';
 import { warningAt, type Place } from '../level-error.ts';
 import { checkMapSize } from '../limits.ts';
-import { describeLines, describeSeparator, gridOfFields, splitFields, type Line } from './cells.ts';
-import { hasWord } from './grid-lines.ts';
+import { describeLines, describeSeparator, gridOfFields, splitFields } from './cells.ts';
+import { hasWord, type Line } from './grid-lines.ts';
 import { symbolOfField, WHOLE, type Section } from './symbols.ts';
 
 const MIN_LABELS = 3;
@@ -79,7 +79,7 @@ export function tableSections(
     );
     return { grid, guesses: [describeLines(lines.slice(top), describeSeparator(separator))] };
   }
-  // Listing a file's maps need not split all its rows: what the first ones lack, the table lacks.
+  // If the first rows have no labels then the table has none, which saves splitting all its rows.
   const found = findLabels(splitFields(lines.slice(0, 1 + MIN_LABELS), separator));
   const { hasHeader, hasIndex, mayBeCells } =
     found.hasHeader || found.hasIndex ? findLabels(splitFields(lines, separator)) : found;
@@ -91,10 +91,10 @@ export function tableSections(
   const whole = { name: name ? `${name}-${WHOLE}` : WHOLE, isAlternative: true, read: () => read(0, 0) };
   const unlabelled: Section = {
     name,
-    read(notes) {
+    read(diagnostics) {
       const { grid, guesses } = read(Number(hasHeader), Number(hasIndex));
       const cause = `${labels} ${verb} left out as ${kinds}, but may be cells; to keep them, open "#${whole.name}"`;
-      if (mayBeCells) notes.push(warningAt({ file, line: lines[0].line }, cause));
+      if (mayBeCells) diagnostics.push(warningAt({ file, line: lines[0].line }, cause));
       return { grid, guesses: [...guesses, `As ${kinds}, ${labels} ${verb} left out.`] };
     },
   };

@@ -1,5 +1,7 @@
 // The tokens that C, C++, C#, Java, JavaScript, Python and their like have in common, as far as arrays need them.
 
+import type { Line } from './grid-lines.ts';
+
 import moo from 'moo';
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
@@ -46,7 +48,7 @@ export function tokenize(code: string, isPython: boolean): Iterable<moo.Token> {
 }
 
 /** The lines in a string literal, with the lines of the file that they are on. */
-export function linesOfString({ text, line }: moo.Token): { text: string; line: number }[] {
+export function linesOfString({ text, line }: moo.Token): Line[] {
   const [opening, mark = ''] = /^R"\w*\(|^[\w@]*("""|'''|["'`])/.exec(text) as RegExpExecArray;
   const closing = mark || `)${opening.slice(2, -1)}"`;
   const content = text.slice(opening.length, text.endsWith(closing) ? -closing.length : undefined);

@@ -1,10 +1,11 @@
 // The maps in a text that people type or export: bare, spaced or from a spreadsheet.
 
 import { EMPTY, uniqueNames } from '../legend.ts';
-import { LevelError, warningAt, type Note } from '../level-error.ts';
+import { LevelError, warningAt, type Diagnostic } from '../level-error.ts';
 import { LEVEL_KINDS, listOf, quote } from '../wording.ts';
 import { findBlocks } from './blocks.ts';
-import { describeLines, separatorOf, splitCells, type Line } from './cells.ts';
+import { describeLines, separatorOf, splitCells } from './cells.ts';
+import type { Line } from './grid-lines.ts';
 import { WHOLE, type Section, type SymbolGrid } from './symbols.ts';
 import { isPrintedTable, tableSections } from './table.ts';
 
@@ -24,7 +25,7 @@ function warnOfBlankRow(
   rows: readonly Line[],
   grid: SymbolGrid,
   file: string,
-): Note[] {
+): Diagnostic[] {
   const has = (symbol: string): boolean => grid.cellTypes.includes(symbol);
   if (!(has('space') || has(EMPTY)) || has('.') || has('0')) return [];
   const widthOf = (text: string): number => (has(EMPTY) ? text.split(/[,;\t]/) : text).length;
@@ -50,7 +51,7 @@ export function typedSections(texts: readonly string[], file: string): Section[]
     throw new LevelError(`this is not a level; expected ${LEVEL_KINDS}`, { file });
   const isSplit = blocks.length > 1;
   const titles = new Set(isSplit ? blocks.map(({ title }) => title) : []);
-  // Of the words above the map, and of those from there on, the first line stands for all.
+  // Warns of only the first line of text that is skipped, and of the first below the top of the map.
   const unused = words.filter((line) => !titles.has(line));
   const ignored = [...new Set([unused.at(0), unused.find(({ line }) => line > joined[0].line)])].flatMap(
     (word) =>
@@ -72,16 +73,16 @@ export function typedSections(texts: readonly string[], file: string): Section[]
   const annotated = (rows: readonly Line[], own: readonly string[], name?: string): Section[] =>
     sectionsOf(rows, file, name).map((section) => ({
       ...section,
-      read(notes) {
-        const { grid, guesses } = section.read(notes);
-        notes.push(...ignored, ...warnOfBlankRow(texts, rows, grid, file));
+      read(diagnostics) {
+        const { grid, guesses } = section.read(diagnostics);
+        diagnostics.push(...ignored, ...warnOfBlankRow(texts, rows, grid, file));
         return { grid, guesses: [...guesses, ...own] };
       },
     }));
   if (!isSplit) return annotated(joined, remarks);
   const names = uniqueNames(blocks.map(({ title }) => nameOf(title)));
   // The joined rows are split into cells only if they are asked for.
-  const read: Section['read'] = (notes) => annotated(joined, [])[0].read(notes);
+  const read: Section['read'] = (diagnostics) => annotated(joined, [])[0].read(diagnostics);
   return [
     ...blocks.flatMap(({ rows }, index) => annotated(rows, remarks, names[index])),
     { name: WHOLE, isAlternative: true, read },

@@ -1,11 +1,11 @@
 // The formats of images. To add one, add a line to the table: its decoder loads when a file needs it.
 
-import { extname } from 'pathe';
 import type { Bitmap } from '../../level/level.ts';
+import { extensionOf } from '../files/extensions.ts';
 import { LevelError } from '../level-error.ts';
-import type { ClaimTexels } from '../limits.ts';
+import type { ReserveTexels } from '../limits.ts';
 
-type Decoder = (bytes: Uint8Array, file: string, claim: ClaimTexels) => Bitmap | Promise<Bitmap>;
+type Decoder = (bytes: Uint8Array, file: string, reserve: ReserveTexels) => Bitmap | Promise<Bitmap>;
 
 interface ImageFormat {
   readonly extensions: readonly string[];
@@ -62,15 +62,15 @@ export const refusalOf = (path: string): string =>
   unsupportedImage(path) ?? 'only PNG, JPEG, BMP, PPM and XPM images are read';
 
 const formatOf = (path: string): ImageFormat | undefined =>
-  FORMATS.find(({ extensions }) => extensions.includes(extname(path).toLowerCase()));
+  FORMATS.find(({ extensions }) => extensions.includes(extensionOf(path)));
 
 export const isImagePath = (path: string): boolean => formatOf(path) !== undefined;
 
-export async function decodeImage(bytes: Uint8Array, file: string, claim: ClaimTexels): Promise<Bitmap> {
+export async function decodeImage(bytes: Uint8Array, file: string, reserve: ReserveTexels): Promise<Bitmap> {
   const head = headOf(bytes);
   const refusal = unsupportedImage(file, bytes);
   const format =
     FORMATS.find(({ signature }) => signature.test(head)) ?? (refusal ? undefined : formatOf(file));
   if (!format) throw new LevelError(refusal ?? refusalOf(file), { file });
-  return (await format.load())(bytes, file, claim);
+  return (await format.load())(bytes, file, reserve);
 }

@@ -2,7 +2,7 @@ import { JPG } from 'image-size/types/jpg';
 import { decode } from 'jpeg-js';
 import { MAX_IMAGE_SIDE, type Bitmap } from '../../level/level.ts';
 import { LevelError } from '../level-error.ts';
-import type { ClaimTexels } from '../limits.ts';
+import type { ReserveTexels } from '../limits.ts';
 import { cut, FLIP_DIAGONAL, FLIP_X, FLIP_Y } from './cut.ts';
 
 /** What the decoder takes for the largest image, with four channels at full resolution. */
@@ -20,7 +20,7 @@ const FLIPS = [
   FLIP_DIAGONAL | FLIP_Y,
 ];
 
-/** Damaged EXIF data ends the reading of the header, but is no reason to refuse a sound picture. */
+/** Damaged EXIF data ends the reading of the header, but is no reason to refuse a valid picture. */
 function readHeader(bytes: Uint8Array): { width: number; height: number; orientation?: number } | undefined {
   try {
     return JPG.calculate(bytes);
@@ -40,13 +40,13 @@ function decodePixels(bytes: Uint8Array, file: string): Bitmap {
   }
 }
 
-export function decodeJpeg(bytes: Uint8Array, file: string, claim: ClaimTexels): Bitmap {
+export function decodeJpeg(bytes: Uint8Array, file: string, reserve: ReserveTexels): Bitmap {
   if (!JPG.validate(bytes)) throw new LevelError('this is not a JPEG image', { file });
   const header = readHeader(bytes);
-  if (header) claim(header.width, header.height, { file });
+  if (header) reserve(header.width, header.height, { file });
   const image = decodePixels(bytes, file);
   if (image.width !== header?.width || image.height !== header.height)
-    claim(image.width, image.height, { file });
+    reserve(image.width, image.height, { file });
   const flips = FLIPS[(header?.orientation ?? 1) - 1];
   return flips ? cut(image, { x: 0, y: 0, ...image }, flips) : image;
 }

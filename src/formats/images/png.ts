@@ -4,7 +4,7 @@ import Png from 'png-js';
 import type { Bitmap } from '../../level/level.ts';
 import { pushInSlices } from '../files/inflate.ts';
 import { wrapErrors, LevelError } from '../level-error.ts';
-import type { ClaimTexels } from '../limits.ts';
+import type { ReserveTexels } from '../limits.ts';
 import { quote } from '../wording.ts';
 
 const SIGNATURE_LENGTH = 8;
@@ -18,7 +18,7 @@ const DEPTHS = [1, 2, 4, 8, 16];
 const MAX_ROW_OVERHEAD = 8;
 
 /** The decoder skips checksums, allocates whatever a file asks for, and pads what it lacks. So this comes first. */
-function checkChunks(bytes: Uint8Array, file: string, claim: ClaimTexels): void {
+function checkChunks(bytes: Uint8Array, file: string, reserve: ReserveTexels): void {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let [least, most, unpacked] = [0, 0, 0];
   const meter = new Unzlib(({ length }) => {
@@ -41,7 +41,7 @@ function checkChunks(bytes: Uint8Array, file: string, claim: ClaimTexels): void 
         data[8],
         CHANNELS[data[9]],
       ];
-      claim(width, height, { file });
+      reserve(width, height, { file });
       if (!channels || !DEPTHS.includes(depth)) throw new Error('it has an unknown colour type or depth');
       least = height * (1 + Math.ceil((width * channels * depth) / 8));
       most = 2 * least + height * MAX_ROW_OVERHEAD;
@@ -50,11 +50,11 @@ function checkChunks(bytes: Uint8Array, file: string, claim: ClaimTexels): void 
   if (unpacked < least) throw new Error('it has too few pixels');
 }
 
-export function decodePng(bytes: Uint8Array, file: string, claim: ClaimTexels): Promise<Bitmap> {
+export function decodePng(bytes: Uint8Array, file: string, reserve: ReserveTexels): Promise<Bitmap> {
   return wrapErrors({ file }, 'the PNG is corrupt', () => {
     if (String.fromCharCode(...bytes.subarray(1, 4)) !== 'PNG')
       throw new LevelError('this is not a PNG image', { file });
-    checkChunks(bytes, file, claim);
+    checkChunks(bytes, file, reserve);
     const png = new Png(bytes);
     const { width, height, palette } = png;
     const pixels = png.decodePixelsSync();

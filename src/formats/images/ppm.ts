@@ -2,12 +2,12 @@
 
 import type { Bitmap } from '../../level/level.ts';
 import { LevelError } from '../level-error.ts';
-import type { ClaimTexels } from '../limits.ts';
+import type { ReserveTexels } from '../limits.ts';
 
 const MAX_SAMPLE = 0xffff;
 const [LINE_FEED, RETURN, SPACE, HASH, ZERO] = [0x0a, 0x0d, 0x20, 0x23, 0x30];
 
-export function decodePpm(bytes: Uint8Array, file: string, claim: ClaimTexels): Bitmap {
+export function decodePpm(bytes: Uint8Array, file: string, reserve: ReserveTexels): Bitmap {
   const fault = (cause: string): LevelError => new LevelError(cause, { file });
   const magic = /^(?:\xef\xbb\xbf)?P([2356])/.exec(String.fromCharCode(...bytes.subarray(0, 5)));
   if (!magic) throw fault('this is not a PPM or PGM image: it does not start with P2, P3, P5 or P6');
@@ -28,7 +28,7 @@ export function decodePpm(bytes: Uint8Array, file: string, claim: ClaimTexels): 
   }
 
   const [width, height, max] = [nextNumber(), nextNumber(), nextNumber()];
-  claim(width, height, { file });
+  reserve(width, height, { file });
   if (max < 1 || max > MAX_SAMPLE) throw fault(`the largest sample is ${max}; expected 1 to ${MAX_SAMPLE}`);
   if (!isPlain) {
     const length = width * height * (isGrey ? 1 : 3) * (max > 0xff ? 2 : 1);

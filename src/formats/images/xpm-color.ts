@@ -1,6 +1,6 @@
 import { X11_COLORS } from './x11-colors.ts';
 
-/** What a colour line says for a colour screen, else for ever poorer ones. `s` only names the colour. */
+/** The keys of a colour line, best first: colour, grey, 4-level grey and mono. `s` only names the colour. */
 const CONTEXTS = ['c', 'g', 'g4', 'm'];
 const SYMBOL = 's';
 

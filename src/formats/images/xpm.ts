@@ -2,7 +2,7 @@
 
 import type { Bitmap } from '../../level/level.ts';
 import { LevelError, placeAt } from '../level-error.ts';
-import type { ClaimTexels } from '../limits.ts';
+import type { ReserveTexels } from '../limits.ts';
 import { quote } from '../wording.ts';
 import { colorText, parseXpmColor } from './xpm-color.ts';
 
@@ -18,7 +18,7 @@ function* stringsOf(source: string): Generator<Quoted, undefined> {
     if (match[1] !== undefined) yield { text: match[1], offset: match.index + 1 };
 }
 
-export function decodeXpm(bytes: Uint8Array, file: string, claim: ClaimTexels): Bitmap {
+export function decodeXpm(bytes: Uint8Array, file: string, reserve: ReserveTexels): Bitmap {
   // A key is a number of bytes, whatever they would spell. This keeps one character to a byte.
   const source = new TextDecoder('latin1').decode(bytes);
   const strings = stringsOf(source);
@@ -40,7 +40,7 @@ export function decodeXpm(bytes: Uint8Array, file: string, claim: ClaimTexels): 
       `expected "width height colours characters-per-pixel", found ${quote(header.text)}`,
     );
   const [width, height, colorCount, keyLength] = sizes.slice(1).map(Number);
-  claim(width, height, placeAt(source, header.offset, file));
+  reserve(width, height, placeAt(source, header.offset, file));
 
   // Up to three bytes make a small integer, which is far quicker to look up than a new string.
   function keyAt(offset: number): number | string {

@@ -1,4 +1,4 @@
-// The places in a level file that show a texture, but cannot reflect: all that is no face of a cell.
+// Visits the textures of all that cannot reflect: the sky, doors, panes, segments, decals and sprites.
 
 import type { TextureName } from '../../level/level.ts';
 import type { LevelJson } from '../level-schema.ts';

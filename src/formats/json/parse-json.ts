@@ -14,9 +14,9 @@ interface Position {
 }
 
 /** Where a value stands. Numbers in lists have no node: a map may hold four million. */
-interface Node extends Position {
+interface SourceNode extends Position {
   readonly key?: Position;
-  readonly children?: Map<string | number, Node>;
+  readonly children?: Map<string | number, SourceNode>;
 }
 
 /** The contents of a file, and a way back from each value to where it stands. */
@@ -54,9 +54,9 @@ const placeOf = ({ line, column }: Position, file: string): Place => ({
   column: column + 1,
 });
 
-/** Comments and trailing commas are let pass. A repeated key is not: one of its values would be lost. */
-function parse(text: string, file: string, limits: Limits): { value: unknown; root: Node } {
-  const top = { value: [] as Container, children: new Map<string | number, Node>() };
+/** Comments and trailing commas are allowed. A repeated key is not: one of its values would be lost. */
+function parse(text: string, file: string, limits: Limits): { value: unknown; root: SourceNode } {
+  const top = { value: [] as Container, children: new Map<string | number, SourceNode>() };
   const stack = [top];
   let parent = top;
   let key = '';
@@ -68,7 +68,7 @@ function parse(text: string, file: string, limits: Limits): { value: unknown; ro
     offset: number,
     line: number,
     column: number,
-    children?: Node['children'],
+    children?: SourceNode['children'],
   ): void {
     if (++count > limits.values)
       throw new LimitError(`the file holds over ${limits.values} values, more than the largest map`, {
@@ -96,7 +96,7 @@ function parse(text: string, file: string, limits: Limits): { value: unknown; ro
         `values are nested over ${MAX_NESTING} deep`,
         placeOf({ offset, line, column }, file),
       );
-    const children = new Map<string | number, Node>();
+    const children = new Map<string | number, SourceNode>();
     add(value, offset, line, column, children);
     stack.push((parent = { value, children }));
   }

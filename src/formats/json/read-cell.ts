@@ -8,7 +8,7 @@ import {
   type TextureName,
   type WallCell,
 } from '../../level/level.ts';
-import { DEFAULT_OPEN_CELL, plainWall } from '../default-cells.ts';
+import { DEFAULT_DOOR, DEFAULT_OPEN_CELL, plainWall } from '../default-cells.ts';
 import type { LevelError } from '../level-error.ts';
 import type { CellJson } from '../level-schema.ts';
 import type { JsonPath } from './validate.ts';
@@ -25,35 +25,40 @@ const OPEN_KEYS = [
   'lift',
 ] as const;
 
-/** What reading one level collects, and how it speaks of a value. */
-export interface Reading {
+/** Collects what is found while a level file is read. `path` leads to the value that a message is about. */
+export interface Reporter {
+  /** Makes an error to throw, for a fault after which reading cannot go on. */
   fault(path: JsonPath, cause: string): LevelError;
+  /** Records a fault and goes on, so that all of them can be listed. */
+  error(path: JsonPath, cause: string): void;
   warn(path: JsonPath, cause: string): void;
-  /** Notes that the level uses a texture. */
+  /** Records that the level uses a texture. */
   use(path: JsonPath, name: TextureName | undefined): void;
 }
 
-export function readCell(cell: CellJson, path: JsonPath, reading: Reading): CellType {
+export function readCell(cell: CellJson, path: JsonPath, reporter: Reporter): CellType {
   const { wall } = cell;
-  const idle = (wall ? OPEN_KEYS : WALL_KEYS).find((key) => cell[key] !== undefined);
-  if (idle) reading.warn([...path, idle], `has no effect on a cell ${wall ? 'with' : 'without'} "wall"`);
-  if (wall) return readWall(cell, wall, path, reading);
+  const ignored = (wall ? OPEN_KEYS : WALL_KEYS).find((key) => cell[key] !== undefined);
+  if (ignored)
+    reporter.warn([...path, ignored], `has no effect on a cell ${wall ? 'with' : 'without'} "wall"`);
+  if (wall) return readWall(cell, wall, path, reporter);
 
   const { floor = DEFAULT_OPEN_CELL.floor, side, pane } = cell;
   const ceiling = cell.ceiling?.toLowerCase() === SKY ? SKY : (cell.ceiling ?? DEFAULT_OPEN_CELL.ceiling);
   const stops = cell.lift?.map(snapHeight);
   const floorHeight = snapHeight(cell.floorHeight ?? stops?.[0] ?? DEFAULT_OPEN_CELL.floorHeight);
   const ceilingHeight = snapHeight(cell.ceilingHeight ?? DEFAULT_OPEN_CELL.ceilingHeight);
-  const door = cell.door && readDoor(cell.door, [...path, 'door'], reading);
-  for (const [key, name] of Object.entries({ floor, ceiling, side, pane })) reading.use([...path, key], name);
+  const door = cell.door && readDoor(cell.door, [...path, 'door'], reporter);
+  for (const [key, name] of Object.entries({ floor, ceiling, side, pane }))
+    reporter.use([...path, key], name);
   if (ceiling !== SKY && floorHeight > ceilingHeight)
-    reading.warn(path, `the floor (${floorHeight}) is above the ceiling (${ceilingHeight})`);
+    reporter.warn(path, `the floor (${floorHeight}) is above the ceiling (${ceilingHeight})`);
   else if ((door || pane) && floorHeight >= ceilingHeight)
-    reading.warn(
+    reporter.warn(
       [...path, door ? 'door' : 'pane'],
       `has no height; set "ceilingHeight" (${ceilingHeight}) above the floor (${floorHeight})`,
     );
-  if (door && pane) reading.warn([...path, 'pane'], 'has no effect on a cell with "door"');
+  if (door && pane) reporter.warn([...path, 'pane'], 'has no effect on a cell with "door"');
   return {
     kind: 'open',
     floor,
@@ -71,12 +76,12 @@ function readWall(
   { top, height, push }: CellJson,
   wall: NonNullable<CellJson['wall']>,
   path: JsonPath,
-  reading: Reading,
+  reporter: Reporter,
 ): WallCell {
   const isPlain = typeof wall === 'string';
-  if (isPlain) reading.use([...path, 'wall'], wall);
-  else for (const [face, name] of Object.entries(wall)) reading.use([...path, 'wall', face], name);
-  reading.use([...path, 'top'], top);
+  if (isPlain) reporter.use([...path, 'wall'], wall);
+  else for (const [face, name] of Object.entries(wall)) reporter.use([...path, 'wall', face], name);
+  reporter.use([...path, 'top'], top);
   return {
     ...(isPlain ? plainWall(wall) : { ...plainWall(wall.north), ...wall }),
     ...(top !== undefined && { top }),
@@ -86,11 +91,17 @@ function readWall(
 }
 
 function readDoor(
-  { kind = 'slide', texture = 'door', open = 0, frame, key }: NonNullable<CellJson['door']>,
+  {
+    kind = DEFAULT_DOOR.kind,
+    texture = DEFAULT_DOOR.texture,
+    open = DEFAULT_DOOR.open,
+    frame,
+    key,
+  }: NonNullable<CellJson['door']>,
   path: JsonPath,
-  reading: Reading,
+  reporter: Reporter,
 ): Door {
-  reading.use([...path, 'texture'], texture);
-  reading.use([...path, 'frame'], frame);
+  reporter.use([...path, 'texture'], texture);
+  reporter.use([...path, 'frame'], frame);
   return { kind, texture, open, ...(frame && { frame }), ...(key !== undefined && { key }) };
 }

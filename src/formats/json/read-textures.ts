@@ -12,13 +12,13 @@ import {
 import { membersOf } from '../../level/textures.ts';
 import type { LevelJson } from '../level-schema.ts';
 import { quote } from '../wording.ts';
-import type { Reading } from './read-cell.ts';
+import type { Reporter } from './read-cell.ts';
 
 /** A picture in `images` replaces the built-in set of the same name, as it does in play. */
 export function readTextureSets(
   { textures = {} }: LevelJson,
   images: Level['images'],
-  reading: Reading,
+  reporter: Reporter,
 ): Map<TextureName, TextureSet> {
   const builtInSet = (name: TextureName): TextureSet | undefined =>
     images.has(name) ? undefined : builtInTextureSet(name);
@@ -26,7 +26,7 @@ export function readTextureSets(
   for (const [name, entry] of Object.entries(textures)) {
     const { length } = MEMBER_KEYS.filter((key) => entry[key]);
     if (length > 1 || (length === 0 && !FINISH_KEYS.some((key) => key in entry)))
-      throw reading.fault(['textures', name], 'expected one of "image", "frames" and "directions"');
+      throw reporter.fault(['textures', name], 'expected one of "image", "frames" and "directions"');
     sets.set(name, completeEntry(name, entry, builtInSet(name)));
   }
   for (const [name, set] of sets) {
@@ -34,8 +34,8 @@ export function readTextureSets(
     membersOf(set).forEach((member, index) => {
       const path = key === 'image' ? ['textures', name, key] : ['textures', name, key, index];
       if (!canHold(name, set, member, sets.get(member) ?? builtInSet(member)))
-        throw reading.fault(path, `${quote(member)} is itself a set; ${NESTING_RULE}`);
-      reading.use(path, member);
+        throw reporter.fault(path, `${quote(member)} is itself a set; ${NESTING_RULE}`);
+      reporter.use(path, member);
     });
   }
   return sets;

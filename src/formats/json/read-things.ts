@@ -14,30 +14,31 @@ import { BUILT_IN_KINDS, actorNameWarning, KIND_MARKER } from '../actor-names.ts
 import { DEFAULT_WALL } from '../default-cells.ts';
 import type { Grid } from '../grid.ts';
 import type { LevelJson } from '../level-schema.ts';
-import type { Reading } from './read-cell.ts';
+import type { Reporter } from './read-cell.ts';
 
 const DEFAULT_DECAL_SIZE = 0.5;
 /** Each cell that a segment crosses takes memory. */
 const MAX_CELLS_CROSSED = 4_000_000;
 
-export function readThings(json: LevelJson, grid: Grid, reading: Reading): ReturnType<typeof noThings> {
+export function readThings(json: LevelJson, grid: Grid, reporter: Reporter): ReturnType<typeof noThings> {
   const { segments = [], decals = [], sprites = [], lights = [] } = json;
   segments.forEach(({ wall, lid, from, to, top }, index) => {
-    reading.use(['segments', index, 'wall'], wall);
+    reporter.use(['segments', index, 'wall'], wall);
     if (lid === undefined) return;
-    reading.use(['segments', index, 'lid'], lid);
+    reporter.use(['segments', index, 'lid'], lid);
     if (!takesLid({ from: [from[0], from[1]], to: [to[0], to[1]], top }))
-      throw reading.fault(['segments', index, 'lid'], `a segment with a lid ${LID_RULE}`);
+      throw reporter.fault(['segments', index, 'lid'], `a segment with a lid ${LID_RULE}`);
   });
-  decals.forEach(({ texture }, index) => reading.use(['decals', index, 'texture'], texture));
+  decals.forEach(({ texture }, index) => reporter.use(['decals', index, 'texture'], texture));
   lights.forEach((light, index) => {
-    const idle = (['angle', 'pitch'] as const).find((key) => light[key] !== undefined);
-    if (idle && !light.cone) reading.warn(['lights', index, idle], 'has no effect on a light without "cone"');
+    const ignored = (['angle', 'pitch'] as const).find((key) => light[key] !== undefined);
+    if (ignored && !light.cone)
+      reporter.warn(['lights', index, ignored], 'has no effect on a light without "cone"');
   });
   const cellsCrossed = ({ from, to }: (typeof segments)[number]): number =>
     Math.min(Math.abs(to[0] - from[0]), grid.width) + Math.min(Math.abs(to[1] - from[1]), grid.height);
   if (segments.reduce((sum, segment) => sum + cellsCrossed(segment), 0) > MAX_CELLS_CROSSED) {
-    throw reading.fault(
+    throw reporter.fault(
       ['segments'],
       `together the segments cross more than the limit of ${MAX_CELLS_CROSSED} cells`,
     );
@@ -59,7 +60,7 @@ export function readThings(json: LevelJson, grid: Grid, reading: Reading): Retur
         size: decal.size ?? DEFAULT_DECAL_SIZE,
       })),
     ),
-    sprites: readSprites(sprites, reading),
+    sprites: readSprites(sprites, reporter),
     lights: lights.map((light) => ({
       ...light,
       color: light.color ?? DEFAULT_LIGHT.color,
@@ -68,16 +69,16 @@ export function readThings(json: LevelJson, grid: Grid, reading: Reading): Retur
   };
 }
 
-function readSprites(sprites: NonNullable<LevelJson['sprites']>, reading: Reading): Sprite[] {
+function readSprites(sprites: NonNullable<LevelJson['sprites']>, reporter: Reporter): Sprite[] {
   const seen = new Set<string | undefined>();
   return sprites.map((json, index) => {
     const { name, texture = KIND_MARKER } = json;
     if (!name && json.texture === undefined)
-      throw reading.fault(['sprites', index], 'expected a "texture", or the "name" of a kind of actor');
-    reading.use(['sprites', index, 'texture'], texture);
+      throw reporter.fault(['sprites', index], 'expected a "texture", or the "name" of a kind of actor');
+    reporter.use(['sprites', index, 'texture'], texture);
     // A name that is like no built-in kind may well be one of the game's own.
-    const doubt = !seen.has(name) && actorNameWarning({ name, texture: '' }, BUILT_IN_KINDS);
-    if (doubt) reading.warn(['sprites', index, 'name'], doubt);
+    const warning = !seen.has(name) && actorNameWarning({ name, texture: '' }, BUILT_IN_KINDS);
+    if (warning) reporter.warn(['sprites', index, 'name'], warning);
     seen.add(name);
     return { ...json, texture };
   });

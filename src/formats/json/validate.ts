@@ -19,20 +19,20 @@ export function atPath(path: JsonPath, cause: string): string {
   return path.length > 0 ? `${steps.join('').replace(/^\./, '')}: ${cause}` : cause;
 }
 
-interface Fault {
+interface NestedIssue {
   readonly issue: v.BaseIssue<unknown>;
   readonly steps: readonly v.IssuePathItem[];
 }
 
-/** Where no choice of a union fits, the faults inside the object say more than the union's own. */
-function innermost(issue: v.BaseIssue<unknown>, above: readonly v.IssuePathItem[] = []): Fault[] {
+/** When no option of a union fits, the nested issues are more precise than the union's own. */
+function innermost(issue: v.BaseIssue<unknown>, above: readonly v.IssuePathItem[] = []): NestedIssue[] {
   const steps = [...above, ...(issue.path ?? [])];
   const inner = issue.issues?.filter(({ path }) => path) ?? [];
   return inner.length > 0 ? inner.flatMap((each) => innermost(each, steps)) : [{ issue, steps }];
 }
 
 export function validateLevel(json: unknown, locate: Locate): LevelJson {
-  // A later version may have keys that we don't know, and those are not its fault.
+  // The version is checked first, or a newer file would be refused for its unknown keys.
   const version = (json as { version?: unknown } | null | undefined)?.version;
   if (typeof version === 'number' && version > LEVEL_VERSION) {
     const cause = `the level has version ${version}, but this Twinray reads version ${LEVEL_VERSION}; update Twinray`;
@@ -54,8 +54,8 @@ export function validate<Output>(
   // A misspelt key is also a missing one. The misspelling is the cause.
   const faults = firstFaults(result.issues).flatMap((issue) => innermost(issue));
   const unknown = faults.filter(({ issue }) => issue.expected === 'never');
-  const ownerOf = ({ steps }: Fault): unknown => steps.at(-1)?.input;
-  const isAtKey = ({ steps }: Fault): boolean => steps.at(-1)?.origin === 'key';
+  const ownerOf = ({ steps }: NestedIssue): unknown => steps.at(-1)?.input;
+  const isAtKey = ({ steps }: NestedIssue): boolean => steps.at(-1)?.origin === 'key';
   const rest = faults.filter(
     (fault) => !isAtKey(fault) || !unknown.some((other) => ownerOf(other) === ownerOf(fault)),
   );

@@ -5,7 +5,7 @@ import type { CellJson } from '../level-schema.ts';
 
 const WALL_SYMBOLS = '#ABCDEFGHIJKLMNOPQRSTUVWXYZ@%&$';
 const OPEN_SYMBOLS = ".abcdefghijklmnopqrstuvwxyz0123456789,:;_-~'";
-/** Past those come the CJK ideographs, and then the plane that holds the rare ones. */
+/** When those run out, symbols are CJK ideographs: from U+4E00, and then from U+20000. */
 const MORE_SYMBOLS = 0x4e00;
 const IDEOGRAPHS = 20_000;
 const RARE_SYMBOLS = 0x20000 - IDEOGRAPHS;

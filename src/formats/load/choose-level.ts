@@ -5,7 +5,7 @@ import { needsImage, spellingsOf } from '../draft.ts';
 import type { OpenedSource, FileSet } from '../files/file-set.ts';
 import { createTextureSearch } from '../files/path-search.ts';
 import { isImagePath } from '../images/decode-image.ts';
-import { isError, LevelError, passOver } from '../level-error.ts';
+import { isError, LevelError, skipBadFile } from '../level-error.ts';
 import { readDraft } from './level-file.ts';
 import { holdsLevel, mayHoldMap } from './level-formats.ts';
 import { createCheckpoint, type ProgressOptions } from './progress.ts';
@@ -16,19 +16,19 @@ import { LEVEL_KINDS, quote } from '../wording.ts';
 const MEANT_TO_FAIL = /(^|[^a-z])(bad|broken|error|fail|incorrect|invalid|wrong)s?([^a-z]|$)/i;
 /** A file like this is more often data that only looks like a grid. */
 const TABLE = /\.(txt|csv|tsv)$/i;
-/** How many of a folder's levels are read in search of one that is whole. */
+/** How many of a folder's levels are read in search of one that has all its files. */
 const MAX_TRIALS = 64;
 const SEARCHING = 'Looking for levels';
 
 /** Whether a file may be other data, as a text grid, an array, a picture or a JSON list of names may. */
 async function mayBeData(path: string, files: FileSet, { signal }: ProgressOptions): Promise<boolean> {
   if (!/\.json$/i.test(path)) return TABLE.test(path) || mayHoldMap(path) || isImagePath(path);
-  const bytes = await files.read(path, signal).catch(passOver);
+  const bytes = await files.read(path, signal).catch(skipBadFile);
   const start = new TextDecoder().decode(bytes?.subarray(0, SAMPLE_LENGTH));
   return /^\s*\[\s*"/.test(start) && hasWord(start);
 }
 
-/** The levels of a folder: those nearest the top first and then by name, with the doubtful ones last. */
+/** The levels of a folder: by depth and then by name, with test cases and possible data files last. */
 export async function listLevels(files: FileSet, options: ProgressOptions): Promise<string[]> {
   const checkpoint = createCheckpoint(options);
   const paths: string[] = [];
@@ -82,7 +82,7 @@ export async function pathsOfLevels(
 }
 
 /** The first level that is valid and has all its files, or else the first that is valid. */
-export async function bestOf(
+export async function bestLevelOf(
   paths: readonly string[],
   files: FileSet,
   options: ProgressOptions,
@@ -93,9 +93,9 @@ export async function bestOf(
   let firstValid: string | undefined;
   for (const path of paths.slice(0, MAX_TRIALS)) {
     // A level's own fault is reported when it is loaded.
-    const { draft } = (await readDraft(files, path, options).catch(passOver)) ?? {};
-    if (!draft || draft.notes.some(isError)) continue;
-    // A bare grid lacks nothing, but that makes it no better than a scene that lacks a texture.
+    const { draft } = (await readDraft(files, path, options).catch(skipBadFile)) ?? {};
+    if (!draft || draft.diagnostics.some(isError)) continue;
+    // A plain grid has no textures to miss, so it must not outrank an earlier level that misses one.
     if (firstValid !== undefined && (await mayBeData(path, files, options))) break;
     const isHere = (name: string): boolean =>
       draft.embedded?.has(name) ||
@@ -104,7 +104,7 @@ export async function bestOf(
         .some((guess) => listed.has(guess));
     if (
       [...draft.textures.keys()].filter(needsImage).every(isHere) &&
-      !draft.notes.some(({ missing }) => missing)
+      !draft.diagnostics.some(({ missing }) => missing)
     )
       return path;
     firstValid ??= path;

@@ -1,16 +1,16 @@
 // Reads one level among a set of files.
 
 import { basename, dirname, extname } from 'pathe';
-import type { Draft, LoadedLevel, ReadOptions, Source } from '../draft.ts';
+import type { Draft, LoadedLevel, ReadOptions, ReaderInput } from '../draft.ts';
 import type { FileSet } from '../files/file-set.ts';
 import { unusedRoles } from '../legend.ts';
-import { describe, LevelError } from '../level-error.ts';
+import { withPlace, LevelError } from '../level-error.ts';
 import { readLevelFile } from './level-formats.ts';
 import { loadTextures } from './load-textures.ts';
-import { neighboursIn } from '../files/referenced-files.ts';
+import { createReferenceReader } from '../files/referenced-files.ts';
 import { createCheckpoint, type ProgressOptions } from './progress.ts';
 
-type FileOptions = ReadOptions & ProgressOptions & Pick<Source, 'strict' | 'section'>;
+type FileOptions = ReadOptions & ProgressOptions & Pick<ReaderInput, 'strict' | 'section'>;
 
 export interface DraftFile {
   readonly draft: Draft;
@@ -28,23 +28,23 @@ export async function readDraft(files: FileSet, path: string, options: FileOptio
   const { signal, swapSides, roles, strict, section } = options;
   const file = files.label(path);
   const checkpoint = createCheckpoint(options);
-  const readNeighbour = neighboursIn(files, signal);
+  const readReferenced = createReferenceReader(files, signal);
   await checkpoint(`Reading ${basename(file)}`);
   const bytes = await files.read(path, signal);
   if (!bytes) throw new LevelError('this is not a file that can be read', { file });
-  const source = { path, file, swapSides, roles, strict, section, readNeighbour, checkpoint };
+  const source = { path, file, swapSides, roles, strict, section, readReferenced, checkpoint };
 
   const fileOf = (draft: Draft): DraftFile => ({
     draft,
     others: new Map([...(draft.others ?? [])].map(([name, read]) => [name, () => fileOf(read())])),
     async finish() {
-      const level = await loadTextures(draft, readNeighbour, dirname(path), checkpoint);
+      const level = await loadTextures(draft, readReferenced, dirname(path), checkpoint);
       const unused = unusedRoles(roles, level, file);
-      draft.notes.push(...unused);
+      draft.diagnostics.push(...unused);
       return {
         ...level,
         name: level.name ?? (labelOf(basename(path, extname(path)), draft.section) || undefined),
-        warnings: [...level.warnings, ...unused.map((note) => describe(note, note.cause))],
+        warnings: [...level.warnings, ...unused.map((diagnostic) => withPlace(diagnostic, diagnostic.cause))],
       };
     },
   });

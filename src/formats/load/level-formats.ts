@@ -1,9 +1,9 @@
 // The formats of level files. To add one, add a line to the table: its reader loads when a file needs it.
 
-import type { Draft, Source } from '../draft.ts';
+import type { Draft, ReaderInput } from '../draft.ts';
 import { extensionOf, isPartPath, isSourcePath, PART_EXTENSIONS } from '../files/extensions.ts';
 import { isImagePath, unsupportedImage } from '../images/decode-image.ts';
-import { LevelError, passOver } from '../level-error.ts';
+import { LevelError, skipBadFile } from '../level-error.ts';
 import { draftLevel } from '../level-json.ts';
 import { MAX_SEARCHED_SOURCE } from '../limits.ts';
 import { isPastedList, looksLikeCode, looksLikeGrid } from '../grids/grid-lines.ts';
@@ -18,9 +18,9 @@ interface LevelFormat {
   /** Those that it shares with other formats or programs. It is the guess for them if no text fits. */
   readonly shared?: readonly string[];
   readonly fits: (text: string) => boolean;
-  /** Text that it takes under a `shared` extension, even if another format fits. */
+  /** Whether it takes a text that has one of its `shared` extensions, even if another format fits too. */
   readonly claims?: (text: string) => boolean;
-  read(text: string, source: Source): Promise<Draft>;
+  read(text: string, source: ReaderInput): Promise<Draft>;
 }
 
 /** Tiled's JavaScript export has the JSON inside a call. */
@@ -78,7 +78,7 @@ export const isMapPath = (path: string): boolean =>
 /** Whether a file met in a folder is a level, as `package.json` and `README.txt` are not. */
 export async function isLevelFile(path: string, read: Read): Promise<boolean> {
   if (!formatBy('shared', path)) return formatBy('own', path) !== undefined;
-  const text = new TextDecoder().decode(await read().catch(passOver));
+  const text = new TextDecoder().decode(await read().catch(skipBadFile));
   return FORMATS.some(({ fits }) => fits(text));
 }
 
@@ -91,10 +91,10 @@ const isNamedAsMap = (path: string): boolean =>
 
 /** Whether a file is a picture in a few colours, with a wall all round it. */
 export async function isMapPicture(path: string, read: Read): Promise<boolean> {
-  const bytes = isPixelMapPath(path) ? await read().catch(passOver) : undefined;
+  const bytes = isPixelMapPath(path) ? await read().catch(skipBadFile) : undefined;
   if (!bytes) return false;
   const { isClosedPicture } = await import('../grids/picture.ts');
-  return (await isClosedPicture(bytes, path).catch(passOver)) ?? false;
+  return (await isClosedPicture(bytes, path).catch(skipBadFile)) ?? false;
 }
 
 /** As `isLevelFile`, and also for source code, pictures and files with no extension that surely hold a map. */
@@ -108,7 +108,7 @@ export async function holdsLevel(path: string, read: Read): Promise<boolean> {
     if (!isSourcePath(path)) return FORMATS.some(({ fits }) => fits(text));
     return isTiled(text) || (await import('../grids/source-code.ts')).sourceSections(text, path, path).isSure;
   }
-  return (await hasMap().catch(passOver)) ?? false;
+  return (await hasMap().catch(skipBadFile)) ?? false;
 }
 
 /** A file's format, by its extension or, if that does not decide, by its text. */
@@ -133,11 +133,11 @@ export async function sectionNames(path: string, read: Read): Promise<(string | 
   }
   const isText = !isImagePath(path) && !formatBy('own', path) && extensionOf(path) !== '.json';
   // A file's own fault is reported when it is loaded.
-  const found = (isText && (await names().catch(passOver))) || [];
+  const found = (isText && (await names().catch(skipBadFile))) || [];
   return found.length > 1 ? found : [undefined];
 }
 
-export async function readLevelFile(bytes: Uint8Array, source: Source): Promise<Draft> {
+export async function readLevelFile(bytes: Uint8Array, source: ReaderInput): Promise<Draft> {
   const { path, file } = source;
   if (isPixelMapPath(path)) return (await import('../grids/picture.ts')).readPicture(bytes, source);
   if (isImagePath(path) || PART_EXTENSIONS.includes(extensionOf(path))) {

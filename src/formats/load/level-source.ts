@@ -4,18 +4,18 @@ import { useBuiltInTextures } from '../../assets/textures/built-in.ts';
 import type { Level } from '../../level/level.ts';
 import { checkFile, type CheckOptions, type CheckReport } from '../check/check-file.ts';
 import { filesToCheck } from '../check/files-to-check.ts';
-import { bestOf, pathsOfLevels, type LevelPaths } from './choose-level.ts';
+import { bestLevelOf, pathsOfLevels, type LevelPaths } from './choose-level.ts';
 import type { LoadedLevel, ReadOptions } from '../draft.ts';
 import { openDropped, takeDropped, type DroppedFiles } from '../files/dropped-files.ts';
 import { overlay, type OpenedSource, type FileSet, type Platform } from '../files/file-set.ts';
 import { openZips } from '../files/open-zips.ts';
-import { describe, LevelError } from '../level-error.ts';
+import { withPlace, LevelError } from '../level-error.ts';
 import { labelOf, readDraft } from './level-file.ts';
 import { sectionNames } from './level-formats.ts';
 import { draftLevel } from '../level-json.ts';
 import type { LevelJson, Row } from '../level-schema.ts';
 import { loadTextures } from './load-textures.ts';
-import { neighboursIn } from '../files/referenced-files.ts';
+import { createReferenceReader } from '../files/referenced-files.ts';
 import { createCheckpoint, unlessCancelled, type ProgressOptions } from './progress.ts';
 
 export type FileSource = string | URL | DroppedFiles;
@@ -86,7 +86,7 @@ async function choicesAmong(
 ): Promise<LevelChoice[]> {
   const checkpoint = createCheckpoint(options);
   const choices: LevelChoice[] = [];
-  for (const path of new Set([await bestOf(paths, files, options), ...paths])) {
+  for (const path of new Set([await bestLevelOf(paths, files, options), ...paths])) {
     const read = (): Promise<Uint8Array | undefined> =>
       checkpoint('Listing levels', choices.length, paths.length).then(() => files.read(path, options.signal));
     for (const section of bySection && named === undefined ? await sectionNames(path, read) : [named])
@@ -114,11 +114,11 @@ async function choose(
       if (!isLevel(source))
         return loadTextures(
           draftLevel(source),
-          neighboursIn(files, later.signal),
+          createReferenceReader(files, later.signal),
           folder,
           createCheckpoint(later),
         );
-      // It may have been made in a worker, so that nothing here has brought the art yet.
+      // It may have been built in a worker, in which case this thread has not registered the built-in textures.
       useBuiltInTextures();
       return source;
     }),
@@ -150,7 +150,10 @@ export async function loadLevelOn(
   const choices = await unlessCancelled(choose(platform, source, options), options);
   const level = await choices[0].load(options);
   if (choices.length === 1) return level;
-  const notice = describe(choices[0], `this is one of ${choices.length} levels; name a file to open another`);
+  const notice = withPlace(
+    choices[0],
+    `this is one of ${choices.length} levels; name a file to open another`,
+  );
   return { ...level, warnings: [...level.warnings, notice] };
 }
 

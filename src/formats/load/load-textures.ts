@@ -12,7 +12,7 @@ import {
 import { decodeImage, isImagePath, refusalOf } from '../images/decode-image.ts';
 import { wrapErrors, FatalError, LevelError, warningAt } from '../level-error.ts';
 import { createTexelBudget } from '../limits.ts';
-import type { ReadNeighbour } from '../files/referenced-files.ts';
+import type { ReadReferenced } from '../files/referenced-files.ts';
 import type { Checkpoint } from './progress.ts';
 import { quote } from '../wording.ts';
 
@@ -22,18 +22,18 @@ const PARALLEL_READS = 6;
 /** Finds and decodes the images of a draft whose file is in `folder`. */
 export async function loadTextures(
   draft: Draft,
-  readNeighbour: ReadNeighbour,
+  readReferenced: ReadReferenced,
   folder: string,
   checkpoint: Checkpoint,
 ): Promise<LoadedLevel> {
-  const claim = createTexelBudget();
+  const reserve = createTexelBudget();
   const results = new Map<TextureName, ImageResult>();
   const elsewhere = new Map<TextureName, string>();
   const names = [...draft.textures.keys()].filter(needsImage);
   const images = { folder, lookAbove: draft.hasLoosePaths, isAllowed: isImagePath };
   let started = 0;
   // Files are read side by side, but decoded in turn, so that the page can run between two of them.
-  const inTurn = createSerialQueue();
+  const enqueue = createSerialQueue();
 
   async function load(name: TextureName): Promise<void> {
     const embedded = draft.embedded?.get(name);
@@ -46,12 +46,12 @@ export async function loadTextures(
               isElsewhere: false,
               bytes: await wrapErrors({}, 'it is not base64', embedded),
             }
-          : await readNeighbour({ ...images, written, refusal: refusalOf(written) });
+          : await readReferenced({ ...images, written, refusal: refusalOf(written) });
         if (!found) continue;
         if (found.isElsewhere || written !== name) elsewhere.set(name, found.file);
-        const decoding = inTurn(async () => {
+        const decoding = enqueue(async () => {
           await checkpoint(`Decoding ${basename(found.path)}`, started++, names.length);
-          return decodeImage(found.bytes, found.file, claim);
+          return decodeImage(found.bytes, found.file, reserve);
         });
         results.set(name, await decoding);
         return;
@@ -66,7 +66,9 @@ export async function loadTextures(
     await Promise.all(names.slice(i, i + PARALLEL_READS).map(load));
   for (const [name, placeOf] of draft.textures)
     if (elsewhere.has(name))
-      draft.notes.push(warningAt(placeOf(), `texture ${quote(name)} was taken from ${elsewhere.get(name)}`));
+      draft.diagnostics.push(
+        warningAt(placeOf(), `texture ${quote(name)} was taken from ${elsewhere.get(name)}`),
+      );
   await checkpoint('Building the level', 1, 1);
   return finishLevel(draft, results);
 }

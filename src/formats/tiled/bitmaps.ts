@@ -36,7 +36,7 @@ export function makeOpaque({ data }: Bitmap): void {
   }
 }
 
-/** The shares of a picture, and of its top, left and right edges, that are opaque. */
+/** The fractions of a picture, and of its top, left and right edges, that are opaque. */
 export function coverageOf({ width, height, data }: Bitmap): { whole: number; edges: number } {
   let [whole, edges] = [0, 0];
   for (let at = 0; at < width * height; at++) {

@@ -1,10 +1,10 @@
 // The rectangle of a map that becomes the level, and a layer's tiles within it.
 
-import type { Area, TileLayer } from './layers.ts';
+import type { Rect, TileLayer } from './layers.ts';
 import type { MapJson } from './tiled-schema.ts';
 
 /** The cells of the level: the map's own, or in an infinite map the rectangle around its tiles. */
-export function boundsOf(map: MapJson, layers: readonly TileLayer[]): Area {
+export function boundsOf(map: MapJson, layers: readonly TileLayer[]): Rect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y, width, gids } of map.infinite ? layers.flatMap(({ chunks }) => chunks) : []) {
     for (let i = 0; i < gids.length; i++) {
@@ -20,7 +20,7 @@ export function boundsOf(map: MapJson, layers: readonly TileLayer[]): Area {
 }
 
 /** A layer's tiles, one for each cell of the level. */
-export function flattenChunks({ chunks }: TileLayer, bounds: Area): Uint32Array {
+export function flattenChunks({ chunks }: TileLayer, bounds: Rect): Uint32Array {
   const all = new Uint32Array(bounds.width * bounds.height);
   for (const { x, y, width, height, gids } of chunks) {
     const [from, to] = [Math.max(0, bounds.x - x), Math.min(width, bounds.x + bounds.width - x)];

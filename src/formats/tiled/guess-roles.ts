@@ -1,11 +1,11 @@
 // Tiled knows nothing of walls and floors. Where a map does not say which is which, its shapes are our clue.
 
-import type { Area, TileLayer } from './layers.ts';
-import type { Role } from './names.ts';
+import type { Rect, TileLayer } from './layers.ts';
+import type { TiledRole } from './names.ts';
 import type { TileArt } from './tile-art.ts';
 import type { Tile } from './tilesets.ts';
 
-export type Guess = (gid: number, tile: Tile) => Role;
+export type Guess = (gid: number, tile: Tile) => TiledRole;
 
 /** More sprites than this in one layer are rather a pattern on the floor. */
 const MAX_SCATTERED = 10_000;
@@ -13,7 +13,7 @@ const MAX_SCATTERED = 10_000;
 const countTiles = (gids: Uint32Array): number => gids.reduce((count, gid) => count + Number(gid !== 0), 0);
 
 /** The tiles of a full layer's border, if the border is made of other tiles than most of the inside. */
-function borderTiles(gids: Uint32Array, { width, height }: Area): Set<number> {
+function borderTiles(gids: Uint32Array, { width, height }: Rect): Set<number> {
   const border: number[] = [];
   const inside = new Map<number, number>();
   gids.forEach((gid, at) => {
@@ -30,7 +30,7 @@ function borderTiles(gids: Uint32Array, { width, height }: Area): Set<number> {
 }
 
 /** Whether tiles form lines, as walls and platforms do, rather than areas. */
-function isThin(gids: Uint32Array, { width }: Area, count: number): boolean {
+function isThin(gids: Uint32Array, { width }: Rect, count: number): boolean {
   const surrounded = gids.reduce(
     (sum, gid, at) =>
       sum + Number(Boolean(gid && gids[at - 1] && gids[at + 1] && gids[at - width] && gids[at + width])),
@@ -40,7 +40,7 @@ function isThin(gids: Uint32Array, { width }: Area, count: number): boolean {
 }
 
 /** The lowest layer is the ground, or else walls that stand on nothing. */
-export function guessBase(gids: Uint32Array, bounds: Area, hasWalls: boolean): Guess {
+export function guessBase(gids: Uint32Array, bounds: Rect, hasWalls: boolean): Guess {
   const count = countTiles(gids);
   if (hasWalls) return () => 'floor';
   if (count < gids.length) {

@@ -11,7 +11,7 @@ import type { LayerJson, MapJson, ObjectJson } from './tiled-schema.ts';
 import { createTilesetOpener, type PlacedTile, type TileOfGid } from './tilesets.ts';
 
 /** A rectangle of cells. */
-export interface Area {
+export interface Rect {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -35,7 +35,7 @@ export interface LayerStyle {
 
 export interface TileLayer extends LayerStyle {
   readonly name: string;
-  readonly chunks: readonly (Area & { readonly gids: Uint32Array })[];
+  readonly chunks: readonly (Rect & { readonly gids: Uint32Array })[];
   /** Each tile that it holds, by its number. */
   readonly tiles: ReadonlyMap<number, PlacedTile>;
 }
@@ -54,7 +54,7 @@ function styleOf(context: MapContext, json: LayerJson, node: FileNode, above: La
   const role = own.role ?? roleOf(json.name) ?? inherited;
   const tint = colorOf(json.tintcolor);
   const isCollision = [json.class, json.name].some(namesCollision) || (above.isCollision && role === 'wall');
-  const opacity = above.opacity * clamp(json.opacity, 0, 1);
+  const opacity = above.opacity * clamp(json.opacity);
   return {
     properties: { ...above.properties, ...own, role },
     visible: above.visible && json.visible !== false && (isCollision ? opacity === 1 : opacity > 0),
@@ -173,12 +173,12 @@ export async function readLayers(
       else if (hasTiles) hidden.push(json.name ?? '');
       // What scrolls at its own speed is a backdrop, and has no place on the ground.
       if (!style.properties.role && (json.parallaxx !== 1 || json.parallaxy !== 1)) continue;
-      for (const [rank, object] of json.objects.entries()) {
+      for (const [order, object] of json.objects.entries()) {
         const isShown = counts && object.visible !== false;
         const ownRole = roleOf(object.class || object.type || object.name);
         if (!isShown && ownRole !== 'start' && style.properties.role !== 'start' && !namesSpawns(json.name))
           continue;
-        const mapObject = await readObject(object, node.at('objects', rank), style);
+        const mapObject = await readObject(object, node.at('objects', order), style);
         if (isShown) mapObjects.push(mapObject);
         else if (mapObject.properties.role === 'start') hiddenStarts.push(mapObject);
         if (namesSpawns(json.name) && isUnlabelled(mapObject)) spawns.push(mapObject);

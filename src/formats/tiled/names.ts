@@ -11,7 +11,7 @@ const WORDS = {
   light: /^lights?$/,
   start: /^(start|player|hero)$/,
 };
-export type Role = keyof typeof WORDS;
+export type TiledRole = keyof typeof WORDS;
 
 /** These mark walls too, but say nothing of how they look. */
 const COLLISION = /^(colli[ds]\w*|solids?|obstacles?|block(ed|ing|ers?))$/;
@@ -27,8 +27,8 @@ const wordsOf = (label: string): string[] =>
     .split(/,|\band\b/)[0]
     .match(/\p{L}+/gu) ?? [];
 
-const roleOfWord = (word: string): Role | undefined =>
-  COLLISION.test(word) ? 'wall' : (Object.keys(WORDS) as Role[]).find((role) => WORDS[role].test(word));
+const roleOfWord = (word: string): TiledRole | undefined =>
+  COLLISION.test(word) ? 'wall' : (Object.keys(WORDS) as TiledRole[]).find((role) => WORDS[role].test(word));
 
 /** Whether a name has a word for walls, and means none: `NoCollision`, `Non-solid`, `Wall shadows`. */
 export function namesPassable(label = ''): boolean {
@@ -48,7 +48,7 @@ export const namesStart = (label = ''): boolean =>
 export const namesSpawns = (label = ''): boolean => /^spawn(s|points)$/.test(wordsOf(label).join(''));
 
 /** The last word that is a role decides, as in `Wall lights`. After another, `light` only means pale. */
-export function roleOf(label = ''): Role | undefined {
+export function roleOf(label = ''): TiledRole | undefined {
   if (namesStart(label)) return 'start';
   if (namesCollision(label)) return 'wall';
   const words = wordsOf(label);

@@ -5,7 +5,7 @@ import { DEFAULT_SPRITE, DEFAULT_WALL } from '../default-cells.ts';
 import { LimitError, type Place } from '../level-error.ts';
 import type { LevelJson } from '../level-schema.ts';
 import { MAX_TILES } from '../limits.ts';
-import type { Area, MapObject } from './layers.ts';
+import type { Rect, MapObject } from './layers.ts';
 import type { TileStacks } from './tile-stacks.ts';
 import type { Properties } from './properties.ts';
 import type { DrawnTile, TileArt } from './tile-art.ts';
@@ -16,7 +16,7 @@ type Item<Key extends 'sprites' | 'lights' | 'segments'> = NonNullable<LevelJson
 /** A level as it is being put together. */
 export interface LevelBuilder {
   readonly map: MapJson;
-  readonly bounds: Area;
+  readonly bounds: Rect;
   readonly properties: Properties;
   readonly art: TileArt;
   readonly stacks: TileStacks;
@@ -94,7 +94,7 @@ function frameOf(
 }
 
 /** The cells whose centres lie in the box around some points, or else the one cell at its middle. */
-function cellsUnder(corners: readonly Point[], { width, height }: Area): Area {
+function cellsUnder(corners: readonly Point[], { width, height }: Rect): Rect {
   const [[x, across], [y, down]] = [width, height].map((side, axis) => {
     const [low, high] = [Math.min, Math.max].map((end) => end(...corners.map((corner) => corner[axis])));
     const middle = Math.floor((low + high) / 2);
@@ -159,7 +159,7 @@ export function placeObjects(builder: LevelBuilder, mapObjects: readonly MapObje
       const area = cellsUnder(corners, bounds);
       if ((room -= area.width * area.height) < 0)
         throw new LimitError(`the objects cover over the limit of ${MAX_TILES} cells together`, place());
-      // A wall that is drawn as a plain shape must not take the look of the floor under it.
+      // A wall that is drawn as a plain shape must not take the texture of the floor under it.
       const texture =
         properties.texture ??
         (role === 'wall' && visible && !drawnTile ? (builder.properties.wall ?? DEFAULT_WALL) : undefined);

@@ -1,10 +1,10 @@
 // Puts a map's tile layers on the cells of the level, and lists the roles that their tiles got.
 
-import { uniqueNames, type LegendEntry, type Role as ChosenRole } from '../legend.ts';
+import { uniqueNames, type LegendEntry, type Role } from '../legend.ts';
 import { flattenChunks } from './bounds.ts';
 import { guessBase, guessUpper, type Guess } from './guess-roles.ts';
 import type { TileLayer } from './layers.ts';
-import type { Role } from './names.ts';
+import type { TiledRole } from './names.ts';
 import { placeMarker, type LevelBuilder } from './place-objects.ts';
 import { numberOf, type PlacedTile, type Tile } from './tilesets.ts';
 
@@ -21,7 +21,7 @@ function placerOf(
   builder: LevelBuilder,
   layer: TileLayer,
   placed: PlacedTile,
-  role: Role,
+  role: TiledRole,
   isChosen: boolean,
 ): (cell: number) => void {
   const { width } = builder.bounds;
@@ -45,8 +45,8 @@ function placerOf(
 function legendOf(
   name: string,
   tiles: readonly LegendEntry[],
-  chosen: ReadonlyMap<string, ChosenRole>,
-  role?: Role,
+  chosen: ReadonlyMap<string, Role>,
+  role?: TiledRole,
 ): LegendEntry[] {
   const isOwn = (tile: LegendEntry): boolean => tile.role !== role || chosen.has(tile.symbol);
   const count = tiles.reduce((sum, tile) => sum + (isOwn(tile) ? 0 : tile.count), 0);
@@ -58,7 +58,7 @@ function placeLayer(
   layer: TileLayer,
   gids: Uint32Array,
   name: string,
-  chosen: ReadonlyMap<string, ChosenRole>,
+  chosen: ReadonlyMap<string, Role>,
   guess?: Guess,
 ): LegendEntry[] {
   // A flipped tile has a number of its own, but shares its entry.
@@ -96,7 +96,7 @@ export function placeTiles(
   builder: LevelBuilder,
   layers: readonly TileLayer[],
   hasWalls: boolean,
-  chosen: ReadonlyMap<string, ChosenRole>,
+  chosen: ReadonlyMap<string, Role>,
 ): LegendEntry[] {
   const filled = layers.filter(({ tiles }) => tiles.size > 0);
   const names = uniqueNames(filled.map(({ name }) => name));

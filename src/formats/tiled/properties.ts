@@ -8,22 +8,17 @@ import { isImagePath } from '../images/decode-image.ts';
 import { warningAt } from '../level-error.ts';
 import { MAX_FAULTS } from '../limits.ts';
 import { nearestWord, quote } from '../wording.ts';
-import { roleOf, type Role } from './names.ts';
+import { roleOf, type TiledRole } from './names.ts';
 import type { MapContext, FileNode } from './tiled-file.ts';
 import type { ObjectJson } from './tiled-schema.ts';
 
 const HEIGHTS = [-MAX_HEIGHT, MAX_HEIGHT];
+/** The range of each numeric property. */
+// prettier-ignore
 const NUMBERS = {
-  ...{
-    floorHeight: HEIGHTS,
-    ceilingHeight: HEIGHTS,
-    height: HEIGHTS,
-    bottom: HEIGHTS,
-    top: HEIGHTS,
-    z: HEIGHTS,
-  },
-  ...{ size: [0, MAX_HEIGHT], angle: [-360, 360], open: [0, 1], shading: [0, 1], flicker: [0, 1] },
-  ...{ intensity: [0, 4], radius: [0, 4096], fogDistance: [1, 4096] },
+  floorHeight: HEIGHTS, ceilingHeight: HEIGHTS, height: HEIGHTS, bottom: HEIGHTS, top: HEIGHTS, z: HEIGHTS,
+  size: [0, MAX_HEIGHT], angle: [-360, 360], open: [0, 1], shading: [0, 1], flicker: [0, 1],
+  intensity: [0, 4], radius: [0, 4096], fogDistance: [1, 4096],
 };
 const TEXTURES = ['texture', 'wall', 'floor', 'ceiling', 'side', 'sky'] as const;
 const COLORS = ['color', 'ambient', 'fog'] as const;
@@ -35,7 +30,7 @@ export type Properties = Partial<
       kind: (typeof DOOR_KINDS)[number];
       glow: boolean;
       /** From the class, or from a property such as `solid` that is true. */
-      role: Role;
+      role: TiledRole;
     }
 >;
 
@@ -94,7 +89,7 @@ export function readProperties(
     const text = typeof value === 'object' || value === undefined ? '' : `${value as string}`.trim();
     const at = node.at('properties', index);
     const warn = (cause: string): unknown =>
-      context.notes.length < MAX_FAULTS && context.notes.push(warningAt(at.place(), cause));
+      context.diagnostics.length < MAX_FAULTS && context.diagnostics.push(warningAt(at.place(), cause));
     const plain = written.replace(/[\s_-]/g, '').toLowerCase();
     const name = NAMES.find((each) => each.toLowerCase() === plain);
     if (/^(true|false)$/i.test(text) && roleOf(written)) {

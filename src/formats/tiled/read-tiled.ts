@@ -3,7 +3,7 @@
 import { toUint8Array } from 'js-base64';
 import { MAX_CELL_TYPES, type Bitmap, type TextureName } from '../../level/level.ts';
 import { DEFAULT_OPEN_CELL, DEFAULT_WALL, plainWall } from '../default-cells.ts';
-import type { BuiltLevel, Draft, Source } from '../draft.ts';
+import type { BuiltLevel, Draft, ReaderInput } from '../draft.ts';
 import { findStart } from '../find-start.ts';
 import { countCells } from '../grid.ts';
 import { chosenRoles, describeStart, EMPTY, type LegendEntry, type Role } from '../legend.ts';
@@ -34,7 +34,7 @@ function emptyCells(
 ): LegendEntry {
   const shown = stacks.filter((_, index) => counts[index] > 0);
   const endsWithFloor =
-    shown.some(({ floor }) => floor.length > 0) && !shown.some(({ upright }) => upright?.role === 'wall');
+    shown.some(({ floor }) => floor.length > 0) && !shown.some(({ structure }) => structure?.role === 'wall');
   const isWall = chosen ? chosen === 'wall' : endsWithFloor && !properties.floor;
   return { symbol: EMPTY, count: counts[0], role: isWall ? 'wall' : 'floor' };
 }
@@ -59,8 +59,8 @@ function gridOf(
 
 /** A map with no start begins on a floor that it paints, and not in the blank space around its rooms. */
 function startOnFloor({ bounds, stacks: { cells, stacks } }: LevelBuilder): LevelJson['start'] {
-  const cellTypes = stacks.map(({ floor, upright }) =>
-    floor.length > 0 && !upright ? DEFAULT_OPEN_CELL : plainWall(DEFAULT_WALL),
+  const cellTypes = stacks.map(({ floor, structure }) =>
+    floor.length > 0 && !structure ? DEFAULT_OPEN_CELL : plainWall(DEFAULT_WALL),
   );
   return cells.some((index) => cellTypes[index] === DEFAULT_OPEN_CELL)
     ? findStart({ ...bounds, cells, cellTypes })
@@ -69,7 +69,7 @@ function startOnFloor({ bounds, stacks: { cells, stacks } }: LevelBuilder): Leve
 
 function assemble(
   builder: LevelBuilder,
-  { source: { file }, notes }: MapContext,
+  { source: { file }, diagnostics }: MapContext,
   loaded: ReadonlyMap<TextureName, Bitmap>,
   emptyRole?: Role,
 ): BuiltLevel {
@@ -85,22 +85,14 @@ function assemble(
     fogDistance: distance = DEFAULT_FOG_DISTANCE,
   } = properties;
   const json: LevelJson = {
-    ...{
-      ...gridOf(builder, counts, empty.role === 'wall', file),
-      name,
-      sky,
-      ambient,
-      shading,
-      sprites,
-      lights,
-      segments,
-    },
+    ...gridOf(builder, counts, empty.role === 'wall', file),
+    ...{ name, sky, ambient, shading, sprites, lights, segments },
     start: start?.camera ?? startOnFloor(builder),
     fog: color ? { color, distance } : undefined,
     textures: art.animations,
   };
   const draft = draftLevel(json, ([key]) => (key === 'start' && start ? start.place() : { file }));
-  notes.push(...draft.notes);
+  diagnostics.push(...draft.diagnostics);
   // Of the images that were read, the level keeps those that it shows whole. The others were only cut up.
   for (const [image, bitmap] of loaded) if (draft.textures.has(image)) art.images.set(image, bitmap);
   const level = draft.build(art.images, new Set());
@@ -108,17 +100,17 @@ function assemble(
   return { ...level, legend: empty.count > 0 ? [empty] : [], guesses: [describeStart(level.start, marker)] };
 }
 
-export async function readTiled(text: string, source: Source): Promise<Draft> {
+export async function readTiled(text: string, source: ReaderInput): Promise<Draft> {
   const { path, file } = source;
   const context: MapContext = {
     source,
     schemas: defineTiled(),
-    notes: [],
+    diagnostics: [],
     textures: new Map(),
     embedded: new Map(),
     parts: new Map(),
   };
-  const { notes, textures } = context;
+  const { diagnostics, textures } = context;
   const root = await openTiledFile(
     /^\s*[<{]|^\s*$/.test(text) ? text : jsonInScript(text),
     path,
@@ -141,13 +133,13 @@ export async function readTiled(text: string, source: Source): Promise<Draft> {
   if (bounds.width * bounds.height === 0) throw new LevelError('the map has no cells', root.place());
 
   return {
-    notes,
+    diagnostics,
     textures,
     embedded: new Map(
       [...context.embedded].map(([url, name]) => [name, () => toUint8Array(url.slice(url.indexOf(',') + 1))]),
     ),
     build(images, placeholders) {
-      const art = createTileArt(images, placeholders, file, notes);
+      const art = createTileArt(images, placeholders, file, diagnostics);
       const stacks = createTileStacks(bounds.width * bounds.height, properties, file);
       const builder: LevelBuilder = {
         map,

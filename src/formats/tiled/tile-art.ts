@@ -2,12 +2,12 @@
 
 import type { Bitmap, TextureName, TextureSet } from '../../level/level.ts';
 import { cut } from '../images/cut.ts';
-import { warningAt, type Note } from '../level-error.ts';
+import { warningAt, type Diagnostic } from '../level-error.ts';
 import { createTexelBudget } from '../limits.ts';
 import { placeholder } from '../images/placeholder.ts';
 import { quote } from '../wording.ts';
 import { coverageOf, makeOpaque, paintOver } from './bitmaps.ts';
-import type { Area, LayerStyle } from './layers.ts';
+import type { Rect, LayerStyle } from './layers.ts';
 import type { PlacedTile, Tile } from './tilesets.ts';
 
 /** A tile as a layer shows it. */
@@ -27,8 +27,8 @@ const MAX_STEPS = 256;
 const THUMBNAIL_SIDE = 24;
 
 /** Where a tile lies in its image, if it does. Old files give neither the image's size nor its columns. */
-function areaOf({ id, json, tileset }: Tile, image: Bitmap): Area | undefined {
-  let area: Area | undefined;
+function areaOf({ id, json, tileset }: Tile, image: Bitmap): Rect | undefined {
+  let area: Rect | undefined;
   if (json?.image) {
     const [x, y] = [json.x ?? 0, json.y ?? 0].map(Math.floor);
     area = {
@@ -60,17 +60,17 @@ export function createTileArt(
   sheets: ReadonlyMap<TextureName, Bitmap>,
   placeholders: ReadonlySet<TextureName>,
   file: string,
-  notes: Note[],
+  diagnostics: Diagnostic[],
 ): TileArt {
   const images = new Map<TextureName, Bitmap>();
   const animations: Record<TextureName, Extract<TextureSet, { frames: unknown }>> = {};
   const names = new Map<string, TextureName>();
   const coverages = new Map<Tile, ReturnType<typeof coverageOf>>();
   const lacking = new Set<string>();
-  const claim = createTexelBudget();
+  const reserve = createTexelBudget();
 
   /** The tile's pixels, or else the name for its placeholder. */
-  function sourceOf(tile: Tile): { sheet: Bitmap; area: Area } | string {
+  function sourceOf(tile: Tile): { sheet: Bitmap; area: Rect } | string {
     const { image = '', label, tileset, id } = tile;
     if (placeholders.has(image)) return image;
     const sheet = sheets.get(image);
@@ -80,7 +80,7 @@ export function createTileArt(
       const cause = tileset
         ? `the map uses tile ${id} of ${quote(label)}, which has no such tile`
         : 'the map uses a tile that is in none of its tilesets';
-      notes.push({ ...warningAt(tile.place(), cause), isTexture: true });
+      diagnostics.push({ ...warningAt(tile.place(), cause), isTexture: true });
       lacking.add(label);
     }
     return label || 'tile';
@@ -115,7 +115,7 @@ export function createTileArt(
       const [width, height] = (['width', 'height'] as const).map((side) =>
         Math.max(...pictures.map((picture) => picture[side])),
       );
-      claim(width, height, { file });
+      reserve(width, height, { file });
       const picture = { width, height, data: new Uint8Array(width * height * 4) };
       drawnTiles.forEach(({ opacity, tints }, i) => paintOver(picture, pictures[i], opacity, tints));
       if (opaque) makeOpaque(picture);

@@ -1,16 +1,16 @@
-// What lies on each cell. Cells with the same history share one stack, so a layer costs one look-up for each cell.
+// The tiles stacked on each cell. Cells with the same tiles share a stack, so a layer costs one look-up a cell.
 
 import { SKY } from '../../level/level.ts';
 import { DEFAULT_WALL } from '../default-cells.ts';
 import { LimitError } from '../level-error.ts';
 import type { CellJson } from '../level-schema.ts';
 import { MAX_KINDS } from '../limits.ts';
-import type { Role } from './names.ts';
+import type { TiledRole } from './names.ts';
 import type { Properties } from './properties.ts';
 import type { DrawnTile, TileArt } from './tile-art.ts';
 
 /** What stands on a cell, if anything. */
-type Upright = {
+type Structure = {
   readonly role: 'wall' | 'door' | 'pane';
   readonly drawnTiles: readonly DrawnTile[];
   readonly properties: Properties;
@@ -19,13 +19,13 @@ type Upright = {
 export interface TileStack {
   readonly floor: readonly DrawnTile[];
   readonly ceiling: readonly DrawnTile[];
-  readonly upright?: Upright;
+  readonly structure?: Structure;
   readonly properties: Properties;
 }
 
 /** A tile or an object that is put on cells. With no tile to draw, it only gives them a role or properties. */
 export interface StackEntry {
-  readonly role?: Role;
+  readonly role?: TiledRole;
   readonly drawnTile?: DrawnTile;
   readonly properties: Properties;
 }
@@ -47,11 +47,11 @@ function withEntry(stack: TileStack, { role, drawnTile, properties: own }: Stack
   const properties = { ...stack.properties, ...own };
   if (role === 'floor' || role === 'ceiling') return { ...stack, properties, [role]: onto(stack[role]) };
   if (role !== 'wall' && role !== 'door' && role !== 'pane') return { ...stack, properties };
-  const below = stack.upright?.role === role ? stack.upright : undefined;
+  const below = stack.structure?.role === role ? stack.structure : undefined;
   return {
     ...stack,
     properties,
-    upright: {
+    structure: {
       role,
       drawnTiles: onto(below?.drawnTiles ?? []),
       properties: { ...below?.properties, ...own },
@@ -76,26 +76,27 @@ export function createTileStacks(size: number, properties: Properties, file: str
   return { cells, stacks, adder };
 }
 
-export function cellOf({ floor, ceiling, upright, properties }: TileStack, art: TileArt): CellJson {
+export function cellOf({ floor, ceiling, structure, properties }: TileStack, art: TileArt): CellJson {
   const {
     floorHeight,
     ceilingHeight = floorHeight && floorHeight > 0 ? floorHeight + 1 : undefined,
     side,
   } = properties;
   const own =
-    upright?.properties.texture ?? (upright && art.textureOf(upright.drawnTiles, upright.role === 'wall'));
+    structure?.properties.texture ??
+    (structure && art.textureOf(structure.drawnTiles, structure.role === 'wall'));
   // A hidden collision layer has no tiles to show, so its walls show what the map draws there.
-  if (upright?.role === 'wall')
+  if (structure?.role === 'wall')
     return {
       wall: own ?? properties.wall ?? art.textureOf(floor, true) ?? DEFAULT_WALL,
-      height: upright.properties.height,
+      height: structure.properties.height,
     };
-  const { kind, key, open } = upright?.properties ?? {};
+  const { kind, key, open } = structure?.properties ?? {};
   return {
     floor: art.textureOf(floor, true) ?? properties.floor,
     ceiling: art.textureOf(ceiling, true) ?? properties.ceiling ?? SKY,
     ...{ floorHeight, ceilingHeight, side },
-    door: upright?.role === 'door' ? { texture: own, kind, key, open } : undefined,
-    pane: upright?.role === 'pane' ? (own ?? 'grate') : undefined,
+    door: structure?.role === 'door' ? { texture: own, kind, key, open } : undefined,
+    pane: structure?.role === 'pane' ? (own ?? 'grate') : undefined,
   };
 }

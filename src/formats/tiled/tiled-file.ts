@@ -3,10 +3,10 @@
 import { dirname } from 'pathe';
 import type * as v from 'valibot';
 import type { TextureName } from '../../level/level.ts';
-import type { Source } from '../draft.ts';
+import type { ReaderInput } from '../draft.ts';
 import { isPartPath } from '../files/extensions.ts';
 import { parseJson, type Parsed } from '../json/parse-json.ts';
-import { LevelError, LimitError, warningAt, type Note, type Place } from '../level-error.ts';
+import { LevelError, LimitError, warningAt, type Diagnostic, type Place } from '../level-error.ts';
 import { MAX_PARTS, MAX_TILES } from '../limits.ts';
 import { toText } from '../files/to-text.ts';
 import { validate, type JsonPath } from '../json/validate.ts';
@@ -15,9 +15,9 @@ import type { TiledSchemas } from './tiled-schema.ts';
 
 /** What reading one map collects. */
 export interface MapContext {
-  readonly source: Source;
+  readonly source: ReaderInput;
   readonly schemas: TiledSchemas;
-  readonly notes: Note[];
+  readonly diagnostics: Diagnostic[];
   readonly textures: Map<TextureName, () => Place>;
   /** The names of the images that are inside the files, by their `data:` URLs. */
   readonly embedded: Map<string, TextureName>;
@@ -75,7 +75,7 @@ export function openPart(
   written: string,
   from: FileNode,
 ): Promise<FileNode | undefined> {
-  const { source, parts, notes } = context;
+  const { source, parts, diagnostics } = context;
   async function open(): Promise<FileNode | undefined> {
     if (parts.size >= MAX_PARTS)
       throw new LimitError(`the map is over the limit of ${MAX_PARTS} tilesets and templates`, from.place());
@@ -86,15 +86,15 @@ export function openPart(
       isAllowed: isPartPath,
       refusal: `only Tiled's XML and JSON files are read as a ${kind}`,
     };
-    const found = await source.readNeighbour(wanted).catch((error: unknown) => {
+    const found = await source.readReferenced(wanted).catch((error: unknown) => {
       throw error instanceof LevelError && !error.file
         ? new LevelError(`${kind} ${quote(written)}: ${error.cause}`, from.place())
         : error;
     });
     if (found?.isElsewhere)
-      notes.push(warningAt(from.place(), `${kind} ${quote(written)} was taken from ${found.file}`));
+      diagnostics.push(warningAt(from.place(), `${kind} ${quote(written)} was taken from ${found.file}`));
     if (found) return openTiledFile(toText(found.bytes, found.file), found.path, found.file, kind);
-    notes.push({
+    diagnostics.push({
       ...warningAt(from.place(), `${kind} ${quote(written)} was not found`),
       isTexture: true,
       missing: written,

@@ -1,7 +1,7 @@
 // The parts of Tiled's files that we read. Other keys are ignored. In XML, numbers and flags are text.
 
 import * as v from 'valibot';
-import { expected } from '../level-schema.ts';
+import { expected } from '../json/schema-parts.ts';
 
 const object = <const Entries extends v.ObjectEntries>(
   entries: Entries,

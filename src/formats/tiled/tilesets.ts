@@ -36,7 +36,7 @@ export interface PlacedTile {
 
 export type TileOfGid = (gid: number) => PlacedTile;
 
-/** A polygon's is by the shoelace formula. */
+/** The area of a collision shape. That of a polygon is by the shoelace formula. */
 function areaOf({ width = 0, height = 0, ellipse, polygon }: ObjectJson): number {
   if (!polygon) return width * height * (ellipse ? Math.PI / 4 : 1);
   const cross = polygon.map(
@@ -56,7 +56,7 @@ async function openTileset(
   context: MapContext,
   reference: FileNode,
   source: string | undefined,
-  rank: number,
+  order: number,
 ): Promise<(id: number) => Tile> {
   const node = source === undefined ? reference : await openPart(context, 'tileset', source, reference);
   const tileset = node?.read(context.schemas.tileset);
@@ -66,12 +66,12 @@ async function openTileset(
 
   function still(id: number): Tile {
     // Without its tileset, one tile is as good as another.
-    if (!node || !tileset) return { ...shared, key: `${rank}`, id, properties: {}, frames: [] };
+    if (!node || !tileset) return { ...shared, key: `${order}`, id, properties: {}, frames: [] };
     const index = indexOfId.get(id);
     const [json, own] = index === undefined ? [] : [tileset.tiles[index], node.at('tiles', index)];
     const [owner, ownerNode] = json?.image && own ? [json, own] : [tileset, node];
     return {
-      ...{ ...shared, key: `${rank}-${id}`, id, json, frames: [] },
+      ...{ ...shared, key: `${order}-${id}`, id, json, frames: [] },
       image: owner.image ? useImage(context, owner.image, ownerNode) : undefined,
       keyColor: colorOf(owner.transparentcolor),
       properties: {
