@@ -13,7 +13,8 @@ export { checkPlayability, REACH, type Playability } from './game/reach/playabil
 export type { Problem } from './game/reach/problems.ts';
 export { repaint, type Rgba } from './game/repaint.ts';
 export type { Save } from './game/save.ts';
-export { cutSheet, loadImage, type Cut } from './game/sprite-sheet.ts';
+export { cutSheet, type Cut } from './game/sprite-sheet.ts';
+export { loadImage } from './game/load-image.ts';
 export type {
   Actor,
   ActorOptions,

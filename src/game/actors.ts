@@ -5,18 +5,18 @@ import { signedAngle } from '../level/angles.ts';
 import { checked } from '../level/checked.ts';
 import { MAX_COORDINATE, MAX_HEIGHT, type Level, type Sprite } from '../level/level.ts';
 import { carry } from '../level/portals.ts';
+import { lengthOf } from '../level/scalar.ts';
 import { floorAt } from '../level/solids.ts';
 import { checkTexture } from '../level/textures.ts';
-import { firstContact, slide } from './physics/collision.ts';
-import { carried, endOf, type Transform } from './physics/crossing.ts';
-import { cellOf } from './physics/joined.ts';
-import { MAX_STEP, TICK } from './physics/player.ts';
-import { HAIR, touches } from './physics/reach.ts';
-import { lengthOf } from '../level/scalar.ts';
-import { makeRoom } from './physics/spawn.ts';
-import { freshRest, settle } from './footing.ts';
 import { builtInKind } from './kinds/built-in.ts';
 import { showLights } from './lights.ts';
+import { cellOf } from './physics/cells.ts';
+import { firstContact, slide } from './physics/collision.ts';
+import { carried, endOf, type Transform } from './physics/crossing.ts';
+import { MAX_STEP, TICK } from './physics/player.ts';
+import { HAIR, touches } from './physics/reach.ts';
+import { makeRoom } from './physics/spawn.ts';
+import { freshRest, settle } from './sleep.ts';
 import { freshActor, refillList, type Role, type State } from './state.ts';
 import type { Actor, ActorOptions, Impact, Kind, Place, Player } from './types.ts';
 
@@ -84,9 +84,10 @@ export function enlist(state: State, actor: Actor): Role {
   return role;
 }
 
-function file({ crowd, targets }: State, actor: Actor): void {
-  crowd.add(actor);
-  targets.add(actor);
+/** For a body that is new, or has moved to another cell. */
+export function file({ crowd, targets }: State, body: Actor | Player): void {
+  crowd.add(body);
+  targets.add(body);
 }
 
 /** Files every body where it is now. */

@@ -1,9 +1,12 @@
-// Sight, shots, blasts and wounds.
+// Hitscan shots, explosions and damage.
 
 import { checked } from '../level/checked.ts';
-import { EYE_HEIGHT, MAX_MAP_SIDE, type Level } from '../level/level.ts';
-import { floorAt } from '../level/solids.ts';
+import { MAX_MAP_SIDE } from '../level/level.ts';
+import { clamp, lengthOf } from '../level/scalar.ts';
+import type { Spot } from '../render/line-of-sight.ts';
 import { castRay } from '../render/queries.ts';
+import { showActors } from './actors.ts';
+import type { Body } from './physics/body.ts';
 import {
   between,
   carried,
@@ -13,81 +16,22 @@ import {
   MAX_CROSSINGS,
   type Image,
 } from './physics/crossing.ts';
-import type { Body } from './physics/obstacles.ts';
-import { STANDING_HEIGHT } from './physics/player.ts';
-import { distanceBetween, HAIR, isClearVia, reaches } from './physics/reach.ts';
+import { distanceBetween, HAIR, isClearVia } from './physics/reach.ts';
 import { entryInto } from './physics/sweep.ts';
-import { clamp, lengthOf } from '../level/scalar.ts';
-import { hasLineOfSight, type Spot } from '../render/line-of-sight.ts';
-import { showActors } from './actors.ts';
-import { checkPlace } from './check-place.ts';
+import { bodyAt, locate } from './places.ts';
 import type { State } from './state.ts';
-import type { Actor, Blast, Place, Player, Shot, World } from './types.ts';
+import type { Actor, Blast, Place, Player, Shot } from './types.ts';
 
 /** Longer than any straight line in a map. */
 const MAX_SHOT = 2 * MAX_MAP_SIDE;
-
-const eye: Spot = { x: 0, y: 0, z: 0 };
-const aim: Spot = { x: 0, y: 0, z: 0 };
-
-/** Bodies see, shoot and are seen at the height of their eyes. */
-export function locate(level: Level, place: Place & Partial<Body>, into: Spot = { x: 0, y: 0, z: 0 }): Spot {
-  checkPlace(place);
-  into.x = place.x;
-  into.y = place.y;
-  const z = checked("place's z", place.z ?? floorAt(level, place.x, place.y) + EYE_HEIGHT);
-  into.z = z + ((place.height ?? 0) * EYE_HEIGHT) / STANDING_HEIGHT;
-  return into;
-}
-
-/** Along one line: straight, or through the portal of an image. */
-export function isInSight({ level, time }: World, from: Spot, to: Image<Spot>): boolean {
-  return isClearVia(level, from, to, to.passage, (level, a, b) => hasLineOfSight(level, a, b, time));
-}
-
-/** The nearest place at which one sees another's eyes, given their images through portals. */
-function viewOf(state: State, images: readonly Image<Spot>[]): Image<Spot> | undefined {
-  const places: Image<Spot>[] = [aim, ...images];
-  return places
-    .sort((a, b) => distanceBetween(eye, a) - distanceBetween(eye, b))
-    .find((place) => isInSight(state.world, eye, place));
-}
-
-const imagesFor = (state: State, from: Place, to: Place): readonly Image<Spot>[] =>
-  imagesOf(state.level, locate(state.level, from, eye), locate(state.level, to, aim));
-
-export const canSee = (state: State, from: Place, to: Place): boolean =>
-  viewOf(state, imagesFor(state, from, to)) !== undefined;
-
-export function seenAt<Target extends Place>(state: State, from: Place, to: Target): Target {
-  if (!state.level.portals) return to;
-  const images = imagesFor(state, from, to);
-  const view = images.length > 0 ? viewOf(state, images) : undefined;
-  return view?.passage ? { ...to, x: view.x, y: view.y, z: (to.z ?? aim.z) - view.passage.rise } : to;
-}
-
-/** A bare point is a body of no size. */
-function bodyAt({ level }: State, place: Place & Partial<Body>): Body {
-  const {
-    x,
-    y,
-    z = floorAt(level, x, y) + EYE_HEIGHT,
-    height = 0,
-    radius = 0,
-  } = checkPlace(place) as typeof place;
-  return { x, y, z: checked("place's z", z), height, radius };
-}
-
-export const canReach = (state: State, from: Place, to: Place): boolean =>
-  reaches(state.level, bodyAt(state, from), bodyAt(state, to));
 
 /** Whether shots and projectiles stop at an actor. */
 export const isTarget = ({ solid, health }: Actor): boolean => solid || health > 0;
 
 export function hitscan(state: State, from: Place, toward: Place): Shot | undefined {
   const { level, player, cast } = state;
-  const { x, y, z } = locate(level, from, eye);
-  locate(level, toward, aim);
+  const [eye, aim] = [locate(level, from), locate(level, toward)];
+  const { x, y, z } = eye;
   if (aim.x === x && aim.y === y && aim.z === z) return undefined;
   // Between ticks the sprites trail their actors, by a share that differs from run to run.
   showActors(state, 1);
@@ -98,13 +42,20 @@ export function hitscan(state: State, from: Place, toward: Place): Shot | undefi
       return actor !== undefined && actor !== from && isTarget(actor);
     },
   });
-  const shot = from === player ? undefined : shotAtPlayer(state, hit?.distance ?? Infinity, 'kind' in from);
+  const shot =
+    from === player ? undefined : shotAtPlayer(state, eye, aim, hit?.distance ?? Infinity, 'kind' in from);
   return shot ?? (hit?.kind === 'sprite' ? { ...hit, actor: cast.actorOf(hit.sprite) } : hit);
 }
 
 /** The player has no sprite, and is hit as a cylinder. A bare point inside it is the player's own gun. */
-function shotAtPlayer({ level, player }: State, range: number, isActor: boolean): Shot | undefined {
-  let from = { ...eye };
+function shotAtPlayer(
+  { level, player }: State,
+  eye: Spot,
+  aim: Spot,
+  range: number,
+  isActor: boolean,
+): Shot | undefined {
+  let from = eye;
   let to = between(eye, aim, MAX_SHOT / distanceBetween(eye, aim));
   for (let travelled = 0, crossings = 0; travelled < range && crossings <= MAX_CROSSINGS; crossings++) {
     const crossing = firstCrossing(level, from, to);
@@ -132,7 +83,7 @@ function shotAtPlayer({ level, player }: State, range: number, isActor: boolean)
 export function explode(state: State, at: Place, { radius, damage, by }: Blast): void {
   checked("blast's radius", radius, HAIR);
   checked("blast's damage", damage, 0);
-  const { x, y, z, height } = bodyAt(state, at);
+  const { x, y, z, height } = bodyAt(state.level, at);
   const middle = { x, y, z: z + height / 2 };
   const wounds: [Actor | Player, number][] = [];
   function damageTo(body: Image<Body>): number {

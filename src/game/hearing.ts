@@ -3,11 +3,12 @@
 import { headingOf, sin } from '../level/angles.ts';
 import { EYE_HEIGHT } from '../level/level.ts';
 import { carry } from '../level/portals.ts';
-import { floorAt } from '../level/solids.ts';
 import { lengthOf } from '../level/scalar.ts';
+import { floorAt } from '../level/solids.ts';
 import type { Spot } from '../render/line-of-sight.ts';
-import { isInSight, locate } from './combat.ts';
 import { between, imagesOf, isBefore, type Image } from './physics/crossing.ts';
+import { locate } from './places.ts';
+import { isInSight } from './sight.ts';
 import type { Place, World } from './types.ts';
 
 export interface Hearing {

@@ -4,7 +4,7 @@ import { diskFiles, diskPathOf } from '../formats/files/disk-files.ts';
 import { decodeImage } from '../formats/images/decode-image.ts';
 import { createTexelBudget } from '../formats/limits.ts';
 import type { Bitmap } from '../level/level.ts';
-import { loadImage as loadAnywhere } from './sprite-sheet.ts';
+import { loadImage as loadAnywhere } from './load-image.ts';
 
 /** Reads an image from a path, a URL or its file's bytes, with the decoders that levels use. */
 export async function loadImage(source: string | URL | Uint8Array): Promise<Bitmap> {

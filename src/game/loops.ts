@@ -2,7 +2,7 @@
 
 import { checked } from '../level/checked.ts';
 import { clamp } from '../level/scalar.ts';
-import { checkPlace } from './check-place.ts';
+import { checkPlace } from './places.ts';
 import type { Playing, State } from './state.ts';
 import type { Actor, Loop, LoopOptions, Place } from './types.ts';
 

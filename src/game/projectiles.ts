@@ -7,11 +7,11 @@ import { turned } from '../level/portals.ts';
 import { clamp } from '../level/scalar.ts';
 import { clearShare } from '../render/line-of-sight.ts';
 import { cross, remove, spawn } from './actors.ts';
-import { locate } from './combat.ts';
 import { between, exitOf, MAX_CROSSINGS } from './physics/crossing.ts';
 import { TICK } from './physics/player.ts';
 import { distanceBetween, HAIR, isClear, portalAhead } from './physics/reach.ts';
 import { entryInto } from './physics/sweep.ts';
+import { locate } from './places.ts';
 import type { Role, State } from './state.ts';
 import type { Actor, Flight, Place, Player } from './types.ts';
 

@@ -4,8 +4,8 @@
 import type { Point } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
 import { holdsKey } from './kinds/items.ts';
+import { cellOf } from './physics/cells.ts';
 import { findPath, type Search } from './physics/find-path.ts';
-import { cellOf } from './physics/joined.ts';
 import { RADIUS, STANDING_HEIGHT } from './physics/player.ts';
 import { touches } from './physics/reach.ts';
 import { freshRoute, type Role, type Route, type State } from './state.ts';

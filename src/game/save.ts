@@ -4,13 +4,13 @@ import * as v from 'valibot';
 import { cached } from '../level/cached.ts';
 import { copyLevel } from '../level/edit.ts';
 import type { Level, Light, Sprite } from '../level/level.ts';
-import { checkTexture } from '../level/textures.ts';
-import { placeFaces } from './physics/push-walls.ts';
 import { clamp } from '../level/scalar.ts';
+import { checkTexture } from '../level/textures.ts';
 import { dismissActors, enlist, requireKind } from './actors.ts';
 import type { Hooks } from './hooks.ts';
 import { applyDiff, diffLevels, type LevelDiff } from './level-diff.ts';
 import { fixedLights } from './lights.ts';
+import { placeFaces } from './physics/push-walls.ts';
 import { defineSave, SAVE_VERSION } from './save-schema.ts';
 import {
   freshActor,

@@ -1,16 +1,6 @@
-// Your own pictures: read from a file, and cut into textures.
+// Cuts a sprite sheet into textures.
 
-import { decodeImage } from '../formats/images/decode-image.ts';
-import { createTexelBudget } from '../formats/limits.ts';
 import type { Bitmap, TextureName, TextureSet } from '../level/level.ts';
-
-/** Reads an image from a URL or from its file's bytes, with the decoders that levels use. */
-export async function loadImage(source: string | URL | Uint8Array): Promise<Bitmap> {
-  if (source instanceof Uint8Array) return decodeImage(source, 'the image', createTexelBudget());
-  const response = await fetch(source);
-  if (!response.ok) throw new Error(`Cannot load ${String(source)}: the server answered ${response.status}`);
-  return decodeImage(new Uint8Array(await response.arrayBuffer()), String(source), createTexelBudget());
-}
 
 /** Tiles are numbered from 0, in reading order. */
 export type Frames = number | readonly number[];

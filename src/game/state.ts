@@ -1,16 +1,16 @@
 // What a world is made of, behind its public face.
 
 import type { Level, Light, Point, Sprite, TextureName } from '../level/level.ts';
+import type { Cast } from './actor-sprites.ts';
+import type { Hooks } from './hooks.ts';
+import type { Crowd } from './physics/body-grid.ts';
 import type { ChangedCells } from './physics/changed-cells.ts';
 import type { Transform } from './physics/crossing.ts';
-import type { Crowd } from './physics/crowd.ts';
 import type { Swing } from './physics/doors.ts';
 import type { Ride } from './physics/lifts.ts';
 import { RADIUS, STANDING_HEIGHT } from './physics/player.ts';
 import type { Push } from './physics/push-walls.ts';
-import type { Cast } from './cast.ts';
-import type { Rest } from './footing.ts';
-import type { Hooks } from './hooks.ts';
+import type { Rest } from './sleep.ts';
 import type { Actor, Data, Input, Kind, Place, Player, Rules, World } from './types.ts';
 
 /** The plain data that changes in play, besides the level, the player and the actors. */

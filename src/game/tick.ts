@@ -2,18 +2,19 @@
 
 import { signedAngle } from '../level/angles.ts';
 import { checked } from '../level/checked.ts';
-import { RUN_SPEED, stepPlayer, TICK } from './physics/player.ts';
 import { clamp, lengthOf } from '../level/scalar.ts';
-import { makeRoom } from './physics/spawn.ts';
-import { gatherBodies, showActors, stepActor } from './actors.ts';
-import { stepFixtures, use } from './fixtures.ts';
-import { checkFooting } from './footing.ts';
+import { file, gatherBodies, showActors, stepActor } from './actors.ts';
 import { completeLights } from './lights.ts';
 import { stepLoops } from './loops.ts';
+import { stepFixtures } from './movers.ts';
+import { RUN_SPEED, stepPlayer, TICK } from './physics/player.ts';
+import { makeRoom } from './physics/spawn.ts';
 import { fly } from './projectiles.ts';
 import { planWaiting } from './routes.ts';
+import { checkFooting } from './sleep.ts';
 import type { State } from './state.ts';
 import type { Input, Rules } from './types.ts';
+import { use } from './use.ts';
 import { fire } from './weapons.ts';
 
 const AT_REST: Readonly<Partial<Input>> = {};
@@ -106,15 +107,14 @@ export function tick(state: State, wanted: Partial<Input>): void {
 }
 
 function walk(state: State): void {
-  const { level, player, input, crowd, targets, progress, world } = state;
+  const { level, player, input, crowd, progress, world } = state;
   const { x, y, grounded } = player;
   player.angle = input.angle;
   player.slope = input.slope;
   state.crossed = stepPlayer(level, player, input, crowd.traffic(level, player, RUN_SPEED * TICK));
   if (state.crossed) {
     player.angle = signedAngle(player.angle + 90 * state.crossed.turns);
-    crowd.add(player);
-    targets.add(player);
+    file(state, player);
   }
   if (grounded && player.velocityZ > 0) world.sound('jump');
   if (player.grounded && !input.crouch && !state.crossed)

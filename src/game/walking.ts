@@ -1,13 +1,13 @@
 // Actors follow their routes.
 
-import { doorAt } from '../level/edit.ts';
 import { headingOf, turnToward } from '../level/angles.ts';
-import { cellOf, openCell } from './physics/joined.ts';
-import { TICK } from './physics/player.ts';
-import { reaches, touches } from './physics/reach.ts';
+import { doorAt } from '../level/edit.ts';
 import { lengthOf } from '../level/scalar.ts';
 import { move } from './actors.ts';
-import { moveDoor } from './fixtures.ts';
+import { moveDoor } from './movers.ts';
+import { cellOf, openCell } from './physics/cells.ts';
+import { TICK } from './physics/player.ts';
+import { reaches, touches } from './physics/reach.ts';
 import { hasKey, routeFor } from './routes.ts';
 import type { State } from './state.ts';
 import type { Actor, Place, Player, World } from './types.ts';

@@ -1,6 +1,6 @@
 // A level is loaded before the rules are known. They may supply what it seemed to lack, or lack what it names.
 
-import { BUILT_IN_KINDS, actorNameWarning, unknownKind } from '../formats/actor-names.ts';
+import { actorNameWarning, BUILT_IN_KINDS, unknownKind } from '../formats/actor-names.ts';
 import { missingTexture } from '../formats/wording.ts';
 import type { Level } from '../level/level.ts';
 import type { Rules } from './types.ts';

@@ -4,8 +4,9 @@ import { cos, sin } from '../level/angles.ts';
 import { lengthOf } from '../level/scalar.ts';
 import { checkTexture } from '../level/textures.ts';
 import { requireKind } from './actors.ts';
-import { hitscan, locate } from './combat.ts';
+import { hitscan } from './combat.ts';
 import { imagesOf } from './physics/crossing.ts';
+import { locate } from './places.ts';
 import type { State } from './state.ts';
 import type { Place, Shot, Weapon } from './types.ts';
 

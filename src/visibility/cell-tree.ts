@@ -3,8 +3,6 @@
 
 import { tracked } from '../level/changes.ts';
 import type { Level } from '../level/level.ts';
-import { forCellsOf, thinWallGridOf } from '../level/thin-wall-grid.ts';
-import { thinWallOfThing } from '../level/thin-walls.ts';
 import {
   areaShapedBy,
   CELL_CEILING,
@@ -14,6 +12,8 @@ import {
   type Area,
   type Solids,
 } from '../level/solids.ts';
+import { forCellsOf, thinWallGridOf } from '../level/thin-wall-grid.ts';
+import { thinWallOfThing } from '../level/thin-walls.ts';
 import type { Box } from './geometry.ts';
 
 /** The numbers of one square, in the steps of `Solids`. */

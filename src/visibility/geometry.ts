@@ -2,8 +2,9 @@
 // coordinates, or from the sign of `turn`, which is never wrong.
 
 import { orient2d } from 'robust-predicates';
+import type { Point } from '../level/level.ts';
 
-export type Point = readonly [x: number, y: number];
+export type { Point };
 /** A point, and in a level the height of the eyes there. That defaults to 0.5 above the floor. */
 export type Eye = readonly [x: number, y: number, z?: number];
 export type Bounds = readonly [minX: number, minY: number, maxX: number, maxY: number];

@@ -6,7 +6,7 @@
 //     |     \    /    /       horizon soon `hides` whole boxes of walls, which are then never read.
 //     |       eye    /
 
-import { ANGLE_SLACK, FULL_TURN, compareDirections, roughAngle, type Direction } from './directions.ts';
+import { ANGLE_SLACK, compareDirections, FULL_TURN, roughAngle, type Direction } from './directions.ts';
 import { pointBetween, rightmost, sideOf, squaredDistanceTo, turn, type Box, type Line } from './geometry.ts';
 
 /** `limit` is a side of the query's box. `contact` covers the directions into a solid that the eye touches. */

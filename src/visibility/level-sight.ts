@@ -1,16 +1,16 @@
 // Sight among a level's cells and thin walls, as they stand now.
 
-import { cellTypeAt, headroomOf, HEIGHT_STEPS, type Level } from '../level/level.ts';
+import { cellTypeAt, EYE_HEIGHT, headroomOf, HEIGHT_STEPS, type Level } from '../level/level.ts';
+import { clamp } from '../level/scalar.ts';
+import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, floorAt, solidsOf } from '../level/solids.ts';
 import { thinWallsIn } from '../level/thin-wall-grid.ts';
 import { thinWallBottom, thinWallTop } from '../level/thin-walls.ts';
-import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, floorAt, solidsOf } from '../level/solids.ts';
 import { searchCells } from './cell-tree.ts';
 import { blocks, sideOf, spanInBox, squaredDistanceTo, touchesBox, type Box, type Line } from './geometry.ts';
 import type { Horizon } from './horizon.ts';
-import { thinWallAdder, solidCellsAt, stepsOf } from './solid-at.ts';
+import { solidCellsAt, stepsOf, thinWallAdder } from './solid-at.ts';
 import { hasLength } from './wall-tree.ts';
 
-const SIGHT_HEIGHT = 0.5;
 /** Of the length of a line of sight. A thin wall that it meets on a border counts as in the cells on both sides. */
 const SLACK = 1e-9;
 
@@ -21,13 +21,13 @@ export function eyeHeightAt(level: Level, x: number, y: number): number {
       const type = cellTypeAt(level, cellX, cellY);
       if (type?.kind !== 'open') continue;
       const room = headroomOf(type);
-      if (room > 0) return type.floorHeight + (room > SIGHT_HEIGHT ? SIGHT_HEIGHT : room / 2);
+      if (room > 0) return type.floorHeight + (room > EYE_HEIGHT ? EYE_HEIGHT : room / 2);
     }
   }
   // A wall with a height of its own can be stood on. In any other, the eyes are inside.
   const type = cellTypeAt(level, x, y);
   const buried = type?.kind === 'wall' && type.height === undefined;
-  return floorAt(level, x, y) + (buried ? -SIGHT_HEIGHT : SIGHT_HEIGHT);
+  return floorAt(level, x, y) + (buried ? -EYE_HEIGHT : EYE_HEIGHT);
 }
 
 /** Whether both ends lie on one straight face of a wall, which then is a wall through them and does not block. */
@@ -54,7 +54,7 @@ function contactOf(wall: Line, sight: Line): [number, number] {
   const [from, to] = [Math.min(...ends), Math.max(...ends)];
   const [first, second] = [sideOf(wall, sight.x1, sight.y1), sideOf(wall, sight.x2, sight.y2)];
   if (first === second) return [from, to];
-  const crossing = Math.min(Math.max(first / (first - second), from), to);
+  const crossing = clamp(first / (first - second), from, to);
   return [crossing, crossing];
 }
 

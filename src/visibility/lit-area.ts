@@ -4,10 +4,10 @@ import { tracked } from '../level/changes.ts';
 import type { Decal, Level, Light, Segment } from '../level/level.ts';
 import { placeLight, type PlacedLight } from '../level/lights.ts';
 import { areaShapedBy, solidsOf, type Area } from '../level/solids.ts';
-import type { Box } from './geometry.ts';
 import { Horizon } from './horizon.ts';
+import { addLevel } from './level-sight.ts';
 import { edgesOf, polygonOf } from './outline.ts';
-import { thinWallAdder, solidCellsAt } from './solid-at.ts';
+import { solidCellsAt } from './solid-at.ts';
 
 export interface LitArea extends PlacedLight {
   /** Clockwise, within the square round the radius. Empty for a light inside a wall or outside the map. */
@@ -15,8 +15,6 @@ export interface LitArea extends PlacedLight {
 }
 
 const NUDGE = 1e-6;
-/** Squares of cells this wide are read whole, without asking whether they are hidden. */
-const LEAF_SIDE = 4;
 /** The areas of lights that come and go are forgotten once there are this many more than lights. */
 const SPARE_AREAS = 64;
 
@@ -57,7 +55,6 @@ export function litAreaOf(level: Level, light: Light): LitArea {
   return area;
 }
 
-/** `addLevel` in level-sight.ts has the same job, but its quadtree would take the renderer over its size limit. */
 function findPolygon(level: Level, x: number, y: number, z: number, radius: number): [number, number][] {
   const { width, height } = level;
   const blocks = solidCellsAt(level, z);
@@ -72,39 +69,6 @@ function findPolygon(level: Level, x: number, y: number, z: number, radius: numb
     maxX: x + radius + 2 * NUDGE,
     maxY: y + radius + 2 * NUDGE,
   });
-  const addThinWalls = thinWallAdder(level, z, horizon);
-
-  function addCell(cellX: number, cellY: number): void {
-    if (blocks(cellX, cellY)) {
-      const [east, south] = [cellX + 1, cellY + 1];
-      if (horizon.x < cellX && !blocks(cellX - 1, cellY)) horizon.add(cellX, cellY, cellX, south, 'wall');
-      if (horizon.x > east && !blocks(east, cellY)) horizon.add(east, cellY, east, south, 'wall');
-      if (horizon.y < cellY && !blocks(cellX, cellY - 1)) horizon.add(cellX, cellY, east, cellY, 'wall');
-      if (horizon.y > south && !blocks(cellX, south)) horizon.add(cellX, south, east, south, 'wall');
-    } else addThinWalls(cellX, cellY);
-  }
-
-  /** Halves a box along its longer side, and reads the nearer half first so that it may hide the other. */
-  function addBox(box: Box): void {
-    const { minX, minY, maxX, maxY } = box;
-    if (horizon.hides(box)) return;
-    if (maxX - minX <= LEAF_SIDE && maxY - minY <= LEAF_SIDE) {
-      for (let cellY = minY; cellY < maxY; cellY++)
-        for (let cellX = minX; cellX < maxX; cellX++) addCell(cellX, cellY);
-      return;
-    }
-    const wide = maxX - minX > maxY - minY;
-    const middle = (wide ? minX + maxX : minY + maxY) >> 1;
-    const first = { minX, minY, maxX: wide ? middle : maxX, maxY: wide ? maxY : middle };
-    const second = { minX: wide ? middle : minX, minY: wide ? minY : middle, maxX, maxY };
-    for (const half of (wide ? x : y) < middle ? [first, second] : [second, first]) addBox(half);
-  }
-
-  addBox({
-    minX: Math.max(Math.floor(x - radius), 0),
-    minY: Math.max(Math.floor(y - radius), 0),
-    maxX: Math.min(Math.floor(x + radius) + 1, width),
-    maxY: Math.min(Math.floor(y + radius) + 1, height),
-  });
+  addLevel(level, horizon, z);
   return polygonOf(edgesOf(horizon));
 }

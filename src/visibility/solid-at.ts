@@ -2,9 +2,9 @@
 // floor), all from its ceiling up, and each opaque thin wall from its bottom to its top.
 
 import { HEIGHT_STEPS, type Level } from '../level/level.ts';
+import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, NO_CEILING, solidsOf } from '../level/solids.ts';
 import { forCellsOf, thinWallGridOf } from '../level/thin-wall-grid.ts';
 import { thinWallBottom, thinWallTop, type ThinWall } from '../level/thin-walls.ts';
-import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, NO_CEILING, solidsOf } from '../level/solids.ts';
 import { sideOf, spanInBox } from './geometry.ts';
 import type { Horizon } from './horizon.ts';
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layoutsOf, PAD_AXES, reportStick } from '../../src/game/runtime/bindings.ts';
+import { layoutsOf, PAD_AXES } from '../../src/game/runtime/bindings.ts';
+import { reportStick } from '../../src/game/runtime/presses.ts';
 import { KEY_SCHEMES } from '../../src/game/runtime/keys.ts';
 
 test('a new binding replaces the old, and takes its control from any other action', () => {

@@ -3,10 +3,10 @@
 //   patrol ──sees or is shot──▶ chase ◀──▶ aim ──▶ fire        any ──hit──▶ flinch, or dead
 //      ▲──────loses the trail─────┘
 
-import type { Point } from '../../level/level.ts';
-import { lightAt } from '../../render/light-at.ts';
 import { headingOf, signedAngle, turnToward } from '../../level/angles.ts';
+import type { Point } from '../../level/level.ts';
 import { clamp, lengthOf } from '../../level/scalar.ts';
+import { lightAt } from '../../render/light-at.ts';
 import type { Actor, Kind, World } from '../types.ts';
 
 export interface GuardOptions extends Partial<Kind> {

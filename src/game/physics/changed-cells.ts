@@ -3,9 +3,9 @@
 import { changesOf, type Change } from '../../level/changes.ts';
 import type { Level, Point } from '../../level/level.ts';
 import { frontOf } from '../../level/portals.ts';
+import { areaShapedBy, solidsOf, type Solids } from '../../level/solids.ts';
 import { forCellsOf } from '../../level/thin-wall-grid.ts';
 import { thinWallOfThing } from '../../level/thin-walls.ts';
-import { areaShapedBy, solidsOf, type Solids } from '../../level/solids.ts';
 
 /** Cells by index, or `'all'`. */
 export type ChangedCells = ReadonlySet<number> | 'all';

@@ -2,10 +2,11 @@
 
 import type { Level } from '../../level/level.ts';
 import { turned, type Passage } from '../../level/portals.ts';
-import { carried, compose, exitOf, firstCrossing, type Transform } from './crossing.ts';
-import { admits, SLACK, survey, type Body, type Survey } from './obstacles.ts';
-import type { Spot } from '../../render/line-of-sight.ts';
 import { lengthOf } from '../../level/scalar.ts';
+import type { Spot } from '../../render/line-of-sight.ts';
+import { admits, SLACK, type Body } from './body.ts';
+import { carried, compose, exitOf, firstCrossing, type Transform } from './crossing.ts';
+import { survey, type Survey } from './obstacles.ts';
 
 /** What a move must respect besides cells, panes and segments. */
 export interface Traffic {

@@ -1,16 +1,8 @@
 // Lines and points that pass through portals. This is geometry alone: what else is in the way is the caller's affair.
 
 import { cached } from '../../level/cached.ts';
-import { SIDES, type Level, type Point, type WallFace } from '../../level/level.ts';
-import {
-  carry,
-  frontOf,
-  normalOf,
-  passageAt,
-  passagesOf,
-  turned,
-  type Passage,
-} from '../../level/portals.ts';
+import type { Level, Point, WallFace } from '../../level/level.ts';
+import { carry, frontOf, normalOf, passagesOf, turned, type Passage } from '../../level/portals.ts';
 import { clamp } from '../../level/scalar.ts';
 import type { Spot } from '../../render/line-of-sight.ts';
 
@@ -38,10 +30,6 @@ const listOf = /* @__PURE__ */ cached((byFace: ReadonlyMap<number, Passage>) => 
 
 export const passageList = (level: Level): readonly Passage[] =>
   level.portals ? listOf(passagesOf(level)) : NONE;
-
-/** The same portal, the other way. */
-export const reverseOf = (level: Level, { to }: Passage): Passage =>
-  passageAt(level, to.x, to.y, SIDES.indexOf(to.face)) as Passage;
 
 export function between(from: Spot, to: Spot, share: number): Spot {
   return {

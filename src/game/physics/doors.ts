@@ -2,11 +2,11 @@
 
 import { doorAt, setDoor } from '../../level/edit.ts';
 import type { Level } from '../../level/level.ts';
-import { runsEastward } from '../../level/thin-walls.ts';
-import { joinedCells, openCell } from './joined.ts';
-import { overlapsBox, type Body } from './obstacles.ts';
-import { TICK } from './player.ts';
 import { approach } from '../../level/scalar.ts';
+import { runsEastward } from '../../level/thin-walls.ts';
+import { overlapsBox, type Body } from './body.ts';
+import { centerOf, joinedCells, openCell } from './cells.ts';
+import { TICK } from './player.ts';
 
 /** A door, with those beside it that make one gate. */
 export interface Swing {
@@ -59,8 +59,7 @@ export function stepDoor(level: Level, swing: Swing, bodies: readonly Body[]): b
 }
 
 function isOccupied(level: Level, cell: number, bodies: readonly Body[]): boolean {
-  const x = (cell % level.width) + 0.5;
-  const y = Math.floor(cell / level.width) + 0.5;
+  const { x, y } = centerOf(level, cell);
   const eastward = runsEastward(level, x, y);
   const halfX = eastward ? 0.5 : 0;
   const halfY = eastward ? 0 : 0.5;

@@ -5,14 +5,15 @@ import { cached } from '../../level/cached.ts';
 import { doorAt } from '../../level/edit.ts';
 import { cellTypeAt, SIDES, type Level, type Point } from '../../level/level.ts';
 import { carry, frontOf, passageAt, type Passage } from '../../level/portals.ts';
+import { lengthOf } from '../../level/scalar.ts';
 import { thinWallGridOf } from '../../level/thin-wall-grid.ts';
+import { gapInCell, type Body } from './body.ts';
+import { cellOf, openCell, STEP_X, STEP_Y } from './cells.ts';
 import { slide } from './collision.ts';
 import { inverseOf, SIDE_AHEAD } from './crossing.ts';
-import { estimatorTo } from './estimate.ts';
-import { cellOf, openCell } from './joined.ts';
-import { fitsThrough, gapInCell, survey, type Body } from './obstacles.ts';
+import { estimatorTo } from './heuristic.ts';
+import { fitsThrough, survey } from './obstacles.ts';
 import { MAX_STEP } from './player.ts';
-import { lengthOf } from '../../level/scalar.ts';
 
 export interface PathRules {
   hasKey(key: string): boolean;
@@ -36,9 +37,6 @@ export interface Search {
 /** Nobody plans to jump down further. */
 const MAX_DROP = 1;
 const CLUTTER_COST = 6;
-/** The four sides, and then the corner that follows each. */
-const EAST = [1, 0, -1, 0, 1, -1, -1, 1];
-const SOUTH = [0, 1, 0, -1, 1, 1, -1, -1];
 /** A cell that was come to through a portal notes this, plus the side that the portal is on. */
 const THROUGH_PORTAL = 8;
 
@@ -110,8 +108,8 @@ export function findPath(level: Level, body: Body, goal: { x: number; y: number 
     for (let way = 0; way < 8; way++) {
       // A diagonal must cut no corner, of a wall, a step or a thin wall.
       if (way >= 4 && (sides[way - 4] !== z || sides[(way - 3) & 3] !== z)) continue;
-      const x = column + EAST[way];
-      const y = row + SOUTH[way];
+      const x = column + STEP_X[way];
+      const y = row + STEP_Y[way];
       const passage = level.portals && way < 4 ? passageAt(level, x, y, SIDE_AHEAD[way]) : undefined;
       if (passage && fitsThrough(passage, { ...body, z }, MAX_STEP)) {
         visit(
@@ -178,13 +176,13 @@ export function findPath(level: Level, body: Body, goal: { x: number; y: number 
   for (let cell = end; cell !== start;) {
     path.push([xOf(cell), yOf(cell)]);
     const way = cameBy[cell];
-    if (way < THROUGH_PORTAL) cell -= SOUTH[way] * width + EAST[way];
+    if (way < THROUGH_PORTAL) cell -= STEP_Y[way] * width + STEP_X[way];
     else {
       const back = SIDE_AHEAD.indexOf(way - THROUGH_PORTAL);
       const { to } = passageAt(
         level,
-        (cell % width) + EAST[back],
-        Math.floor(cell / width) + SOUTH[back],
+        (cell % width) + STEP_X[back],
+        Math.floor(cell / width) + STEP_Y[back],
         way - THROUGH_PORTAL,
       ) as Passage;
       path.push([to.x + 0.5, to.y + 0.5]);

@@ -2,10 +2,11 @@
 
 import { setHeights } from '../../level/edit.ts';
 import { HEIGHT_STEPS, type Level, type OpenCell } from '../../level/level.ts';
-import { areaShapedBy } from '../../level/solids.ts';
-import { joinedCells, openCell } from './joined.ts';
-import { fits, isOver, survey, type Body } from './obstacles.ts';
 import { approach } from '../../level/scalar.ts';
+import { areaShapedBy } from '../../level/solids.ts';
+import { isOver, type Body } from './body.ts';
+import { joinedCells, openCell } from './cells.ts';
+import { fits, survey } from './obstacles.ts';
 
 export interface Ride {
   readonly cells: number[];

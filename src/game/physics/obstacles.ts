@@ -1,7 +1,7 @@
-// What is around an upright cylinder, in the geometry that the renderers draw. Cells and thin walls are alike here:
-// each has a point nearest to the body's axis, and leaves open air between two heights.
+// Tests a body against the level, in the geometry that the renderers draw. Cells and thin walls are treated alike:
+// each has a point nearest to the body's axis, and a gap of free space between two heights.
 
-import { cellTypeAt, HEIGHT_STEPS, SIDES, type Level } from '../../level/level.ts';
+import { cellTypeAt, SIDES, type Level } from '../../level/level.ts';
 import {
   carry,
   frontOf,
@@ -11,28 +11,12 @@ import {
   turned,
   type Passage,
 } from '../../level/portals.ts';
+import { clamp, lengthOf } from '../../level/scalar.ts';
+import { solidsOf } from '../../level/solids.ts';
 import { thinWallGridOf } from '../../level/thin-wall-grid.ts';
 import { thinWallBottom, thinWallTop, type ThinWall } from '../../level/thin-walls.ts';
-import { CELL_CEILING, CELL_FLOOR, CELL_SIZE, CELL_TOP, NO_CEILING, solidsOf } from '../../level/solids.ts';
-import { clamp, lengthOf } from '../../level/scalar.ts';
+import { admits, airBetween, gapInCell, SLACK, type Body, type Gap } from './body.ts';
 import { carried, inverseOf, isBefore, type Transform } from './crossing.ts';
-
-export interface Body {
-  x: number;
-  y: number;
-  /** The height of the feet. */
-  z: number;
-  height: number;
-  radius: number;
-  /** Of an image through a portal: the body that it stands for. */
-  readonly real?: Body;
-}
-
-/** Open air between two heights. */
-export interface Gap {
-  floor: number;
-  ceiling: number;
-}
 
 export class Survey implements Gap {
   /** The highest floor under the body, and the lowest ceiling over it. */
@@ -57,36 +41,8 @@ export class Survey implements Gap {
   }
 }
 
-/** Bodies rest exactly against things, so an overlap this small is rounding and does not count. */
-export const SLACK = 1e-9;
-
-// Results are reused, so that a tick leaves no garbage. Read each before asking again.
+/** Reused, so that a tick allocates nothing. It is valid until the next query. */
 const found = /* @__PURE__ */ new Survey();
-const air: Gap = { floor: 0, ceiling: 0 };
-
-function airBetween(floor: number, ceiling: number): Gap {
-  air.floor = floor;
-  air.ceiling = ceiling;
-  return air;
-}
-
-/** The air in a cell for feet that can get as high as `reach`: on the roof if that is in reach, else under it. */
-export function gapInCell(level: Level, column: number, row: number, reach: number): Readonly<Gap> {
-  if (column < 0 || row < 0 || column >= level.width || row >= level.height)
-    return airBetween(Infinity, -Infinity);
-  const { cells } = solidsOf(level);
-  const at = (row * level.width + column) * CELL_SIZE;
-  const floor = cells[at + CELL_FLOOR] / HEIGHT_STEPS;
-  if (cells[at + CELL_CEILING] === NO_CEILING) return airBetween(floor, Infinity);
-  const top = cells[at + CELL_TOP] / HEIGHT_STEPS;
-  return top <= reach + SLACK
-    ? airBetween(top, Infinity)
-    : airBetween(floor, cells[at + CELL_CEILING] / HEIGHT_STEPS);
-}
-
-export function admits({ floor, ceiling }: Gap, body: Body, step: number): boolean {
-  return floor <= body.z + step + SLACK && Math.max(floor, body.z) + body.height <= ceiling + SLACK;
-}
 
 /** Looks around a body whose feet can get `step` higher. Someone who can open them may ignore `doors`. */
 export function survey(level: Level, body: Body, step = 0, doors = true): Survey {
@@ -198,23 +154,6 @@ function carryFindings(transform: Transform): void {
 /** Whether a body is clear of the level where it is, once it has stepped up by at most `step`. */
 export function fits(level: Level, body: Body, step = 0): boolean {
   return admits(survey(level, body, step), body, step);
-}
-
-export function overlapsBox(body: Body, left: number, top: number, right: number, bottom: number): boolean {
-  return (
-    lengthOf(body.x - clamp(body.x, left, right), body.y - clamp(body.y, top, bottom)) < body.radius - SLACK
-  );
-}
-
-/** Whether any part of a body is over one of some cells, which are given by index. */
-export function isOver({ width }: Level, body: Body, cells: ReadonlySet<number>): boolean {
-  const { x, y, radius } = body;
-  for (let row = Math.floor(y - radius); row < y + radius; row++) {
-    for (let column = Math.max(Math.floor(x - radius), 0); column < Math.min(x + radius, width); column++) {
-      if (cells.has(row * width + column) && overlapsBox(body, column, row, column + 1, row + 1)) return true;
-    }
-  }
-  return false;
 }
 
 function meet(body: Body, step: number, gap: Gap, x: number, y: number): void {

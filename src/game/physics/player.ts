@@ -1,12 +1,13 @@
 // The player's body, advanced one fixed tick at a time. Lengths are in cells and times in seconds.
 
-import { EYE_HEIGHT, type Level } from '../../level/level.ts';
 import { cos, sin } from '../../level/angles.ts';
+import { EYE_HEIGHT, type Level } from '../../level/level.ts';
 import { turned } from '../../level/portals.ts';
+import { approach, clamp, lengthOf } from '../../level/scalar.ts';
+import type { Body } from './body.ts';
 import { slide, type Traffic } from './collision.ts';
 import type { Transform } from './crossing.ts';
-import { survey, type Body } from './obstacles.ts';
-import { approach, clamp, lengthOf } from '../../level/scalar.ts';
+import { survey } from './obstacles.ts';
 
 export const TICK = 1 / 120;
 export const RADIUS = 0.2;

@@ -1,10 +1,17 @@
 // A secret wall slides as a box of four segments, and becomes a cell again where it stops.
 
 import { addSegment, removeSegment, setCell } from '../../level/edit.ts';
-import { cellTypeAt, type Level, type Segment, type WallCell } from '../../level/level.ts';
-import { thinWallsIn } from '../../level/thin-wall-grid.ts';
+import {
+  cellTypeAt,
+  type CellType,
+  type OpenCell,
+  type Level,
+  type Segment,
+  type WallCell,
+} from '../../level/level.ts';
 import { floorAt } from '../../level/solids.ts';
-import { overlapsBox, type Body } from './obstacles.ts';
+import { thinWallsIn } from '../../level/thin-wall-grid.ts';
+import { overlapsBox, type Body } from './body.ts';
 
 export interface Push {
   readonly wall: WallCell;
@@ -66,11 +73,14 @@ export function placeFaces(level: Level, push: Push): void {
   ];
 }
 
-/** Whether the next cell is bare floor, no higher than `floor`. */
+/** Whether a secret wall can slide into a cell of this type: no door, pane or lift, and no higher than `floor`. */
+export function isBareFloor(type: CellType | undefined, floor: number): type is OpenCell {
+  return type?.kind === 'open' && !(type.door ?? type.pane ?? type.lift) && type.floorHeight <= floor;
+}
+
 function canEnter(level: Level, { x, y, east, south, faces }: Push, floor: number): boolean {
   const next = cellTypeAt(level, x + east, y + south);
-  if (next?.kind !== 'open' || (next.door ?? next.pane ?? next.lift) || next.floorHeight > floor)
-    return false;
+  if (!isBareFloor(next, floor)) return false;
   return thinWallsIn(level, x + east, y + south).every(
     ({ kind, source }) => kind === 'decal' || faces.includes(source as Segment),
   );

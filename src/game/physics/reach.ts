@@ -4,6 +4,8 @@ import { cellTypeAt, type Level } from '../../level/level.ts';
 import type { Passage } from '../../level/portals.ts';
 import { lengthOf } from '../../level/scalar.ts';
 import { clearShare, type Spot } from '../../render/line-of-sight.ts';
+import type { Body } from './body.ts';
+import { cellOf } from './cells.ts';
 import {
   between,
   carried,
@@ -15,8 +17,6 @@ import {
   type Crossing,
   type Image,
 } from './crossing.ts';
-import { cellOf } from './joined.ts';
-import type { Body } from './obstacles.ts';
 import { MAX_STEP } from './player.ts';
 
 /** How far past its own edge a body's touch reaches. Solid bodies never overlap. */

@@ -2,10 +2,11 @@
 
 import { typesInUse } from '../../level/cell-types.ts';
 import { cellTypeAt, EYE_HEIGHT, headroomOf, SKY, type Camera, type Level } from '../../level/level.ts';
-import { tryPlace } from './collision.ts';
-import { fits, gapInCell, survey, type Body } from './obstacles.ts';
-import { CROUCHING_HEIGHT, MAX_STEP, RADIUS, STANDING_HEIGHT, type Walker } from './player.ts';
 import { clamp, lengthOf } from '../../level/scalar.ts';
+import { gapInCell, type Body } from './body.ts';
+import { tryPlace } from './collision.ts';
+import { fits, survey } from './obstacles.ts';
+import { CROUCHING_HEIGHT, MAX_STEP, RADIUS, STANDING_HEIGHT, type Walker } from './player.ts';
 
 /** A player at rest, as near to a camera as there is room. */
 export function spawnPlayer(level: Level, { x, y, z: eye }: Pick<Camera, 'x' | 'y' | 'z'>): Walker {

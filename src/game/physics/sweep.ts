@@ -1,5 +1,5 @@
 import type { Spot } from '../../render/line-of-sight.ts';
-import type { Body } from './obstacles.ts';
+import type { Body } from './body.ts';
 
 /**
  * Where the ray from one spot through another enters a body that is `margin` larger all round, in lengths of that

@@ -7,7 +7,7 @@ import { normalOf } from '../../level/portals.ts';
 import { floorAt } from '../../level/solids.ts';
 import { finishOf } from '../../level/textures.ts';
 import { isKeyTo, labelOf } from '../kinds/items.ts';
-import { cellOf } from '../physics/joined.ts';
+import { cellOf, centerOf } from '../physics/cells.ts';
 import { CROUCHING_HEIGHT } from '../physics/player.ts';
 import { spawnPlayer } from '../physics/spawn.ts';
 
@@ -25,10 +25,6 @@ type Spot = Pick<Problem, 'x' | 'y'>;
 type Report = (kind: Problem['kind'], text: string, at: Spot, count?: number) => void;
 
 const rounded = (value: number): number => Number(value.toFixed(2));
-const middleOf = ({ width }: Level, cell: number): Spot => ({
-  x: (cell % width) + 0.5,
-  y: Math.floor(cell / width) + 0.5,
-});
 
 function checkStart(level: Level, report: Report): void {
   const { start } = level;
@@ -52,7 +48,7 @@ function checkCells(level: Level, report: Report): void {
   cellTypes.forEach((type, i) => {
     if (type.kind !== 'open' || counts[i] === 0) return;
     const { floorHeight, ceilingHeight, door } = type;
-    const at = middleOf(level, firsts[i]);
+    const at = centerOf(level, firsts[i]);
     if (headroomOf(type) < 0) {
       const text = `A floor at ${rounded(floorHeight)} is above its ceiling at ${rounded(ceilingHeight)}`;
       report('floor', text, at, counts[i]);
@@ -114,7 +110,7 @@ function checkOptics(level: Level, report: Report): void {
     if (index < 0) return;
     const places: Record<string, () => Spot> = {
       sky: () => start,
-      legend: () => middleOf(level, index),
+      legend: () => centerOf(level, index),
       segments: () => ({ x: segments[index].from[0], y: segments[index].from[1] }),
       decals: () => decals[index],
       sprites: () => sprites[index],
@@ -139,7 +135,7 @@ export function listProblems(
   checkCells(level, report);
   for (const [cell, opening] of tooLow) {
     const text = `No headroom: ${rounded(opening)} under the ceiling, and crouching needs ${CROUCHING_HEIGHT}`;
-    report('headroom', text, middleOf(level, cell));
+    report('headroom', text, centerOf(level, cell));
   }
   checkThings(level, canTouch, report);
   checkOptics(level, report);

@@ -1,13 +1,13 @@
 // Turns input into a camera. The body moves in fixed ticks, but the head turns once per frame, so that the
 // picture follows the mouse with no delay.
 
+import { headingOf } from '../../level/angles.ts';
+import type { Camera } from '../../level/level.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../../level/scalar.ts';
+import { cameraOf, viewOf } from '../../render/tables/view.ts';
 import { aimPlayerLight } from '../lights.ts';
 import type { State } from '../state.ts';
 import { ownActions, restingInput } from '../tick.ts';
-import { headingOf } from '../../level/angles.ts';
-import type { Camera } from '../../level/level.ts';
-import { cameraOf, viewOf } from '../../render/tables/view.ts';
-import { clamp, RADIANS_PER_DEGREE } from '../../level/scalar.ts';
 import { ACTIONS, type Amounts } from './bindings.ts';
 import { createSimulation } from './simulation.ts';
 

@@ -1,6 +1,6 @@
 // Gathers the keyboard, the mouse, gamepads and the touch screen into one frame's input.
 
-import { noAmounts, type Action, type Layout, type Layouts, type Report } from './bindings.ts';
+import { noAmounts, type Action, type Layout, type Layouts } from './bindings.ts';
 import { listControls, withControlNames, type Control, type Device } from './control-names.ts';
 import type { Controls } from './controller.ts';
 import { readGamepads } from './gamepad.ts';
@@ -8,6 +8,7 @@ import type { Holds } from './holds.ts';
 import { watchKeyboard } from './keyboard.ts';
 import { watchMouse } from './mouse.ts';
 import type { Grid } from './overlay.ts';
+import type { Report } from './presses.ts';
 import { watchTouch } from './touch.ts';
 
 export interface Devices {

@@ -1,9 +1,9 @@
 // Shows frames from either path. A canvas serves one path for life, so there are two, and one is hidden.
 
-import { closeContext } from '../../render/gpu/context.ts';
-import { probeGpu } from '../../render/gpu/probe.ts';
 import { createRenderer } from '../../render/create-renderer.ts';
 import { createThreadedRenderer } from '../../render/create-threaded-renderer.ts';
+import { closeContext } from '../../render/gpu/context.ts';
+import { probeGpu } from '../../render/gpu/probe.ts';
 import type { Renderer, RenderPath } from '../../render/renderer.ts';
 import type { Frame, Notify, View } from './game.ts';
 

@@ -1,10 +1,10 @@
 // The handle of a running game.
 
-import type { Rules, World } from '../types.ts';
-import type { Levels } from '../world.ts';
 import type { Camera, Level } from '../../level/level.ts';
 import type { Effect } from '../../render/effects/effect.ts';
 import type { RenderPath, RenderSettings } from '../../render/renderer.ts';
+import type { Rules, World } from '../types.ts';
+import type { Levels } from '../world.ts';
 import type { Bindings } from './bindings.ts';
 import type { Control, Device } from './control-names.ts';
 import type { MenuOptions } from './menus.ts';

@@ -1,4 +1,5 @@
-import { PAD_AXES, PAD_BUTTONS, reportStick, type Report } from './bindings.ts';
+import { PAD_AXES, PAD_BUTTONS } from './bindings.ts';
+import { reportStick, type Report } from './presses.ts';
 
 /** Reports every connected gamepad. Browsers send no events for their buttons, so call it on each frame. */
 export function readGamepads(report: Report): void {

@@ -1,5 +1,5 @@
-import { Presses } from './bindings.ts';
 import { belongsElsewhere } from './keys.ts';
+import { Presses } from './presses.ts';
 
 /** Tracks the keys that `isBound` wants, pressed while the focus is within `target`, until `signal` aborts. */
 export function watchKeyboard(

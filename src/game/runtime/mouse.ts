@@ -1,4 +1,5 @@
-import { MOUSE_BUTTONS, Presses, WHEEL } from './bindings.ts';
+import { MOUSE_BUTTONS, WHEEL } from './bindings.ts';
+import { Presses } from './presses.ts';
 
 /** Browsers sometimes report one wild movement under pointer lock. A hand takes several events to get so fast. */
 const SPIKE_PIXELS = 300;

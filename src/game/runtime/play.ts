@@ -9,6 +9,7 @@ import { readKeyboardLayout } from './control-names.ts';
 import type { Controls } from './controller.ts';
 import { watchDevices } from './devices.ts';
 import { createDisplay } from './display.ts';
+import { createElement, whenPainted } from './element.ts';
 import type { Game, Notify, PlayOptions, View } from './game.ts';
 import { createHolds } from './holds.ts';
 import { createHud } from './hud.ts';
@@ -27,7 +28,6 @@ import { createViewer } from './viewer.ts';
 const MAX_FRAME_SECONDS = 0.25;
 /** The shorter side of the first frame under automatic resolution. It needs no worker, and is quick at any screen size. */
 const FIRST_SIDE = 144;
-const MAX_PAINT_WAIT_MS = 500;
 
 const toConsole: Notify = (text, severity) => console[severity === 'warning' ? 'warn' : severity](text);
 
@@ -256,25 +256,4 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
   };
   showMenu();
   return game;
-}
-
-/** Resolves once the browser has painted the page as it is now. A hidden page is never painted, and waits briefly. */
-function whenPainted(): Promise<void> {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => requestAnimationFrame(() => resolve()));
-    setTimeout(resolve, MAX_PAINT_WAIT_MS);
-  });
-}
-
-function createElement(fillsWindow: boolean): HTMLElement {
-  const element = document.createElement('div');
-  element.tabIndex = 0;
-  element.setAttribute('role', 'application');
-  element.setAttribute('aria-label', '3D view');
-  // In a parent with no height of its own, the percentage gives way to the ratio.
-  const place = fillsWindow
-    ? 'position:fixed;inset:0'
-    : 'position:relative;width:100%;height:100%;aspect-ratio:16/9';
-  element.style.cssText = `${place};isolation:isolate;background:#000;outline:none;touch-action:none;user-select:none;-webkit-user-select:none`;
-  return element;
 }

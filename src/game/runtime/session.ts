@@ -1,11 +1,11 @@
 // Some levels under one set of rules: its world, the player's hold on it, pausing, and playing again.
 
-import { createState, type Levels } from '../world.ts';
-import type { State } from '../state.ts';
-import type { Rules } from '../types.ts';
 import type { Camera } from '../../level/level.ts';
 import { picturesOf } from '../../level/textures.ts';
 import { sceneOf } from '../../render/tables/scene.ts';
+import type { State } from '../state.ts';
+import type { Rules } from '../types.ts';
+import { createState, type Levels } from '../world.ts';
 import { noAmounts } from './bindings.ts';
 import { createController, type Controls, type Lens } from './controller.ts';
 import type { Devices } from './devices.ts';

@@ -1,13 +1,13 @@
 // Runs fixed ticks under frames of any length, and shows each frame a moment between the last two ticks.
 
+import { lengthOf } from '../../level/scalar.ts';
+import type { Spot } from '../../render/line-of-sight.ts';
 import { showActors } from '../actors.ts';
+import { between, carried, endOf } from '../physics/crossing.ts';
+import { eyeOf, TICK } from '../physics/player.ts';
 import type { State } from '../state.ts';
 import { ownActions, restingInput } from '../tick.ts';
 import type { Input } from '../types.ts';
-import { between, carried, endOf } from '../physics/crossing.ts';
-import { eyeOf, TICK } from '../physics/player.ts';
-import { lengthOf } from '../../level/scalar.ts';
-import type { Spot } from '../../render/line-of-sight.ts';
 
 /** If it is not yet through a portal that the player is through, its heading differs by some quarter `turns`. */
 type Eye = Spot & { readonly turns: number };

@@ -1,6 +1,6 @@
 // Plays a world's sounds from where they happen.
 
-import { builtInSound, BUILT_IN_SOUNDS } from '../../assets/sounds/built-in.ts';
+import { BUILT_IN_SOUNDS, builtInSound } from '../../assets/sounds/built-in.ts';
 import { hearing } from '../hearing.ts';
 import { volumeOf } from '../loops.ts';
 import type { State } from '../state.ts';

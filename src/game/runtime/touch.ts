@@ -1,16 +1,8 @@
 // A stick wherever a finger lands on the left, looking on the right, and buttons.
 
-import {
-  labelOfAction,
-  Presses,
-  reportStick,
-  SPARE_BUTTONS,
-  TOUCH_BUTTONS,
-  TOUCH_STICK,
-  type Layout,
-  type Report,
-} from './bindings.ts';
+import { labelOfAction, SPARE_BUTTONS, TOUCH_BUTTONS, TOUCH_STICK, type Layout } from './bindings.ts';
 import { addPart, setShown, setText } from './overlay.ts';
+import { Presses, reportStick, type Report } from './presses.ts';
 
 export interface Touch {
   read(report: Report): void;

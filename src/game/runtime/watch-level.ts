@@ -2,11 +2,11 @@
 // that a game changes as it likes, so those that can affect the view are compared with how they last were.
 
 import { builtInTexture } from '../../assets/textures/built-in.ts';
+import { cos, sin, turnsOf } from '../../level/angles.ts';
 import { typesInUse } from '../../level/cell-types.ts';
 import { changesOf, tracked } from '../../level/changes.ts';
 import type { Camera, Level, Light, Sprite, TextureName } from '../../level/level.ts';
 import { finishOf, pictureOf, picturesOf, textureSetOf } from '../../level/textures.ts';
-import { cos, sin, turnsOf } from '../../level/angles.ts';
 
 /** Call it once per frame. Returns whether anything that may show has changed since the last call. */
 export type LevelWatch = (level: Level, camera: Required<Camera>, time: number) => boolean;

@@ -1,9 +1,9 @@
 // What lies on the picture itself: the weapon, the crosshair, and the tint of a wound or a pause.
 
-import type { Weapon, World } from '../types.ts';
 import type { Bitmap } from '../../level/level.ts';
-import { bitmapOf, pictureOf } from '../../level/textures.ts';
 import { lengthOf } from '../../level/scalar.ts';
+import { bitmapOf, pictureOf } from '../../level/textures.ts';
+import type { Weapon, World } from '../types.ts';
 import { addPart, setShown } from './overlay.ts';
 
 /** In seconds. */

@@ -12,7 +12,7 @@ import type { LabShader } from './runner.ts';
 /** The diagnosis is made from this many frames that fail. */
 const MAX_KEPT = 12;
 
-export const OUTPUT_NAMES: Readonly<Record<Output, string>> = {
+const OUTPUT_NAMES: Readonly<Record<Output, string>> = {
   cell: 'cell',
   face: 'face',
   depth: 'depth',
@@ -33,7 +33,7 @@ export interface Verdict {
 /** All that a shader gives, in every pixel. */
 export const wholeScope = ({ outputs }: LabShader): Scope => ({ walls: outputs, planes: outputs });
 
-export function countWrong({ wrong }: Comparison, output: Output): number {
+function countWrong({ wrong }: Comparison, output: Output): number {
   const bit = outputSet([output]);
   return wrong.reduce((sum, outputs) => sum + Number((outputs & bit) !== 0), 0);
 }

@@ -2,9 +2,9 @@
 
 import type { Level } from '../../level/level.ts';
 import type { Spot } from '../../render/line-of-sight.ts';
+import type { Body } from './body.ts';
 import type { Traffic } from './collision.ts';
 import { carried, imageOf, passagesBefore } from './crossing.ts';
-import type { Body } from './obstacles.ts';
 
 const BUCKET_BITS = 5;
 const MASK = (1 << BUCKET_BITS) - 1;

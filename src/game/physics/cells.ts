@@ -1,11 +1,10 @@
+// Cells by their index in `level.cells`.
+
 import type { Level, OpenCell } from '../../level/level.ts';
 
-const SIDES = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-] as const;
+/** Steps to the eight neighbours: east, south, west and north, and then the diagonal clockwise of each. */
+export const STEP_X = [1, 0, -1, 0, 1, -1, -1, 1];
+export const STEP_Y = [0, 1, 0, -1, 1, 1, -1, -1];
 
 /** The type of a cell, by its index, if it is open. */
 export function openCell(level: Level, cell: number): OpenCell | undefined {
@@ -18,9 +17,9 @@ export function joinedCells(level: Level, first: number, alike: (type: OpenCell)
   const { width } = level;
   const cells = new Set([first]);
   for (const cell of cells) {
-    for (const [east, south] of SIDES) {
-      const x = (cell % width) + east;
-      const near = cell + south * width + east;
+    for (let way = 0; way < 4; way++) {
+      const x = (cell % width) + STEP_X[way];
+      const near = cell + STEP_Y[way] * width + STEP_X[way];
       const type = x >= 0 && x < width && openCell(level, near);
       if (type && alike(type)) cells.add(near);
     }
@@ -31,4 +30,8 @@ export function joinedCells(level: Level, first: number, alike: (type: OpenCell)
 /** The index of the cell that holds a point of the map. */
 export function cellOf({ width }: Level, { x, y }: { x: number; y: number }): number {
   return Math.floor(y) * width + Math.floor(x);
+}
+
+export function centerOf({ width }: Level, cell: number): { x: number; y: number } {
+  return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
 }

@@ -2,8 +2,9 @@
 // A needless look changes nothing, so a restored game, which looks at everyone, goes on as the saved one would.
 
 import type { Level } from '../level/level.ts';
+import { admits, gapInCell, isOver, type Gap } from './physics/body.ts';
 import type { ChangedCells } from './physics/changed-cells.ts';
-import { admits, gapInCell, isOver, survey, type Gap } from './physics/obstacles.ts';
+import { survey } from './physics/obstacles.ts';
 import { fall, MAX_STEP } from './physics/player.ts';
 import { makeRoom } from './physics/spawn.ts';
 import type { Actor } from './types.ts';

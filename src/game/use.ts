@@ -1,58 +1,26 @@
-// Works the level's doors, lifts and secret walls: what the use key does, and what they do each tick.
+// The use key: finds what the player is facing, and activates it.
 
+import { cos, sin } from '../level/angles.ts';
 import { doorAt } from '../level/edit.ts';
 import { cellTypeAt, type Door, type Point } from '../level/level.ts';
 import { turned } from '../level/portals.ts';
-import { floorAt } from '../level/solids.ts';
-import { cos, sin } from '../level/angles.ts';
-import { holdsKey } from './kinds/items.ts';
-import { between, exitOf } from './physics/crossing.ts';
-import { stepDoor, swingAt, swingDoor } from './physics/doors.ts';
-import { cellOf, openCell } from './physics/joined.ts';
-import { rideFrom, stepLift } from './physics/lifts.ts';
-import { gapInCell, overlapsBox } from './physics/obstacles.ts';
-import { eyeOf, TICK } from './physics/player.ts';
-import { HAIR, portalAhead, reaches } from './physics/reach.ts';
-import { startPush, stepPush, type Push } from './physics/push-walls.ts';
 import { lengthOf } from '../level/scalar.ts';
 import { clearShare, type Spot } from '../render/line-of-sight.ts';
+import { holdsKey } from './kinds/items.ts';
+import { isOnLift, moveDoor, sendLift } from './movers.ts';
+import { gapInCell, overlapsBox } from './physics/body.ts';
+import { cellOf, centerOf } from './physics/cells.ts';
+import { between, exitOf } from './physics/crossing.ts';
+import { swingAt } from './physics/doors.ts';
+import { eyeOf } from './physics/player.ts';
+import { startPush } from './physics/push-walls.ts';
+import { HAIR, portalAhead, reaches } from './physics/reach.ts';
 import type { State } from './state.ts';
-import type { Place, UseTarget } from './types.ts';
+import type { UseTarget } from './types.ts';
 
 const REACH = 1.6;
 /** The hand feels its way in steps of this length. */
 const PROBE = 1 / 32;
-/** A lift gives its rider this long to get well on. */
-const BOARDING_TICKS = 0.6 / TICK;
-
-function middleOf({ level: { width } }: State, cell: number): Place {
-  return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
-}
-
-export function moveDoor(state: State, cell: number, opening: boolean): void {
-  if (swingDoor(state.level, state.progress.swings, cell, opening))
-    state.world.sound('door', middleOf(state, cell));
-}
-
-function sendLift(state: State, cell: number, wait: number): void {
-  const { rides } = state.progress;
-  if (rides.some(({ cells }) => cells.includes(cell))) return;
-  rides.push(rideFrom(state.level, cell, wait));
-  state.world.sound('lift', middleOf(state, cell));
-}
-
-export function open(state: State, x: number, y: number): void {
-  const type = cellTypeAt(state.level, x, y);
-  if (type?.kind !== 'open' || !(type.door ?? type.lift))
-    throw new RangeError(`There is no door or lift at (${x}, ${y})`);
-  if (type.door) moveDoor(state, cellOf(state.level, { x, y }), true);
-  else sendLift(state, cellOf(state.level, { x, y }), 0);
-}
-
-function isOnLift({ level, player }: State): boolean {
-  const type = openCell(level, cellOf(level, player));
-  return type?.lift !== undefined && player.z < type.ceilingHeight;
-}
 
 /** What a hand gets to, and where it came from: the eye, or the last portal on its way. */
 type Felt = readonly [target: UseTarget, from: Spot];
@@ -115,7 +83,7 @@ function useDoor(state: State, target: UseTarget, { key }: Door): void {
   const unlocked = key === undefined || holdsKey(world, key);
   if (unlocked) return moveDoor(state, cell, opening);
   if (!opening || swingAt(state.progress.swings, cell)?.opening) return;
-  world.sound('locked', middleOf(state, cell));
+  world.sound('locked', centerOf(state.level, cell));
   world.say(`You need the ${key} key`);
 }
 
@@ -131,37 +99,4 @@ function pushWall({ level, crowd, progress, hooks, world }: State, { x, y }: Use
   world.sound('secret', place);
   world.say('You found a secret');
   for (const { hook } of hooks.lists.secret) hook(place);
-}
-
-/** A secret wall passes over what is not solid. What it comes to rest on goes to the cell that it has just left. */
-function unbury({ level, roles }: State, { x, y, east, south }: Push): void {
-  for (const actor of roles.keys()) {
-    if (Math.floor(actor.x) !== x || Math.floor(actor.y) !== y || actor.z >= floorAt(level, x, y)) continue;
-    actor.x -= east;
-    actor.y -= south;
-    actor.z = Math.max(actor.z, floorAt(level, actor.x, actor.y));
-  }
-}
-
-export function stepFixtures(state: State): void {
-  const { level, player, progress } = state;
-  const { swings, rides, pushes } = progress;
-  const { bodies } = state.crowd;
-  const onLift = isOnLift(state);
-  if (onLift && !progress.onLift && progress.ticks > 0)
-    sendLift(state, cellOf(level, player), BOARDING_TICKS);
-  progress.onLift = onLift;
-
-  for (let i = swings.length - 1; i >= 0; i--) {
-    const { opening, cells } = swings[i];
-    if (!stepDoor(level, swings[i], bodies)) swings.splice(i, 1);
-    else if (opening && !swings[i].opening) state.world.sound('door', middleOf(state, cells[0]));
-  }
-  const { z } = player;
-  for (let i = rides.length - 1; i >= 0; i--) if (!stepLift(level, rides[i], bodies)) rides.splice(i, 1);
-  // A lift rises in steps. The eye glides after it, as on stairs.
-  player.eyeLag += z - player.z;
-  for (let i = pushes.length - 1; i >= 0; i--) {
-    if (!stepPush(level, pushes[i], bodies)) unbury(state, pushes.splice(i, 1)[0]);
-  }
 }
