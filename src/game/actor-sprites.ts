@@ -1,9 +1,9 @@
-// The actors' sprites, which share the level's list with scenery that the game may add to and take from.
+// Tracks which of the level's sprites belong to actors. The rest are scenery, which a game may add and remove.
 
 import type { Sprite } from '../level/level.ts';
 import type { Actor } from './types.ts';
 
-export class Cast {
+export class ActorSprites {
   /** `index` is where the sprite was last seen in the list. */
   readonly #members = new Map<Sprite, { readonly actor: Actor; index: number }>();
 

@@ -1,4 +1,4 @@
-// Actors come, move, fall and go. Each has a sprite in the level, which trails it by part of a tick.
+// Spawns, moves and removes actors. Each has a sprite in the level, which is interpolated between ticks.
 
 import { BUILT_IN_KINDS, KEY_KIND, KIND_MARKER } from '../formats/actor-names.ts';
 import { signedAngle } from '../level/angles.ts';
@@ -9,15 +9,15 @@ import { lengthOf } from '../level/scalar.ts';
 import { floorAt } from '../level/solids.ts';
 import { checkTexture } from '../level/textures.ts';
 import { builtInKind } from './kinds/built-in.ts';
-import { showLights } from './lights.ts';
+import { syncLights } from './lights.ts';
 import { cellOf } from './physics/cells.ts';
 import { firstContact, slide } from './physics/collision.ts';
-import { carried, endOf, type Transform } from './physics/crossing.ts';
+import { endOf, transformPoint, type Transform } from './physics/crossing.ts';
 import { MAX_STEP, TICK } from './physics/player.ts';
-import { HAIR, touches } from './physics/reach.ts';
+import { touches, TRACE_EPSILON } from './physics/reach.ts';
 import { makeRoom } from './physics/spawn.ts';
-import { freshRest, settle } from './sleep.ts';
-import { freshActor, refillList, type Role, type State } from './state.ts';
+import { applyGravity, freshSleepState } from './sleep.ts';
+import { freshActor, refillList, type ActorRecord, type State } from './state.ts';
 import type { Actor, ActorOptions, Impact, Kind, Place, Player } from './types.ts';
 
 function kindNamed({ rules: { kinds = {} } }: State, name: string): Kind | undefined {
@@ -57,13 +57,13 @@ export function spawn(state: State, name: string, options: ActorOptions & Place)
   checkPose(state, actor.texture);
   if (solid) makeRoom(level, actor);
   progress.spawns++;
-  enlist(state, actor);
+  registerActor(state, actor);
   return actor;
 }
 
-export function enlist(state: State, actor: Actor): Role {
+export function registerActor(state: State, actor: Actor): ActorRecord {
   const { x, y, z, texture, kind: name } = actor;
-  const role = {
+  const record = {
     actor,
     kind: requireKind(state, name),
     sprite: { x, y, z, texture, name },
@@ -71,71 +71,71 @@ export function enlist(state: State, actor: Actor): Role {
     x,
     y,
     z,
-    rest: freshRest(),
+    sleep: freshSleepState(),
     route: undefined,
     light: undefined,
   };
-  state.roles.set(actor, role);
+  state.records.set(actor, record);
   state.actors?.push(actor);
-  state.isShown = false;
-  state.cast.add(state.level.sprites, role.sprite, actor);
-  file(state, actor);
-  show(state.level, role, 1);
-  return role;
+  state.areSpritesSynced = false;
+  state.actorSprites.add(state.level.sprites, record.sprite, actor);
+  addToGrids(state, actor);
+  syncSprite(state.level, record, 1);
+  return record;
 }
 
 /** For a body that is new, or has moved to another cell. */
-export function file({ crowd, targets }: State, body: Actor | Player): void {
-  crowd.add(body);
+export function addToGrids({ solidBodies, targets }: State, body: Actor | Player): void {
+  solidBodies.add(body);
   targets.add(body);
 }
 
-/** Files every body where it is now. */
-export function gatherBodies({ crowd, targets, player, roles }: State): void {
-  crowd.gather(player, roles.keys());
-  targets.gather(player, roles.keys());
+/** Rebuilds both spatial hashes from the bodies' current positions. */
+export function rebuildGrids({ solidBodies, targets, player, records }: State): void {
+  solidBodies.rebuild(player, records.keys());
+  targets.rebuild(player, records.keys());
 }
 
-/** Forgets every actor. Their sprites are the caller's to take from the level. */
-export function dismissActors(state: State): void {
-  state.roles.clear();
-  state.cast.clear();
+/** Removes every actor. The caller must remove their sprites from the level. */
+export function clearActors(state: State): void {
+  state.records.clear();
+  state.actorSprites.clear();
   state.actors = undefined;
 }
 
 /** Turns the level's sprites that are named after a kind into actors. */
 export function adoptSprites(state: State): void {
   const { sprites } = state.level;
-  const isCast = ({ name }: Sprite): boolean => name !== undefined && kindNamed(state, name) !== undefined;
-  const cast = sprites.filter(isCast);
-  const scenery = sprites.filter((sprite) => !isCast(sprite));
+  const isActor = ({ name }: Sprite): boolean => name !== undefined && kindNamed(state, name) !== undefined;
+  const named = sprites.filter(isActor);
+  const scenery = sprites.filter((sprite) => !isActor(sprite));
   refillList(sprites, scenery);
-  for (const { name, texture, ...options } of cast)
+  for (const { name, texture, ...options } of named)
     spawn(state, name as string, { ...options, texture: texture === KIND_MARKER ? undefined : texture });
 }
 
 export function remove(state: State, actor: Actor): void {
-  const role = state.roles.get(actor);
-  if (!role) return;
-  state.roles.delete(actor);
+  const record = state.records.get(actor);
+  if (!record) return;
+  state.records.delete(actor);
   state.actors = undefined;
-  state.isShown = false;
-  state.cast.delete(state.level.sprites, role.sprite);
+  state.areSpritesSynced = false;
+  state.actorSprites.delete(state.level.sprites, record.sprite);
 }
 
-/** Follows up an actor's move through a portal. */
-export function cross(state: State, actor: Actor, transform: Transform): void {
+/** Updates an actor's heading, previous position and path once it has passed through a portal. */
+export function followThroughPortal(state: State, actor: Actor, transform: Transform): void {
   actor.angle = signedAngle(actor.angle + 90 * transform.turns);
-  file(state, actor);
-  const role = state.roles.get(actor);
-  if (!role) return;
-  Object.assign(role, carried(transform, role));
-  const { route } = role;
+  addToGrids(state, actor);
+  const record = state.records.get(actor);
+  if (!record) return;
+  Object.assign(record, transformPoint(transform, record));
+  const { route } = record;
   const next = route?.points.pop();
   if (!route || !next) return;
-  // A walker that meant to go through was heading for the image of the cell that it is now in.
+  // If its path led through this portal, that waypoint is done. If not, the path is no longer valid.
   const [x, y] = carry(transform, next);
-  if (cellOf(state.level, { x, y }) !== cellOf(state.level, actor)) role.route = undefined;
+  if (cellOf(state.level, { x, y }) !== cellOf(state.level, actor)) record.route = undefined;
 }
 
 export function move(
@@ -145,54 +145,55 @@ export function move(
   south: number,
   onHit?: (impact: Impact) => void,
 ): boolean {
-  const { level, crowd } = state;
+  const { level, solidBodies } = state;
   const { x, y, z, height, radius } = actor;
   const distance = lengthOf(checked('move', east), checked('move', south));
-  const traffic = actor.solid ? crowd.traffic(level, actor, distance) : undefined;
+  const colliders = actor.solid ? solidBodies.colliders(level, actor, distance) : undefined;
   const step = actor.flies ? 0 : MAX_STEP;
-  const crossed = slide(level, actor, east, south, step, traffic);
-  if (crossed) cross(state, actor, crossed);
-  else if (Math.floor(actor.x) !== Math.floor(x) || Math.floor(actor.y) !== Math.floor(y)) file(state, actor);
+  const crossed = slide(level, actor, east, south, step, colliders);
+  if (crossed) followThroughPortal(state, actor, crossed);
+  else if (Math.floor(actor.x) !== Math.floor(x) || Math.floor(actor.y) !== Math.floor(y))
+    addToGrids(state, actor);
   const aim = crossed && carry(crossed, [x + east, y + south]);
   const miss = aim
     ? lengthOf(actor.x - aim[0], actor.y - aim[1])
     : lengthOf(actor.x - x - east, actor.y - y - south);
   // Coming out of a portal may shift it a little.
-  if (miss < (crossed ? HAIR : 1e-6)) return true;
+  if (miss < (crossed ? TRACE_EPSILON : 1e-6)) return true;
   if (onHit) {
-    const { body, ...point } = firstContact(level, { x, y, z, height, radius }, east, south, step, traffic);
+    const { body, ...point } = firstContact(level, { x, y, z, height, radius }, east, south, step, colliders);
     onHit({ ...point, actor: body as Actor | Player | undefined });
   }
   return false;
 }
 
-export function stepActor(state: State, actor: Actor, role: Role): void {
+export function stepActor(state: State, actor: Actor, record: ActorRecord): void {
   const { world, player, level } = state;
-  role.kind.update?.(actor, world, TICK);
-  settle(level, actor, role.rest);
-  const touched = role.kind.touch && touches(level, player, actor);
-  if (touched && world.status === 'playing' && state.roles.has(actor)) role.kind.touch?.(actor, world);
+  record.kind.update?.(actor, world, TICK);
+  applyGravity(level, actor, record.sleep);
+  const touched = record.kind.touch && touches(level, player, actor);
+  if (touched && world.status === 'playing' && state.records.has(actor)) record.kind.touch?.(actor, world);
 }
 
-/** Puts each actor's sprite a `share` of the way from where the actor was a tick ago. */
-export function showActors(state: State, share: number): void {
-  for (const role of state.roles.values()) show(state.level, role, share);
-  showLights(state);
-  state.isShown = share === 1;
+/** Interpolates each actor's sprite: a `fraction` of 0 is its position a tick ago, and 1 its position now. */
+export function syncSprites(state: State, fraction: number): void {
+  for (const record of state.records.values()) syncSprite(state.level, record, fraction);
+  syncLights(state);
+  state.areSpritesSynced = fraction === 1;
 }
 
-function show(level: Level, { actor, sprite, x, y, z }: Role, share: number): void {
-  sprite.x = actor.x + (x - actor.x) * (1 - share);
-  sprite.y = actor.y + (y - actor.y) * (1 - share);
-  sprite.z = actor.z + (z - actor.z) * (1 - share);
+function syncSprite(level: Level, { actor, sprite, x, y, z }: ActorRecord, fraction: number): void {
+  sprite.x = actor.x + (x - actor.x) * (1 - fraction);
+  sprite.y = actor.y + (y - actor.y) * (1 - fraction);
+  sprite.z = actor.z + (z - actor.z) * (1 - fraction);
   sprite.texture = actor.texture;
   sprite.size = actor.size;
   sprite.angle = actor.angle;
   sprite.opacity = actor.opacity;
   sprite.glow = actor.glow;
   sprite.since = actor.since;
-  if (!level.portals || share === 1) return;
-  // One that has just come through a portal may not have reached it at this moment.
+  if (!level.portals || fraction === 1) return;
+  // The interpolated position may still be on the other side of a portal that the actor has just crossed.
   const lift = actor.height / 2;
   const end = endOf(
     level,

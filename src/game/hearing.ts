@@ -6,7 +6,7 @@ import { carry } from '../level/portals.ts';
 import { lengthOf } from '../level/scalar.ts';
 import { floorAt } from '../level/solids.ts';
 import type { Spot } from '../render/line-of-sight.ts';
-import { between, imagesOf, isBefore, type Image } from './physics/crossing.ts';
+import { imagesOf, isInFrontOf, lerpPoint, type PortalImage } from './physics/crossing.ts';
 import { locate } from './places.ts';
 import { isInSight } from './sight.ts';
 import type { Place, World } from './types.ts';
@@ -35,12 +35,12 @@ export function hearing(world: World, { x, y }: Place): Hearing {
     .reduce((loudest, each) => (each.gain > loudest.gain ? each : loudest));
 }
 
-function hearingOf(world: World, ear: Spot, source: Image<Spot>): Hearing {
+function hearingOf(world: World, ear: Spot, source: PortalImage<Spot>): Hearing {
   const [east, south] = [source.x - ear.x, source.y - ear.y];
   const distance = lengthOf(east, south);
   const falloff = Math.max(0, 1 - distance / EARSHOT) / (1 + distance / HALF_DISTANCE);
-  const { x, y } = between(ear, source, 1 - Math.min(1, SOURCE_RADIUS / distance));
-  const passage = source.passage && !isBefore(source.passage.from, { x, y }) ? source.passage : undefined;
+  const { x, y } = lerpPoint(ear, source, 1 - Math.min(1, SOURCE_RADIUS / distance));
+  const passage = source.passage && !isInFrontOf(source.passage.from, { x, y }) ? source.passage : undefined;
   const floor = passage
     ? floorAt(world.level, ...carry(passage, [x, y])) - passage.rise
     : floorAt(world.level, x, y);

@@ -3,13 +3,13 @@
 
 import type { Events, Place, Trigger, Zone } from './types.ts';
 
-interface Watch extends Required<Zone> {
+interface TriggerZone extends Required<Zone> {
   readonly trigger: Trigger;
-  readonly lasting: boolean;
+  readonly persistent: boolean;
   phase: 'outside' | 'inside' | 'spent';
 }
 
-type Lists = { [Name in keyof Events]: readonly { hook: Events[Name]; lasting: boolean }[] };
+type Lists = { [Name in keyof Events]: readonly { hook: Events[Name]; persistent: boolean }[] };
 
 export class Hooks {
   /** Each list is replaced rather than changed, so a hook may add and remove hooks. */
@@ -25,43 +25,43 @@ export class Hooks {
     sound: [],
     end: [],
   };
-  watches: Watch[] = [];
+  zones: TriggerZone[] = [];
 
-  add<Name extends keyof Events>(name: Name, hook: Events[Name], lasting: boolean): () => void {
+  add<Name extends keyof Events>(name: Name, hook: Events[Name], persistent: boolean): () => void {
     const lists = this.lists as Record<string, readonly object[]>;
     if (!Object.hasOwn(lists, name))
       throw new RangeError(`There is no event "${name}". There are ${Object.keys(lists).join(', ')}`);
-    const entry = { hook, lasting };
+    const entry = { hook, persistent };
     lists[name] = [...lists[name], entry];
     return () => void (lists[name] = lists[name].filter((other) => other !== entry));
   }
 
-  watch({ x, y, width, height }: Zone, trigger: Trigger, lasting: boolean): void {
+  addTrigger({ x, y, width, height }: Zone, trigger: Trigger, persistent: boolean): void {
     const place = { x: width ? x : Math.floor(x), y: height ? y : Math.floor(y) };
-    this.watches.push({
+    this.zones.push({
       ...place,
       width: width ?? 1,
       height: height ?? 1,
       trigger,
-      lasting,
+      persistent,
       phase: 'outside',
     });
   }
 
   runTriggers({ x, y }: Place): void {
-    for (const watch of this.watches) {
-      const inside = x >= watch.x && y >= watch.y && x < watch.x + watch.width && y < watch.y + watch.height;
-      if (watch.phase === 'spent' || inside === (watch.phase === 'inside')) continue;
-      watch.phase = inside ? 'inside' : watch.trigger.once ? 'spent' : 'outside';
-      if (inside) watch.trigger.enter?.();
-      else watch.trigger.leave?.();
+    for (const zone of this.zones) {
+      const inside = x >= zone.x && y >= zone.y && x < zone.x + zone.width && y < zone.y + zone.height;
+      if (zone.phase === 'spent' || inside === (zone.phase === 'inside')) continue;
+      zone.phase = inside ? 'inside' : zone.trigger.once ? 'spent' : 'outside';
+      if (inside) zone.trigger.enter?.();
+      else zone.trigger.leave?.();
     }
   }
 
   reset(): void {
-    const lists = this.lists as Record<string, readonly { lasting: boolean }[]>;
-    for (const name in lists) lists[name] = lists[name].filter(({ lasting }) => lasting);
-    this.watches = this.watches.filter(({ lasting }) => lasting);
-    for (const watch of this.watches) watch.phase = 'outside';
+    const lists = this.lists as Record<string, readonly { persistent: boolean }[]>;
+    for (const name in lists) lists[name] = lists[name].filter(({ persistent }) => persistent);
+    this.zones = this.zones.filter(({ persistent }) => persistent);
+    for (const zone of this.zones) zone.phase = 'outside';
   }
 }

@@ -7,7 +7,7 @@ import type { CellType, Decal, Level, Segment } from '../level/level.ts';
 import { refill, refillList } from './state.ts';
 
 type Thing = Segment | Decal;
-type Mood = Pick<Level, 'sky' | 'background' | 'fog' | 'ambient' | 'shading'>;
+type Atmosphere = Pick<Level, 'sky' | 'background' | 'fog' | 'ambient' | 'shading'>;
 
 const OPTICS = ['sun', 'portals', 'ambientOcclusion'] as const;
 /** Only those that differ, with `null` for one that has gone. */
@@ -18,13 +18,13 @@ export interface LevelDiff {
   readonly doors: (readonly [index: number, open: number])[];
   readonly added: Thing[];
   readonly removed: Thing[];
-  readonly mood: Mood;
+  readonly mood: Atmosphere;
   readonly optics?: Optics;
 }
 
 const copies = <Item>(items: Item[]): Item[] => items.map((item) => ({ ...item }));
 const thingsOf = ({ segments, decals }: Level): Thing[] => [...segments, ...decals];
-const moodOf = ({ sky, background, fog, ambient, shading }: Mood): Mood => ({
+const atmosphereOf = ({ sky, background, fog, ambient, shading }: Atmosphere): Atmosphere => ({
   sky,
   background,
   fog,
@@ -44,7 +44,7 @@ function applyOptics(level: Level, { sun, portals, ambientOcclusion }: Optics = 
   if (ambientOcclusion !== undefined) level.ambientOcclusion = ambientOcclusion ?? undefined;
 }
 
-/** Those of `things` that have no equal in `others`. Each of those matches only once. */
+/** Multiset difference: each of `others` cancels one equal item of `things`. */
 function without(things: Thing[], others: Thing[]): Thing[] {
   const [own, theirs] = [new Set(things), new Set(others)];
   const counts = new Map<string, number>();
@@ -83,7 +83,7 @@ export function diffLevels(from: Level, to: Level): LevelDiff {
     doors,
     added: without(after, before),
     removed: without(before, after),
-    mood: moodOf(to),
+    mood: atmosphereOf(to),
     optics: diffOptics(from, to),
   };
 }
@@ -104,7 +104,7 @@ export function applyDiff(level: Level, { cells, doors, added, removed, mood, op
     if ('from' in thing) addSegment(level, thing);
     else addDecal(level, thing);
   }
-  Object.assign(level, moodOf(mood));
+  Object.assign(level, atmosphereOf(mood));
   applyOptics(level, optics);
 }
 

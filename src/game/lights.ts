@@ -8,27 +8,27 @@ import { eyeOf } from './physics/player.ts';
 import type { State } from './state.ts';
 import type { CarriedLight } from './types.ts';
 
-/** The player's light is this far under the eye, from where its shadows could not be seen. */
+/** The player's light is this far below the eye. At the eye, its shadows would be hidden behind what casts them. */
 const HAND_DROP = 0.1;
 
-/** Gives a light that the game has pushed the defaults that it has in a file. */
-function completed(light: Light): Light {
+/** Fills in the defaults for a light that the game added to `level.lights` itself. */
+function withDefaults(light: Light): Light {
   light.color ??= DEFAULT_LIGHT.color;
   light.radius ??= DEFAULT_LIGHT.radius;
   return light;
 }
 
-/** Returns how many there are. */
-export function completeLights({ lights }: Level): number {
-  for (const light of lights) completed(light);
+/** Returns the number of lights. */
+export function fillLightDefaults({ lights }: Level): number {
+  for (const light of lights) withDefaults(light);
   return lights.length;
 }
 
 /** The lights that nobody carries. */
 export const fixedLights = ({ level, carried }: State): Light[] =>
-  level.lights.filter((light) => !carried.has(light)).map(completed);
+  level.lights.filter((light) => !carried.has(light)).map(withDefaults);
 
-function shine(
+function updateLight(
   shown: Light,
   light: CarriedLight,
   x: number,
@@ -57,23 +57,23 @@ export function aimPlayerLight(
   angle: number,
   slope: number,
 ): void {
-  if (player.light) shine(playerLight, player.light, x, y, z - HAND_DROP, angle, headingOf(1, slope));
+  if (player.light) updateLight(playerLight, player.light, x, y, z - HAND_DROP, angle, headingOf(1, slope));
 }
 
 /** Puts each carried light in the middle of its actor's sprite. The order decides the flicker, so it is fixed. */
-export function showLights(state: State): void {
+export function syncLights(state: State): void {
   const {
     level: { lights },
     player,
   } = state;
   let count = 0;
-  for (const light of lights) if (!state.carried.has(light)) lights[count++] = completed(light);
-  for (const role of state.roles.values()) {
-    const { light, height } = role.actor;
+  for (const light of lights) if (!state.carried.has(light)) lights[count++] = withDefaults(light);
+  for (const record of state.records.values()) {
+    const { light, height } = record.actor;
     if (!light) continue;
-    const { x, y, z = 0, angle = 0 } = role.sprite;
-    if (!role.light) state.carried.add((role.light = { x, y, z, ...DEFAULT_LIGHT }));
-    shine((lights[count++] = role.light), light, x, y, z + height / 2, angle, 0);
+    const { x, y, z = 0, angle = 0 } = record.sprite;
+    if (!record.light) state.carried.add((record.light = { x, y, z, ...DEFAULT_LIGHT }));
+    updateLight((lights[count++] = record.light), light, x, y, z + height / 2, angle, 0);
   }
   if (player.light) {
     lights[count++] = state.playerLight;

@@ -3,17 +3,17 @@
 import { cellTypeAt } from '../level/level.ts';
 import { floorAt } from '../level/solids.ts';
 import { cellOf, centerOf, openCell } from './physics/cells.ts';
-import { stepDoor, swingDoor } from './physics/doors.ts';
+import { startDoor, stepDoor } from './physics/doors.ts';
 import { rideFrom, stepLift } from './physics/lifts.ts';
 import { TICK } from './physics/player.ts';
 import { stepPush, type Push } from './physics/push-walls.ts';
 import type { State } from './state.ts';
 
-/** A lift gives its rider this long to get well on. */
+/** A lift waits this long after the player steps onto it. */
 const BOARDING_TICKS = 0.6 / TICK;
 
 export function moveDoor(state: State, cell: number, opening: boolean): void {
-  if (swingDoor(state.level, state.progress.swings, cell, opening))
+  if (startDoor(state.level, state.progress.swings, cell, opening))
     state.world.sound('door', centerOf(state.level, cell));
 }
 
@@ -37,9 +37,9 @@ export function isOnLift({ level, player }: State): boolean {
   return type?.lift !== undefined && player.z < type.ceilingHeight;
 }
 
-/** A secret wall passes over what is not solid. What it comes to rest on goes to the cell that it has just left. */
-function unbury({ level, roles }: State, { x, y, east, south }: Push): void {
-  for (const actor of roles.keys()) {
+/** A secret wall slides over actors that are not solid. Those in its final cell are moved back by one cell. */
+function freeBuriedActors({ level, records }: State, { x, y, east, south }: Push): void {
+  for (const actor of records.keys()) {
     if (Math.floor(actor.x) !== x || Math.floor(actor.y) !== y || actor.z >= floorAt(level, x, y)) continue;
     actor.x -= east;
     actor.y -= south;
@@ -50,7 +50,7 @@ function unbury({ level, roles }: State, { x, y, east, south }: Push): void {
 export function stepFixtures(state: State): void {
   const { level, player, progress } = state;
   const { swings, rides, pushes } = progress;
-  const { bodies } = state.crowd;
+  const { bodies } = state.solidBodies;
   const onLift = isOnLift(state);
   if (onLift && !progress.onLift && progress.ticks > 0)
     sendLift(state, cellOf(level, player), BOARDING_TICKS);
@@ -63,9 +63,9 @@ export function stepFixtures(state: State): void {
   }
   const { z } = player;
   for (let i = rides.length - 1; i >= 0; i--) if (!stepLift(level, rides[i], bodies)) rides.splice(i, 1);
-  // A lift rises in steps. The eye glides after it, as on stairs.
+  // A lift rises in discrete steps, which the eye smooths as it does on stairs.
   player.eyeLag += z - player.z;
   for (let i = pushes.length - 1; i >= 0; i--) {
-    if (!stepPush(level, pushes[i], bodies)) unbury(state, pushes.splice(i, 1)[0]);
+    if (!stepPush(level, pushes[i], bodies)) freeBuriedActors(state, pushes.splice(i, 1)[0]);
   }
 }

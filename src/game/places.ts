@@ -8,7 +8,7 @@ import type { Body } from './physics/body.ts';
 import { STANDING_HEIGHT } from './physics/player.ts';
 import type { Place } from './types.ts';
 
-/** Hits and paths give their points as arrays, which are easily passed on as they are. */
+/** Hits and paths give points as arrays, so passing one here is an easy mistake, and has its own message. */
 export function checkPlace(place: Place): Place {
   if (Array.isArray(place))
     throw new TypeError(`A place must be { x, y }, not the array [${place.join(', ')}]`);

@@ -6,7 +6,7 @@ import { copyLevel } from '../level/edit.ts';
 import type { Level, Light, Sprite } from '../level/level.ts';
 import { clamp } from '../level/scalar.ts';
 import { checkTexture } from '../level/textures.ts';
-import { dismissActors, enlist, requireKind } from './actors.ts';
+import { clearActors, registerActor, requireKind } from './actors.ts';
 import type { Hooks } from './hooks.ts';
 import { applyDiff, diffLevels, type LevelDiff } from './level-diff.ts';
 import { fixedLights } from './lights.ts';
@@ -25,8 +25,8 @@ import {
 import type { Actor, Data, Player } from './types.ts';
 import { arm, DEFAULT_WEAPON } from './weapons.ts';
 
-/** Each thing, after its place in the list that `setup` left, or -1. */
-type Listed<Thing> = [staged: number, thing: Thing][];
+/** Each sprite or light, with its index in the list as `setup` left it, or -1 if it came later. */
+type Indexed<Thing> = [fromSetup: number, thing: Thing][];
 
 export interface Save {
   readonly version: number;
@@ -36,13 +36,13 @@ export interface Save {
   readonly progress: Progress;
   readonly player: Player;
   readonly actors: { actor: Actor; route?: Route }[];
-  readonly triggers: Hooks['watches'][number]['phase'][];
+  readonly triggers: Hooks['zones'][number]['phase'][];
   readonly level: LevelDiff;
-  readonly sprites: Listed<Sprite>;
-  readonly lights: Listed<Light>;
+  readonly sprites: Indexed<Sprite>;
+  readonly lights: Indexed<Light>;
 }
 
-/** The size, and where the walls are. A save outlives a change of textures. */
+/** Hashes the size and the walls only, so that a save survives a change of textures. */
 const fingerprint = /* @__PURE__ */ cached(({ width, height, cells, cellTypes }: Level): string => {
   const walls = Uint8Array.from(cellTypes, ({ kind }) => Number(kind === 'wall'));
   let sum = 0;
@@ -61,7 +61,10 @@ function unpackInfinity(_key: string, value: unknown): unknown {
   return typeof value === 'number' && Math.abs(value) === Number.MAX_VALUE ? value * Infinity : value;
 }
 
-/** What the player takes into a level. It is copied as a save is, so that a restore starts that level alike. */
+/**
+ * What the player takes into a level. It is copied through JSON, as a save is, so that a restore starts the level
+ * alike.
+ */
 export function arrivalFrom({ player, progress: { data } }: State, index: number): Arrival {
   const { health, maxHealth, items, weapon, weapons, light } = player;
   const kit = { health: health || maxHealth, maxHealth, items, weapon, weapons, light };
@@ -83,13 +86,13 @@ function upgrade(saved: Save): Save {
   return { ...saved, arrival: saved.arrival ?? { index: 0 } };
 }
 
-function listed<Thing>(things: Thing[], staged: Thing[]): Listed<Thing> {
-  const places = new Map(staged.map((thing, index) => [thing, index]));
+function withIndices<Thing>(things: Thing[], fromSetup: Thing[]): Indexed<Thing> {
+  const places = new Map(fromSetup.map((thing, index) => [thing, index]));
   return things.map((thing) => [places.get(thing) ?? -1, thing]);
 }
 
-function unlisted<Thing extends object>(list: Listed<Thing>, staged: Thing[]): Thing[] {
-  return list.map(([index, thing]) => (staged[index] ? refill(staged[index], thing) : thing));
+function fromIndices<Thing extends object>(list: Indexed<Thing>, fromSetup: Thing[]): Thing[] {
+  return list.map(([index, thing]) => (fromSetup[index] ? refill(fromSetup[index], thing) : thing));
 }
 
 /**
@@ -113,7 +116,7 @@ function checkTextures(level: Level, { actors, sprites }: Save): void {
 
 /** Throws rather than give a save that would not open. The level's edits were checked as they were made. */
 export function save(state: State): Save {
-  const { level, pristine, arrival, progress, player, roles, cast, hooks, staged } = state;
+  const { level, pristine, arrival, progress, player, records, actorSprites, hooks, fromSetup } = state;
   // A moving wall makes its own faces again.
   const faces = new Set(progress.pushes.flatMap((push) => push.faces));
   const segments = new Set([...level.segments].filter((segment) => !faces.has(segment)));
@@ -123,11 +126,11 @@ export function save(state: State): Save {
     arrival,
     progress: { ...progress, pushes: progress.pushes.map((push) => ({ ...push, faces: [] })) },
     player,
-    actors: [...roles].map(([actor, { route }]) => ({ actor, route })),
-    triggers: hooks.watches.filter(({ lasting }) => !lasting).map(({ phase }) => phase),
+    actors: [...records].map(([actor, { route }]) => ({ actor, route })),
+    triggers: hooks.zones.filter(({ persistent }) => !persistent).map(({ phase }) => phase),
     level: diffLevels(pristine, { ...level, segments }),
-    sprites: listed(cast.sceneryOf(level.sprites), staged.sprites),
-    lights: listed(fixedLights(state), staged.lights),
+    sprites: withIndices(actorSprites.sceneryOf(level.sprites), fromSetup.sprites),
+    lights: withIndices(fixedLights(state), fromSetup.lights),
   };
   try {
     const copy = JSON.parse(JSON.stringify(saved, pack)) as Save;
@@ -148,10 +151,10 @@ export function readSave(state: State, json: unknown): Save {
       throw new Error(`it is of version ${parsed.version}, from a later Twinray`);
     checkShape(parsed);
     const saved = upgrade(parsed);
-    const stage = state.stages[saved.arrival.index];
-    if (!stage || saved.map !== fingerprint(stage.pristine)) throw new Error('it belongs to another level');
-    const { images, textures } = stage.level;
-    const trial = copyLevel({ ...stage.pristine, images, textures });
+    const slot = state.slots[saved.arrival.index];
+    if (!slot || saved.map !== fingerprint(slot.pristine)) throw new Error('it belongs to another level');
+    const { images, textures } = slot.level;
+    const trial = copyLevel({ ...slot.pristine, images, textures });
     applyDiff(trial, saved.level);
     for (const push of saved.progress.pushes) placeFaces(trial, { ...push });
     for (const { actor } of saved.actors) requireKind(state, actor.kind);
@@ -168,14 +171,14 @@ export function readSave(state: State, json: unknown): Save {
   }
 }
 
-/** Takes a world that has just been set up to a save, through the objects that `setup` may hold on to. */
+/** Applies a save to a world that has just run `setup`. Objects are updated in place, since `setup` may hold them. */
 export function applySave(state: State, saved: Save): void {
-  const { level, staged, roles, progress } = state;
+  const { level, fromSetup, records, progress } = state;
   const target = copyLevel({ ...state.pristine, images: level.images, textures: level.textures });
   applyDiff(target, saved.level);
   applyDiff(level, diffLevels(level, target));
-  refillList(level.sprites, unlisted(saved.sprites, staged.sprites));
-  refillList(level.lights, unlisted(saved.lights, staged.lights));
+  refillList(level.sprites, fromIndices(saved.sprites, fromSetup.sprites));
+  refillList(level.lights, fromIndices(saved.lights, fromSetup.lights));
 
   const { data, hud } = saved.progress;
   Object.assign(progress, saved.progress, {
@@ -184,23 +187,23 @@ export function applySave(state: State, saved: Save): void {
   });
   for (const push of state.progress.pushes) placeFaces(level, push);
   refill(state.player, saved.player);
-  // The one in hand is also one of the list.
+  // Makes `weapon` the same object as its entry in `weapons`.
   if (saved.player.weapon) arm(state, saved.player.weapon);
-  state.hooks.watches
-    .filter(({ lasting }) => !lasting)
-    .forEach((watch, i) => (watch.phase = saved.triggers[i] ?? 'outside'));
+  state.hooks.zones
+    .filter(({ persistent }) => !persistent)
+    .forEach((zone, i) => (zone.phase = saved.triggers[i] ?? 'outside'));
 
-  const originals = new Map([...roles].map(([actor, { data }]) => [actor.id, { actor, data }]));
-  dismissActors(state);
+  const originals = new Map([...records].map(([actor, { data }]) => [actor.id, { actor, data }]));
+  clearActors(state);
   for (const { actor, route } of saved.actors) {
     const original = originals.get(actor.id);
     originals.delete(actor.id);
     if (original) actor.data = refillData(original.data, actor.data);
-    enlist(state, refill(original?.actor ?? freshActor(), actor)).route = route && {
+    registerActor(state, refill(original?.actor ?? freshActor(), actor)).route = route && {
       ...freshRoute(),
       ...route,
     };
   }
-  // Hooks may still ask after those that were gone by then.
+  // Hooks from `setup` may still hold actors that were gone when the game was saved. They must read as dead.
   for (const gone of originals.values()) gone.actor.health = 0;
 }

@@ -1,16 +1,16 @@
-// What a world is made of, behind its public face.
+// The internal state behind the public `World`.
 
 import type { Level, Light, Point, Sprite, TextureName } from '../level/level.ts';
-import type { Cast } from './actor-sprites.ts';
+import type { ActorSprites } from './actor-sprites.ts';
 import type { Hooks } from './hooks.ts';
-import type { Crowd } from './physics/body-grid.ts';
+import type { BodyGrid } from './physics/body-grid.ts';
 import type { ChangedCells } from './physics/changed-cells.ts';
 import type { Transform } from './physics/crossing.ts';
-import type { Swing } from './physics/doors.ts';
-import type { Ride } from './physics/lifts.ts';
+import type { DoorMove } from './physics/doors.ts';
+import type { LiftRide } from './physics/lifts.ts';
 import { RADIUS, STANDING_HEIGHT } from './physics/player.ts';
 import type { Push } from './physics/push-walls.ts';
-import type { Rest } from './sleep.ts';
+import type { SleepState } from './sleep.ts';
 import type { Actor, Data, Input, Kind, Place, Player, Rules, World } from './types.ts';
 
 /** The plain data that changes in play, besides the level, the player and the actors. */
@@ -23,27 +23,27 @@ export interface Progress {
   status: World['status'];
   message: string;
   messageUntil: number;
-  /** No weapon fires, or clicks for want of ammunition, before this time. */
+  /** The cooldown: no weapon fires, or clicks for lack of ammunition, before this time. */
   clickUntil: number;
-  /** As of the last tick: whether use was held, whether the player stood on a lift, and how far since a footfall. */
+  /** As of the last tick: whether use was held, whether the player stood on a lift, and the distance since a footstep. */
   using: boolean;
   onLift: boolean;
   pace: number;
   /** The game's own actions that were held then. */
   held: string[];
-  /** How many cells this tick's walkers have searched. */
+  /** How many cells this tick's path searches have expanded. */
   searched: number;
-  loops: Playing[];
+  loops: LoopState[];
   loopsStarted: number;
-  swings: Swing[];
-  rides: Ride[];
+  swings: DoorMove[];
+  rides: LiftRide[];
   pushes: Push[];
   data: Data;
   hud: World['hud'];
 }
 
-/** A looping sound. Its volume goes `from` one value `to` another, in so many `seconds` `since` a time. */
-export interface Playing {
+/** A looping sound. Its volume fades from `from` to `to`, over `seconds`, starting at the time `since`. */
+export interface LoopState {
   readonly id: number;
   readonly name: string;
   readonly isMusic: boolean;
@@ -66,8 +66,8 @@ export interface Arrival {
   readonly data?: Data;
 }
 
-/** One of a game's levels. */
-export interface Stage {
+/** One of a game's levels, with what is needed to revert it. */
+export interface LevelSlot {
   readonly level: Level;
   /** The level as it was given. Restarts go back to it, and saves hold the difference. */
   readonly pristine: Level;
@@ -85,67 +85,67 @@ export interface Route {
   /** The goal's cell, and the tick of the planning. */
   goal: number;
   planned: number;
-  /** For how many ticks in a row the walker has gained no ground. */
+  /** For how many ticks in a row the actor has made no progress. */
   stalled: number;
-  /** The last tick in which it gained some. */
+  /** The last tick in which it made progress. */
   walked?: number;
   /** The ids of the actors that it is going round. */
   avoids?: number[];
-  /** The goal of the search that it waits for, and the tick in which it asked. */
+  /** A queued search: its goal, and the tick in which it was requested. */
   wanted?: { x: number; y: number; since: number };
 }
 
-/** What the world keeps for each actor. */
-export interface Role {
+/** The engine's private data for one actor. */
+export interface ActorRecord {
   readonly actor: Actor;
   readonly kind: Kind;
   readonly sprite: Sprite;
-  /** The `data` that the world made for it. Unlike one that the game puts in its place, this is safe to refill. */
+  /** The actor's original `data`. A restore may overwrite this object, but not one that the game put in its place. */
   readonly data: Data;
   /** Where it was a tick ago. */
   x: number;
   y: number;
   z: number;
-  readonly rest: Rest;
+  readonly sleep: SleepState;
   route?: Route;
   /** The level's light for the actor's `light`. */
   light?: Light;
 }
 
-/** It is also the stage that is being played. */
-export interface State extends Stage {
+/** It has the fields of the slot that is being played. */
+export interface State extends LevelSlot {
   readonly world: World;
   readonly rules: Rules;
-  readonly stages: readonly Stage[];
+  readonly slots: readonly LevelSlot[];
   arrival: Arrival;
   readonly player: Player;
   readonly input: Input;
   readonly hooks: Hooks;
-  /** The bodies that block a walker, and those that stop a projectile. */
-  readonly crowd: Crowd<Actor | Player>;
-  readonly targets: Crowd<Actor | Player>;
+  /** Spatial hashes of the bodies that block movement, and of those that stop a projectile. */
+  readonly solidBodies: BodyGrid<Actor | Player>;
+  readonly targets: BodyGrid<Actor | Player>;
   /** Every actor, oldest first. */
-  readonly roles: Map<Actor, Role>;
-  /** The same as a list, made on demand. A removal drops it, so that a loop over it may remove any. */
+  readonly records: Map<Actor, ActorRecord>;
+  /** `world.actors`, built on demand. A removal discards it rather than editing it, so loops over it stay valid. */
   actors?: Actor[];
-  readonly cast: Cast;
+  readonly actorSprites: ActorSprites;
   /** The level's lights that actors and the player carry. */
   readonly carried: WeakSet<Light>;
   /** The level's light for the player's `light`. */
   readonly playerLight: Light;
-  /** What a portal did to the player in the last tick. */
+  /** The transform of the portals that the player crossed in the last tick. */
   crossed: Transform | undefined;
   progress: Progress;
   /** What `setup` left, and may hold on to. A restore fills these same objects. */
-  staged: { sprites: Sprite[]; lights: Light[] };
-  /** Whether the sprites and lights show the actors as they are, and not a moment ago. */
-  isShown: boolean;
+  fromSetup: { sprites: Sprite[]; lights: Light[] };
+  /** Whether the sprites and lights are at the actors' current positions, and not interpolated. */
+  areSpritesSynced: boolean;
   stepping: boolean;
   /** A restart, restore or change of level that waits for the end of the tick. */
   pending?: () => void;
 }
 
-// The objects that every tick works on each come from one literal. With one shape, they are several times faster.
+// Each kind of hot object comes from one literal with every key. A single hidden class makes a tick several times faster.
 
 export function freshProgress(seed: number): Progress {
   // prettier-ignore
@@ -187,7 +187,7 @@ export function freshActor(): Actor {
   };
 }
 
-/** Gives an object new contents, for the sake of those who hold on to it. Deleting keys would make it slow. */
+/** Replaces an object's contents in place. Stale keys become `undefined`, since deleting them would deoptimise it. */
 export function refill<Target extends object>(target: Target, contents: object): Target {
   for (const key in target) if (!(key in contents)) (target as Record<string, unknown>)[key] = undefined;
   return Object.assign(target, contents);

@@ -3,23 +3,23 @@
 import { signedAngle } from '../level/angles.ts';
 import { checked } from '../level/checked.ts';
 import { clamp, lengthOf } from '../level/scalar.ts';
-import { file, gatherBodies, showActors, stepActor } from './actors.ts';
-import { completeLights } from './lights.ts';
+import { addToGrids, rebuildGrids, stepActor, syncSprites } from './actors.ts';
+import { fillLightDefaults } from './lights.ts';
 import { stepLoops } from './loops.ts';
 import { stepFixtures } from './movers.ts';
 import { RUN_SPEED, stepPlayer, TICK } from './physics/player.ts';
 import { makeRoom } from './physics/spawn.ts';
 import { fly } from './projectiles.ts';
 import { planWaiting } from './routes.ts';
-import { checkFooting } from './sleep.ts';
+import { wakeIfDisturbed } from './sleep.ts';
 import type { State } from './state.ts';
 import type { Input, Rules } from './types.ts';
 import { use } from './use.ts';
 import { fire } from './weapons.ts';
 
 const AT_REST: Readonly<Partial<Input>> = {};
-/** Cells from one footfall to the next. */
-const PACE = 1.15;
+/** In cells. */
+const FOOTSTEP_DISTANCE = 1.15;
 
 export const ownActions = ({ actions = {} }: Rules): string[] => Object.keys(actions);
 
@@ -58,7 +58,7 @@ function readInput({ input, player, progress, rules }: State, wanted: Partial<In
   for (const action in rules.actions) input[action] = Boolean(given[action]);
 }
 
-function act({ input, progress, rules, hooks }: State): void {
+function runActions({ input, progress, rules, hooks }: State): void {
   if (!rules.actions) return;
   const { held } = progress;
   progress.held = ownActions(rules).filter((action) => input[action]);
@@ -68,37 +68,37 @@ function act({ input, progress, rules, hooks }: State): void {
 }
 
 export function tick(state: State, wanted: Partial<Input>): void {
-  const { level, player, progress, input, crowd, hooks, roles } = state;
+  const { level, player, progress, input, solidBodies, hooks, records } = state;
   readInput(state, wanted);
   const changed = state.changedCells();
-  // Guards see by the lights and shadows of actors, which must not depend on when a frame was drawn.
-  if (!state.isShown) showActors(state, 1);
-  for (const role of roles.values()) {
-    const { actor } = role;
-    checkFooting(level, actor, role.rest, changed);
-    role.x = actor.x;
-    role.y = actor.y;
-    role.z = actor.z;
+  // Guards see by light, which actors carry and block, so it must not depend on when a frame was drawn.
+  if (!state.areSpritesSynced) syncSprites(state, 1);
+  for (const record of records.values()) {
+    const { actor } = record;
+    wakeIfDisturbed(level, actor, record.sleep, changed);
+    record.x = actor.x;
+    record.y = actor.y;
+    record.z = actor.z;
   }
-  gatherBodies(state);
+  rebuildGrids(state);
   checked("player's place", player.x + player.y + player.z);
   makeRoom(level, player);
 
   planWaiting(state);
   walk(state);
-  act(state);
+  runActions(state);
   if (input.use && !progress.using) use(state);
   progress.using = input.use;
   if (input.fire) fire(state);
   let lights = -1;
-  for (const role of roles.values()) {
-    const { actor } = role;
-    // A light that the game has just pushed needs its defaults before a guard looks by it.
-    if (level.lights.length !== lights) lights = completeLights(level);
+  for (const record of records.values()) {
+    const { actor } = record;
+    // A light that a hook has just added needs its defaults before a guard samples it.
+    if (level.lights.length !== lights) lights = fillLightDefaults(level);
     if (actor.flight) fly(state, actor, actor.flight);
-    if (roles.has(actor)) stepActor(state, actor, role);
+    if (records.has(actor)) stepActor(state, actor, record);
   }
-  crowd.gather(player, roles.keys());
+  solidBodies.rebuild(player, records.keys());
   stepFixtures(state);
   progress.ticks++;
   if (progress.status === 'playing') hooks.runTriggers(player);
@@ -107,19 +107,19 @@ export function tick(state: State, wanted: Partial<Input>): void {
 }
 
 function walk(state: State): void {
-  const { level, player, input, crowd, progress, world } = state;
+  const { level, player, input, solidBodies, progress, world } = state;
   const { x, y, grounded } = player;
   player.angle = input.angle;
   player.slope = input.slope;
-  state.crossed = stepPlayer(level, player, input, crowd.traffic(level, player, RUN_SPEED * TICK));
+  state.crossed = stepPlayer(level, player, input, solidBodies.colliders(level, player, RUN_SPEED * TICK));
   if (state.crossed) {
     player.angle = signedAngle(player.angle + 90 * state.crossed.turns);
-    file(state, player);
+    addToGrids(state, player);
   }
   if (grounded && player.velocityZ > 0) world.sound('jump');
   if (player.grounded && !input.crouch && !state.crossed)
     progress.pace += lengthOf(player.x - x, player.y - y);
-  if (progress.pace < PACE) return;
+  if (progress.pace < FOOTSTEP_DISTANCE) return;
   progress.pace = 0;
   world.sound('step');
 }

@@ -10,35 +10,38 @@ import { holdsKey } from './kinds/items.ts';
 import { isOnLift, moveDoor, sendLift } from './movers.ts';
 import { gapInCell, overlapsBox } from './physics/body.ts';
 import { cellOf, centerOf } from './physics/cells.ts';
-import { between, exitOf } from './physics/crossing.ts';
-import { swingAt } from './physics/doors.ts';
+import { exitOf, lerpPoint } from './physics/crossing.ts';
+import { doorMoveAt } from './physics/doors.ts';
 import { eyeOf } from './physics/player.ts';
 import { startPush } from './physics/push-walls.ts';
-import { HAIR, portalAhead, reaches } from './physics/reach.ts';
+import { portalAhead, reaches, TRACE_EPSILON } from './physics/reach.ts';
 import type { State } from './state.ts';
 import type { UseTarget } from './types.ts';
 
 const REACH = 1.6;
-/** The hand feels its way in steps of this length. */
+/** The ray is marched in steps of this length. */
 const PROBE = 1 / 32;
 
-/** What a hand gets to, and where it came from: the eye, or the last portal on its way. */
-type Felt = readonly [target: UseTarget, from: Spot];
+/** The target, and where the last leg of the ray started: the eye, or the exit of a portal. */
+type Found = readonly [target: UseTarget, from: Spot];
 
-/** The first actor, door, lift or wall along a level line, or else the cell underfoot. */
-function feel(state: State, eye: Spot, [east, south]: Point, reach: number, feet: number): Felt {
-  const { level, player, world, roles } = state;
+/** The first actor, door, lift or wall along a horizontal ray, or else the cell that the player stands in. */
+function findTarget(state: State, eye: Spot, [east, south]: Point, reach: number, feet: number): Found {
+  const { level, player, world, records } = state;
   const end = { x: eye.x + east * reach, y: eye.y + south * reach, z: eye.z };
-  const share = clearShare(level, eye, end);
-  const free = reach * share;
-  const usable = world.actors.filter((actor) => roles.get(actor)?.kind.use && Math.abs(actor.z - feet) < 1);
+  const fraction = clearShare(level, eye, end);
+  const free = reach * fraction;
+  const usable = world.actors.filter((actor) => records.get(actor)?.kind.use && Math.abs(actor.z - feet) < 1);
   const riding = isOnLift(state);
-  // The last probe goes just into a cell that stopped the hand, but stays on this side of a thin wall.
-  const [column, row] = [eye.x + east * (free + HAIR), eye.y + south * (free + HAIR)].map(Math.floor);
+  // The last sample goes just inside a cell that stopped the ray, but stays on this side of a thin wall.
+  const [column, row] = [eye.x + east * (free + TRACE_EPSILON), eye.y + south * (free + TRACE_EPSILON)].map(
+    Math.floor,
+  );
   const { floor, ceiling } = gapInCell(level, column, row, eye.z);
-  const last = free < reach && floor <= eye.z && eye.z < ceiling ? free - HAIR : free + HAIR;
+  const last =
+    free < reach && floor <= eye.z && eye.z < ceiling ? free - TRACE_EPSILON : free + TRACE_EPSILON;
   let wall: UseTarget | undefined;
-  for (let along = 0; along < free + HAIR + PROBE && !wall; along += PROBE) {
+  for (let along = 0; along < free + TRACE_EPSILON + PROBE && !wall; along += PROBE) {
     const distance = Math.min(along, last);
     const [x, y] = [eye.x + east * distance, eye.y + south * distance];
     const target = { x: Math.floor(x), y: Math.floor(y) };
@@ -50,15 +53,15 @@ function feel(state: State, eye: Spot, [east, south]: Point, reach: number, feet
     if (type?.kind === 'open' ? (type.door ?? (!riding && type.lift)) : type?.push) return [target, eye];
     if (type?.kind === 'wall' || (along >= free && free < reach)) wall = target;
   }
-  const crossing = portalAhead(level, eye, end, share);
+  const crossing = portalAhead(level, eye, end, fraction);
   if (!crossing) return [(!riding && wall) || { x: Math.floor(player.x), y: Math.floor(player.y) }, eye];
   const { passage } = crossing;
-  const exit = exitOf(passage, between(eye, end, crossing.share));
-  return feel(
+  const exit = exitOf(passage, lerpPoint(eye, end, crossing.fraction));
+  return findTarget(
     state,
     exit,
     turned([east, south], passage.turns),
-    Math.max(reach - free - HAIR, 0),
+    Math.max(reach - free - TRACE_EPSILON, 0),
     feet + passage.rise,
   );
 }
@@ -66,9 +69,9 @@ function feel(state: State, eye: Spot, [east, south]: Point, reach: number, feet
 export function use(state: State): void {
   const { level, world, player } = state;
   const eye = { x: player.x, y: player.y, z: eyeOf(player) };
-  const [target, from] = feel(state, eye, [cos(player.angle), sin(player.angle)], REACH, player.z);
+  const [target, from] = findTarget(state, eye, [cos(player.angle), sin(player.angle)], REACH, player.z);
   for (const { hook } of state.hooks.lists.use) if (hook(target) === true) return;
-  if (target.actor) return state.roles.get(target.actor)?.kind.use?.(target.actor, world);
+  if (target.actor) return state.records.get(target.actor)?.kind.use?.(target.actor, world);
   const type = cellTypeAt(level, target.x, target.y);
   if (type?.kind === 'wall') pushWall(state, target, from);
   else if (type?.door) useDoor(state, target, type.door);
@@ -78,18 +81,22 @@ export function use(state: State): void {
 function useDoor(state: State, target: UseTarget, { key }: Door): void {
   const { level, world } = state;
   const cell = cellOf(level, target);
-  // A second press on a door that is still opening is impatience, not a change of mind.
+  // Only a fully open door closes, so that pressing twice does not reverse one that is opening.
   const opening = doorAt(level, target.x, target.y) !== 1;
   const unlocked = key === undefined || holdsKey(world, key);
   if (unlocked) return moveDoor(state, cell, opening);
-  if (!opening || swingAt(state.progress.swings, cell)?.opening) return;
+  if (!opening || doorMoveAt(state.progress.swings, cell)?.opening) return;
   world.sound('locked', centerOf(state.level, cell));
   world.say(`You need the ${key} key`);
 }
 
-function pushWall({ level, crowd, progress, hooks, world }: State, { x, y }: UseTarget, from: Spot): void {
-  // A low wall stays put under someone's feet.
-  if (crowd.bodies.some((body) => overlapsBox(body, x, y, x + 1, y + 1))) return;
+function pushWall(
+  { level, solidBodies, progress, hooks, world }: State,
+  { x, y }: UseTarget,
+  from: Spot,
+): void {
+  // A low wall does not move while someone stands on it.
+  if (solidBodies.bodies.some((body) => overlapsBox(body, x, y, x + 1, y + 1))) return;
   const place = { x: x + 0.5, y: y + 0.5 };
   const [dx, dy] = [place.x - from.x, place.y - from.y];
   const eastward = Math.abs(dx) > Math.abs(dy);

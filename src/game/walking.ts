@@ -13,18 +13,18 @@ import type { State } from './state.ts';
 import type { Actor, Place, Player, World } from './types.ts';
 
 const TURN_PER_TICK = 540 * TICK;
-/** A point on the way is passed this near. */
-const NEAR = 0.2;
-/** A walker is blocked after so many ticks, each with less than this share of a stride. A door opens sooner. */
-const PATIENCE = 120;
-const LEAST_GAIN = 0.1;
+/** A waypoint counts as reached within this distance. */
+const WAYPOINT_RADIUS = 0.2;
+/** An actor is blocked after this many ticks in a row under `MIN_PROGRESS` of its speed. A door opens in less. */
+const MAX_STALLED_TICKS = 120;
+const MIN_PROGRESS = 0.1;
 
 export function walkTo(state: State, actor: Actor, goal: Place, speed: number): ReturnType<World['walkTo']> {
   const { level } = state;
-  const role = state.roles.get(actor);
-  if (!role) return 'blocked';
+  const record = state.records.get(actor);
+  if (!record) return 'blocked';
   if (hasArrived(state, actor, goal)) return 'arrived';
-  const route = routeFor(state, actor, role, goal);
+  const route = routeFor(state, actor, record, goal);
   const { points } = route;
   const current = route.goal === cellOf(level, goal);
   if (points.length === 0) return route.wanted && !current ? 'walking' : 'blocked';
@@ -32,7 +32,7 @@ export function walkTo(state: State, actor: Actor, goal: Place, speed: number): 
   const x = last ? goal.x : points[points.length - 1][0];
   const y = last ? goal.y : points[points.length - 1][1];
   const distance = lengthOf(x - actor.x, y - actor.y);
-  if (distance < NEAR && points.length > 1) points.pop();
+  if (distance < WAYPOINT_RADIUS && points.length > 1) points.pop();
   if (distance < 1e-6) return 'walking';
 
   openAhead(state, actor, cellOf(level, actor));
@@ -41,28 +41,28 @@ export function walkTo(state: State, actor: Actor, goal: Place, speed: number): 
   const [nextX, nextY] = isPortal ? points[points.length - 2] : [x, y];
   openAhead(state, actor, cellOf(level, { x: nextX, y: nextY }));
   actor.angle = turnToward(actor.angle, headingOf(x - actor.x, y - actor.y), TURN_PER_TICK);
-  const share = Math.min(1, (speed * TICK) / distance);
-  const gained = stride(state, actor, (x - actor.x) * share, (y - actor.y) * share, !last);
+  const fraction = Math.min(1, (speed * TICK) / distance);
+  const gained = stride(state, actor, (x - actor.x) * fraction, (y - actor.y) * fraction, !last);
   route.stalled = gained ? 0 : route.stalled + 1;
   if (gained) route.walked = state.progress.ticks;
-  return current && route.stalled > PATIENCE ? 'blocked' : 'walking';
+  return current && route.stalled > MAX_STALLED_TICKS ? 'blocked' : 'walking';
 }
 
 function hasArrived({ level, player }: State, actor: Actor, goal: Place): boolean {
   const { x, y } = goal;
-  if (lengthOf(x - actor.x, y - actor.y) < NEAR) return reaches(level, actor, { ...actor, x, y });
+  if (lengthOf(x - actor.x, y - actor.y) < WAYPOINT_RADIUS) return reaches(level, actor, { ...actor, x, y });
   // Two solid bodies can come no nearer than to touch.
   const keepsApart = actor.solid && (goal === player || (goal as Partial<Actor>).solid === true);
   return keepsApart && touches(level, goal as Actor | Player, actor);
 }
 
-/** Returns whether the actor gained ground. */
+/** Returns whether the actor made progress. */
 function stride(state: State, actor: Actor, east: number, south: number, mayDodge: boolean): boolean {
   const { x, y, angle } = actor;
-  // Keeping to the right lets two who meet head on pass each other. One whom a portal has turned goes straight on.
+  // Sidestepping to the right lets two that meet head on pass. After a portal has turned it, the vector is stale.
   if (!move(state, actor, east, south) && mayDodge && actor.angle === angle)
     move(state, actor, -south / 4, east / 4);
-  return lengthOf(actor.x - x, actor.y - y) > lengthOf(east, south) * LEAST_GAIN;
+  return lengthOf(actor.x - x, actor.y - y) > lengthOf(east, south) * MIN_PROGRESS;
 }
 
 function openAhead(state: State, actor: Actor, cell: number): void {

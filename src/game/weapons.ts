@@ -20,8 +20,8 @@ export const DEFAULT_WEAPON: Readonly<Weapon> = {
   sound: 'shot',
 };
 
-/** A shot that would pass this far over or under an actor, per unit of distance, is bent to hit it. */
-const AIM_HELP = 0.35;
+/** Vertical auto-aim: a shot that misses an actor by this much per unit of distance is aimed at it instead. */
+const AUTO_AIM_SLOPE = 0.35;
 /** A spark floats this far off the wall. */
 const SPARK_GAP = 0.06;
 
@@ -66,7 +66,7 @@ export function fire(state: State): void {
   world.spawn('spark', { x, y, z: z - 0.1 });
 }
 
-/** What is under the crosshair, unless that is a near miss: thumbs cannot aim to the texel. */
+/** What is under the crosshair, or else the nearest actor that auto-aim finds. */
 function takeAim(state: State): { shot?: Shot; toward: Required<Place> } {
   const { level, player, input } = state;
   const [east, south] = [cos(player.angle), sin(player.angle)];
@@ -75,7 +75,7 @@ function takeAim(state: State): { shot?: Shot; toward: Required<Place> } {
   let best = { shot: hitscan(state, player, toward), toward };
   if (best.shot?.actor) return best;
   let nearest = Infinity;
-  for (const actor of state.roles.keys()) {
+  for (const actor of state.records.keys()) {
     if (actor.health <= 0) continue;
     for (const image of [actor, ...imagesOf(level, player, actor)]) {
       const ahead = (image.x - x) * east + (image.y - y) * south;
@@ -84,7 +84,7 @@ function takeAim(state: State): { shot?: Shot; toward: Required<Place> } {
       const chest = { x: image.x, y: image.y, z: image.z + (actor.size ?? 1) / 2 };
       const rise = chest.z - z - input.slope * lengthOf(ahead, aside);
       const shot =
-        Math.abs(rise) < actor.height + AIM_HELP * ahead ? hitscan(state, player, chest) : undefined;
+        Math.abs(rise) < actor.height + AUTO_AIM_SLOPE * ahead ? hitscan(state, player, chest) : undefined;
       if (shot?.actor === actor) [best, nearest] = [{ shot, toward: chest }, shot.distance];
     }
   }

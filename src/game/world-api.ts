@@ -3,9 +3,9 @@
 import { hash } from '../assets/textures/noise.ts';
 import { checked } from '../level/checked.ts';
 import { clamp } from '../level/scalar.ts';
-import { checkPose, file, move, remove, showActors, spawn } from './actors.ts';
+import { addToGrids, checkPose, move, remove, spawn, syncSprites } from './actors.ts';
 import { explode, hitscan, hurt } from './combat.ts';
-import { running, startOver } from './lifecycle.ts';
+import { runGameCode, startOver } from './lifecycle.ts';
 import { playMusic, startLoop } from './loops.ts';
 import { open } from './movers.ts';
 import { TICK } from './physics/player.ts';
@@ -23,7 +23,7 @@ import { arm, switchWeapon } from './weapons.ts';
 
 const MESSAGE_SECONDS = 3;
 
-export function faceOf(state: State): World {
+export function createWorldApi(state: State): World {
   const { player, input, hooks } = state;
 
   function end(status: 'won' | 'lost', message: string): void {
@@ -40,11 +40,11 @@ export function faceOf(state: State): World {
     get levelIndex() {
       return state.arrival.index;
     },
-    levelCount: state.stages.length,
+    levelCount: state.slots.length,
     player,
     input,
     get actors() {
-      return (state.actors ??= [...state.roles.keys()]);
+      return (state.actors ??= [...state.records.keys()]);
     },
     get time() {
       return state.progress.ticks * TICK;
@@ -65,7 +65,7 @@ export function faceOf(state: State): World {
 
     on: (name, hook) => hooks.add(name, hook, !state.stepping),
     trigger: (zone, trigger) =>
-      hooks.watch(
+      hooks.addTrigger(
         checkPlace(zone),
         typeof trigger === 'function' ? { enter: trigger } : trigger,
         !state.stepping,
@@ -104,7 +104,7 @@ export function faceOf(state: State): World {
       for (const [name, value] of Object.entries({ x, y, z: z ?? 0, angle }))
         checked(`camera's ${name}`, value);
       Object.assign(player, spawnPlayer(state.level, { x, y, z }), { angle });
-      file(state, player);
+      addToGrids(state, player);
     },
     open: (x, y) => open(state, x, y),
 
@@ -123,10 +123,10 @@ export function faceOf(state: State): World {
     random: () => hash(state.progress.draws++, state.progress.seed, 0),
 
     step(wanted = {}) {
-      // Sprites cast shadows, so during a tick they must not trail their actors by a share that differs between runs.
-      showActors(state, 1);
-      running(state, () => tick(state, wanted));
-      showActors(state, 1);
+      // Sprites cast shadows, so during a tick they must not be interpolated by frame timing.
+      syncSprites(state, 1);
+      runGameCode(state, () => tick(state, wanted));
+      syncSprites(state, 1);
     },
     save: () => save(state),
     restore(json) {
@@ -140,11 +140,11 @@ export function faceOf(state: State): World {
     restart: () => startOver(state, () => ({ index: 0 })),
     restartLevel: () => startOver(state, () => state.arrival),
     goTo(index) {
-      if (!Number.isInteger(index) || !state.stages[index])
+      if (!Number.isInteger(index) || !state.slots[index])
         throw new RangeError(
-          `There is no level ${index}. The game has levels 0 to ${state.stages.length - 1}`,
+          `There is no level ${index}. The game has levels 0 to ${state.slots.length - 1}`,
         );
-      // One who dies on the way out starts this level again, and not the next one dead.
+      // If the player dies in the same tick, the change of level is dropped.
       if (state.stepping) state.pending = () => player.health > 0 && world.goTo(index);
       else startOver(state, () => arrivalFrom(state, index));
     },

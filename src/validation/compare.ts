@@ -1,4 +1,4 @@
-// Holds the shaders against the CPU, and finds the stage at which they part.
+// Compares the shaders' output with the CPU's, and finds the first stage at which they differ.
 
 import { drawReference } from '../render/cpu/reference.ts';
 import { Sweep } from '../render/cpu/sweep.ts';

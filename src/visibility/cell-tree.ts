@@ -39,23 +39,23 @@ const treeOf = /* @__PURE__ */ tracked(
       [width, height] = [Math.ceil(width / 2), Math.ceil(height / 2)];
       layers.push({ width, height, squares: new Int16Array(width * height * SQUARE_SIZE) });
     } while (width * height > 1);
-    sumUp(level, layers, [0, 0, level.width, level.height]);
+    updateSquares(level, layers, [0, 0, level.width, level.height]);
     return { solids: solidsOf(level), layers };
   },
   ({ solids, layers }, change, level) => {
     // Solids that were rebuilt may have changed anywhere.
     if (solidsOf(level) !== solids) return false;
-    if ('x' in change) sumUp(level, layers, areaShapedBy(level, change.x, change.y));
+    if ('x' in change) updateSquares(level, layers, areaShapedBy(level, change.x, change.y));
     else if ('thing' in change && 'from' in change.thing)
       forCellsOf(level, thinWallOfThing(level, change.thing), (x, y) =>
-        sumUp(level, layers, [x, y, x + 1, y + 1]),
+        updateSquares(level, layers, [x, y, x + 1, y + 1]),
       );
     return true;
   },
 );
 
 /** Brings the squares over some cells up to date. */
-function sumUp(level: Level, layers: readonly Layer[], [left, top, right, bottom]: Area): void {
+function updateSquares(level: Level, layers: readonly Layer[], [left, top, right, bottom]: Area): void {
   const { cells } = solidsOf(level);
   const { marks } = thinWallGridOf(level);
   layers.forEach(({ width, squares }, index) => {
@@ -92,7 +92,7 @@ function sumUp(level: Level, layers: readonly Layer[], [left, top, right, bottom
   });
 }
 
-interface Search {
+interface CellVisitor {
   /** Boxes come from near to far, as seen from here. */
   readonly x: number;
   readonly y: number;
@@ -107,11 +107,11 @@ interface Search {
   cell(box: Box): boolean;
 }
 
-export function searchCells(level: Level, search: Search): boolean {
+export function searchCells(level: Level, visitor: CellVisitor): boolean {
   const { layers } = treeOf(level);
   const { cells } = solidsOf(level);
   const { marks } = thinWallGridOf(level);
-  const { low, high } = search;
+  const { low, high } = visitor;
   const descend = (depth: number, x: number, y: number): boolean => {
     const { width, height } = layers[depth - 1] ?? level;
     if (x >= width || y >= height) return false;
@@ -122,14 +122,14 @@ export function searchCells(level: Level, search: Search): boolean {
       : low >= cells[at + CELL_FLOOR] && high < cells[at + CELL_CEILING] && !marks[y * width + x];
     if (clear) return false;
     const box = { minX: x << depth, minY: y << depth, maxX: (x + 1) << depth, maxY: (y + 1) << depth };
-    if (!search.matters(box)) return false;
+    if (!visitor.matters(box)) return false;
     if (!squares) {
       const solid = high < cells[at + CELL_FLOOR] || low >= cells[at + CELL_CEILING];
-      return solid ? search.solid(box) : search.cell(box);
+      return solid ? visitor.solid(box) : visitor.cell(box);
     }
-    if (high < squares[at + LOWEST_FLOOR] && squares[at + LOWEST_FLOOR] > BOTTOM) return search.solid(box);
-    const nearX = 2 * x + Number(2 * search.x > box.minX + box.maxX);
-    const nearY = 2 * y + Number(2 * search.y > box.minY + box.maxY);
+    if (high < squares[at + LOWEST_FLOOR] && squares[at + LOWEST_FLOOR] > BOTTOM) return visitor.solid(box);
+    const nearX = 2 * x + Number(2 * visitor.x > box.minX + box.maxX);
+    const nearY = 2 * y + Number(2 * visitor.y > box.minY + box.maxY);
     return (
       descend(depth - 1, nearX, nearY) ||
       descend(depth - 1, nearX ^ 1, nearY) ||

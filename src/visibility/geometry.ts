@@ -101,7 +101,7 @@ export function pointBetween(line: Line, startSide: number, endSide: number): [n
   ];
 }
 
-/** The shares of its length at which a line enters and leaves a box. Unlike the tests above, these are rounded. */
+/** The fractions of its length at which a line enters and leaves a box. Unlike the tests above, these are rounded. */
 export function spanInBox({ x1, y1, x2, y2 }: Line, box: Box): [from: number, to: number] {
   let [from, to] = [0, 1];
   const clip = (start: number, change: number, min: number, max: number): void => {

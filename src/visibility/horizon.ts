@@ -64,9 +64,9 @@ export class Horizon {
     const from = this.#towards(face.x1, face.y1, face);
     const to = this.#towards(face.x2, face.y2, face);
     if (from.y < y && to.y >= y) {
-      this.#contest(face, from, this.last);
-      if (to.y > y) this.#contest(face, this.first, to);
-    } else this.#contest(face, from, to);
+      this.#insert(face, from, this.last);
+      if (to.y > y) this.#insert(face, this.first, to);
+    } else this.#insert(face, from, to);
   }
 
   /** True only if nothing in the box can be seen. It may be false of a box that is barely hidden. */
@@ -101,8 +101,8 @@ export class Horizon {
     return true;
   }
 
-  /** Gives a face every stretch between two directions in which it is the nearest. */
-  #contest(face: Face, from: Wedge, to: Wedge): void {
+  /** Gives a face every interval between two directions in which it is the nearest. */
+  #insert(face: Face, from: Wedge, to: Wedge): void {
     const { x, y } = this;
     let wedge = this.#wedgeNear(from.angle);
     while (compareDirections(wedge.next as Wedge, from, x, y) <= 0) wedge = wedge.next as Wedge;
@@ -110,30 +110,33 @@ export class Horizon {
     for (let order = -1; order < 0;) {
       const next = wedge.next as Wedge;
       order = compareDirections(next, to, x, y);
-      if (face.near <= wedge.face.reach) this.#duel(face, wedge, start, order > 0 ? to : next);
+      if (face.near <= wedge.face.reach) this.#resolve(face, wedge, start, order > 0 ? to : next);
       wedge = start = next;
     }
   }
 
-  /** Gives a face the part of a wedge, from `start` to `end`, in which it is at least as near as the holder. */
-  #duel(face: Face, wedge: Wedge, start: Wedge, end: Wedge): void {
-    const holder = wedge.face;
-    if (holder.kind === 'contact') return;
+  /**
+   * Gives a face the part of a wedge, from `start` to `end`, in which it is at least as near as the wedge's
+   * current face.
+   */
+  #resolve(face: Face, wedge: Wedge, start: Wedge, end: Wedge): void {
+    const current = wedge.face;
+    if (current.kind === 'contact') return;
     if (face.kind === 'contact') return this.#assign(face, wedge, start, end);
     // Unless they cross, one of two walls lies wholly to one side of the other, and that settles it.
-    const first = sideOf(holder, face.x1, face.y1);
-    const second = sideOf(holder, face.x2, face.y2);
+    const first = sideOf(current, face.x1, face.y1);
+    const second = sideOf(current, face.x2, face.y2);
     if (first >= 0 && second >= 0) return this.#assign(face, wedge, start, end);
     if (first <= 0 && second <= 0) return;
-    const holderFirst = sideOf(face, holder.x1, holder.y1);
-    const holderSecond = sideOf(face, holder.x2, holder.y2);
-    if (holderFirst <= 0 && holderSecond <= 0) return this.#assign(face, wedge, start, end);
-    if (holderFirst >= 0 && holderSecond >= 0) return;
+    const currentFirst = sideOf(face, current.x1, current.y1);
+    const currentSecond = sideOf(face, current.x2, current.y2);
+    if (currentFirst <= 0 && currentSecond <= 0) return this.#assign(face, wedge, start, end);
+    if (currentFirst >= 0 && currentSecond >= 0) return;
 
     // The crossing is the one rounded quantity. Both walls span the wedge, so its error cannot open a gap.
     const [x, y] =
-      holder.kind === 'limit'
-        ? pointBetween(holder, holderFirst, holderSecond)
+      current.kind === 'limit'
+        ? pointBetween(current, currentFirst, currentSecond)
         : pointBetween(face, first, second);
     const nearerBefore = first > 0;
     if (turn(start.x, start.y, x, y, this.x, this.y) <= 0) {
@@ -141,7 +144,7 @@ export class Horizon {
     } else if (turn(x, y, end.x, end.y, this.x, this.y) <= 0) {
       if (nearerBefore) this.#assign(face, wedge, start, end);
     } else {
-      const crossing = this.#towards(x, y, face, [face, holder]);
+      const crossing = this.#towards(x, y, face, [face, current]);
       this.#assign(face, wedge, nearerBefore ? start : crossing, nearerBefore ? crossing : end);
     }
   }

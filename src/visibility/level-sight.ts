@@ -45,12 +45,12 @@ function runsAlongFace(level: Level, { x1, y1, x2, y2 }: Line, z: number): boole
   return true;
 }
 
-/** The shares of a line of sight between which it touches a wall that `blocks` it. They differ if it runs along it. */
+/** The fractions of a line of sight between which it touches a wall that `blocks` it. They differ if it runs along it. */
 function contactOf(wall: Line, sight: Line): [number, number] {
   const [dx, dy] = [sight.x2 - sight.x1, sight.y2 - sight.y1];
-  const shareAt = (x: number, y: number): number =>
+  const fractionAt = (x: number, y: number): number =>
     ((x - sight.x1) * dx + (y - sight.y1) * dy) / (dx * dx + dy * dy);
-  const ends = [shareAt(wall.x1, wall.y1), shareAt(wall.x2, wall.y2)];
+  const ends = [fractionAt(wall.x1, wall.y1), fractionAt(wall.x2, wall.y2)];
   const [from, to] = [Math.min(...ends), Math.max(...ends)];
   const [first, second] = [sideOf(wall, sight.x1, sight.y1), sideOf(wall, sight.x2, sight.y2)];
   if (first === second) return [from, to];

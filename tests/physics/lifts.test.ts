@@ -20,7 +20,7 @@ test('a lift goes back rather than turn a pane through someone beside it', () =>
   expect([floorAt(level, 4, 1), fits(level, body)]).toEqual([0, true]);
 });
 
-test('a lift does not survey someone far from it', () => {
+test('a lift does not test someone far from it', () => {
   fits.mockClear();
   const { level } = rideWith({ x: 0.5, y: 1.5 });
   expect([floorAt(level, 4, 1), fits.mock.calls.length]).toEqual([1, 0]);

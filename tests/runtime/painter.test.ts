@@ -5,7 +5,7 @@ import { createPainter } from '../../src/game/runtime/painter.ts';
 test('the last view that came during a frame is drawn as soon as that ends', async () => {
   const drawn = [];
   const draw = async (view) => (drawn.push(view.name), { view, path: 'cpu', milliseconds: 20 });
-  const painter = createPainter({ path: 'cpu', wipes: 0, maxInFlight: 1, draw }, () => {});
+  const painter = createPainter({ path: 'cpu', invalidations: 0, maxInFlight: 1, draw }, () => {});
   await painter.paint({ name: 'first' });
   drawn.length = 0;
   for (const name of ['slow', 'skipped', 'latest']) void painter.paint({ name });
@@ -14,7 +14,7 @@ test('the last view that came during a frame is drawn as soon as that ends', asy
 });
 
 test('the GPU starts at full size, whatever the CPU needed while it stood in', async () => {
-  const display = { path: 'gpu', wipes: 0, maxInFlight: 1 };
+  const display = { path: 'gpu', invalidations: 0, maxInFlight: 1 };
   const painter = createPainter(display, () => {});
   const auto = createAutoResolution();
   const scaleAfter = async (path, frames, milliseconds) => {

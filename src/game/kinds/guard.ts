@@ -26,7 +26,7 @@ export interface GuardOptions extends Partial<Kind> {
 }
 
 /** What a guard keeps in its `data`. Give it a `patrol`, and the `keys` of the doors that it may unlock. */
-interface Mind {
+interface GuardState {
   mode: 'patrol' | 'chase' | 'aim' | 'fire' | 'flinch' | 'dead';
   /** When the mode ends. In a chase or on patrol, when the pause does. */
   until: number;
@@ -42,23 +42,23 @@ interface Mind {
 }
 
 /** In seconds. */
-const GLANCE = 0.1;
+const LOOK_INTERVAL = 0.1;
 const AIM = 0.5;
 const RECOIL = 0.18;
 const FLINCH = 0.22;
 const MEMORY = 8;
-/** It goes on knowing where the player is for this long after losing sight. */
-const INTUITION = 2;
+/** It still knows where the player is for this long after losing sight. */
+const TRACKING = 2;
 /** Even in pitch darkness, someone who stays in view is noticed as if lit this much. */
-const DARKEST = 0.22;
-/** A blow lands this far from its middle. It winds up when the player is within this share of that. */
-const ARM = 1;
-const STRIKING_DISTANCE = 0.8;
+const MIN_LIGHT = 0.22;
+/** From its centre. It starts a blow when the player is within `WIND_UP_RANGE` times that. */
+const MELEE_RANGE = 1;
+const WIND_UP_RANGE = 0.8;
 const HALF_VIEW = 70;
 /** It senses someone this near even behind its back, and comes no nearer in a chase. */
-const ARMS_LENGTH = 1.1;
-/** How much more slowly it does so. */
-const BEHIND = 1 / 8;
+const CLOSE_RANGE = 1.1;
+/** Suspicion grows this much more slowly behind its back. */
+const BEHIND_FACTOR = 1 / 8;
 
 /** `texture` is how it stands, and with `-walk`, `-aim`, `-fire`, `-hurt` and `-die` how it does the rest. */
 export function guard(options: GuardOptions = {}): Kind {
@@ -67,7 +67,7 @@ export function guard(options: GuardOptions = {}): Kind {
     accuracy = 0.85,
     sight = 14,
     melee = false,
-    range = melee ? ARM : 8,
+    range = melee ? MELEE_RANGE : 8,
     projectile,
     drops,
     texture = 'guard',
@@ -76,69 +76,69 @@ export function guard(options: GuardOptions = {}): Kind {
   const poses = ['walk', 'aim', 'fire', 'hurt', 'die'].map((pose) => `${texture}-${pose}`);
   const [walking, aiming, firing, flinching, dying] = poses;
 
-  function watch(actor: Actor, mind: Mind, world: World): void {
+  function watch(actor: Actor, state: GuardState, world: World): void {
     const { player, time } = world;
     const distance = distanceTo(actor, world);
     const facing = Math.abs(signedAngle(bearing(actor, world) - actor.angle)) < HALF_VIEW;
-    const calm = mind.mode === 'patrol';
-    const heard = time - (player.firedAt ?? -Infinity) < 2 * GLANCE;
-    mind.lookAt = time + GLANCE;
-    mind.sees =
-      distance < sight && (!calm || facing || heard || distance < ARMS_LENGTH) && world.canSee(actor, player);
-    if (!mind.sees) {
-      mind.suspicion = Math.max(0, mind.suspicion - GLANCE / 4);
-      if (!calm && mind.trail && time < mind.trail.until - MEMORY + INTUITION)
-        Object.assign(mind.trail, { x: player.x, y: player.y });
+    const calm = state.mode === 'patrol';
+    const heard = time - (player.firedAt ?? -Infinity) < 2 * LOOK_INTERVAL;
+    state.lookAt = time + LOOK_INTERVAL;
+    state.sees =
+      distance < sight && (!calm || facing || heard || distance < CLOSE_RANGE) && world.canSee(actor, player);
+    if (!state.sees) {
+      state.suspicion = Math.max(0, state.suspicion - LOOK_INTERVAL / 4);
+      if (!calm && state.trail && time < state.trail.until - MEMORY + TRACKING)
+        Object.assign(state.trail, { x: player.x, y: player.y });
     } else if (calm) {
       const light = player.light
         ? 1
-        : clamp(lightAt(world.level, { x: player.x, y: player.y }, time).brightness, DARKEST, 1);
+        : clamp(lightAt(world.level, { x: player.x, y: player.y }, time).brightness, MIN_LIGHT, 1);
       // Squared, so that a dim corner hides someone for long enough to be of use.
-      const plainness = light * light * player.height * 2 * (facing ? 1 : BEHIND);
-      mind.suspicion += heard ? 1 : (GLANCE * 12 * plainness) / Math.max(distance, 1);
-      if (mind.suspicion >= 1) alertGuard(actor, world);
-    } else remember(mind, world);
+      const visibility = light * light * player.height * 2 * (facing ? 1 : BEHIND_FACTOR);
+      state.suspicion += heard ? 1 : (LOOK_INTERVAL * 12 * visibility) / Math.max(distance, 1);
+      if (state.suspicion >= 1) alertGuard(actor, world);
+    } else remember(state, world);
   }
 
-  function patrol(actor: Actor, mind: Mind, world: World): void {
-    // With no round to walk, it returns to its post.
-    const stops = (mind.patrol ??= [[actor.x, actor.y]]);
-    const stop = stops[mind.stop % stops.length] as Point | undefined;
-    mind.post ??= actor.angle;
-    if (!stop || world.time < mind.until) {
-      if (stops.length === 1 && actor.texture === walking) actor.angle = mind.post;
+  function patrol(actor: Actor, state: GuardState, world: World): void {
+    // With no patrol route, it returns to where it started.
+    const stops = (state.patrol ??= [[actor.x, actor.y]]);
+    const stop = stops[state.stop % stops.length] as Point | undefined;
+    state.post ??= actor.angle;
+    if (!stop || world.time < state.until) {
+      if (stops.length === 1 && actor.texture === walking) actor.angle = state.post;
       return world.pose(actor, texture);
     }
     if (world.walkTo(actor, { x: stop[0], y: stop[1] }, actor.speed / 2) === 'walking')
       return world.pose(actor, walking);
-    mind.stop++;
-    mind.until = world.time + 1;
+    state.stop++;
+    state.until = world.time + 1;
   }
 
-  function chase(actor: Actor, mind: Mind, world: World, seconds: number): void {
+  function chase(actor: Actor, state: GuardState, world: World, seconds: number): void {
     const distance = distanceTo(actor, world);
-    if (!mind.trail || world.time > mind.trail.until || world.status !== 'playing') {
-      mind.suspicion = 0;
-      return enter(mind, 'patrol', world.time + 1);
+    if (!state.trail || world.time > state.trail.until || world.status !== 'playing') {
+      state.suspicion = 0;
+      return setMode(state, 'patrol', world.time + 1);
     }
-    const isInRange = melee ? canStrike(actor, world, range * STRIKING_DISTANCE) : distance < range;
-    if (mind.sees && isInRange && world.time >= mind.until) {
+    const isInRange = melee ? canStrike(actor, world, range * WIND_UP_RANGE) : distance < range;
+    if (state.sees && isInRange && world.time >= state.until) {
       world.pose(actor, aiming);
-      return enter(mind, 'aim', world.time + AIM);
+      return setMode(state, 'aim', world.time + AIM);
     }
-    const close = mind.sees && (melee ? isInRange : distance < ARMS_LENGTH);
-    const moving = !close && world.walkTo(actor, mind.trail) === 'walking';
+    const close = state.sees && (melee ? isInRange : distance < CLOSE_RANGE);
+    const moving = !close && world.walkTo(actor, state.trail) === 'walking';
     if (!moving)
-      actor.angle = mind.sees
+      actor.angle = state.sees
         ? bearing(actor, world)
         : turnToward(actor.angle, actor.angle + 90, 90 * seconds);
     world.pose(actor, moving ? walking : texture);
   }
 
-  function attack(actor: Actor, mind: Mind, world: World): void {
+  function attack(actor: Actor, state: GuardState, world: World): void {
     const { player } = world;
-    if (!world.canSee(actor, player)) return enter(mind, 'chase', world.time);
-    enter(mind, 'fire', world.time + RECOIL);
+    if (!world.canSee(actor, player)) return setMode(state, 'chase', world.time);
+    setMode(state, 'fire', world.time + RECOIL);
     world.pose(actor, firing);
     world.sound(melee ? 'swipe' : 'enemy-shot', actor);
     if (melee) return void (canStrike(actor, world, range) && world.hurt(player, damage, actor));
@@ -154,28 +154,28 @@ export function guard(options: GuardOptions = {}): Kind {
   return {
     ...{ texture, poses, size: 0.85, solid: true, health: 30, speed: 1.8 },
     update(actor, world, seconds) {
-      const mind = actor.data as Mind;
-      if (mind.mode === 'dead') return;
-      if (world.status !== 'playing') mind.sees = false;
-      else if (world.time >= mind.lookAt) watch(actor, mind, world);
-      if (mind.mode === 'patrol') return patrol(actor, mind, world);
-      if (mind.mode === 'chase') return chase(actor, mind, world, seconds);
+      const state = actor.data as GuardState;
+      if (state.mode === 'dead') return;
+      if (world.status !== 'playing') state.sees = false;
+      else if (world.time >= state.lookAt) watch(actor, state, world);
+      if (state.mode === 'patrol') return patrol(actor, state, world);
+      if (state.mode === 'chase') return chase(actor, state, world, seconds);
       actor.angle = bearing(actor, world);
-      if (world.time < mind.until) return;
-      if (mind.mode === 'aim') attack(actor, mind, world);
-      else enter(mind, 'chase', world.time + (mind.mode === 'fire' ? 0.6 + world.random() : 0));
+      if (world.time < state.until) return;
+      if (state.mode === 'aim') attack(actor, state, world);
+      else setMode(state, 'chase', world.time + (state.mode === 'fire' ? 0.6 + world.random() : 0));
     },
     hurt(actor, world) {
-      const mind = actor.data as Mind;
-      remember(mind, world);
+      const state = actor.data as GuardState;
+      remember(state, world);
       world.sound('hit', actor);
-      // One that has nearly taken aim sees it through, or steady fire would keep it helpless.
-      if (mind.mode === 'aim' && world.random() < 0.5) return;
+      // An aiming guard flinches only half the time, or steady fire would stun-lock it.
+      if (state.mode === 'aim' && world.random() < 0.5) return;
       world.pose(actor, flinching);
-      enter(mind, 'flinch', world.time + FLINCH);
+      setMode(state, 'flinch', world.time + FLINCH);
     },
     die(actor, world) {
-      enter(actor.data as Mind, 'dead', 0);
+      setMode(actor.data as GuardState, 'dead', 0);
       actor.solid = false;
       world.pose(actor, dying);
       world.sound('die', actor);
@@ -209,21 +209,21 @@ function bearing(actor: Actor, world: World): number {
   return headingOf(x - actor.x, y - actor.y);
 }
 
-function enter(mind: Mind, mode: Mind['mode'], until: number): void {
-  mind.mode = mode;
-  mind.until = until;
+function setMode(state: GuardState, mode: GuardState['mode'], until: number): void {
+  state.mode = mode;
+  state.until = until;
 }
 
-function remember(mind: Mind, { player, time }: World): void {
-  mind.trail = { x: player.x, y: player.y, until: time + MEMORY };
+function remember(state: GuardState, { player, time }: World): void {
+  state.trail = { x: player.x, y: player.y, until: time + MEMORY };
 }
 
 /** Tells a living guard where the player is, and sets it chasing. */
 export function alertGuard(actor: Actor, world: World): void {
-  const mind = actor.data as Mind;
-  if (mind.mode === 'dead') return;
-  remember(mind, world);
-  if (mind.mode !== 'patrol') return;
-  enter(mind, 'chase', world.time + 0.3);
+  const state = actor.data as GuardState;
+  if (state.mode === 'dead') return;
+  remember(state, world);
+  if (state.mode !== 'patrol') return;
+  setMode(state, 'chase', world.time + 0.3);
   world.sound('alert', actor);
 }

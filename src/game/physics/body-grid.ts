@@ -1,21 +1,21 @@
-// Finds the bodies near a point, so that a thousand actors need not each ask all the others.
+// A spatial hash of bodies: the broad phase of collisions between them.
 
 import type { Level } from '../../level/level.ts';
 import type { Spot } from '../../render/line-of-sight.ts';
 import type { Body } from './body.ts';
-import type { Traffic } from './collision.ts';
-import { carried, imageOf, passagesBefore } from './crossing.ts';
+import type { Colliders } from './collision.ts';
+import { imageOf, passagesFacing, transformPoint } from './crossing.ts';
 
 const BUCKET_BITS = 5;
 const MASK = (1 << BUCKET_BITS) - 1;
-/** A body may have moved this far since it was filed. */
+/** A body may have moved this far since it was added. */
 const DRIFT = 0.5;
 
 /** Buckets are one cell wide, and repeat across the map. */
 const bucketOf = (x: number, y: number): number => ((y & MASK) << BUCKET_BITS) | (x & MASK);
 
-export class Crowd<Member extends Body = Body> {
-  /** One that has come or moved since the last `gather` may be here twice. */
+export class BodyGrid<Member extends Body = Body> {
+  /** A body that has been added again since the last `rebuild` is here twice. */
   readonly bodies: Member[] = [];
   readonly #isMember: (body: Member) => boolean;
   readonly #exists: (body: Member) => boolean;
@@ -25,14 +25,14 @@ export class Crowd<Member extends Body = Body> {
   #count = 0;
   #widest = 0;
 
-  /** Both are asked at each look, so a body stops counting as soon as it changes or goes. */
+  /** Both are called in each query, so a body drops out as soon as it changes or is removed. */
   constructor(isMember: (body: Member) => boolean, exists: (body: Member) => boolean) {
     this.#isMember = isMember;
     this.#exists = exists;
   }
 
-  /** Files the player and the actors where they are now. */
-  gather(player: Member, actors: Iterable<Member>): void {
+  /** Empties the grid, and adds the player and the actors at their current positions. */
+  rebuild(player: Member, actors: Iterable<Member>): void {
     this.#heads.fill(-1);
     this.#widest = this.#count = 0;
     this.add(player);
@@ -40,7 +40,7 @@ export class Crowd<Member extends Body = Body> {
     this.bodies.length = this.#count;
   }
 
-  /** Files a body that is new, or that has left its cell. */
+  /** For a body that is new, or has moved to another cell. */
   add(body: Member): void {
     if (!this.#isMember(body)) return;
     const bucket = bucketOf(body.x, body.y);
@@ -51,7 +51,7 @@ export class Crowd<Member extends Body = Body> {
   }
 
   /** The others that a body could touch within `distance`. The result lasts until the next call. */
-  around(body: Body, distance: number): Traffic & { readonly bodies: readonly Member[] } {
+  around(body: Body, distance: number): Colliders & { readonly bodies: readonly Member[] } {
     const { bodies } = this.#nearby;
     const reach = Math.min(body.radius + distance + this.#widest + DRIFT, (MASK + 1) / 2);
     const self = body.real ?? body;
@@ -69,18 +69,18 @@ export class Crowd<Member extends Body = Body> {
   }
 
   /** The same, with the images of those that it could touch through a portal. */
-  traffic(level: Level, body: Body, distance: number): Traffic {
-    const passages = passagesBefore(level, body, body.radius + distance + this.#widest);
+  colliders(level: Level, body: Body, distance: number): Colliders {
+    const passages = passagesFacing(level, body, body.radius + distance + this.#widest);
     if (passages.length === 0) return this.around(body, distance);
     const movedTo = ({ x, y, z }: Spot): Body => ({ ...body, x, y, z, real: body.real ?? body });
     const bodies: Body[] = [...this.around(body, distance).bodies];
     for (const passage of passages) {
-      for (const real of this.around(movedTo(carried(passage, body)), distance).bodies) {
+      for (const real of this.around(movedTo(transformPoint(passage, body)), distance).bodies) {
         const { x, y, z, height, radius } = real;
         const image = imageOf(passage, body, { x, y, z, height, radius, real });
         if (image) bodies.push(image);
       }
     }
-    return { bodies, doors: true, from: (position) => this.traffic(level, movedTo(position), distance) };
+    return { bodies, doors: true, from: (position) => this.colliders(level, movedTo(position), distance) };
   }
 }

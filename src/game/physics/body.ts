@@ -15,45 +15,46 @@ export interface Body {
   readonly real?: Body;
 }
 
-/** Open air between two heights. */
+/** Free space between two heights. */
 export interface Gap {
   floor: number;
   ceiling: number;
 }
 
 /** Bodies rest exactly against things, so an overlap this small is rounding and does not count. */
-export const SLACK = 1e-9;
+export const EPSILON = 1e-9;
 
 /** Reused, so that a tick allocates nothing. It is valid until the next query. */
-const air: Gap = { floor: 0, ceiling: 0 };
+const sharedGap: Gap = { floor: 0, ceiling: 0 };
 
-export function airBetween(floor: number, ceiling: number): Gap {
-  air.floor = floor;
-  air.ceiling = ceiling;
-  return air;
+export function gapBetween(floor: number, ceiling: number): Gap {
+  sharedGap.floor = floor;
+  sharedGap.ceiling = ceiling;
+  return sharedGap;
 }
 
-/** The air in a cell for feet that can get as high as `reach`: on the roof if that is in reach, else under it. */
+/** A cell's free space, for feet that can rise to `reach`: on top of its roof if that is in reach, and else under it. */
 export function gapInCell(level: Level, column: number, row: number, reach: number): Readonly<Gap> {
   if (column < 0 || row < 0 || column >= level.width || row >= level.height)
-    return airBetween(Infinity, -Infinity);
+    return gapBetween(Infinity, -Infinity);
   const { cells } = solidsOf(level);
   const at = (row * level.width + column) * CELL_SIZE;
   const floor = cells[at + CELL_FLOOR] / HEIGHT_STEPS;
-  if (cells[at + CELL_CEILING] === NO_CEILING) return airBetween(floor, Infinity);
+  if (cells[at + CELL_CEILING] === NO_CEILING) return gapBetween(floor, Infinity);
   const top = cells[at + CELL_TOP] / HEIGHT_STEPS;
-  return top <= reach + SLACK
-    ? airBetween(top, Infinity)
-    : airBetween(floor, cells[at + CELL_CEILING] / HEIGHT_STEPS);
+  return top <= reach + EPSILON
+    ? gapBetween(top, Infinity)
+    : gapBetween(floor, cells[at + CELL_CEILING] / HEIGHT_STEPS);
 }
 
-export function admits({ floor, ceiling }: Gap, body: Body, step: number): boolean {
-  return floor <= body.z + step + SLACK && Math.max(floor, body.z) + body.height <= ceiling + SLACK;
+/** Whether a body fits between two heights, after stepping up by at most `step`. */
+export function fitsInGap({ floor, ceiling }: Gap, body: Body, step: number): boolean {
+  return floor <= body.z + step + EPSILON && Math.max(floor, body.z) + body.height <= ceiling + EPSILON;
 }
 
 export function overlapsBox(body: Body, left: number, top: number, right: number, bottom: number): boolean {
   return (
-    lengthOf(body.x - clamp(body.x, left, right), body.y - clamp(body.y, top, bottom)) < body.radius - SLACK
+    lengthOf(body.x - clamp(body.x, left, right), body.y - clamp(body.y, top, bottom)) < body.radius - EPSILON
   );
 }
 

@@ -1,4 +1,4 @@
-// Tells where a level's edits may have changed what bodies meet, so that those elsewhere can rest.
+// Lists the cells in which edits may have changed collisions, so that actors elsewhere can stay asleep.
 
 import { changesOf, type Change } from '../../level/changes.ts';
 import type { Level, Point } from '../../level/level.ts';

@@ -1,25 +1,25 @@
-// Moves bodies among obstacles and each other. This needs no knowledge of cells.
+// Collide and slide: moves a body, and pushes it out of the level and out of other bodies.
 
 import type { Level } from '../../level/level.ts';
 import { turned, type Passage } from '../../level/portals.ts';
 import { lengthOf } from '../../level/scalar.ts';
 import type { Spot } from '../../render/line-of-sight.ts';
-import { admits, SLACK, type Body } from './body.ts';
-import { carried, compose, exitOf, firstCrossing, type Transform } from './crossing.ts';
-import { survey, type Survey } from './obstacles.ts';
+import { EPSILON, fitsInGap, type Body } from './body.ts';
+import { compose, exitOf, firstCrossing, transformPoint, type Transform } from './crossing.ts';
+import { findContacts, type Contacts } from './obstacles.ts';
 
-/** What a move must respect besides cells, panes and segments. */
-export interface Traffic {
+/** What a move collides with, besides cells, panes and segments. */
+export interface Colliders {
   readonly bodies: readonly Body[];
   readonly doors: boolean;
-  /** Given near portals, where the bodies in the way depend on the mover's position: the same from another one. */
-  from?(position: Spot): Traffic;
+  /** The colliders for another position. Near portals they differ, since images depend on the point of view. */
+  from?(position: Spot): Colliders;
 }
 
-const NO_ONE: Traffic = { bodies: [], doors: true };
+const LEVEL_ONLY: Colliders = { bodies: [], doors: true };
 /** A corner takes two pushes. A body that still overlaps after this many is wedged. */
 const MAX_PUSHES = 4;
-/** Going round a post stretches a stride a little. More would be a squeeze out of a wedge. */
+/** Sliding round a corner may lengthen a substep by this factor. More would be the body popping out of a tight spot. */
 const MAX_STRETCH = 1.4;
 
 /** The point at which a slide first met something, and the body that this was, if any. */
@@ -27,52 +27,60 @@ export interface Contact extends Spot {
   body?: Body;
 }
 
-const moved: Body = { x: 0, y: 0, z: 0, height: 0, radius: 0 };
+/** A trial position, reused so that a move allocates nothing. */
+const probe: Body = { x: 0, y: 0, z: 0, height: 0, radius: 0 };
 
-/** The surroundings of `moved`, which came from `body`. */
-function surveyMoved(level: Level, body: Body, step: number, { bodies, doors }: Traffic): Survey {
-  const found = survey(level, moved, step, doors);
+/** The contacts of `probe`, a trial position for `body`. */
+function contactsOfProbe(level: Level, body: Body, step: number, { bodies, doors }: Colliders): Contacts {
+  const contacts = findContacts(level, probe, step, doors);
   for (const other of bodies) {
     if (other === body || other.z >= body.z + body.height || body.z >= other.z + other.height) continue;
     // Two that overlap already, as when one fell on the other, may part but come no closer.
     const apart = lengthOf(body.x - other.x, body.y - other.y);
-    found.touch(moved, other.x, other.y, Math.min(body.radius + other.radius, apart));
+    contacts.add(probe, other.x, other.y, Math.min(body.radius + other.radius, apart));
   }
-  return found;
+  return contacts;
 }
 
-/** Puts `moved` at the nearest free place to a point, with its feet on any step there, if there is one. */
-function findPlace(level: Level, body: Body, x: number, y: number, step: number, traffic: Traffic): boolean {
-  moved.x = x;
-  moved.y = y;
-  moved.z = body.z;
-  moved.height = body.height;
-  moved.radius = body.radius;
+/** Puts `probe` at the nearest free place to a point, with its feet on any step there, if there is one. */
+function findPlace(
+  level: Level,
+  body: Body,
+  x: number,
+  y: number,
+  step: number,
+  colliders: Colliders,
+): boolean {
+  probe.x = x;
+  probe.y = y;
+  probe.z = body.z;
+  probe.height = body.height;
+  probe.radius = body.radius;
   // The line that the last push put the body on: its normal, and its offset along that.
   let lastX = 0;
   let lastY = 0;
   let lastOffset = 0;
   for (let pushes = 0; ; pushes++) {
     // Deepest first: a wall's face then clears the body before the seams between its cells can catch it.
-    const found = surveyMoved(level, body, step, traffic);
-    if (found.depth === 0) {
-      moved.z = Math.max(body.z, found.floor);
-      return admits(found, body, step);
+    const contacts = contactsOfProbe(level, body, step, colliders);
+    if (contacts.depth === 0) {
+      probe.z = Math.max(body.z, contacts.floor);
+      return fitsInGap(contacts, body, step);
     }
-    const distance = lengthOf(moved.x - found.x, moved.y - found.y);
+    const distance = lengthOf(probe.x - contacts.x, probe.y - contacts.y);
     if (distance === 0 || pushes === MAX_PUSHES) return false;
-    const outX = (moved.x - found.x) / distance;
-    const outY = (moved.y - found.y) / distance;
-    const offset = outX * found.x + outY * found.y + found.clearance;
+    const outX = (probe.x - contacts.x) / distance;
+    const outY = (probe.y - contacts.y) / distance;
+    const offset = outX * contacts.x + outY * contacts.y + contacts.clearance;
     const cross = lastX * outY - lastY * outX;
-    if (Math.abs(cross) > SLACK) {
+    if (Math.abs(cross) > EPSILON) {
       // A corner of any angle holds the body where its two lines meet. Pushed from each in turn, it would shake.
-      moved.x = (lastOffset * outY - offset * lastY) / cross;
-      moved.y = (offset * lastX - lastOffset * outX) / cross;
-      if (lengthOf(moved.x - x, moved.y - y) > 2 * body.radius) return false;
+      probe.x = (lastOffset * outY - offset * lastY) / cross;
+      probe.y = (offset * lastX - lastOffset * outX) / cross;
+      if (lengthOf(probe.x - x, probe.y - y) > 2 * body.radius) return false;
     } else {
-      moved.x = found.x + outX * found.clearance;
-      moved.y = found.y + outY * found.clearance;
+      probe.x = contacts.x + outX * contacts.clearance;
+      probe.y = contacts.y + outY * contacts.clearance;
     }
     lastX = outX;
     lastY = outY;
@@ -80,10 +88,10 @@ function findPlace(level: Level, body: Body, x: number, y: number, step: number,
   }
 }
 
-function arrive(body: Body): true {
-  body.x = moved.x;
-  body.y = moved.y;
-  body.z = moved.z;
+function commit(body: Body): true {
+  body.x = probe.x;
+  body.y = probe.y;
+  body.z = probe.z;
   return true;
 }
 
@@ -92,20 +100,27 @@ function arrive(body: Body): true {
  * If there is no room, it stays where it was and the result is `false`.
  */
 export function tryPlace(level: Level, body: Body, x: number, y: number, step: number): boolean {
-  return findPlace(level, body, x, y, step, NO_ONE) && arrive(body);
+  return findPlace(level, body, x, y, step, LEVEL_ONLY) && commit(body);
 }
 
-function stride(level: Level, body: Body, dx: number, dy: number, step: number, traffic: Traffic): boolean {
-  if (!findPlace(level, body, body.x + dx, body.y + dy, step, traffic)) return false;
-  const east = moved.x - body.x;
-  const south = moved.y - body.y;
+function substep(
+  level: Level,
+  body: Body,
+  dx: number,
+  dy: number,
+  step: number,
+  colliders: Colliders,
+): boolean {
+  if (!findPlace(level, body, body.x + dx, body.y + dy, step, colliders)) return false;
+  const east = probe.x - body.x;
+  const south = probe.y - body.y;
   const length = lengthOf(east, south);
-  // Every move gains ground, so a body that is pressed into a corner comes to rest and does not tremble.
-  const sound = length <= MAX_STRETCH * lengthOf(dx, dy) && east * dx + south * dy > 0;
-  return sound && arrive(body);
+  // A substep must go forwards, so that a body pressed into a corner comes to rest and does not jitter.
+  const isProgress = length <= MAX_STRETCH * lengthOf(dx, dy) && east * dx + south * dy > 0;
+  return isProgress && commit(body);
 }
 
-/** The portal that a body's middle would pass in a stride. */
+/** The portal that a body's centre would cross in a substep. */
 function passageAhead(level: Level, body: Body, dx: number, dy: number): Passage | undefined {
   if (!level.portals) return undefined;
   const z = body.z + body.height / 2;
@@ -113,69 +128,69 @@ function passageAhead(level: Level, body: Body, dx: number, dy: number): Passage
 }
 
 const imageThrough = (passage: Passage, body: Body): Body => ({
-  ...carried(passage, body),
+  ...transformPoint(passage, body),
   height: body.height,
   radius: body.radius,
   real: body.real ?? body,
 });
 
 /** A step that would lift the head into a neighbouring ceiling is a wall to slide along. */
-const strideOrSlide = (
+const substepOrSlide = (
   level: Level,
   body: Body,
   dx: number,
   dy: number,
   step: number,
-  traffic: Traffic,
-): boolean => stride(level, body, dx, dy, step, traffic) || stride(level, body, dx, dy, 0, traffic);
+  colliders: Colliders,
+): boolean => substep(level, body, dx, dy, step, colliders) || substep(level, body, dx, dy, 0, colliders);
 
-/** What a slide that goes wide of its aim meets first. This takes the strides again, so it is for those who ask. */
+/** The first thing that a blocked `slide` touched. It repeats the substeps, so it runs only on request. */
 export function firstContact(
   level: Level,
   body: Body,
   dx: number,
   dy: number,
   step: number,
-  traffic = NO_ONE,
+  colliders = LEVEL_ONLY,
 ): Contact {
   const length = lengthOf(dx, dy);
-  const strides = Math.ceil(length / (body.radius / 2));
-  Object.assign(moved, { x: body.x, y: body.y, z: body.z, height: body.height, radius: body.radius });
-  for (let i = 0; i < strides; i++) {
-    const passage = passageAhead(level, moved, dx / strides, dy / strides);
-    moved.x += dx / strides;
-    moved.y += dy / strides;
+  const substeps = Math.ceil(length / (body.radius / 2));
+  Object.assign(probe, { x: body.x, y: body.y, z: body.z, height: body.height, radius: body.radius });
+  for (let i = 0; i < substeps; i++) {
+    const passage = passageAhead(level, probe, dx / substeps, dy / substeps);
+    probe.x += dx / substeps;
+    probe.y += dy / substeps;
     if (passage) {
-      Object.assign(moved, exitOf(passage, moved));
+      Object.assign(probe, exitOf(passage, probe));
       body = imageThrough(passage, body);
       [dx, dy] = turned([dx, dy], passage.turns);
     }
-    traffic = traffic.from?.(moved) ?? traffic;
-    const found = surveyMoved(level, body, step, traffic);
-    const { x, y } = found;
-    if (found.depth > 0) {
-      const met = traffic.bodies.find((other) => other.x === x && other.y === y);
+    colliders = colliders.from?.(probe) ?? colliders;
+    const contacts = contactsOfProbe(level, body, step, colliders);
+    const { x, y } = contacts;
+    if (contacts.depth > 0) {
+      const met = colliders.bodies.find((other) => other.x === x && other.y === y);
       if (!met) return contactAt(level, body, x, y);
       const { real = met } = met;
       return { x: real.x, y: real.y, z: body.z + body.height / 2 + (real.z - met.z), body: real };
     }
     // A step that leaves no room for the head.
-    if (!admits(found, moved, step)) break;
-    moved.z = Math.max(moved.z, found.floor);
+    if (!fitsInGap(contacts, probe, step)) break;
+    probe.z = Math.max(probe.z, contacts.floor);
   }
-  return contactAt(level, body, moved.x + (dx / length) * body.radius, moved.y + (dy / length) * body.radius);
+  return contactAt(level, body, probe.x + (dx / length) * body.radius, probe.y + (dy / length) * body.radius);
 }
 
-/** A point that `moved` touches, at the height of the body's middle. It may lie beyond a portal. */
+/** A point that `probe` touches, at the height of the body's middle. It may lie beyond a portal. */
 function contactAt(level: Level, body: Body, x: number, y: number): Contact {
   const point = { x, y, z: body.z + body.height / 2 };
-  const crossing = firstCrossing(level, { ...moved, z: point.z }, point);
-  return crossing && crossing.share < 1 ? carried(crossing.passage, point) : point;
+  const crossing = firstCrossing(level, { ...probe, z: point.z }, point);
+  return crossing && crossing.fraction < 1 ? transformPoint(crossing.passage, point) : point;
 }
 
 /**
  * Moves a body across the floor, sliding along obstacles and climbing steps up to `step` high. If that takes it
- * through portals, it returns what they did to it.
+ * through portals, it returns their combined transform.
  */
 export function slide(
   level: Level,
@@ -183,27 +198,27 @@ export function slide(
   dx: number,
   dy: number,
   step: number,
-  traffic = NO_ONE,
+  colliders = LEVEL_ONLY,
 ): Transform | undefined {
-  // In strides of half a radius the axis never reaches an obstacle, however thin, so nothing tunnels.
-  const strides = Math.ceil(lengthOf(dx, dy) / (body.radius / 2));
-  let east = dx / strides;
-  let south = dy / strides;
+  // In substeps of half a radius the centre never reaches an obstacle, however thin, so nothing tunnels.
+  const substeps = Math.ceil(lengthOf(dx, dy) / (body.radius / 2));
+  let east = dx / substeps;
+  let south = dy / substeps;
   let crossed: Transform | undefined;
-  for (let i = 0; i < strides; i++) {
-    if (i > 0) traffic = traffic.from?.(body) ?? traffic;
+  for (let i = 0; i < substeps; i++) {
+    if (i > 0) colliders = colliders.from?.(body) ?? colliders;
     const passage = passageAhead(level, body, east, south);
     if (!passage) {
-      if (strideOrSlide(level, body, east, south, step, traffic)) continue;
+      if (substepOrSlide(level, body, east, south, step, colliders)) continue;
       break;
     }
-    // The whole stride is taken on the far side, from just behind the face there.
+    // The whole substep is taken on the far side, starting just behind the exit face.
     const image = imageThrough(passage, body);
     const end = exitOf(passage, { x: body.x + east, y: body.y + south, z: body.z });
-    traffic = traffic.from?.(end) ?? traffic;
+    colliders = colliders.from?.(end) ?? colliders;
     [east, south] = turned([east, south], passage.turns);
-    if (!strideOrSlide(level, image, end.x - image.x, end.y - image.y, step, traffic)) break;
-    arrive(body);
+    if (!substepOrSlide(level, image, end.x - image.x, end.y - image.y, step, colliders)) break;
+    commit(body);
     crossed = compose(crossed, passage);
   }
   return crossed;

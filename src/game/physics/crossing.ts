@@ -1,4 +1,4 @@
-// Lines and points that pass through portals. This is geometry alone: what else is in the way is the caller's affair.
+// The geometry of lines and points that pass through portals. It tests for no obstacles.
 
 import { cached } from '../../level/cached.ts';
 import type { Level, Point, WallFace } from '../../level/level.ts';
@@ -6,17 +6,17 @@ import { carry, frontOf, normalOf, passagesOf, turned, type Passage } from '../.
 import { clamp } from '../../level/scalar.ts';
 import type { Spot } from '../../render/line-of-sight.ts';
 
-/** What one or more passages in a row do to a point. */
+/** The rotation and translation of one or more portals in a row. */
 export type Transform = Pick<Passage, 'turns' | 'shift' | 'rise'>;
 
 export interface Crossing {
   readonly passage: Passage;
-  /** How much of the line comes before it. */
-  readonly share: number;
+  /** Where along the line it is, from 0 to 1. */
+  readonly fraction: number;
 }
 
 /** Where something appears through a portal. With no `passage`, it is the thing itself. */
-export type Image<Thing> = Thing & { readonly passage?: Passage };
+export type PortalImage<Thing> = Thing & { readonly passage?: Passage };
 
 /** The index in `SIDES` of the face that is met going east, south, west and north. */
 export const SIDE_AHEAD = [0, 2, 1, 3];
@@ -31,15 +31,15 @@ const listOf = /* @__PURE__ */ cached((byFace: ReadonlyMap<number, Passage>) => 
 export const passageList = (level: Level): readonly Passage[] =>
   level.portals ? listOf(passagesOf(level)) : NONE;
 
-export function between(from: Spot, to: Spot, share: number): Spot {
+export function lerpPoint(from: Spot, to: Spot, fraction: number): Spot {
   return {
-    x: from.x + (to.x - from.x) * share,
-    y: from.y + (to.y - from.y) * share,
-    z: from.z + (to.z - from.z) * share,
+    x: from.x + (to.x - from.x) * fraction,
+    y: from.y + (to.y - from.y) * fraction,
+    z: from.z + (to.z - from.z) * fraction,
   };
 }
 
-export function carried(transform: Transform, { x, y, z }: Spot): Spot {
+export function transformPoint(transform: Transform, { x, y, z }: Spot): Spot {
   const point = carry(transform, [x, y]);
   return { x: point[0], y: point[1], z: z + transform.rise };
 }
@@ -55,46 +55,48 @@ export function inverseOf({ turns, shift, rise }: Transform): Transform {
 }
 
 /** The nearest spot in the cell in front of a face. */
-export function inFrontOf(face: WallFace, { x, y, z }: Spot, margin = MARGIN): Spot {
+export function clampInFrontOf(face: WallFace, { x, y, z }: Spot, margin = MARGIN): Spot {
   const [left, top] = frontOf(face);
   return { x: clamp(x, left + margin, left + 1 - margin), y: clamp(y, top + margin, top + 1 - margin), z };
 }
 
 /** Where a spot on a portal, or just past it, comes out. */
 export const exitOf = (passage: Passage, spot: Spot, margin = MARGIN): Spot =>
-  inFrontOf(passage.to, carried(passage, spot), margin);
+  clampInFrontOf(passage.to, transformPoint(passage, spot), margin);
 
 /** Whether a point is on the side that a face points to. A grid line belongs to the cell east or south of it. */
-export function isBefore({ x, y, face }: WallFace, point: Pick<Spot, 'x' | 'y'>): boolean {
+export function isInFrontOf({ x, y, face }: WallFace, point: Pick<Spot, 'x' | 'y'>): boolean {
   if (face === 'east') return point.x >= x + 1;
   if (face === 'west') return point.x < x;
   return face === 'south' ? point.y >= y + 1 : point.y < y;
 }
 
-/** The share of a line at which it passes a portal's face, at whatever height, or `Infinity`. */
-function shareOnMap({ from: face }: Passage, from: Spot, to: Spot): number {
-  if (!isBefore(face, from) || isBefore(face, to)) return Infinity;
+/** The fraction of a line at which it crosses a portal's face, ignoring height, or `Infinity`. */
+function fractionAtFace({ from: face }: Passage, from: Spot, to: Spot): number {
+  if (!isInFrontOf(face, from) || isInFrontOf(face, to)) return Infinity;
   const [east, south]: Point = normalOf(face);
-  const share = east
+  const fraction = east
     ? (face.x + Number(east > 0) - from.x) / (to.x - from.x)
     : (face.y + Number(south > 0) - from.y) / (to.y - from.y);
-  const along = east ? from.y + (to.y - from.y) * share - face.y : from.x + (to.x - from.x) * share - face.x;
-  return along >= 0 && along <= 1 ? share : Infinity;
+  const along = east
+    ? from.y + (to.y - from.y) * fraction - face.y
+    : from.x + (to.x - from.x) * fraction - face.x;
+  return along >= 0 && along <= 1 ? fraction : Infinity;
 }
 
-/** The same, if it passes through the opening. */
-export function shareThrough(passage: Passage, from: Spot, to: Spot): number {
-  const share = shareOnMap(passage, from, to);
-  const z = from.z + (to.z - from.z) * share;
-  return z >= passage.bottom && z < passage.top ? share : Infinity;
+/** The same, but only within the heights of the opening. */
+export function fractionThrough(passage: Passage, from: Spot, to: Spot): number {
+  const fraction = fractionAtFace(passage, from, to);
+  const z = from.z + (to.z - from.z) * fraction;
+  return z >= passage.bottom && z < passage.top ? fraction : Infinity;
 }
 
 export function firstCrossing(level: Level, from: Spot, to: Spot): Crossing | undefined {
   if (Math.floor(from.x) === Math.floor(to.x) && Math.floor(from.y) === Math.floor(to.y)) return undefined;
   let first: Crossing | undefined;
   for (const passage of passageList(level)) {
-    const share = shareThrough(passage, from, to);
-    if (share < (first?.share ?? Infinity)) first = { passage, share };
+    const fraction = fractionThrough(passage, from, to);
+    if (fraction < (first?.fraction ?? Infinity)) first = { passage, fraction };
   }
   return first;
 }
@@ -103,29 +105,29 @@ export function firstCrossing(level: Level, from: Spot, to: Spot): Crossing | un
 export function endOf(level: Level, from: Spot, to: Spot): Spot & { readonly turns: number } {
   const passage = firstCrossing(level, from, to)?.passage;
   if (!passage) return { ...to, turns: 0 };
-  const end = carried(passage, to);
-  return { ...(isBefore(passage.to, end) ? end : inFrontOf(passage.to, end)), turns: passage.turns };
+  const end = transformPoint(passage, to);
+  return { ...(isInFrontOf(passage.to, end) ? end : clampInFrontOf(passage.to, end)), turns: passage.turns };
 }
 
 /** The portals that face a spot, from at most `range` away along either axis. */
-export function passagesBefore(level: Level, spot: Spot, range: number): readonly Passage[] {
+export function passagesFacing(level: Level, spot: Spot, range: number): readonly Passage[] {
   if (!level.portals) return NONE;
   return passageList(level).filter(
     ({ from }) =>
       Math.abs(from.x + 0.5 - spot.x) <= range + 0.5 &&
       Math.abs(from.y + 0.5 - spot.y) <= range + 0.5 &&
-      isBefore(from, spot),
+      isInFrontOf(from, spot),
   );
 }
 
-/** A copy of a thing where it appears through a portal, if on the map it does so from a spot. */
+/** A copy of a thing at its apparent position through a portal, if the line to that crosses the portal's face. */
 export function imageOf<Thing extends Spot>(
   passage: Passage,
   from: Spot,
   thing: Thing,
-): Image<Thing> | undefined {
-  const spot = carried(inverseOf(passage), thing);
-  return shareOnMap(passage, from, spot) <= 1 ? { ...thing, ...spot, passage } : undefined;
+): PortalImage<Thing> | undefined {
+  const spot = transformPoint(inverseOf(passage), thing);
+  return fractionAtFace(passage, from, spot) <= 1 ? { ...thing, ...spot, passage } : undefined;
 }
 
 /** The same for each portal within `range`. */
@@ -134,7 +136,7 @@ export function imagesOf<Thing extends Spot>(
   from: Spot,
   thing: Thing,
   range = Infinity,
-): readonly Image<Thing>[] {
+): readonly PortalImage<Thing>[] {
   if (!level.portals) return NONE;
-  return passagesBefore(level, from, range).flatMap((passage) => imageOf(passage, from, thing) ?? []);
+  return passagesFacing(level, from, range).flatMap((passage) => imageOf(passage, from, thing) ?? []);
 }

@@ -1,4 +1,4 @@
-// Doors open, wait and close again. Only those that are at it cost anything.
+// Doors open, wait and close again. Only those that are moving or waiting are stepped.
 
 import { doorAt, setDoor } from '../../level/edit.ts';
 import type { Level } from '../../level/level.ts';
@@ -8,8 +8,8 @@ import { overlapsBox, type Body } from './body.ts';
 import { centerOf, joinedCells, openCell } from './cells.ts';
 import { TICK } from './player.ts';
 
-/** A door, with those beside it that make one gate. */
-export interface Swing {
+/** A door in motion or standing open. Adjacent doors with the same key move as one. */
+export interface DoorMove {
   readonly cells: number[];
   opening: boolean;
   /** Ticks left to stand open. */
@@ -17,21 +17,21 @@ export interface Swing {
 }
 
 /** A power of two, so that the steps add up exactly. */
-const SHARE_PER_TICK = 1 / 64;
+const OPENING_PER_TICK = 1 / 64;
 const OPEN_TICKS = 4 / TICK;
 /** A door does not close this near to anyone. */
 const MARGIN = 0.05;
 
-export function swingAt(swings: readonly Swing[], cell: number): Swing | undefined {
+export function doorMoveAt(swings: readonly DoorMove[], cell: number): DoorMove | undefined {
   return swings.find(({ cells }) => cells.includes(cell));
 }
 
-/** Sets a door moving, and returns whether that is news to it. */
-export function swingDoor(level: Level, swings: Swing[], cell: number, opening: boolean): boolean {
-  const swing = swingAt(swings, cell);
-  const turned = swing?.opening !== opening;
+/** Starts a door opening or closing. Returns `false` if it was doing so already. */
+export function startDoor(level: Level, swings: DoorMove[], cell: number, opening: boolean): boolean {
+  const move = doorMoveAt(swings, cell);
+  const turned = move?.opening !== opening;
   const key = openCell(level, cell)?.door?.key;
-  if (swing) Object.assign(swing, { opening, wait: OPEN_TICKS });
+  if (move) Object.assign(move, { opening, wait: OPEN_TICKS });
   else {
     const cells = joinedCells(level, cell, ({ door }) => door !== undefined && door.key === key);
     swings.push({ cells, opening, wait: OPEN_TICKS });
@@ -40,22 +40,22 @@ export function swingDoor(level: Level, swings: Swing[], cell: number, opening: 
 }
 
 /** One tick. Returns whether the door has more to do. */
-export function stepDoor(level: Level, swing: Swing, bodies: readonly Body[]): boolean {
-  const due = !swing.opening || swing.wait === 0;
-  if (due) swing.opening = swing.cells.some((cell) => isOccupied(level, cell, bodies));
-  const goal = Number(swing.opening);
+export function stepDoor(level: Level, move: DoorMove, bodies: readonly Body[]): boolean {
+  const due = !move.opening || move.wait === 0;
+  if (due) move.opening = move.cells.some((cell) => isOccupied(level, cell, bodies));
+  const goal = Number(move.opening);
   let arrived = true;
-  for (const cell of swing.cells) {
+  for (const cell of move.cells) {
     const x = cell % level.width;
     const y = Math.floor(cell / level.width);
     // The game may have replaced the door.
     const open = doorAt(level, x, y) ?? goal;
-    if (open !== goal) setDoor(level, x, y, approach(open, goal, SHARE_PER_TICK));
+    if (open !== goal) setDoor(level, x, y, approach(open, goal, OPENING_PER_TICK));
     arrived &&= open === goal;
   }
-  if (due && swing.opening) swing.wait = OPEN_TICKS / 4;
-  else if (arrived && swing.opening) swing.wait--;
-  return swing.opening || !arrived;
+  if (due && move.opening) move.wait = OPEN_TICKS / 4;
+  else if (arrived && move.opening) move.wait--;
+  return move.opening || !arrived;
 }
 
 function isOccupied(level: Level, cell: number, bodies: readonly Body[]): boolean {

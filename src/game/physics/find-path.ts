@@ -11,37 +11,37 @@ import { gapInCell, type Body } from './body.ts';
 import { cellOf, openCell, STEP_X, STEP_Y } from './cells.ts';
 import { slide } from './collision.ts';
 import { inverseOf, SIDE_AHEAD } from './crossing.ts';
-import { estimatorTo } from './heuristic.ts';
-import { fitsThrough, survey } from './obstacles.ts';
+import { heuristicTo } from './heuristic.ts';
+import { findContacts, fitsThrough } from './obstacles.ts';
 import { MAX_STEP } from './player.ts';
 
 export interface PathRules {
   hasKey(key: string): boolean;
-  /** Cells to go round where there is a way. */
+  /** Cells with an extra cost, which the path avoids if it can. */
   readonly cluttered: ReadonlySet<number>;
-  /** Bodies that there is no getting past. */
+  /** Bodies that count as walls. */
   readonly blockers: readonly Body[];
   /** The search gives up after this many cells. */
   readonly limit: number;
 }
 
-export interface Search {
+export interface PathResult {
   /** The points to walk through, ending with the goal, if there is a way. One inside a wall is behind a portal. */
   readonly points?: Point[];
   /** How many cells it looked at. */
   readonly cost: number;
-  /** If it failed, whether one from where another body stands would fail too. Valid until the next search. */
+  /** After a failure: whether a search from another body's position would fail too. Valid until the next search. */
   covers?(other: Body): boolean;
 }
 
-/** Nobody plans to jump down further. */
+/** A path never drops further than this. */
 const MAX_DROP = 1;
 const CLUTTER_COST = 6;
-/** A cell that was come to through a portal notes this, plus the side that the portal is on. */
+/** `cameBy` holds a direction from 0 to 7, or this plus the side of the portal's exit face. */
 const THROUGH_PORTAL = 8;
 
-/** A cell's notes are from this search if its stamp is `search`, and final if it is one more. */
-const notesOf = /* @__PURE__ */ cached(({ cells: { length } }: Level) => ({
+/** Reused between searches. A cell is in the open set if its stamp is `search`, and in the closed set if one more. */
+const scratchOf = /* @__PURE__ */ cached(({ cells: { length } }: Level) => ({
   search: 0,
   stamps: new Uint32Array(length),
   costs: new Float32Array(length),
@@ -51,7 +51,12 @@ const notesOf = /* @__PURE__ */ cached(({ cells: { length } }: Level) => ({
   queue: new FlatQueue<number>(),
 }));
 
-export function findPath(level: Level, body: Body, goal: { x: number; y: number }, rules: PathRules): Search {
+export function findPath(
+  level: Level,
+  body: Body,
+  goal: { x: number; y: number },
+  rules: PathRules,
+): PathResult {
   const { width } = level;
   const goalType = cellTypeAt(level, goal.x, goal.y);
   if (!cellTypeAt(level, body.x, body.y) || !goalType) return { cost: 0 };
@@ -69,20 +74,20 @@ export function findPath(level: Level, body: Body, goal: { x: number; y: number 
     cell === start ? body.x : cell === end ? goal.x : (cell % width) + 0.5;
   const yOf = (cell: number): number =>
     cell === start ? body.y : cell === end ? goal.y : Math.floor(cell / width) + 0.5;
-  const notes = notesOf(level);
-  const { stamps, costs, floors, cameBy, sides, queue } = notes;
-  const search = (notes.search += 2);
+  const scratch = scratchOf(level);
+  const { stamps, costs, floors, cameBy, sides, queue } = scratch;
+  const search = (scratch.search += 2);
 
-  const traffic = { bodies: rules.blockers, doors: false };
+  const colliders = { bodies: rules.blockers, doors: false };
   const isBlocked = (cell: number): boolean =>
     rules.blockers.some(
       ({ x, y, radius }) => lengthOf(xOf(cell) - x, yOf(cell) - y) < radius + body.radius + 1,
     );
 
-  const estimate = estimatorTo(level, [Math.floor(goal.x), Math.floor(goal.y)]);
+  const estimate = heuristicTo(level, [Math.floor(goal.x), Math.floor(goal.y)]);
   const lengthVia = (cell: number): number => costs[cell] + estimate(cell % width, Math.floor(cell / width));
 
-  /** Where thin walls or blockers stand, or for a wide body, only trying it tells. */
+  /** Tests a step by really sliding a body. Needed near thin walls and blockers, and for bodies wider than a cell. */
   function canSlide(cell: number, next: number, passage?: Passage): boolean {
     const key = openCell(level, next)?.door?.key;
     if (key !== undefined && !rules.hasKey(key) && doorAt(level, xOf(next), yOf(next)) !== 1) return false;
@@ -93,9 +98,9 @@ export function findPath(level: Level, body: Body, goal: { x: number; y: number 
       height: body.height,
       radius: body.radius,
     };
-    if (cell !== start && survey(level, probe, MAX_STEP, false).depth > 0) return false;
+    if (cell !== start && findContacts(level, probe, MAX_STEP, false).depth > 0) return false;
     const [x, y] = passage ? carry(inverseOf(passage), [xOf(next), yOf(next)]) : [xOf(next), yOf(next)];
-    slide(level, probe, x - probe.x, y - probe.y, MAX_STEP, traffic);
+    slide(level, probe, x - probe.x, y - probe.y, MAX_STEP, colliders);
     return lengthOf(xOf(next) - probe.x, yOf(next) - probe.y) < body.radius * 0.9;
   }
 
@@ -158,7 +163,7 @@ export function findPath(level: Level, body: Body, goal: { x: number; y: number 
   costs[start] = 0;
   floors[start] = body.z;
   let count = 0;
-  // A search that gave up speaks only for the cells of its first half: those at its edge may be near enough.
+  // A search that hit its limit covers only the first half of its cells: from the others, the goal may be in range.
   let longest = Infinity;
   function covers(other: Body): boolean {
     const cell = cellOf(level, other);

@@ -10,8 +10,8 @@ function octile(column: number, row: number, [x, y]: Point): number {
   return Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down);
 }
 
-export function estimatorTo(level: Level, goal: Point): (column: number, row: number) => number {
-  // Dijkstra's algorithm over the portals, back from the goal. `left` is the way from an entrance, through it.
+export function heuristicTo(level: Level, goal: Point): (column: number, row: number) => number {
+  // Dijkstra's algorithm over the portals, back from the goal. `left` is the distance from an entrance to the goal.
   const waiting = passageList(level).map(({ from, to }) => {
     const exit = frontOf(to);
     return { entrance: frontOf(from), exit, left: 1 + octile(...exit, goal) };

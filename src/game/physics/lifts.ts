@@ -6,9 +6,9 @@ import { approach } from '../../level/scalar.ts';
 import { areaShapedBy } from '../../level/solids.ts';
 import { isOver, type Body } from './body.ts';
 import { joinedCells, openCell } from './cells.ts';
-import { fits, survey } from './obstacles.ts';
+import { findContacts, fits } from './obstacles.ts';
 
-export interface Ride {
+export interface LiftRide {
   readonly cells: number[];
   readonly from: number;
   to: number;
@@ -20,7 +20,7 @@ const STEP = 1 / HEIGHT_STEPS;
 const TICKS_PER_STEP = 2;
 
 /** A trip to the stop that the lift in a cell is further from. */
-export function rideFrom(level: Level, cell: number, wait: number): Ride {
+export function rideFrom(level: Level, cell: number, wait: number): LiftRide {
   const { lift, floorHeight } = openCell(level, cell) as Required<OpenCell>;
   const [low, high] = lift;
   const cells = joinedCells(level, cell, (type) => type.lift?.[0] === low && type.lift[1] === high);
@@ -38,7 +38,7 @@ function cellsShapedBy(level: Level, cells: readonly number[]): Set<number> {
 }
 
 /** One tick. Returns whether the lift has further to go. */
-export function stepLift(level: Level, ride: Ride, bodies: readonly Body[]): boolean {
+export function stepLift(level: Level, ride: LiftRide, bodies: readonly Body[]): boolean {
   if (--ride.wait > 0) return true;
   ride.wait = TICKS_PER_STEP;
   const cells = ride.cells.filter((cell) => openCell(level, cell)?.lift);
@@ -59,7 +59,7 @@ export function stepLift(level: Level, ride: Ride, bodies: readonly Body[]): boo
   );
   setFloors(STEP);
   if (watched.every((body) => fits(level, body, STEP))) {
-    for (const body of watched) body.z = Math.max(body.z, survey(level, body, STEP).floor);
+    for (const body of watched) body.z = Math.max(body.z, findContacts(level, body, STEP).floor);
     return true;
   }
   setFloors(0);

@@ -15,10 +15,11 @@ import { clamp, lengthOf } from '../../level/scalar.ts';
 import { solidsOf } from '../../level/solids.ts';
 import { thinWallGridOf } from '../../level/thin-wall-grid.ts';
 import { thinWallBottom, thinWallTop, type ThinWall } from '../../level/thin-walls.ts';
-import { admits, airBetween, gapInCell, SLACK, type Body, type Gap } from './body.ts';
-import { carried, inverseOf, isBefore, type Transform } from './crossing.ts';
+import { EPSILON, fitsInGap, gapBetween, gapInCell, type Body, type Gap } from './body.ts';
+import { inverseOf, isInFrontOf, transformPoint, type Transform } from './crossing.ts';
 
-export class Survey implements Gap {
+/** The result of a collision query. */
+export class Contacts implements Gap {
   /** The highest floor under the body, and the lowest ceiling over it. */
   floor = 0;
   ceiling = 0;
@@ -29,10 +30,10 @@ export class Survey implements Gap {
   y = 0;
   clearance = 0;
 
-  touch(body: Body, x: number, y: number, clearance: number): void {
+  add(body: Body, x: number, y: number, clearance: number): void {
     const depth = clearance - lengthOf(body.x - x, body.y - y);
-    if (depth <= SLACK || depth < this.depth) return;
-    // Ties go by place, since the order of a cell's thin walls depends on the history of the level.
+    if (depth <= EPSILON || depth < this.depth) return;
+    // Ties are broken by position, since the order of a cell's thin walls depends on the level's edit history.
     if (depth === this.depth && (x - this.x || y - this.y) > 0) return;
     this.depth = depth;
     this.x = x;
@@ -42,28 +43,28 @@ export class Survey implements Gap {
 }
 
 /** Reused, so that a tick allocates nothing. It is valid until the next query. */
-const found = /* @__PURE__ */ new Survey();
+const contacts = /* @__PURE__ */ new Contacts();
 
-/** Looks around a body whose feet can get `step` higher. Someone who can open them may ignore `doors`. */
-export function survey(level: Level, body: Body, step = 0, doors = true): Survey {
+/** The contacts of a body that can step up by `step`. With `doors` false, doors count as open. */
+export function findContacts(level: Level, body: Body, step = 0, doors = true): Contacts {
   const { x, y, radius } = body;
-  found.floor = -Infinity;
-  found.ceiling = Infinity;
-  found.depth = 0;
+  contacts.floor = -Infinity;
+  contacts.ceiling = Infinity;
+  contacts.depth = 0;
   const grid = thinWallGridOf(level);
   for (let row = Math.floor(y - radius); row < y + radius; row++) {
     for (let column = Math.floor(x - radius); column < x + radius; column++) {
       const passage = level.portals && passageFor(level, body, step, column, row);
-      if (passage) meetPortal(level, grid, body, step, doors, passage);
-      else meetCell(level, grid, body, step, doors, column, row);
+      if (passage) addPortal(level, grid, body, step, doors, passage);
+      else addCell(level, grid, body, step, doors, column, row);
     }
   }
-  return found;
+  return contacts;
 }
 
 type Grid = ReturnType<typeof thinWallGridOf>;
 
-function meetCell(
+function addCell(
   level: Level,
   { marks, lists }: Grid,
   body: Body,
@@ -73,18 +74,18 @@ function meetCell(
   row: number,
 ): void {
   const gap = gapInCell(level, column, row, body.z + step);
-  meet(body, step, gap, clamp(body.x, column, column + 1), clamp(body.y, row, row + 1));
+  addGap(body, step, gap, clamp(body.x, column, column + 1), clamp(body.y, row, row + 1));
   const cell = row * level.width + column;
   if (gap.floor === Infinity || !marks[cell]) return;
   for (const thinWall of lists.get(cell) as ThinWall[]) {
     if (thinWall.kind !== 'decal' && (doors || thinWall.kind !== 'door'))
-      meetThinWall(level, body, step, thinWall, column, row);
+      addThinWall(level, body, step, thinWall, column, row);
   }
 }
 
 /** Whether a body is low and narrow enough for a portal. A wider one would reach past the cell beyond. */
 export const fitsThrough = ({ bottom, top }: Passage, body: Body, step: number): boolean =>
-  body.radius <= 1 && admits({ floor: bottom, ceiling: top }, body, step);
+  body.radius <= 1 && fitsInGap({ floor: bottom, ceiling: top }, body, step);
 
 /** The portal in a cell that faces a body and would let it through. To any other body, the cell is a wall. */
 function passageFor(
@@ -97,13 +98,13 @@ function passageFor(
   if (cellTypeAt(level, column, row)?.kind !== 'wall') return undefined;
   for (let side = 0; side < 4; side++) {
     const passage = passageAt(level, column, row, side);
-    if (passage && isBefore(passage.from, body) && fitsThrough(passage, body, step)) return passage;
+    if (passage && isInFrontOf(passage.from, body) && fitsThrough(passage, body, step)) return passage;
   }
   return undefined;
 }
 
-/** A portal is its opening, a post at each edge, and the cell beyond it in place of the wall. */
-function meetPortal(
+/** A portal collides as its opening, a post at each edge, and the cell beyond it in place of the wall. */
+function addPortal(
   level: Level,
   grid: Grid,
   body: Body,
@@ -113,7 +114,7 @@ function meetPortal(
 ): void {
   const { from, to, bottom, top } = passage;
   const [nearestX, nearestY] = [clamp(body.x, from.x, from.x + 1), clamp(body.y, from.y, from.y + 1)];
-  meet(body, step, airBetween(bottom, top), nearestX, nearestY);
+  addGap(body, step, gapBetween(bottom, top), nearestX, nearestY);
   const [middleX, middleY] = middleOfFace(from);
   for (const turns of [1, 3]) {
     const [east, south] = turned(normalOf(from), turns);
@@ -125,7 +126,7 @@ function meetPortal(
       beside.rise === passage.rise
     )
       continue;
-    meet(
+    addGap(
       body,
       step,
       gapInCell(level, from.x, from.y, body.z + step),
@@ -133,38 +134,38 @@ function meetPortal(
       middleY + south / 2,
     );
   }
-  carryFindings(passage);
-  meetCell(
+  transformContacts(passage);
+  addCell(
     level,
     grid,
-    { ...carried(passage, body), height: body.height, radius: body.radius },
+    { ...transformPoint(passage, body), height: body.height, radius: body.radius },
     step,
     doors,
     ...frontOf(to),
   );
-  carryFindings(inverseOf(passage));
+  transformContacts(inverseOf(passage));
 }
 
-function carryFindings(transform: Transform): void {
-  [found.x, found.y] = carry(transform, [found.x, found.y]);
-  found.floor += transform.rise;
-  found.ceiling += transform.rise;
+function transformContacts(transform: Transform): void {
+  [contacts.x, contacts.y] = carry(transform, [contacts.x, contacts.y]);
+  contacts.floor += transform.rise;
+  contacts.ceiling += transform.rise;
 }
 
 /** Whether a body is clear of the level where it is, once it has stepped up by at most `step`. */
 export function fits(level: Level, body: Body, step = 0): boolean {
-  return admits(survey(level, body, step), body, step);
+  return fitsInGap(findContacts(level, body, step), body, step);
 }
 
-function meet(body: Body, step: number, gap: Gap, x: number, y: number): void {
-  if (lengthOf(body.x - x, body.y - y) >= body.radius - SLACK) return;
-  found.floor = Math.max(found.floor, gap.floor);
-  found.ceiling = Math.min(found.ceiling, gap.ceiling);
-  if (!admits(gap, body, step)) found.touch(body, x, y, body.radius);
+function addGap(body: Body, step: number, gap: Gap, x: number, y: number): void {
+  if (lengthOf(body.x - x, body.y - y) >= body.radius - EPSILON) return;
+  contacts.floor = Math.max(contacts.floor, gap.floor);
+  contacts.ceiling = Math.min(contacts.ceiling, gap.ceiling);
+  if (!fitsInGap(gap, body, step)) contacts.add(body, x, y, body.radius);
 }
 
 /** Each cell gives a thin wall its own heights, so only the part within this one counts. */
-function meetThinWall(
+function addThinWall(
   level: Level,
   body: Body,
   step: number,
@@ -183,6 +184,6 @@ function meetThinWall(
   if (top <= bottom || first >= last || (dx === 0 && dy === 0)) return;
   const along = clamp(((body.x - x1) * dx + (body.y - y1) * dy) / (dx * dx + dy * dy), first, last);
   // A thin wall whose top is in reach is a floor, however thin. Any other is a ceiling, however low.
-  const gap = top <= body.z + step + SLACK ? airBetween(top, Infinity) : airBetween(-Infinity, bottom);
-  meet(body, step, gap, x1 + dx * along, y1 + dy * along);
+  const gap = top <= body.z + step + EPSILON ? gapBetween(top, Infinity) : gapBetween(-Infinity, bottom);
+  addGap(body, step, gap, x1 + dx * along, y1 + dy * along);
 }

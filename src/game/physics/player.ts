@@ -5,9 +5,9 @@ import { EYE_HEIGHT, type Level } from '../../level/level.ts';
 import { turned } from '../../level/portals.ts';
 import { approach, clamp, lengthOf } from '../../level/scalar.ts';
 import type { Body } from './body.ts';
-import { slide, type Traffic } from './collision.ts';
+import { slide, type Colliders } from './collision.ts';
 import type { Transform } from './crossing.ts';
-import { survey } from './obstacles.ts';
+import { findContacts } from './obstacles.ts';
 
 export const TICK = 1 / 120;
 export const RADIUS = 0.2;
@@ -57,12 +57,12 @@ export function eyeOf(player: Walker): number {
   return player.z + player.height - (STANDING_HEIGHT - EYE_HEIGHT) + player.eyeLag;
 }
 
-/** Returns what a portal did to the player, whose heading is the caller's to turn. */
+/** Returns the transform of any portal crossed. The caller must turn the player's heading by it. */
 export function stepPlayer(
   level: Level,
   player: Walker,
   intent: Intent,
-  traffic?: Traffic,
+  colliders?: Colliders,
 ): Transform | undefined {
   let startZ = player.z;
   accelerate(player, intent);
@@ -72,14 +72,14 @@ export function stepPlayer(
     player.velocityX * TICK,
     player.velocityY * TICK,
     player.grounded ? MAX_STEP : 0,
-    traffic,
+    colliders,
   );
   if (crossed) {
     [player.velocityX, player.velocityY] = turned([player.velocityX, player.velocityY], crossed.turns);
     startZ += crossed.rise;
   }
 
-  const { floor, ceiling } = survey(level, player);
+  const { floor, ceiling } = findContacts(level, player);
   // Feet stay on the stairs on the way down, too.
   if (player.grounded && player.z - floor <= MAX_STEP) player.z = floor;
   player.eyeLag += startZ - player.z;
@@ -95,7 +95,7 @@ export function stepPlayer(
   return crossed;
 }
 
-/** Walls take nothing from the velocity: it only smooths the keys, so collisions cannot feed back into it. */
+/** Collisions do not change the velocity. It only smooths the input, so they cannot feed back into it. */
 function accelerate(player: Walker, { forward, right, angle, run, crouch }: Intent): void {
   const ducked = crouch || player.height < EYE_HEIGHT;
   const topSpeed = ducked ? CROUCH_SPEED : run ? RUN_SPEED : WALK_SPEED;
@@ -104,9 +104,9 @@ function accelerate(player: Walker, { forward, right, angle, run, crouch }: Inte
   const south = sin(angle);
   const missingX = (forward * east - right * south) * speed - player.velocityX;
   const missingY = (forward * south + right * east) * speed - player.velocityY;
-  const share = Math.min(1, (ACCELERATION * TICK) / lengthOf(missingX, missingY));
-  player.velocityX += missingX * share;
-  player.velocityY += missingY * share;
+  const fraction = Math.min(1, (ACCELERATION * TICK) / lengthOf(missingX, missingY));
+  player.velocityX += missingX * fraction;
+  player.velocityY += missingY * fraction;
 }
 
 export function fall(body: Falling, floor: number, ceiling: number): void {

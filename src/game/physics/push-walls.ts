@@ -4,8 +4,8 @@ import { addSegment, removeSegment, setCell } from '../../level/edit.ts';
 import {
   cellTypeAt,
   type CellType,
-  type OpenCell,
   type Level,
+  type OpenCell,
   type Segment,
   type WallCell,
 } from '../../level/level.ts';

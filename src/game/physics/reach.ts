@@ -7,38 +7,41 @@ import { clearShare, type Spot } from '../../render/line-of-sight.ts';
 import type { Body } from './body.ts';
 import { cellOf } from './cells.ts';
 import {
-  between,
-  carried,
+  clampInFrontOf,
   exitOf,
   firstCrossing,
+  fractionThrough,
   imagesOf,
-  inFrontOf,
-  shareThrough,
+  lerpPoint,
+  transformPoint,
   type Crossing,
-  type Image,
+  type PortalImage,
 } from './crossing.ts';
 import { MAX_STEP } from './player.ts';
 
 /** How far past its own edge a body's touch reaches. Solid bodies never overlap. */
 const TOUCH = 0.05;
 /** More than the rounding of a trace, and less than can be seen. */
-export const HAIR = 1 / 256;
+export const TRACE_EPSILON = 1 / 256;
 
 export const distanceBetween = (a: Spot, b: Spot): number =>
   lengthOf(lengthOf(b.x - a.x, b.y - a.y), b.z - a.z);
 
-/** What is set into a wall cell can be reached. What is right in a door or a thin wall cannot, from either side. */
+/** A point inside a wall cell can be reached from outside. A point exactly on a door or a thin wall cannot. */
 export function isClear(level: Level, from: Spot, to: Spot): boolean {
   const length = distanceBetween(from, to);
-  if (length < HAIR) return true;
-  const end = between(from, to, 1 + HAIR / length);
-  const share = clearShare(level, from, end);
-  if (share === 1) return true;
-  const stop = between(from, end, share + HAIR / length);
+  if (length < TRACE_EPSILON) return true;
+  const end = lerpPoint(from, to, 1 + TRACE_EPSILON / length);
+  const fraction = clearShare(level, from, end);
+  if (fraction === 1) return true;
+  const stop = lerpPoint(from, end, fraction + TRACE_EPSILON / length);
   return cellTypeAt(level, end.x, end.y)?.kind === 'wall' && cellOf(level, stop) === cellOf(level, end);
 }
 
-/** Whether a line is `clear`: all of it, or its parts on either side of a portal. Then `to` is an image. */
+/**
+ * Whether a line is `clear`. With a `passage`, `to` is an image, and the parts on both sides of the portal are
+ * tested.
+ */
 export function isClearVia(
   level: Level,
   from: Spot,
@@ -47,30 +50,32 @@ export function isClearVia(
   clear: typeof isClear = isClear,
 ): boolean {
   if (!passage) return clear(level, from, to);
-  const share = shareThrough(passage, from, to);
-  if (share > 1) return false;
-  const at = between(from, to, share);
+  const fraction = fractionThrough(passage, from, to);
+  if (fraction > 1) return false;
+  const at = lerpPoint(from, to, fraction);
   return (
-    clear(level, from, inFrontOf(passage.from, at, 2 * HAIR)) &&
-    clear(level, exitOf(passage, at, 2 * HAIR), carried(passage, to))
+    clear(level, from, clampInFrontOf(passage.from, at, 2 * TRACE_EPSILON)) &&
+    clear(level, exitOf(passage, at, 2 * TRACE_EPSILON), transformPoint(passage, to))
   );
 }
 
-/** The portal that a line gets to before anything else, if any. `free` is its `clearShare`. */
+/** The portal that a line meets before any obstacle. `free` is the fraction of the line that is clear. */
 export function portalAhead(level: Level, from: Spot, to: Spot, free: number): Crossing | undefined {
   const crossing = firstCrossing(level, from, to);
-  return crossing && (crossing.share - free) * distanceBetween(from, to) < HAIR ? crossing : undefined;
+  return crossing && (crossing.fraction - free) * distanceBetween(from, to) < TRACE_EPSILON
+    ? crossing
+    : undefined;
 }
 
-/** From the shoulder, or level, as onto a ledge. */
-function reachesImage(level: Level, body: Body, other: Image<Body>): boolean {
+/** Tries a line from the shoulder to the other's centre, and then a horizontal one, as onto a ledge. */
+function reachesImage(level: Level, body: Body, other: PortalImage<Body>): boolean {
   const { x, y, passage } = other;
   const shoulder = { x: body.x, y: body.y, z: body.z + body.height * 0.8 };
-  if (isClearVia(level, shoulder, { x, y, z: other.z + Math.max(other.height / 2, HAIR) }, passage))
+  if (isClearVia(level, shoulder, { x, y, z: other.z + Math.max(other.height / 2, TRACE_EPSILON) }, passage))
     return true;
   const low = Math.max(body.z, other.z);
   const high = Math.min(body.z + body.height + MAX_STEP, other.z + other.height);
-  const z = (low + high) / 2 + HAIR;
+  const z = (low + high) / 2 + TRACE_EPSILON;
   return low <= high && isClearVia(level, { x: body.x, y: body.y, z }, { x, y, z }, passage);
 }
 
@@ -79,7 +84,7 @@ export function reaches(level: Level, body: Body, other: Body): boolean {
   return [other, ...imagesOf(level, body, other)].some((image) => reachesImage(level, body, image));
 }
 
-function touchesImage(level: Level, body: Body, other: Image<Body>): boolean {
+function touchesImage(level: Level, body: Body, other: PortalImage<Body>): boolean {
   return (
     lengthOf(other.x - body.x, other.y - body.y) < other.radius + body.radius + TOUCH &&
     other.z <= body.z + body.height + MAX_STEP &&

@@ -5,7 +5,7 @@ import { cellTypeAt, EYE_HEIGHT, headroomOf, SKY, type Camera, type Level } from
 import { clamp, lengthOf } from '../../level/scalar.ts';
 import { gapInCell, type Body } from './body.ts';
 import { tryPlace } from './collision.ts';
-import { fits, survey } from './obstacles.ts';
+import { findContacts, fits } from './obstacles.ts';
 import { CROUCHING_HEIGHT, MAX_STEP, RADIUS, STANDING_HEIGHT, type Walker } from './player.ts';
 
 /** A player at rest, as near to a camera as there is room. */
@@ -13,7 +13,7 @@ export function spawnPlayer(level: Level, { x, y, z: eye }: Pick<Camera, 'x' | '
   const still = { velocityX: 0, velocityY: 0, velocityZ: 0, grounded: true, eyeLag: 0 };
   const player = { x, y, z: 0, height: CROUCHING_HEIGHT, radius: RADIUS, ...still };
   if (!standAt(level, player, x, y, eye)) standNear(level, player);
-  const { floor, ceiling } = survey(level, player);
+  const { floor, ceiling } = findContacts(level, player);
   player.height = Math.min(STANDING_HEIGHT, ceiling - player.z);
   player.grounded = player.z === floor;
   return player;
@@ -24,7 +24,10 @@ export function makeRoom(level: Level, body: Body): void {
   if (!fits(level, body) && !tryPlace(level, body, body.x, body.y, MAX_STEP)) standNear(level, body);
 }
 
-/** An open cell is, and so is a wall with its own height, unless its top is just the outside of an indoor level. */
+/**
+ * Whether a body may spawn here: in an open cell, or on a wall with its own height, unless that is outside an
+ * indoor level.
+ */
 function isGround(level: Level, x: number, y: number): boolean {
   const type = cellTypeAt(level, x, y);
   if (type?.kind !== 'wall') return type !== undefined;
@@ -79,6 +82,6 @@ function standNear(level: Level, body: Body): void {
   }
   if (least < Infinity) return;
   body.x = body.y = 0.5;
-  body.z = survey(level, body, Infinity).floor;
+  body.z = findContacts(level, body, Infinity).floor;
   if (body.z === Infinity) body.z = gapInCell(level, 0, 0, Infinity).floor;
 }

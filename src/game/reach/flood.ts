@@ -6,9 +6,9 @@ import { frontOf, passageAt, type Passage } from '../../level/portals.ts';
 import { thinWallGridOf } from '../../level/thin-wall-grid.ts';
 import type { Body } from '../physics/body.ts';
 import { cellOf, centerOf, STEP_X, STEP_Y } from '../physics/cells.ts';
-import { slide, type Traffic } from '../physics/collision.ts';
+import { slide, type Colliders } from '../physics/collision.ts';
 import { SIDE_AHEAD } from '../physics/crossing.ts';
-import { survey } from '../physics/obstacles.ts';
+import { findContacts } from '../physics/obstacles.ts';
 import {
   CROUCHING_HEIGHT,
   GRAVITY,
@@ -31,7 +31,7 @@ const STRIDES = 4;
 /** In cells. Only a jump to far lower ground goes further. */
 const LONGEST_JUMP = 6;
 const CROUCHED = { height: CROUCHING_HEIGHT, radius: RADIUS };
-const THROUGH_DOORS: Traffic = { bodies: [], doors: false };
+const THROUGH_DOORS: Colliders = { bodies: [], doors: false };
 
 export class Flood {
   readonly marks: Uint8Array;
@@ -46,7 +46,7 @@ export class Flood {
   #jumpedFrom = 0;
   readonly #bodies: Body[] = [];
   /** The squares that a body has stood in. */
-  readonly #trodden = new Set<number>();
+  readonly #visitedSquares = new Set<number>();
   readonly #here: Room = { floor: 0, highest: 0, ceiling: 0 };
   readonly #there: Room = { floor: 0, highest: 0, ceiling: 0 };
 
@@ -64,7 +64,7 @@ export class Flood {
   advance(): boolean {
     if (this.#walkedFrom < this.#count) this.#walkFrom(this.#places[this.#walkedFrom++]);
     else if (this.#bodies.length > 0) this.#strideFrom(this.#bodies.pop() as Body);
-    // Jumps come last, when most of their targets have been walked to and need no thought.
+    // Jumps are costly, so they come last, when most of their targets have been reached on foot.
     else if (this.#jumpedFrom < this.#count) this.#jumpFrom(this.#places[this.#jumpedFrom++]);
     else return false;
     return true;
@@ -78,7 +78,7 @@ export class Flood {
     const layer = this.#terrain.layerOf(cell, room);
     const isReached =
       this.marks[cell] & OBSTRUCTED
-        ? this.#trodden.has(this.#squareOf(x, y, layer))
+        ? this.#visitedSquares.has(this.#squareOf(x, y, layer))
         : this.marks[cell] & (ON_FLOOR << layer);
     return isReached && room.floor <= z ? Math.min(room.highest, z) : undefined;
   }
@@ -218,7 +218,7 @@ export class Flood {
     const { x, y, z } = from;
     const target = cellOf(this.#level, { x: x + east, y: y + south });
     const mayClimb = this.#terrain.lowestRoofs[this.#level.cells[target]] <= z + JUMP_HEIGHT;
-    if (!mayClimb && this.#trodden.has(this.#squareOf(x + east, y + south, 0))) return;
+    if (!mayClimb && this.#visitedSquares.has(this.#squareOf(x + east, y + south, 0))) return;
     const body = { x, y, z, ...CROUCHED };
     slide(this.#level, body, east, south, JUMP_HEIGHT, THROUGH_DOORS);
     this.#stand(body);
@@ -227,12 +227,12 @@ export class Flood {
   /** Lets a body fall to the floor. In an obstructed cell, it strides on from there. */
   #stand(body: Body): void {
     const cell = cellOf(this.#level, body);
-    body.z = Math.min(body.z, survey(this.#level, body, 0, false).floor);
+    body.z = Math.min(body.z, findContacts(this.#level, body, 0, false).floor);
     const room = this.#terrain.roomIn(cell, body.z, this.#there);
     const layer = this.#terrain.layerOf(cell, room);
     const square = this.#squareOf(body.x, body.y, layer);
-    if (this.#trodden.has(square)) return;
-    this.#trodden.add(square);
+    if (this.#visitedSquares.has(square)) return;
+    this.#visitedSquares.add(square);
     this.#enter(cell, room);
     if (this.marks[cell] & OBSTRUCTED) this.#bodies.push(body);
   }

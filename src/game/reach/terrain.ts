@@ -6,14 +6,14 @@ import { STEP_X, STEP_Y } from '../physics/cells.ts';
 import { CROUCHING_HEIGHT } from '../physics/player.ts';
 import { isBareFloor } from '../physics/push-walls.ts';
 
-/** The air in a cell, where a lift's floor may be anywhere from `floor` up to `highest`. */
+/** A cell's free space. A lift's floor may be anywhere from `floor` up to `highest`. */
 export interface Room extends Gap {
   highest: number;
 }
 
 export class Terrain {
   readonly #level: Level;
-  /** The rooms that secret walls leave behind. */
+  /** The open cells that pushed secret walls leave behind. */
   readonly #opened = new Map<number, OpenCell>();
   /** By cell type: a height that no roof over it is below, and whether it is a wall as high as its room. */
   readonly lowestRoofs: Float64Array;
@@ -42,7 +42,7 @@ export class Terrain {
     return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
   }
 
-  /** Fills in the air of a cell, for feet that can get as high as `reach`. */
+  /** Fills `room` with a cell's free space, for feet that can rise to `reach`. */
   roomIn(cell: number, reach: number, room: Room): Room {
     const { width, cells } = this.#level;
     const type = this.typeOf(cell);

@@ -1,14 +1,13 @@
-// Chooses a scale for the frame from the time that frames take. Three things keep it from hunting: it judges
-// the median of a batch of frames, it rises only with time to spare, and each rise that has to be taken back
-// doubles the wait for the next. Time that is not spent on pixels can hide the time to spare, so after a drop it
-// also tries its way up, rung by rung, until one fails.
+// Dynamic resolution: chooses a scale from frame times. To avoid oscillating, it uses the median of a batch of
+// frames, rises only with time to spare, and doubles the wait after each rise that it has to undo. Costs that do
+// not scale with pixels can hide the time to spare, so after a drop it also tries each higher step until one fails.
 //
 // The times below are for 60 Hz. On a faster display they shrink with its refresh, but only until half the pixels
 // are gone: no more are given up for a rate above 60 Hz.
 
 const SCALES = [1, 0.85, 0.7, 0.6, 0.5, 0.4, 1 / 3, 0.25];
-/** The rungs above this one aim at the display's own rate. */
-const HALF_PIXELS_RUNG = 2;
+/** The steps above this one aim at the display's own rate. */
+const HALF_PIXELS_STEP = 2;
 /** In Hz. A display counts as the nearest, since some browsers' clocks give whole milliseconds. */
 const RATES = [60, 75, 90, 120, 144];
 /** The rate is the highest that a quarter of the animation frames reached, in any of the last batches. */
@@ -49,13 +48,13 @@ export interface AutoResolution {
   restart(atFullSize?: boolean): void;
 }
 
-/** What frames should take at a rung, from what they took at another. */
-function timeAt(rung: number, measuredAt: number, milliseconds: number): number {
-  return milliseconds * (SCALES[rung] / SCALES[measuredAt]) ** 2;
+/** What frames should take at a step, from what they took at another. */
+function timeAt(step: number, measuredAt: number, milliseconds: number): number {
+  return milliseconds * (SCALES[step] / SCALES[measuredAt]) ** 2;
 }
 
 export function createAutoResolution(): AutoResolution {
-  let rung = 0;
+  let step = 0;
   let batch: number[] = [];
   let batchTime = 0;
   let fastBatches = 0;
@@ -69,31 +68,31 @@ export function createAutoResolution(): AutoResolution {
   let refreshes: number[] = [];
   let rates = [RATES[0]];
 
-  /** Converts the time of a frame at a rung into what would be as good at 60 Hz. */
+  /** Converts the time of a frame at a step into what would be as good at 60 Hz. */
   function loadAt(at: number, milliseconds: number): number {
-    return at < HALF_PIXELS_RUNG ? (milliseconds * Math.max(...rates)) / RATES[0] : milliseconds;
+    return at < HALF_PIXELS_STEP ? (milliseconds * Math.max(...rates)) / RATES[0] : milliseconds;
   }
 
-  /** Whether frames that take `median` now should meet the target at another rung. */
+  /** Whether frames that take `median` now should meet the target at another step. */
   function fitsAt(other: number, median: number): boolean {
-    return loadAt(other, timeAt(other, rung, median)) <= TARGET_MS;
+    return loadAt(other, timeAt(other, step, median)) <= TARGET_MS;
   }
 
   /** Whether a drop saved far less than it should have, as when the browser itself is what is slow. */
   function wasFutile(dropped: Drop, median: number): boolean {
-    const expected = timeAt(rung, dropped.from, dropped.median);
+    const expected = timeAt(step, dropped.from, dropped.median);
     const stillSlow = loadAt(dropped.from, median) > tolerated;
     return stillSlow && dropped.median - median < (dropped.median - expected) * MIN_SHARE_SAVED;
   }
 
   /** Takes the median time of a batch, and makes at most one move. */
   function judge(median: number): void {
-    const load = loadAt(rung, median);
+    const load = loadAt(step, median);
     const keepsUp = load <= KEEPS_UP_MS;
     const failsTrial = onTrial && !keepsUp;
-    const hasRoom = rung > 0 && (fitsAt(rung - 1, median) || (mayTry && keepsUp));
+    const hasRoom = step > 0 && (fitsAt(step - 1, median) || (mayTry && keepsUp));
     fastBatches = hasRoom ? fastBatches + 1 : 0;
-    // Trying ends at a rung that fails or is only just bearable, and starts again when frames get too slow.
+    // Trials end at a step that fails or barely passes, and start again when frames get too slow.
     if (!keepsUp) mayTry = load > tolerated && !failsTrial;
     const lastDrop = dropped;
     [onTrial, dropped] = [false, undefined];
@@ -106,42 +105,42 @@ export function createAutoResolution(): AutoResolution {
     else drop(median);
   }
 
-  /** Goes up as far as should fit, or else one rung on trial. */
+  /** Goes up as far as should fit, or else one step on trial. */
   function riseIfDue(median: number): void {
     if (fastBatches === 0) return;
-    const isTrial = !fitsAt(rung - 1, median);
+    const isTrial = !fitsAt(step - 1, median);
     if (fastBatches < (isTrial && roseFrom === undefined ? FIRST_TRY_BATCHES : patience)) return;
-    let next = rung - 1;
+    let next = step - 1;
     while (next > 0 && fitsAt(next - 1, median)) next--;
-    roseFrom = rung;
-    rung = next;
+    roseFrom = step;
+    step = next;
     onTrial = isTrial;
     fastBatches = bearableBatches = 0;
     tolerated = TOO_SLOW_MS;
   }
 
   function undoRise(from: number): void {
-    rung = from;
+    step = from;
     roseFrom = undefined;
     patience *= 2;
   }
 
   /** Goes down as far as it must to fit. */
   function drop(median: number): void {
-    let next = rung;
+    let next = step;
     while (next < SCALES.length - 1 && !fitsAt(next, median)) next++;
-    if (next !== rung) dropped = { from: rung, median };
-    rung = next;
+    if (next !== step) dropped = { from: step, median };
+    step = next;
   }
 
   function undoDrop({ from, median }: Drop): void {
-    rung = from;
+    step = from;
     tolerated = loadAt(from, median) * TOLERANCE;
   }
 
   return {
     get scale() {
-      return SCALES[rung];
+      return SCALES[step];
     },
     record(milliseconds) {
       batch.push(milliseconds);
@@ -158,7 +157,7 @@ export function createAutoResolution(): AutoResolution {
       [refreshes, rates] = [[], [nearest, ...rates].slice(0, REFRESH_BATCHES_KEPT)];
     },
     restart(atFullSize) {
-      if (atFullSize) rung = 0;
+      if (atFullSize) step = 0;
       [batch, batchTime] = [[], 0];
       fastBatches = bearableBatches = 0;
       patience = FIRST_PATIENCE;

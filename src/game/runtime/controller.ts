@@ -59,7 +59,7 @@ export function createController(state: State, exact?: Camera): Controller {
     // In frame heights, so that the middle of the picture moves as fast up and down as it does sideways.
     const focal = aspect / 2 / Math.tan((fov / 2) * RADIANS_PER_DEGREE);
     const rise = actions.lookUp - actions.lookDown;
-    // What the start or the other way of looking has left becomes this way's.
+    // Converts any `look` into `pitch`, or the reverse: the level's start or a change of setting may have left one.
     if (truePitch) {
       pitch += headingOf(focal, look) + rise * PITCH_DEGREES_PER_SECOND * seconds;
       [pitch, look] = [clamp(pitch - mouse.y * MOUSE_DEGREES_PER_PIXEL, -90, 90), 0];
@@ -83,7 +83,7 @@ export function createController(state: State, exact?: Camera): Controller {
     const { turns, ...eye } = simulation.advance(seconds, input);
     if (simulation.ticks !== ticks) turned = 0;
     const angle = wrapped(player.angle + turned + 90 * turns);
-    // Within a tick the light stays as the tick has it, or guards would see by something that no replay holds.
+    // During a tick the light must not move with the camera: guards see by it, and a replay has no camera.
     if (!state.stepping) aimPlayerLight(state, eye, angle, input.slope);
     if (!exact) return { ...eye, angle, pitch, look, fov };
     return {

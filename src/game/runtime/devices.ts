@@ -8,7 +8,7 @@ import type { Holds } from './holds.ts';
 import { watchKeyboard } from './keyboard.ts';
 import { watchMouse } from './mouse.ts';
 import type { Grid } from './overlay.ts';
-import type { Report } from './presses.ts';
+import type { ReportControl } from './presses.ts';
 import { watchTouch } from './touch.ts';
 
 export interface Devices {
@@ -16,8 +16,8 @@ export interface Devices {
   read(sensitivity: number, armed: boolean): Controls;
   /** Whether an action began with the last read. */
   began(action: Action): boolean;
-  /** Takes an action out of the last read, and out of those to come until it is released. */
-  swallow(action: Action): void;
+  /** Hides an action from the last read, and from later ones until it is released. */
+  consume(action: Action): void;
   /** Whether the view was clicked or tapped before the last read. */
   readonly clicked: boolean;
   /** The time since the first action. */
@@ -27,7 +27,7 @@ export interface Devices {
   /** Those of that device. It is the same list until they change. */
   readonly controls: readonly Control[];
   /** Names that device's controls in a text. */
-  worded(text: string): string;
+  nameControls(text: string): string;
 }
 
 export function watchDevices(
@@ -42,7 +42,7 @@ export function watchDevices(
   const controls = { actions: noAmounts(), mouse: { x: 0, y: 0 } };
   const { actions } = controls;
   const before = noAmounts();
-  const swallowed = new Set<Action>();
+  const consumed = new Set<Action>();
   const keys = watchKeyboard(
     keyTarget,
     (code) => !holds.has('input') && layouts().keyboard.has(code),
@@ -76,7 +76,7 @@ export function watchDevices(
   );
 
   const [fromKeys, fromMouse, fromPad, fromTouch] = (['keyboard', 'mouse', 'gamepad', 'touch'] as const).map(
-    (source): Report =>
+    (source): ReportControl =>
       (code, amount) => {
         const action = layouts()[source].get(code);
         if (!action || holds.has('input')) return;
@@ -102,7 +102,7 @@ export function watchDevices(
       if (listed?.layout !== layout) listed = { layout, controls: listControls(device, layout) };
       return listed.controls;
     },
-    worded: (text) => withControlNames(text, device, layouts()[device]),
+    nameControls: (text) => withControlNames(text, device, layouts()[device]),
     read(sensitivity, armed) {
       [clicked, isClickDue] = [isClickDue, false];
       Object.assign(before, actions);
@@ -114,8 +114,8 @@ export function watchDevices(
       // Like the keys, the gamepad goes to the game that has the focus.
       if (keyTarget.matches(':focus-within') || keyTarget.contains(document.activeElement))
         readGamepads(fromPad);
-      for (const action of swallowed) {
-        if (actions[action] === 0) swallowed.delete(action);
+      for (const action of consumed) {
+        if (actions[action] === 0) consumed.delete(action);
         actions[action] = 0;
       }
       const gain = holds.has('input') ? 0 : sensitivity;
@@ -125,8 +125,8 @@ export function watchDevices(
       return controls;
     },
     began: (action) => actions[action] > 0 && !before[action],
-    swallow(action) {
-      swallowed.add(action);
+    consume(action) {
+      consumed.add(action);
       actions[action] = 0;
     },
   };

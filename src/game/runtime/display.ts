@@ -13,8 +13,8 @@ export interface Display {
   readonly maxSide: number;
   /** How many frames may be drawn at once. With two, the page prepares one while the GPU draws the other. */
   readonly maxInFlight: number;
-  /** Goes up when the picture is due again: a canvas is back, blank, after losing its context, or the GPU is ready. */
-  readonly wipes: number;
+  /** Counts the times that the picture needed redrawing: a canvas regained its context, or the GPU became ready. */
+  readonly invalidations: number;
   /** Never rejects: if the GPU cannot start, says so and stays on the CPU. */
   choose(path: RenderPath | 'auto'): Promise<void>;
   /** Resolves once the frame is complete, or to `undefined` if the GPU was lost and the CPU must draw it. */
@@ -33,29 +33,29 @@ export async function createDisplay(parent: HTMLElement, notify: Notify): Promis
   let gpuStarting: Promise<void> | undefined;
   let chosen: RenderPath = 'cpu';
   let disposed = false;
-  let wipes = 0;
+  let invalidations = 0;
   /** While the GPU compiles shaders, the CPU stands in for it. */
   let warming = false;
-  /** What began the latest frame, and when one was last completed. */
+  /** The renderer of the latest frame, and the time at which a frame was last completed. */
   let latest = cpu;
   let lastDone = 0;
   /** Withdraws the last warning about the GPU. */
-  let trouble: AbortController | undefined;
+  let gpuWarning: AbortController | undefined;
 
-  canvases.cpu.addEventListener('contextrestored', () => wipes++);
+  canvases.cpu.addEventListener('contextrestored', () => invalidations++);
   canvases.gpu.addEventListener('webglcontextrestored', () => {
-    wipes++;
-    trouble?.abort();
+    invalidations++;
+    gpuWarning?.abort();
   });
   canvases.gpu.addEventListener('webglcontextlost', () => {
     if (chosen === 'gpu' && !disposed) warn('The GPU was lost. The CPU draws until it is back.');
   });
   const active = (): Renderer => (chosen === 'gpu' && gpu && !gl?.isContextLost() ? gpu : cpu);
-  const drawer = (): Renderer => (warming ? cpu : active());
+  const nextRenderer = (): Renderer => (warming ? cpu : active());
 
   function warn(text: string): void {
-    trouble?.abort();
-    notify(text, 'warning', (trouble = new AbortController()).signal);
+    gpuWarning?.abort();
+    notify(text, 'warning', (gpuWarning = new AbortController()).signal);
   }
 
   function leaveGpu(error: unknown): void {
@@ -95,7 +95,7 @@ export async function createDisplay(parent: HTMLElement, notify: Notify): Promis
       if (!disposed && !gl?.isContextLost()) leaveGpu(error);
     }
     warming = false;
-    wipes++;
+    invalidations++;
   }
 
   async function drawWith(renderer: Renderer, view: View): Promise<Frame | undefined> {
@@ -122,8 +122,8 @@ export async function createDisplay(parent: HTMLElement, notify: Notify): Promis
       if (frame) leaveGpu(error);
       return frame;
     }
-    if (path === 'gpu' && !gl?.isContextLost()) trouble?.abort();
-    // Frames overlap, so what holds the rate down is the time that each adds, and not how long it was under way.
+    if (path === 'gpu' && !gl?.isContextLost()) gpuWarning?.abort();
+    // Frames overlap, so the cost of one is the time since the last ended, not its own latency.
     const from = Math.max(started, lastDone);
     lastDone = performance.now();
     return { view, path, milliseconds: lastDone - from };
@@ -140,13 +140,13 @@ export async function createDisplay(parent: HTMLElement, notify: Notify): Promis
     },
     get maxInFlight() {
       // A frame from the CPU would come after a later one from the GPU, and cover it.
-      return latest === gpu && drawer() === gpu ? GPU_FRAMES_IN_FLIGHT : 1;
+      return latest === gpu && nextRenderer() === gpu ? GPU_FRAMES_IN_FLIGHT : 1;
     },
-    get wipes() {
-      return wipes;
+    get invalidations() {
+      return invalidations;
     },
     choose,
-    draw: (view) => drawWith(drawer(), view),
+    draw: (view) => drawWith(nextRenderer(), view),
     dispose,
   };
 }

@@ -1,8 +1,8 @@
 import { PAD_AXES, PAD_BUTTONS } from './bindings.ts';
-import { reportStick, type Report } from './presses.ts';
+import { reportStick, type ReportControl } from './presses.ts';
 
 /** Reports every connected gamepad. Browsers send no events for their buttons, so call it on each frame. */
-export function readGamepads(report: Report): void {
+export function readGamepads(report: ReportControl): void {
   for (const pad of connectedPads()) {
     if (!pad) continue;
     for (let i = 0; i < PAD_BUTTONS.length; i++) if (pad.buttons[i]?.pressed) report(PAD_BUTTONS[i], 1);

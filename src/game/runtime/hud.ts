@@ -89,14 +89,17 @@ export function createHud(
     if (hasMenu) setShown(status, false);
     else showStatus(status, world);
     setShown(goal, world.hud.goal !== undefined && !over);
-    setText(goal, devices.worded(`Goal: ${world.hud.goal}`));
+    setText(goal, devices.nameControls(`Goal: ${world.hud.goal}`));
 
     const [first, rest] = (paused ? 'Paused' : over ? world.message : '').split(/(?=\n)(.*)/s);
     setText(headline, first);
     setText(details, rest ?? '');
     // A pause brings back the last thing that was said.
-    setText(message, over ? '' : devices.worded(paused ? progress.message : world.message));
-    setText(hint, isStopped ? devices.worded(`Press {use} to ${paused ? 'resume' : 'play again'}`) : '');
+    setText(message, over ? '' : devices.nameControls(paused ? progress.message : world.message));
+    setText(
+      hint,
+      isStopped ? devices.nameControls(`Press {use} to ${paused ? 'resume' : 'play again'}`) : '',
+    );
     setShown(middle, !hasMenu);
     middle.style.alignSelf = isStopped ? 'center' : 'start';
     hint.style.marginTop = isStopped ? '.4em' : '';

@@ -7,7 +7,7 @@ export function watchInterruptions(
   signal: AbortSignal,
   interrupt: () => void,
 ): void {
-  // Whoever holds the world has stopped the game already, and will let it go on.
+  // Under a hold on the world, the game is stopped already, and releasing the hold resumes it.
   const onLeaving = (): void => void (holds.has('world') || interrupt());
   let wasLocked = false;
   function onLockChange(): void {
@@ -17,6 +17,6 @@ export function watchInterruptions(
   }
   window.addEventListener('blur', onLeaving, { signal });
   document.addEventListener('visibilitychange', () => document.hidden && onLeaving(), { signal });
-  // Browsers keep that Esc to themselves.
+  // Browsers send no key event for the Esc that ends a pointer lock.
   document.addEventListener('pointerlockchange', onLockChange, { signal });
 }

@@ -9,10 +9,10 @@ export interface MenuView {
   /** `build` runs again after each choice that leaves the menu open. */
   open(build: () => Menu | HTMLElement, isWanted: () => boolean): void;
   close(): void;
-  obey(devices: Devices): void;
+  handleInput(devices: Devices): void;
 }
 
-const SHEET =
+const PANEL =
   'position:absolute;inset:0;z-index:2;display:flex;flex-direction:column;align-items:center;justify-content:safe center;gap:.5em;padding:1em;overflow:auto;touch-action:pan-y;color:#fff;text-align:center;font:600 clamp(15px,2.8vmin,24px)/1.25 system-ui,sans-serif;text-shadow:0 1px 3px #000';
 const BUTTON =
   'width:min(14em,100%);min-height:44px;padding:.4em 1em;border:1px solid #fff6;border-radius:.4em;background:#000a;color:inherit;font:inherit;cursor:pointer';
@@ -20,8 +20,8 @@ const FOCUSABLE = ':is(button, a[href], input, select, textarea, [tabindex]):not
 const CHOOSE = ['use', 'fire', 'jump'];
 
 export function createMenuView(view: HTMLElement, signal: AbortSignal): MenuView {
-  let sheet: HTMLElement | undefined;
-  const controls = (): HTMLElement[] => [...(sheet?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])];
+  let panel: HTMLElement | undefined;
+  const controls = (): HTMLElement[] => [...(panel?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])];
   const focusedIndex = (): number => controls().findIndex((control) => control.matches(':focus'));
   const hasFocus = (): boolean => view.contains(document.activeElement);
   const focus = (index: number): void =>
@@ -29,7 +29,7 @@ export function createMenuView(view: HTMLElement, signal: AbortSignal): MenuView
       .at(index % controls().length)
       ?.focus({ preventScroll: true });
   // A click beside the buttons, or a Tab from the page, lands on the view.
-  view.addEventListener('focus', ({ relatedTarget }) => sheet?.contains(relatedTarget as Node) || focus(0), {
+  view.addEventListener('focus', ({ relatedTarget }) => panel?.contains(relatedTarget as Node) || focus(0), {
     signal,
   });
 
@@ -62,10 +62,10 @@ export function createMenuView(view: HTMLElement, signal: AbortSignal): MenuView
 
   const menus: MenuView = {
     get isOpen() {
-      return sheet !== undefined;
+      return panel !== undefined;
     },
     open(build, isWanted) {
-      const root = (sheet = Object.assign(addPart(view, 'menu', SHEET), { role: 'dialog' }));
+      const root = (panel = Object.assign(addPart(view, 'menu', PANEL), { role: 'dialog' }));
       // A press on the menu neither takes the pointer nor moves the player.
       root.onpointerdown = (event) => event.stopPropagation();
       function choose(item: MenuItem): void {
@@ -85,18 +85,18 @@ export function createMenuView(view: HTMLElement, signal: AbortSignal): MenuView
       if (hasFocus()) focus(0);
     },
     close() {
-      const [old, hadFocus] = [sheet, hasFocus()];
-      sheet = undefined;
+      const [old, hadFocus] = [panel, hasFocus()];
+      panel = undefined;
       if (old && hadFocus) view.focus({ preventScroll: true });
       old?.remove();
     },
-    obey(devices) {
+    handleInput(devices) {
       const index = focusedIndex();
       const began = (actions: string[]): boolean => actions.some((action) => devices.began(action));
       if (began(['back', 'lookDown'])) focus(index + 1);
       else if (began(['forward', 'lookUp'])) focus(Math.max(index, 0) - 1);
       else if (began(CHOOSE)) {
-        for (const action of CHOOSE) devices.swallow(action);
+        for (const action of CHOOSE) devices.consume(action);
         controls()[Math.max(index, 0)]?.click();
       }
     },

@@ -13,7 +13,7 @@ export interface Painter {
 
 export function createPainter(display: Display, notify: Notify): Painter {
   let frame: Frame | undefined;
-  let attempted: (Pick<Frame, 'view' | 'path'> & { wipes: number }) | undefined;
+  let attempted: (Pick<Frame, 'view' | 'path'> & { invalidations: number }) | undefined;
   let waiting: { view: View; auto?: AutoResolution } | undefined;
   let [begun, ended, inFlight] = [0, 0, 0];
   let failure: { message: string; notice: AbortController } | undefined;
@@ -36,9 +36,10 @@ export function createPainter(display: Display, notify: Notify): Painter {
   async function paint(view: View, auto?: AutoResolution): Promise<void> {
     waiting = inFlight < display.maxInFlight ? undefined : { view, auto };
     if (waiting) return;
-    const { path, wipes } = display;
-    if (attempted?.view === view && attempted.path === path && attempted.wipes === wipes) return;
-    attempted = { view, path, wipes };
+    const { path, invalidations } = display;
+    if (attempted?.view === view && attempted.path === path && attempted.invalidations === invalidations)
+      return;
+    attempted = { view, path, invalidations };
     const number = ++begun;
     inFlight++;
     try {

@@ -84,10 +84,10 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
     return next;
   }
 
-  function obey(): void {
-    if (!menus?.isOpen) session.obey(devices);
+  function handleInput(): void {
+    if (!menus?.isOpen) session.handleInput(devices);
     else if (screen === 'pause' && devices.began('pause')) session.paused = false;
-    else menus.obey(devices);
+    else menus.handleInput(devices);
   }
 
   function showMenu(): void {
@@ -106,7 +106,7 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
   function follow(given: Levels): void {
     speakers.listenTo(session.state);
     const known = new Set([given].flat().flatMap(({ warnings }) => warnings));
-    for (const warning of session.state.stages.flatMap(({ level }) => level.warnings))
+    for (const warning of session.state.slots.flatMap(({ level }) => level.warnings))
       if (!known.has(warning)) onNotice(warning, 'warning');
   }
 
@@ -123,7 +123,7 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
     watchInterruptions(element, holds, life.signal, () => {
       session.paused ||= session.inProgress;
       // The Esc that freed the pointer must not end the pause that it began.
-      devices.swallow('pause');
+      devices.consume('pause');
     });
   }
   function loop(time: number): void {
@@ -132,7 +132,7 @@ export async function play(parent: HTMLElement, levels: Levels, options: PlayOpt
     if (lastTime !== undefined) auto.noteRefresh(time - lastTime);
     lastTime = time;
     const controls = devices.read(settings.sensitivity, session.state.player.weapon !== undefined);
-    obey();
+    handleInput();
     showMenu();
     if (session.paused && !wasPaused && document.pointerLockElement === element) document.exitPointerLock();
     wasPaused = session.paused;

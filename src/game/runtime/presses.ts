@@ -1,7 +1,7 @@
 // Button and stick state, as each input device reports it once per frame.
 
 /** Hears, once per frame, how far each of a device's controls is pressed. */
-export type Report = (code: string, amount: number) => void;
+export type ReportControl = (code: string, amount: number) => void;
 
 /** Buttons that are down now, or were since the last frame: a quick tap must not fall between two. */
 export class Presses {
@@ -18,7 +18,7 @@ export class Presses {
     this.#tapped.add(code);
   }
 
-  read(report: Report): void {
+  read(report: ReportControl): void {
     if (this.held.size + this.#tapped.size === 0) return;
     for (const code of this.held) report(code, 1);
     for (const code of this.#tapped) report(code, 1);
@@ -30,7 +30,7 @@ const DEAD_ZONE = 0.18;
 
 /** Reports a stick as four controls, from `codes[first]`: left, right, up and down. Together they reach 1 at most. */
 export function reportStick(
-  report: Report,
+  report: ReportControl,
   codes: readonly string[],
   first: number,
   x: number,

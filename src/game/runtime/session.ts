@@ -1,4 +1,4 @@
-// Some levels under one set of rules: its world, the player's hold on it, pausing, and playing again.
+// A world being played: its controller, pausing, and playing again.
 
 import type { Camera } from '../../level/level.ts';
 import { picturesOf } from '../../level/textures.ts';
@@ -15,8 +15,8 @@ export interface Session {
   paused: boolean;
   /** Whether there is a game to lose: one with a script or a weapon, that has not ended. */
   readonly inProgress: boolean;
-  /** Acts on the buttons that are not the world's: pause, and playing again. */
-  obey(devices: Devices): void;
+  /** Handles the buttons that the world does not: pause, and playing again. */
+  handleInput(devices: Devices): void;
   /** Lets time pass, and returns the camera. */
   advance(seconds: number, controls: Controls | undefined, lens: Lens): Required<Camera>;
   restart(how?: 'restart' | 'restartLevel'): void;
@@ -25,7 +25,7 @@ export interface Session {
 }
 
 /** A finished game ignores the buttons for this many seconds, so that a last shot does not start the next. */
-const MOURNING = 1;
+const RESTART_DELAY = 1;
 
 export function createSession(levels: Levels, rules: Rules): Session {
   const state = createState(levels, rules);
@@ -43,13 +43,13 @@ export function createSession(levels: Levels, rules: Rules): Session {
     get inProgress() {
       return world.status === 'playing' && (rules.setup ?? state.player.weapon) !== undefined;
     },
-    obey(devices) {
+    handleInput(devices) {
       const confirmed = devices.began('use') || devices.began('fire') || (session.paused && devices.clicked);
-      const mayRestart = world.status !== 'playing' && Math.abs(world.time - endedAt) > MOURNING;
+      const mayRestart = world.status !== 'playing' && Math.abs(world.time - endedAt) > RESTART_DELAY;
       if (confirmed && (session.paused || mayRestart)) {
         // This press answers the screen, and is no shot in the game that follows.
-        devices.swallow('use');
-        devices.swallow('fire');
+        devices.consume('use');
+        devices.consume('fire');
         if (session.paused) session.paused = false;
         else session.restart(world.status === 'won' ? 'restart' : 'restartLevel');
       } else if (devices.began('pause')) session.paused = !session.paused && world.status === 'playing';
@@ -67,9 +67,9 @@ export function createSession(levels: Levels, rules: Rules): Session {
 }
 
 /** Builds a level's tables and its actors' pictures now: a fault is found in time, and play does not stall. */
-function prepare({ level, roles, player }: State): void {
+function prepare({ level, records, player }: State): void {
   const { atlas } = sceneOf(level);
-  const poses = new Set([...roles.values()].flatMap(({ kind }) => kind.poses ?? []));
+  const poses = new Set([...records.values()].flatMap(({ kind }) => kind.poses ?? []));
   if (player.weapon) poses.add('spark');
   for (const pose of poses) for (const picture of picturesOf(level, pose)) atlas.place(picture, true);
 }

@@ -1,15 +1,18 @@
-// Runs fixed ticks under frames of any length, and shows each frame a moment between the last two ticks.
+// A fixed timestep: runs the ticks that are due, and interpolates each frame between the last two.
 
 import { lengthOf } from '../../level/scalar.ts';
 import type { Spot } from '../../render/line-of-sight.ts';
-import { showActors } from '../actors.ts';
-import { between, carried, endOf } from '../physics/crossing.ts';
+import { syncSprites } from '../actors.ts';
+import { endOf, lerpPoint, transformPoint } from '../physics/crossing.ts';
 import { eyeOf, TICK } from '../physics/player.ts';
 import type { State } from '../state.ts';
 import { ownActions, restingInput } from '../tick.ts';
 import type { Input } from '../types.ts';
 
-/** If it is not yet through a portal that the player is through, its heading differs by some quarter `turns`. */
+/**
+ * `turns` corrects the heading, in quarter turns, while the interpolated eye is short of a portal that the player
+ * has crossed.
+ */
 type Eye = Spot & { readonly turns: number };
 
 export interface Simulation {
@@ -40,7 +43,7 @@ export function createSimulation(state: State): Simulation {
   const simulation = {
     ticks: 0,
     advance(seconds: number, input: Partial<Input>): Eye {
-      // A hook that asks for a new view gets one, but no tick within its own.
+      // A hook may ask for a view during a tick. That must not run another tick.
       if (state.stepping) return { ...before, turns: 0 };
       // The game may have moved the player since the last frame.
       if (after.x !== player.x || after.y !== player.y || after.z !== eyeOf(player)) noteEye(before);
@@ -52,15 +55,15 @@ export function createSimulation(state: State): Simulation {
       for (let tick = 0; tick < due; tick++, simulation.ticks++) {
         noteEye(before);
         world.step(next);
-        if (state.crossed) Object.assign(before, carried(state.crossed, before));
+        if (state.crossed) Object.assign(before, transformPoint(state.crossed, before));
         // A hook may have turned the player, or sent them elsewhere.
         next.angle = player.angle;
         if (lengthOf(player.x - before.x, player.y - before.y) > TELEPORT) noteEye(before);
         for (const button of buttons) tapped[button] = false;
       }
       noteEye(after);
-      showActors(state, ticksOwed);
-      return endOf(state.level, after, between(before, after, ticksOwed));
+      syncSprites(state, ticksOwed);
+      return endOf(state.level, after, lerpPoint(before, after, ticksOwed));
     },
   };
   return simulation;

@@ -11,7 +11,7 @@ import type { Notify } from './game.ts';
 export interface Speakers {
   volume: number;
   listenTo(state: State): void;
-  /** Keeps the sounds that are playing in their places, as the player and their sources move, and follows the loops. */
+  /** Updates each sound's gain and pan, and starts and stops voices to match the world's loops. */
   update(isPaused: boolean): void;
 }
 
@@ -93,7 +93,7 @@ export function createSpeakers(notify: Notify, signal: AbortSignal): Speakers {
     nodes.panner.pan.value = pan;
   }
 
-  /** Music goes by its name, so that it plays on through a change of level or a restore. */
+  /** Music is keyed by its name alone, so that it plays on through a change of level or a restore. */
   function followLoops(): void {
     const wanted = new Set<string>();
     for (const loop of heard.progress.loops) {

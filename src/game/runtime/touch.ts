@@ -2,10 +2,10 @@
 
 import { labelOfAction, SPARE_BUTTONS, TOUCH_BUTTONS, TOUCH_STICK, type Layout } from './bindings.ts';
 import { addPart, setShown, setText } from './overlay.ts';
-import { Presses, reportStick, type Report } from './presses.ts';
+import { Presses, reportStick, type ReportControl } from './presses.ts';
 
 export interface Touch {
-  read(report: Report): void;
+  read(report: ReportControl): void;
   /** Labels the buttons, and hides those that would do nothing. With no layout, it hides everything. */
   show(layout: Layout | undefined, armed: boolean): void;
 }

@@ -12,7 +12,7 @@ import type { Holds } from './holds.ts';
 import type { PlaySettings } from './settings.ts';
 import { createLevelWatch } from './watch-level.ts';
 
-/** `aim` moves the world on, and gives the camera. */
+/** `aim` advances the world, and returns the camera. */
 export type Viewer = (
   world: World,
   settings: PlaySettings,

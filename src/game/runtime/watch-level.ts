@@ -11,7 +11,7 @@ import { finishOf, pictureOf, picturesOf, textureSetOf } from '../../level/textu
 /** Call it once per frame. Returns whether anything that may show has changed since the last call. */
 export type LevelWatch = (level: Level, camera: Required<Camera>, time: number) => boolean;
 
-/** The sets of pictures on a level's cells, segments and decals. */
+/** The animated textures, and those with a finish, on a level's cells, segments and decals. */
 const animationsOf = /* @__PURE__ */ tracked(
   (level) => {
     const names = new Set<TextureName>();
@@ -69,8 +69,8 @@ export function createLevelWatch(): LevelWatch {
   const numbers: number[] = [];
   const names: (string | undefined)[] = [];
   /** The eye, and the inward normals of the view's left and right edges. */
-  const wedge = { x: 0, y: 0, leftX: 0, leftY: 0, rightX: 0, rightY: 0 };
-  /** With mirrors, portals or pitch, things outside the wedge may show, and from any side. */
+  const frustum = { x: 0, y: 0, leftX: 0, leftY: 0, rightX: 0, rightY: 0 };
+  /** With mirrors, portals or pitch, things outside the frustum may show, and from any side. */
   let seesAround = false;
   /** The box round all light that reaches the view. A sprite within it may cast a shadow there. */
   const lit = { left: 0, top: 0, right: 0, bottom: 0 };
@@ -89,14 +89,14 @@ export function createLevelWatch(): LevelWatch {
     names[nameCount++] = value;
   }
 
-  /** What is not a number is in view, so that drawing it reports the fault. */
+  /** NaN counts as in view, so that drawing it reports the fault. */
   function isOutside(x: number, y: number, radius: number): boolean {
     if (seesAround) return false;
-    const east = x - wedge.x;
-    const south = y - wedge.y;
+    const east = x - frustum.x;
+    const south = y - frustum.y;
     return (
-      east * wedge.leftX + south * wedge.leftY < -radius ||
-      east * wedge.rightX + south * wedge.rightY < -radius
+      east * frustum.leftX + south * frustum.leftY < -radius ||
+      east * frustum.rightX + south * frustum.rightY < -radius
     );
   }
 
@@ -107,7 +107,7 @@ export function createLevelWatch(): LevelWatch {
       x + radius > lit.left && x - radius < lit.right && y + radius > lit.top && y - radius < lit.bottom;
     const castsShadow = isLit && !sprite.glow;
     if (!castsShadow && isOutside(x, y, radius)) return;
-    const turns = turnsOf(wedge.y - y, wedge.x - x) - (sprite.angle ?? 0) / 360;
+    const turns = turnsOf(frustum.y - y, frustum.x - x) - (sprite.angle ?? 0) / 360;
     noteName(pictureOf(level, texture, time - (sprite.since ?? 0), turns));
     if (seesAround || castsShadow) note(sprite.angle);
     note(x);
@@ -148,12 +148,12 @@ export function createLevelWatch(): LevelWatch {
     numberCount = nameCount = 0;
     lit.left = lit.top = level.sun ? -Infinity : Infinity;
     lit.right = lit.bottom = -lit.left;
-    wedge.x = x;
-    wedge.y = y;
-    wedge.leftX = cos(angle - fov / 2 + 90);
-    wedge.leftY = sin(angle - fov / 2 + 90);
-    wedge.rightX = cos(angle + fov / 2 - 90);
-    wedge.rightY = sin(angle + fov / 2 - 90);
+    frustum.x = x;
+    frustum.y = y;
+    frustum.leftX = cos(angle - fov / 2 + 90);
+    frustum.leftY = sin(angle - fov / 2 + 90);
+    frustum.rightX = cos(angle + fov / 2 - 90);
+    frustum.rightY = sin(angle + fov / 2 - 90);
 
     note(changesOf(level).revision);
     note(ripples ? time : 0);

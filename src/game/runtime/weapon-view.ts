@@ -32,7 +32,7 @@ export function createWeaponView(parent: HTMLElement): (world: World, paused: bo
     'crosshair',
     'position:absolute;left:50%;top:50%;width:6px;height:6px;margin:-3px;border:1px solid #000a;border-radius:50%;background:#fffd',
   );
-  const curtain = addPart(root, 'curtain', 'position:absolute;inset:0;background:#0008');
+  const dimmer = addPart(root, 'curtain', 'position:absolute;inset:0;background:#0008');
   let drawn: Bitmap | undefined;
 
   function showWeapon({ level, player, time }: World, { texture, fireTexture }: Weapon): void {
@@ -57,7 +57,7 @@ export function createWeaponView(parent: HTMLElement): (world: World, paused: bo
     const armed = player.weapon !== undefined && !over;
     setShown(weapon, armed);
     setShown(crosshair, armed && !paused);
-    setShown(curtain, over || paused);
+    setShown(dimmer, over || paused);
     if (armed) showWeapon(world, player.weapon as Weapon);
     const pain = player.health === 0 ? 1 : 1 - (world.time - (player.hurtAt ?? -Infinity)) / WOUND;
     if (pain > 0 || wound.style.opacity !== '0') wound.style.opacity = String(Math.max(pain, 0));

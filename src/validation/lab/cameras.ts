@@ -27,7 +27,7 @@ const POSITION_STEPS = 1024;
 const TRIES = 200;
 
 /** The numbers that a view's rays are made from. */
-export function lensOf({ angle, fov, look, width, height }: LabView): Lens {
+export function lensOf({ angle, fov, look, width, height }: LabView): Projection {
   return {
     forwardX: cos(angle),
     forwardY: sin(angle),
@@ -37,7 +37,7 @@ export function lensOf({ angle, fov, look, width, height }: LabView): Lens {
   };
 }
 
-export interface Lens {
+export interface Projection {
   readonly forwardX: number;
   readonly forwardY: number;
   /** In pixels. */

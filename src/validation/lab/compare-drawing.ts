@@ -1,4 +1,4 @@
-// Holds a shader's pixels against the reference's. Floats round, so a pixel also passes if it is right for some ray
+// Compares a shader's pixels with the reference's. Floats round, so a pixel also passes if it is right for some ray
 // very near its own: near enough that an offset of half a pixel still fails.
 
 import { EYE_HEIGHT } from '../../level/level.ts';
@@ -138,16 +138,16 @@ function showsColor(flat: FlatTables, { face, cellX, cellY, u, v }: Footprint, c
   );
 }
 
-/** Those of the `doubted` outputs that no point of a footprint has. */
-function outsideFootprint(flat: FlatTables, footprint: Footprint, actual: Sample, doubted: number): number {
+/** Those of the `differing` outputs whose actual value occurs nowhere in a footprint. */
+function outsideFootprint(flat: FlatTables, footprint: Footprint, actual: Sample, differing: number): number {
   const { face, cellX, cellY, depth, u, v } = footprint;
   const outside =
     (isIn(actual.cellX, cellX) && isIn(actual.cellY, cellY) ? 0 : CELL) |
     (actual.face === face ? 0 : FACE) |
     (isIn(actual.depth, depth) ? 0 : DEPTH) |
     (holdsFraction(actual.u, u) && holdsFraction(actual.v, v) ? 0 : UV) |
-    (doubted & COLOR && !showsColor(flat, footprint, actual.color) ? COLOR : 0);
-  return outside & doubted;
+    (differing & COLOR && !showsColor(flat, footprint, actual.color) ? COLOR : 0);
+  return outside & differing;
 }
 
 const isSamePlane = (a: Sample, b: Sample): boolean =>
@@ -177,8 +177,8 @@ export async function compareDrawings(
     ];
   }
 
-  /** Each output may be excused by any plane that the rays round a point hit. */
-  function unexcused(x: number, y: number, want: Sample, got: Sample, doubted: number): number {
+  /** Those of the `differing` outputs that match none of the planes hit by rays within the slack of a point. */
+  function wrongForNearbyRays(x: number, y: number, want: Sample, got: Sample, differing: number): number {
     const rays = [
       raycaster.rayAt(x - slack, y - slack),
       raycaster.rayAt(x + slack, y - slack),
@@ -191,7 +191,7 @@ export async function compareDrawings(
         if (!planes.some((plane) => isSamePlane(plane, hit))) planes.push(hit);
     return planes.reduce(
       (left, hit) => outsideFootprint(flat, footprintOf(view, hit, rays), got, left),
-      doubted,
+      differing,
     );
   }
 
@@ -208,9 +208,9 @@ export async function compareDrawings(
     const want = sampleAt(expected, pixel);
     const got = sampleAt(actual, pixel);
     counted[pixel] = want.face >= FLOOR ? onPlanes : onWalls;
-    const doubted = differingOutputs(want, got) & counted[pixel];
+    const differing = differingOutputs(want, got) & counted[pixel];
     if (stoppedLoopAt(actual, pixel)) wrong[pixel] = counted[pixel];
-    else if (doubted) wrong[pixel] = unexcused(column + 0.5, row + 0.5, want, got, doubted);
+    else if (differing) wrong[pixel] = wrongForNearbyRays(column + 0.5, row + 0.5, want, got, differing);
     if (wrong[pixel]) wrongPixels++;
   }
   return { view, expected, actual, counted, wrong, wrongPixels };

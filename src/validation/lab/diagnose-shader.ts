@@ -1,14 +1,21 @@
 // From a shader's wrong pixels to the mistakes behind them.
 
 import { diagnosisOf, type Diagnosis } from '../mistakes/mistakes.ts';
-import { explain, interleave, spread, type Pause, type Suspect, type Test } from '../mistakes/search.ts';
+import {
+  explain,
+  interleave,
+  sampleEvenly,
+  type Agreement,
+  type Hypothesis,
+  type Pause,
+} from '../mistakes/search.ts';
 import { differingOutputs, outputSet, type Comparison, type Scope } from './compare-drawing.ts';
 import { OUTPUTS, sampleAt, stoppedLoopAt } from './drawing.ts';
 import { FLOOR, type FlatTables } from './flat-level.ts';
 import { FLAWLESS, floatRaycaster, type Flaws } from './float-raycaster.ts';
-import { COLOR_SUSPECTS, geometrySuspects, TEXTURE_SUSPECTS } from './suspects.ts';
+import { COLOR_HYPOTHESES, geometryHypotheses, TEXTURE_HYPOTHESES } from './hypotheses.ts';
 
-/** Of wrong pixels, and as many of right ones. */
+/** How many wrong pixels are sampled, and as many right ones. */
 const SAMPLES = 500;
 /** Mistakes are named only if together they explain this share of the samples that disagree. */
 const MIN_SHARE = 0.6;
@@ -19,33 +26,36 @@ const NEARLY_ZERO = 1e-6;
 const ROUGH_DEPTH_ERRORS = [0.02, 0.004];
 const DEPTH = outputSet(['depth']);
 
-interface Place {
+interface ComparedPixel {
   readonly comparison: Comparison;
   readonly pixel: number;
 }
 
-function placesIn(comparisons: readonly Comparison[], isWanted: (place: Place) => unknown): Place[] {
+function pixelsIn(
+  comparisons: readonly Comparison[],
+  isWanted: (place: ComparedPixel) => unknown,
+): ComparedPixel[] {
   return comparisons.flatMap((comparison) => {
     const pixels: number[] = [];
     for (let pixel = 0; pixel < comparison.wrong.length; pixel++)
       if (isWanted({ comparison, pixel })) pixels.push(pixel);
-    return spread(pixels, SAMPLES).map((pixel) => ({ comparison, pixel }));
+    return sampleEvenly(pixels, SAMPLES).map((pixel) => ({ comparison, pixel }));
   });
 }
 
-const middleOf = ({ comparison: { view }, pixel }: Place): [x: number, y: number] => [
+const middleOf = ({ comparison: { view }, pixel }: ComparedPixel): [x: number, y: number] => [
   (pixel % view.width) + 0.5,
   Math.floor(pixel / view.width) + 0.5,
 ];
 
 /** Whether a pixel's ray runs along an axis of the map, or with `orLevel` is level. */
-function isOnAxis(flat: FlatTables, place: Place, orLevel: boolean): boolean {
+function isOnAxis(flat: FlatTables, place: ComparedPixel, orLevel: boolean): boolean {
   const { dirX, dirY, slope } = floatRaycaster(flat, place.comparison.view).rayAt(...middleOf(place));
   return Math.min(Math.abs(dirX), Math.abs(dirY), orLevel ? Math.abs(slope) : 1) < NEARLY_ZERO;
 }
 
-/** Each output of each place is a sample. */
-function testOf(flat: FlatTables, places: readonly Place[], outputs: number): Test<Flaws> {
+/** Each output of each pixel is one sample. */
+function agreementOf(flat: FlatTables, places: readonly ComparedPixel[], outputs: number): Agreement<Flaws> {
   const views = [...new Set(places.map(({ comparison }) => comparison.view))];
   const facts = places.map((place) => {
     const { comparison, pixel } = place;
@@ -75,42 +85,44 @@ async function findMistakes(
   comparisons: readonly Comparison[],
   pause?: Pause,
 ): Promise<Diagnosis[]> {
-  const geometry = geometrySuspects(comparisons[0].view.fov);
-  const fitsLast = (...suspects: Suspect<Flaws>[]): Suspect<Flaws>[] =>
-    suspects.toSorted((a, b) => Number(Boolean(a.fit)) - Number(Boolean(b.fit)));
+  const geometry = geometryHypotheses(comparisons[0].view.fov);
+  const fitsLast = (...hypotheses: Hypothesis<Flaws>[]): Hypothesis<Flaws>[] =>
+    hypotheses.toSorted((a, b) => Number(Boolean(a.fit)) - Number(Boolean(b.fit)));
   const stages = [
-    { outputs: outputSet(['cell', 'face', 'depth']), suspects: geometry },
-    { outputs: outputSet(['uv']), suspects: fitsLast(...TEXTURE_SUSPECTS, ...geometry) },
+    { outputs: outputSet(['cell', 'face', 'depth']), hypotheses: geometry },
+    { outputs: outputSet(['uv']), hypotheses: fitsLast(...TEXTURE_HYPOTHESES, ...geometry) },
     {
       outputs: outputSet(['color']),
-      suspects: fitsLast(...TEXTURE_SUSPECTS, ...COLOR_SUSPECTS, ...geometry),
+      hypotheses: fitsLast(...TEXTURE_HYPOTHESES, ...COLOR_HYPOTHESES, ...geometry),
     },
   ];
   const found = new Map<string, Diagnosis>();
   let flaws = FLAWLESS;
-  for (const { outputs, suspects: possible } of stages) {
+  for (const { outputs, hypotheses: possible } of stages) {
     // A later output may sharpen a size that was fitted, but must not blame its imprecision on another mistake.
     const isFitted = geometry.some(({ fit, mistake }) => fit && found.has(mistake));
-    const suspects = possible.filter(
+    const hypotheses = possible.filter(
       (each) => !isFitted || !each.fit || !geometry.includes(each) || found.has(each.mistake),
     );
-    const hasEnded = ({ comparison, pixel }: Place): boolean => !stoppedLoopAt(comparison.actual, pixel);
-    const isWrong = ({ comparison, pixel }: Place): boolean => (comparison.wrong[pixel] & outputs) !== 0;
-    const wrong = placesIn(comparisons, (place) => isWrong(place) && hasEnded(place));
+    const hasEnded = ({ comparison, pixel }: ComparedPixel): boolean =>
+      !stoppedLoopAt(comparison.actual, pixel);
+    const isWrong = ({ comparison, pixel }: ComparedPixel): boolean =>
+      (comparison.wrong[pixel] & outputs) !== 0;
+    const wrong = pixelsIn(comparisons, (place) => isWrong(place) && hasEnded(place));
     if (wrong.length === 0) continue;
-    const right = placesIn(
+    const right = pixelsIn(
       comparisons,
       (place) => place.comparison.counted[place.pixel] & outputs && !isWrong(place),
     );
-    const all = interleave(spread(wrong, SAMPLES), spread(right, SAMPLES));
-    const agreement = testOf(flat, spread(wrong, SAMPLES), outputs)(flaws);
+    const all = interleave(sampleEvenly(wrong, SAMPLES), sampleEvenly(right, SAMPLES));
+    const agreement = agreementOf(flat, sampleEvenly(wrong, SAMPLES), outputs)(flaws);
     // What was found before may explain this output too.
     if (flaws !== FLAWLESS && agreement.filter(Boolean).length > 0.95 * agreement.length) continue;
-    let explanation = await explain(flaws, suspects, testOf(flat, all, outputs), pause);
-    // Floors come last, and may not be written yet.
+    let explanation = await explain(flaws, hypotheses, agreementOf(flat, all, outputs), pause);
+    // Learners write floors last, so if they are missing, try again on the walls alone.
     const onWalls = all.filter(({ comparison, pixel }) => sampleAt(comparison.expected, pixel).face < FLOOR);
     if (explanation.share < MIN_SHARE && onWalls.length < all.length && onWalls.some(isWrong))
-      explanation = await explain(flaws, suspects, testOf(flat, onWalls, outputs), pause);
+      explanation = await explain(flaws, hypotheses, agreementOf(flat, onWalls, outputs), pause);
     if (explanation.share < MIN_SHARE) continue;
     flaws = explanation.flaws;
     for (const diagnosis of explanation.diagnoses) found.set(diagnosis.mistake, diagnosis);
@@ -125,7 +137,7 @@ export async function diagnoseShader(
   { horizonOnly }: Scope,
   pause?: Pause,
 ): Promise<Diagnosis[]> {
-  const wrong = placesIn(comparisons, ({ comparison, pixel }) => comparison.wrong[pixel]);
+  const wrong = pixelsIn(comparisons, ({ comparison, pixel }) => comparison.wrong[pixel]);
   if (wrong.length === 0) return [];
   const line = wrong.map(({ comparison, pixel }) => stoppedLoopAt(comparison.actual, pixel)).find(Boolean);
   const loop = line

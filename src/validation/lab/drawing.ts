@@ -67,7 +67,7 @@ export function referenceFrame({ level }: FlatLevel, view: LabView): FrameTables
   return frameOf(level, viewOf(level, view), { width: view.width, height: view.height, mipmaps: false });
 }
 
-/** Asks the core for every pixel. */
+/** Draws each pixel with the CPU reference. */
 export function drawReference(flat: FlatLevel, view: LabView): Drawing {
   const frame = referenceFrame(flat, view);
   const colors = new Int32Array(view.width * view.height);

@@ -55,12 +55,12 @@ function textureOptions(gl: WebGL2RenderingContext, internalFormat: number): twg
   return { internalFormat, minMag: gl.NEAREST, wrap: gl.CLAMP_TO_EDGE, auto: false };
 }
 
-function turnOver(words: Int32Array, height: number): Int32Array {
+function flipRows(words: Int32Array, height: number): Int32Array {
   const row = words.length / height;
-  const turned = new Int32Array(words.length);
+  const flipped = new Int32Array(words.length);
   for (let at = 0; at < words.length; at += row)
-    turned.set(words.subarray(at, at + row), words.length - row - at);
-  return turned;
+    flipped.set(words.subarray(at, at + row), words.length - row - at);
+  return flipped;
 }
 
 function uploadLevel(gl: WebGL2RenderingContext, flat: FlatTables): Record<string, WebGLTexture> {
@@ -185,7 +185,7 @@ export function createRunner(onLost?: (error: Error) => void): Runner {
     gl.readBuffer(gl.COLOR_ATTACHMENT1);
     gl.readPixels(0, 0, width, height, gl.RGBA_INTEGER, gl.INT, hits);
     checkContext();
-    return { colors: turnOver(colors, height), hits: turnOver(hits, height) };
+    return { colors: flipRows(colors, height), hits: flipRows(hits, height) };
   }
 
   const inTurn = createSerialQueue();

@@ -11,13 +11,13 @@ import {
   explain,
   interleave,
   NEIGHBOURS,
-  spread,
+  sampleEvenly,
   UNKNOWN,
+  type Agreement,
   type Explanation,
+  type Flaw,
+  type Hypothesis,
   type Pause,
-  type Suspect,
-  type Test,
-  type Variant,
 } from './search.ts';
 
 const SAMPLES = 1500;
@@ -50,11 +50,11 @@ const UNWARPED = {
 type Warp = typeof UNWARPED;
 
 const fitted = (
-  mistake: Suspect<Warp>['mistake'],
+  mistake: Hypothesis<Warp>['mistake'],
   from: number,
   to: number,
-  variant: (size: number) => Variant<Warp>,
-): Suspect<Warp> => ({
+  variant: (size: number) => Flaw<Warp>,
+): Hypothesis<Warp> => ({
   mistake,
   fit: { from, to, variant },
 });
@@ -64,7 +64,7 @@ const describeZoom = (zoom: number): string =>
 
 const FOV_ACROSS = fitted('fov', 0.3, 4, (zoomX) => [{ zoomX }, describeZoom(zoomX)]);
 
-const HALF_PIXEL: Suspect<Warp> = {
+const HALF_PIXEL: Hypothesis<Warp> = {
   mistake: 'half-pixel',
   variants: NEIGHBOURS.map(([x, y]) => [
     { offsetX: x / 2, offsetY: y / 2 },
@@ -72,8 +72,8 @@ const HALF_PIXEL: Suspect<Warp> = {
   ]),
 };
 
-function suspectsFor({ height }: Bitmap): Suspect<Warp>[] {
-  const slid = (sign: number): Suspect<Warp> =>
+function hypothesesFor({ height }: Bitmap): Hypothesis<Warp>[] {
+  const slid = (sign: number): Hypothesis<Warp> =>
     fitted('look-sign', 1, 2, (size) => {
       const rows = Math.round((size - 1) * height);
       return [{ horizon: sign * rows }, `The horizon is ${rows} pixels too ${sign > 0 ? 'low' : 'high'}.`];
@@ -105,7 +105,12 @@ function suspectsFor({ height }: Bitmap): Suspect<Warp>[] {
   ];
 }
 
-function testOf(expected: Bitmap, actual: Bitmap, pixels: readonly number[], tolerance: number): Test<Warp> {
+function agreementOf(
+  expected: Bitmap,
+  actual: Bitmap,
+  pixels: readonly number[],
+  tolerance: number,
+): Agreement<Warp> {
   const { width, height } = expected;
   const [wanted, found] = [expected, actual].map(({ data }) => wordsOf(data));
 
@@ -179,12 +184,14 @@ export async function diagnosePictures(
 
   function search(
     { wrong, right }: Pixels,
-    suspects: Suspect<Warp>[],
+    hypotheses: Hypothesis<Warp>[],
     start = UNWARPED,
   ): Promise<Explanation<Warp>> {
     const samples =
-      wrong.length < MIN_WRONG_PIXELS ? [] : interleave(spread(wrong, SAMPLES), spread(right, SAMPLES));
-    return explain(start, suspects, testOf(expected, actual, samples, tolerance), pause);
+      wrong.length < MIN_WRONG_PIXELS
+        ? []
+        : interleave(sampleEvenly(wrong, SAMPLES), sampleEvenly(right, SAMPLES));
+    return explain(start, hypotheses, agreementOf(expected, actual, samples, tolerance), pause);
   }
 
   // Most of the evidence for this one is what `within` lets pass.
@@ -192,13 +199,13 @@ export async function diagnosePictures(
   const offset = await search(exact, [HALF_PIXEL]);
   if (offset.share >= MIN_HALF_PIXEL_SHARE) return [...offset.diagnoses];
 
-  const suspects = suspectsFor(expected);
-  let best = await search(pixels, suspects);
+  const hypotheses = hypothesesFor(expected);
+  let best = await search(pixels, hypotheses);
   if (best.share < SURE_SHARE) {
     // Field of view and wall height may both be wrong. At the horizon only the first shows, so it is fitted there.
     const horizon = Array.from({ length: width }, (_, x) => Math.floor(height / 2) * width + x);
     const across = await search({ wrong: horizon, right: [] }, [FOV_ACROSS]);
-    const others = suspects.filter(({ mistake }) => mistake !== 'fov');
+    const others = hypotheses.filter(({ mistake }) => mistake !== 'fov');
     const rest = across.diagnoses.length > 0 ? await search(pixels, others, across.flaws) : best;
     if (rest.share > best.share) best = { ...rest, diagnoses: [...across.diagnoses, ...rest.diagnoses] };
   }

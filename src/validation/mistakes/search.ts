@@ -1,23 +1,23 @@
-// Names mistakes by making them. A model draws some pixels again with one flaw after another, and a flaw is kept if
+// A greedy search for a learner's mistakes. A model redraws sample pixels with each flaw in turn, and a flaw is kept if
 // the model then agrees with the learner in many more of them.
 
 import { diagnosisOf, type Diagnosis, type Mistake } from './mistakes.ts';
 
 /** One way to make a mistake: what it changes in the model, and a sentence that says so. */
-export type Variant<Flaws> = readonly [change: Partial<Flaws>, detail?: string];
+export type Flaw<Flaws> = readonly [change: Partial<Flaws>, detail?: string];
 
-export interface Suspect<Flaws> {
+export interface Hypothesis<Flaws> {
   readonly mistake: Mistake;
-  readonly variants?: readonly Variant<Flaws>[];
+  readonly variants?: readonly Flaw<Flaws>[];
   /** For a mistake that comes in any size: a variant for each number from `from` to `to`, which are positive. */
-  readonly fit?: { readonly from: number; readonly to: number; variant(size: number): Variant<Flaws> };
+  readonly fit?: { readonly from: number; readonly to: number; variant(size: number): Flaw<Flaws> };
 }
 
 /** A model that cannot tell counts neither for nor against itself. */
 export const UNKNOWN = 2;
 
 /** For each of the first `count` samples: 1 if the model agrees with the learner, 0 if not, or UNKNOWN. */
-export type Test<Flaws> = (flaws: Flaws, count?: number) => Uint8Array;
+export type Agreement<Flaws> = (flaws: Flaws, count?: number) => Uint8Array;
 
 export interface Explanation<Flaws> {
   readonly flaws: Flaws;
@@ -26,14 +26,14 @@ export interface Explanation<Flaws> {
   readonly share: number;
 }
 
-/** A search is long. It awaits this between suspects, and ends if it rejects. */
+/** Awaited between hypotheses, to keep the page responsive. The search ends if it rejects. */
 export type Pause = () => Promise<void> | void;
 
 const MAX_MISTAKES = 3;
 /** A flaw must bring this many samples to agree, and this share of those that disagreed at first. */
 const MIN_GAIN = 6;
 const MIN_GAIN_SHARE = 0.06;
-/** A later suspect must beat an earlier one by this factor. */
+/** A later hypothesis must beat an earlier one by this factor. */
 const MARGIN = 1.02;
 /** With this share explained, what is left is rounding. */
 const ENOUGH = 0.96;
@@ -45,7 +45,7 @@ const COARSE_SAMPLES = 300;
 export const NEIGHBOURS = [0, -1, 1].flatMap((x) => [0, -1, 1].map((y) => [x, y])).slice(1);
 
 /** Up to `count` items, spread evenly. */
-export function spread<Item>(items: readonly Item[], count: number): Item[] {
+export function sampleEvenly<Item>(items: readonly Item[], count: number): Item[] {
   if (items.length <= count) return [...items];
   // Steps of the golden ratio line up with no row or column.
   return Array.from({ length: count }, (_, i) => items[Math.floor(((i * 0.6180339887) % 1) * items.length)]);
@@ -61,10 +61,10 @@ const countOf = (results: Uint8Array, result = 1): number =>
   results.reduce((sum, each) => sum + Number(each === result), 0);
 
 function bestFit<Flaws>(
-  fit: Required<Suspect<Flaws>>['fit'],
+  fit: Required<Hypothesis<Flaws>>['fit'],
   flaws: Flaws,
-  test: Test<Flaws>,
-): Variant<Flaws> {
+  test: Agreement<Flaws>,
+): Flaw<Flaws> {
   let [from, to, best] = [fit.from, fit.to, fit.from];
   for (const step of FIT_STEPS) {
     let [most, first, last] = [-1, from, from];
@@ -83,11 +83,11 @@ function bestFit<Flaws>(
   return fit.variant(best);
 }
 
-/** Adds the flaw that helps most, again and again. Suspects with a fit come last, since they cost the most. */
+/** Repeatedly adds the flaw that explains most. List hypotheses with a `fit` last, since they cost the most. */
 export async function explain<Flaws>(
   start: Flaws,
-  suspects: readonly Suspect<Flaws>[],
-  test: Test<Flaws>,
+  hypotheses: readonly Hypothesis<Flaws>[],
+  test: Agreement<Flaws>,
   pause?: Pause,
 ): Promise<Explanation<Flaws>> {
   const before = test(start);
@@ -97,11 +97,11 @@ export async function explain<Flaws>(
       (sum, result, i) => sum + (before[i] === 1 ? -2 * Number(result === 0) : Number(result === 1)),
       0,
     );
-  const withAll = (chosen: { variant: Variant<Flaws> }[]): Flaws =>
+  const withAll = (chosen: { variant: Flaw<Flaws> }[]): Flaws =>
     chosen.reduce((flaws, { variant }) => ({ ...flaws, ...variant[0] }), start);
   const leastGain = Math.max(MIN_GAIN, MIN_GAIN_SHARE * unexplained);
 
-  let chosen: { mistake: Mistake; variant: Variant<Flaws> }[] = [];
+  let chosen: { mistake: Mistake; variant: Flaw<Flaws> }[] = [];
   let gain = 0;
   for (
     let round = 0;
@@ -109,7 +109,7 @@ export async function explain<Flaws>(
     round++
   ) {
     let [best, bestGain] = [chosen, gain + leastGain / 2];
-    for (const { mistake, variants = [], fit } of suspects) {
+    for (const { mistake, variants = [], fit } of hypotheses) {
       if (fit && bestGain >= ENOUGH * unexplained) break;
       await pause?.();
       // Another variant of a mistake takes its place.

@@ -2,7 +2,7 @@
 
 import { RADIANS_PER_DEGREE } from '../../level/scalar.ts';
 import { percent } from '../mistakes/mistakes.ts';
-import { NEIGHBOURS, type Suspect, type Variant } from '../mistakes/search.ts';
+import { NEIGHBOURS, type Flaw, type Hypothesis } from '../mistakes/search.ts';
 import { CEILING, EAST, FACES, FLOOR, NORTH, SOUTH, WEST } from './flat-level.ts';
 import { faceSet, hasFace, type Flaws } from './float-raycaster.ts';
 
@@ -23,19 +23,16 @@ function nameFaces(set: number): string {
   return list.format([...walls, ...planes.map((plane) => `the ${plane}`)]);
 }
 
-const onFaces = (
-  sets: number[],
-  change: (set: number) => Partial<Flaws>,
-  what = 'It shows',
-): Variant<Flaws>[] => sets.map((set) => [change(set), `${what} on ${nameFaces(set)}.`]);
+const onFaces = (sets: number[], change: (set: number) => Partial<Flaws>, what = 'It shows'): Flaw<Flaws>[] =>
+  sets.map((set) => [change(set), `${what} on ${nameFaces(set)}.`]);
 
 /** These change what a ray hits. `fov` is the true one, in degrees. */
-export function geometrySuspects(fov: number): Suspect<Flaws>[] {
+export function geometryHypotheses(fov: number): Hypothesis<Flaws>[] {
   const describeFov = (spread: number): string => {
     const found = (2 * Math.atan(spread * Math.tan((fov / 2) * RADIANS_PER_DEGREE))) / RADIANS_PER_DEGREE;
     return `Yours is ${found.toFixed(1)}° where ${fov.toFixed(1)}° is asked for.`;
   };
-  const fitFov = (change: (spread: number) => Partial<Flaws>): Suspect<Flaws> => ({
+  const fitFov = (change: (spread: number) => Partial<Flaws>): Hypothesis<Flaws> => ({
     mistake: 'fov',
     fit: {
       from: 0.3,
@@ -76,7 +73,7 @@ export function geometrySuspects(fov: number): Suspect<Flaws>[] {
       variants: [
         [{ swapMap: true }, 'The map is read at (y, x).'],
         [{ swapPosition: true }, 'The eye stands at (y, x).'],
-        ...[1, -1].map((signX): Variant<Flaws> => [
+        ...[1, -1].map((signX): Flaw<Flaws> => [
           { swapDirection: true, signX },
           'The view points along (y, x): its x is the cosine of the angle, and its y the sine.',
         ]),
@@ -93,7 +90,7 @@ export function geometrySuspects(fov: number): Suspect<Flaws>[] {
             "The depth is that of the cell's far side,",
           ),
         ),
-        ...NEIGHBOURS.map(([x, y]): Variant<Flaws> => [
+        ...NEIGHBOURS.map(([x, y]): Flaw<Flaws> => [
           { mapShiftX: x, mapShiftY: y },
           `The map is read at the cell plus (${x}, ${y}).`,
         ]),
@@ -125,7 +122,7 @@ export function geometrySuspects(fov: number): Suspect<Flaws>[] {
 }
 
 /** These change the texture coordinates. */
-export const TEXTURE_SUSPECTS: Suspect<Flaws>[] = [
+export const TEXTURE_HYPOTHESES: Hypothesis<Flaws>[] = [
   {
     mistake: 'mirrored-texture',
     variants: onFaces([...new Set([...ANY_WALLS, ...WHOLE_KINDS])], (mirrored) => ({ mirrored })),
@@ -144,9 +141,9 @@ export const TEXTURE_SUSPECTS: Suspect<Flaws>[] = [
 ];
 
 /** These change the colour alone. */
-export const COLOR_SUSPECTS: Suspect<Flaws>[] = [
+export const COLOR_HYPOTHESES: Hypothesis<Flaws>[] = [
   { mistake: 'red-blue', variants: [[{ swapRedBlue: true }]] },
-  ...[WEST_EAST, NORTH_SOUTH, WALLS].map((shaded): Suspect<Flaws> => ({
+  ...[WEST_EAST, NORTH_SOUTH, WALLS].map((shaded): Hypothesis<Flaws> => ({
     mistake: 'shading',
     fit: {
       from: 0.25,
