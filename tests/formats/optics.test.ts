@@ -9,9 +9,10 @@ import { filesOf } from '../../src/export/level-files.ts';
 import { createLevelWatch } from '../../src/game/runtime/watch-level.ts';
 import { faultOfFace, portalFaults } from '../../src/level/portal-faults.ts';
 import { passagesOf } from '../../src/level/portals.ts';
-import { finishOf, picturesOf } from '../../src/level/textures.ts';
+import { bitmapOf, finishOf, picturesOf } from '../../src/level/textures.ts';
 import { viewOf } from '../../src/render/tables/view.ts';
 import { readSnapshot, writeSnapshot } from '../../src/validation/snapshot.ts';
+import { times } from '../support/length.ts';
 import { loadFiles } from './support.ts';
 
 const face = (x, y, face) => ({ x, y, face });
@@ -136,6 +137,40 @@ test.each([
   setTexture(level, 'torch', RED);
   setTexture(level, name, entry);
   expect(picturesOf(buildLevel(levelToJson(level), level.images), name)).toEqual(['torch']);
+});
+
+test('whatever textures are set in play, a file shows the same', () => {
+  const name = fc.constantFrom('brick', 'ripples', 'a', 'b.png', '#205868');
+  const names = fc.array(name, { minLength: 1, maxLength: 2 });
+  const finish = fc.record({ reflect: fc.constantFrom(0, 1), glow: fc.boolean() }, { requiredKeys: [] });
+  const members = [{}, { image: name }, { frames: names }, { directions: names }].map((keys) =>
+    fc.record(keys),
+  );
+  const entry = fc.tuple(fc.oneof(...members), finish).map(([own, more]) => ({ ...own, ...more }));
+  const look = (level, texture) => {
+    const pictures = picturesOf(level, texture).map((picture) =>
+      bitmapOf(level, picture).data.subarray(0, 4),
+    );
+    return [pictures, finishOf(level, texture).glow];
+  };
+  function reopens(edits) {
+    const level = build({});
+    for (const [texture, source] of edits) {
+      try {
+        setTexture(level, texture, source);
+        level.sprites.push({ x: 1.5, y: 1.5, texture });
+      } catch (error) {
+        expect(error.message).toMatch(/no texture|cannot hold|must be a picture/);
+      }
+    }
+    const opened = buildLevel(levelToJson(level), level.images);
+    level.sprites.forEach(({ texture }, index) => {
+      expect(look(opened, opened.sprites[index].texture)).toEqual(look(level, texture));
+      expect(finishOf(opened, texture).reflect).toBe(finishOf(level, texture).reflect);
+    });
+  }
+  const edits = fc.array(fc.tuple(name, fc.oneof(fc.constant(RED), entry, entry)), { maxLength: 6 });
+  fc.assert(fc.property(edits, reopens), { seed: 1, numRuns: times(50, 200, 5000) });
 });
 
 describe('portals that are assigned in play', () => {

@@ -98,11 +98,8 @@ async function verify(files: string[], options: Options, command: Command): Prom
   if (files.length === 0) refuseOptions(command, ['cameras'], 'levels that you name');
   refuseOverwriting(command, report, [files, options.effects ?? []].flat());
   const effects = options.effects === undefined ? [] : await readEffects(options.effects);
-  const batches = await batchesOf(
-    files,
-    options,
-    command.getOptionValueSource('size') === 'cli' ? options.size : undefined,
-  );
+  const size = command.getOptionValueSource('size') === 'cli' ? options.size : undefined;
+  const batches = await batchesOf(files, options, size);
   const frames = batches.reduce((sum, { count }) => sum + count, 0);
   const gpu = await openRemoteGpu(await readShaders(options.shaders), options.gl);
   const progress = startProgress(frames);
@@ -159,18 +156,8 @@ async function verify(files: string[], options: Options, command: Command): Prom
   const shown = failures.length > MAX_SHOWN ? ` (the first ${MAX_SHOWN} are shown)` : '';
   const summary = `${ok ? `0 bytes differ in ${total}` : `Differences in ${failures.length} of ${total}${shown}`}, on ${describeDriver(gpu.name)}`;
   if (report) await writeOutput(report, reportPage(summary, sections));
-  printResult(
-    json,
-    {
-      ok,
-      gpu: gpu.name,
-      software: isSoftware(gpu.name),
-      effects: effects.map(({ name }) => name),
-      frames,
-      failures,
-      notes,
-    },
-    [...notes.map(plain), summary].join('\n'),
-  );
+  const driver = { gpu: gpu.name, software: isSoftware(gpu.name) };
+  const result = { ok, ...driver, effects: effects.map(({ name }) => name), frames, failures, notes };
+  printResult(json, result, [...notes.map(plain), summary].join('\n'));
   if (!ok) process.exitCode = EXIT_FAULT;
 }

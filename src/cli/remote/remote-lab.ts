@@ -31,14 +31,8 @@ export async function openRemoteRunner(page: Page): Promise<RemoteRunner> {
     const [walls, faces, textures] = [flat.walls, flat.faces, flat.textures].map((bytes) =>
       Buffer.from(bytes).toString('base64'),
     );
-    await page.evaluate((tables) => labPage.setLevel(tables), {
-      width,
-      height,
-      textureSide,
-      walls,
-      faces,
-      textures,
-    });
+    const tables = { width, height, textureSide, walls, faces, textures };
+    await page.evaluate((tables) => labPage.setLevel(tables), tables);
   }
 
   const draw: LabShader['draw'] = async (flat, view) => {

@@ -100,12 +100,8 @@ export function findPlayer(
     if (cell === first) continue;
     const { line, column } = layout.placeOf(first.x, first.y);
     const which = count === 0 ? 'a second' : 'yet another';
-    diagnostics.push(
-      errorAt(
-        layout.placeOf(cell.x, cell.y),
-        `${which} player; the first is on line ${line}, column ${column}`,
-      ),
-    );
+    const cause = `${which} player; the first is on line ${line}, column ${column}`;
+    diagnostics.push(errorAt(layout.placeOf(cell.x, cell.y), cause));
     if (++count === MAX_FAULTS) break;
   }
   return first && { x: first.x + 0.5, y: first.y + 0.5, angle: HEADINGS[first.symbol].angle };

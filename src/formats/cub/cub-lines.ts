@@ -20,7 +20,7 @@ export interface SceneLines {
   readonly settings: Setting[];
   readonly rows: Line[];
   /** Lines that are neither. This list and the two below are cut off at `MAX_FAULTS` items. */
-  readonly strays: Line[];
+  readonly strays: { readonly text: string; readonly place: Place }[];
   readonly comments: Place[];
   /** The first of each run of blank lines between two rows. */
   readonly gaps: Place[];
@@ -126,7 +126,10 @@ export function splitLines(source: string, file: string): SceneLines {
     file,
     settings,
     rows,
-    strays: firstFaults(strays),
+    strays: firstFaults(strays).map(({ text, line }) => ({
+      text: text.trim(),
+      place: { file, line, column: text.search(/\S/) + 1 },
+    })),
     comments: firstFaults(comments),
     gaps: firstFaults(gapsBetween(rows, lines, file)),
   };

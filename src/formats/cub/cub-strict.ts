@@ -39,12 +39,8 @@ function faultOfValue(setting: Setting): Diagnostic | undefined {
   const [first] = splitPaths(value).paths;
   const end = /\.(xpm|png)$/i.test(first) && value.startsWith(first) ? first.length : value.search(/\s|$/);
   const rest = value.slice(end).trimStart();
-  return rest
-    ? errorAt(
-        within(setting, value.length - rest.length),
-        `${key} takes one path, but ${quote(rest)} follows it`,
-      )
-    : undefined;
+  const cause = `${key} takes one path, but ${quote(rest)} follows it`;
+  return rest ? errorAt(within(setting, value.length - rest.length), cause) : undefined;
 }
 
 function checkSettings({ file, settings, rows }: SceneLines, keys: readonly string[]): Diagnostic[] {
@@ -93,14 +89,11 @@ function checkGrid({ file, rows, gaps }: SceneLines, layout: Layout, open: strin
       ? [errorAt(top, 'the map has a space between its cells, as only the 2019 subject allowed')]
       : []),
   ];
+  const symbols = [...open.replace('0', '01')].join(', ');
   let count = 0;
   for (const { symbol, x, y } of cellsOf(layout, new RegExp(`[^ 1${open}]`, 'g'))) {
-    diagnostics.push(
-      errorAt(
-        layout.placeOf(x, y),
-        `${quote(symbol)} is not a map character; the subject has ${[...open.replace('0', '01')].join(', ')}`,
-      ),
-    );
+    const cause = `${quote(symbol)} is not a map character; the subject has ${symbols}`;
+    diagnostics.push(errorAt(layout.placeOf(x, y), cause));
     if (++count === MAX_FAULTS) break;
   }
   const player = findPlayer(layout, diagnostics);
@@ -113,18 +106,15 @@ function checkGrid({ file, rows, gaps }: SceneLines, layout: Layout, open: strin
 }
 
 export function checkStrictly(scene: SceneLines, layout: Layout): Diagnostic[] {
-  const { file, settings, strays, comments } = scene;
+  const { settings, strays, comments } = scene;
   const is2020 = settings.some(({ key }) => KEYS_2020.includes(key));
   // An `S` alone may as well be a misspelt `SO`, which says nothing of the subject.
   const isMisspelt = !settings.some(({ key }) => key === 'R' || key === 'SO');
   return [
     ...checkSettings(scene, is2020 && !isMisspelt ? [...REQUIRED_KEYS, ...KEYS_2020] : REQUIRED_KEYS),
     ...comments.map((place) => errorAt(place, 'the subject has no comments')),
-    ...strays.map(({ text, line }) =>
-      errorAt(
-        { file, line, column: text.search(/\S/) + 1 },
-        `${quote(text.trim())} is neither a setting nor a row of the map`,
-      ),
+    ...strays.map(({ text, place }) =>
+      errorAt(place, `${quote(text)} is neither a setting nor a row of the map`),
     ),
     ...checkGrid(scene, layout, is2020 ? '02NSEW' : '0NSEW'),
   ];

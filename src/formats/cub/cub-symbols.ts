@@ -67,12 +67,8 @@ export function readSymbols(
     const kind =
       exposed > 0 ? 'wall' : inDoorways === count ? 'door' : /\d/.test(symbol) ? 'sprite' : 'floor';
     if (kind === 'door' && surfaces.has('DOOR')) return { kind };
-    diagnostics.push(
-      warningAt(
-        layout.placeOf(first.x, first.y),
-        `no setting says what ${quote(symbol)} is; it opens as ${kind === 'floor' ? kind : `a ${kind}`}`,
-      ),
-    );
+    const cause = `no setting says what ${quote(symbol)} is; it opens as ${kind === 'floor' ? kind : `a ${kind}`}`;
+    diagnostics.push(warningAt(layout.placeOf(first.x, first.y), cause));
     return { kind, key: kind === 'sprite' && surfaces.has('S') ? 'S' : undefined };
   }
 

@@ -104,11 +104,8 @@ function createLegend(
 
 function diagnoseLines({ file, rows, strays, gaps }: SceneLines, { tabs }: Layout): Diagnostic[] {
   return [
-    ...strays.map(({ text, line }) =>
-      warningAt(
-        { file, line, column: text.search(/\S/) + 1 },
-        `${quote(text.trim())} is neither a setting nor a row of the map, and is ignored`,
-      ),
+    ...strays.map(({ text, place }) =>
+      warningAt(place, `${quote(text)} is neither a setting nor a row of the map, and is ignored`),
     ),
     ...gaps.map((place) => warningAt(place, 'the map is interrupted here; its rows are joined up')),
     ...tabs.map((place) =>
@@ -167,14 +164,9 @@ export function readCub(
 
   const placed = new Set([...meanings.values()].map(({ key }) => key));
   const unplaced = [...surfaces.keys()].filter((key) => /^SP\d/.test(key) && !placed.has(key));
-  const sprites = [
-    ...spritesOnGrid(walkable, meanings, use),
-    ...spritesNearStart(
-      walkable,
-      start,
-      unplaced.flatMap((key) => use(key) ?? []),
-    ),
-  ];
+  const onGrid = spritesOnGrid(walkable, meanings, use);
+  const unplacedTextures = unplaced.flatMap((key) => use(key) ?? []);
+  const sprites = [...onGrid, ...spritesNearStart(walkable, start, unplacedTextures)];
   // The 2020 subject wants its sprite's file to be valid, even if the map has no sprite.
   if (strict) use('S');
 

@@ -98,14 +98,11 @@ function draftSection(section: Section, source: ReaderInput, rules: GridRules): 
   const legend = symbols.map((symbol, index) => ({ symbol, count: counts[index], role: roles[index] }));
   if (rules.isGuessed && roles.every((role) => role === 'wall'))
     throw new LevelError('the map has no floor; write it as ".", "0" or a space', { file });
-  for (const { symbol, role } of legend)
-    if (rules.isGuessed && /^[@P]$/.test(symbol) && role === 'wall' && !chosen.has(symbol))
-      diagnostics.push(
-        warningAt(
-          { file },
-          `${quote(symbol)} is on the map more than once, so it is a wall and not the start`,
-        ),
-      );
+  for (const { symbol, role } of legend) {
+    if (!rules.isGuessed || !/^[@P]$/.test(symbol) || role !== 'wall' || chosen.has(symbol)) continue;
+    const cause = `${quote(symbol)} is on the map more than once, so it is a wall and not the start`;
+    diagnostics.push(warningAt({ file }, cause));
+  }
 
   const marker = roles.indexOf('start');
   const markedAt = marker < 0 ? -1 : symbolGrid.cells.indexOf(marker);

@@ -110,13 +110,8 @@ function readGrid(
   const placeOf = (y: number): Place => ({ file, line: numbered[y].line });
   return toSymbolGrid(rows, placeOf, (symbol, x, y) => {
     const column = lines[numbered[y].line - 1].search(/\S/) + x + 1;
-    if (!isKnown(symbol))
-      diagnostics.push(
-        errorAt(
-          { ...placeOf(y), column },
-          `${quote(symbol)} is not a Moving AI cell; those are . G S @ O T W`,
-        ),
-      );
+    const cause = `${quote(symbol)} is not a Moving AI cell; those are . G S @ O T W`;
+    if (!isKnown(symbol)) diagnostics.push(errorAt({ ...placeOf(y), column }, cause));
     return symbol;
   });
 }
@@ -131,14 +126,9 @@ export function readMovingAi(
   const typeOf = (symbol: string): CellType | undefined =>
     legend.get(symbol) ?? legend.get(symbol.toUpperCase());
   const chosen = chosenRoles(roles);
+  const isKnown = (symbol: string): boolean => chosen.has(symbol) || typeOf(symbol) !== undefined;
   const read: Section['read'] = (diagnostics) => ({
-    grid: readGrid(
-      lines,
-      header,
-      (symbol) => chosen.has(symbol) || typeOf(symbol) !== undefined,
-      file,
-      diagnostics,
-    ),
+    grid: readGrid(lines, header, isKnown, file, diagnostics),
     guesses: header.values.size > 0 ? [] : ['By its symbols, this is a Moving AI map without its header.'],
   });
   const rules: GridRules = {

@@ -154,13 +154,8 @@ export function sourceSections(
       name: label,
       read(diagnostics) {
         diagnostics.push(...own);
-        if (skippedLine)
-          diagnostics.push(
-            warningAt(
-              { file, line: skippedLine },
-              'this item is left out: a row must be written out in full, with 3 cells or more',
-            ),
-          );
+        const cause = 'this item is left out: a row must be written out in full, with 3 cells or more';
+        if (skippedLine) diagnostics.push(warningAt({ file, line: skippedLine }, cause));
         const guesses = [`The map is the array ${name && `${quote(name)} `}from line ${line}, ${how}.`];
         return { grid, guesses: [...guesses, ...skipped] };
       },

@@ -53,15 +53,12 @@ export function typedSections(texts: readonly string[], file: string): Section[]
   const titles = new Set(isSplit ? blocks.map(({ title }) => title) : []);
   // Warns of only the first line of text that is skipped, and of the first below the top of the map.
   const unused = words.filter((line) => !titles.has(line));
-  const ignored = [...new Set([unused.at(0), unused.find(({ line }) => line > joined[0].line)])].flatMap(
-    (word) =>
-      word
-        ? warningAt(
-            { file, line: word.line, column: 1 },
-            `${quote(word.text.trim())} is not a row of the map, and is ignored`,
-          )
-        : [],
-  );
+  const firsts = [...new Set([unused.at(0), unused.find(({ line }) => line > joined[0].line)])];
+  const ignored = firsts
+    .filter((first) => first !== undefined)
+    .map(({ text, line }) =>
+      warningAt({ file, line, column: 1 }, `${quote(text.trim())} is not a row of the map, and is ignored`),
+    );
   const leftOut = listOf(others.map(({ text, line }) => `${quote(text.trim())} on line ${line}`));
   const remarks = [
     ...(leftOut ? [`Left out, since unlike the rows: ${leftOut}.`] : []),

@@ -35,12 +35,8 @@ function checkChunks(bytes: Uint8Array, file: string, reserve: ReserveTexels): v
     if ((type === 'IHDR') !== (at === SIGNATURE_LENGTH)) throw new Error('its header is out of place');
     if (type === 'IDAT') pushInSlices(meter, data);
     if (type === 'IHDR') {
-      const [width, height, depth, channels] = [
-        view.getUint32(at + 8),
-        view.getUint32(at + 12),
-        data[8],
-        CHANNELS[data[9]],
-      ];
+      const [width, height] = [view.getUint32(at + 8), view.getUint32(at + 12)];
+      const [depth, channels] = [data[8], CHANNELS[data[9]]];
       reserve(width, height, { file });
       if (!channels || !DEPTHS.includes(depth)) throw new Error('it has an unknown colour type or depth');
       least = height * (1 + Math.ceil((width * channels * depth) / 8));

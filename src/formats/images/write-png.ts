@@ -7,16 +7,12 @@ import type { Bitmap } from '../../level/level.ts';
 const SIGNATURE = strToU8('\x89PNG\r\n\x1a\n', true);
 const [DEPTH, RGBA] = [8, 6];
 
-const uint32 = (value: number): number[] => [24, 16, 8, 0].map((shift) => value >>> shift);
+/** Big-endian. */
+const uint32 = (value: number): Uint8Array => Uint8Array.of(value >>> 24, value >>> 16, value >>> 8, value);
 
 function chunk(type: string, data: Uint8Array): Uint8Array[] {
   const name = strToU8(type);
-  return [
-    Uint8Array.from(uint32(data.length)),
-    name,
-    data,
-    Uint8Array.from(uint32(CRC32.buf(data, CRC32.buf(name)))),
-  ];
+  return [uint32(data.length), name, data, uint32(CRC32.buf(data, CRC32.buf(name)))];
 }
 
 export function encodePng({ width, height, data }: Bitmap): Uint8Array {

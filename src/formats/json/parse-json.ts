@@ -16,8 +16,10 @@ interface Position {
 /** Where a value stands. Numbers in lists have no node: a map may hold four million. */
 interface SourceNode extends Position {
   readonly key?: Position;
-  readonly children?: Map<string | number, SourceNode>;
+  readonly children?: Children;
 }
+
+type Children = Map<string | number, SourceNode>;
 
 /** The contents of a file, and a way back from each value to where it stands. */
 export interface Parsed {
@@ -63,13 +65,7 @@ function parse(text: string, file: string, limits: Limits): { value: unknown; ro
   let keyPosition: Position | undefined;
   let count = 0;
 
-  function add(
-    value: unknown,
-    offset: number,
-    line: number,
-    column: number,
-    children?: SourceNode['children'],
-  ): void {
+  function add(value: unknown, offset: number, line: number, column: number, children?: Children): void {
     if (++count > limits.values)
       throw new LimitError(`the file holds over ${limits.values} values, more than the largest map`, {
         file,

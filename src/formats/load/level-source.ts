@@ -111,13 +111,8 @@ async function choose(
   const { folder } = platform.home();
   return [
     choice('', async (later) => {
-      if (!isLevel(source))
-        return loadTextures(
-          draftLevel(source),
-          createReferenceReader(files, later.signal),
-          folder,
-          createCheckpoint(later),
-        );
+      const read = createReferenceReader(files, later.signal);
+      if (!isLevel(source)) return loadTextures(draftLevel(source), read, folder, createCheckpoint(later));
       // It may have been built in a worker, in which case this thread has not registered the built-in textures.
       useBuiltInTextures();
       return source;

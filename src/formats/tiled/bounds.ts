@@ -24,15 +24,11 @@ export function flattenChunks({ chunks }: TileLayer, bounds: Rect): Uint32Array 
   const all = new Uint32Array(bounds.width * bounds.height);
   for (const { x, y, width, height, gids } of chunks) {
     const [from, to] = [Math.max(0, bounds.x - x), Math.min(width, bounds.x + bounds.width - x)];
-    for (
-      let row = Math.max(0, bounds.y - y);
-      from < to && row < Math.min(height, bounds.y + bounds.height - y);
-      row++
-    )
-      all.set(
-        gids.subarray(row * width + from, row * width + to),
-        (y + row - bounds.y) * bounds.width + x + from - bounds.x,
-      );
+    const endRow = from < to ? Math.min(height, bounds.y + bounds.height - y) : 0;
+    for (let row = Math.max(0, bounds.y - y); row < endRow; row++) {
+      const at = (y + row - bounds.y) * bounds.width + x + from - bounds.x;
+      all.set(gids.subarray(row * width + from, row * width + to), at);
+    }
   }
   return all;
 }

@@ -103,20 +103,13 @@ export async function readLayers(
     const chunks = [];
     const tiles = new Map<number, PlacedTile>();
     for (const [index, { data: encoded, ...area }] of parts.entries()) {
-      const gids = await decodeTiles(
-        encoded,
-        area.width * area.height,
-        json,
-        (isEmpty ? node.at('chunks', index) : node).place,
-      );
-      for (let i = 0; i < gids.length; i++)
-        if (
-          gids[i] !== 0 &&
-          (i === 0 || gids[i] !== gids[i - 1]) &&
-          !tiles.has(gids[i]) &&
-          tiles.set(gids[i], tileOf(gids[i])).size > MAX_KINDS
-        )
+      const { place } = isEmpty ? node.at('chunks', index) : node;
+      const gids = await decodeTiles(encoded, area.width * area.height, json, place);
+      for (let i = 0; i < gids.length; i++) {
+        if (gids[i] === 0 || (i > 0 && gids[i] === gids[i - 1]) || tiles.has(gids[i])) continue;
+        if (tiles.set(gids[i], tileOf(gids[i])).size > MAX_KINDS)
           throw new LimitError(`the layer is over the limit of ${MAX_KINDS} different tiles`, node.place());
+      }
       chunks.push({ ...area, x: area.x + shiftX, y: area.y + shiftY, gids });
     }
     return { ...style, name: json.name ?? '', chunks, tiles };

@@ -134,25 +134,14 @@ export function placeObjects(builder: LevelBuilder, mapObjects: readonly MapObje
 
     if (line) {
       // A line with a class of the game's own, such as a patrol, is no wall.
-      if (role === 'wall' || !(role || json.class || json.type))
-        addSegments(
-          builder,
-          line.map(({ x, y }) => toLevel(x, y)),
-          mapObject,
-        );
+      const points = line.map(({ x, y }) => toLevel(x, y));
+      if (role === 'wall' || !(role || json.class || json.type)) addSegments(builder, points, mapObject);
     } else if (role === 'start' || role === 'light' || role === 'sprite' || (!role && placed)) {
       // Seen from above, a tall picture stands on the cell at its foot.
       const at = toLevel(width / 2, placed ? height - Math.min(height, map.tileheight) / 2 : height / 2);
       const size = placed ? height / map.tileheight : undefined;
-      placeMarker(builder, {
-        at,
-        properties,
-        drawnTile,
-        size,
-        angle: json.rotation || undefined,
-        name: json.name || undefined,
-        place,
-      });
+      const [angle, name] = [json.rotation || undefined, json.name || undefined];
+      placeMarker(builder, { at, properties, drawnTile, size, angle, name, place });
     } else if (role === 'wall' && (json.rotation ?? 0) % 90 !== 0) {
       addSegments(builder, [...corners, corners[0]], mapObject);
     } else if (role || setsCells) {

@@ -111,12 +111,8 @@ export async function readTiled(text: string, source: ReaderInput): Promise<Draf
     parts: new Map(),
   };
   const { diagnostics, textures } = context;
-  const root = await openTiledFile(
-    /^\s*[<{]|^\s*$/.test(text) ? text : jsonInScript(text),
-    path,
-    file,
-    'map',
-  );
+  const data = /^\s*[<{]|^\s*$/.test(text) ? text : jsonInScript(text);
+  const root = await openTiledFile(data, path, file, 'map');
   const map = root.read(context.schemas.map);
   const { orientation = 'orthogonal' } = map;
   if (orientation.toLowerCase() !== 'orthogonal')
@@ -141,16 +137,8 @@ export async function readTiled(text: string, source: ReaderInput): Promise<Draf
     build(images, placeholders) {
       const art = createTileArt(images, placeholders, file, diagnostics);
       const stacks = createTileStacks(bounds.width * bounds.height, properties, file);
-      const builder: LevelBuilder = {
-        map,
-        bounds,
-        properties,
-        art,
-        stacks,
-        sprites: [],
-        lights: [],
-        segments: [],
-      };
+      const things = { sprites: [], lights: [], segments: [] };
+      const builder: LevelBuilder = { map, bounds, properties, art, stacks, ...things };
       const chosen = chosenRoles(source.roles);
       const hasWalls =
         layers.some(marksWalls) || mapObjects.some((mapObject) => mapObject.properties.role === 'wall');
