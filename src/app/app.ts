@@ -8,12 +8,12 @@ import type { Address } from './address.ts';
 import type { Command } from './commands.ts';
 import type { Panel } from './panels.ts';
 import type { Screens } from './screens.ts';
-import type { remember } from './storage.ts';
 import type { toast } from './toasts.ts';
 
 export type { View } from '../game/runtime/game.ts';
 
-export type FileClaim = (files: readonly File[]) => boolean | Promise<boolean>;
+/** Returns whether it has dealt with the files. */
+export type FileHandler = (files: readonly File[]) => boolean | Promise<boolean>;
 
 type GameParts = 'world' | 'view' | 'frame' | 'path' | 'paused' | 'inProgress';
 
@@ -46,7 +46,6 @@ export interface App extends Pick<Game, GameParts | 'onFrame' | 'setCamera' | 'r
   addPanel(dialog: HTMLDialogElement): Panel;
   /** Shows plain text for a few seconds. Warnings stay longer, and errors until they are dismissed. */
   readonly toast: typeof toast;
-  /** Offers dropped or opened files to `claim` before they are read as a level. What it throws is shown. */
-  onFiles(claim: FileClaim): void;
-  readonly remember: typeof remember;
+  /** Offers dropped or opened files to `handle` before they are read as a level. What it throws is shown. */
+  onFiles(handle: FileHandler): void;
 }

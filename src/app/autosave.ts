@@ -12,7 +12,7 @@ const MAX_GAMES = 8;
 
 export interface Autosave {
   /** Whether the player has begun a game and not ended it.  */
-  readonly isAtStake: boolean;
+  readonly hasProgress: boolean;
   /** Brings the stored game up to date. Returns whether a reload would find it. */
   store(): boolean;
   /** Follows the level that has just been started, and restores the game that was left there. */
@@ -24,19 +24,19 @@ export function createAutosave(game: Game): Autosave {
   const games = remember('games', v.array(v.object({ key: v.string(), save: v.unknown() })), []);
   let key: string | undefined;
   /** A draft changes from one play to the next, so no save would fit it. */
-  let isTrial = false;
+  let isDraft = false;
   let start = { x: 0, y: 0 };
   /** The world's time in the save that this page last wrote or restored. */
   let storedAt: number | undefined;
   let isStored = false;
 
-  function isAtStake(): boolean {
+  function hasProgress(): boolean {
     const { x, y, firedAt } = game.world.player;
     return game.inProgress && (x !== start.x || y !== start.y || firedAt !== undefined);
   }
 
   function store(): boolean {
-    const time = isAtStake() ? game.world.time : undefined;
+    const time = hasProgress() ? game.world.time : undefined;
     // A tab that has stood still must not overwrite another's progress.
     if (key === undefined || time === storedAt) return time !== undefined && isStored;
     const others = games.get().filter((each) => each.key !== key);
@@ -57,22 +57,22 @@ export function createAutosave(game: Game): Autosave {
 
   game.onFrame(() => {
     const age = Math.abs(game.world.time - (storedAt ?? 0));
-    if (isAtStake() ? age > (game.paused ? 0 : INTERVAL) : storedAt !== undefined) store();
+    if (hasProgress() ? age > (game.paused ? 0 : INTERVAL) : storedAt !== undefined) store();
   });
   document.addEventListener('visibilitychange', store);
   window.addEventListener(
     'beforeunload',
-    (event) => !store() && isAtStake() && !isTrial && event.preventDefault(),
+    (event) => !store() && hasProgress() && !isDraft && event.preventDefault(),
   );
 
   return {
-    get isAtStake() {
-      return isAtStake();
+    get hasProgress() {
+      return hasProgress();
     },
     store,
     enter(address) {
-      isTrial = address.draft !== undefined;
-      [key, storedAt, isStored] = [isTrial ? undefined : storageKeyOf(address), undefined, false];
+      isDraft = address.draft !== undefined;
+      [key, storedAt, isStored] = [isDraft ? undefined : storageKeyOf(address), undefined, false];
       start = { x: game.world.player.x, y: game.world.player.y };
       const kept = games.get().find((each) => each.key === key);
       if (kept) restore(kept.save);

@@ -2,18 +2,18 @@
 
 import { belongsElsewhere } from '../game/runtime/keys.ts';
 import { byId, element } from './dom.ts';
-import { keyCap } from './key-caps.ts';
 import type { Panels } from './panels.ts';
 import type { Screen, Screens } from './screens.ts';
+import { keyCap } from './widgets.ts';
 
 export interface Command {
   /** A physical key, as in `KeyboardEvent.code`. */
   readonly code: string;
   /** Shown in the on-screen controls and on a button in the menu. */
   readonly label: string;
-  /** Where it acts besides play. From any other screen, it goes back to play first. */
+  /** The screens on which it runs, besides play. From any other, it returns to play first. */
   readonly screens?: readonly Screen[];
-  /** Whether its key works during a game. Without this, the menu alone has it there. */
+  /** Whether its key works during a game. By default only its menu button does. */
   readonly inGame?: () => boolean;
   run(): void;
 }

@@ -4,25 +4,26 @@ import type { Level } from '../level/level.ts';
 import type { Bindings } from '../game/runtime/bindings.ts';
 import { play } from '../game/runtime/play.ts';
 import { readAddress, readChoice, storageKeyOf, watchAddress, writeAddress } from './address.ts';
-import type { App, FileClaim } from './app.ts';
-import { ask } from './ask.ts';
+import type { App, FileHandler } from './app.ts';
+
 import { createAutosave } from './autosave.ts';
 import { mountCheck } from './check/mount-check.ts';
 import { always, createCommands, EVERY_SCREEN } from './commands.ts';
+import { ask } from './dialogs.ts';
 import { byId } from './dom.ts';
 import { watchFiles } from './files.ts';
 import { mountHelp } from './help.ts';
 import { mountLegend } from './legend/mount-legend.ts';
-import { builtInAtAddress, createLevelPicker } from './level-picker.ts';
+import { builtInAtAddress, mountLevelMenu } from './level-menu.ts';
+import { createLevelPicker } from './level-picker.ts';
 import { createPanels } from './panels.ts';
 import { createPreferences } from './preferences.ts';
 import { createScreens } from './screens.ts';
 import { mountSettingsForm } from './settings-form.ts';
-import { remember } from './storage.ts';
-import { dismissFaults, toast, toastWarnings } from './toasts.ts';
+import { dismissProblems, toast, toastWarnings } from './toasts.ts';
 import { mountToolbar } from './toolbar.ts';
 
-type Source = Pick<App, 'level' | 'presets' | 'rules' | 'address'>;
+type LevelSource = Pick<App, 'level' | 'presets' | 'rules' | 'address'>;
 
 /** Outside a game there is little to pause, and P runs the self-test. */
 const WITHOUT_GAME: Bindings = { keyboard: { pause: ['Pause'] }, touch: { pause: [] } };
@@ -33,15 +34,20 @@ export async function createApp(): Promise<App> {
   const preferences = createPreferences();
   const viewport = byId('viewport');
 
-  function introduce({ level, presets, address }: Source): void {
+  function applySource({ level, presets, address }: LevelSource): void {
     preferences.setPresets({ fov: level.start.fov, ...presets }, storageKeyOf(address));
     document.title = level.name ? `${level.name} · Twinray` : 'Twinray';
     toastWarnings(level.warnings);
   }
 
   const first = await builtIn.load();
-  let source: Source = { presets: undefined, rules: undefined, ...first, address: { level: builtIn.id } };
-  introduce(source);
+  let source: LevelSource = {
+    presets: undefined,
+    rules: undefined,
+    ...first,
+    address: { level: builtIn.id },
+  };
+  applySource(source);
   const game = await play(viewport, first.level, {
     ...{ ...preferences.current, ...first.rules, path, onNotice: toast },
     ...{ keyTarget: document.body, overlayParent: viewport, help: false },
@@ -62,10 +68,10 @@ export async function createApp(): Promise<App> {
   const screens = createScreens(game, () => panels.close());
   const commands = createCommands(screens, panels, isGame);
   const autosave = createAutosave(game);
-  // A link or a draft is about to take this level's place.
+  // A link or a draft is about to replace this level, so its saved game is not restored.
   const { link, draft } = readAddress();
   autosave.enter((link ?? draft) ? {} : source.address);
-  const claims: FileClaim[] = [];
+  const fileHandlers: FileHandler[] = [];
   const levelListeners: ((level: Level) => void)[] = [];
   const addressListeners: Parameters<App['onAddress']>[0][] = [];
   watchAddress(async (address) => {
@@ -73,7 +79,7 @@ export async function createApp(): Promise<App> {
   });
 
   const app: App = {
-    ...{ stage: byId('stage'), viewport, overlay, screens, toast, remember },
+    ...{ stage: byId('stage'), viewport, overlay, screens, toast },
     get world() {
       return game.world;
     },
@@ -105,8 +111,8 @@ export async function createApp(): Promise<App> {
       source = { level, presets, rules, address };
       writeAddress(address);
       panels.close(byId('menu'));
-      dismissFaults();
-      introduce(source);
+      dismissProblems();
+      applySource(source);
       autosave.enter(address);
       bindPause();
       for (const listener of levelListeners) listener(level);
@@ -127,13 +133,13 @@ export async function createApp(): Promise<App> {
     onAddress: (listener) => addressListeners.push(listener),
     async mayLeaveGame(purpose) {
       // The editor starts a draft's game afresh anyway.
-      if (!autosave.isAtStake || (screens.current === 'editor' && source.address.draft)) return true;
+      if (!autosave.hasProgress || (screens.current === 'editor' && source.address.draft)) return true;
       const note = autosave.store() ? 'It goes on when you come back to it.' : 'Your progress will be lost.';
       return ask(game, { title: `Leave this game and ${purpose}?`, note, yes: 'Leave' });
     },
     addCommand: (command) => commands.add(command),
     addPanel: (dialog) => panels.add(dialog),
-    onFiles: (claim) => claims.push(claim),
+    onFiles: (handle) => fileHandlers.push(handle),
   };
 
   const { toggle } = panels.add(byId('menu'));
@@ -150,20 +156,21 @@ export async function createApp(): Promise<App> {
       note: 'Your progress will be lost.',
       yes: 'Start again',
     };
-    if (!autosave.isAtStake || (await ask(game, question))) game.restart();
+    if (!autosave.hasProgress || (await ask(game, question))) game.restart();
   }
   app.addCommand({
     code: 'KeyR',
     label: 'Back to the start',
     screens: ['compare'],
-    // It lies beside the use key.
-    inGame: () => game.paused || !autosave.isAtStake,
+    // R is next to the use key, so it must not end a game by accident.
+    inGame: () => game.paused || !autosave.hasProgress,
     run: () => void restart(),
   });
 
   const picker = createLevelPicker(app);
+  mountLevelMenu(app, picker.jobs);
   watchFiles(async (files) => {
-    for (const claim of claims) if (await claim(files)) return true;
+    for (const handle of fileHandlers) if (await handle(files)) return true;
     return false;
   }, picker);
   mountToolbar(app, game);

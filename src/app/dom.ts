@@ -59,3 +59,6 @@ export function copyButton(label: string, field: HTMLInputElement | HTMLTextArea
   };
   return button;
 }
+
+/** Lets the page take input and repaint. */
+export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

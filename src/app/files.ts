@@ -1,18 +1,18 @@
 // Takes the files that the user drops on the page or picks in a dialog. They are read in place, never sent.
 
 import { takeDropped, type Drop } from '../formats/files/dropped-files.ts';
-import type { FileClaim } from './app.ts';
+import type { FileHandler } from './app.ts';
 import { byId } from './dom.ts';
 import type { LevelPicker } from './level-picker.ts';
 import { toastError } from './toasts.ts';
 
-/** Loose files are offered to `claim` first. */
-export function watchFiles(claim: FileClaim, picker: LevelPicker): void {
+/** Files that are not in a folder go to `handle` first. What it declines is read as a level. */
+export function watchFiles(handle: FileHandler, picker: LevelPicker): void {
   async function open(source: File[] | DataTransfer, loose: File[]): Promise<void> {
     // A drop is gone once its event is over, so it is taken before the first `await`.
     const drop = takeDropped(source) as Drop;
-    if (loose.length > 0 && (await claim(loose))) return;
-    await picker.offer(drop);
+    if (loose.length > 0 && (await handle(loose))) return;
+    await picker.openFiles(drop);
   }
 
   for (const id of ['files', 'folder']) {
@@ -21,7 +21,7 @@ export function watchFiles(claim: FileClaim, picker: LevelPicker): void {
     input.onchange = () => {
       const files = [...(input.files ?? [])];
       if (files.length > 0) open(files, input.webkitdirectory ? [] : files).catch(toastError);
-      // Or picking the same file again, after mending it, would not count as a change.
+      // Or picking the same file again, after fixing it, would not count as a change.
       input.value = '';
     };
   }

@@ -6,12 +6,13 @@ import type { Game } from '../game/runtime/game.ts';
 import type { App } from './app.ts';
 import { always, type Commands } from './commands.ts';
 import { byId, element } from './dom.ts';
+import { remember } from './storage.ts';
 
 const rowOf = ({ names, does }: Control): HTMLElement =>
   element('li', {}, ...names.map((name) => element('kbd', {}, name)), does);
 
 export function mountHelp(app: App, game: Game, commands: Commands): void {
-  const wanted = app.remember('help', v.boolean(), !matchMedia('(pointer: coarse)').matches);
+  const wanted = remember('help', v.boolean(), !matchMedia('(pointer: coarse)').matches);
   const help = byId('help');
   let isWanted = wanted.get();
   let listed: { controls: readonly Control[]; keys: string } | undefined;

@@ -1,36 +1,36 @@
-// Opens the built-in levels and the user's own, and keeps the menu's lists in step.
+// Opens the user's own levels, and keeps the menu's list of them up to date.
 
-import { basename, extname } from 'pathe';
 import * as v from 'valibot';
 import type { Drop } from '../formats/files/dropped-files.ts';
-import { foldCase } from '../formats/files/file-set.ts';
 import type { Roles } from '../formats/legend.ts';
-import { counted } from '../formats/wording.ts';
-import { cellTypeAt, type Level } from '../level/level.ts';
-import { readChoice } from './address.ts';
+import { cellTypeAt } from '../level/level.ts';
 import type { App } from './app.ts';
-import { byId, element } from './dom.ts';
-import { LEVEL_CHOICES, SAMPLE_GAME, type LevelChoice } from './levels/built-in.ts';
+import { byId } from './dom.ts';
 import { createJobs, type CallWorker, type Jobs } from './loading/jobs.ts';
+import {
+  hasSameWalls,
+  isPatch,
+  missingFilesOf,
+  describeMissing,
+  type LoadedFile,
+} from './loading/loaded-level.ts';
 import { showOwnLevels } from './loading/own-list.ts';
 import { sourceOf, UserFiles, type OwnLevel, type Source } from './loading/user-files.ts';
-import type { OptionsOf, ResultOf } from './loading/worker.ts';
-import { toastError } from './toasts.ts';
-
-type Loaded = OwnLevel & ResultOf<'load'>;
+import type { OptionsOf } from './loading/worker.ts';
+import { remember } from './storage.ts';
 
 export interface LevelPicker {
   readonly jobs: Jobs;
   readonly files: UserFiles;
   /** The user's level that is being played. */
-  readonly current: Loaded | undefined;
+  readonly current: LoadedFile | undefined;
   /** The levels of the last choice, if it failed to open and no level has been opened since. Its own comes first. */
   readonly refused: readonly OwnLevel[];
   /**
    * Adds a drop, or what is at an absolute URL, to the user's files. It fills in the current level if it can, and
    * else its best level opens. If that fails, nothing changes.
    */
-  offer(files: Drop | string): Promise<void>;
+  openFiles(files: Drop | string): Promise<void>;
   /** Reads the current level again, with other roles for its symbols. If that fails, nothing changes. */
   changeRoles(change: (roles: Roles) => Roles): Promise<void>;
   /** Calls back when `current` or `refused` has changed. */
@@ -39,38 +39,19 @@ export interface LevelPicker {
 
 const LEGEND_HINT = ' The legend, in the menu, shows how it was read.';
 
-/** Without its extension, which a scene may leave out. */
-const stemOf = (path: string): string => foldCase(basename(path, extname(path)));
-const lacksOf = ({ level, unreadable }: Loaded): string[] => [...(level.missing ?? []), ...unreadable];
-
-function remarkOn(loaded: Loaded): string {
-  const counts = { lacks: loaded.level.missing?.length ?? 0, 'cannot read': loaded.unreadable.length };
-  const faults = Object.entries(counts).flatMap(([verb, count]) =>
-    count > 0 ? [`${verb} ${counted(count, 'file')}`] : [],
-  );
-  return faults.length > 0 ? ` It ${faults.join(' and ')}, which you can drop on the page.` : '';
-}
-
-export function builtInAtAddress(): LevelChoice {
-  const ids = LEVEL_CHOICES.map(({ id }) => id);
-  return LEVEL_CHOICES[ids.indexOf(readChoice('level', ids))];
-}
-
 export function createLevelPicker(app: App): LevelPicker {
   const jobs = createJobs();
   const files = new UserFiles();
-  const swapSides = app.remember('swapSides', v.boolean(), false);
+  const swapSides = remember('swapSides', v.boolean(), false);
   const listeners: (() => void)[] = [];
-  let last: Loaded | undefined;
+  let last: LoadedFile | undefined;
   let refused: readonly OwnLevel[] = [];
-  const current = (): Loaded | undefined => (last?.level === app.level ? last : undefined);
+  const current = (): LoadedFile | undefined => (last?.level === app.level ? last : undefined);
 
   function changed(): void {
     const own = current();
-    for (const [i, button] of [...byId('built-in-levels').children].entries())
-      button.ariaCurrent = LEVEL_CHOICES[i].id === app.address.level ? 'true' : null;
-    showOwnLevels(files.levels, own?.file, own ? lacksOf(own) : [], (pick) => {
-      void jobs.run(async (ask) => open(await load(ask, [pick])));
+    showOwnLevels(files.levels, own?.file, own ? missingFilesOf(own) : [], (pick) => {
+      void jobs.run(async (callWorker) => open(await load(callWorker, [pick])));
     });
     for (const listener of listeners) listener();
   }
@@ -83,13 +64,13 @@ export function createLevelPicker(app: App): LevelPicker {
 
   /** Reads the first of some levels. If it fails, the check can say why. */
   async function load(
-    ask: CallWorker,
+    callWorker: CallWorker,
     levels: readonly OwnLevel[],
     path = files.searchPath(levels[0].source),
-  ): Promise<Loaded> {
+  ): Promise<LoadedFile> {
     const [{ source, file }] = levels;
     try {
-      return { source, file, ...(await ask('load', path, optionsFor(file))) };
+      return { source, file, ...(await callWorker('load', path, optionsFor(file))) };
     } catch (error) {
       if ((error as Error).name !== 'AbortError') refused = levels;
       changed();
@@ -98,14 +79,14 @@ export function createLevelPicker(app: App): LevelPicker {
   }
 
   /** A new version of the current level opens with no question, since it is being worked on. */
-  async function open(loaded: Loaded, isNewVersion = false): Promise<boolean> {
+  async function open(loaded: LoadedFile, isNewVersion = false): Promise<boolean> {
     const isWanted = isNewVersion || (await app.mayLeaveGame(`open ${loaded.file}`));
     if (isWanted) app.setLevel((last = loaded).level);
     return isWanted;
   }
 
   /** Gives the current level other pictures, and goes on with its game. */
-  function replace(loaded: Loaded): void {
+  function replace(loaded: LoadedFile): void {
     const { camera } = app.view;
     const save = app.inProgress && hasSameWalls(app.level, loaded.level) && app.world.save();
     app.setLevel((last = loaded).level);
@@ -113,13 +94,13 @@ export function createLevelPicker(app: App): LevelPicker {
     else app.setCamera(camera);
   }
 
-  async function changeRoles(ask: CallWorker, change: (roles: Roles) => Roles): Promise<void> {
+  async function changeRoles(callWorker: CallWorker, change: (roles: Roles) => Roles): Promise<void> {
     const own = current();
     if (!own) return;
     const roles = change(files.rolesOf(own.file));
     const loaded = {
       ...own,
-      ...(await ask('load', files.searchPath(own.source), optionsFor(own.file, roles))),
+      ...(await callWorker('load', files.searchPath(own.source), optionsFor(own.file, roles))),
     };
     const { level } = loaded;
     const { camera } = app.view;
@@ -130,76 +111,47 @@ export function createLevelPicker(app: App): LevelPicker {
     if (isSameStart && cellTypeAt(level, camera.x, camera.y)?.kind === 'open') app.setCamera(camera);
   }
 
-  /** Whether a drop is meant for the current level: it has what that lacks, or only new versions of its images. */
-  function isPatch(own: Loaded, { paths, levels }: ResultOf<'find'>): boolean {
-    // A map that is dropped by itself, or dropped again, is meant to be opened.
-    if (levels.some((file) => file === own.file || !file.includes('/'))) return false;
-    const wanted = new Set(
-      [...lacksOf(own), ...(levels.length > 0 ? [] : own.level.images.keys())].map(stemOf),
-    );
-    return paths.some((path) => wanted.has(stemOf(path)));
-  }
-
-  async function patch(ask: CallWorker, own: Loaded, source: Source): Promise<string> {
+  /** Reloads the current level with the files of a drop. Returns the message for the user. */
+  async function patch(callWorker: CallWorker, own: LoadedFile, source: Source): Promise<string> {
     const path = files.searchPath(own.source);
-    const loaded = await load(ask, [own], {
+    const loaded = await load(callWorker, [own], {
       ...path,
       patches: [source.files, ...path.patches],
       unreadable: [...path.unreadable, ...own.unreadable],
     });
-    if (lacksOf(loaded).length > lacksOf(own).length)
+    if (missingFilesOf(loaded).length > missingFilesOf(own).length)
       throw new Error(loaded.level.warnings.filter((text) => !own.level.warnings.includes(text)).join('\n'));
     own.source.patches.unshift(source);
     for (const file of own.unreadable) own.source.unreadable.add(file);
     replace(loaded);
-    return `Added the files to ${own.file}.${remarkOn(loaded) || ' It lacks nothing now.'}`;
+    return `Added the files to ${own.file}.${describeMissing(loaded) || ' It lacks nothing now.'}`;
   }
 
-  async function take(ask: CallWorker, source: Source): Promise<void> {
-    const found = await ask('find', files.searchPath(source));
+  /** Applies a drop to the current level, or opens the best level in it, and tells the user which it did. */
+  async function addSource(callWorker: CallWorker, source: Source): Promise<void> {
+    const found = await callWorker('find', files.searchPath(source));
     const own = current();
     const isForOwn = own !== undefined && isPatch(own, found);
     const names = isForOwn ? found.levels : [...found.levels, ...found.pictures];
     const levels = names.map((file) => ({ source, file }));
-    let news = `There is no level in ${found.paths.length > 1 ? 'these files' : found.paths[0]}. Levels that you open can use ${found.paths.length > 1 ? 'them' : 'it'}.`;
-    if (isForOwn) news = await patch(ask, own, source);
+    let message = `There is no level in ${found.paths.length > 1 ? 'these files' : found.paths[0]}. Levels that you open can use ${found.paths.length > 1 ? 'them' : 'it'}.`;
+    if (isForOwn) message = await patch(callWorker, own, source);
     else if (levels.length > 0) {
       const again = levels.filter(({ file }) => file === own?.file);
-      const loaded = await load(ask, [...new Set([...again, ...levels])]);
-      news = (await open(loaded, again.length > 0))
-        ? `Opened ${loaded.file}.${remarkOn(loaded) || (loaded.level.legend ? LEGEND_HINT : '')}`
+      const loaded = await load(callWorker, [...new Set([...again, ...levels])]);
+      message = (await open(loaded, again.length > 0))
+        ? `Opened ${loaded.file}.${describeMissing(loaded) || (loaded.level.legend ? LEGEND_HINT : '')}`
         : `Added ${loaded.file}.`;
     }
     files.add(source, found.paths, names);
     changed();
     const count = files.levels.length;
-    app.toast(news + (levels.length > 0 && count > 1 ? ` The menu lists all ${count} levels.` : ''));
+    app.toast(message + (levels.length > 0 && count > 1 ? ` The menu lists all ${count} levels.` : ''));
   }
 
-  let choices = 0;
-  async function openBuiltIn(choice: LevelChoice): Promise<void> {
-    jobs.cancel();
-    const turn = ++choices;
-    const { level, presets, rules } = await choice.load();
-    if (turn === choices) app.setLevel(level, presets, rules, { level: choice.id });
-  }
-
-  for (const choice of LEVEL_CHOICES) {
-    const button = element('button', {}, choice.name);
-    button.onclick = async () => {
-      const isCurrent = choice.id === app.address.level;
-      if (isCurrent || (await app.mayLeaveGame(`open ${choice.name}`)))
-        await openBuiltIn(choice).catch(toastError);
-    };
-    byId('built-in-levels').append(button);
-    if (choice === SAMPLE_GAME) byId('invitation').onclick = () => button.click();
-  }
-  byId('invitation').hidden = app.address.level !== LEVEL_CHOICES[0].id;
-  app.onAddress(({ draft, link }) => ((draft ?? link) ? undefined : openBuiltIn(builtInAtAddress())));
   app.onLevel(() => {
-    byId('invitation').hidden = true;
     refused = [];
-    choices++;
+
     changed();
   });
 
@@ -207,7 +159,8 @@ export function createLevelPicker(app: App): LevelPicker {
   function setSwap(on: boolean): void {
     const own = on === swapSides.get() ? undefined : current();
     swapSides.set((swapBox.checked = on));
-    if (own && /\.cub$/i.test(own.file)) void jobs.run(async (ask) => replace(await load(ask, [own])));
+    if (own && /\.cub$/i.test(own.file))
+      void jobs.run(async (callWorker) => replace(await load(callWorker, [own])));
   }
   swapBox.checked = swapSides.get();
   swapSides.onChange(() => (swapBox.checked = swapSides.get()));
@@ -224,15 +177,8 @@ export function createLevelPicker(app: App): LevelPicker {
     get refused() {
       return refused;
     },
-    offer: (dropped) => jobs.run((ask) => take(ask, sourceOf(dropped))),
-    changeRoles: (change) => jobs.run((ask) => changeRoles(ask, change)),
+    openFiles: (dropped) => jobs.run((callWorker) => addSource(callWorker, sourceOf(dropped))),
+    changeRoles: (change) => jobs.run((callWorker) => changeRoles(callWorker, change)),
     onChange: (listener) => listeners.push(listener),
   };
-}
-
-/** A save fits any level that has its walls in the same places. */
-function hasSameWalls(a: Level, b: Level): boolean {
-  const isSame = (type: number, at: number): boolean =>
-    a.cellTypes[type].kind === b.cellTypes[b.cells[at]].kind;
-  return a.width === b.width && a.height === b.height && a.cells.every(isSame);
 }

@@ -5,7 +5,7 @@ import type { Level } from '../level/level.ts';
 import { LEVEL_FILE } from '../export/level-files.ts';
 import { LEVEL_PATH, LIVE_TAG, UPDATES_PATH, type LevelUpdate } from '../export/live.ts';
 import type { App } from './app.ts';
-import { dismissFaults, toastError, toastWarnings } from './toasts.ts';
+import { dismissProblems, toastError, toastWarnings } from './toasts.ts';
 
 /** Resolves once the map is open. */
 export async function mountLiveLevel(app: App): Promise<void> {
@@ -20,7 +20,7 @@ export async function mountLiveLevel(app: App): Promise<void> {
       if (camera) app.setCamera(camera);
       shown = { level, revision };
     } else {
-      dismissFaults();
+      dismissProblems();
       toastWarnings(warnings);
     }
     if (error) app.toast(`${error}\nThis is the last version that loaded.`, 'error');

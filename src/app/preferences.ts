@@ -1,4 +1,4 @@
-// The settings in force: the user's own, under the level's presets, under the user's changes to those presets.
+// The settings in force. A level's presets override the user's own, and the user can override those for that level.
 
 import * as v from 'valibot';
 import { DEFAULT_SETTINGS, settingSchemas, type PlaySettings } from '../game/runtime/settings.ts';

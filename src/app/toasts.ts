@@ -36,6 +36,6 @@ export function toastWarnings(warnings: readonly string[]): void {
 }
 
 /** Clears the errors and warnings, once a new level has made them stale. */
-export function dismissFaults(): void {
+export function dismissProblems(): void {
   for (const item of byId('toasts').querySelectorAll('.error, .warning')) item.remove();
 }

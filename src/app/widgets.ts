@@ -1,17 +1,22 @@
-// Controls that read their state through functions, so that one `update` brings them all in step.
+// Controls that read their state through functions, so that one `update` refreshes them all.
 
+import { keyName } from '../game/runtime/control-names.ts';
 import { element, leaveField } from './dom.ts';
 
 export interface Widgets {
   update: () => void;
   /** Runs a function at each update. */
-  keep: (inStep: () => void) => void;
+  onUpdate: (callback: () => void) => void;
+  /** Shows a control only while `shown` holds. */
   when: (shown: () => boolean, control: HTMLElement) => HTMLElement;
+  /** Keeps a control's text equal to `content`. */
   text: <Control extends HTMLElement>(control: Control, content: () => string) => Control;
   button: (label: string, title: string, onclick: () => void, pressed?: () => boolean) => HTMLElement;
   /** Whole numbers from zero up. */
   slider: (name: string, max: () => number, get: () => number, set: (value: number) => void) => HTMLElement;
 }
+
+export const keyCap = (code: string): HTMLElement => element('kbd', {}, keyName(code));
 
 export const group = (...controls: HTMLElement[]): HTMLElement =>
   element('div', { className: 'group' }, ...controls);
@@ -21,7 +26,7 @@ export function createWidgets(): Widgets {
   const updates: (() => void)[] = [];
   return {
     update: () => updates.forEach((update) => update()),
-    keep: (inStep) => updates.push(inStep),
+    onUpdate: (callback) => updates.push(callback),
     when(shown, control) {
       updates.push(() => (control.hidden = !shown()));
       return control;

@@ -26,7 +26,8 @@ const namesTexture = (key: string, value: unknown): boolean =>
 /** A path that means the same on every system, and stays in the level's folder. */
 const PORTABLE = /^(\w[\w-]*\/)*\w[\w.-]*\.png$/;
 
-const slugOf = (text: string): string =>
+/** Letters and digits of any script, with hyphens between the words. */
+export const slugOf = (text: string): string =>
   text
     .replace(/[^\p{L}\p{N}_]+/gu, '-')
     .replace(/^-|-$/g, '')

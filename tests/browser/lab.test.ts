@@ -95,7 +95,7 @@ test.runIf(FULL)(
     expect(await textOf(page, '#lab-step')).toContain('line comes first');
     await press(page, 'Share');
     const { search, hash } = new URL(
-      await (await page.waitForSelector('#lab-link')).evaluate(({ value }) => value),
+      await (await page.waitForSelector('[name=link]')).evaluate(({ value }) => value),
     );
 
     const reader = await visit(`?path=cpu${search.replace('?', '&')}${hash}`, { ...SIZE, before: spy });
@@ -146,3 +146,15 @@ test.runIf(FULL)(
     await waitForText(page, '#lab-findings', 'Right in');
   },
 );
+
+test.runIf(FULL)("a link pasted into the page opens in its own level, not the lab's last", async () => {
+  const page = await visit(`${QUERY}&lab`, SIZE);
+  await idle(page);
+  await press(page, 'Share');
+  const link = await (await page.waitForSelector('[name=link]')).evaluate(({ value }) => value);
+  await page.keyboard.press('Escape');
+  await page.click('.lab-bar [title^="The level"]');
+  await page.evaluate((hash) => (location.hash = hash), new URL(link).hash);
+  await waitForText(page, '#lab-problems', 'came in a link');
+  expect(await textOf(page, '.lab-bar [title^="The level"][aria-pressed=true]')).toBe('Classic maze');
+});

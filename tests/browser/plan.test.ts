@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { randomWalls } from '../../src/app/plan/board.ts';
-import { ahead } from '../../src/app/map/viewport.ts';
+import { ahead } from '../../src/app/map/geometry.ts';
 import { wholeBoard } from '../../src/app/plan/state.ts';
 import { settle, textOf, useVisits } from '../support/app-page.ts';
 import { bruteCanSee } from '../visibility/brute-force.ts';

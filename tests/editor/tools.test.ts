@@ -3,7 +3,10 @@ import { Doc } from '../../src/app/editor/model/doc.ts';
 import { resize } from '../../src/app/editor/model/whole-level.ts';
 import { heightBrush, PLAIN_ROOM } from '../../src/app/editor/tools/brushes.ts';
 import { hangDecal, heightOnWall } from '../../src/app/editor/tools/decals.ts';
-import { finished } from '../../src/app/editor/tools/finishes.ts';
+import { finishBrush, finishFaceBrush, withFinish } from '../../src/app/editor/tools/finishes.ts';
+import { isFreeFace, joinFaces, putPortal } from '../../src/app/editor/tools/portals.ts';
+import { resizeMap } from '../../src/app/editor/tools/resize-map.ts';
+import { changeSun, dimDaylight } from '../../src/app/editor/tools/sun.ts';
 import { finishOf } from '../../src/index.ts';
 import { corridor } from '../game/support.ts';
 
@@ -41,8 +44,49 @@ test('portals move with a resize, go if an end is cut off, and come back with un
 
 test('a finish replaces the last one, and none gives the picture its own name back', () => {
   const doc = new Doc(corridor('.'));
-  const mirror = finished(doc, 'brick', { reflect: 1 });
-  const lamp = finished(doc, mirror, { glow: true });
+  const mirror = withFinish(doc, 'brick', { reflect: 1 });
+  const lamp = withFinish(doc, mirror, { glow: true });
   expect(finishOf(doc.level, lamp)).toEqual({ image: 'brick', reflect: 0, ripple: 0, glow: true });
-  expect([finished(doc, lamp, { reflect: 1 }), finished(doc, lamp, {})]).toEqual([mirror, 'brick']);
+  expect([withFinish(doc, lamp, { reflect: 1 }), withFinish(doc, lamp, {})]).toEqual([mirror, 'brick']);
+});
+
+const BANDED = { ...PLAIN_ROOM, floorHeight: 1 };
+const GLOW = { glow: true };
+
+test.each([
+  ['north', PLAIN_ROOM, { side: 'glow: cobble' }],
+  ['north lintel', PLAIN_ROOM, { side: 'glow: planks' }],
+  ['roof', PLAIN_ROOM, { side: 'glow: planks' }],
+  ['north', BANDED, { floor: 'glow: cobble' }],
+  ['north lintel', BANDED, { ceiling: 'glow: planks' }],
+  ['north lintel', { ...BANDED, side: 'moss' }, { side: 'glow: moss' }],
+])('a finish keeps the picture of the %s face that is clicked (%#)', (face, room, changes) => {
+  expect(finishFaceBrush(new Doc(corridor('.')), face, GLOW)(room)).toEqual({ ...room, ...changes });
+});
+
+test("finishing sides keeps both bands of a banded wall, and no finish leaves a room's lintels alone", () => {
+  const doc = new Doc(corridor('.'));
+  const bands = { floor: 'glow: cobble', ceiling: 'glow: planks' };
+  expect(finishBrush(doc, { surface: 'side', ...GLOW })(BANDED)).toEqual({ ...BANDED, ...bands });
+  expect(finishBrush(doc, { surface: 'side' })(PLAIN_ROOM)).toEqual(PLAIN_ROOM);
+});
+
+test('the first light that shines dims white daylight, and a sun that has set does not', () => {
+  const doc = new Doc(corridor('.', { ambient: '#FFF' }));
+  changeSun(doc, { elevation: -10 });
+  expect(doc.level.ambient).toBe('#FFFFFF');
+  dimDaylight(doc);
+  expect(doc.level.ambient).toBe('#606070');
+});
+
+test("a portal's first end is given up when another portal takes it, or the map moves", () => {
+  const doc = new Doc(corridor('...'));
+  const editor = { draft: { doc, camera: { x: 1.5, y: 1.5 } }, viewport: {} };
+  joinFaces(editor, [2.5, 1.1]).end();
+  expect(editor.firstFace).toEqual({ x: 2, y: 0, face: 'south' });
+  expect(isFreeFace(doc.level, editor.firstFace)).toBe(true);
+  putPortal(doc, 0, { from: { ...editor.firstFace }, to: { x: 0, y: 1, face: 'east' } });
+  expect(isFreeFace(doc.level, editor.firstFace)).toBe(false);
+  resizeMap(editor, 7, 3, [1, 0]);
+  expect(editor.firstFace).toBeUndefined();
 });

@@ -23,7 +23,7 @@ export function driverOf(page) {
       await frames(page);
       const name = `(normalize-space(text())="${label}" or @aria-label="${label}")`;
       await page
-        .locator(`::-p-xpath((//*[@id="editor"]|//dialog[contains(@class,"editor")])//button[${name}])`)
+        .locator(`::-p-xpath((//*[@id="editor"]|//dialog[contains(@class,"modal")])//button[${name}])`)
         .click();
     }
     await frames(page);

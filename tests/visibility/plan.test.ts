@@ -6,7 +6,7 @@ import { openGroundNear, randomWalls } from '../../src/app/plan/board.ts';
 import { acrossOf, coneOf, traceAcross } from '../../src/app/plan/cone.ts';
 import { describeStep } from '../../src/app/map/draw-trace.ts';
 import { castFan } from '../../src/app/plan/fan.ts';
-import { ahead } from '../../src/app/map/viewport.ts';
+import { ahead } from '../../src/app/map/geometry.ts';
 import { buildLevel } from '../../src/index.ts';
 import { frameFor, tracePixel } from '../../src/validation/trace.ts';
 import { createOccluders } from '../../src/visibility/occluders.ts';

@@ -11,7 +11,8 @@ import { element } from '../dom.ts';
 import type { LevelPicker } from '../level-picker.ts';
 import type { CallWorker } from '../loading/jobs.ts';
 import type { OwnLevel } from '../loading/user-files.ts';
-import { dismissFaults } from '../toasts.ts';
+import { remember } from '../storage.ts';
+import { dismissProblems } from '../toasts.ts';
 import './check.css';
 import { isOutOfDate, playabilityView, reportView } from './report-view.ts';
 
@@ -25,7 +26,7 @@ const section = (title: string, content: readonly (Node | string)[]): HTMLElemen
   content.length > 0 ? element('section', {}, element('h3', {}, title), ...content) : '';
 
 export function mountCheck(app: App, picker: LevelPicker): void {
-  const options = app.remember('check', v.record(v.string(), v.boolean()), {});
+  const options = remember('check', v.record(v.string(), v.boolean()), {});
   const results = element('div', { className: 'results', ariaLive: 'polite' });
   let latest: AbortController | undefined;
 
@@ -39,7 +40,12 @@ export function mountCheck(app: App, picker: LevelPicker): void {
   });
   const dialog = element(
     'dialog',
-    { id: 'check', className: 'panel', ariaLabel: 'Check', onclose: () => dialog.open || latest?.abort() },
+    {
+      id: 'check',
+      className: 'panel docked',
+      ariaLabel: 'Check',
+      onclose: () => dialog.open || latest?.abort(),
+    },
     element(
       'header',
       {},
@@ -86,7 +92,7 @@ export function mountCheck(app: App, picker: LevelPicker): void {
     signal.throwIfAborted();
     const name = level.name ?? 'Untitled';
     // The panel says all that they did.
-    if (refused.length > 0 || own) dismissFaults();
+    if (refused.length > 0 || own) dismissProblems();
     results.replaceChildren(
       section('Did not open', refused),
       section(all ? 'Your files' : 'The file of this level', files),

@@ -37,7 +37,7 @@ function createSizePicker(comparison: Comparison, widgets: Widgets): HTMLElement
     // With the focus, it would take the player's keys.
     if (byPointer) select.blur();
   };
-  widgets.keep(() => {
+  widgets.onUpdate(() => {
     const name = nameOf(comparison.size);
     if (![...select.options].some(({ value }) => value === name)) select.prepend(new Option(name));
     if (select.value !== name) select.value = name;
@@ -49,7 +49,7 @@ function createLayerButton(comparison: Comparison, widgets: Widgets, layer: Laye
   const { label } = LAYER_STYLES[layer];
   const show = (): void => comparison.show({ layer });
   const button = widgets.button(SHORT_LABELS[layer] ?? label, label, show, () => comparison.layer === layer);
-  widgets.keep(() => button.classList.toggle('diverges', comparison.diagnosis?.stage === layer));
+  widgets.onUpdate(() => button.classList.toggle('diverges', comparison.diagnosis?.stage === layer));
   return button;
 }
 
@@ -70,7 +70,7 @@ export function createBar(
   );
   return element(
     'header',
-    { className: 'compare-bar' },
+    { className: 'inspect-bar compare-bar' },
     group(...modes),
     group(...LAYERS.map((layer) => createLayerButton(comparison, widgets, layer))),
     group(
@@ -98,11 +98,11 @@ export function createStatus(comparison: Comparison, widgets: Widgets, isPaused:
   const count = text(element('strong', { id: 'compare-count' }), () =>
     comparison.pair ? describePair(comparison.pair) : (comparison.fault ?? ''),
   );
-  const isCurrent = (): boolean => shaderState().status === 'sound';
+  const isCurrent = (): boolean => shaderState().status === 'compiled';
   const shader = text(element('span', { id: 'compare-shader' }), () =>
-    comparison.painter ? `with ${describeShader()}` : '',
+    comparison.backend ? `with ${describeShader()}` : '',
   );
-  widgets.keep(() => {
+  widgets.onUpdate(() => {
     count.className = pixels() !== 0 ? 'wrong' : isCurrent() ? 'same' : 'stale';
     shader.className = isCurrent() ? '' : 'stale';
   });
@@ -116,7 +116,7 @@ export function createStatus(comparison: Comparison, widgets: Widgets, isPaused:
   );
   const verdict = text(element('p', { id: 'compare-verdict', role: 'status' }), () =>
     comparison.verdict
-      ? `${comparison.held?.name}: ${comparison.verdict}${comparison.painter ? ` The GPU ran ${describeShader()}.` : ''}`
+      ? `${comparison.held?.name}: ${comparison.verdict}${comparison.backend ? ` The GPU ran ${describeShader()}.` : ''}`
       : '',
   );
   const inspectCentre = (): void =>

@@ -3,12 +3,13 @@
 import type { Shot } from '../../validation/shot.ts';
 import type { App } from '../app.ts';
 import { element, onEscape } from '../dom.ts';
+import '../inspect/inspect.css';
 import { createWidgets } from '../widgets.ts';
 import { createBar, createStatus } from './bars.ts';
 import { Comparison } from './comparison.ts';
 import './compare.css';
 import { createInspector } from './inspector.ts';
-import { openPainter } from './page-gpu.ts';
+import { openBackend } from './page-gpu.ts';
 import { createPanes } from './panes.ts';
 import { onShaderState } from './shader-state.ts';
 
@@ -23,14 +24,14 @@ export interface CompareView {
 
 function openComparison(app: App, signal: AbortSignal): Comparison {
   const widgets = createWidgets();
-  const comparison = new Comparison(openPainter(), app.view, widgets.update);
+  const comparison = new Comparison(openBackend(), app.view, widgets.update);
   const panes = createPanes(comparison, widgets);
   const game = app.viewport.querySelector('[role=application]') as HTMLElement;
   // Refusal is routine, as just after Esc.
   const lookAround = (): void => void game.requestPointerLock().catch(() => {});
   const section = element(
     'section',
-    { id: 'compare', ariaLabel: 'Compare view' },
+    { id: 'compare', className: 'inspect-screen', ariaLabel: 'Compare view' },
     createBar(comparison, panes, widgets, { lookAround, close: () => app.screens.close() }),
     element('div', { className: 'compare-body' }, panes.element, createInspector(comparison, widgets)),
     createStatus(comparison, widgets, () => app.paused),

@@ -5,9 +5,10 @@ import type { Size } from '../../game/runtime/framing.ts';
 import type { Layer } from '../../validation/layers.ts';
 import type { Shot } from '../../validation/shot.ts';
 import type { View } from '../app.ts';
-import { diagnose, judgeSnapshot, type Diagnosis } from './findings.ts';
-import { createFreezer } from './freezer.ts';
-import { nextDifference, takePair, type Pair, type Place, type Sides } from './pair.ts';
+import { diagnose, judgeSnapshot, type StageDiagnosis } from './findings.ts';
+import { createLevelCopier } from './level-copier.ts';
+import type { PixelPosition } from '../inspect/pixel-canvas.ts';
+import { nextDifference, drawPair, type Pair, type Sides } from './pair.ts';
 import { shotOf } from './shot-of.ts';
 
 /** The camera must stand still this long before the stages are searched. */
@@ -16,36 +17,36 @@ const PATHS: Sides = ['cpu', 'gpu'];
 const LOST = 'The GPU was lost. The comparison goes on when it is back.';
 
 export class Comparison {
-  readonly painter: GpuBackend | undefined;
+  readonly backend: GpuBackend | undefined;
   /** It changes only on request, whatever the window and the frame rate do. */
   size: Size;
   layer: Layer = 'color';
   sides = PATHS;
-  /** While it is set, a shot with a level of its own stands in for the live view. Moving lets go of it. */
+  /** A frozen frame, with its own copy of the level, shown in place of the live view until the player moves. */
   held?: Shot;
-  pixel?: Place;
+  pixel?: PixelPosition;
   /** The pictures, or else the reason why there are none. */
   pair?: Pair;
   fault?: string;
-  diagnosis?: Diagnosis;
-  /** On a snapshot's three frames. */
+  diagnosis?: StageDiagnosis;
+  /** Says which of a snapshot's stored, CPU and GPU frames differ. */
   verdict?: string;
 
   readonly #onChange: () => void;
-  readonly #freeze = createFreezer();
+  readonly #copyOf = createLevelCopier();
   #view: View;
   #stale = true;
   #movedAt = 0;
   #nextDrawAt = 0;
   #search?: AbortController;
 
-  constructor(painter: GpuBackend | undefined, view: View, onChange: () => void) {
-    this.painter = painter;
+  constructor(backend: GpuBackend | undefined, view: View, onChange: () => void) {
+    this.backend = backend;
     this.#view = view;
     this.size = { width: view.settings.width, height: view.settings.height };
     this.#onChange = onChange;
     for (const type of ['webglcontextlost', 'webglcontextrestored'])
-      painter?.gl.canvas.addEventListener(type, () => this.restart());
+      backend?.gl.canvas.addEventListener(type, () => this.restart());
   }
 
   get shot(): Shot {
@@ -56,7 +57,7 @@ export class Comparison {
   follow(view: View): void {
     const { camera, level, settings } = this.#view;
     if (view.camera !== camera || view.level !== level || view.settings !== settings) this.#release();
-    // A level that animates would never rest, so its picture waits for a search instead of ending it.
+    // Animation alone does not cancel the search for the first differing stage, or that would never finish.
     else if (view !== this.#view && !this.held) this.#stale = true;
     this.#view = view;
     if (this.#search) return;
@@ -83,12 +84,12 @@ export class Comparison {
   showSnapshot(shot: Shot, view: View): void {
     this.resize({ width: shot.width, height: shot.height });
     [this.held, this.#view] = [shot, view];
-    const { text, sides } = judgeSnapshot(this.painter, shot);
+    const { text, sides } = judgeSnapshot(this.backend, shot);
     [this.verdict, this.layer] = [text, 'color'];
     this.show({ sides });
   }
 
-  inspect(pixel: Place | undefined): void {
+  inspect(pixel: PixelPosition | undefined): void {
     if (pixel) this.#hold();
     this.pixel = pixel;
     if (!pixel && !this.held?.stored) this.#release();
@@ -100,20 +101,20 @@ export class Comparison {
     this.inspect((this.pair && nextDifference(this.pair, this.pixel)) ?? this.pixel);
   }
 
-  /** For when the GPU would draw the same shot differently. */
+  /** Draws again, after a change of shader or context. */
   restart(): void {
     this.#forget();
-    if (this.held?.stored) this.verdict = judgeSnapshot(this.painter, this.held).text;
+    if (this.held?.stored) this.verdict = judgeSnapshot(this.backend, this.held).text;
     this.#draw();
   }
 
   dispose(): void {
     this.#release();
-    this.painter?.dispose();
+    this.backend?.dispose();
   }
 
   #frozenShot(): Shot {
-    return this.held ?? { ...this.shot, level: this.#freeze(this.#view.level) };
+    return this.held ?? { ...this.shot, level: this.#copyOf(this.#view.level) };
   }
 
   #hold(): void {
@@ -142,7 +143,7 @@ export class Comparison {
     this.#stale = false;
     this.pair = this.fault = undefined;
     try {
-      this.pair = takePair(this.painter, this.shot, this.sides, this.layer);
+      this.pair = drawPair(this.backend, this.shot, this.sides, this.layer);
     } catch (error) {
       this.fault = this.#explain(error);
     }
@@ -153,7 +154,7 @@ export class Comparison {
 
   async #findStage(): Promise<void> {
     const { signal } = (this.#search = new AbortController());
-    const diagnosis = await diagnose(this.painter as GpuBackend, this.#frozenShot(), signal).catch(
+    const diagnosis = await diagnose(this.backend as GpuBackend, this.#frozenShot(), signal).catch(
       (error) => ({ text: this.#explain(error) }),
     );
     if (signal.aborted) return;
@@ -162,6 +163,6 @@ export class Comparison {
   }
 
   #explain(error: unknown): string {
-    return this.painter?.gl.isContextLost() ? LOST : (error as Error).message;
+    return this.backend?.gl.isContextLost() ? LOST : (error as Error).message;
   }
 }

@@ -10,20 +10,24 @@ import {
 import { diffImages } from '../../validation/diff.ts';
 import type { Layer } from '../../validation/layers.ts';
 import { frameOfShot, OTHER_RELEASE, type Shot } from '../../validation/shot.ts';
-import { patientGpu } from './page-gpu.ts';
-import { drawSource, type Pair, type Sides, type Source } from './pair.ts';
+import { interruptibleGpu } from './page-gpu.ts';
+import { drawSource, type Pair, type Sides, type PictureSource } from './pair.ts';
 import { ALTERED_READBACK, altersReadback } from './readback.ts';
 
-export interface Diagnosis {
+export interface StageDiagnosis {
   readonly text: string;
   readonly stage?: Layer;
 }
 
 /** It takes its time, so nothing may change the shot's level meanwhile. */
-export async function diagnose(painter: GpuBackend, shot: Shot, signal: AbortSignal): Promise<Diagnosis> {
-  if (altersReadback(painter.gl)) return { text: ALTERED_READBACK };
+export async function diagnose(
+  backend: GpuBackend,
+  shot: Shot,
+  signal: AbortSignal,
+): Promise<StageDiagnosis> {
+  if (altersReadback(backend.gl)) return { text: ALTERED_READBACK };
   const variant = { name: shot.name, frame: frameOfShot(shot), prepass: shot.prepass ?? true };
-  const divergence = await findDivergence(patientGpu(painter, signal), variant);
+  const divergence = await findDivergence(interruptibleGpu(backend, signal), variant);
   return divergence
     ? { text: `The GPU ${describeDivergence(divergence)}.`, stage: divergence.stage }
     : { text: 'Every layer agrees, so the fault is in the last step, which writes the colour.' };
@@ -35,22 +39,22 @@ export function describePair({ difference, layer }: Pair): string {
   return layer === 'color' ? text : `${text.replace(/, by .*/, '')} in this layer`;
 }
 
-interface Verdict {
+interface SnapshotVerdict {
   readonly text: string;
   /** The two pictures that show the difference best. */
   readonly sides: Sides;
 }
 
 /** Says which of a snapshot's three frames is the odd one out. */
-export function judgeSnapshot(painter: GpuBackend | undefined, shot: Shot): Verdict {
+export function judgeSnapshot(backend: GpuBackend | undefined, shot: Shot): SnapshotVerdict {
   const frame = frameOfShot(shot);
-  const draw = (source: Source): Int32Array => drawSource(painter, shot, frame, source, 'color');
+  const draw = (source: PictureSource): Int32Array => drawSource(backend, shot, frame, source, 'color');
   const same = (a: Int32Array, b: Int32Array): boolean =>
     diffImages(bitmapOf(frame, a), bitmapOf(frame, b)).pixels === 0;
   const [stored, cpu] = [draw('stored'), draw('cpu')];
-  const cpuHolds = same(stored, cpu);
-  const withoutGpu = (reason: string): Verdict => ({
-    text: `Today's CPU frame ${cpuHolds ? 'matches' : 'differs from'} the stored one. ${!cpuHolds && shot.otherRelease ? `${OTHER_RELEASE} ` : ''}${reason}`,
+  const cpuMatches = same(stored, cpu);
+  const withoutGpu = (reason: string): SnapshotVerdict => ({
+    text: `Today's CPU frame ${cpuMatches ? 'matches' : 'differs from'} the stored one. ${!cpuMatches && shot.otherRelease ? `${OTHER_RELEASE} ` : ''}${reason}`,
     sides: ['stored', 'cpu'],
   });
 
@@ -61,15 +65,15 @@ export function judgeSnapshot(painter: GpuBackend | undefined, shot: Shot): Verd
     return withoutGpu((error as Error).message);
   }
   if (same(cpu, gpu)) {
-    return cpuHolds
+    return cpuMatches
       ? { text: "The stored frame, today's CPU frame and this GPU's are the same.", sides: ['cpu', 'gpu'] }
       : {
           text: `${shot.otherRelease ? OTHER_RELEASE : 'The stored frame differs.'} Today's CPU and this GPU agree.`,
           sides: ['stored', 'cpu'],
         };
   }
-  if (painter && altersReadback(painter.gl)) return withoutGpu(ALTERED_READBACK);
-  if (cpuHolds)
+  if (backend && altersReadback(backend.gl)) return withoutGpu(ALTERED_READBACK);
+  if (cpuMatches)
     return { text: "This GPU differs. Today's CPU frame matches the stored one.", sides: ['cpu', 'gpu'] };
   return same(stored, gpu)
     ? { text: "Today's CPU frame differs. This GPU matches the stored one.", sides: ['stored', 'cpu'] }

@@ -10,8 +10,9 @@ import { element } from '../dom.ts';
 import { drawTrace } from '../map/draw-trace.ts';
 import type { Widgets } from '../widgets.ts';
 import type { Comparison } from './comparison.ts';
-import { SOURCE_NAMES, type Pair, type Place } from './pair.ts';
-import { paintLayer, putPicture } from './pictures.ts';
+import { SOURCE_NAMES, type Pair } from './pair.ts';
+import { pixelAt, putPicture, type PixelPosition } from '../inspect/pixel-canvas.ts';
+import { paintLayer } from './pictures.ts';
 import { readStages } from './stages.ts';
 
 /** The magnified patch reaches this many pixels each way. compare.css outlines the middle one. */
@@ -21,26 +22,24 @@ const PATCH = 2 * REACH + 1;
 function patchOf(
   comparison: Comparison,
   { frame, words, sides, layer }: Pair,
-  [x, y]: Place,
+  [x, y]: PixelPosition,
   side: number,
 ): HTMLElement {
   const { width, height } = frame;
-  const placeOf = (i: number): Place => [x - REACH + (i % PATCH), y - REACH + Math.floor(i / PATCH)];
-  const inFrame = ([x, y]: Place): boolean => x >= 0 && x < width && y >= 0 && y < height;
+  const placeOf = (i: number): PixelPosition => [x - REACH + (i % PATCH), y - REACH + Math.floor(i / PATCH)];
+  const inFrame = ([x, y]: PixelPosition): boolean => x >= 0 && x < width && y >= 0 && y < height;
   const values = new Int32Array(PATCH * PATCH).map(
     (_, i) => words[side][placeOf(i)[1] * width + placeOf(i)[0]],
   );
   const colors = paintLayer(values, layer).map((color, i) => (inFrame(placeOf(i)) ? color : OPAQUE));
   const canvas = element('canvas');
   putPicture(canvas, { width: PATCH, height: PATCH, data: bytesOf(colors) });
-  canvas.onpointerdown = ({ offsetX, offsetY }) => {
-    const [column, row] = [offsetX, offsetY].map((offset) =>
-      Math.floor((offset * PATCH) / canvas.clientWidth),
-    );
+  canvas.onpointerdown = (event) => {
+    const [column, row] = pixelAt(canvas, event, { width: PATCH, height: PATCH });
     const place = placeOf(row * PATCH + column);
     if (inFrame(place)) comparison.inspect(place);
   };
-  const caption = element('figcaption', { className: 'panel' }, SOURCE_NAMES[sides[side]]);
+  const caption = element('figcaption', {}, SOURCE_NAMES[sides[side]]);
   caption.dataset.source = sides[side];
   return element('figure', {}, canvas, caption);
 }
@@ -95,17 +94,15 @@ export function createInspector(comparison: Comparison, widgets: Widgets): HTMLE
   const labels = fields.map((field) => element('label', {}, `${field.name} `, field));
   const aside = element(
     'aside',
-    { id: 'inspector', ariaLabel: 'Pixel inspector' },
+    { id: 'inspector', className: 'pixel-inspector', ariaLabel: 'Pixel inspector' },
     element('header', {}, element('h2', {}, 'Pixel'), ...labels, close),
     ...[patches, values, hit, map, element('details', {}, summary, steps)],
   );
-  let shown: { pair: Pair; pixel: Place } | undefined;
+  let shown: { pair: Pair; pixel: PixelPosition } | undefined;
 
-  function showWalk({ shot, frame }: Pair, pixel: Place): void {
+  function showWalk({ shot, frame }: Pair, pixel: PixelPosition): void {
     const trace = tracePixel(frame, ...pixel);
     hit.textContent = describeHit(trace.hit);
-    map.width = map.clientWidth * devicePixelRatio;
-    map.height = map.clientHeight * devicePixelRatio;
     drawTrace(map, shot.level, trace);
     summary.textContent = `The walk, cell by cell (${trace.steps.length})`;
     steps.replaceChildren(
@@ -115,8 +112,8 @@ export function createInspector(comparison: Comparison, widgets: Widgets): HTMLE
     );
   }
 
-  widgets.keep(() => {
-    const { pair, pixel, painter } = comparison;
+  widgets.onUpdate(() => {
+    const { pair, pixel, backend } = comparison;
     aside.hidden = !pair || !pixel;
     if (!pair || !pixel || (shown?.pair === pair && shown.pixel === pixel)) return;
     shown = { pair, pixel };
@@ -126,7 +123,7 @@ export function createInspector(comparison: Comparison, widgets: Widgets): HTMLE
     );
     patches.replaceChildren(...[0, 1].map((side) => patchOf(comparison, pair, pixel, side)));
     try {
-      values.replaceChildren(tableOf(pair, readStages(painter, pair, pixel)));
+      values.replaceChildren(tableOf(pair, readStages(backend, pair, pixel)));
     } catch (error) {
       values.replaceChildren((error as Error).message);
     }

@@ -1,4 +1,4 @@
-// Two pictures of one frame. A frame shares its tables with a level that may change, so nothing here waits.
+// Two pictures of one frame. All of this is synchronous, because the level may change at any `await`.
 
 import type { GpuBackend } from '../../render/gpu/gpu-backend.ts';
 import type { Bitmap } from '../../level/level.ts';
@@ -8,12 +8,12 @@ import { bitmapOf, drawOnCpu } from '../../validation/compare.ts';
 import { diffImages, type Difference } from '../../validation/diff.ts';
 import { LAYERS, type Layer } from '../../validation/layers.ts';
 import { frameOfShot, type Shot } from '../../validation/shot.ts';
+import type { PixelPosition } from '../inspect/pixel-canvas.ts';
 import { NO_WEBGL2 } from './page-gpu.ts';
 
 export const SOURCE_NAMES = { stored: 'Stored', cpu: 'CPU', gpu: 'GPU' } as const;
-export type Source = keyof typeof SOURCE_NAMES;
-export type Sides = readonly [Source, Source];
-export type Place = readonly [x: number, y: number];
+export type PictureSource = keyof typeof SOURCE_NAMES;
+export type Sides = readonly [PictureSource, PictureSource];
 
 export interface Pair {
   readonly shot: Shot;
@@ -27,29 +27,32 @@ export interface Pair {
 
 /** Colours come from the code that draws the game, not from the variants that write layers. The GPU may draw only one `column`. */
 export function drawSource(
-  painter: GpuBackend | undefined,
+  backend: GpuBackend | undefined,
   shot: Shot,
   frame: FrameTables,
-  source: Source,
+  source: PictureSource,
   layer: Layer,
   column?: number,
 ): Int32Array {
   const index = layer === 'color' ? undefined : LAYERS.indexOf(layer);
   if (source === 'stored') return wordsOf((shot.stored as Bitmap).data);
   if (source === 'cpu') return drawOnCpu(frame, index);
-  if (!painter) throw new Error(NO_WEBGL2);
-  return painter.capture(frame, shot.prepass ?? true, index, column);
+  if (!backend) throw new Error(NO_WEBGL2);
+  return backend.capture(frame, shot.prepass ?? true, index, column);
 }
 
-export function takePair(painter: GpuBackend | undefined, shot: Shot, sides: Sides, layer: Layer): Pair {
+export function drawPair(backend: GpuBackend | undefined, shot: Shot, sides: Sides, layer: Layer): Pair {
   const frame = frameOfShot(shot);
-  const words = sides.map((source) => drawSource(painter, shot, frame, source, layer));
+  const words = sides.map((source) => drawSource(backend, shot, frame, source, layer));
   const difference = diffImages(bitmapOf(frame, words[0]), bitmapOf(frame, words[1]));
   return { shot, frame, sides, layer, words, difference };
 }
 
 /** The next pixel that differs, in reading order and round to the top again. */
-export function nextDifference({ frame, words: [a, b], difference }: Pair, after?: Place): Place | undefined {
+export function nextDifference(
+  { frame, words: [a, b], difference }: Pair,
+  after?: PixelPosition,
+): PixelPosition | undefined {
   const { width } = frame;
   for (let i = after ? after[1] * width + after[0] + 1 : a.length; i < a.length; i++)
     if (a[i] !== b[i]) return [i % width, Math.floor(i / width)];

@@ -27,9 +27,3 @@ export function differenceOf({ frame, words: [a, b], layer }: Pair): Bitmap {
   const marked = layer === 'color' ? b : colors.map((color, i) => (a[i] === b[i] ? color : ~color));
   return drawDifference(bitmapOf(frame, colors), bitmapOf(frame, marked));
 }
-
-export function putPicture(canvas: HTMLCanvasElement, { width, height, data }: Bitmap): void {
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const bytes = new Uint8ClampedArray(data.buffer as ArrayBuffer, data.byteOffset, data.length);
-  canvas.getContext('2d', { alpha: false })?.putImageData(new ImageData(bytes, width, height), 0, 0);
-}

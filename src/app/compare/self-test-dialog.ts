@@ -14,7 +14,7 @@ export async function showSelfTest(app: App): Promise<void> {
   const report = element('textarea', { ariaLabel: 'Report', readOnly: true, rows: 8, hidden: true });
   const copy = Object.assign(copyButton('Copy the report', report), { hidden: true });
   const close = element('button', { onclick: () => dialog.close() }, 'Close');
-  const dialog = element('dialog', { id: ID, className: 'panel', ariaLabel: 'Self-test' });
+  const dialog = element('dialog', { id: ID, className: 'panel modal', ariaLabel: 'Self-test' });
   dialog.append(
     element('div', { role: 'status' }, title),
     bar,

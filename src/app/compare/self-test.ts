@@ -5,7 +5,7 @@ import { compareFrame, describeMismatch } from '../../validation/compare.ts';
 import { frameOfShot, type Shot } from '../../validation/shot.ts';
 import { loadSuite } from '../../validation/suite.ts';
 import { version } from '../../../package.json';
-import { NO_WEBGL2, openPainter, patientGpu } from './page-gpu.ts';
+import { NO_WEBGL2, openBackend, interruptibleGpu } from './page-gpu.ts';
 import { ALTERED_READBACK, altersReadback } from './readback.ts';
 import { compiledShaderState, describeShader, shaderState } from './shader-state.ts';
 
@@ -35,13 +35,13 @@ function fetchSuite(signal: AbortSignal): Promise<Shot[]> {
 }
 
 async function runSuite(
-  painter: GpuBackend,
+  backend: GpuBackend,
   progress: Progress,
   signal: AbortSignal,
 ): Promise<Omit<SelfTestResult, 'report'> & { faults?: string[] }> {
-  if (altersReadback(painter.gl)) return { outcome: 'inconclusive', summary: ALTERED_READBACK };
+  if (altersReadback(backend.gl)) return { outcome: 'inconclusive', summary: ALTERED_READBACK };
   const shots = await fetchSuite(signal);
-  const gpu = patientGpu(painter, signal);
+  const gpu = interruptibleGpu(backend, signal);
   const faults: string[] = [];
   for (const [index, shot] of shots.entries()) {
     progress(index, shots.length, shot.name);
@@ -59,15 +59,15 @@ async function runSuite(
 
 /** Never rejects: what stops the run is in the result. */
 export async function runSelfTest(progress: Progress, signal: AbortSignal): Promise<SelfTestResult> {
-  let painter: GpuBackend | undefined;
+  let backend: GpuBackend | undefined;
   let result: Awaited<ReturnType<typeof runSuite>> = { outcome: 'inconclusive', summary: NO_WEBGL2 };
   const shader = await compiledShaderState();
   const isBroken = shader.status === 'broken';
   try {
-    painter = openPainter();
+    backend = openBackend();
     if (isBroken)
       result = { outcome: 'failed', summary: `The saved shader does not compile:\n${shader.fault}` };
-    else if (painter) result = await runSuite(painter, progress, signal);
+    else if (backend) result = await runSuite(backend, progress, signal);
     if (shaderState() !== shader)
       result = { outcome: 'inconclusive', summary: 'A shader was saved during the test. Run it again.' };
   } catch (error) {
@@ -78,12 +78,12 @@ export async function runSelfTest(progress: Progress, signal: AbortSignal): Prom
       summary: `The test stopped: ${message}`,
     };
   }
-  painter?.dispose();
+  backend?.dispose();
   const { outcome, summary, faults = [] } = result;
   const lines = [
     `Twinray ${version} self-test: ${outcome}`,
     summary,
-    `GPU: ${painter?.name ?? 'none'}`,
+    `GPU: ${backend?.name ?? 'none'}`,
     `Shader: ${isBroken ? `${shader.saved}, as saved` : describeShader(shader).replace(/^shader /, '')}`,
     `Browser: ${navigator.userAgent}`,
     ...faults.slice(0, MAX_LISTED).map((fault) => `- ${fault}`),

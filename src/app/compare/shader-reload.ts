@@ -1,5 +1,6 @@
-// Under the dev server, takes each saved shader that compiles, and shows the faults of one that does not.
+// Under the dev server, hot-reloads each saved shader that compiles, and shows the errors of one that does not.
 
+import CRC32 from 'crc-32';
 import * as v from 'valibot';
 import { closeContext, openContext } from '../../render/gpu/context.ts';
 import { createPrograms } from '../../render/gpu/programs.ts';
@@ -11,8 +12,9 @@ import {
 } from '../../render/gpu/shader-files.ts';
 import { EVERY_BRANCH } from '../../render/gpu/variants.ts';
 import type { App } from '../app.ts';
-import { byId, element } from '../dom.ts';
-import { breathe, NO_WEBGL2 } from './page-gpu.ts';
+import { byId, element, nextTask } from '../dom.ts';
+import { remember } from '../storage.ts';
+import { NO_WEBGL2 } from './page-gpu.ts';
 import { describeShader, setShaderState } from './shader-state.ts';
 
 /** Any branch may be the next that a frame needs, so all must compile before a renderer sees the files. */
@@ -23,7 +25,7 @@ async function compileBranches(files: ShaderFiles, signal: AbortSignal): Promise
     const programs = createPrograms(gl, files);
     for (const variant of EVERY_BRANCH) {
       programs.get(variant);
-      await breathe();
+      await nextTask();
       signal.throwIfAborted();
     }
   } finally {
@@ -31,25 +33,22 @@ async function compileBranches(files: ShaderFiles, signal: AbortSignal): Promise
   }
 }
 
-function hashOf(files: ShaderFiles): string {
-  let sum = 0;
-  for (const letter of JSON.stringify(files)) sum = (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0;
-  return (sum >>> 0).toString(16).padStart(8, '0');
-}
+const hashOf = (files: ShaderFiles): string =>
+  (CRC32.str(JSON.stringify(files)) >>> 0).toString(16).padStart(8, '0');
 
-/** Checks the files that the page began with, and each save. A fault shows until a save mends it. */
+/** Checks the files that the page began with, and each save. A compile error shows until a save fixes it. */
 export function followShaderEdits(app: App, onReload: () => void): void {
   const banner = element('p', { id: 'shader-fault', className: 'panel', role: 'alert' });
   // Files that have compiled here need not hold up every later start.
-  const lastSound = app.remember('soundShader', v.string(), '');
+  const lastCompiled = remember('soundShader', v.string(), '');
   let running = hashOf(currentShaders());
   let latest: AbortController | undefined;
 
-  /** With no GPU to ask, nothing is wrong with the files. */
-  async function faultIn(files: ShaderFiles, signal: AbortSignal): Promise<string | undefined> {
+  /** The compiler's messages, if it rejects the files. Without WebGL2 there are none. */
+  async function compileError(files: ShaderFiles, signal: AbortSignal): Promise<string | undefined> {
     try {
-      if (lastSound.get() !== hashOf(files)) await compileBranches(files, signal);
-      lastSound.set(hashOf(files));
+      if (lastCompiled.get() !== hashOf(files)) await compileBranches(files, signal);
+      lastCompiled.set(hashOf(files));
     } catch (error) {
       if ((error as Error).name === 'ShaderError') return (error as Error).message;
     }
@@ -62,7 +61,7 @@ export function followShaderEdits(app: App, onReload: () => void): void {
     const saved = hashOf(files);
     const wasBroken = banner.isConnected;
     setShaderState({ running, saved, status: 'compiling' });
-    const fault = await faultIn(files, signal);
+    const fault = await compileError(files, signal);
     if (signal.aborted) return;
     if (fault !== undefined) {
       setShaderState({ running, saved, status: 'broken', fault });
@@ -70,12 +69,12 @@ export function followShaderEdits(app: App, onReload: () => void): void {
       return byId('toasts').prepend(banner);
     }
     banner.remove();
-    const isNews = wasBroken || running !== saved;
+    const hasChanged = wasBroken || running !== saved;
     [defaultShaders.files, running] = [files, saved];
     app.redraw();
     onReload();
-    setShaderState({ running, saved, status: 'sound' });
-    if (isNews)
+    setShaderState({ running, saved, status: 'compiled' });
+    if (hasChanged)
       app.toast(`Shaders reloaded.${app.path === 'gpu' ? '' : ' The game itself is on the CPU path.'}`);
   }
 

@@ -4,13 +4,14 @@ import { drawStage, Pixel } from '../../core/pixel.ts';
 import type { GpuBackend } from '../../render/gpu/gpu-backend.ts';
 import { LAYERS } from '../../validation/layers.ts';
 import { frameOfShot } from '../../validation/shot.ts';
-import { drawSource, type Pair, type Place } from './pair.ts';
+import type { PixelPosition } from '../inspect/pixel-canvas.ts';
+import { drawSource, type Pair } from './pair.ts';
 
 /** For each side, its word in each of `LAYERS`. A stored frame has only its colour. */
 export function readStages(
-  painter: GpuBackend | undefined,
+  backend: GpuBackend | undefined,
   pair: Pair,
-  [x, y]: Place,
+  [x, y]: PixelPosition,
 ): (number | undefined)[][] {
   const { shot, sides, words } = pair;
   // Other frames of the level may have been made since.
@@ -20,7 +21,7 @@ export function readStages(
     LAYERS.map((layer, index) => {
       if (layer === pair.layer) return words[side][at];
       if (source === 'cpu') return drawStage(frame, new Pixel(), x, y, index);
-      return source === 'gpu' ? drawSource(painter, shot, frame, source, layer, x)[at] : undefined;
+      return source === 'gpu' ? drawSource(backend, shot, frame, source, layer, x)[at] : undefined;
     }),
   );
 }

@@ -1,12 +1,12 @@
 // The commands that take a level out of the editor.
 
 import { savedFileOf, stemOf } from '../../export/level-files.ts';
+import { showLink } from '../dialogs.ts';
 import { download } from '../dom.ts';
 import { toast, toastError } from '../toasts.ts';
 import type { Editor } from './state.ts';
 import { packLink } from './store/link.ts';
 import type { Action } from './ui/bars.ts';
-import { showLink } from './ui/dialogs.ts';
 
 export function action(label: string, title: string, run: () => unknown): Action {
   return { label, title, run: () => Promise.resolve().then(run).catch(toastError) };
@@ -30,7 +30,13 @@ export function save(editor: Editor): void {
 async function share(editor: Editor): Promise<void> {
   const { doc, camera } = editor.draft;
   const fragment = await packLink({ level: doc.level, camera });
-  showLink(location.href.replace(/[?#].*/, '') + fragment);
+  const link = location.href.replace(/[?#].*/, '') + fragment;
+  const length = link.length.toLocaleString('en');
+  showLink(
+    'Share',
+    link,
+    `The link holds the level and this view, in ${length} characters. Nothing is uploaded.`,
+  );
   warnOfOmissions(editor);
 }
 

@@ -2,23 +2,24 @@
 
 import type { Level } from '../../level/level.ts';
 import type { App } from '../app.ts';
-import { copyButton, download, element } from '../dom.ts';
+import { showLink } from '../dialogs.ts';
+import { download, element } from '../dom.ts';
 import { toastError } from '../toasts.ts';
 import { group, type Widgets } from '../widgets.ts';
 import type { CodeEditor } from './code-editor.ts';
 import { packShaderLink } from './link.ts';
 import type { Session } from './session.ts';
-import { STARTER_ID } from './shelf.ts';
+import { fileOf, STARTER_ID } from './shader-store.ts';
 
 function createTabs(session: Session, widgets: Widgets, choose: (id: string) => void): HTMLElement {
-  const { shelf } = session;
+  const { store } = session;
   const tabs = Object.assign(group(), { id: 'lab-tabs', role: 'group', ariaLabel: 'Shaders and lessons' });
   let shown = '';
-  widgets.keep(() => {
-    const facts = Object.entries(shelf.all).map(([id, { name, passed }]) => ({
+  widgets.onUpdate(() => {
+    const facts = Object.entries(store.all).map(([id, { name, passed }]) => ({
       id,
       label: passed ? `${name} ✓` : name,
-      ariaPressed: String(id === shelf.id && !session.screenshot),
+      ariaPressed: String(id === store.id && !session.screenshot),
     }));
     if (shown === (shown = JSON.stringify(facts))) return;
     const hadFocus = tabs.contains(document.activeElement);
@@ -32,38 +33,21 @@ function createTabs(session: Session, widgets: Widgets, choose: (id: string) => 
   return tabs;
 }
 
-async function share(app: App, { shelf, view, flat, hall, level }: Session): Promise<void> {
-  const { text, lesson } = shelf.current;
+async function share(app: App, { store, view, flat, hall, level }: Session): Promise<void> {
+  const { text, lesson } = store.current;
   const shown =
     lesson || level === hall ? undefined : (level === app.level && app.address.level) || flat.level;
-  const value = await packShaderLink({ text, lesson, camera: view }, shown);
-  const field = element('input', { id: 'lab-link', readOnly: true, value, ariaLabel: 'The link' });
-  const form = element(
-    'form',
-    { method: 'dialog' },
-    element('h2', {}, 'Share this shader'),
-    element(
-      'p',
-      {},
-      'The link holds the shader, the level and the camera. It runs only once its reader presses Run.',
-    ),
-    field,
-    element(
-      'footer',
-      {},
-      element('button', {}, 'Close'),
-      Object.assign(copyButton('Copy', field), { autofocus: true }),
-    ),
+  showLink(
+    'Share this shader',
+    await packShaderLink({ text, lesson, camera: view }, shown),
+    'The link holds the shader, the level and the camera. It runs only once its reader presses Run.',
   );
-  const dialog = element('dialog', { className: 'panel question', onclose: () => dialog.remove() }, form);
-  document.body.append(dialog);
-  dialog.showModal();
 }
 
 interface Parts {
   readonly editor: CodeEditor;
   readonly widgets: Widgets;
-  /** Shows a shader of the shelf. */
+  /** Opens a stored shader. */
   readonly choose: (id: string) => void;
   readonly setLevel: (level: Level) => void;
 }
@@ -73,7 +57,7 @@ export function createBar(
   session: Session,
   { editor, widgets, choose, setLevel }: Parts,
 ): HTMLElement {
-  const { shelf } = session;
+  const { store } = session;
   const { button, when, text } = widgets;
 
   function levelButton(level: () => Level): HTMLElement {
@@ -87,17 +71,11 @@ export function createBar(
     return text(made, () => level().name ?? 'Your level');
   }
 
-  function save(): void {
-    const name = shelf.current.name
-      .toLowerCase()
-      .replace(/\.\w+$/, '')
-      .replace(/\W+/g, '-');
-    download(new File([shelf.current.text], `${name}.frag`, { type: 'text/plain' }));
-  }
+  const save = (): void => download(fileOf(store.current));
 
   function remove(): void {
-    if (!confirm(`Delete "${shelf.current.name}" from this browser?`)) return;
-    shelf.removeCurrent();
+    if (!confirm(`Delete "${store.current.name}" from this browser?`)) return;
+    store.removeCurrent();
     choose(STARTER_ID);
   }
 
@@ -105,23 +83,23 @@ export function createBar(
     button('Run', 'Run the shader (Ctrl+Enter)', () => session.run()),
     { id: 'lab-run' },
   );
-  widgets.keep(() => run.classList.toggle('primary', shelf.current.hold !== undefined));
+  widgets.onUpdate(() => run.classList.toggle('primary', store.current.hold !== undefined));
   const reset = button('Reset', 'Go back to the first text. Undo brings yours back', () =>
-    editor.replace(shelf.original ?? ''),
+    editor.replace(store.original ?? ''),
   );
   const actions = group(
     run,
-    when(() => shelf.original !== undefined, reset),
-    when(() => shelf.original === undefined, button('Delete', 'Delete this shader', remove)),
+    when(() => store.original !== undefined, reset),
+    when(() => store.original === undefined, button('Delete', 'Delete this shader', remove)),
     button('Save', 'Save it as a .frag file, for twinray verify --shader', save),
     button('Share', 'Make a link to it', () => void share(app, session).catch(toastError)),
   );
   return element(
     'div',
-    { className: 'lab-bar' },
+    { className: 'inspect-bar lab-bar' },
     createTabs(session, widgets, choose),
     when(
-      () => !shelf.lesson || session.screenshot !== undefined,
+      () => !store.lesson || session.screenshot !== undefined,
       group(
         levelButton(() => session.hall),
         levelButton(() => app.level),

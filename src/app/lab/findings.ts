@@ -8,7 +8,7 @@ import { element } from '../dom.ts';
 import type { Widgets } from '../widgets.ts';
 import type { CodeEditor } from './code-editor.ts';
 import type { Session } from './session.ts';
-import type { Hold } from './shelf.ts';
+import type { Hold } from './shader-store.ts';
 
 const HOLD_NOTES: Record<Hold, string> = {
   link: 'This shader came in a link, and has not run. Read it, and then press Run.',
@@ -21,14 +21,14 @@ const UNSAVED =
 const NO_DIAGNOSIS = 'No classic mistake fits. Click a red pixel to follow its ray.';
 
 /** Replaces an element's children when any of some values has changed. */
-function keepChildren(
+function rebuildOnChange(
   widgets: Widgets,
   parent: HTMLElement,
   values: () => unknown[],
   build: () => Node[],
 ): HTMLElement {
   let last: unknown[] = [];
-  widgets.keep(() => {
+  widgets.onUpdate(() => {
     const now = values();
     if (now.some((value, i) => value !== last[i])) parent.replaceChildren(...build());
     last = now;
@@ -38,13 +38,13 @@ function keepChildren(
 
 /** Under the editor. */
 export function createProblems(session: Session, editor: CodeEditor, widgets: Widgets): HTMLElement {
-  const { shelf } = session;
-  const values = (): unknown[] => [session.faults, session.failure, shelf.current.hold, shelf.isSaved];
-  return keepChildren(widgets, element('div', { id: 'lab-problems', role: 'status' }), values, () => {
+  const { store } = session;
+  const values = (): unknown[] => [session.faults, session.failure, store.current.hold, store.isSaved];
+  return rebuildOnChange(widgets, element('div', { id: 'lab-problems', role: 'status' }), values, () => {
     const { faults, failure } = session;
-    const { hold } = shelf.current;
+    const { hold } = store.current;
     editor.showFaults(faults);
-    const notes = [failure && `${failure}.`, hold && HOLD_NOTES[hold], !shelf.isSaved && UNSAVED];
+    const notes = [failure && `${failure}.`, hold && HOLD_NOTES[hold], !store.isSaved && UNSAVED];
     return [
       ...notes.flatMap((note) => (note ? [element('p', {}, note)] : [])),
       ...faults.map(({ line, message }) =>
@@ -70,7 +70,7 @@ const cardsOf = (diagnoses: readonly Diagnosis[]): HTMLElement[] =>
     ? diagnoses.map(({ title, text }) => element('article', {}, element('h3', {}, title), text))
     : [element('p', {}, NO_DIAGNOSIS)];
 
-function onScreenshot(session: Session): Node[] {
+function screenshotFindings(session: Session): Node[] {
   const { screenshot, pair, level } = session;
   if (!screenshot) return [];
   const within = element('input', {
@@ -96,12 +96,12 @@ function onScreenshot(session: Session): Node[] {
   ];
 }
 
-function onShader(session: Session): Node[] {
-  const { verdict, running, missing, shelf } = session;
+function shaderFindings(session: Session): Node[] {
+  const { verdict, running, missing, store } = session;
   if (!running) return [];
   if (!verdict) return [headline('Checking…')];
   const whose =
-    running.text === shelf.current.text ? [] : [element('p', {}, 'This is about your last good shader.')];
+    running.text === store.current.text ? [] : [element('p', {}, 'This is about your last good shader.')];
   const needs = missing.map((output) =>
     element(
       'p',
@@ -112,7 +112,7 @@ function onShader(session: Session): Node[] {
   );
   if (verdict.failedFrames === 0)
     return [headline(describeVerdict(verdict), needs.length > 0 ? '' : 'right'), ...whose, ...needs];
-  const isUntouched = running.text === shelf.lesson?.start;
+  const isUntouched = running.text === store.lesson?.start;
   function show(): void {
     session.setCamera(verdict?.failures[0].view ?? {});
     session.inspect('wrong');
@@ -131,15 +131,15 @@ function onShader(session: Session): Node[] {
 /** Under the pictures. */
 export function createFindings(session: Session, widgets: Widgets): HTMLElement {
   const values = (): unknown[] => {
-    const { screenshot, pair, verdict, running, shelf } = session;
+    const { screenshot, pair, verdict, running, store } = session;
     return [
       screenshot,
       screenshot && pair?.diagnoses,
       verdict,
       running,
-      running?.text === shelf.current.text,
+      running?.text === store.current.text,
     ];
   };
-  const build = (): Node[] => (session.screenshot ? onScreenshot(session) : onShader(session));
-  return keepChildren(widgets, element('div', { id: 'lab-findings', role: 'status' }), values, build);
+  const build = (): Node[] => (session.screenshot ? screenshotFindings(session) : shaderFindings(session));
+  return rebuildOnChange(widgets, element('div', { id: 'lab-findings', role: 'status' }), values, build);
 }

@@ -1,5 +1,6 @@
 // One pixel: its outputs on both sides, and the reference's ray, step by step on the map.
 
+import { clamp } from '../../level/scalar.ts';
 import { differingOutputs, outputSet } from '../../validation/lab/compare-drawing.ts';
 import { sampleAt, type Output } from '../../validation/lab/drawing.ts';
 import { tracePixel, type Trace } from '../../validation/trace.ts';
@@ -7,9 +8,10 @@ import { element } from '../dom.ts';
 import { describeStep, drawTrace } from '../map/draw-trace.ts';
 import type { Widgets } from '../widgets.ts';
 import { describeOutput, labelOf } from './outputs.ts';
-import type { Pair, Session } from './session.ts';
+import { positionOf, type LabPair } from './pair.ts';
+import type { Session } from './session.ts';
 
-function rowsOf({ outputs, expected, actual, wrong, counted }: Pair, pixel: number): HTMLElement[] {
+function rowsOf({ outputs, expected, actual, wrong, counted }: LabPair, pixel: number): HTMLElement[] {
   const head = ['', 'Yours', 'Reference', ''].map((name) => element('th', { scope: 'col' }, name));
   const [got, want] = [actual && sampleAt(actual, pixel), sampleAt(expected, pixel)];
   function judge(output: Output): string {
@@ -31,24 +33,22 @@ export function createInspector(session: Session, widgets: Widgets): HTMLElement
   const [title, table, ray] = [element('h2'), element('table'), element('p')];
   const words = element('p', { id: 'lab-step', ariaLive: 'polite' });
   const map = element('canvas', { role: 'img', ariaLabel: "The reference's ray on the map" });
-  let shown: { pair: Pair; pixel: number; trace: Trace } | undefined;
+  let shown: { pair: LabPair; pixel: number; trace: Trace } | undefined;
   let step = 0;
   const lastStep = (): number => Math.max((shown?.trace.steps.length ?? 0) - 1, 0);
 
   function showStep(wanted: number): void {
     if (!shown) return;
-    step = Math.max(0, Math.min(wanted, lastStep()));
-    map.width = map.clientWidth * devicePixelRatio;
-    map.height = map.clientHeight * devicePixelRatio;
+    step = clamp(wanted, 0, lastStep());
     drawTrace(map, shown.pair.level, shown.trace, step);
     words.textContent = describeStep(shown.trace, step);
   }
 
-  widgets.keep(() => {
+  widgets.onUpdate(() => {
     const { pair, pixel } = session;
     aside.hidden = !pair || typeof pixel !== 'number';
     if (!pair || typeof pixel !== 'number' || (shown?.pair === pair && shown.pixel === pixel)) return;
-    const [column, row] = [pixel % pair.view.width, Math.floor(pixel / pair.view.width)];
+    const [column, row] = positionOf(pixel, pair.view);
     const isSameRay = shown?.pixel === pixel && shown.pair.view === pair.view;
     const isOther = shown?.pixel !== pixel;
     shown = { pair, pixel, trace: tracePixel(pair.frame(), column, row) };
@@ -71,7 +71,7 @@ export function createInspector(session: Session, widgets: Widgets): HTMLElement
   const close = widgets.button('×', 'Close the inspector', () => session.inspect(undefined));
   const aside = element(
     'aside',
-    { id: 'lab-inspector', ariaLabel: 'Pixel inspector' },
+    { id: 'lab-inspector', className: 'pixel-inspector', ariaLabel: 'Pixel inspector' },
     element('div', {}, element('header', {}, title, close), table, ray, words),
     element('div', {}, map, stepper),
   );

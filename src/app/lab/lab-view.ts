@@ -7,6 +7,7 @@ import { decodePicture } from '../../validation/pictures.ts';
 import { readAddress, writeAddress } from '../address.ts';
 import type { App } from '../app.ts';
 import { element } from '../dom.ts';
+import '../inspect/inspect.css';
 import { toastError } from '../toasts.ts';
 import { createWidgets } from '../widgets.ts';
 import { createBar } from './bar.ts';
@@ -19,7 +20,7 @@ import { LESSONS, type Lesson } from './lessons.ts';
 import { unpackShaderLink, withoutShaderLink } from './link.ts';
 import { createPictures } from './pictures.ts';
 import { Session } from './session.ts';
-import { Shelf } from './shelf.ts';
+import { ShaderStore } from './shader-store.ts';
 
 /** A shader is compiled once the typing has stopped for this long. */
 const TYPING_MILLISECONDS = 400;
@@ -41,28 +42,28 @@ function markAddress(isOpen: boolean): void {
 
 export function createLab(app: App): Lab {
   const widgets = createWidgets();
-  const shelf = new Shelf();
-  const session = new Session(shelf, widgets.update);
+  const store = new ShaderStore();
+  const session = new Session(store, widgets.update);
   let typing: number | undefined;
   let edited = '';
 
   function onEdit(text: string): void {
     edited = text;
-    if (text !== shelf.current.text) shelf.change({ text });
+    if (text !== store.current.text) store.change({ text });
     clearTimeout(typing);
-    typing = window.setTimeout(() => session.follow(), TYPING_MILLISECONDS);
+    typing = window.setTimeout(() => session.compile(), TYPING_MILLISECONDS);
     widgets.update();
   }
   const editor = createCodeEditor(onEdit, () => session.run());
 
   function choose(id: string): void {
-    shelf.id = id;
-    editor.load((edited = shelf.current.text));
+    store.id = id;
+    editor.load((edited = store.current.text));
     session.restart();
   }
 
-  function goOn({ id }: Lesson): void {
-    if (!shelf.isStarted(id)) shelf.change({ text: shelf.current.text }, id);
+  function openLesson({ id }: Lesson): void {
+    if (!store.isStarted(id)) store.change({ text: store.current.text }, id);
     choose(id);
   }
 
@@ -74,16 +75,16 @@ export function createLab(app: App): Lab {
     }
   }
 
-  // The level that the app opens with was nobody's choice.
-  let lastOffered = app.address.level !== undefined && !readAddress().level ? app.level : undefined;
+  // The lab takes each level that the user opens, but starts in its own hall rather than the app's default level.
+  let lastAppLevel = app.address.level !== undefined && !readAddress().level ? app.level : undefined;
   function followAppLevel(): void {
-    if (app.screens.current === 'lab' && lastOffered !== app.level) setLevel((lastOffered = app.level));
+    if (app.screens.current === 'lab' && lastAppLevel !== app.level) setLevel((lastAppLevel = app.level));
   }
 
   const code = element(
     'div',
     { className: 'lab-code' },
-    createLessonPanel(session, editor, widgets, goOn),
+    createLessonPanel(session, editor, widgets, openLesson),
     editor.element,
     createProblems(session, editor, widgets),
   );
@@ -102,7 +103,7 @@ export function createLab(app: App): Lab {
   );
   const section = element(
     'section',
-    { id: 'lab', ariaLabel: 'Shader lab' },
+    { id: 'lab', className: 'inspect-screen', ariaLabel: 'Shader lab' },
     createBar(app, session, { editor, widgets, choose, setLevel }),
     element(
       'div',
@@ -111,13 +112,13 @@ export function createLab(app: App): Lab {
       results,
     ),
   );
-  widgets.keep(() => (section.ariaBusy = String(session.isBusy)));
+  widgets.onUpdate(() => (section.ariaBusy = String(session.isBusy)));
 
-  shelf.onChange(() =>
-    shelf.current.text === edited ? widgets.update() : editor.replace(shelf.current.text),
+  store.onChange(() =>
+    store.current.text === edited ? widgets.update() : editor.replace(store.current.text),
   );
   app.onLevel(followAppLevel);
-  choose(shelf.id);
+  choose(store.id);
 
   function open(): void {
     if (app.screens.current === 'lab') return;
@@ -140,20 +141,20 @@ export function createLab(app: App): Lab {
       const { text, lesson, camera, isInHall } = await unpackShaderLink(fragment);
       writeAddress({ ...readAddress(), link: withoutShaderLink(location.hash) });
       const id = `link:${CRC32.str(`${lesson} ${text}`)}`;
-      const taken = Object.values(shelf.all).map(({ name }) => name);
+      const taken = Object.values(store.all).map(({ name }) => name);
       const name = taken.map((_, i) => `Link ${i + 1}`).find((each) => !taken.includes(each)) as string;
       const known = LESSONS.find(({ id }) => id === lesson)?.id;
-      if (!(id in shelf.all)) shelf.put(id, { name, text, lesson: known, hold: 'link' });
+      if (!(id in store.all)) store.put(id, { name, text, lesson: known, hold: 'link' });
       choose(id);
       open();
-      if (isInHall) session.setLevel(session.hall);
+      setLevel(isInHall ? session.hall : app.level);
       session.setCamera(camera);
     },
     async openShader(file) {
       if (file.size > MAX_SHADER_LENGTH)
         throw new RangeError(`${file.name} is over ${MAX_SHADER_LENGTH} bytes.`);
       const [id, text] = [`file:${file.name}`, await file.text()];
-      if (!(id in shelf.all)) shelf.put(id, { name: file.name, text });
+      if (!(id in store.all)) store.put(id, { name: file.name, text });
       choose(id);
       // As an edit, so that Undo brings back what was changed here since the last drop.
       editor.replace(text);

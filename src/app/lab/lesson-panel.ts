@@ -9,15 +9,15 @@ import type { Session } from './session.ts';
 const prose = (text: string): (Node | string)[] =>
   text.split('`').map((part, i) => (i % 2 ? element('code', {}, part) : part));
 
-/** `goOn` opens a lesson, with the shader on show if that lesson has not been started. */
+/** `openLesson` opens a lesson, with the shader on show if that lesson has not been started. */
 export function createLessonPanel(
   session: Session,
   editor: CodeEditor,
   widgets: Widgets,
-  goOn: (lesson: Lesson) => void,
+  openLesson: (lesson: Lesson) => void,
 ): HTMLElement {
-  const { shelf } = session;
-  const next = (): Lesson | undefined => LESSONS[LESSONS.indexOf(shelf.lesson as Lesson) + 1];
+  const { store } = session;
+  const next = (): Lesson | undefined => LESSONS[LESSONS.indexOf(store.lesson as Lesson) + 1];
   const [goal, steps] = [element('summary'), element('ol')];
   let shown: Lesson | undefined;
 
@@ -32,24 +32,26 @@ export function createLessonPanel(
     );
   }
 
-  widgets.keep(() => {
-    if (shown === (shown = shelf.lesson) || !shown) return;
+  widgets.onUpdate(() => {
+    if (shown === (shown = store.lesson) || !shown) return;
     goal.replaceChildren(element('strong', {}, `${shown.title}. `), ...prose(shown.goal));
     steps.replaceChildren(...shown.steps.map(itemOf));
   });
   const answer = widgets.button('Show the answer', 'Replaces your shader. Undo brings yours back', () =>
-    editor.replace((shelf.lesson as Lesson).answer),
+    editor.replace((store.lesson as Lesson).answer),
   );
   const passed = (): string => (next() ? '✓ Passed' : '✓ Passed. You have written a raycaster');
-  const onward = widgets.button('Next lesson', 'Go on, with your shader', () => goOn(next() as Lesson));
-  onward.className = 'primary';
+  const nextButton = widgets.button('Next lesson', 'Go on, with your shader', () =>
+    openLesson(next() as Lesson),
+  );
+  nextButton.className = 'primary';
   const footer = element(
     'footer',
     {},
     widgets.when(() => session.passes, widgets.text(element('strong', { className: 'right' }), passed)),
-    widgets.when(() => session.passes && next() !== undefined, onward),
+    widgets.when(() => session.passes && next() !== undefined, nextButton),
     widgets.when(() => !session.passes, answer),
   );
   const panel = element('div', { id: 'lab-lesson' }, element('details', { open: true }, goal, steps), footer);
-  return widgets.when(() => shelf.lesson !== undefined, panel);
+  return widgets.when(() => store.lesson !== undefined, panel);
 }

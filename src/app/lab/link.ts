@@ -7,14 +7,15 @@
 import type { Level } from '../../level/level.ts';
 import type { LabView } from '../../validation/lab/cameras.ts';
 import { MAX_SHADER_LENGTH } from '../../validation/lab/instrument.ts';
-import { packBytes, packLink, unpackBytes } from '../editor/store/link.ts';
+import { packBytes, unpackBytes } from '../link-bytes.ts';
+import { packLink } from '../editor/store/link.ts';
 
 export const CAMERA_PARTS = ['x', 'y', 'angle', 'fov', 'look'] as const;
 export type LabCamera = Pick<LabView, (typeof CAMERA_PARTS)[number]>;
 
 const PARAMETERS = ['shader', 'view', 'lesson', 'hall'];
 
-interface Shared {
+interface SharedShader {
   readonly text: string;
   readonly lesson?: string;
   readonly camera: Partial<LabCamera>;
@@ -22,7 +23,7 @@ interface Shared {
 
 /** `level` is a built-in level's id, a level that goes into the link, or `undefined` for the hall. */
 export async function packShaderLink(
-  { text, lesson, camera }: Shared,
+  { text, lesson, camera }: SharedShader,
   level?: string | Level,
 ): Promise<string> {
   const url = new URL(location.pathname, location.href);
@@ -37,7 +38,7 @@ export async function packShaderLink(
   return url.href;
 }
 
-export async function unpackShaderLink(fragment: string): Promise<Shared & { isInHall: boolean }> {
+export async function unpackShaderLink(fragment: string): Promise<SharedShader & { isInHall: boolean }> {
   const params = new URLSearchParams(fragment.slice(1));
   const text = new TextDecoder().decode(await unpackBytes(params.get('shader') ?? ''));
   if (text.length > MAX_SHADER_LENGTH)

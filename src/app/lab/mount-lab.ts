@@ -1,18 +1,17 @@
 // The shader lab. It is fetched, with its code editor, when it is first opened.
 
-import { parse } from 'pathe';
 import type { LoadedLevel } from '../../formats/load-level.ts';
 import { readAddress } from '../address.ts';
 import type { App } from '../app.ts';
+import { stemOf } from '../loading/loaded-level.ts';
 import { toastError } from '../toasts.ts';
 import type { Lab } from './lab-view.ts';
 
 const SHADER_FILE = /\.(frag|glsl|fs)$/i;
 const SCREENSHOT_FILE = /\.(png|bmp|ppm|jpe?g)$/i;
 
-/** Unless it is a texture that the level lacks. */
+/** A picture is a screenshot, unless it is a texture that the level lacks. */
 function isScreenshot({ name }: File, { missing = [] }: Partial<LoadedLevel>): boolean {
-  const stemOf = (path: string): string => parse(path).name.toLowerCase();
   return SCREENSHOT_FILE.test(name) && !missing.map(stemOf).includes(stemOf(name));
 }
 

@@ -4,21 +4,22 @@ import { markPixels } from '../../validation/diff.ts';
 import { outputSet } from '../../validation/lab/compare-drawing.ts';
 import { OUTPUTS, pictureOfWords, type Output } from '../../validation/lab/drawing.ts';
 import { LAYER_STYLES } from '../../validation/layers.ts';
-import { putPicture } from '../compare/pictures.ts';
+import { markPixel, paneOf, putPicture } from '../inspect/pixel-canvas.ts';
 import { element } from '../dom.ts';
 import { group, type Widgets } from '../widgets.ts';
 import { CAMERA_PARTS } from './link.ts';
 import { labelOf, paintOutput } from './outputs.ts';
-import type { Pair, Session } from './session.ts';
+import { positionOf, type LabPair } from './pair.ts';
+import type { Session } from './session.ts';
 import { watchKeys, watchPointer } from './walk.ts';
 
 const FIELD_STEPS = { x: 0.25, y: 0.25, angle: 5, fov: 1, look: 0.05 };
 
 /** Says which shader drew the picture. */
-function captionOf({ screenshot, pair, shelf }: Session): string {
+function captionOf({ screenshot, pair, store }: Session): string {
   if (screenshot) return screenshot.name;
   if (pair?.text === undefined) return 'No shader is running';
-  return pair.text === shelf.current.text
+  return pair.text === store.current.text
     ? 'Your shader'
     : 'Your last good shader, not the one in the editor';
 }
@@ -31,7 +32,7 @@ function cameraFields(session: Session, widgets: Widgets): HTMLElement[] {
       if (Number.isFinite(input.valueAsNumber)) session.setCamera({ [part]: input.valueAsNumber });
       show();
     };
-    widgets.keep(() => document.activeElement !== input && show());
+    widgets.onUpdate(() => document.activeElement !== input && show());
     return element('label', {}, `${part} `, input);
   });
 }
@@ -42,7 +43,7 @@ export function createPictures(session: Session, widgets: Widgets): HTMLElement 
     ...['Reference', 'Difference'].map((name) => element('figcaption', {}, name)),
   ];
   const canvases = captions.map(() => element('canvas'));
-  const figures = captions.map((caption, i) => element('figure', {}, canvases[i], caption, element('i')));
+  const figures = captions.map((caption, i) => paneOf(canvases[i], caption));
   const [yours, reference, difference] = canvases;
   const panes = element(
     'div',
@@ -59,9 +60,9 @@ export function createPictures(session: Session, widgets: Widgets): HTMLElement 
 
   let chosen: Output = 'color';
   const shownOutput = (): Output => (session.pair?.outputs.includes(chosen) ? chosen : 'color');
-  let shown: { pair?: Pair; output?: Output } = {};
+  let shown: { pair?: LabPair; output?: Output } = {};
 
-  function paint(pair: Pair, output: Output): void {
+  function paint(pair: LabPair, output: Output): void {
     const { view, expected, actual, wrong } = pair;
     const ours = pictureOfWords(view, paintOutput(expected, output));
     const black = new Int32Array(expected.colors.length);
@@ -69,33 +70,24 @@ export function createPictures(session: Session, widgets: Widgets): HTMLElement 
     putPicture(yours, pictureOfWords(view, actual ? paintOutput(actual, output) : black));
     // Beside the colours, it shows where any output is wrong.
     const outputs = outputSet(output === 'color' ? OUTPUTS : [output]);
-    if (wrong)
-      putPicture(
-        difference,
-        markPixels(
-          ours,
-          wrong.map((set) => set & outputs),
-        ),
-      );
+    const differing = wrong?.map((set) => set & outputs);
+    if (differing) putPicture(difference, markPixels(ours, differing));
     else if (!actual || difference.width !== view.width) putPicture(difference, pictureOfWords(view, black));
     difference.classList.toggle('stale', !wrong);
-    const count = wrong?.reduce((sum, set) => sum + Number((set & outputs) !== 0), 0);
+    const count = differing?.reduce((sum, set) => sum + Number(set !== 0), 0);
     captions[2].textContent =
       count === undefined ? 'Difference' : `Wrong pixels: ${count.toLocaleString('en')}`;
   }
 
-  widgets.keep(() => {
-    const { pair, pixel, view, screenshot, shelf } = session;
+  widgets.onUpdate(() => {
+    const { pair, pixel, view, screenshot, store } = session;
     const output = shownOutput();
     if (pair && (shown.pair !== pair || shown.output !== output)) paint(pair, output);
     shown = { pair, output };
     captions[0].textContent = captionOf(session);
-    figures[0].classList.toggle('old', !screenshot && pair?.text !== shelf.current.text);
+    figures[0].classList.toggle('old', !screenshot && pair?.text !== store.current.text);
     panes.style.setProperty('--aspect', `${view.width / view.height}`);
-    panes.classList.toggle('marked', typeof pixel === 'number');
-    if (typeof pixel !== 'number') return;
-    panes.style.setProperty('--x', `${(100 * ((pixel % view.width) + 0.5)) / view.width}%`);
-    panes.style.setProperty('--y', `${(100 * (Math.floor(pixel / view.width) + 0.5)) / view.height}%`);
+    markPixel(panes, typeof pixel === 'number' ? positionOf(pixel, view) : undefined, view);
   });
 
   function outputButton(output: Output): HTMLElement {

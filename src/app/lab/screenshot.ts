@@ -1,4 +1,4 @@
-// Another program's picture, held against ours as `twinray diff` does. The level is drawn as it is, and not flat.
+// Compares another program's screenshot with the reference, as `twinray diff` does. The level is not flattened.
 
 import type { Bitmap, Level } from '../../level/level.ts';
 import { wordsOf } from '../../render/backend.ts';
@@ -11,16 +11,16 @@ import { outputSet } from '../../validation/lab/compare-drawing.ts';
 import { pictureOfWords } from '../../validation/lab/drawing.ts';
 import { diagnosePictures } from '../../validation/mistakes/diagnose-pictures.ts';
 import type { Pause } from '../../validation/mistakes/search.ts';
-import type { Pair } from './session.ts';
+import type { LabPair } from './pair.ts';
 
 export interface Screenshot {
   readonly name: string;
   readonly picture: Bitmap;
-  /** As `--within`. */
+  /** The tolerance, as `twinray diff --within`. */
   readonly within: number;
 }
 
-export function drawForScreenshot({ picture }: Screenshot, level: Level, view: LabView): Pair {
+export function drawForScreenshot({ picture }: Screenshot, level: Level, view: LabView): LabPair {
   const { width, height } = view;
   const frame = (): FrameTables => frameOf(level, viewOf(level, view), { width, height, mipmaps: false });
   const backend = createCpuBackend();
@@ -34,9 +34,9 @@ export function drawForScreenshot({ picture }: Screenshot, level: Level, view: L
 
 export async function compareScreenshot(
   { picture, within }: Screenshot,
-  { view, expected }: Pair,
+  { view, expected }: LabPair,
   pause: Pause,
-): Promise<Pick<Pair, 'wrong' | 'diagnoses'>> {
+): Promise<Pick<LabPair, 'wrong' | 'diagnoses'>> {
   const ours = pictureOfWords(view, expected.colors);
   const diagnoses = await diagnosePictures(ours, picture, { within, pause });
   await pause();

@@ -2,7 +2,9 @@
 
 import { KEY_SCHEMES } from '../../game/runtime/keys.ts';
 import { cos, sin } from '../../level/angles.ts';
+import { clamp } from '../../level/scalar.ts';
 import { isWall } from '../../validation/lab/flat-level.ts';
+import { pixelAt } from '../inspect/pixel-canvas.ts';
 import type { Session } from './session.ts';
 
 /** Per second: cells, degrees, and frame heights. */
@@ -23,7 +25,7 @@ export function watchKeys(target: HTMLElement, session: Session): void {
   let last: number | undefined;
 
   function step(now: number): void {
-    const seconds = Math.min((now - (last ?? now)) / 1000, MAX_SECONDS);
+    const seconds = clamp((now - (last ?? now)) / 1000, 0, MAX_SECONDS);
     last = held.size > 0 ? now : undefined;
     if (last === undefined) return;
     requestAnimationFrame(step);
@@ -54,15 +56,14 @@ export function watchPointer(canvas: HTMLCanvasElement, session: Session): void 
     let isDrag = false;
     canvas.setPointerCapture(down.pointerId);
     canvas.onpointermove = ({ clientX, clientY }) => {
-      const [across, up] = [clientX - down.clientX, clientY - down.clientY];
-      if (!(isDrag ||= Math.hypot(across, up) > DRAG_DISTANCE)) return;
-      const angle = view.angle - (view.fov * across) / canvas.clientWidth;
-      session.setCamera({ angle, look: view.look + up / canvas.clientHeight });
+      const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
+      if (!(isDrag ||= Math.hypot(dx, dy) > DRAG_DISTANCE)) return;
+      const angle = view.angle - (view.fov * dx) / canvas.clientWidth;
+      session.setCamera({ angle, look: view.look + dy / canvas.clientHeight });
     };
     canvas.onlostpointercapture = () => (canvas.onpointermove = canvas.onpointerup = null);
     canvas.onpointerup = () => {
-      const column = Math.min(Math.floor((down.offsetX * view.width) / canvas.clientWidth), view.width - 1);
-      const row = Math.min(Math.floor((down.offsetY * view.height) / canvas.clientHeight), view.height - 1);
+      const [column, row] = pixelAt(canvas, down, view);
       if (!isDrag) session.inspect(row * view.width + column);
     };
   };

@@ -16,7 +16,7 @@ export function mountLegend(app: App, picker: LevelPicker): void {
   const close = element('button', { ariaLabel: 'Close', onclick: () => panel.toggle() }, '×');
   const dialog = element(
     'dialog',
-    { id: 'legend', className: 'panel', ariaLabel: 'Legend' },
+    { id: 'legend', className: 'panel docked', ariaLabel: 'Legend' },
     element('header', {}, element('h2', {}, 'Legend'), close),
     content,
   );

@@ -43,7 +43,7 @@ export function createJobs(): Jobs {
   const panel = byId('loading');
   const [label, bar, button] = panel.children as unknown as [HTMLElement, HTMLProgressElement, HTMLElement];
   let worker: Worker | undefined;
-  /** The jobs that have not ended, and whether each has an owner who tells how it went. */
+  /** The unfinished jobs, and whether each has its own `until`, and so reports its own cancellation. */
   const pending = new Map<AbortController, boolean>();
   let queue = Promise.resolve();
 

@@ -14,7 +14,7 @@ import type { SearchPath } from './user-files.ts';
 type Options = LoadOptions & CheckOptions;
 type Path = SearchPath<FileMap | string>;
 
-/** The loader's way to files that are open already. */
+/** Hands the loader files that are already open. */
 const platformOf = (bundle: OpenedSource): Platform => ({
   open: () => Promise.resolve(bundle),
   home: () => ({ files: NO_FILES, folder: '/' }),

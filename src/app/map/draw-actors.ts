@@ -1,7 +1,7 @@
 import type { Camera } from '../../level/level.ts';
 import { RADIANS_PER_DEGREE } from '../../level/scalar.ts';
 import type { Occluders, Point, Segment } from '../../visibility/occluders.ts';
-import { ahead } from './viewport.ts';
+import { ahead } from './geometry.ts';
 import {
   disc,
   dots,

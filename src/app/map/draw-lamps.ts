@@ -1,11 +1,11 @@
-// A level's own lights, with the very shadows that the 3D view draws.
+// A level's own lights, with the same shadows that the 3D view draws.
 
 import { cos, sin } from '../../level/angles.ts';
 import { parseColor } from '../../level/color.ts';
 import type { Level, Light } from '../../level/level.ts';
 import { RADIANS_PER_DEGREE } from '../../level/scalar.ts';
 import { litAreaOf, type LitArea } from '../../visibility/lit-area.ts';
-import { drawSpots, thinned } from './draw-things.ts';
+import { drawDots, subsample } from './draw-things.ts';
 import {
   disc,
   fade,
@@ -30,6 +30,7 @@ const inkOf = ({ color }: Light): string => parseColor(color).join(' ');
 
 let lightCanvas: HTMLCanvasElement | undefined;
 
+/** A light's pool: the polygon that it reaches, and its falloff. */
 interface Pool {
   readonly color: Light['color'];
   readonly paint: Paint;
@@ -49,7 +50,7 @@ function poolOf(pen: Pen, level: Level, light: Light): Pool {
   return pool;
 }
 
-/** A cone from above. One that holds the vertical shines all round. */
+/** A spotlight's cone, seen from above. One that contains the vertical is a full circle. */
 function wedgeOf({ x, y, angle = 0, pitch = 0 }: Light, cone: number, radius: number): Path2D {
   const half = Math.abs(pitch) + cone / 2 > 90 ? Math.PI : Math.asin(Math.min(sin(cone / 2) / cos(pitch), 1));
   const path = pathThrough(half < Math.PI ? [[x, y]] : []);
@@ -69,7 +70,7 @@ function lightMapOf({ viewport }: Pen, level: Level, grey: number): HTMLCanvasEl
   const lights = level.lights.filter(
     (light) => light.radius * viewport.scale >= MIN_POOL && isInView(pen, light, light.radius),
   );
-  for (const light of thinned(lights, MAX_POOLS)) {
+  for (const light of subsample(lights, MAX_POOLS)) {
     const { paint, path } = poolOf(pen, level, light);
     pen.context.globalAlpha = (1 - grey) * Math.max(0, Math.tanh(light.intensity ?? 1));
     pen.context.save();
@@ -105,7 +106,7 @@ export function drawLampLight(pen: Pen, level: Level, ambient: number): void {
   blend(pen, level, light, 'overlay', 0.7);
 }
 
-/** A faint glow, for floors that another light has in hand. */
+/** A faint glow, for when the 2D view's own light shades the floors. */
 export function drawLampGlow(pen: Pen, level: Level): void {
   if (level.lights.length > 0) blend(pen, level, lightMapOf(pen, level, 0), 'screen', 0.3);
 }
@@ -113,7 +114,7 @@ export function drawLampGlow(pen: Pen, level: Level): void {
 export function drawLamps(pen: Pen, level: Level): void {
   const lights = level.lights.filter((light) => isInView(pen, light, 1));
   const radius = Math.min(pen.viewport.scale / 5, 5);
-  if (radius < 1 || lights.length > MAX_BULBS) return drawSpots(pen, INK.light, lights);
+  if (radius < 1 || lights.length > MAX_BULBS) return drawDots(pen, INK.light, lights);
   for (const light of lights) {
     if (light.cone) stroke(pen, ink(inkOf(light)), 1.5, wedgeOf(light, light.cone, 4 * radius * pen.pixel));
     const bulb = disc(pen, [light.x, light.y], radius);

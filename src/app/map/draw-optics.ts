@@ -1,24 +1,15 @@
 // Marks for what a map has no other way to show: mirrors, water, glowing surfaces, portals and the sun.
 
-import {
-  cellTypeAt,
-  SIDES,
-  type CellType,
-  type Level,
-  type Point,
-  type WallFace,
-} from '../../level/level.ts';
+import { cellTypeAt, SIDES, type CellType, type Level, type WallFace } from '../../level/level.ts';
 import { frontOf, middleOfFace, normalOf } from '../../level/portals.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../../level/scalar.ts';
 import { parseColor } from '../../level/color.ts';
 import { finishOf } from '../../level/textures.ts';
 import { cellsInView } from './draw-map.ts';
-import { thinned } from './draw-things.ts';
-import { ahead } from './viewport.ts';
+import { subsample } from './draw-things.ts';
+import { ahead, type Line } from './geometry.ts';
 import { isFilled } from './map-images.ts';
 import { disc, fill, INK, ink, pathThrough, stroke, strokeEach, type Pen } from './pen.ts';
-
-type Line = readonly [Point, Point];
 
 /** In pixels per cell. Further out, there are too many cells to look at. */
 const FINISHES_FROM = 4;
@@ -86,8 +77,8 @@ export function drawFinishes(pen: Pen, level: Level): void {
     [MIRROR, mirror],
     [INK.light, glow],
   ] as const) {
-    strokeEach(pen, ink(color, 0.55), clamp(pen.viewport.scale / 20, 0.5, 1.5), thinned(floors));
-    strokeEach(pen, ink(color), clamp(pen.viewport.scale / 8, 1.5, 4), thinned(faces));
+    strokeEach(pen, ink(color, 0.55), clamp(pen.viewport.scale / 20, 0.5, 1.5), subsample(floors));
+    strokeEach(pen, ink(color), clamp(pen.viewport.scale / 8, 1.5, 4), subsample(faces));
   }
 }
 

@@ -6,20 +6,20 @@ import { runsEastward, type ThinWall } from '../../level/thin-walls.ts';
 import { clamp } from '../../level/scalar.ts';
 import type { Point } from '../../visibility/occluders.ts';
 import { cellsInView } from './draw-map.ts';
+import type { Line } from './geometry.ts';
 import { dot, dots, INK, ink, isInView, strokeEach, type Pen } from './pen.ts';
 import { tileOf } from './tiles.ts';
 
 /** In pixels per cell. Further out, doors are too small to see, and sprites are dots. */
 const DOORS_FROM = 4;
 const PICTURES_FROM = 11;
-/** More than these in view are drawn as dots, or thinned out. */
+/** More than these in view are drawn as dots, or subsampled. */
 const MAX_PICTURES = 400;
 const MAX_MARKS = 4000;
 /** Where a cell is smaller than a dot, more dots than these would hide the map. */
 const MAX_FAR_DOTS = 500;
 
-type Line = readonly [Point, Point];
-const LOOKS = {
+const THIN_WALL_COLORS = {
   door: INK.door,
   locked: INK.alert,
   solid: INK.white,
@@ -27,8 +27,8 @@ const LOOKS = {
   decal: INK.nextX,
 };
 
-/** Every item, or an even sample of a crowd that no one could tell apart. */
-export function thinned<Item>(items: Item[], most = MAX_MARKS): Item[] {
+/** At most `most` items, evenly spaced through the list. */
+export function subsample<Item>(items: Item[], most = MAX_MARKS): Item[] {
   const stride = Math.ceil(items.length / most);
   return stride > 1 ? items.filter((_, i) => i % stride === 0) : items;
 }
@@ -59,7 +59,7 @@ function findThinWalls(pen: Pen, level: Level): { thinWalls: ThinWall[]; doorway
   return { thinWalls: [...thinWalls], doorways };
 }
 
-function lookOf(level: Level, { kind, source, opaque }: ThinWall): keyof typeof LOOKS {
+function styleOf(level: Level, { kind, source, opaque }: ThinWall): keyof typeof THIN_WALL_COLORS {
   if (kind === 'decal') return kind;
   if (kind !== 'door') return opaque ? 'solid' : 'clear';
   const type = level.cellTypes[level.cells[source as number]];
@@ -69,16 +69,16 @@ function lookOf(level: Level, { kind, source, opaque }: ThinWall): keyof typeof 
 export function drawThinWalls(pen: Pen, level: Level): void {
   const { thinWalls, doorways } = findThinWalls(pen, level);
   const width = clamp(pen.viewport.scale / 8, 1, 4);
-  strokeEach(pen, ink(INK.door, 0.55), 1, thinned(doorways));
-  const shown = thinned(thinWalls);
+  strokeEach(pen, ink(INK.door, 0.55), 1, subsample(doorways));
+  const shown = subsample(thinWalls);
   const lineOf = ({ x1, y1, x2, y2 }: ThinWall): Line => [
     [x1, y1],
     [x2, y2],
   ];
   if (width > 1) strokeEach(pen, ink(INK.night, 0.7), width + 2.5, shown.map(lineOf));
-  for (const [look, color] of Object.entries(LOOKS)) {
-    const lines = shown.filter((thinWall) => lookOf(level, thinWall) === look).map(lineOf);
-    strokeEach(pen, ink(color), look === 'clear' ? Math.max(1, 0.6 * width) : width, lines);
+  for (const [style, color] of Object.entries(THIN_WALL_COLORS)) {
+    const lines = shown.filter((thinWall) => styleOf(level, thinWall) === style).map(lineOf);
+    strokeEach(pen, ink(color), style === 'clear' ? Math.max(1, 0.6 * width) : width, lines);
   }
 }
 
@@ -89,17 +89,17 @@ function drawPicture({ context, pixel }: Pen, level: Level, { x, y, texture, siz
   context.drawImage(tile, x - width / 2, y - height / 2, width, height);
 }
 
-export function drawSpots(pen: Pen, color: string, things: { x: number; y: number }[]): void {
+export function drawDots(pen: Pen, color: string, things: { x: number; y: number }[]): void {
   const far = pen.viewport.scale < 2;
   const radius = pen.viewport.scale < DOORS_FROM ? 1 : 1.6;
   pen.context.fillStyle = ink(color);
-  thinned(things, far ? MAX_FAR_DOTS : MAX_MARKS).forEach(({ x, y }) => dot(pen, x, y, radius));
+  subsample(things, far ? MAX_FAR_DOTS : MAX_MARKS).forEach(({ x, y }) => dot(pen, x, y, radius));
 }
 
 export function drawSprites(pen: Pen, level: Level): void {
   const sprites = level.sprites.filter((sprite) => isInView(pen, sprite, 1));
   const { scale } = pen.viewport;
-  if (scale < PICTURES_FROM || sprites.length > MAX_PICTURES) return drawSpots(pen, INK.calm, sprites);
+  if (scale < PICTURES_FROM || sprites.length > MAX_PICTURES) return drawDots(pen, INK.calm, sprites);
   const spots = sprites.map(({ x, y }): Point => [x, y]);
   dots(pen, ink(INK.night, 0.45), spots, Math.min(0.36 * scale, 26));
   pen.context.imageSmoothingEnabled = true;

@@ -5,8 +5,21 @@ import type { Trace } from '../../validation/trace.ts';
 import type { Bounds, Point } from '../../visibility/occluders.ts';
 import { drawPlayer } from './draw-actors.ts';
 import { drawGrid, drawPlainMap } from './draw-map.ts';
-import { boundsAround, fitted } from './viewport.ts';
-import { disc, fill, halo, INK, ink, label, pathThrough, startDrawing, stroke, type Pen } from './pen.ts';
+import { boundsAround } from './geometry.ts';
+import { fitted } from './viewport.ts';
+import {
+  disc,
+  fill,
+  halo,
+  INK,
+  ink,
+  label,
+  pathThrough,
+  sizeCanvas,
+  startDrawing,
+  stroke,
+  type Pen,
+} from './pen.ts';
 
 /** Below this many pixels per cell, marks on the grid lines would hide the ray. */
 const MARKS_FROM = 10;
@@ -80,23 +93,21 @@ export function describeStep({ steps, face, depth }: Trace, step: number): strin
   return `${place} The next x line is at depth ${x}, the next y line at ${y}. The ${dx ? 'x' : 'y'} line comes first: go ${way}.`;
 }
 
-/** Fills a canvas, at the size that it has, with the part of a level round one ray's whole walk, up to a step. */
+/** Draws one ray's walk up to a step, on the part of the level around it. The canvas keeps its size on the page. */
 export function drawTrace(
   canvas: HTMLCanvasElement,
   level: Level,
   trace: Trace,
   step = trace.steps.length - 1,
 ): void {
-  const density = canvas.width / (canvas.clientWidth || canvas.width);
-  const size = { width: canvas.width / density, height: canvas.height / density };
-  const blind = trace.steps.length === 0;
-  const pen = startDrawing(
-    canvas,
-    fitted(size, blind ? [0, 0, level.width, level.height] : boundsOfTrace(trace)),
-  );
+  const size = { width: canvas.clientWidth || canvas.width, height: canvas.clientHeight || canvas.height };
+  const isInWall = trace.steps.length === 0;
+  const viewport = fitted(size, isInWall ? [0, 0, level.width, level.height] : boundsOfTrace(trace));
+  if (canvas.clientWidth > 0) sizeCanvas(canvas, viewport);
+  const pen = startDrawing(canvas, viewport);
   drawPlainMap(pen, level, TRACE_DIMMING);
   drawGrid(pen, 0.16, level);
-  if (blind) return;
+  if (isInWall) return;
   drawWalk(pen, trace, step);
   const { origin, direction } = trace;
   drawPlayer(pen, {

@@ -102,7 +102,7 @@ export function stroke({ context, pixel }: Pen, paint: Paint, width: number, pat
   context.stroke(path);
 }
 
-/** Strokes each line alone: where lines overlap they add up, and a rasteriser has no tangle to sort out. */
+/** Strokes each line alone: where lines overlap they add up, and it is faster than one self-intersecting path. */
 export function strokeEach(
   pen: Pen,
   paint: Paint,

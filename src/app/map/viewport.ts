@@ -1,7 +1,7 @@
 // Which part of the map a canvas shows.
 
 import { clamp } from '../../level/scalar.ts';
-import type { Bounds, Point, Segment } from '../../visibility/occluders.ts';
+import type { Bounds, Point } from '../../visibility/occluders.ts';
 
 export interface Viewport {
   /** The map point in the middle of the canvas. */
@@ -12,7 +12,7 @@ export interface Viewport {
   readonly width: number;
   readonly height: number;
   /** What it was fitted to, until it is panned or zoomed. */
-  readonly subject?: Bounds;
+  readonly fittedTo?: Bounds;
 }
 
 type Size = Pick<Viewport, 'width' | 'height'>;
@@ -41,20 +41,10 @@ export function boundsOf({ centre, scale, width, height }: Viewport): Bounds {
   return [centre[0] - east, centre[1] - south, centre[0] + east, centre[1] + south];
 }
 
-export function boundsAround(points: readonly Point[], margin: number): Bounds {
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  return [
-    Math.min(...xs) - margin,
-    Math.min(...ys) - margin,
-    Math.max(...xs) + margin,
-    Math.max(...ys) + margin,
-  ];
-}
-
 export function fitted({ width, height }: Size, bounds: Bounds): Viewport {
   const [minX, minY, maxX, maxY] = bounds;
   const scale = clamp(Math.min(width / (maxX - minX), height / (maxY - minY)), MIN_SCALE, MAX_SCALE);
-  return { centre: [(minX + maxX) / 2, (minY + maxY) / 2], scale, width, height, subject: bounds };
+  return { centre: [(minX + maxX) / 2, (minY + maxY) / 2], scale, width, height, fittedTo: bounds };
 }
 
 /** Shows the whole of a map, whose size is in cells. */
@@ -72,14 +62,14 @@ export function laidOut(viewport: Viewport, { width, height }: Size, map: Size, 
       : whole;
   }
   if (viewport.width === width && viewport.height === height) return viewport;
-  return viewport.subject ? fitted({ width, height }, viewport.subject) : { ...viewport, width, height };
+  return viewport.fittedTo ? fitted({ width, height }, viewport.fittedTo) : { ...viewport, width, height };
 }
 
 /** Zooms by a factor, and carries the map point under one pixel to another pixel. */
 export function moved(viewport: Viewport, from: Point, to: Point, zoom = 1): Viewport {
   const scaled = {
     ...viewport,
-    subject: undefined,
+    fittedTo: undefined,
     scale: clamp(viewport.scale * zoom, MIN_SCALE, MAX_SCALE),
   };
   const [held, reached] = [toMap(viewport, from), toMap(scaled, to)];
@@ -95,30 +85,14 @@ export function zoomed(viewport: Viewport, factor: number): Viewport {
   return moved(viewport, middle, middle, factor);
 }
 
-/** Pans no more than it takes to keep a point clear of the edges. A fitted viewport holds still for its subject. */
+/** Pans no more than it takes to keep a point clear of the edges. A fitted viewport stays put while the point is inside its bounds. */
 export function following(viewport: Viewport, [x, y]: Point): Viewport {
-  const { subject, centre } = viewport;
-  if (subject && x >= subject[0] && y >= subject[1] && x <= subject[2] && y <= subject[3]) return viewport;
+  const { fittedTo, centre } = viewport;
+  if (fittedTo && x >= fittedTo[0] && y >= fittedTo[1] && x <= fittedTo[2] && y <= fittedTo[3])
+    return viewport;
   const [slackX, slackY] = [viewport.width, viewport.height].map((side) => (0.35 * side) / viewport.scale);
   const next: Point = [clamp(centre[0], x - slackX, x + slackX), clamp(centre[1], y - slackY, y + slackY)];
   return next[0] === centre[0] && next[1] === centre[1]
     ? viewport
-    : { ...viewport, subject: undefined, centre: next };
-}
-
-export const distanceBetween = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
-
-/** The point some way along a direction, which is in radians. */
-export function ahead([x, y]: Point, angle: number, distance: number): Point {
-  return [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
-}
-
-export function distanceToWall({ from, to }: Segment, point: Point): number {
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const share = clamp(
-    ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy) || 0,
-    0,
-    1,
-  );
-  return distanceBetween(point, [from[0] + share * dx, from[1] + share * dy]);
+    : { ...viewport, fittedTo: undefined, centre: next };
 }

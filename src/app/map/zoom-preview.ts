@@ -7,13 +7,13 @@ import type { Viewport } from './viewport.ts';
 const SLOW_FRAME = 40;
 const REST = 120;
 
-interface ZoomPreview {
+export interface ZoomPreview {
   /** To be called on every animation frame, before the others. */
   tick(): void;
-  /** Stands in for a drawing through this viewport, if it should. While it does, ask again on each frame. */
-  standsInFor(viewport: Viewport): boolean;
+  /** Returns whether it has moved the old picture to this viewport in place of a redraw. If so, call it again next frame. */
+  stretchesTo(viewport: Viewport): boolean;
   /** To be called just before each drawing. */
-  draws(viewport: Viewport): void;
+  beforeDraw(viewport: Viewport): void;
 }
 
 export function createZoomPreview(canvas: HTMLCanvasElement): ZoomPreview {
@@ -28,7 +28,7 @@ export function createZoomPreview(canvas: HTMLCanvasElement): ZoomPreview {
       if (drawnAt !== undefined) slow = performance.now() - drawnAt > SLOW_FRAME;
       drawnAt = undefined;
     },
-    standsInFor(viewport) {
+    stretchesTo(viewport) {
       if (
         !slow ||
         !drawn ||
@@ -38,14 +38,14 @@ export function createZoomPreview(canvas: HTMLCanvasElement): ZoomPreview {
       )
         return false;
       // A fitted viewport is a jump, perhaps to another board, and not part of a gesture.
-      if (viewport.subject) return false;
+      if (viewport.fittedTo) return false;
       if (viewport === shown) return performance.now() - movedAt < REST;
       [shown, movedAt] = [viewport, performance.now()];
       const [x, y] = drawn.centre.map((value, axis) => (value - viewport.centre[axis]) * viewport.scale);
       canvas.style.transform = `translate(${x}px, ${y}px) scale(${viewport.scale / drawn.scale})`;
       return true;
     },
-    draws(viewport) {
+    beforeDraw(viewport) {
       [drawn, drawnAt] = [viewport, performance.now()];
       canvas.style.transform = '';
     },

@@ -3,7 +3,7 @@
 import { element } from '../dom.ts';
 import { reseeded } from './board.ts';
 import { ZOOM_STEP, zoomed } from '../map/viewport.ts';
-import { chooseTool, showBoard, wholeBoard, type Layout, type PlanState, type Tool } from './state.ts';
+import { chooseTool, showBoard, wholeBoard, type Layout, type PlanState, type PlanTool } from './state.ts';
 import { group, type Widgets } from '../widgets.ts';
 
 const RAY_COUNTS = [4, 8, 12, 16, 24, 36, 48, 72, 120, 180, 240, 360, 540, 720, 1080, 1440, 2160];
@@ -14,9 +14,9 @@ export function createBar(
   setLayout: (layout: Layout) => void,
   walkIn: () => void,
 ): HTMLElement {
-  const { keep, when, text, button, slider } = widgets;
+  const { onUpdate, when, text, button, slider } = widgets;
   const inLevel = (): boolean => state.board !== state.sandbox;
-  const tool = (name: Tool, label: string, title: string): HTMLElement =>
+  const tool = (name: PlanTool, label: string, title: string): HTMLElement =>
     button(
       label,
       title,
@@ -44,7 +44,7 @@ export function createBar(
     element('a', { title: 'A link to the walls that this sandbox began with' }),
     () => `seed ${state.sandbox.seed}`,
   );
-  keep(() => (seedLink.href = `?${new URLSearchParams({ seed: state.sandbox.seed ?? '' })}`));
+  onUpdate(() => (seedLink.href = `?${new URLSearchParams({ seed: state.sandbox.seed ?? '' })}`));
 
   return element(
     'div',

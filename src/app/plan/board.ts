@@ -9,7 +9,8 @@ import {
   type Point,
   type Segment,
 } from '../../visibility/occluders.ts';
-import { ahead, distanceBetween, distanceToWall, UNSIZED, type Viewport } from '../map/viewport.ts';
+import { ahead, distanceBetween, distanceToWall } from '../map/geometry.ts';
+import { UNSIZED, type Viewport } from '../map/viewport.ts';
 import { isFilled } from '../map/map-images.ts';
 
 const SANDBOX_WIDTH = 16;

@@ -1,6 +1,6 @@
 import type { Occluders, Point, VisibleEdge } from '../../visibility/occluders.ts';
 import { castFan } from './fan.ts';
-import { ahead, boundsAround, distanceBetween } from '../map/viewport.ts';
+import { ahead, boundsAround, distanceBetween } from '../map/geometry.ts';
 import {
   disc,
   dots,
@@ -25,14 +25,14 @@ const LIT_GROUND = [
   '116 52 42 / 0.71', '92 42 44 / 0.74', '74 36 48 / 0.77', '62 32 48 / 0.8',
 ].map((color) => `rgb(${color})`);
 
-interface Light {
+interface CastLight {
   readonly at: Point;
   readonly edges: readonly VisibleEdge[];
   /** From the light to beyond the furthest corner of the canvas. */
   readonly reach: number;
 }
 
-export function shine({ bounds, pixel }: Pen, occluders: Occluders, at: Point): Light {
+export function castLight({ bounds, pixel }: Pen, occluders: Occluders, at: Point): CastLight {
   // prettier-ignore
   const box = boundsAround([at, [bounds[0], bounds[1]], [bounds[2], bounds[3]]], 8 * pixel);
   const reach = Math.hypot(
@@ -47,7 +47,7 @@ const glowRadius = ({ bounds }: Pen): number =>
   0.6 * Math.hypot(bounds[2] - bounds[0], bounds[3] - bounds[1]);
 
 /** Shadows all that the light does not see, and warms the rest. It goes over floors and under walls. */
-export function drawLitArea(pen: Pen, { at, edges }: Light): void {
+export function drawLitArea(pen: Pen, { at, edges }: CastLight): void {
   const { context, bounds } = pen;
   const lit = pathThrough(edges.flatMap(({ from, to }) => [from, to]));
   const shadowed = new Path2D(lit);
@@ -58,7 +58,7 @@ export function drawLitArea(pen: Pen, { at, edges }: Light): void {
 }
 
 /** Makes the faces that the light falls on glow. */
-export function drawLitFaces(pen: Pen, { at, edges }: Light): void {
+export function drawLitFaces(pen: Pen, { at, edges }: CastLight): void {
   const faces = edges
     .filter(({ from, to, blocked }) => blocked && distanceBetween(from, to) > pen.pixel / 2)
     .map(({ from, to }) => [from, to] as const);
@@ -71,7 +71,7 @@ export function dimFloors(pen: Pen): void {
 }
 
 /** Each ray is bright up to its wall, and goes on behind it as a shadow. */
-export function drawRays(pen: Pen, { at, edges, reach }: Light, count: number): void {
+export function drawRays(pen: Pen, { at, edges, reach }: CastLight, count: number): void {
   const rays = castFan(at, edges, count).map((distance, i) => {
     const angle = (i * 2 * Math.PI) / count;
     return {

@@ -3,7 +3,7 @@
 import { coneOf, traceAcross } from './cone.ts';
 import { drawCone, drawHandles, drawPlayer, drawSegments, drawWatcher } from '../map/draw-actors.ts';
 import { drawLampGlow, drawLampLight, drawLamps } from '../map/draw-lamps.ts';
-import { dimFloors, drawBulb, drawLitArea, drawLitFaces, drawRays, shine } from './draw-light.ts';
+import { dimFloors, drawBulb, drawLitArea, drawLitFaces, drawRays, castLight } from './draw-light.ts';
 import { drawFloors, drawGrid, drawPlainMap, drawWalls } from '../map/draw-map.ts';
 import { drawFinishes, drawPortals, drawSun } from '../map/draw-optics.ts';
 import { drawThinWalls, drawSprites } from '../map/draw-things.ts';
@@ -16,7 +16,7 @@ const SANDBOX_FLOOR = '44 52 84';
 
 function drawLighting(pen: Pen, state: PlanState): void {
   const { level, occluders, walls } = state.board;
-  const light = shine(pen, occluders, lightOf(state));
+  const light = castLight(pen, occluders, lightOf(state));
   if (level) drawFloors(pen, level);
   else fill(pen, ink(SANDBOX_FLOOR));
   if (state.lighting === 'exact') drawLitArea(pen, light);
@@ -58,8 +58,8 @@ export function drawPlan(canvas: HTMLCanvasElement, state: PlanState): void {
     canvas.style.cursor = cursorFor(tool, target);
     drawHandles(pen, board.walls.values(), target && 'wall' in target ? target.segment : undefined);
     // The sandbox has no player, and its watchers look for the light.
-    const quarry = board.level ? playerOf(state) : lightOf(state);
-    for (const watcher of board.watchers) drawWatcher(pen, board.occluders, watcher, quarry);
+    const watched = board.level ? playerOf(state) : lightOf(state);
+    for (const watcher of board.watchers) drawWatcher(pen, board.occluders, watcher, watched);
   }
   if (board.level) drawPlayer(pen, view.camera);
 }

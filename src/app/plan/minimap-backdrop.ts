@@ -26,20 +26,20 @@ const MARGIN = 32;
 const REDRAW = 100;
 /** A light must move by this much of a cell to count. */
 const LIGHTS_SLACK = 0.25;
-/** An edit changes the look of its own cell and of the next ones. */
+/** An edit changes the drawing of its own cell and of the next ones. */
 const EDIT_REACH = 2;
-const LOOK_OF_A_LIGHT = ['z', 'radius', 'color', 'intensity', 'cone', 'angle', 'pitch'] as const;
+const VISIBLE_PROPERTIES = ['z', 'radius', 'color', 'intensity', 'cone', 'angle', 'pitch'] as const;
 
 function looksAlike(a: Light, b: Light): boolean {
   const near = Math.abs(a.x - b.x) < LIGHTS_SLACK && Math.abs(a.y - b.y) < LIGHTS_SLACK;
-  return near && LOOK_OF_A_LIGHT.every((key) => a[key] === b[key]);
+  return near && VISIBLE_PROPERTIES.every((key) => a[key] === b[key]);
 }
 
 const shinesOn = (pen: Pen, light: Light | undefined): boolean =>
   light !== undefined && isInView(pen, light, light.radius);
 
 export class Backdrop {
-  /** Whether a change may be waiting for its turn, so that `update` should be called again. */
+  /** Whether a redraw has been put off, so that `update` should be called again. */
   isBehind = false;
 
   readonly #level: Level;
@@ -49,7 +49,7 @@ export class Backdrop {
   #density = 0;
   #revision = 0;
   #checkedAt = 0;
-  /** Lights change with no notice, so they are held against copies. */
+  /** No event reports a change to a light, so each is compared with a copy. */
   readonly #lights: Light[] = [];
 
   constructor(level: Level) {
@@ -73,7 +73,7 @@ export class Backdrop {
     this.#checkedAt = performance.now();
     const lightsMoved = this.#noteLights();
     if (!covers) {
-      const side = viewport.subject ? viewport.width : viewport.width + 2 * this.#margin();
+      const side = viewport.fittedTo ? viewport.width : viewport.width + 2 * this.#margin();
       return this.#compose(this.#drawLayers({ ...viewport, width: side, height: side }));
     }
     if (!changes || changes.some((change) => !('x' in change) || isInView(whole, change, EDIT_REACH)))

@@ -1,72 +1,31 @@
 // The 2D view: a minimap in the corner, a pane beside the 3D view, or the whole window.
 
 import * as v from 'valibot';
-import { changesOf } from '../../level/changes.ts';
 import { belongsElsewhere } from '../../game/runtime/keys.ts';
 import { readAddress, writeAddress } from '../address.ts';
-import type { App, View } from '../app.ts';
+import type { App } from '../app.ts';
 import { always } from '../commands.ts';
 import { element } from '../dom.ts';
+import { remember } from '../storage.ts';
 import { createBar } from './bar.ts';
-import { levelBoard, newSeed, reseeded, sandboxBoard } from './board.ts';
+import { reseeded } from './board.ts';
 import { drawMinimap } from './draw-minimap.ts';
 import { drawPlan } from './draw-plan.ts';
 import { watchGestures } from '../map/gestures.ts';
 import { createZoomPreview } from '../map/zoom-preview.ts';
-import { following } from '../map/viewport.ts';
 import { createNote } from './note.ts';
 import './plan.css';
+import { redrawOnChange } from './redraw.ts';
 import { sandboxLevel } from './sandbox-level.ts';
-import { LAYOUTS, playerOf, resizeBoard, showBoard, type Layout, type PlanState } from './state.ts';
+import { createPlanState, LAYOUTS, resizeBoard, showBoard, type Layout } from './state.ts';
 import { erase, gesturesFor, lightOf, targetAt } from './tools.ts';
-import { keepWalls } from './stored-walls.ts';
+import { persistWalls } from './stored-walls.ts';
 import { createWidgets } from '../widgets.ts';
-
-/** While only time passes, sprites and lights are redrawn at this interval, in milliseconds. */
-const IDLE_REDRAW = 60;
-/** Drawn on every refresh, the minimap would cost this thread as much as the rest of the game. */
-const MINIMAP_REDRAW = 28;
-
-function startState(view: View, seed: string | undefined): PlanState {
-  const boards = { levelBoard: levelBoard(view.level), sandbox: sandboxBoard(seed ?? newSeed(), []) };
-  return {
-    ...boards,
-    board: seed ? boards.sandbox : boards.levelBoard,
-    layout: 'corner',
-    view,
-    tool: 'light',
-    lighting: 'rays',
-    rayCount: 360,
-    lightOnPlayer: false,
-    showsCone: true,
-    across: 0.5,
-    step: 0,
-  };
-}
-
-function followView(state: PlanState, view: View): void {
-  const { camera } = state.view;
-  const board = state.levelBoard;
-  state.view = view;
-  if (view.level !== board.level) {
-    state.levelBoard = levelBoard(view.level);
-    showBoard(state, state.levelBoard);
-    return;
-  }
-  if (board.viewport.scale > 0 && (view.camera.x !== camera.x || view.camera.y !== camera.y))
-    board.viewport = following(board.viewport, playerOf(state));
-}
 
 export function mountPlan(app: App): void {
   const { seed } = readAddress();
-  const state = startState(app.view, seed);
-  const showsMinimap = app.remember('minimap', v.boolean(), true);
-  let stale = true;
-  /** A change that the minimap may show in its own time. */
-  let behind = false;
-  const changed = (): void => void (stale = true);
-
-  const storeWalls = keepWalls(state, changed);
+  const state = createPlanState(app.view, seed);
+  const showsMinimap = remember('minimap', v.boolean(), true);
 
   async function enterSandbox(): Promise<void> {
     const level = sandboxLevel(state.sandbox, lightOf(state));
@@ -81,6 +40,8 @@ export function mountPlan(app: App): void {
   // Where the GPU is emulated, a canvas that asks for none is several times faster.
   canvas.getContext('2d', { alpha: false, willReadFrequently: app.path === 'cpu' });
   const zoomPreview = createZoomPreview(canvas);
+  const changed = redrawOnChange(app, state, zoomPreview, draw);
+  const storeWalls = persistWalls(state, changed);
   const body = element('div', { className: 'plan-body' }, canvas);
   const pane = element('section', { id: 'plan', ariaLabel: '2D view', onclick: changed, oninput: changed });
   pane.append(createBar(state, widgets, setLayout, walkIn), body, createNote(state, widgets));
@@ -120,7 +81,7 @@ export function mountPlan(app: App): void {
   }
 
   /** The address names the sandbox for as long as that is on show. */
-  function noteSeed(): void {
+  function writeSeed(): void {
     const address = readAddress();
     const shown = pane.hidden ? undefined : state.board.seed;
     if (address.seed !== shown) writeAddress({ ...address, seed: shown });
@@ -138,44 +99,24 @@ export function mountPlan(app: App): void {
     minimap.hidden = layout !== 'corner' || !showsMinimap.get();
     app.viewport.style.inset = layout === 'side' ? 'var(--beside-plan)' : '';
     if (layout !== 'corner' && document.pointerLockElement) document.exitPointerLock();
-    noteSeed();
+    writeSeed();
     changed();
   }
 
-  function draw(): void {
+  function draw(): boolean {
     marker.hidden = state.layout !== 'side' || state.tool !== 'walk';
-    behind = minimap.clientWidth > 0 && drawMinimap(minimap, state, minimap.clientWidth);
-    if (pane.hidden) return;
-    noteSeed();
+    if (pane.hidden) return minimap.clientWidth > 0 && drawMinimap(minimap, state, minimap.clientWidth);
+    writeSeed();
     marker.style.left = `${100 * state.across}%`;
     // First, because the controls' heights decide the canvas's.
     widgets.update();
-    if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
+    if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return false;
     resizeBoard(state, canvas.clientWidth, canvas.clientHeight);
-    zoomPreview.draws(state.board.viewport);
+    zoomPreview.beforeDraw(state.board.viewport);
     drawPlan(canvas, state);
+    return false;
   }
 
-  let revision = 0;
-  let drawnAt = 0;
-  app.onFrame((view) => {
-    zoomPreview.tick();
-    const edited = revision !== changesOf(view.level).revision;
-    if (pane.hidden) behind ||= edited;
-    else stale ||= edited;
-    revision = changesOf(view.level).revision;
-    const onlyTime =
-      view.camera === state.view.camera &&
-      view.level === state.view.level &&
-      view.settings === state.view.settings;
-    const walksOnMinimap = pane.hidden && view.level === state.view.level;
-    const interval = onlyTime ? IDLE_REDRAW : walksOnMinimap ? MINIMAP_REDRAW : 0;
-    const current = (view === state.view && !behind) || performance.now() - drawnAt < interval;
-    if (current && (!stale || zoomPreview.standsInFor(state.board.viewport))) return;
-    followView(state, view);
-    [stale, drawnAt] = [false, performance.now()];
-    draw();
-  });
   app.addCommand({
     code: 'KeyM',
     label: 'Minimap',

@@ -4,10 +4,10 @@ import { element } from '../dom.ts';
 import { columnAt, traceAcross } from './cone.ts';
 import { describeStep, pointAt } from '../map/draw-trace.ts';
 import { following } from '../map/viewport.ts';
-import { ridesOnPlayer, type PlanState, type Tool } from './state.ts';
+import { ridesOnPlayer, type PlanState, type PlanTool } from './state.ts';
 import { group, type Widgets } from '../widgets.ts';
 
-const HINTS: Record<Exclude<Tool, 'walk'>, [mouse: string, touch: string]> = {
+const HINTS: Record<Exclude<PlanTool, 'walk'>, [mouse: string, touch: string]> = {
   light: [
     'The light follows the mouse; click to leave it there. Drag to pan, scroll to zoom.',
     'One finger leads the light. Two pan and zoom.',

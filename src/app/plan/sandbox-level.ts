@@ -4,7 +4,7 @@ import { buildLevel } from '../../formats/level-json.ts';
 import type { Level } from '../../level/level.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../../level/scalar.ts';
 import type { Point } from '../../visibility/occluders.ts';
-import { distanceToWall } from '../map/viewport.ts';
+import { distanceToWall } from '../map/geometry.ts';
 import type { Board } from './board.ts';
 
 const TEXTURES = ['brick', 'sandstone', 'moss', 'wood', 'marble', 'stone', 'tile', 'plaster'];

@@ -1,15 +1,15 @@
 import type { Point } from '../../visibility/occluders.ts';
 import type { View } from '../app.ts';
 import { boundsOfTrace } from '../map/draw-trace.ts';
-import { openGroundNear, type Board } from './board.ts';
+import { levelBoard, newSeed, openGroundNear, sandboxBoard, type Board } from './board.ts';
 import { traceAcross } from './cone.ts';
-import { fitted, laidOut, wholeMap, type Viewport } from '../map/viewport.ts';
+import { fitted, following, laidOut, wholeMap, type Viewport } from '../map/viewport.ts';
 
 export const LAYOUTS = ['corner', 'side', 'full'] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
 /** What a press on empty ground does. */
-export type Tool = 'light' | 'wall' | 'watcher' | 'erase' | 'walk';
+export type PlanTool = 'light' | 'wall' | 'watcher' | 'erase' | 'walk';
 
 export interface PlanState {
   layout: Layout;
@@ -18,7 +18,7 @@ export interface PlanState {
   board: Board;
   levelBoard: Board;
   sandbox: Board;
-  tool: Tool;
+  tool: PlanTool;
   /** With `lamps`, the level's own lights show alone. */
   lighting: 'rays' | 'exact' | 'lamps';
   rayCount: number;
@@ -55,7 +55,7 @@ export function resizeBoard(state: PlanState, width: number, height: number): vo
   board.light = board.level ? openGroundNear(board.level, board.viewport.centre) : board.viewport.centre;
 }
 
-export function chooseTool(state: PlanState, tool: Tool): void {
+export function chooseTool(state: PlanState, tool: PlanTool): void {
   state.tool = tool;
   if (tool !== 'walk') return;
   state.step = 0;
@@ -71,4 +71,35 @@ export function showBoard(state: PlanState, board: Board): void {
   state.board = board;
   if (state.lighting === 'lamps' && !board.level?.lights.length) state.lighting = 'rays';
   if (state.tool === (board.level ? 'wall' : 'walk')) state.tool = 'light';
+}
+
+export function createPlanState(view: View, seed: string | undefined): PlanState {
+  const boards = { levelBoard: levelBoard(view.level), sandbox: sandboxBoard(seed ?? newSeed(), []) };
+  return {
+    ...boards,
+    board: seed ? boards.sandbox : boards.levelBoard,
+    layout: 'corner',
+    view,
+    tool: 'light',
+    lighting: 'rays',
+    rayCount: 360,
+    lightOnPlayer: false,
+    showsCone: true,
+    across: 0.5,
+    step: 0,
+  };
+}
+
+/** Takes the 3D view's level and camera, and pans to keep the player in sight. */
+export function followView(state: PlanState, view: View): void {
+  const { camera } = state.view;
+  const board = state.levelBoard;
+  state.view = view;
+  if (view.level !== board.level) {
+    state.levelBoard = levelBoard(view.level);
+    showBoard(state, state.levelBoard);
+    return;
+  }
+  if (board.viewport.scale > 0 && (view.camera.x !== camera.x || view.camera.y !== camera.y))
+    board.viewport = following(board.viewport, playerOf(state));
 }

@@ -18,7 +18,7 @@ function without(walls: readonly Segment[], others: readonly Segment[]): Segment
 }
 
 /** Puts the stored walls in the sandbox. Returns the function that stores its changes. */
-export function keepWalls(state: PlanState, onChange: () => void): () => void {
+export function persistWalls(state: PlanState, onChange: () => void): () => void {
   const coordinate = v.pipe(v.number(), v.minValue(-MAX_COORDINATE), v.maxValue(MAX_COORDINATE));
   const point = v.tuple([coordinate, coordinate]);
   const stored = remember<Segment[]>('sandbox', v.array(v.object({ from: point, to: point })), []);

@@ -4,8 +4,9 @@ import type { Point, Segment } from '../../visibility/occluders.ts';
 import { putWall, removeWall, type Board } from './board.ts';
 import { acrossOf } from './cone.ts';
 import type { Drag, Gestures } from '../map/gestures.ts';
-import { distanceBetween, distanceToWall, moved, toMap } from '../map/viewport.ts';
-import { playerOf, ridesOnPlayer, type PlanState, type Tool } from './state.ts';
+import { distanceBetween, distanceToWall } from '../map/geometry.ts';
+import { moved, toMap } from '../map/viewport.ts';
+import { playerOf, ridesOnPlayer, type PlanState, type PlanTool } from './state.ts';
 
 /** How near a press must be to take hold of something, in pixels. */
 const MOUSE_REACH = 12;
@@ -72,7 +73,7 @@ function drawWall(board: Board, start: Point): Drag {
 
 const isEnd = (target: Target): boolean => 'ends' in target && target.ends.length === 1;
 
-export function cursorFor(tool: Tool, target: Target | undefined): string {
+export function cursorFor(tool: PlanTool, target: Target | undefined): string {
   if (!target || (tool === 'wall' && isEnd(target))) return '';
   return tool === 'erase' ? 'pointer' : 'move';
 }

@@ -2,6 +2,7 @@
 
 import { setCell, type CellType, type Level, type Point } from '../../../index.ts';
 import type { Doc } from './doc.ts';
+import { isSame } from './is-same.ts';
 
 /** Past this many cells, building the engine's tables afresh is quicker than telling them of each. */
 const BULK = 4096;
@@ -95,11 +96,4 @@ export function paintCells(doc: Doc, shape: Int32Array, brush: Brush): void {
     }
   }
   doc.edit({ apply: () => write('after'), revert: () => write('before'), bytes: 4 * count });
-}
-
-/** Compares plain data, whatever the order of its keys, and takes a missing key for an undefined one. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
-  const [first, second] = [a, b] as Record<string, unknown>[];
-  return Object.keys({ ...a, ...b }).every((key) => isSame(first[key], second[key]));
 }

@@ -2,7 +2,7 @@
 
 import { copyLevel, type Level } from '../../../index.ts';
 
-/** Either function may be called in any state between the two, and leaves the level in its own. */
+/** `revert` must also work after an `apply` that threw halfway. */
 interface Edit {
   apply(): void;
   revert(): void;
@@ -18,7 +18,7 @@ const bytesOf = (step: readonly Edit[]): number =>
   step.reduce((sum, { bytes = 0 }) => sum + bytes + EDIT_BYTES, 0);
 
 export class Doc {
-  /** A new object after a change too large for the engine's tables to follow. Do not keep it. */
+  /** Replaced by a new object after a bulk edit, so that the renderer rebuilds its tables. Do not keep it. */
   level: Level;
   /** Counts every change, finished or not. */
   revision = 0;

@@ -1,5 +1,5 @@
 // Changes to sprites, lights, segments and decals. Each change puts a new object in the level, so history and
-// the selection hold a slot, which lasts, in place of the thing itself.
+// the selection refer to a thing through a `Slot`: a stable handle to its current object.
 
 import {
   addDecal,
@@ -13,7 +13,7 @@ import {
   type Segment,
   type Sprite,
 } from '../../../index.ts';
-import { isSame } from './cells.ts';
+import { isSame } from './is-same.ts';
 import type { Doc } from './doc.ts';
 
 export type ThingKind = 'sprite' | 'light' | 'segment' | 'decal';

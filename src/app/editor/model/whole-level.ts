@@ -10,7 +10,7 @@ import {
   type WallFace,
 } from '../../../index.ts';
 import { clamp } from '../../../level/scalar.ts';
-import { isSame } from './cells.ts';
+import { isSame } from './is-same.ts';
 import type { Doc } from './doc.ts';
 import { movedBy, type Thing } from './things.ts';
 
@@ -50,7 +50,7 @@ export function changeSettings(doc: Doc, changes: Partial<Settings>): void {
   });
 }
 
-/** History keeps objects that the engine has never seen, or each would keep a set of its tables alive. */
+/** History holds copies that are never rendered, because the renderer keeps its tables for as long as a level object lives. */
 function replace(doc: Doc, parts: Partial<Level>, bytes: number): void {
   const [before, after] = [{ ...doc.level }, { ...doc.level, ...parts }];
   doc.edit({ apply: () => (doc.level = { ...after }), revert: () => (doc.level = { ...before }), bytes });

@@ -105,7 +105,7 @@ export function createDrafts(warn: (text: string, until?: AbortSignal) => void):
   }
 
   /** Changes that come during a write share the next one. */
-  async function catchUp(draft: Draft): Promise<void> {
+  async function flush(draft: Draft): Promise<void> {
     try {
       while (draft.base?.changedAt !== draft.changedAt) {
         await waitForMoreSteps(draft.doc.level);
@@ -119,8 +119,8 @@ export function createDrafts(warn: (text: string, until?: AbortSignal) => void):
     }
     writing.delete(draft);
     announce();
-    // News from another tab that came meanwhile was passed over.
-    void follow();
+    // Changes from other tabs were skipped during the write.
+    void syncWithStore();
   }
 
   /** Brings the page's drafts in step with the store. One with changes of its own is left for its next write. */
@@ -138,12 +138,12 @@ export function createDrafts(warn: (text: string, until?: AbortSignal) => void):
   }
 
   /** A store that cannot be read is reported by the next write. */
-  const follow = (): Promise<void> => refresh().then(announce, () => {});
-  tabs.onmessage = follow;
-  // A page that was frozen has missed the news, and the user may have cleared the store.
+  const syncWithStore = (): Promise<void> => refresh().then(announce, () => {});
+  tabs.onmessage = syncWithStore;
+  // A page that was frozen has missed those messages, and the user may have cleared the store.
   document.addEventListener(
     'visibilitychange',
-    () => void (document.hidden || inPage.size === 0 || follow()),
+    () => void (document.hidden || inPage.size === 0 || syncWithStore()),
   );
 
   const find = (id: string): Draft | undefined => [...inPage].find((draft) => draft.id === id);
@@ -153,7 +153,7 @@ export function createDrafts(warn: (text: string, until?: AbortSignal) => void):
       inPage.add(draft);
       draft.status = 'saving';
       draft.changedAt = Math.max(Date.now(), draft.changedAt + 1);
-      if (!writing.has(draft)) writing.set(draft, catchUp(draft));
+      if (!writing.has(draft)) writing.set(draft, flush(draft));
     },
     async list() {
       const stored = await readSummaries().catch(() => []);
@@ -171,7 +171,7 @@ export function createDrafts(warn: (text: string, until?: AbortSignal) => void):
     async open(id) {
       const held = find(id);
       if (held) {
-        await follow();
+        await syncWithStore();
         return held.status === 'deleted' ? undefined : held;
       }
       const stored = await readDraft(id);
@@ -180,7 +180,7 @@ export function createDrafts(warn: (text: string, until?: AbortSignal) => void):
       const draft = find(id) ?? { id, camera, builtIn, ...versionOf(stored) };
       inPage.add(draft);
       // Another tab may have written while it was being read.
-      void follow();
+      void syncWithStore();
       return draft;
     },
     async remove(summary) {

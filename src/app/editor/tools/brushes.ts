@@ -2,8 +2,10 @@
 
 import {
   cellTypeAt,
+  SKY,
   type CellType,
   type Door,
+  type Hit,
   type Level,
   type OpenCell,
   type Point,
@@ -43,6 +45,29 @@ export function paintBrush({ surface, texture }: Values): Brush {
     return surface === 'wall'
       ? type
       : { ...type, [surface === 'either' ? 'floor' : (surface as string)]: texture };
+  };
+}
+
+export type CellFace = (Hit & { kind: 'cell' })['face'];
+
+export const isOverhead = (face: CellFace): boolean => face === 'roof' || face.endsWith('lintel');
+
+/** A room whose floor meets its ceiling is a wall in two bands: the floor's texture below, and the ceiling's above. */
+export const isBanded = ({ side, ceiling, floorHeight, ceilingHeight }: OpenCell): boolean =>
+  side === undefined && ceiling !== SKY && ceilingHeight <= floorHeight;
+
+/** The key of a cell type that holds a face's texture. What is overhead of a wall belongs to the room beside it. */
+export function keyOfFace(type: CellType, face: CellFace): string | undefined {
+  if (type.kind === 'wall') return face === 'floor' ? 'top' : face in type ? face : undefined;
+  if (face === 'floor' || face === 'ceiling') return face;
+  return !isBanded(type) ? 'side' : isOverhead(face) ? 'ceiling' : 'floor';
+}
+
+/** For a click on one face in the 3D view. */
+export function paintFaceBrush(face: CellFace, { texture }: Values): Brush {
+  return (type) => {
+    const key = keyOfFace(type, face);
+    return key ? { ...type, [key]: texture } : type;
   };
 }
 
@@ -90,7 +115,7 @@ export function doorwayAt(level: Level, [x, y]: Point): OpenCell {
   const ceilingHeight = Math.min(room.ceilingHeight, room.floorHeight + 1);
   return {
     ...room,
-    ceiling: room.ceiling === 'sky' ? (own?.top ?? room.floor) : room.ceiling,
+    ceiling: room.ceiling === SKY ? (own?.top ?? room.floor) : room.ceiling,
     side: own?.south,
     ceilingHeight,
     lift: undefined,

@@ -1,7 +1,7 @@
 // Hangs a decal on the face of a wall or a step.
 
 import { cellTypeAt, floorAt, type Decal, type Level, type Point } from '../../../index.ts';
-import { distanceBetween } from '../../map/viewport.ts';
+import { distanceBetween } from '../../map/geometry.ts';
 
 const OUTWARD = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] } as const;
 const MAX_HEIGHT = 64;

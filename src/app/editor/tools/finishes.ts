@@ -4,6 +4,7 @@ import { finishOf, SKY, type CellType, type Finish, type Level, type TextureName
 import type { Brush } from '../model/cells.ts';
 import type { Doc } from '../model/doc.ts';
 import { addTextureEntry } from '../model/whole-level.ts';
+import { isBanded, isOverhead, keyOfFace, type CellFace } from './brushes.ts';
 import type { Values } from './fields.ts';
 
 const WALL_KEYS = ['north', 'south', 'east', 'west', 'top'];
@@ -14,7 +15,7 @@ const wordsFor = ({ reflect, ripple, glow }: Finish): string[] =>
   );
 
 /** The name of a texture's picture with exactly this finish. The level gains an entry if it needs one. */
-export function finished(doc: Doc, name: TextureName, finish: Finish): TextureName {
+export function withFinish(doc: Doc, name: TextureName, finish: Finish): TextureName {
   const entry = doc.level.textures.get(name);
   const image = entry && 'image' in entry ? entry.image : name;
   const words = wordsFor(finish).join(', ');
@@ -29,26 +30,37 @@ export function finished(doc: Doc, name: TextureName, finish: Finish): TextureNa
   return made;
 }
 
-/** What a cell shows under one of its keys. A room's sides default to its floor. */
-export function textureAt(type: CellType, key: string): TextureName {
+/** The texture under one of a cell's keys. With no `side`, a room's steps show its floor and its lintels its ceiling. */
+function textureAt(type: CellType, key: string, overhead = false): TextureName {
   const names = type as unknown as Record<string, TextureName | undefined>;
-  return names[key] ?? (names.floor as TextureName);
+  return names[key] ?? (names[overhead ? 'ceiling' : 'floor'] as TextureName);
 }
 
+/** The keys that hold a choice of the tool's "Paint on" field. */
 function keysOf(type: CellType, surface: unknown): string[] {
   if (type.kind === 'wall') return surface === 'wall' || surface === 'either' ? WALL_KEYS : [];
   if (surface === 'wall' || (surface === 'ceiling' && type.ceiling === SKY)) return [];
+  if (surface === 'side' && isBanded(type)) return ['floor', 'ceiling'];
   return [surface === 'either' ? 'floor' : (surface as string)];
 }
 
-export const finishBrush =
-  (doc: Doc, { surface, ...finish }: Values): Brush =>
-  (type) => ({
-    ...type,
-    ...Object.fromEntries(
-      keysOf(type, surface).map((key) => [key, finished(doc, textureAt(type, key), finish)]),
-    ),
-  });
+function finishKey(doc: Doc, type: CellType, key: string, finish: Finish, overhead?: boolean): CellType {
+  const before = textureAt(type, key, overhead);
+  const after = withFinish(doc, before, finish);
+  return after === before ? type : { ...type, [key]: after };
+}
+
+export function finishBrush(doc: Doc, { surface, ...finish }: Values): Brush {
+  return (type) => keysOf(type, surface).reduce((result, key) => finishKey(doc, result, key, finish), type);
+}
+
+/** For a click on one face in the 3D view. */
+export function finishFaceBrush(doc: Doc, face: CellFace, finish: Finish): Brush {
+  return (type) => {
+    const key = keyOfFace(type, face);
+    return key ? finishKey(doc, type, key, finish, isOverhead(face)) : type;
+  };
+}
 
 export function sampleFinish(level: Level, type: CellType, surface: unknown): Values | false {
   const keys = keysOf(type, surface);

@@ -1,4 +1,4 @@
-// Joins two faces of walls, and moves or deletes what it has joined.
+// Makes portals between faces of walls, moves their ends, and deletes them.
 
 import {
   faultOfFace,
@@ -9,8 +9,8 @@ import {
   type Portal,
   type WallFace,
 } from '../../../index.ts';
-import { distanceBetween } from '../../map/viewport.ts';
-import { isSame } from '../model/cells.ts';
+import { distanceBetween } from '../../map/geometry.ts';
+import { isSame } from '../model/is-same.ts';
 import type { Doc } from '../model/doc.ts';
 import { changeSettings } from '../model/whole-level.ts';
 import type { Editor } from '../state.ts';
@@ -23,24 +23,23 @@ export interface PortalEnd {
 }
 
 const FACES = ['north', 'south', 'east', 'west'] as const;
-const AROUND = [
-  [0, 0],
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-];
+// prettier-ignore
+const AROUND = [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]];
+/** In cells, from the middle of a face. */
+const REACH = 0.75;
 
-/** The face nearest to a point that could take a portal's end. `own` is the end that is being moved. */
+/** Whether a face could take a portal's end. `own` is the end that is being moved. */
+export function isFreeFace(level: Level, face: WallFace, own?: WallFace): boolean {
+  const ends = (level.portals ?? []).flatMap(({ from, to }) => [from, to]);
+  return !faultOfFace(level, face) && !ends.some((end) => end !== own && isSame(end, face));
+}
+
 export function freeFaceNear(level: Level, point: Point, own?: WallFace): WallFace | undefined {
-  const ends = (level.portals ?? []).flatMap(({ from, to }) => [from, to]).filter((end) => end !== own);
   const away = (face: WallFace): number => distanceBetween(middleOfFace(face), point);
   return AROUND.flatMap(([east, south]) =>
     FACES.map((face) => ({ x: Math.floor(point[0]) + east, y: Math.floor(point[1]) + south, face })),
   )
-    .filter(
-      (face) => away(face) < 0.75 && !faultOfFace(level, face) && !ends.some((end) => isSame(end, face)),
-    )
+    .filter((face) => away(face) < REACH && isFreeFace(level, face, own))
     .sort((a, b) => away(a) - away(b))[0];
 }
 

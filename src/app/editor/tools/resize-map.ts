@@ -11,7 +11,11 @@ export function resizeMap(editor: Editor, width: number, height: number, [dx, dy
   if (doc.level === before) return;
   function follow(way: number): void {
     draft.camera = { ...draft.camera, x: draft.camera.x + way * dx, y: draft.camera.y + way * dy };
-    Object.assign(editor, { selection: undefined, viewport: { ...editor.viewport, scale: 0 } });
+    Object.assign(editor, {
+      selection: undefined,
+      firstFace: undefined,
+      viewport: { ...editor.viewport, scale: 0 },
+    });
   }
   // A smaller map pushes the camera in from where it stood.
   const { camera } = draft;

@@ -8,8 +8,9 @@ import {
   type Level,
   type Point,
 } from '../../../index.ts';
-import { distanceBetween, distanceToWall } from '../../map/viewport.ts';
-import { cellAt, isSame, paintCells } from '../model/cells.ts';
+import { distanceBetween, distanceToWall } from '../../map/geometry.ts';
+import { isSame } from '../model/is-same.ts';
+import { cellAt, paintCells } from '../model/cells.ts';
 import {
   isInLevel,
   movedBy,
@@ -31,7 +32,7 @@ import type { Stroke } from './strokes.ts';
 const REACH = 12;
 const SNAP = 1 / 4;
 const FINEST = 1 / 256;
-const MAX_IN_A_HEAP = 8;
+const MAX_CANDIDATES = 8;
 const THING_KINDS: readonly ThingKind[] = ['sprite', 'light', 'decal', 'segment'];
 
 export const cellOf = ([x, y]: Point): Point => [Math.floor(x), Math.floor(y)];
@@ -65,23 +66,23 @@ export function findAt({ draft: { doc, camera }, viewport }: Editor, point: Poin
   const { level } = doc;
   const reach = Math.max(REACH / viewport.scale, SNAP);
   const near: [distance: number, select: () => Selection][] = [];
-  function offer(thing: Thing | Pick<Camera, 'x' | 'y'>, select: () => Selection): void {
+  function consider(thing: Thing | Pick<Camera, 'x' | 'y'>, select: () => Selection): void {
     const distance = 'from' in thing ? distanceToWall(thing, point) : distanceBetween(spotOf(thing), point);
     if (distance < reach) near.push([distance, select]);
   }
   for (const kind of THING_KINDS)
-    for (const thing of level[`${kind}s`]) offer(thing, () => slotOf(doc, kind, thing));
+    for (const thing of level[`${kind}s`]) consider(thing, () => slotOf(doc, kind, thing));
   level.portals?.forEach((portal, index) => {
     for (const end of ['from', 'to'] as const) {
       const [x, y] = middleOfFace(portal[end]);
-      offer({ x, y }, () => ({ kind: 'portal', index, end }));
+      consider({ x, y }, () => ({ kind: 'portal', index, end }));
     }
   });
-  offer(level.start, () => ({ kind: 'start' }));
-  offer(camera, () => ({ kind: 'camera' }));
+  consider(level.start, () => ({ kind: 'start' }));
+  consider(camera, () => ({ kind: 'camera' }));
   const things = near
     .sort(([a], [b]) => a - b)
-    .slice(0, MAX_IN_A_HEAP)
+    .slice(0, MAX_CANDIDATES)
     .map(([, select]) => select());
   const type = cellTypeAt(level, ...point);
   return type ? [...things, { kind: hasDoor(type) ? 'door' : 'cell', cell: cellOf(point) }] : things;
@@ -162,7 +163,7 @@ function grab(editor: Editor, selection: Selection, grip: Point): ((to: Point) =
   };
 }
 
-/** A press keeps hold of what is selected. A second click goes on to what lies under it, as a torch's light does. */
+/** A press on the selection drags it. Each further click selects the next thing at that point, such as a torch's light. */
 export function select(editor: Editor, at: Point): Stroke {
   const found = findAt(editor, at);
   const held = found.findIndex((each) =>
@@ -170,13 +171,13 @@ export function select(editor: Editor, at: Point): Stroke {
   );
   const selection = (editor.selection = found.at(Math.max(held, 0)));
   const carry = selection && grab(editor, selection, at);
-  let goesOn = held >= 0 && selection?.kind !== 'door';
+  let cycles = held >= 0 && selection?.kind !== 'door';
   function move(to: Point): void {
-    goesOn = false;
+    cycles = false;
     carry?.(to);
   }
   function end(): void {
-    if (goesOn) editor.selection = found[(held + 1) % found.length];
+    if (cycles) editor.selection = found[(held + 1) % found.length];
   }
   return { move: carry && move, end };
 }

@@ -8,7 +8,7 @@ import {
   type Level,
   type Point,
 } from '../../../index.ts';
-import { distanceBetween } from '../../map/viewport.ts';
+import { distanceBetween } from '../../map/geometry.ts';
 import { cellAt, paintCells } from '../model/cells.ts';
 import { changeSettings } from '../model/whole-level.ts';
 import type { Editor } from '../state.ts';

@@ -1,9 +1,8 @@
 // The bar of commands above the map, the tools beside it, and the line of hints below.
 
 import { element } from '../../dom.ts';
-import { keyCap } from '../../key-caps.ts';
 import { ZOOM_STEP } from '../../map/viewport.ts';
-import { group, type Widgets } from '../../widgets.ts';
+import { group, keyCap, type Widgets } from '../../widgets.ts';
 import type { Editor } from '../state.ts';
 import { cellOf } from '../tools/selection.ts';
 import { TOOLS } from '../tools/tools.ts';
@@ -36,15 +35,15 @@ const UNDO = 'M7.5 4.5L3.5 8.5l4 4M3.5 8.5H12a4 4 0 010 8H9';
 const REDO = 'M12.5 4.5l4 4-4 4M16.5 8.5H8a4 4 0 000 8h3';
 
 export function createTopBar(editor: Editor, widgets: Widgets, { groups, plays }: Actions): HTMLElement {
-  const { keep, text, button } = widgets;
+  const { onUpdate, text, button } = widgets;
   function history(way: 'undo' | 'redo', ariaLabel: string, keys: string, path: string): HTMLElement {
     const made = button('', `${ariaLabel} (${keys})`, () => editor.draft.doc[way]());
-    keep(() => (made.ariaDisabled = String(!editor.draft.doc[way === 'undo' ? 'canUndo' : 'canRedo'])));
+    onUpdate(() => (made.ariaDisabled = String(!editor.draft.doc[way === 'undo' ? 'canUndo' : 'canRedo'])));
     made.append(icon(path));
     return Object.assign(made, { ariaLabel });
   }
   const status = text(element('span', { id: 'draft-status' }), () => STATUS[editor.draft.status]);
-  keep(() => (status.dataset.status = editor.draft.status));
+  onUpdate(() => (status.dataset.status = editor.draft.status));
   const buttonsOf = (actions: readonly Action[]): HTMLElement[] =>
     actions.map(({ label, title, run }) => button(label, title, run));
   const playButtons = buttonsOf(plays);

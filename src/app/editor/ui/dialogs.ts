@@ -1,35 +1,20 @@
-// The editor's dialogs. Each is made when it is asked for, and gone once it is closed.
+// The editor's Resize and Drafts dialogs.
 
 import { MAX_MAP_SIDE, type Point } from '../../../index.ts';
-import { copyButton, element } from '../../dom.ts';
+import { closeButton, showModal } from '../../dialogs.ts';
+import { element } from '../../dom.ts';
 import { toastError } from '../../toasts.ts';
 import type { Editor } from '../state.ts';
 import type { Summary } from '../store/draft-store.ts';
 import type { Drafts } from '../store/drafts.ts';
 import { resizeMap } from '../tools/resize-map.ts';
 
-/** Many chat and mail programs cut a longer link short. */
-const SAFE_LINK_LENGTH = 4000;
-const ANCHORS = [
-  'north-west',
-  'north',
-  'north-east',
-  'west',
-  'middle',
-  'east',
-  'south-west',
-  'south',
-  'south-east',
-];
+// prettier-ignore
+const ANCHORS = ['north-west', 'north', 'north-east', 'west', 'middle', 'east', 'south-west', 'south', 'south-east'];
 
 function showDialog(title: string, content: Node[], buttons: HTMLElement[] = []): HTMLDialogElement {
-  const close = element('button', { type: 'button', onclick: () => dialog.close() }, 'Close');
-  const form = element('form', { method: 'dialog' }, element('h2', {}, title), ...content);
-  form.append(element('footer', {}, ...buttons, close));
-  const dialog = element('dialog', { className: 'panel editor-dialog', ariaLabel: title }, form);
-  dialog.onclose = () => dialog.remove();
-  document.body.append(dialog);
-  dialog.showModal();
+  const dialog = showModal(title, content, [...buttons, closeButton()]);
+  dialog.classList.add('editor-dialog');
   return dialog;
 }
 
@@ -84,18 +69,6 @@ export function showResize(editor: Editor): void {
     ];
     resizeMap(editor, width, height, shift);
   };
-}
-
-export function showLink(link: string): void {
-  const input = element('input', { name: 'link', readOnly: true, value: link, ariaLabel: 'Link' });
-  const long =
-    link.length > SAFE_LINK_LENGTH
-      ? ' Some chat and mail programs cut a link this long: send the saved file there.'
-      : '';
-  const note = `The link holds the level and this view, in ${link.length.toLocaleString('en')} characters. Nothing is uploaded.${long}`;
-  const copy = Object.assign(copyButton('Copy', input), { className: 'primary' });
-  showDialog('Share', [input, element('p', {}, note)], [copy]);
-  input.select();
 }
 
 /** The list follows the store for as long as it is open. */

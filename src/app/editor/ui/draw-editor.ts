@@ -6,7 +6,7 @@ import { drawLampLight, drawLamps } from '../../map/draw-lamps.ts';
 import { cellsInView, drawFloors, drawGrid, drawWalls } from '../../map/draw-map.ts';
 import { drawFinishes, drawPortals, drawSun, markFace } from '../../map/draw-optics.ts';
 import { drawThinWalls, drawSprites } from '../../map/draw-things.ts';
-import { ahead } from '../../map/viewport.ts';
+import { ahead } from '../../map/geometry.ts';
 import {
   disc,
   fade,

@@ -2,11 +2,11 @@
 
 import { element, leaveField } from '../../dom.ts';
 import { group, type Widgets } from '../../widgets.ts';
-import { isSame } from '../model/cells.ts';
+import { isSame } from '../model/is-same.ts';
 import type { Editor, Shape } from '../state.ts';
 import type { Field } from '../tools/fields.ts';
 import { canDelete, exists, remove } from '../tools/selection.ts';
-import { subjectOf, type Subject } from '../tools/subjects.ts';
+import { formOf, type Form } from '../tools/forms.ts';
 import { createControl, type Control } from './controls.ts';
 import { createPalette, type TextureField } from './palette.ts';
 
@@ -16,12 +16,12 @@ interface Inspector {
   choose(name: string): void;
 }
 
-export function createInspector(editor: Editor, widgets: Widgets, bringIn: () => void): Inspector {
-  const { button, keep, when } = widgets;
+export function createInspector(editor: Editor, widgets: Widgets, chooseImages: () => void): Inspector {
+  const { button, onUpdate, when } = widgets;
   const [title, rows] = [element('h2'), element('div', { className: 'fields' })];
   let controls: Control[] = [];
   let active: TextureField | undefined;
-  let shown: (Subject & { images: unknown }) | undefined;
+  let shown: (Form & { images: unknown }) | undefined;
   /** The editor as the form last showed it. A field may report its value after the selection has moved on. */
   let owner = { ...editor };
 
@@ -29,8 +29,8 @@ export function createInspector(editor: Editor, widgets: Widgets, bringIn: () =>
     const { draft, selection } = owner;
     if (selection && !exists(draft.doc.level, selection)) return;
     draft.doc.amend(() => {
-      const subject = subjectOf(owner);
-      subject.set({ [field.key]: value, ...field.implies?.(value, subject.values) });
+      const form = formOf(owner);
+      form.set({ [field.key]: value, ...field.implies?.(value, form.values) });
     });
   }
   const finish = (): void => owner.draft.doc.commit();
@@ -39,9 +39,9 @@ export function createInspector(editor: Editor, widgets: Widgets, bringIn: () =>
     if (active) set(active, name);
     finish();
   }
-  const palette = createPalette(choose, bringIn);
+  const palette = createPalette(choose, chooseImages);
 
-  function build({ fields }: Subject): void {
+  function build({ fields }: Form): void {
     active = fields.find((field) => field.type === 'texture');
     controls = fields.map((field) =>
       createControl(field, {
@@ -55,21 +55,21 @@ export function createInspector(editor: Editor, widgets: Widgets, bringIn: () =>
     rows.replaceChildren(...controls.map(row));
   }
 
-  keep(() => {
+  onUpdate(() => {
     if ((['draft', 'tool', 'selection'] as const).some((key) => editor[key] !== owner[key])) leaveField(rows);
     owner = { ...editor };
     const { level } = editor.draft.doc;
-    const subject = subjectOf(editor);
-    const { fields, values } = subject;
+    const form = formOf(editor);
+    const { fields, values } = form;
     const fresh = fields !== shown?.fields || level.images !== shown.images;
-    if (fields !== shown?.fields) build(subject);
-    title.textContent = subject.title;
+    if (fields !== shown?.fields) build(form);
+    title.textContent = form.title;
     fields.forEach((field, i) => {
       if (field.type === 'texture') controls[i].element.ariaPressed = String(field === active);
       if (fresh || !isSame(values[field.key], shown?.values[field.key]))
         controls[i].show(values[field.key], level);
     });
-    shown = { ...subject, values: { ...values }, images: level.images };
+    shown = { ...form, values: { ...values }, images: level.images };
     palette.element.hidden = !active;
     if (active) palette.show(level, active, values[active.key] as string | undefined);
   });

@@ -131,11 +131,11 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
       zoomPreview.tick();
       if (!stale || body.clientWidth === 0 || body.clientHeight === 0) return stale;
       layOut();
-      if (zoomPreview.standsInFor(editor.viewport)) return true;
+      if (zoomPreview.stretchesTo(editor.viewport)) return true;
       const { draft, viewport, tool } = editor;
       const wanted = [draft.doc, draft.doc.revision, editor.playability, viewport, tool, devicePixelRatio];
       if (!backdrop || wanted.some((value, i) => value !== drawn[i])) {
-        zoomPreview.draws(viewport);
+        zoomPreview.beforeDraw(viewport);
         backdrop = drawLevel(under, editor);
       }
       drawn = wanted;

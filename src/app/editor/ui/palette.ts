@@ -38,7 +38,7 @@ interface Palette {
   show(level: Level, field: TextureField, value: string | undefined): void;
 }
 
-export function createPalette(choose: (name: string | undefined) => void, bringIn: () => void): Palette {
+export function createPalette(choose: (name: string | undefined) => void, chooseImages: () => void): Palette {
   const heading = element('h3');
   const grid = element('div', { className: 'swatches', role: 'radiogroup' });
   const color = element('input', { type: 'color', value: '#8a6f4d', onchange: () => choose(color.value) });
@@ -46,7 +46,7 @@ export function createPalette(choose: (name: string | undefined) => void, bringI
     'div',
     { className: 'palette-extras' },
     element('label', {}, color, 'Plain colour'),
-    element('button', { onclick: bringIn }, 'Add images…'),
+    element('button', { onclick: chooseImages }, 'Add images…'),
   );
   let shown: (Pick<Level, 'images' | 'textures'> & { field: TextureField }) | undefined;
   // A built-in texture is painted when it is first asked for, so each waits until it scrolls into view.

@@ -9,7 +9,8 @@ import { cellAt, paintCells } from '../model/cells.ts';
 import { slotOf } from '../model/things.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../../../level/scalar.ts';
 import type { Editor, Selection } from '../state.ts';
-import { finished, textureAt } from '../tools/finishes.ts';
+import { paintFaceBrush } from '../tools/brushes.ts';
+import { finishFaceBrush } from '../tools/finishes.ts';
 import { moveCamera } from '../tools/selection.ts';
 import { TOOLS } from '../tools/tools.ts';
 
@@ -50,18 +51,9 @@ function click(editor: Editor, hit: Hit | undefined): void {
   if (id !== 'paint' && id !== 'finish') {
     Object.assign(editor, { tool: TOOLS[0], selection: hit && selectionOf(editor, hit) });
   } else if (hit?.kind === 'cell') {
-    const { face } = hit;
-    const upright = face !== 'floor' && face !== 'ceiling';
-    const onWall = face === 'floor' ? 'top' : /^(north|south|east|west)$/.test(face) && face;
-    paintCells(doc, cellAt(doc.level, hit.cell), (type) => {
-      const key = type.kind === 'wall' ? onWall : upright ? 'side' : face;
-      if (!key) return type;
-      const values = editor.brushes[id];
-      return {
-        ...type,
-        [key]: id === 'paint' ? values.texture : finished(doc, textureAt(type, key), values),
-      };
-    });
+    const values = editor.brushes[id];
+    const brush = id === 'paint' ? paintFaceBrush(hit.face, values) : finishFaceBrush(doc, hit.face, values);
+    paintCells(doc, cellAt(doc.level, hit.cell), brush);
     doc.commit();
   }
 }
@@ -100,21 +92,10 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
     tap() {
       if (!renderer) return;
       const { settings } = renderer;
-      const [column, row] = [
-        (x / body.clientWidth) * settings.width,
-        (y / body.clientHeight) * settings.height,
-      ];
+      const column = Math.min((x / body.clientWidth) * settings.width, settings.width - 1);
+      const row = Math.min((y / body.clientHeight) * settings.height, settings.height - 1);
       const { doc, camera } = editor.draft;
-      click(
-        editor,
-        pick(
-          doc.level,
-          camera,
-          settings,
-          Math.min(column, settings.width - 1),
-          Math.min(row, settings.height - 1),
-        ),
-      );
+      click(editor, pick(doc.level, camera, settings, column, row));
     },
   });
   watchGestures(

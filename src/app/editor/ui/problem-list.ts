@@ -20,7 +20,7 @@ export interface ProblemList {
   refresh(): void;
 }
 
-export function createProblemList(editor: Editor, { keep }: Widgets, changed: () => void): ProblemList {
+export function createProblemList(editor: Editor, { onUpdate }: Widgets, changed: () => void): ProblemList {
   const list = element('ul', { className: 'editor-problems', ariaLabel: 'Problems' });
   let latest:
     { doc: Editor['draft']['doc']; revision: number; dueAt: number; run: AbortController } | undefined;
@@ -28,11 +28,11 @@ export function createProblemList(editor: Editor, { keep }: Widgets, changed: ()
 
   function row({ text, x, y }: Problem): HTMLElement {
     const onclick = (): void =>
-      void (editor.viewport = { ...editor.viewport, centre: [x, y], subject: undefined });
+      void (editor.viewport = { ...editor.viewport, centre: [x, y], fittedTo: undefined });
     return element('li', {}, element('button', { title: 'Show it on the map', onclick }, text));
   }
 
-  keep(() => {
+  onUpdate(() => {
     const problems = editor.playability?.problems;
     const notes = [editor.script.rules && SCRIPT, problems ? problems.length === 0 && KEY : 'Checking…'];
     const more = (problems?.length ?? 0) - MAX_LISTED;

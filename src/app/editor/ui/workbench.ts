@@ -1,6 +1,6 @@
 // Puts the editor's parts together, and keeps them in step with its state while it is open.
 
-import { cellTypeAt, faultOfFace } from '../../../index.ts';
+import { cellTypeAt } from '../../../index.ts';
 import type { App } from '../../app.ts';
 import { element, leaveField } from '../../dom.ts';
 import { createWidgets } from '../../widgets.ts';
@@ -9,6 +9,7 @@ import { addImages } from '../model/whole-level.ts';
 import { clamp } from '../../../level/scalar.ts';
 import type { Editor } from '../state.ts';
 import { IMAGE_EXTENSIONS, nameIn, readImages } from '../store/images.ts';
+import { isFreeFace } from '../tools/portals.ts';
 import { exists, moveCamera } from '../tools/selection.ts';
 import { forgetMissingTextures } from '../tools/tools.ts';
 import { createFooter, createToolRail, createTopBar, type Actions } from './bars.ts';
@@ -26,7 +27,7 @@ export interface Workbench {
   /** Shows the editor in place of the game, until the signal aborts. */
   open(signal: AbortSignal): void;
   changed(): void;
-  bringIn(files: readonly File[]): Promise<void>;
+  importImages(files: readonly File[]): Promise<void>;
 }
 
 export function createWorkbench(app: App, editor: Editor, actions: Actions): Workbench {
@@ -58,7 +59,7 @@ export function createWorkbench(app: App, editor: Editor, actions: Actions): Wor
   app.stage.append(root);
   new ResizeObserver(changed).observe(map.element);
 
-  async function bringIn(files: readonly File[]): Promise<void> {
+  async function importImages(files: readonly File[]): Promise<void> {
     const { draft } = editor;
     const read = await readImages(files);
     const { doc } = draft;
@@ -74,15 +75,15 @@ export function createWorkbench(app: App, editor: Editor, actions: Actions): Wor
     changed();
   }
   chooser.onchange = () => {
-    if (chooser.files?.length) bringIn([...chooser.files]).catch(toastError);
+    if (chooser.files?.length) importImages([...chooser.files]).catch(toastError);
     chooser.value = '';
   };
 
   /** An undo or another draft may have taken away what was selected, the camera's ground, or an image that a tool holds. */
-  function dropWhatIsGone(): void {
+  function dropStaleState(): void {
     const { level } = editor.draft.doc;
     if (editor.selection && !exists(level, editor.selection)) editor.selection = undefined;
-    if (editor.tool.id !== 'portal' || (editor.firstFace && faultOfFace(level, editor.firstFace)))
+    if (editor.tool.id !== 'portal' || (editor.firstFace && !isFreeFace(level, editor.firstFace)))
       editor.firstFace = undefined;
     const { x, y } = editor.draft.camera;
     if (!cellTypeAt(level, x, y)) moveCamera(editor, [x, y]);
@@ -106,12 +107,13 @@ export function createWorkbench(app: App, editor: Editor, actions: Actions): Wor
       if (doc !== editor.draft.doc) {
         // A stroke or a selection belongs to the document that it began in.
         map.cancel();
-        [doc, editor.selection] = [editor.draft.doc, undefined];
+        doc = editor.draft.doc;
+        editor.selection = editor.firstFace = undefined;
       }
       problems.refresh();
       if (controlsStale) {
         controlsStale = false;
-        dropWhatIsGone();
+        dropStaleState();
         widgets.update();
       }
       mapStale = map.refresh(mapStale);
@@ -131,5 +133,5 @@ export function createWorkbench(app: App, editor: Editor, actions: Actions): Wor
     map.element.focus();
   }
 
-  return { open, changed, bringIn };
+  return { open, changed, importImages };
 }

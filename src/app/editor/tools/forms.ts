@@ -11,7 +11,7 @@ import { putPortal, type PortalEnd } from './portals.ts';
 import { isSlot } from './selection.ts';
 import { changeSun, FIRST_SUN } from './sun.ts';
 
-export interface Subject {
+export interface Form {
   readonly title: string;
   /** The same list for as long as the form can stay as it is. */
   readonly fields: readonly F.Field[];
@@ -28,7 +28,7 @@ const THINGS = {
 const START = [...F.START, ...F.PLACE];
 const FOG = { color: '#101018', distance: 24 };
 
-function thingSubject({ draft: { doc } }: Editor, slot: Slot): Subject {
+function thingForm({ draft: { doc } }: Editor, slot: Slot): Form {
   return {
     ...THINGS[slot.kind],
     values: { ...slot.thing },
@@ -36,38 +36,38 @@ function thingSubject({ draft: { doc } }: Editor, slot: Slot): Subject {
   };
 }
 
-function cellSubject({ draft: { doc } }: Editor, kind: 'cell' | 'door', cell: Point): Subject {
+function cellForm({ draft: { doc } }: Editor, kind: 'cell' | 'door', cell: Point): Form {
   const type = cellTypeAt(doc.level, ...cell) as CellType;
-  const subject = (
+  const form = (
     name: string,
     fields: F.Field[],
     values: F.Values,
     make: (values: F.Values) => CellType,
-  ): Subject => ({
+  ): Form => ({
     title: `${name} at ${cell.join(', ')}`,
     fields,
     values,
     set: (changes) => paintCells(doc, cellAt(doc.level, cell), () => make({ ...values, ...changes })),
   });
   if (kind === 'door' && hasDoor(type))
-    return subject('Door', F.DOOR, doorValues(type), (values) => withDoor(type, values));
+    return form('Door', F.DOOR, doorValues(type), (values) => withDoor(type, values));
   if (type.kind === 'wall')
-    return subject('Wall', F.WALL_FACES, { ...type }, (values) => values as unknown as CellType);
+    return form('Wall', F.WALL_FACES, { ...type }, (values) => values as unknown as CellType);
   const { door, pane } = type;
-  return subject('Room', F.ROOM, roomValues(type), (values) => ({ ...roomOf(values), door, pane }));
+  return form('Room', F.ROOM, roomValues(type), (values) => ({ ...roomOf(values), door, pane }));
 }
 
-function startSubject({ draft: { doc } }: Editor): Subject {
+function startForm({ draft: { doc } }: Editor): Form {
   const set = (changes: F.Values): void => changeSettings(doc, { start: { ...doc.level.start, ...changes } });
   return { title: 'Start', fields: START, values: { ...doc.level.start }, set };
 }
 
-function sunSubject({ draft: { doc } }: Editor): Subject {
+function sunForm({ draft: { doc } }: Editor): Form {
   const values = { color: '#ffffff', ...(doc.level.sun ?? { ...FIRST_SUN, elevation: undefined }) };
   return { title: 'Sun', fields: F.SUN, values, set: (changes) => changeSun(doc, changes) };
 }
 
-function portalSubject({ draft: { doc } }: Editor, { index, end }: PortalEnd): Subject {
+function portalForm({ draft: { doc } }: Editor, { index, end }: PortalEnd): Form {
   const portal = doc.level.portals?.[index] as Portal;
   const { x, y } = portal[end === 'from' ? 'to' : 'from'];
   return {
@@ -78,7 +78,7 @@ function portalSubject({ draft: { doc } }: Editor, { index, end }: PortalEnd): S
   };
 }
 
-function levelSubject({ draft: { doc } }: Editor): Subject {
+function levelForm({ draft: { doc } }: Editor): Form {
   const { name, sky, ambient = '#ffffff', shading, ambientOcclusion, fog, width, height } = doc.level;
   return {
     title: `Level, ${width} × ${height}`,
@@ -101,18 +101,18 @@ function levelSubject({ draft: { doc } }: Editor): Subject {
   };
 }
 
-function selectedSubject(editor: Editor, selection: Selection | undefined): Subject | undefined {
+function selectedForm(editor: Editor, selection: Selection | undefined): Form | undefined {
   if (!selection || selection.kind === 'camera') return undefined;
-  if (isSlot(selection)) return thingSubject(editor, selection);
-  if (selection.kind === 'portal') return portalSubject(editor, selection);
-  return 'cell' in selection ? cellSubject(editor, selection.kind, selection.cell) : startSubject(editor);
+  if (isSlot(selection)) return thingForm(editor, selection);
+  if (selection.kind === 'portal') return portalForm(editor, selection);
+  return 'cell' in selection ? cellForm(editor, selection.kind, selection.cell) : startForm(editor);
 }
 
-export function subjectOf(editor: Editor): Subject {
+export function formOf(editor: Editor): Form {
   const { tool, brushes, selection } = editor;
-  if (tool.id === 'start') return startSubject(editor);
-  if (tool.id === 'sun') return sunSubject(editor);
-  if (tool.fields.length === 0) return selectedSubject(editor, selection) ?? levelSubject(editor);
+  if (tool.id === 'start') return startForm(editor);
+  if (tool.id === 'sun') return sunForm(editor);
+  if (tool.fields.length === 0) return selectedForm(editor, selection) ?? levelForm(editor);
   const values = brushes[tool.id];
   return { title: tool.label, fields: tool.fields, values, set: (changes) => Object.assign(values, changes) };
 }

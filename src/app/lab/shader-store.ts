@@ -2,6 +2,7 @@
 // Each is stored at every keystroke, and before it runs.
 
 import * as v from 'valibot';
+import { slugOf } from '../../export/level-files.ts';
 import { remember } from '../storage.ts';
 import { LESSONS, STARTER, type Lesson } from './lessons.ts';
 
@@ -32,10 +33,16 @@ const BUILT_IN: Record<string, StoredShader> = {
   ),
 };
 
+/** What Save downloads. */
+export function fileOf({ name, text }: StoredShader): File {
+  const stem = slugOf(name.replace(/\.\w+$/, '')).toLowerCase() || 'shader';
+  return new File([text], `${stem}.frag`, { type: 'text/plain' });
+}
+
 /** A page that closes sooner than this after the GPU was given work has not hung. */
 const HANG_MILLISECONDS = 1000;
 
-export class Shelf {
+export class ShaderStore {
   /** Whether the last change reached the browser's storage. */
   isSaved = true;
   readonly #shaders = remember('lab.shaders', v.record(v.string(), STORED), {});
@@ -59,7 +66,7 @@ export class Shelf {
     return { ...BUILT_IN, ...this.#shaders.get() };
   }
 
-  /** Of the shader on show. */
+  /** The id of the shader in the editor. */
   get id(): string {
     return Object.hasOwn(this.all, this.#id) ? this.#id : STARTER_ID;
   }
@@ -76,7 +83,7 @@ export class Shelf {
     return LESSONS.find(({ id }) => id === this.current.lesson);
   }
 
-  /** What the shader on show was at first, unless it came from a link or a file. */
+  /** The current shader's initial source, unless it came from a link or a file. */
   get original(): string | undefined {
     return BUILT_IN[this.id]?.text;
   }
@@ -104,7 +111,7 @@ export class Shelf {
     this.#shaders.onChange(listener);
   }
 
-  /** Runs the shader on show, such that it does not run again by itself if the page does not outlive this. */
+  /** Marks the current shader as running, in storage. If the page hangs or crashes meanwhile, the next visit waits for Run. */
   async guard<Result>(run: () => Promise<Result>): Promise<Result> {
     this.#running.set(this.id);
     this.#runningSince = performance.now();

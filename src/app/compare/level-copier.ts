@@ -3,10 +3,10 @@ import { copyLevel } from '../../level/edit.ts';
 import type { Level } from '../../level/level.ts';
 
 /**
- * Returns a function that copies a level as it stands. A new copy costs a new set of the engine's tables, so until
- * the level is edited the last one is given again, with whatever changes without notice brought up to date.
+ * Returns a function that copies a level as it stands. The renderer builds its tables anew for each copy, so until
+ * the level is edited the last copy is reused. Only what no edit reports, such as sprites and lights, is refreshed.
  */
-export function createFreezer(): (level: Level) => Level {
+export function createLevelCopier(): (level: Level) => Level {
   let last: { source: Level; revision: number; copy: Level } | undefined;
   return (source) => {
     const { revision } = changesOf(source);
