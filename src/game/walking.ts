@@ -36,10 +36,12 @@ export function walkTo(state: State, actor: Actor, goal: Place, speed: number): 
   if (distance < 1e-6) return 'walking';
 
   openAhead(state, actor, cellOf(level, actor));
-  // A point inside a wall stands for a portal, and the next cell is then the one beyond that.
-  const isPortal = level.portals && points.length > 1 && !openCell(level, cellOf(level, { x, y }));
-  const [nextX, nextY] = isPortal ? points[points.length - 2] : [x, y];
-  openAhead(state, actor, cellOf(level, { x: nextX, y: nextY }));
+  openAhead(state, actor, cellOf(level, { x, y }));
+  // A waypoint inside a wall stands for a portal. A door just beyond it may be what holds the actor up.
+  if (route.stalled > 0 && level.portals && points.length > 1 && !openCell(level, cellOf(level, { x, y }))) {
+    const [exitX, exitY] = points[points.length - 2];
+    openAhead(state, actor, cellOf(level, { x: exitX, y: exitY }));
+  }
   actor.angle = turnToward(actor.angle, headingOf(x - actor.x, y - actor.y), TURN_PER_TICK);
   const fraction = Math.min(1, (speed * TICK) / distance);
   const gained = stride(state, actor, (x - actor.x) * fraction, (y - actor.y) * fraction, !last);

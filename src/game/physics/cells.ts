@@ -1,6 +1,7 @@
 // Cells by their index in `level.cells`.
 
 import type { Level, OpenCell } from '../../level/level.ts';
+import { areaShapedBy } from '../../level/solids.ts';
 
 /** Steps to the eight neighbours: east, south, west and north, and then the diagonal clockwise of each. */
 export const STEP_X = [1, 0, -1, 0, 1, -1, -1, 1];
@@ -34,4 +35,10 @@ export function cellOf({ width }: Level, { x, y }: { x: number; y: number }): nu
 
 export function centerOf({ width }: Level, cell: number): { x: number; y: number } {
   return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
+}
+
+/** Adds the cells whose geometry depends on one cell: itself, and the roofs and thin walls beside it. */
+export function addShapedCells(level: Level, column: number, row: number, into: Set<number>): void {
+  const [left, top, right, bottom] = areaShapedBy(level, column, row);
+  for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) into.add(y * level.width + x);
 }

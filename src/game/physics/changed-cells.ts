@@ -1,11 +1,12 @@
 // Lists the cells in which edits may have changed collisions, so that actors elsewhere can stay asleep.
 
-import { changesOf, type Change } from '../../level/changes.ts';
+import { changesOf } from '../../level/changes.ts';
 import type { Level, Point } from '../../level/level.ts';
 import { frontOf } from '../../level/portals.ts';
-import { areaShapedBy, solidsOf, type Solids } from '../../level/solids.ts';
+import { solidsOf, type Solids } from '../../level/solids.ts';
 import { forCellsOf } from '../../level/thin-wall-grid.ts';
 import { thinWallOfThing } from '../../level/thin-walls.ts';
+import { addShapedCells } from './cells.ts';
 
 /** Cells by index, or `'all'`. */
 export type ChangedCells = ReadonlySet<number> | 'all';
@@ -29,7 +30,12 @@ export function watchCells(level: Level): () => ChangedCells {
     solids = solidsOf(level);
     if (!edits || edits.length > MAX_EDITS) return 'all';
     const cells = new Set<number>();
-    for (const edit of edits) visitCells(level, edit, (x, y) => cells.add(y * level.width + x));
+    const add = (x: number, y: number): unknown => cells.add(y * level.width + x);
+    for (const edit of edits) {
+      if ('thing' in edit) forCellsOf(level, thinWallOfThing(level, edit.thing), add);
+      else if (edit.kind === 'door') add(edit.x, edit.y);
+      else if (edit.kind === 'cell') addShapedCells(level, edit.x, edit.y, cells);
+    }
     // A body that stands in a portal is over the cells at both of its ends.
     const indexOf = ([x, y]: Point): number => y * level.width + x;
     for (const { from, to } of portals ?? []) {
@@ -38,13 +44,4 @@ export function watchCells(level: Level): () => ChangedCells {
     }
     return cells;
   };
-}
-
-function visitCells(level: Level, edit: Change, visit: (x: number, y: number) => void): void {
-  if ('thing' in edit) forCellsOf(level, thinWallOfThing(level, edit.thing), visit);
-  else if (edit.kind === 'door') visit(edit.x, edit.y);
-  else if (edit.kind === 'cell') {
-    const [left, top, right, bottom] = areaShapedBy(level, edit.x, edit.y);
-    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) visit(x, y);
-  }
 }

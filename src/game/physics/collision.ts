@@ -111,13 +111,15 @@ function substep(
   step: number,
   colliders: Colliders,
 ): boolean {
-  if (!findPlace(level, body, body.x + dx, body.y + dy, step, colliders)) return false;
-  const east = probe.x - body.x;
-  const south = probe.y - body.y;
-  const length = lengthOf(east, south);
-  // A substep must go forwards, so that a body pressed into a corner comes to rest and does not jitter.
-  const isProgress = length <= MAX_STRETCH * lengthOf(dx, dy) && east * dx + south * dy > 0;
-  return isProgress && commit(body);
+  if (findPlace(level, body, body.x + dx, body.y + dy, step, colliders)) {
+    const east = probe.x - body.x;
+    const south = probe.y - body.y;
+    // A substep must go forwards, so that a body pressed into a corner comes to rest and does not jitter.
+    if (lengthOf(east, south) <= MAX_STRETCH * lengthOf(dx, dy) && east * dx + south * dy > 0)
+      return commit(body);
+  }
+  // A step that would lift the head into a neighbouring ceiling is a wall to slide along.
+  return step > 0 && substep(level, body, dx, dy, 0, colliders);
 }
 
 /** The portal that a body's centre would cross in a substep. */
@@ -133,16 +135,6 @@ const imageThrough = (passage: Passage, body: Body): Body => ({
   radius: body.radius,
   real: body.real ?? body,
 });
-
-/** A step that would lift the head into a neighbouring ceiling is a wall to slide along. */
-const substepOrSlide = (
-  level: Level,
-  body: Body,
-  dx: number,
-  dy: number,
-  step: number,
-  colliders: Colliders,
-): boolean => substep(level, body, dx, dy, step, colliders) || substep(level, body, dx, dy, 0, colliders);
 
 /** The first thing that a blocked `slide` touched. It repeats the substeps, so it runs only on request. */
 export function firstContact(
@@ -209,7 +201,7 @@ export function slide(
     if (i > 0) colliders = colliders.from?.(body) ?? colliders;
     const passage = passageAhead(level, body, east, south);
     if (!passage) {
-      if (substepOrSlide(level, body, east, south, step, colliders)) continue;
+      if (substep(level, body, east, south, step, colliders)) continue;
       break;
     }
     // The whole substep is taken on the far side, starting just behind the exit face.
@@ -217,7 +209,7 @@ export function slide(
     const end = exitOf(passage, { x: body.x + east, y: body.y + south, z: body.z });
     colliders = colliders.from?.(end) ?? colliders;
     [east, south] = turned([east, south], passage.turns);
-    if (!substepOrSlide(level, image, end.x - image.x, end.y - image.y, step, colliders)) break;
+    if (!substep(level, image, end.x - image.x, end.y - image.y, step, colliders)) break;
     commit(body);
     crossed = compose(crossed, passage);
   }

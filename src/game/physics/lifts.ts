@@ -3,9 +3,8 @@
 import { setHeights } from '../../level/edit.ts';
 import { HEIGHT_STEPS, type Level, type OpenCell } from '../../level/level.ts';
 import { approach } from '../../level/scalar.ts';
-import { areaShapedBy } from '../../level/solids.ts';
 import { isOver, type Body } from './body.ts';
-import { joinedCells, openCell } from './cells.ts';
+import { addShapedCells, joinedCells, openCell } from './cells.ts';
 import { findContacts, fits } from './obstacles.ts';
 
 export interface LiftRide {
@@ -27,16 +26,6 @@ export function rideFrom(level: Level, cell: number, wait: number): LiftRide {
   return { cells, from: floorHeight, to: floorHeight - low <= high - floorHeight ? high : low, wait };
 }
 
-function cellsShapedBy(level: Level, cells: readonly number[]): Set<number> {
-  const { width } = level;
-  const shaped = new Set<number>();
-  for (const cell of cells) {
-    const [left, top, right, bottom] = areaShapedBy(level, cell % width, Math.floor(cell / width));
-    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) shaped.add(y * width + x);
-  }
-  return shaped;
-}
-
 /** One tick. Returns whether the lift has further to go. */
 export function stepLift(level: Level, ride: LiftRide, bodies: readonly Body[]): boolean {
   if (--ride.wait > 0) return true;
@@ -52,7 +41,8 @@ export function stepLift(level: Level, ride: LiftRide, bodies: readonly Body[]):
     );
 
   const platform = new Set(cells);
-  const around = cellsShapedBy(level, cells);
+  const around = new Set<number>();
+  for (const cell of cells) addShapedCells(level, cell % level.width, Math.floor(cell / level.width), around);
   // A lift also moves the thin walls and roofs beside it, so those there count too, unless they are stuck already.
   const watched = bodies.filter(
     (body) => isOver(level, body, around) && (isOver(level, body, platform) || fits(level, body, STEP)),
