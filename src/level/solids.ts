@@ -29,8 +29,6 @@ export const CELL_TOP = 2;
 export const CELL_MATERIALS = 3;
 export const CELL_SIZE = 4;
 export const NO_CEILING = 0x7fff;
-/** Blocks of 16 by 16 cells, which the CPU's columns cross in one step if nothing is in their way. */
-export const BLOCK_BITS = 4;
 
 export interface Solids {
   /** `CELL_SIZE` numbers per cell, row by row. The GPU gets this array as its map texture. */
@@ -38,8 +36,6 @@ export interface Solids {
   readonly materialSets: MaterialSets;
   /** Nothing reaches above this height. It does not come down again when the highest cell does. */
   highest: number;
-  /** The greatest height in each block. */
-  readonly peaks: Int16Array;
   /** The default height of a wall with no open neighbour: 1, unless that could stick up out of lower walls. */
   readonly buried: number;
   /** Unused material sets are never freed, so the solids are rebuilt when there are more than this. */
@@ -66,7 +62,6 @@ export const solidsOf = /* @__PURE__ */ tracked(
       cells: new Int16Array(level.cells.length * CELL_SIZE),
       materialSets: new MaterialSets(),
       highest: -NO_CEILING,
-      peaks: new Int16Array(blockCount(level)).fill(-NO_CEILING),
       buried: Math.min(...level.cellTypes.map(buriedBeside)),
       setLimit: 0,
     };
@@ -85,15 +80,6 @@ export const solidsOf = /* @__PURE__ */ tracked(
     return true;
   },
 );
-
-/** The index of a cell's block, row by row, in a map of some width. */
-export function blockOf(width: number, x: number, y: number): number {
-  return (y >> BLOCK_BITS) * (((width - 1) >> BLOCK_BITS) + 1) + (x >> BLOCK_BITS);
-}
-
-export function blockCount({ width, height }: Level): number {
-  return blockOf(width, width - 1, height - 1) + 1;
-}
 
 /** The cells whose geometry depends on one cell. */
 export function areaShapedBy({ width, height }: Level, x: number, y: number): Area {
@@ -156,7 +142,7 @@ const taller = (a: CellInfo, b: CellInfo): CellInfo => (b.ceiling > a.ceiling ? 
 
 function buildColumns(level: Level, solids: Solids, [left, top, right, bottom]: Area): void {
   const { width, height, cellTypes } = level;
-  const { cells, materialSets, peaks } = solids;
+  const { cells, materialSets } = solids;
   // Cell types have optional keys. Monomorphic copies of them make this loop several times faster.
   const infos: CellInfo[] = [];
   const infoAt = (x: number, y: number): CellInfo =>
@@ -207,9 +193,7 @@ function buildColumns(level: Level, solids: Solids, [left, top, right, bottom]: 
       cells[at + CELL_CEILING] = ceiling;
       cells[at + CELL_TOP] = roof;
       cells[at + CELL_MATERIALS] = materials;
-      const peak = roof === NO_CEILING ? floor : roof;
-      const block = blockOf(width, x, y);
-      if (peak > peaks[block]) solids.highest = Math.max(solids.highest, (peaks[block] = peak));
+      solids.highest = Math.max(solids.highest, roof === NO_CEILING ? floor : roof);
     }
   }
 }

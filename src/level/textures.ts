@@ -62,6 +62,14 @@ export function directionsOf(level: Level, name: TextureName): readonly TextureN
   return set && 'directions' in set ? set.directions : undefined;
 }
 
+/** Whether the picture that a name shows depends on the time. */
+export function isAnimated(level: Level, name: TextureName, nesting = 0): boolean {
+  const set = nesting < MAX_NESTING ? textureSetOf(level, name) : undefined;
+  return (
+    !!set && ('frames' in set || membersOf(set).some((member) => isAnimated(level, member, nesting + 1)))
+  );
+}
+
 /** Every picture that a name can show. */
 export function picturesOf(level: Level, name: TextureName, nesting = 0): TextureName[] {
   const set = nesting < MAX_NESTING ? textureSetOf(level, name) : undefined;

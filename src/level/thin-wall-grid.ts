@@ -4,7 +4,6 @@ import { tracked, type Change } from './changes.ts';
 import { isInside, type Decal, type Level, type Segment, type TextureName } from './level.ts';
 import { clamp } from './scalar.ts';
 import { thinWallOfThing, thinWallsOfCell, type ThinWall } from './thin-walls.ts';
-import { blockCount, blockOf } from './solids.ts';
 import { bitmapOf, isSeeThrough, pictureOf } from './textures.ts';
 
 export interface ThinWallGrid {
@@ -12,8 +11,6 @@ export interface ThinWallGrid {
   readonly lists: Map<number, ThinWall[]>;
   /** 1 for each cell that has any, which is quicker to test than `lists`. */
   readonly marks: Uint8Array;
-  /** How many such cells each block has. */
-  readonly blocks: Uint16Array;
   readonly ofThings: Map<Segment | Decal, ThinWall>;
   /** For each texture in use, the properties that were copied into its thin walls. */
   readonly traits: Map<TextureName, string>;
@@ -37,7 +34,6 @@ function build(level: Level): ThinWallGrid {
   const grid: ThinWallGrid = {
     lists: new Map(),
     marks: new Uint8Array(cells.length),
-    blocks: new Uint16Array(blockCount(level)),
     ofThings: new Map(),
     traits: new Map(),
     highest: -Infinity,
@@ -95,7 +91,6 @@ function updateCell(grid: ThinWallGrid, level: Level, x: number, y: number): voi
 function store(grid: ThinWallGrid, level: Level, x: number, y: number, list: ThinWall[]): void {
   const index = y * level.width + x;
   const mark = Number(list.length > 0);
-  grid.blocks[blockOf(level.width, x, y)] += mark - grid.marks[index];
   grid.marks[index] = mark;
   if (!mark) return void grid.lists.delete(index);
   grid.lists.set(index, list);

@@ -1,6 +1,7 @@
-// The CPU keeps its lightmap from frame to frame. Whatever changes in between, it must draw what the reference does.
+// The CPU's lightmap and the light on sprites are kept from frame to frame. Whatever changes in between, nothing stale may show.
 
 import { expect, test } from 'vitest';
+import { buildLevel } from '../../src/formats/level-json.ts';
 import { randomCamera } from '../../src/validation/random-camera.ts';
 import { randomLevel } from '../../src/validation/random-level.ts';
 import { createRandom } from '../../src/validation/random.ts';
@@ -63,6 +64,38 @@ test('the kept lightmap follows every kind of change', () => {
       const expected = new Int32Array(48 * 32);
       engine.drawReference(frame, expected);
       const wrong = engine.drawOnCpu(frame).filter((word, at) => word !== expected[at]);
+      expect(wrong.length, `seed ${seed}, step ${step}`).toBe(0);
+      random.pick(changesOf(level, random))();
+    }
+  }
+});
+
+test('sprites that keep their light and their picture look as they do in a fresh copy of the level', () => {
+  for (let seed = 0; seed < times(2, 20); seed++) {
+    const random = createRandom(seed);
+    const spots = (length) =>
+      Array.from({ length }, () => ({ x: random.between(2, 7), y: random.between(0, 7) }));
+    const level = buildLevel(
+      {
+        map: ['.......', '.......', '....#..', '....d..', '....#..', '.......', '.......'],
+        legend: { '.': { ceiling: 'sky' }, '#': { wall: 'brick' }, d: { door: {} } },
+        textures: {
+          film: { frames: ['plant', 'vase'] },
+          statue: { directions: ['plant', 'film', 'barrel'] },
+        },
+        ambient: '#202020',
+        sprites: spots(16).map((spot) => ({ ...spot, texture: random.pick(['guard', 'statue', 'barrel']) })),
+        lights: spots(6).map((spot) => ({ ...spot, radius: 3, flicker: 0.3 })),
+        start: { x: 0.5, y: 3.5, angle: 0 },
+      },
+      randomLevel(random, true).images,
+    );
+    for (let step = 0, time = 0; step < 40; step++, time += random.pick([0, 0.3])) {
+      const camera = { x: 0.5, y: random.between(1, 6), z: 1.2, angle: 0, fov: 100 };
+      const draw = (which) =>
+        engine.drawOnCpu(engine.frameFor(which, camera, { width: 64, height: 40, time }));
+      const expected = draw(engine.copyLevel(level));
+      const wrong = draw(level).filter((word, at) => word !== expected[at]);
       expect(wrong.length, `seed ${seed}, step ${step}`).toBe(0);
       random.pick(changesOf(level, random))();
     }

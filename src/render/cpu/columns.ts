@@ -3,12 +3,11 @@
 
 import { ceilingOf, floorOf, planeFace, sideFace, zoneOf } from '../../core/cell.ts';
 import * as C from '../../core/constants.ts';
-import { isInMap, Ray, stepRay } from '../../core/ray.ts';
-import { fetchCell, fetchMaterial } from '../../core/tables.ts';
-import { blockOf } from '../../level/solids.ts';
+import { exitDepth, isInMap, Ray, stepRay } from '../../core/ray.ts';
+import { fetchCell, fetchList, fetchMaterial } from '../../core/tables.ts';
 import type { FrameTables } from '../tables/frame.ts';
 import { firstRowBelow, rowHeightAt, slopeOf } from '../tables/projection.ts';
-import { blockExit, seekRay } from './seek.ts';
+import { crossCell } from './slices.ts';
 import type { SpanPool } from './spans.ts';
 import { addWall } from './uprights.ts';
 
@@ -53,16 +52,7 @@ export function walkRows(
         .startAt(cellX, cellY, entered);
     top = under;
     if (top === end) return;
-    if (next < 0 || (low >= frame.highest && slopeOf(frame, end - 1) >= 0)) break;
-
-    const peak = frame.peaks[blockOf(frame.mapWidth, ray.cellX, ray.cellY)];
-    if (low >= peak && passOverBlock(frame, ray, end - 1, peak)) {
-      if (!isInMap(frame, ray)) break;
-      cell = fetchCell(frame, ray.cellX, ray.cellY);
-      // The air over its roof, if it has one.
-      zone = zoneOf(frame, cell, peak);
-      continue;
-    }
+    if (next < 0 || (low >= frame.summit && slopeOf(frame, end - 1) >= 0)) break;
 
     // Some meet the sides of the next cell, and the rest go on over its roof or under it.
     cell = next;
@@ -92,14 +82,6 @@ export function walkRows(
   pool.add(column, top, end, C.FACE_SKY, 0, 0);
 }
 
-/** Takes a ray on to the last cell of its block, if a row is still above the block's peak there. */
-function passOverBlock(frame: FrameTables, ray: Ray, row: number, peak: number): boolean {
-  const exit = blockExit(ray);
-  const clears = exit > ray.depth && rowHeightAt(frame, row, exit) >> C.HEIGHT_SHIFT >= peak;
-  if (clears) seekRay(ray, exit - 1);
-  return clears;
-}
-
 /** Equal cells act as one long cell. Returns the first that differs, or -1 at the map's edge. */
 function stepPastAlike(frame: FrameTables, ray: Ray, cell: number): number {
   const { cells } = frame;
@@ -107,10 +89,15 @@ function stepPastAlike(frame: FrameTables, ray: Ray, cell: number): number {
   const ceiling = cells[cell + C.CELL_CEILING];
   const top = cells[cell + C.CELL_TOP];
   const materials = cells[cell + C.CELL_MATERIALS];
-  for (stepRay(ray); isInMap(frame, ray); stepRay(ray)) {
+  for (;;) {
+    const list = frame.hasThings ? fetchList(frame, ray.cellX, ray.cellY, C.LIST_THINGS) : 0;
+    if (list !== 0) crossCell(list, ray.depth, exitDepth(ray));
+    stepRay(ray);
+    if (!isInMap(frame, ray)) break;
     const next = fetchCell(frame, ray.cellX, ray.cellY);
     if (cells[next + C.CELL_MATERIALS] !== materials || cells[next + C.CELL_FLOOR] !== floor) return next;
     if (cells[next + C.CELL_CEILING] !== ceiling || cells[next + C.CELL_TOP] !== top) return next;
   }
+  if (frame.outsideThings !== 0) crossCell(frame.outsideThings, ray.depth, C.NEVER);
   return -1;
 }

@@ -26,23 +26,23 @@ export function cutColumn(frame: FrameTables, pools: Pools, column: number): voi
   } else {
     pools.solid.add(column, 0, frame.height, C.FACE_SKY, 0, 0);
   }
-  if (!frame.hasThings) return;
-  startRay(ray);
   addSlices(frame, pools, first, ray, column, LOWEST, HIGHEST);
 }
 
 /** The rays of a window in a plane start early, behind the plane, and have all come out where the like cells end. */
 export function cutWindow(frame: FrameTables, pools: Pools, window: Span): void {
-  const { column, start, end, face, place, entered } = window;
+  const { column, start, end, face, place, cellX, cellY, entered } = window;
   const first = pools.solid.count;
   const fromAbove = face === C.FACE_CEILING;
   const height = isPlane(face) ? place - +fromAbove : rowHeightAt(frame, start, entered) >> C.HEIGHT_SHIFT;
   aimAtColumn(frame, ray, column);
-  enter(window);
+  ray.cellX = cellX;
+  ray.cellY = cellY;
+  ray.depth = entered;
+  ray.bounces = 1;
+  resumeRay(ray);
   const zone = zoneOf(frame, fetchCell(frame, ray.cellX, ray.cellY), height);
   walkRows(frame, pools.solid, ray, column, zone, start, end);
-  if (!frame.hasThings) return;
-  enter(window);
   const plane = place << C.HEIGHT_SHIFT;
   addSlices(
     frame,
@@ -53,12 +53,4 @@ export function cutWindow(frame: FrameTables, pools: Pools, window: Span): void 
     isPlane(face) && !fromAbove ? plane : LOWEST,
     fromAbove ? plane : HIGHEST,
   );
-}
-
-function enter({ cellX, cellY, entered }: Span): void {
-  ray.cellX = cellX;
-  ray.cellY = cellY;
-  ray.depth = entered;
-  ray.bounces = 1;
-  resumeRay(ray);
 }

@@ -2,7 +2,7 @@
 // It keeps them from frame to frame, until their light changes or something moves in its beam.
 
 import * as C from '../../core/constants.ts';
-import { addLight, kindOf, LightSum, shareOf, tintOfSum } from '../../core/light.ts';
+import { addLight, LightSum, shareOf, tintOfSum } from '../../core/light.ts';
 import { cornerOf, countLights, lightIn, middleOf, placeReceiver, type Luxel } from '../../core/luxel.ts';
 import { Receiver } from '../../core/receiver.ts';
 import { castShadow } from '../../core/shadow.ts';
@@ -152,7 +152,7 @@ export class Lightmap {
       if (stale) this.#startSource(tables, at, light, bits);
       changed ||= stale ? reachedBefore || data[at + SOURCE_CORNERS] !== ALL_UNLIT : reached && recoloured;
     }
-    if (changed) this.tints.fill(this.#evenTint(tables, start), chart * CHART_AREA, (chart + 1) * CHART_AREA);
+    if (changed) this.tints.fill(UNKNOWN, chart * CHART_AREA, (chart + 1) * CHART_AREA);
   }
 
   /** Settles a light for the whole chart between `#middle` and `#point`, if it can. */
@@ -170,20 +170,6 @@ export class Lightmap {
     data[at + SOURCE_CORNERS] = corners;
     data[at + SOURCE_BOXES] = firstBox;
     data[at + SOURCE_END] = found === 0 ? UNKNOWN : boxes.length;
-  }
-
-  /** The tint of every luxel of a chart that only the open sun reaches, or else UNKNOWN. */
-  #evenTint(tables: LevelTables, start: number): number {
-    const { data } = this.#sources;
-    const sum = this.#sum;
-    sum.red = sum.green = sum.blue = 0;
-    for (let at = start + 1; at < data[start]; at += SOURCE_SIZE) {
-      const light = data[at + SOURCE_LIGHT];
-      if (data[at + SOURCE_CORNERS] === ALL_UNLIT) continue;
-      if (data[at + SOURCE_CORNERS] !== ALL_LIT || kindOf(tables, light) !== C.SUN) return UNKNOWN;
-      addLight(tables, light, shareOf(tables, light, this.#middle, 0), sum);
-    }
-    return tintOfSum(sum);
   }
 
   #lightLuxel(tables: LevelTables, chart: number, luxel: Luxel): number {

@@ -1,18 +1,16 @@
-// Things on the CPU. A second walk along a column's ray meets them from near to far. A solid slice takes its rows
-// away from the column's spans, and is drawn like a wall. The others are composited over what lies behind them.
+// Sprites and thin walls on the CPU, from near to far along a column's ray. An opaque slice takes its rows away from
+// the column's spans, and is drawn like a wall. The others are composited over what lies behind them.
 
 import { isPlane } from '../../core/cell.ts';
 import * as C from '../../core/constants.ts';
 import { unwrap } from '../../core/fixed.ts';
 import { packHit } from '../../core/pixel.ts';
-import { depthAt, exitDepth, isInMap, Ray, stepRay } from '../../core/ray.ts';
+import { depthAt, type Ray } from '../../core/ray.ts';
 import { Surface, texelIndex, thingSurface } from '../../core/surface.ts';
-import { fetchList } from '../../core/tables.ts';
 import { cutThing, Slice } from '../../core/thing.ts';
-import { blockOf } from '../../level/solids.ts';
 import type { FrameTables } from '../tables/frame.ts';
 import { firstRowBelow, slopeOf } from '../tables/projection.ts';
-import { blockExit, seekRay } from './seek.ts';
+import { Pool } from './pool.ts';
 import type { Pools, Span, SpanPool } from './spans.ts';
 import { lightSpan } from './uprights.ts';
 
@@ -23,14 +21,25 @@ class Cut extends Slice {
 /** The slices of one cell, nearest first. */
 const cuts: Cut[] = [/* @__PURE__ */ new Cut()];
 const surface = /* @__PURE__ */ new Surface();
-/** The column's ray, as if it had hit the slice at hand. */
-const hit = /* @__PURE__ */ new Ray();
+
+/** The cells with things in them that the column's walk has crossed: each one's list, and the depths at which it starts and ends. */
+const crossed = /* @__PURE__ */ new Pool();
+const CROSSED_SIZE = 3;
+
+/** Rows that pass over a roof and rows that pass under it cross the same cells, which count once. */
+export function crossCell(list: number, entry: number, exit: number): void {
+  if (crossed.length > 0 && exit <= crossed.data[crossed.length - 1]) return;
+  const at = crossed.claim(CROSSED_SIZE);
+  crossed.data[at] = list;
+  crossed.data[at + 1] = entry;
+  crossed.data[at + 2] = exit;
+}
 
 /** Only what lies between these Q20 heights shows. */
 let lowest = 0;
 let highest = 0;
 
-/** `ray` is the column's, where it starts. Its spans start at `first` in the solid pool. */
+/** Adds the things of the cells that have been crossed. `ray` is the column's, whose spans start at `first` in the solid pool. */
 export function addSlices(
   frame: FrameTables,
   pools: Pools,
@@ -40,32 +49,17 @@ export function addSlices(
   bottom: number,
   top: number,
 ): void {
+  const { data, length } = crossed;
+  if (length === 0) return;
+  crossed.length = 0;
   lowest = bottom;
   highest = top;
-  hit.originX = ray.originX;
-  hit.originY = ray.originY;
-  hit.dirX = ray.dirX;
-  hit.dirY = ray.dirY;
   let far = furthestDepth(frame, pools.solid, first);
-  for (; ray.depth <= far && isInMap(frame, ray); stepRay(ray)) {
-    const list = fetchList(frame, ray.cellX, ray.cellY, C.LIST_THINGS);
-    if (list !== 0) {
-      const hides = addList(frame, pools, first, ray, column, list, exitDepth(ray));
-      if (hides) far = furthestDepth(frame, pools.solid, first);
-    } else if (frame.thingBlocks[blockOf(frame.mapWidth, ray.cellX, ray.cellY)] === 0) {
-      const last = Math.min(blockExit(ray), far + 1) - 1;
-      if (last > exitDepth(ray) && isStillInMap(frame, ray, last)) seekRay(ray, last);
-    }
+  for (let at = 0; at < length && data[at + 1] <= far; at += CROSSED_SIZE) {
+    ray.depth = data[at + 1];
+    const hides = addList(frame, pools, first, ray, column, data[at], data[at + 2]);
+    if (hides) far = furthestDepth(frame, pools.solid, first);
   }
-  if (ray.depth <= far && frame.outsideThings !== 0)
-    addList(frame, pools, first, ray, column, frame.outsideThings, C.NEVER);
-}
-
-/** The last blocks of a map may stick out of it. */
-function isStillInMap(frame: FrameTables, ray: Ray, depth: number): boolean {
-  const x = ray.originX + (ray.dirX * depth) / C.DEPTH_UNIT;
-  const y = ray.originY + (ray.dirY * depth) / C.DEPTH_UNIT;
-  return Math.min(x, y) >= 0 && x < frame.mapWidth * C.UNIT && y < frame.mapHeight * C.UNIT;
 }
 
 /** No thing that is further than this shows in the column. */
@@ -83,7 +77,7 @@ function furthestDepth(frame: FrameTables, { spans, count }: SpanPool, first: nu
   return far;
 }
 
-/** Returns whether any thin wall in the list hid what is behind it. */
+/** Returns whether any thing in the list hid what is behind it. */
 function addList(
   frame: FrameTables,
   pools: Pools,
@@ -110,7 +104,7 @@ function addList(
     if (count === cuts.length) cuts.push(new Cut());
   }
   let hides = false;
-  for (let i = 0; i < count; i++) hides = addCut(frame, pools, first, column, cuts[i]) || hides;
+  for (let i = 0; i < count; i++) hides = addCut(frame, pools, first, ray, column, cuts[i]) || hides;
   return hides;
 }
 
@@ -153,8 +147,15 @@ function riseOver(row: number, { height, scale }: Surface): number {
   return Math.ceil(((C.UNIT - Math.ceil((row * C.UNIT) / height)) * C.UNIT) / scale);
 }
 
-/** Adds the rows of a slice that are in front of the column's spans. Returns whether it is a solid thin wall. */
-function addCut(frame: FrameTables, pools: Pools, first: number, column: number, cut: Cut): boolean {
+/** Adds the rows of a slice that are in front of the column's spans. Returns whether it is opaque. */
+function addCut(
+  frame: FrameTables,
+  pools: Pools,
+  first: number,
+  ray: Ray,
+  column: number,
+  cut: Cut,
+): boolean {
   const { entries, things } = frame;
   const { depth, entry } = cut;
   const thing = entries[entry + C.ENTRY_THING] * C.THING_SIZE;
@@ -196,12 +197,12 @@ function addCut(frame: FrameTables, pools: Pools, first: number, column: number,
       piece = pool.add(column, start, end, cut.face, packHit(cut.face, 0, 0, thing), depth);
       piece.show(surface);
       piece.texelColumn = texelColumn;
-      hit.face = cut.face;
-      hit.depth = depth;
-      lightSpan(frame, piece, hit, thing, surface.finish);
+      ray.face = cut.face;
+      ray.depth = depth;
+      lightSpan(frame, piece, ray, thing, surface.finish);
     }
   }
-  return solid && !sprite;
+  return solid;
 }
 
 /** Takes some rows out of a span, which may leave two. */

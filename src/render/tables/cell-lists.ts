@@ -2,7 +2,6 @@
 
 import { COUNT_BITS, COUNT_MASK, LISTS_PER_CELL } from '../../core/constants.ts';
 import type { Level } from '../../level/level.ts';
-import { blockCount, blockOf } from '../../level/solids.ts';
 import { PAGE_AREA, PagedTable, type Table } from './table.ts';
 
 /** In place of a cell's index: the one list that belongs to no cell. */
@@ -13,8 +12,6 @@ const classOf = (count: number): number => 32 - Math.clz32(count - 1);
 
 export class CellLists {
   readonly entries: PagedTable;
-  /** How many cells of each block have any entry. */
-  readonly blocks: Int16Array;
   /** The list of NO_CELL. */
   extra = 0;
   /** How many entries there are in all. */
@@ -30,7 +27,6 @@ export class CellLists {
   /** `kind` is a LIST_ constant, and `size` the numbers in an entry. The first is its key, and the highest leads. */
   constructor(level: Level, lists: Table, kind: number, size: number) {
     this.entries = new PagedTable(size);
-    this.blocks = new Int16Array(blockCount(level));
     this.#level = level;
     this.#lists = lists;
     this.#kind = kind;
@@ -98,11 +94,7 @@ export class CellLists {
     }
     this.count += count - old;
     if (cell === NO_CELL) this.extra = (first << COUNT_BITS) | count;
-    else {
-      const { width } = this.#level;
-      this.#lists.set(cell * LISTS_PER_CELL + this.#kind, (first << COUNT_BITS) | count);
-      this.blocks[blockOf(width, cell % width, (cell / width) | 0)] += Math.sign(count) - Math.sign(old);
-    }
+    else this.#lists.set(cell * LISTS_PER_CELL + this.#kind, (first << COUNT_BITS) | count);
     return first;
   }
 

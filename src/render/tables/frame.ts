@@ -60,9 +60,6 @@ export interface FrameTables extends Tables {
   readonly saturates: boolean;
   /** The width of the map. For a camera inside a wall `mapWidth` is 0, so that all its rays start outside. */
   readonly levelWidth: number;
-  /** For each block of cells: the Q6 height above which none of them reaches, and how many of them have things. */
-  readonly peaks: Int16Array;
-  readonly thingBlocks: Int16Array;
   /** The rows in a band of the pre-pass's first round and of its second, as powers of two. */
   readonly wideBandBits: number;
   readonly bandBits: number;
@@ -157,8 +154,6 @@ export function frameOf(
     // Strips have no neighbouring column to take a ray from.
     rippleFocal: rayCount({ width, strips }) === width ? focal | 0 : 0,
     ripplePhase: Math.floor(((time * RIPPLE_RATE) % 1) * C.FULL) | 0,
-    peaks: scene.solids.peaks,
-    thingBlocks: scene.things.lists.blocks,
     columns: recycled?.width === width ? recycled.columns : new Int32Array(width * C.TEXEL_SIZE),
     rows: recycled?.height === height ? recycled.rows : new Int32Array(height * C.TEXEL_SIZE),
     eyeX: blind ? 0 : view.x | 0,

@@ -3,7 +3,9 @@
 import * as C from '../../core/constants.ts';
 import { cos, sin } from '../../level/angles.ts';
 import { pairOf } from './materials.ts';
-import type { Table } from './table.ts';
+import { currentRevision, type Table } from './table.ts';
+
+let versions = 0;
 
 export class Source {
   /** Its place in the table. */
@@ -28,6 +30,8 @@ export class Source {
   reach: Int32Array | undefined = undefined;
   listed: Int32Array | undefined = undefined;
   whole = true;
+  /** It changes whenever its shadow rays may find something else. No two lights ever have the same. */
+  version = ++versions;
 
   constructor(index: number) {
     this.index = index;
@@ -45,11 +49,20 @@ export class Source {
     this.words[C.LIGHT_Z] = z * C.UNIT;
   }
 
+  invalidate(): void {
+    this.version = ++versions;
+  }
+
   write(table: Table): void {
-    const { kind, words, angle, pitch } = this;
     const at = this.index * C.LIGHT_SIZE;
     table.set(at + C.LIGHT_COLOR, this.shines ? this.tint : 0);
-    if (!this.shines) return;
+    const revision = currentRevision();
+    if (this.shines) this.#writeShape(table, at);
+    if (currentRevision() !== revision) this.invalidate();
+  }
+
+  #writeShape(table: Table, at: number): void {
+    const { kind, words, angle, pitch } = this;
     for (let field = 0; field < words.length; field++) table.set(at + field, words[field]);
     table.set(at + C.LIGHT_PORTAL, this.portal);
     if (kind === C.POINT_LIGHT || kind === C.AMBIENT) return table.set(at + C.LIGHT_KIND, kind);

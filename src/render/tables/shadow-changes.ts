@@ -1,4 +1,4 @@
-// Where anything that casts a shadow has lately come, gone or changed, so that the CPU's lightmap can keep the rest.
+// Where anything that casts a shadow has lately come, gone or changed, so that the light elsewhere can be kept.
 
 import { UNIT } from '../../core/constants.ts';
 import { clamp } from '../../level/scalar.ts';
@@ -27,6 +27,19 @@ export class ShadowChanges {
 
   noteCell(x: number, y: number): void {
     this.note(x + 0.5, y + 0.5, 0.5, -Infinity, Infinity);
+  }
+
+  /** Whether any change since a count may be within a radius of a place, as seen from above. */
+  comeNear(since: number, x: number, y: number, radius: number): boolean {
+    const { boxes, count } = this;
+    if (count - since > CHANGES_KEPT) return true;
+    for (let change = since; change < count; change++) {
+      const at = (change & (CHANGES_KEPT - 1)) * CHANGE_SIZE;
+      const across = Math.max(boxes[at] - x * UNIT, x * UNIT - boxes[at + 1]);
+      if (across > radius * UNIT) continue;
+      if (Math.max(boxes[at + 2] - y * UNIT, y * UNIT - boxes[at + 3]) <= radius * UNIT) return true;
+    }
+    return false;
   }
 
   noteAll(): void {

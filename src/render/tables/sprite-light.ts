@@ -1,18 +1,20 @@
 // The light on sprites. Each has one tint, from its middle, so it is worked out here for both paths.
+// How much of each light reaches it is kept, until either moves or something moves near the light.
 
 import * as C from '../../core/constants.ts';
 import { highHalf, lowHalf } from '../../core/fixed.ts';
 import { addLight, kindOf, LightSum, shareOf, tintOfSum } from '../../core/light.ts';
-import { cellOf, countLights, lightIn } from '../../core/luxel.ts';
+import { countLights, lightIn } from '../../core/luxel.ts';
 import { Receiver } from '../../core/receiver.ts';
 import { castShadow } from '../../core/shadow.ts';
 import { fetchList, type LevelTables } from '../../core/tables.ts';
 import type { Level } from '../../level/level.ts';
 import type { FrameTables } from './frame.ts';
+import type { Lights } from './lights.ts';
 import { ambientTint, WHITE } from './materials.ts';
 import { aheadOf, asideOf, spreadOf } from './projection.ts';
 import type { Scene } from './scene.ts';
-import { BEYOND_PORTAL, BILLBOARDS_PER_SPRITE } from './sprites.ts';
+import { BEYOND_PORTAL, BILLBOARDS_PER_SPRITE, type Billboard } from './sprites.ts';
 
 /** How far from the light a sprite counts as turned. */
 const TURNED = 0.2;
@@ -39,42 +41,50 @@ export function reachesUpright(tables: LevelTables, light: number, { x, y }: Rec
 }
 
 /** Writes the tint of every sprite that may be in view. */
-export function lightSprites(level: Level, { sprites, things }: Scene, frame: FrameTables): void {
+export function lightSprites(level: Level, { sprites, things, lights }: Scene, frame: FrameTables): void {
   const ambient = ambientTint(level, TURNED);
   const spread = spreadOf(frame);
   const allRound = frame.pitched || frame.finishes >> C.REFLECT_SHIFT !== 0;
+  lights.followShadows(things.shadowChanges);
   for (let index = 0; index < sprites.billboards.length; index += BILLBOARDS_PER_SPRITE) {
-    const { thing, picture, x, y, foot, size, width, glow } = sprites.billboards[index];
+    const billboard = sprites.billboards[index];
+    const { thing, picture, x, y, width, glow } = billboard;
     const east = x - frame.eyeX / C.UNIT;
     const south = y - frame.eyeY / C.UNIT;
     const aside = Math.abs(asideOf(frame, east, south)) - width > spread * aheadOf(frame, east, south);
     if (!picture || (aside && !allRound)) continue;
     const lit = !glow && frame.hasLights && x >= 0 && y >= 0 && x < level.width && y < level.height;
-    const tint = (glow ? WHITE : ambient) + (lit ? lightOnSprite(frame, x, y, foot, size) : 0);
+    const tint = (glow ? WHITE : ambient) + (lit ? lightOnSprite(frame, lights, billboard) : 0);
     things.table.set(thing + C.THING_MATERIAL + C.MATERIAL_TINT, tint);
     const beyond = sprites.billboards[index + BEYOND_PORTAL];
     if (beyond.picture) things.table.set(beyond.thing + C.THING_MATERIAL + C.MATERIAL_TINT, tint);
   }
 }
 
-function lightOnSprite(frame: FrameTables, x: number, y: number, foot: number, size: number): number {
+/** A billboard's `lighting` has a pair for each light of its cell: the light's version, and how much of it arrives. */
+function lightOnSprite(frame: FrameTables, lights: Lights, billboard: Billboard): number {
+  const { x, y, lighting } = billboard;
+  const list = fetchList(frame, x | 0, y | 0, C.LIST_LIGHTS);
+  sum.red = sum.green = sum.blue = 0;
+  for (let index = 0, count = countLights(frame, list); index < count; index++) {
+    const light = lightIn(frame, list, index);
+    const version = lights.versionOf(light);
+    if (lighting[2 * index] !== version) {
+      lighting[2 * index] = version;
+      lighting[2 * index + 1] = shadowedShare(frame, light, billboard);
+    }
+    addLight(frame, light, lighting[2 * index + 1], sum);
+  }
+  return tintOfSum(sum);
+}
+
+function shadowedShare(frame: FrameTables, light: number, { x, y, foot, size }: Billboard): number {
   middle.x = (x * C.UNIT) | 0;
   middle.y = (y * C.UNIT) | 0;
   middle.z = ((foot + size / 2) * C.UNIT) | 0;
-  sum.red = sum.green = sum.blue = 0;
-  const list = fetchList(
-    frame,
-    cellOf(middle.x, frame.mapWidth),
-    cellOf(middle.y, frame.mapHeight),
-    C.LIST_LIGHTS,
-  );
-  for (let index = 0, count = countLights(frame, list); index < count; index++) {
-    const light = lightIn(frame, list, index);
-    const share = shareOf(frame, light, middle, 0);
-    let seen = 0;
-    for (let sample = 1; share > 0 && sample <= SAMPLES; sample++)
-      seen += +reachesUpright(frame, light, middle, (foot + (size * sample) / (SAMPLES + 1)) * C.UNIT);
-    addLight(frame, light, ((share * seen) / SAMPLES) | 0, sum);
-  }
-  return tintOfSum(sum);
+  const share = shareOf(frame, light, middle, 0);
+  let seen = 0;
+  for (let sample = 1; share > 0 && sample <= SAMPLES; sample++)
+    seen += +reachesUpright(frame, light, middle, (foot + (size * sample) / (SAMPLES + 1)) * C.UNIT);
+  return ((share * seen) / SAMPLES) | 0;
 }

@@ -1,15 +1,14 @@
 // Keeps a level's sprites in the table of things. Games change them freely, so each is compared with how it last stood.
 
 import * as C from '../../core/constants.ts';
-import { turnsOf } from '../../level/angles.ts';
 import { checked } from '../../level/checked.ts';
 import { MAX_COORDINATE, MAX_HEIGHT, MIN_SIZE, SIDES, type Level, type Sprite } from '../../level/level.ts';
 import { carry, frontOf, normalOf, passageAt } from '../../level/portals.ts';
 import { floorAt } from '../../level/solids.ts';
-import { directionsOf, finishOf, pictureOf, textureSetOf } from '../../level/textures.ts';
+import { directionsOf, finishOf, isAnimated, pictureOf } from '../../level/textures.ts';
 import type { Atlas, Picture } from './atlas.ts';
 import { NO_CELL } from './cell-lists.ts';
-import { SpriteSnapshot } from './sprite-snapshot.ts';
+import { bearingOf, SpriteSnapshot, type Eye } from './sprite-snapshot.ts';
 import { MAX_U_SCALE } from './thin-walls.ts';
 import { scaleFor, SPRITE_ORDER, toThingUnits, type Things } from './things.ts';
 
@@ -28,13 +27,8 @@ export const BILLBOARDS_PER_SPRITE = 3;
 const SHADOW = 1;
 export const BEYOND_PORTAL = 2;
 
-interface Eye {
-  readonly x: number;
-  readonly y: number;
-}
-
 /** One thing, as it stands in the tables. */
-class Billboard {
+export class Billboard {
   thing = -1;
   x = 0.5;
   y = 0.5;
@@ -53,6 +47,8 @@ class Billboard {
   picture: Picture | undefined = undefined;
   /** Whether every cell that it covers had room for it. */
   whole = true;
+  /** What its shadow rays found: see sprite-light.ts. */
+  readonly lighting: number[] = [];
 }
 
 export class Sprites {
@@ -88,7 +84,6 @@ export class Sprites {
   update(time: number, eye?: Eye): void {
     const level = this.#level;
     const { billboards } = this;
-    const next = this.#next;
     while (billboards.length < BILLBOARDS_PER_SPRITE * level.sprites.length) billboards.push(new Billboard());
     while (billboards.length > BILLBOARDS_PER_SPRITE * level.sprites.length) {
       this.#unlist(billboards.length - 1);
@@ -100,48 +95,55 @@ export class Sprites {
     for (let index = 0; index < billboards.length; index += BILLBOARDS_PER_SPRITE) {
       const sprite = level.sprites[index / BILLBOARDS_PER_SPRITE];
       const snapshot = (this.#snapshots[index / BILLBOARDS_PER_SPRITE] ??= new SpriteSnapshot());
-      if (!afresh && !(eye && snapshot.turns) && snapshot.holds(sprite, time)) continue;
-      const x = (next.x = checked("sprite's x", sprite.x, -MAX_COORDINATE, MAX_COORDINATE));
-      const y = (next.y = checked("sprite's y", sprite.y, -MAX_COORDINATE, MAX_COORDINATE));
-      next.size = checked("sprite's size", sprite.size ?? 1, 0, 2 * MAX_HEIGHT);
-      next.foot = checked("sprite's z", sprite.z ?? floorAt(level, x, y), -2 * MAX_HEIGHT, 2 * MAX_HEIGHT);
-      next.opacity = Math.round(checked("sprite's opacity", sprite.opacity ?? 1, 0, 1) * C.FULL);
-      next.angle = checked("sprite's angle", sprite.angle ?? 0) / 360;
-      const set = textureSetOf(level, sprite.texture);
-      const age = time - (sprite.since ?? 0);
-      const sides = set && directionsOf(level, sprite.texture);
-      snapshot.turns = sides !== undefined;
-      const glow = Boolean(sprite.glow || (set && finishOf(level, sprite.texture).glow));
-      billboards[index].glow = glow;
-      const twofold = snapshot.turns && !glow;
-      const near = x > -MARGIN && y > -MARGIN && x < level.width + MARGIN && y < level.height + MARGIN;
-      const shows = near && next.size >= MIN_SIZE && next.opacity > 0;
-      next.onlyCell = -1;
-      next.directions = 0;
-      next.flags = C.SHADOW_ONLY;
-      this.#move(index + SHADOW, sprite, shows && twofold ? this.#pictureOf(sprite, age) : undefined);
-      next.flags = twofold || glow ? C.NO_SHADOW : 0;
-      if (sides && this.#allRound) {
-        const pictures = sides.map((name) => this.#atlas.place(pictureOf(level, name, age), true));
-        next.directions = this.#atlas.placeDirections(pictures);
-      }
-      this.#move(index, sprite, shows ? this.#pictureOf(sprite, age, sides && eye) : undefined);
-      const beyond = level.portals && shows && this.#carry(billboards[index].width);
-      this.#move(
-        index + BEYOND_PORTAL,
-        sprite,
-        beyond ? this.#pictureOf(sprite, age, sides && eye) : undefined,
-      );
-      snapshot.take(sprite);
-      snapshot.time = set ? time : NaN;
+      if (afresh || !snapshot.holds(sprite, time, eye)) this.#place(index, sprite, snapshot, time, eye);
     }
     this.#stale = false;
+  }
+
+  /** Brings a sprite's billboards, from `index` on, and its snapshot up to date. */
+  #place(index: number, sprite: Sprite, snapshot: SpriteSnapshot, time: number, eye?: Eye): void {
+    const level = this.#level;
+    const billboard = this.billboards[index];
+    const next = this.#next;
+    const x = (next.x = checked("sprite's x", sprite.x, -MAX_COORDINATE, MAX_COORDINATE));
+    const y = (next.y = checked("sprite's y", sprite.y, -MAX_COORDINATE, MAX_COORDINATE));
+    next.size = checked("sprite's size", sprite.size ?? 1, 0, 2 * MAX_HEIGHT);
+    next.foot = checked("sprite's z", sprite.z ?? floorAt(level, x, y), -2 * MAX_HEIGHT, 2 * MAX_HEIGHT);
+    next.opacity = Math.round(checked("sprite's opacity", sprite.opacity ?? 1, 0, 1) * C.FULL);
+    next.angle = checked("sprite's angle", sprite.angle ?? 0) / 360;
+    next.onlyCell = -1;
+    next.directions = 0;
+    const age = time - (sprite.since ?? 0);
+    const sides = directionsOf(level, sprite.texture);
+    const glow = (billboard.glow = Boolean(sprite.glow || finishOf(level, sprite.texture).glow));
+    const near = x > -MARGIN && y > -MARGIN && x < level.width + MARGIN && y < level.height + MARGIN;
+    const shows = near && next.size >= MIN_SIZE && next.opacity > 0;
+
+    next.flags = C.SHADOW_ONLY;
+    this.#move(index + SHADOW, sprite, shows && sides && !glow ? this.#pictureOf(sprite, age) : undefined);
+    next.flags = sides || glow ? C.NO_SHADOW : 0;
+    if (sides && this.#allRound) {
+      const pictures = sides.map((name) => this.#atlas.place(pictureOf(level, name, age), true));
+      next.directions = this.#atlas.placeDirections(pictures);
+    }
+    this.#move(index, sprite, shows ? this.#pictureOf(sprite, age, sides && eye) : undefined);
+    const beyond = level.portals && shows && this.#carry(billboard.width);
+    this.#move(
+      index + BEYOND_PORTAL,
+      sprite,
+      beyond ? this.#pictureOf(sprite, age, sides && eye) : undefined,
+    );
+
+    snapshot.time = isAnimated(level, sprite.texture) ? time : NaN;
+    snapshot.directions = sides?.length ?? 0;
+    // Beyond a portal it has a second bearing, so any eye may see another picture.
+    snapshot.take(sprite, beyond ? undefined : eye);
   }
 
   /** What a sprite that stands as `#next` does shows to an eye, or with none to its front. */
   #pictureOf({ texture }: Sprite, age: number, eye?: Eye): Picture {
     const { x, y, angle } = this.#next;
-    const turns = eye ? (turnsOf(eye.y - y, eye.x - x) || 0) - angle : 0;
+    const turns = eye ? bearingOf(eye, x, y, angle) : 0;
     return this.#atlas.place(pictureOf(this.#level, texture, age, turns), true);
   }
 
@@ -187,6 +189,7 @@ export class Sprites {
     const relist = !stays || !coverAlike(billboard.x, x, width) || !coverAlike(billboard.y, y, width);
     if (relist) this.#unlist(index);
     else this.#noteShadow(billboard);
+    billboard.lighting.length = 0;
     billboard.x = x;
     billboard.y = y;
     billboard.foot = foot;
