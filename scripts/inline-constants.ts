@@ -5,7 +5,7 @@ import { runInNewContext } from 'node:vm';
 import { parseAst, Visitor, type Plugin } from 'vite';
 import * as shared from '../src/core/constants.ts';
 
-const HOT_FILES = /\/src\/(core|render\/(cpu|gpu|tables))\/(?!constants)[\w-]+\.ts$/;
+const HOT_FILES = /\/src\/(core|render\/(cpu|gpu|tables))\/(?!constants)[\w/-]+\.ts$/;
 const CONSTANT_NAME = /^[A-Z][A-Z_]+$/;
 
 export function inlineConstants(): Plugin {

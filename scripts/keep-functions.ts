@@ -3,7 +3,7 @@
 
 import { parseAst, Visitor, type Plugin } from 'vite';
 
-const ENGINE_FILES = /\/src\/(core|render\/cpu|render\/tables|visibility)\/[\w-]+\.ts$/;
+const ENGINE_FILES = /\/src\/(core|render\/cpu|render\/tables|visibility)\/[\w/-]+\.ts$/;
 
 export function keepFunctions(): Plugin {
   return {

@@ -1,4 +1,4 @@
-// How much of each kind of light a point takes, shadows aside. Twin of src/core/light.ts.
+// The attenuation of each kind of light: the share of its colour that reaches a point. Twin of src/core/light.ts.
 
 const int FACING_SHIFT = POINT_BITS - 2 - LIGHT_BITS;
 const int BRIGHTEST = (TINT_MASK - FULL) << FALLOFF_BITS;
@@ -37,7 +37,7 @@ ivec3 lightPlace() {
   return ivec3(light[LIGHT_X], light[LIGHT_Y], light[LIGHT_Z]) & ~LIGHT_SPARE_MASK;
 }
 
-int pointShare(ivec3 toLight, ivec3 normal, int margin) {
+int pointAttenuation(ivec3 toLight, ivec3 normal, int margin) {
   ivec3 scaled = (max(abs(toLight) - margin, 0) << LIGHT_HEADROOM) >> (light[LIGHT_X] & LIGHT_SPARE_MASK);
   ivec3 away = min(scaled, FALLOFF_ONE);
   int square = dotOf(away, away) >> FALLOFF_BITS;
@@ -46,28 +46,28 @@ int pointShare(ivec3 toLight, ivec3 normal, int margin) {
   return (falloff(max(FALLOFF_ONE - far, 0)) * facing) >> LIGHT_BITS;
 }
 
-int smoothShare(int share) {
+int smoothFade(int share) {
   return (((share * share) >> FALLOFF_BITS) * (3 * FALLOFF_ONE - 2 * share)) >> FALLOFF_BITS;
 }
 
 // A spotlight fades with the squared sine of the angle from its axis, which a cross product gives.
-int coneShare(ivec3 toPoint) {
+int coneAttenuation(ivec3 toPoint) {
   int size = logOf(abs(toPoint.x) | abs(toPoint.y) | abs(toPoint.z) | 1) >> LOG_BITS;
   ivec3 way = (toPoint << max(FALLOFF_BITS - 1 - size, 0)) >> max(size + 1 - FALLOFF_BITS, 0);
   ivec3 aside = (way.yzx * lightAxis.zxy - way.zxy * lightAxis.yzx) >> FALLOFF_BITS;
   int sine = divide(dotOf(aside, aside), dotOf(way, way) >> FALLOFF_BITS, RIM_BITS - FALLOFF_BITS);
   int share = divide(max(lightRim - sine, 0), lightRim, FALLOFF_BITS);
-  return select(dotOf(way, lightAxis) > 0, smoothShare(share), 0);
+  return select(dotOf(way, lightAxis) > 0, smoothFade(share), 0);
 }
 
 // It rises sooner than Lambert's cosine, so that a low sun still lights the ground. Things count as half turned away.
-int sunShare(ivec3 normal) {
+int sunAttenuation(ivec3 normal) {
   int away = select(normal == ivec3(0), FALLOFF_ONE >> 1, FALLOFF_ONE - max(dotOf(normal, lightAxis), 0));
   return FALLOFF_ONE - ((away * away) >> FALLOFF_BITS);
 }
 
 // Things keep all their ambient light in their tints, and take none here.
-int ambientShare(ivec3 point, ivec3 normal, int margin) {
+int ambientAttenuation(ivec3 point, ivec3 normal, int margin) {
   ivec2 shares = halves(dotOf(abs(normal), ivec3(light[LIGHT_X], light[LIGHT_Y], light[LIGHT_Z])));
   int openness = FULL;
   if (margin == 0) openness = opennessAt(point, normal);
@@ -75,15 +75,15 @@ int ambientShare(ivec3 point, ivec3 normal, int margin) {
 }
 
 // How much of the light a point takes. With a margin, it is not 0 if any point that near takes some.
-int shareOf(ivec3 point, ivec3 normal, int margin) {
+int attenuationOf(ivec3 point, ivec3 normal, int margin) {
 #ifdef OCCLUSION
-  if (lightKind == AMBIENT) return ambientShare(point, normal, margin);
+  if (lightKind == AMBIENT) return ambientAttenuation(point, normal, margin);
 #endif
   ivec3 toLight = (lightPlace() >> POINT_SHIFT) - (point >> POINT_SHIFT);
-  int share = pointShare(toLight, normal, margin);
+  int share = pointAttenuation(toLight, normal, margin);
 #ifdef DIRECTIONAL
-  if (all(bvec2(lightKind == SPOTLIGHT, margin == 0))) share = (share * coneShare(-toLight)) >> FALLOFF_BITS;
-  share = select(lightKind == SUN, sunShare(normal), share);
+  if (all(bvec2(lightKind == SPOTLIGHT, margin == 0))) share = (share * coneAttenuation(-toLight)) >> FALLOFF_BITS;
+  share = select(lightKind == SUN, sunAttenuation(normal), share);
 #endif
   return share;
 }

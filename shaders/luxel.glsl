@@ -104,7 +104,7 @@ int lightOn() {
   ivec3 sum = ivec3(0);
   for (int index = 0, count = countLights(list); index < count; index++) {
     lightIn(list, index);
-    int share = shareOf(middle, luxelNormal, 0);
+    int share = attenuationOf(middle, luxelNormal, 0);
     int found = castShadows(0, share > 0 ? OWN_RAY : -1);
     sum = addLight(sum, share * (found & LIT));
   }

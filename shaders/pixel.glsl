@@ -73,7 +73,7 @@ void findHit() {
     hitThing = fetchEntry(rayEntry)[ENTRY_THING] * THING_SIZE;
     ivec4 line = fetchThing(hitThing, THING_X);
     hitFlags = line[THING_FLAGS];
-    cutThing(hitThing, line, 0, NEVER, 0);
+    intersectThing(hitThing, line, 0, NEVER, 0);
     thingSurface(hitThing, hitFlags, u_logFocal);
   } else if (rayFace == FACE_SKY) {
     hitSky = skyTexel();

@@ -18,7 +18,7 @@ int squareTo(int along, int across) {
 }
 
 // Whether the ray, seen from above, crosses a thing at a depth from `from` up to `to`. `line` is its first texel.
-bool cutThing(int thing, ivec4 line, int from, int to, int near) {
+bool intersectThing(int thing, ivec4 line, int from, int to, int near) {
   int flags = line[THING_FLAGS];
   bool sprite = (flags & SPRITE) != 0;
   bool level = (flags & HORIZONTAL) != 0;

@@ -18,7 +18,7 @@ bool hitThings(int list, int exit, int below, int above, int skipFlags, int near
     ivec4 line = fetchThing(thing, THING_X);
     int flags = line[THING_FLAGS];
     if ((flags & skipFlags) != 0 || thing == raySkipThing) continue;
-    if (!cutThing(thing, line, max(rayDepth, rayAfterDepth + int(entry <= rayAfterEntry)), nearest, near)) continue;
+    if (!intersectThing(thing, line, max(rayDepth, rayAfterDepth + int(entry <= rayAfterEntry)), nearest, near)) continue;
     int height = heightAt(sliceDepth);
     int rise = riseAt(flags, sliceDepth);
     if (height < below || height >= above || rise < listed[ENTRY_BOTTOM] || rise >= listed[ENTRY_TOP]) continue;

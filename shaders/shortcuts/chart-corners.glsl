@@ -12,7 +12,7 @@ void main() {
   int near = 0;
   for (int index = 0; index < count; index++) {
     lightIn(list, index);
-    near |= int(shareOf(corner, luxelNormal, margin) > 0) << index;
+    near |= int(attenuationOf(corner, luxelNormal, margin) > 0) << index;
   }
 
   ivec2 masks = ivec2(0);

@@ -17,7 +17,7 @@ void main() {
   int partly = 0;
   for (int index = 0; index < min(count, LAST_BIT); index++) {
     lightIn(list, index);
-    int share = shareOf(middle, luxelNormal, 0);
+    int share = attenuationOf(middle, luxelNormal, 0);
     ivec2 found = (masks >> index) & 1;
     sum = addLight(sum, share * (1 - found.y));
     partly |= (found.x & found.y & int(share > 0)) << index;
@@ -27,7 +27,7 @@ void main() {
   ivec3 total = sum;
   for (int index = LAST_BIT; index < count && partly >= 0; index++) {
     lightIn(list, index);
-    int share = shareOf(middle, luxelNormal, 0);
+    int share = attenuationOf(middle, luxelNormal, 0);
     int found = castShadows(0, select(share > 0, OWN_RAY - 1, -1));
     total = addLight(total, share * (found & LIT));
     partly |= int(found == PARTLY_LIT) << LAST_BIT;

@@ -19,7 +19,7 @@ int lookUpLight() {
   if (known.a != 0) list = fetchLists(cell)[LIST_LIGHTS];
   for (int index = nextLight(known.a, 0); index < countLights(list); index = nextLight(known.a, index + 1)) {
     lightIn(list, index);
-    int share = shareOf(middle, luxelNormal, 0);
+    int share = attenuationOf(middle, luxelNormal, 0);
     int firstRay = chart >= 0 && index < LAST_BIT ? OWN_RAY : 0;
     int found = castShadows(firstRay, share > 0 ? OWN_RAY : -1);
     sum = addLight(sum, share * (found & LIT));

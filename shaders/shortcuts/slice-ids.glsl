@@ -79,7 +79,7 @@ void main() {
       ivec4 line = fetchThing(thing, THING_X);
       int flags = line[THING_FLAGS];
       bool level = (flags & HORIZONTAL) != 0;
-      bool cut = cutThing(thing, line, rayDepth, exit, NEAR_SPRITE);
+      bool cut = intersectThing(thing, line, rayDepth, exit, NEAR_SPRITE);
       if ((flags & SHADOW_ONLY) != 0 || !(cut || level)) continue;
       int bottom = level ? line[THING_Y] << THING_SHIFT : listed[ENTRY_BOTTOM];
       int top = level ? bottom : listed[ENTRY_TOP];

@@ -23,7 +23,7 @@ void main() {
   ivec4 line = fetchThing(thing, THING_X);
   int flags = line[THING_FLAGS];
   aimAtColumn(place.x);
-  cutThing(thing, line, 0, NEVER, 0);
+  intersectThing(thing, line, 0, NEVER, 0);
   thingSurface(thing, flags, u_logFocal);
   if ((place.y & 1) == 1) {
     outSpan = ivec4(sliceU | (sliceFace << UNIT_BITS), surfaceTint, thing, flags);

@@ -247,7 +247,7 @@ export const TILE_BITS = 6;
 
 /** The skyline's interval `n` starts at the depth `n * n << SKYLINE_SHIFT`. */
 export const SKYLINE_SHIFT = DEPTH_BITS - 1;
-/** They list this many slices for a column, and cull them for bands of this many rows, as a power of two. */
+/** The GPU lists this many slices for a column, and culls them for bands of this many rows, as a power of two. */
 export const MAX_SLICES = 30;
 export const SLICE_BAND_BITS = 5;
 

@@ -1,4 +1,4 @@
-// How much of each kind of light a point takes, shadows aside.
+// The attenuation of each kind of light: the share of its colour that reaches a point, shadows aside.
 
 import * as C from './constants.ts';
 import { divide, highHalf, logOf, lowHalf } from './fixed.ts';
@@ -35,16 +35,16 @@ export function kindOf({ lights }: LevelTables, light: number): number {
 }
 
 /** How much of a light a point takes, in Q14. With a Q10 `margin`, it is not 0 if any point that near takes some. */
-export function shareOf(tables: LevelTables, light: number, point: Receiver, margin: number): number {
+export function attenuationOf(tables: LevelTables, light: number, point: Receiver, margin: number): number {
   const kind = kindOf(tables, light);
-  if (kind === C.SUN) return sunShare(tables, light, point);
-  if (kind === C.AMBIENT) return ambientShare(tables, light, point, margin);
-  const share = pointShare(tables, light, point, margin);
+  if (kind === C.SUN) return sunAttenuation(tables, light, point);
+  if (kind === C.AMBIENT) return ambientAttenuation(tables, light, point, margin);
+  const share = pointAttenuation(tables, light, point, margin);
   if (kind === C.POINT_LIGHT || share === 0 || margin > 0) return share;
-  return Math.imul(share, coneShare(tables, light, point)) >> C.FALLOFF_BITS;
+  return Math.imul(share, coneAttenuation(tables, light, point)) >> C.FALLOFF_BITS;
 }
 
-function pointShare({ lights }: LevelTables, light: number, point: Receiver, margin: number): number {
+function pointAttenuation({ lights }: LevelTables, light: number, point: Receiver, margin: number): number {
   const east = (lights[light + C.LIGHT_X] >> C.POINT_SHIFT) - (point.x >> C.POINT_SHIFT);
   const south = (lights[light + C.LIGHT_Y] >> C.POINT_SHIFT) - (point.y >> C.POINT_SHIFT);
   const up = (lights[light + C.LIGHT_Z] >> C.POINT_SHIFT) - (point.z >> C.POINT_SHIFT);
@@ -64,7 +64,7 @@ function pointShare({ lights }: LevelTables, light: number, point: Receiver, mar
 }
 
 /** A spotlight fades with the squared sine of the angle from its axis, which a cross product gives. */
-function coneShare({ lights }: LevelTables, light: number, point: Receiver): number {
+function coneAttenuation({ lights }: LevelTables, light: number, point: Receiver): number {
   const east = (point.x >> C.POINT_SHIFT) - (lights[light + C.LIGHT_X] >> C.POINT_SHIFT);
   const south = (point.y >> C.POINT_SHIFT) - (lights[light + C.LIGHT_Y] >> C.POINT_SHIFT);
   const up = (point.z >> C.POINT_SHIFT) - (lights[light + C.LIGHT_Z] >> C.POINT_SHIFT);
@@ -89,16 +89,20 @@ function coneShare({ lights }: LevelTables, light: number, point: Receiver): num
     C.RIM_BITS - C.FALLOFF_BITS,
   );
   const rim = lights[light + C.LIGHT_RIM];
-  return smoothShare(divide(Math.max(rim - sine, 0), rim, C.FALLOFF_BITS));
+  return smoothFade(divide(Math.max(rim - sine, 0), rim, C.FALLOFF_BITS));
 }
 
-function smoothShare(share: number): number {
+function smoothFade(share: number): number {
   const square = Math.imul(share, share) >> C.FALLOFF_BITS;
   return Math.imul(square, 3 * C.FALLOFF_ONE - 2 * share) >> C.FALLOFF_BITS;
 }
 
 /** It rises sooner than Lambert's cosine, so that a low sun still lights the ground. Things count as half turned away. */
-function sunShare({ lights }: LevelTables, light: number, { normalX, normalY, normalZ }: Receiver): number {
+function sunAttenuation(
+  { lights }: LevelTables,
+  light: number,
+  { normalX, normalY, normalZ }: Receiver,
+): number {
   const cosine =
     Math.imul(normalX, lowHalf(lights[light + C.LIGHT_AXIS])) +
     Math.imul(normalY, highHalf(lights[light + C.LIGHT_AXIS])) +
@@ -108,7 +112,7 @@ function sunShare({ lights }: LevelTables, light: number, { normalX, normalY, no
 }
 
 /** Things keep all their ambient light in their tints, and take none here. */
-function ambientShare(tables: LevelTables, light: number, point: Receiver, margin: number): number {
+function ambientAttenuation(tables: LevelTables, light: number, point: Receiver, margin: number): number {
   const way = point.normalX + point.normalY + point.normalZ;
   if (way === 0) return 0;
   const shares =

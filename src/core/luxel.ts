@@ -8,7 +8,7 @@
 import { facesAlongX, isPlane } from './cell.ts';
 import * as C from './constants.ts';
 import { mulShift } from './fixed.ts';
-import { addLight, LightSum, shareOf, tintOfSum } from './light.ts';
+import { addLight, LightSum, attenuationOf, tintOfSum } from './light.ts';
 import { Receiver } from './receiver.ts';
 import { castShadow } from './shadow.ts';
 import { logPixel } from './surface.ts';
@@ -120,7 +120,7 @@ export function lightOn(tables: LevelTables, luxel: Luxel): number {
   const sum = new LightSum();
   for (let index = 0, count = countLights(tables, list); index < count; index++) {
     const light = lightIn(tables, list, index);
-    const share = shareOf(tables, light, middle, 0);
+    const share = attenuationOf(tables, light, middle, 0);
     if (share === 0) continue;
     let found = 0;
     for (let corner = 0; corner < 4; corner++) {

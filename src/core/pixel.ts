@@ -12,7 +12,7 @@ import { addPair, alphaOf, colorOfSums, fogAt, mixColors, shade, weightOf } from
 import { skyTexel } from './sky.ts';
 import { approachOf, cellSurface, logPixel, surfaceTexel, thingSurface, wallU } from './surface.ts';
 import { fetchCell, fetchMaterial, type LevelTables, type Tables } from './tables.ts';
-import { cutThing, riseAt, thingV } from './thing.ts';
+import { intersectThing, riseAt, thingV } from './thing.ts';
 import { FilteredRay, march, trace, traceOn } from './trace.ts';
 
 /** A pixel's ray, and what each stage made of the surface that it hit last. */
@@ -34,7 +34,7 @@ export function sampleHit(tables: LevelTables, pixel: Pixel): void {
   const { face, depth, slice, surface } = pixel;
   const thing = thingHit(tables, pixel);
   if (thing >= 0) {
-    cutThing(tables, pixel, thing, 0, C.NEVER, 0, slice);
+    intersectThing(tables, pixel, thing, 0, C.NEVER, 0, slice);
     thingSurface(tables, thing, slice, pixel.logFocal, surface);
     pixel.u = slice.u;
     pixel.v = thingV(riseAt(pixel, tables.things[thing + C.THING_FLAGS], depth), surface.base, surface.scale);

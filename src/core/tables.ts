@@ -74,6 +74,6 @@ export function fetchList(tables: LevelTables, x: number, y: number, list: numbe
 }
 
 /** Where the numbers of one face's material start in `materials`. */
-export function fetchMaterial(tables: LevelTables, cell: number, face: number): number {
+export function fetchMaterial(tables: Pick<LevelTables, 'cells'>, cell: number, face: number): number {
   return (tables.cells[cell + CELL_MATERIALS] * MATERIAL_SET_SIZE + face) * MATERIAL_SIZE;
 }

@@ -1,4 +1,4 @@
-// Where a ray meets a sprite or a thin wall. Both are upright, so all the rays of one column of the frame meet
+// Where a ray meets a sprite or a thin wall. Both are vertical, so all the rays of one column of the frame meet
 // one at the same depth, and in the same column of its texture: that is a slice.
 
 import * as C from './constants.ts';
@@ -31,7 +31,7 @@ function squareTo(along: number, across: number): number {
 }
 
 /** Whether the ray, seen from above, crosses a thing at a depth from `from` up to `to`. */
-export function cutThing(
+export function intersectThing(
   { things }: LevelTables,
   ray: Ray,
   thing: number,

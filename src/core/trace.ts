@@ -6,7 +6,7 @@ import { depthAt, exitDepth, heightAt, isInMap, Ray, startRay, stepRay } from '.
 import { alphaOf } from './shade.ts';
 import { Surface, surfaceTexel, thingSurface } from './surface.ts';
 import { fetchCell, fetchList, type LevelTables } from './tables.ts';
-import { cutThing, riseAt, Slice, thingV } from './thing.ts';
+import { intersectThing, riseAt, Slice, thingV } from './thing.ts';
 
 /** A ray, and which things it stops at. */
 export class FilteredRay extends Ray {
@@ -88,7 +88,7 @@ function hitThings(
   let nearest = exit;
   for (let entry = first; entry < end; entry += C.TEXEL_SIZE) {
     const from = Math.max(ray.depth, ray.afterDepth + +(entry <= ray.afterEntry));
-    const met = meetEntry(tables, ray, tables.entries, entry, from, nearest, below, above);
+    const met = testEntry(tables, ray, tables.entries, entry, from, nearest, below, above);
     ray.passedBars ||= met === C.PARTLY_LIT;
     if (met !== C.UNLIT) continue;
     nearest = ray.slice.depth;
@@ -100,8 +100,8 @@ function hitThings(
   return true;
 }
 
-/** What one thing does to the ray, in a shadow ray's terms: UNLIT if it stops it, and PARTLY_LIT if it has bars. */
-export function meetEntry(
+/** Tests the ray against one thing: UNLIT for a hit, PARTLY_LIT for a clear texel of a thin wall, and LIT for a miss. */
+export function testEntry(
   tables: LevelTables,
   ray: FilteredRay,
   entries: Int32Array,
@@ -116,7 +116,7 @@ export function meetEntry(
   const thing = entries[entry + C.ENTRY_THING] * C.THING_SIZE;
   const flags = things[thing + C.THING_FLAGS];
   if ((flags & ray.skipFlags) !== 0 || thing === ray.skipThing) return C.LIT;
-  if (!cutThing(tables, ray, thing, from, to, ray.near, slice)) return C.LIT;
+  if (!intersectThing(tables, ray, thing, from, to, ray.near, slice)) return C.LIT;
   const height = heightAt(ray, slice.depth);
   const rise = riseAt(ray, flags, slice.depth);
   if (height < below || height >= above) return C.LIT;

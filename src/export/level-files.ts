@@ -7,7 +7,7 @@ import type { LevelJson } from '../formats/level-schema.ts';
 import { levelToJson } from '../formats/write-level.ts';
 import { SKY, type Level } from '../level/level.ts';
 import { picturesOf } from '../level/textures.ts';
-import { skyOf } from '../render/tables/scene.ts';
+import { skyOf } from '../render/tables/sky.ts';
 
 export const LEVEL_FILE = 'level.json';
 /** Hangul syllables: letters of one code unit each, which no map is written with. */

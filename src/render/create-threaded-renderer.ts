@@ -18,6 +18,6 @@ export async function createThreadedRenderer(options: ThreadedOptions = {}): Pro
     options;
   checkWhole('number of workers', workers, 1, MAX_WORKERS);
   if (typeof Worker === 'undefined') return rendererFor(createCpuBackend(canvas), 'cpu', options);
-  const { createThreadedBackend } = await import('./cpu/threaded-backend.ts');
+  const { createThreadedBackend } = await import('./cpu/workers/threaded-backend.ts');
   return rendererFor(createThreadedBackend(canvas, workers), 'cpu', options);
 }

@@ -9,9 +9,9 @@ import { fetchCell, fetchMaterial, type LevelTables } from '../core/tables.ts';
 import { FilteredRay, march, trace, traceOn } from '../core/trace.ts';
 import { checked } from '../level/checked.ts';
 import type { Camera, Level, Sprite } from '../level/level.ts';
-import { frameOf, isBlind, type FrameTables, type FrameSettings } from './tables/frame.ts';
+import { frameOf, isInsideWall, type FrameTables, type FrameSettings } from './tables/frame.ts';
 import { maxDepthOf, unwrapped } from './tables/rays.ts';
-import { sceneOf, tablesOf, updateMaterials } from './tables/scene.ts';
+import { sceneAt, tablesOf } from './tables/scene.ts';
 import { viewOf } from './tables/view.ts';
 import { FACE_NAMES, thingOf, type Target } from './targets.ts';
 
@@ -112,11 +112,8 @@ export function castRay(
   const eye = viewOf(level, { x: origin[0], y: origin[1], z: origin[2], angle: 0 });
   // The test may cast rays of its own, so it runs before the tables are made ready for this one.
   const targets = sprites && new Set(level.sprites.filter(sprites));
-  const scene = sceneOf(level);
-  if (level.portals) updateMaterials(level, scene);
-  scene.walls.animate(checked('time', time));
-  scene.sprites.update(time, { x: origin[0], y: origin[1] });
-  if (isBlind(level, scene, eye)) return undefined;
+  const scene = sceneAt(level, time, { x: origin[0], y: origin[1] });
+  if (isInsideWall(level, scene, eye)) return undefined;
 
   const ray = new FilteredRay();
   [ray.originX, ray.originY, ray.originZ] = [eye.x | 0, eye.y | 0, eye.z | 0];

@@ -16,7 +16,7 @@ import { levelToJson } from '../formats/write-level.ts';
 import { isColor } from '../level/color.ts';
 import { MAX_HEIGHT, MAX_MAP_SIDE, type Bitmap, type Level, type TextureName } from '../level/level.ts';
 import { bitmapOf, membersOf, picturesOf, textureSetOf, texturesOfCell } from '../level/textures.ts';
-import { skyOf } from '../render/tables/scene.ts';
+import { skyOf } from '../render/tables/sky.ts';
 import { bitmapOf as pictureOf, drawOnCpu } from './compare.ts';
 import { decodePicture } from './pictures.ts';
 import { frameOfShot, type Shot } from './shot.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { assignTiles } from '../../src/render/cpu/tiles.ts';
+import { assignTiles } from '../../src/render/cpu/workers/tiles.ts';
 
 test('the tiles lie within the frame and cover it', () => {
   fc.assert(

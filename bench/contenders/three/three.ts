@@ -5,7 +5,7 @@ import * as THREE from 'three';
 import type { Camera, Level, TextureName } from '../../../src/level/level.ts';
 import { bitmapOf, finishOf, isSeeThrough, pictureOf } from '../../../src/level/textures.ts';
 import { closeContext } from '../../../src/render/gpu/context.ts';
-import { skyOf } from '../../../src/render/tables/scene.ts';
+import { skyOf } from '../../../src/render/tables/sky.ts';
 import type { Contender, Stage } from '../contender.ts';
 import { backToBack } from '../runs.ts';
 import { geometryOf, groupsOf, quadsOf, type Quad } from './faces.ts';

@@ -10,16 +10,16 @@ import { alphaOf } from '../../core/shade.ts';
 import { texelAddress, texelIndex } from '../../core/surface.ts';
 import type { FrameTables } from '../tables/frame.ts';
 import { slopeOf } from '../tables/projection.ts';
-import { cutColumn } from './cut.ts';
+import { castColumn } from './spans/cast.ts';
 import { drawReference } from './reference.ts';
-import { Pools, type Span } from './spans.ts';
-import { vOn } from './upright-rows.ts';
+import { SpanPools, type Span } from './spans/spans.ts';
+import { vOn } from './fill/wall-rows.ts';
 
 export function drawHits(frame: FrameTables, words: Int32Array, layer: number): void {
   const { width, height } = frame;
   if (frame.pitched) return drawReference(frame, words, layer);
-  const pools = new Pools();
-  const { solid, seeThrough, traced } = pools;
+  const pools = new SpanPools();
+  const { solid, transparent, traced } = pools;
   const ray = new Ray();
   const pixel = new Pixel();
   const depths = layer === C.LAYER_HIT_DEPTH;
@@ -50,7 +50,7 @@ export function drawHits(frame: FrameTables, words: Int32Array, layer: number): 
 
   for (let column = 0; column < width; column++) {
     pools.clear();
-    cutColumn(frame, pools, column);
+    castColumn(frame, pools, column);
     aimAtColumn(frame, ray, column);
     for (let i = 0; i < solid.count; i++) {
       const span = solid.spans[i];
@@ -60,8 +60,8 @@ export function drawHits(frame: FrameTables, words: Int32Array, layer: number): 
           words[row * width + column] = word;
     }
     // From far to near.
-    for (let i = seeThrough.count - 1; i >= 0; i--) {
-      const span = seeThrough.spans[i];
+    for (let i = transparent.count - 1; i >= 0; i--) {
+      const span = transparent.spans[i];
       for (let row = span.start, word = wordOf(span); row < span.end; row++)
         if (occludes(frame, span, row)) words[row * width + column] = word;
     }

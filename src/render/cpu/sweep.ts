@@ -1,24 +1,25 @@
 // The fast way to draw on the CPU. The columns are cut into spans, and the rows are swept from the top, one
-// band at a time. One line of pixels is carried from row to row: planes repaint their runs of it, and walls
-// only those pixels whose texel changes. Far walls, and what can be seen through, are then laid over the band.
+// band at a time. One scanline is carried from row to row: planes repaint their runs of it, and walls
+// only those pixels whose texel changes. Far walls and transparent spans are then painted over the band.
 // Each view in a mirror or a portal takes a sweep of its own.
 
 import * as C from '../../core/constants.ts';
 import { drawPixel, Pixel } from '../../core/pixel.ts';
 import type { FrameTables } from '../tables/frame.ts';
-import { cutColumn, cutWindow } from './cut.ts';
-import { lightmapOfThread } from './lightmap.ts';
-import { BAND_BITS, BAND_ROWS, LINE } from './line.ts';
-import { noteUpright } from './note-uprights.ts';
-import { isFine, paintSeeThrough, paintSolids } from './paint-uprights.ts';
-import { forgetSquares } from './palette.ts';
-import { layView } from './reflections.ts';
-import { CHANGES, EVENT_SIZE, STARTS } from './row-events.ts';
-import { BLANK, isUpright, noteStart, Runs } from './runs.ts';
-import { Pools, SpanList, type Span } from './spans.ts';
+import { castColumn, castWindow } from './spans/cast.ts';
+import { lightmapOfThread } from './light/lightmap.ts';
+import { BAND_BITS, BAND_ROWS, SCANLINE } from './fill/scanline.ts';
+import { recordNearWall } from './fill/near-walls.ts';
+import { isFar, paintFarWalls } from './fill/far-walls.ts';
+import { paintTransparent } from './fill/transparent.ts';
+import { clearColorCache } from './fill/color-cache.ts';
+import { compositeView } from './fill/reflections.ts';
+import { CHANGES, EVENT_SIZE, STARTS } from './fill/row-events.ts';
+import { BLANK, isVertical, recordStart, Runs } from './fill/runs.ts';
+import { SpanPools, SpanList, type Span } from './spans/spans.ts';
 import { narrowed, stripStarts, widen } from './strips.ts';
-import { Framebuffer, UNDRAWN } from './framebuffer.ts';
-import { copyCamera, RootView, Views, type View } from './views.ts';
+import { Framebuffer, UNDRAWN } from './fill/framebuffer.ts';
+import { copyCamera, RootView, Views, type View } from './spans/views.ts';
 
 const listsByBand = (): SpanList[] =>
   Array.from({ length: C.MAX_FRAME_SIDE / BAND_ROWS }, () => new SpanList());
@@ -29,14 +30,14 @@ const pixel = /* @__PURE__ */ new Pixel();
 export class Sweep {
   readonly #root = new RootView();
   readonly #target = new Framebuffer();
-  readonly #pools = new Pools();
+  readonly #pools = new SpanPools();
   /** Per band: the spans that start in it or change the line within it, and those that are laid over it. */
   readonly #solids = listsByBand();
-  readonly #fine = listsByBand();
-  readonly #seeThrough = listsByBand();
+  readonly #far = listsByBand();
+  readonly #transparent = listsByBand();
   /** What its mirrors and portals show, and the sweep that draws each of those. */
   readonly #views = new Views();
-  #beyond: Sweep | undefined;
+  #nested: Sweep | undefined;
 
   /** Draws `width` columns of a frame, from `left` on. */
   draw(frame: FrameTables, pixels: Int32Array, left = 0, width = frame.width): void {
@@ -71,40 +72,40 @@ export class Sweep {
     this.#pools.clear();
     this.#views.count = 0;
     for (let band = first; band <= last; band++)
-      this.#solids[band].count = this.#fine[band].count = this.#seeThrough[band].count = 0;
-    if (view === root) this.#cutColumns(frame, root);
-    else this.#cutWindows(frame, view);
-    const { seeThrough } = this.#pools;
-    for (let index = 0; index < seeThrough.count; index++)
-      addToBands(this.#seeThrough, seeThrough.spans[index], seeThrough.spans[index].end);
+      this.#solids[band].count = this.#far[band].count = this.#transparent[band].count = 0;
+    if (view === root) this.#castColumns(frame, root);
+    else this.#castWindows(frame, view);
+    const { transparent } = this.#pools;
+    for (let index = 0; index < transparent.count; index++)
+      addToBands(this.#transparent, transparent.spans[index], transparent.spans[index].end);
 
-    forgetSquares();
+    clearColorCache();
     runs.start(view.left, view.right);
     for (let band = first; band <= last; band++) this.#paintBand(frame, band, topOf(band), endOf(band));
     for (let index = 0; index < this.#views.count; index++)
-      this.#drawBeyond(frame, root, view, this.#views.list[index]);
+      this.#drawReflection(frame, root, view, this.#views.list[index]);
     for (let band = first; band <= last; band++)
-      paintSeeThrough(frame, this.#seeThrough[band], topOf(band), endOf(band), this.#target);
+      paintTransparent(frame, this.#transparent[band], topOf(band), endOf(band), this.#target);
   }
 
-  #drawBeyond(frame: FrameTables, root: RootView, parent: View, view: View): void {
-    const beyond = (this.#beyond ??= new Sweep());
-    const source = beyond.#target;
-    const { traced } = beyond.#pools;
+  #drawReflection(frame: FrameTables, root: RootView, parent: View, view: View): void {
+    const nested = (this.#nested ??= new Sweep());
+    const source = nested.#target;
+    const { traced } = nested.#pools;
     root.aim(frame, view);
     source.cover(view.left, view.right, view.top, view.bottom);
     copyCamera(frame, view);
-    beyond.#drawView(frame, root, view);
+    nested.#drawView(frame, root, view);
     copyCamera(frame, parent);
     for (let index = 0; index < traced.count; index++) {
       const { column, start, end } = traced.spans[index];
       for (let row = Math.max(start, view.top); row < Math.min(end, view.bottom); row++)
         source.pixels[row * source.stride + column + source.offset] = UNDRAWN;
     }
-    layView(frame, parent, this.#target, view, source, this.#pools.traced);
+    compositeView(frame, parent, this.#target, view, source, this.#pools.traced);
   }
 
-  #cutColumns(frame: FrameTables, root: RootView): void {
+  #castColumns(frame: FrameTables, root: RootView): void {
     const pools = this.#pools;
     // Ripples reach sideways, so the columns beside a tile open their windows too.
     const ripple = Math.min((frame.finishes >> C.RIPPLE_SHIFT) & C.RIPPLE_MASK, C.FULL);
@@ -112,22 +113,22 @@ export class Sweep {
     const [left, right] = [Math.max(root.left - margin, 0), Math.min(root.right + margin, frame.width)];
     for (let column = left; column < right; column++) {
       const first = pools.solid.count;
-      const seeThrough = pools.seeThrough.count;
+      const transparent = pools.transparent.count;
       const traced = pools.traced.count;
-      cutColumn(frame, pools, column);
-      if (column >= root.left && column < root.right) this.#fileSpans(frame, root, first);
+      castColumn(frame, pools, column);
+      if (column >= root.left && column < root.right) this.#binSpans(frame, root, first);
       else {
         for (let index = first; index < pools.solid.count; index++)
-          if (!isUpright(pools.solid.spans[index])) this.#views.open(frame, root, pools.solid.spans[index]);
+          if (!isVertical(pools.solid.spans[index])) this.#views.open(frame, root, pools.solid.spans[index]);
         pools.solid.count = first;
-        pools.seeThrough.count = seeThrough;
+        pools.transparent.count = transparent;
         pools.traced.count = traced;
       }
     }
   }
 
   /** What lies between the windows is left blank. */
-  #cutWindows(frame: FrameTables, view: View): void {
+  #castWindows(frame: FrameTables, view: View): void {
     const { solid } = this.#pools;
     const windows = view.windows.spans.slice(0, view.windows.count);
     windows.sort((a, b) => a.column - b.column || a.start - b.start);
@@ -136,15 +137,15 @@ export class Sweep {
       let row = view.top;
       for (; index < windows.length && windows[index].column === column; row = windows[index++].end) {
         if (row < windows[index].start) solid.add(column, row, windows[index].start, C.FACE_SKY, BLANK, 0);
-        cutWindow(frame, this.#pools, windows[index]);
+        castWindow(frame, this.#pools, windows[index]);
       }
       if (row < view.bottom) solid.add(column, row, view.bottom, C.FACE_SKY, BLANK, 0);
-      this.#fileSpans(frame, view, first);
+      this.#binSpans(frame, view, first);
     }
   }
 
   /** Sorts the solid spans from `first` on into the bands, and opens the windows among them. */
-  #fileSpans(frame: FrameTables, view: View, first: number): void {
+  #binSpans(frame: FrameTables, view: View, first: number): void {
     const { solid } = this.#pools;
     const reflects = frame.finishes >> C.REFLECT_SHIFT !== 0;
     for (let index = first; index < solid.count; index++) {
@@ -152,9 +153,9 @@ export class Sweep {
       const hidden = reflects ? this.#views.open(frame, view, span) : span.end;
       if (hidden < span.end) solid.add(span.column, hidden, span.end, C.FACE_SKY, BLANK, 0);
       span.end = hidden;
-      span.noted = isUpright(span) && !isFine(frame, span);
-      addToBands(this.#solids, span, span.noted ? span.end : span.start + 1);
-      if (isUpright(span) && !span.noted) addToBands(this.#fine, span, span.end);
+      span.recorded = isVertical(span) && !isFar(frame, span);
+      addToBands(this.#solids, span, span.recorded ? span.end : span.start + 1);
+      if (isVertical(span) && !span.recorded) addToBands(this.#far, span, span.end);
     }
   }
 
@@ -164,16 +165,16 @@ export class Sweep {
     STARTS.clear(stride);
     for (let i = 0, { spans, count } = this.#solids[band]; i < count; i++) {
       const span = spans[i];
-      if (span.start >= top) noteStart(span, span.start - top);
-      if (span.noted) noteUpright(frame, span, top, end);
+      if (span.start >= top) recordStart(span, span.start - top);
+      if (span.recorded) recordNearWall(frame, span, top, end);
     }
-    const shown = LINE.pixels.subarray(left, right);
+    const shown = SCANLINE.pixels.subarray(left, right);
     for (let row = top; row < end; row++) {
       runs.paint(frame, row, row - top);
       applyChanges(row - top);
       pixels.set(shown, row * stride + left + offset);
     }
-    paintSolids(frame, this.#fine[band], top, end, this.#target);
+    paintFarWalls(frame, this.#far[band], top, end, this.#target);
   }
 }
 
@@ -184,7 +185,7 @@ function addToBands(bands: SpanList[], span: Span, end: number): void {
 
 function applyChanges(bandRow: number): void {
   const { table, firsts, ends } = CHANGES;
-  const { pixels } = LINE;
+  const { pixels } = SCANLINE;
   for (let at = firsts[bandRow], last = ends[bandRow]; at < last; at += EVENT_SIZE)
     pixels[table[at]] = table[at + 1];
 }

@@ -6,7 +6,7 @@ import { GENERAL, type FrameTables } from '../tables/frame.ts';
 import { createPrograms, type Shader } from './programs.ts';
 import type { ShaderFiles } from './shader-files.ts';
 import { stepsOf, TARGETS, type Step } from './steps.ts';
-import { colorFormat, createTarget, integerFormat, type Target } from './target.ts';
+import { colorFormat, createTarget, integerFormat, type RenderTarget } from './target.ts';
 import { createTableTextures } from './textures.ts';
 import { VisibleCharts } from './visible-charts.ts';
 
@@ -58,7 +58,7 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
   gl.disable(gl.DITHER);
 
   /** No target is the canvas. */
-  function bind(target: Target | undefined, width: number, height: number): void {
+  function bind(target: RenderTarget | undefined, width: number, height: number): void {
     if (target) target.bind(width, height);
     else gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.viewport(0, 0, width, height);
@@ -68,7 +68,7 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
     steps: readonly Step[],
     frame: FrameTables,
     { layer, column }: DrawOptions,
-    picture?: Target,
+    picture?: RenderTarget,
   ): void {
     // Each uniform is a texture, one of these, or one of the frame's own numbers, with `u_` before its name.
     const own: Record<string, number> = {

@@ -1,6 +1,6 @@
 // Textures to draw into.
 
-export interface Target {
+export interface RenderTarget {
   readonly textures: readonly WebGLTexture[];
   /** It grows to hold this size, and never shrinks. */
   bind(width: number, height: number): void;
@@ -40,7 +40,7 @@ export function roundUp(side: number, least = 1): number {
   return Math.max(2 ** (32 - Math.clz32(side - 1)), least);
 }
 
-export function createTarget(gl: WebGL2RenderingContext, format: Format, count = 1): Target {
+export function createTarget(gl: WebGL2RenderingContext, format: Format, count = 1): RenderTarget {
   const textures = Array.from({ length: count }, () => gl.createTexture());
   const framebuffer = gl.createFramebuffer();
   let [across, down] = [0, 0];

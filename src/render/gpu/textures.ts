@@ -3,13 +3,11 @@
 import { LISTS_PER_CELL, PAGE_BITS, TEXEL_SIZE } from '../../core/constants.ts';
 import type { Charts } from '../tables/charts.ts';
 import type { FrameTables } from '../tables/frame.ts';
-import { followTables, LEVEL_TABLES } from '../tables/table.ts';
+import { followTables, LEVEL_TABLES, PAGE_SIDE, type Numbers } from '../tables/table.ts';
 import { allocateTexture, integerFormat, roundUp, type Format } from './target.ts';
 
-const PAGE_SIDE = 1 << PAGE_BITS;
 const NAMES = [...LEVEL_TABLES, 'columns', 'rows', 'charts'] as const;
 type Name = (typeof NAMES)[number];
-type Numbers = Int16Array | Int32Array;
 /** Numbers to a texel. */
 const SIZES: Partial<Record<Name, number>> = { lists: LISTS_PER_CELL, lightEntries: 1, texels: 1 };
 

@@ -5,10 +5,10 @@ import { isPlane } from '../../core/cell.ts';
 import * as C from '../../core/constants.ts';
 import type { Luxel } from '../../core/luxel.ts';
 import { drawPixel, Pixel } from '../../core/pixel.ts';
-import { cutColumn, cutWindow } from '../cpu/cut.ts';
-import { PlaneRow } from '../cpu/plane-row.ts';
-import { Pools, type Span } from '../cpu/spans.ts';
-import { copyCamera, RootView, Views, type View } from '../cpu/views.ts';
+import { castColumn, castWindow } from '../cpu/spans/cast.ts';
+import { PlaneRow } from '../cpu/fill/plane-row.ts';
+import { SpanPools, type Span } from '../cpu/spans/spans.ts';
+import { copyCamera, RootView, Views, type View } from '../cpu/spans/views.ts';
 import { Charts } from '../tables/charts.ts';
 import type { FrameTables } from '../tables/frame.ts';
 import { rowHeightAt } from '../tables/projection.ts';
@@ -38,12 +38,12 @@ const ROW_SIZE = 11;
 
 export class VisibleCharts extends Charts {
   /** Sprites take no light from the lightmap, and what they hide is listed all the same. */
-  readonly #pools = new Pools(C.SPRITE | C.SHADOW_ONLY);
+  readonly #pools = new SpanPools(C.SPRITE | C.SHADOW_ONLY);
   readonly #root = new RootView();
   /** For each number of bounces. */
   readonly #views: Views[] = [];
   readonly #plane = new PlaneRow();
-  /** Once for the views that are upright, and once for those that are upside down. */
+  /** Once for the views that are the right way up, and once for those that are upside down. */
   readonly #rows = new Int32Array(2 * C.MAX_FRAME_SIDE * ROW_SIZE);
   readonly #pixel = new Pixel();
   #spacing = 0;
@@ -97,22 +97,22 @@ export class VisibleCharts extends Charts {
   /** Returns a hash of the lit surfaces in a column, or in a view's windows, and `adds` the charts round them. */
   #visit(frame: FrameTables, view: View, column: number, adds: boolean): number {
     const views = (this.#views[view.bounces] ??= new Views());
-    const { solid, seeThrough } = this.#pools;
+    const { solid, transparent } = this.#pools;
     let hash = 0;
     this.#visits++;
     views.count = 0;
     this.#pools.clear();
-    if (view === this.#root) cutColumn(frame, this.#pools, column);
-    for (let i = 0; i < view.windows.count; i++) cutWindow(frame, this.#pools, view.windows.spans[i]);
-    for (let i = 0; i < solid.count + seeThrough.count; i++) {
-      const span = i < solid.count ? solid.spans[i] : seeThrough.spans[i - solid.count];
+    if (view === this.#root) castColumn(frame, this.#pools, column);
+    for (let i = 0; i < view.windows.count; i++) castWindow(frame, this.#pools, view.windows.spans[i]);
+    for (let i = 0; i < solid.count + transparent.count; i++) {
+      const span = i < solid.count ? solid.spans[i] : transparent.spans[i - solid.count];
       if (frame.finishes !== 0) span.end = views.open(frame, view, span);
       const { face, luxel } = span;
       if (span.start === span.end || face === C.FACE_SKY || !(isPlane(face) || span.lit)) continue;
       const surface = isPlane(face) ? span.place : luxel.plane ^ luxel.bits;
       hash = Math.imul(hash ^ surface, C.HASH_FACTOR) + face;
       if (adds && isPlane(face)) this.#addPlane(frame, view, span);
-      else if (adds) this.#addUpright(frame, span);
+      else if (adds) this.#addVertical(frame, span);
     }
     for (let i = 0; i < views.count && this.#visits < MAX_DEEP_VISITS; i++) {
       this.#root.aim(frame, views.list[i]);
@@ -130,7 +130,7 @@ export class VisibleCharts extends Charts {
     this.find(frame, luxel);
   }
 
-  #addUpright(frame: FrameTables, { column, luxel, place, start, end, cellX, cellY }: Span): void {
+  #addVertical(frame: FrameTables, { column, luxel, place, start, end, cellX, cellY }: Span): void {
     const dirX = frame.columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_X];
     const dirY = frame.columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_Y];
     const bits = luxel.bits + C.CHART_BITS;

@@ -9,13 +9,13 @@ import { writeExtents, writeMipChain } from './mipmaps.ts';
 import { PagedTable } from './table.ts';
 
 /** Where a picture, or one of its mip levels, stands in the atlas. */
-export interface Placed {
+export interface AtlasRegion {
   readonly address: number;
   readonly width: number;
   readonly height: number;
 }
 
-export interface Picture extends Placed {
+export interface Picture extends AtlasRegion {
   readonly opaque: boolean;
   readonly maxAlpha: number;
   /** How far from its middle its furthest column that shows ends, as a share of its width. */
@@ -23,7 +23,7 @@ export interface Picture extends Placed {
   /** How many texels are set aside for it, from the spare row before its first. */
   readonly room: number;
   readonly logs: number;
-  readonly mips: readonly Placed[];
+  readonly mips: readonly AtlasRegion[];
 }
 
 /** Room for the small pictures that any level may come to show, such as the built-in ones. */
@@ -35,7 +35,7 @@ const roomFor = (bitmap: Bitmap): number =>
   bitmap.width + mipOffset(bitmap.width, bitmap.height, levelsOf(bitmap) - 1) + 1;
 
 /** As MATERIAL_SIDES has them. */
-export const sidesOf = ({ width, height }: Placed): number => width | (height << HALF_BITS);
+export const sidesOf = ({ width, height }: AtlasRegion): number => width | (height << HALF_BITS);
 
 export class Atlas {
   readonly table = new PagedTable(1);

@@ -28,7 +28,7 @@ export function findFlatness(solids: Solids, width: number, height: number): Fla
   return flatness;
 }
 
-/** Gives up the claim if the cells of an area go against it. */
+/** Marks the level as not flat, if some cell of an area is not. */
 export function checkFlatness(
   flatness: Flatness,
   { cells, highest }: Solids,

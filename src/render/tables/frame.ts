@@ -12,8 +12,8 @@ import { MAX_LIGHTS } from './lights.ts';
 import type { Moment } from './materials.ts';
 import { rayCount } from './projection.ts';
 import { fillColumns, fillRows, MAX_SLOPE } from './rays.ts';
-import { backgroundOf, sceneOf, skyOf, tablesOf, updateMaterials, type Scene } from './scene.ts';
-import { skyMip } from './sky.ts';
+import { sceneOf, tablesOf, updateMaterials, type Scene } from './scene.ts';
+import { backgroundOf, skyMip, skyOf } from './sky.ts';
 import { MAX_SKYLINE_INTERVALS, skylineIntervalsOf } from './skyline.ts';
 import { lightSprites } from './sprite-light.ts';
 import { currentRevision } from './table.ts';
@@ -37,7 +37,7 @@ export interface FrameSettings extends Moment {
   readonly height: number;
   readonly strips?: number;
   readonly mipmaps?: boolean;
-  /** Marks a frame that is only asked which walls it hits. It leaves sprites, lights and animations as they are. */
+  /** For a frame that is never drawn, only asked which walls its rays hit. It leaves sprites, lights and animations as they are. */
   readonly probe?: boolean;
 }
 
@@ -95,8 +95,8 @@ export function frameOf(
   const time = checked('time', settings.time ?? 0);
   const scene = sceneOf(level);
   updateScene(level, scene, view, probe ? undefined : { ...settings, time });
-  const blind = isBlind(level, scene, view);
-  const panorama = blind ? backgroundOf(level) : (settings.ceilingColor ?? skyOf(level));
+  const insideWall = isInsideWall(level, scene, view);
+  const panorama = insideWall ? backgroundOf(level) : (settings.ceilingColor ?? skyOf(level));
   const focal = ((width / 2) * C.UNIT) / view.spread;
   const skyPicture = scene.atlas.place(pictureOf(level, panorama, time), false);
   const sky = mipmaps ? skyMip(skyPicture, focal) : skyPicture;
@@ -116,14 +116,14 @@ export function frameOf(
     lights: tables.lights,
     materials: tables.materials,
     texels: tables.texels,
-    mapWidth: blind ? 0 : level.width,
-    mapHeight: blind ? 0 : level.height,
+    mapWidth: insideWall ? 0 : level.width,
+    mapHeight: insideWall ? 0 : level.height,
     highest: tables.highest,
     summit: tables.summit,
-    outsideThings: blind ? 0 : tables.outsideThings,
+    outsideThings: insideWall ? 0 : tables.outsideThings,
     wideLights: tables.wideLights,
-    hasThings: tables.hasThings && !blind,
-    hasLights: tables.hasLights && !blind,
+    hasThings: tables.hasThings && !insideWall,
+    hasLights: tables.hasLights && !insideWall,
     mipmaps,
     wideBandBits,
     bandBits,
@@ -142,7 +142,7 @@ export function frameOf(
     forwardY: view.forwardY,
     levelWidth: level.width,
     shaded: Boolean(fog ?? level.ambient ?? level.shading) || level.lights.length > 0 || tables.hasLights,
-    finishes: blind ? 0 : scene.materials.finishes,
+    finishes: insideWall ? 0 : scene.materials.finishes,
     lightKinds: scene.lights.kinds,
     floorTint: scene.materials.tints[C.FACE_FLOOR],
     ceilingTint: scene.materials.tints[C.FACE_CEILING],
@@ -156,8 +156,8 @@ export function frameOf(
     ripplePhase: Math.floor(((time * RIPPLE_RATE) % 1) * C.FULL) | 0,
     columns: recycled?.width === width ? recycled.columns : new Int32Array(width * C.TEXEL_SIZE),
     rows: recycled?.height === height ? recycled.rows : new Int32Array(height * C.TEXEL_SIZE),
-    eyeX: blind ? 0 : view.x | 0,
-    eyeY: blind ? 0 : view.y | 0,
+    eyeX: insideWall ? 0 : view.x | 0,
+    eyeY: insideWall ? 0 : view.y | 0,
     eyeZ: view.z | 0,
     doubleHorizon: (2 * horizon) | 0,
     stepWhole: (step / 2 ** C.STEP_BITS) | 0,
@@ -173,7 +173,7 @@ export function frameOf(
   };
   fillColumns(frame, sky);
   fillRows(frame, sky, view.pitch);
-  if (!probe && !blind) lightSprites(level, scene, frame);
+  if (!probe && !insideWall) lightSprites(level, scene, frame);
   frame.revision = currentRevision();
   return frame;
 }
@@ -210,7 +210,7 @@ function densityOf({ distance }: Fog): number {
 }
 
 /** Whether an eye is inside a wall, or outside the map. */
-export function isBlind(
+export function isInsideWall(
   level: Level,
   scene: Scene,
   { x, y, z }: Pick<FixedCamera, 'x' | 'y' | 'z'>,

@@ -7,7 +7,7 @@ import { currentRevision, type Table } from './table.ts';
 
 let versions = 0;
 
-export class Source {
+export class LightSource {
   /** Its place in the table. */
   readonly index: number;
   kind: number = C.POINT_LIGHT;
@@ -26,7 +26,7 @@ export class Source {
   portal = 0;
   /** Its LIGHT_X, LIGHT_Y and LIGHT_Z. */
   readonly words = new Int32Array(3);
-  /** The cells that it may reach, once they are known; those that list it; and whether they all had room. */
+  /** The cells that it may reach, once they are known; the cells that list it; and whether they all had room for it. */
   reach: Int32Array | undefined = undefined;
   listed: Int32Array | undefined = undefined;
   whole = true;

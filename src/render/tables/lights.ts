@@ -11,9 +11,9 @@ import { clamp } from '../../level/scalar.ts';
 import type { Area } from '../../level/solids.ts';
 import { CellLists, NO_CELL } from './cell-lists.ts';
 import { cellsInReach, WIDE_RADIUS } from './light-reach.ts';
-import { Source } from './light-source.ts';
-import { ambientShare, occlusionOf, pairOf, tintOf, tintOfRgb, TURNED_AWAY } from './materials.ts';
-import { carryLight } from './portal-lights.ts';
+import { LightSource } from './light-source.ts';
+import { ambientShare, occlusionOf, pairOf, tintOf, tintOfRgb, FACE_SHADING } from './materials.ts';
+import { projectLight } from './portal-lights.ts';
 import type { ShadowChanges } from './shadow-changes.ts';
 import { PagedTable, type Table } from './table.ts';
 
@@ -30,7 +30,7 @@ const NOWHERE: Int32Array = /* @__PURE__ */ new Int32Array(0);
 const EVERYWHERE: Int32Array = /* @__PURE__ */ Int32Array.of(NO_CELL);
 
 /** One of the level's `lights`, and what the level gave for it last. */
-class Lamp extends Source {
+class Lamp extends LightSource {
   readonly given = { x: NaN, y: NaN, z: undefined as number | undefined, radius: NaN, color: '' };
   rgb = 0;
   /** The passages that it shines into, and those of the level when it stood where it does. */
@@ -51,7 +51,7 @@ export class Lights {
   end = 0;
   readonly #level: Level;
   readonly #lamps: Lamp[] = [];
-  readonly #others = [new Source(1), new Source(3)];
+  readonly #others = [new LightSource(1), new LightSource(3)];
   #changeCount = 0;
 
   constructor(level: Level, lists: Table) {
@@ -147,20 +147,20 @@ export class Lights {
     lamp.pitch = checked("light's pitch", light.pitch ?? 0, -90, 90);
   }
 
-  #followAmbient(source: Source): void {
+  #followAmbient(source: LightSource): void {
     const level = this.#level;
     source.kind = C.AMBIENT;
     source.shines = occlusionOf(level) > 0;
     if (!source.shines) return;
     const shareOn = (face: number): number =>
-      Math.round(ambientShare(level, TURNED_AWAY[face]) * C.FALLOFF_ONE);
+      Math.round(ambientShare(level, FACE_SHADING[face]) * C.FALLOFF_ONE);
     source.tint = tintOf(level.ambient ?? '#ffffff', occlusionOf(level));
     source.words[C.LIGHT_X] = pairOf(shareOn(C.FACE_WEST), shareOn(C.FACE_EAST));
     source.words[C.LIGHT_Y] = pairOf(shareOn(C.FACE_NORTH), shareOn(C.FACE_SOUTH));
     source.words[C.LIGHT_Z] = pairOf(shareOn(C.FACE_CEILING), shareOn(C.FACE_FLOOR));
   }
 
-  #followSun(source: Source): void {
+  #followSun(source: LightSource): void {
     const { sun } = this.#level;
     source.kind = C.SUN;
     source.shines = sun !== undefined && checked("sun's elevation", sun.elevation, -90, 90) > 0;
@@ -178,9 +178,9 @@ export class Lights {
     const others = this.#others;
     let count = 2;
     const passages = passagesOf(level);
-    const add = (passage: Passage, source: Source): void => {
+    const add = (passage: Passage, source: LightSource): void => {
       if (count === MAX_IMAGES) return;
-      if (carryLight(level, passage, source, (others[count] ??= new Source(2 * count + 1)))) count++;
+      if (projectLight(level, passage, source, (others[count] ??= new LightSource(2 * count + 1)))) count++;
     };
     if (others[1].shines) for (const passage of passages.values()) add(passage, others[1]);
     for (const lamp of passages.size > 0 ? this.#lamps : []) {
@@ -191,7 +191,7 @@ export class Lights {
       for (const passage of lamp.passages) add(passage, lamp);
     }
     this.imagesLeftOut = count === MAX_IMAGES;
-    while (others.length > count) this.#drop(others.pop() as Source);
+    while (others.length > count) this.#drop(others.pop() as LightSource);
   }
 
   #shinesInto(lamp: Lamp, { from }: Passage): boolean {
@@ -200,14 +200,14 @@ export class Lights {
     return lamp.radius > WIDE_RADIUS || this.#reachOf(lamp).includes(y * this.#level.width + x);
   }
 
-  #drop(source: Source): void {
+  #drop(source: LightSource): void {
     this.#list(source, NOWHERE);
     if (source.index * C.LIGHT_SIZE < this.end)
       this.table.set(source.index * C.LIGHT_SIZE + C.LIGHT_COLOR, 0);
   }
 
   /** Moves a light into some cells. Both sets are sorted, and a light that moves keeps most of its cells. */
-  #list(source: Source, cells: Int32Array): void {
+  #list(source: LightSource, cells: Int32Array): void {
     const { index, whole } = source;
     if (source.listed === cells && whole) return;
     // One that some cell had no room for starts again.

@@ -19,7 +19,7 @@ export interface Moment {
 }
 
 /** How far each face is turned from a light high in the south-west, in the order of the FACE_ constants. */
-export const TURNED_AWAY = [0.35, 0.7, 1, 0.1, 0.35, 0.7, 1, 0.1, 0, 0.85, 0];
+export const FACE_SHADING = [0.35, 0.7, 1, 0.1, 0.35, 0.7, 1, 0.1, 0, 0.85, 0];
 
 /** A colour as a tint, which at most holds four times white. */
 export function tintOf(color: Color, brightness: number): number {
@@ -55,11 +55,11 @@ export function ambientTint(level: Level, turned: number, occluded = false): num
   );
 }
 
-/** How far an upright face is turned away, given the way it points, with length 1. */
-export function turnedAway(east: number, south: number): number {
+/** How far a vertical face is turned away, given the way it points, with length 1. */
+export function shadingOf(east: number, south: number): number {
   return (
-    east * east * TURNED_AWAY[east < 0 ? C.FACE_WEST : C.FACE_EAST] +
-    south * south * TURNED_AWAY[south < 0 ? C.FACE_NORTH : C.FACE_SOUTH]
+    east * east * FACE_SHADING[east < 0 ? C.FACE_WEST : C.FACE_EAST] +
+    south * south * FACE_SHADING[south < 0 ? C.FACE_NORTH : C.FACE_SOUTH]
   );
 }
 
@@ -118,7 +118,7 @@ export class Materials {
     ].join();
     const afresh = style !== this.#style;
     if (afresh) {
-      this.tints = TURNED_AWAY.map((turned) => ambientTint(level, turned, true));
+      this.tints = FACE_SHADING.map((turned) => ambientTint(level, turned, true));
       this.#uses.clear();
       this.#due.clear();
       this.#sets = 0;

@@ -1,14 +1,14 @@
 import { HALF_BITS, OPAQUE, UNBROKEN } from '../../core/constants.ts';
 import { mipSide } from '../../core/surface.ts';
 import type { Bitmap } from '../../level/level.ts';
-import type { Placed } from './atlas.ts';
+import type { AtlasRegion } from './atlas.ts';
 
 /** Writes an image's texels, then every mip level down to 1x1. */
 export function writeMipChain(
   bitmap: Bitmap,
   opaque: boolean,
   texels: Int32Array,
-  mips: readonly Placed[],
+  mips: readonly AtlasRegion[],
 ): void {
   const first = texels.subarray(mips[0].address, mips[0].address + bitmap.width * bitmap.height);
   new Uint8Array(first.buffer, first.byteOffset).set(bitmap.data);
@@ -20,7 +20,11 @@ export function writeMipChain(
 }
 
 /** Writes the row before a mip level: see UNBROKEN in core/constants.ts. */
-export function writeExtents(texels: Int32Array, { address, width, height }: Placed, opaque: boolean): void {
+export function writeExtents(
+  texels: Int32Array,
+  { address, width, height }: AtlasRegion,
+  opaque: boolean,
+): void {
   if (opaque) return void texels.fill((height << HALF_BITS) | UNBROKEN, address - width, address);
   for (let x = 0; x < width; x++) {
     const alphaAt = (y: number): number => texels[address + y * width + x] >>> 24;

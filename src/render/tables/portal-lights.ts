@@ -1,12 +1,13 @@
 // A light that shines into a portal has an image behind the other end, which lights what it can see through there.
 
 import * as C from '../../core/constants.ts';
+import { fetchMaterial } from '../../core/tables.ts';
 import { cos, sin } from '../../level/angles.ts';
 import { cellTypeAt, MAX_MAP_SIDE, SIDES, type Level, type Point } from '../../level/level.ts';
 import { carry, frontOf, middleOfFace, normalOf, type Passage } from '../../level/portals.ts';
 import { CELL_SIZE, solidsOf } from '../../level/solids.ts';
 import { WIDE_RADIUS } from './light-reach.ts';
-import type { Source } from './light-source.ts';
+import type { LightSource } from './light-source.ts';
 
 /** Sunlight is followed until it has fallen this far below the opening. */
 const SUN_DROP = 2;
@@ -15,7 +16,12 @@ const SLACK = 1 / 64;
 const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1];
 
 /** Makes `image` the image of a light, and returns whether it has one: whether it is in front of the passage. */
-export function carryLight(level: Level, passage: Passage, source: Source, image: Source): boolean {
+export function projectLight(
+  level: Level,
+  passage: Passage,
+  source: LightSource,
+  image: LightSource,
+): boolean {
   const { from, to, turns, rise } = passage;
   const [middleX, middleY] = middleOfFace(from);
   const sun = source.kind === C.SUN;
@@ -24,8 +30,11 @@ export function carryLight(level: Level, passage: Passage, source: Source, image
   const [x, y] = sun ? [0, 0] : carry(passage, [source.x, source.y]);
   if (Math.max(Math.abs(x), Math.abs(y)) >= MAX_MAP_SIDE) return false;
 
-  const set = solidsOf(level).cells[(to.y * level.width + to.x) * CELL_SIZE + C.CELL_MATERIALS];
-  const portal = (set * C.MATERIAL_SET_SIZE + SIDES.indexOf(to.face)) * C.MATERIAL_SIZE;
+  const portal = fetchMaterial(
+    solidsOf(level),
+    (to.y * level.width + to.x) * CELL_SIZE,
+    SIDES.indexOf(to.face),
+  );
   const angle = source.angle + 90 * turns;
   const turnsAway = sun && (image.angle !== angle || image.pitch !== source.pitch);
   const moves =
@@ -39,7 +48,7 @@ export function carryLight(level: Level, passage: Passage, source: Source, image
 }
 
 /** The cells in the shaft of light that leaves a passage, whatever is in the way, in rising order. */
-function cellsInShaft(level: Level, { to, bottom, top }: Passage, image: Source): Int32Array {
+function cellsInShaft(level: Level, { to, bottom, top }: Passage, image: LightSource): Int32Array {
   const forward = normalOf(to);
   const right: Point = [-forward[1], forward[0]];
   const [middleX, middleY] = middleOfFace(to);

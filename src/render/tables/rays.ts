@@ -5,7 +5,7 @@ import * as C from '../../core/constants.ts';
 import { divide, unwrap } from '../../core/fixed.ts';
 import { cos, sin } from '../../level/angles.ts';
 import { clamp } from '../../level/scalar.ts';
-import type { Placed } from './atlas.ts';
+import type { AtlasRegion } from './atlas.ts';
 import type { FrameTables } from './frame.ts';
 import { rightOf } from './projection.ts';
 import { skyColumn, skyRowAddress } from './sky.ts';
@@ -16,7 +16,7 @@ const MAX_LEAN = 29 * C.UNIT;
 /** From any eye, a rise or fall of this many units clears every level and stays short of NO_CEILING. */
 const FAR_RISE = 383 * C.UNIT;
 
-export function fillColumns(frame: FrameTables, sky: Placed): void {
+export function fillColumns(frame: FrameTables, sky: AtlasRegion): void {
   const { columns, width, forwardX, forwardY } = frame;
   for (let column = 0, at = 0; column < width; column++, at += C.TEXEL_SIZE) {
     // The forward part stays 1, so depth is measured along the view axis: this is the fisheye correction.
@@ -33,11 +33,11 @@ export function fillColumns(frame: FrameTables, sky: Placed): void {
 function slopeAt({ doubleHorizon, stepWhole, stepFraction }: FrameTables, row: number): number {
   const halfRows = doubleHorizon - 2 * row - 1;
   const slope = halfRows * stepWhole + ((halfRows * stepFraction + (1 << (C.STEP_BITS - 1))) >> C.STEP_BITS);
-  return Math.max(-MAX_SLOPE, Math.min(slope, MAX_SLOPE));
+  return clamp(slope, -MAX_SLOPE, MAX_SLOPE);
 }
 
 /** `pitch` tilts each row's ray about the axis that points right. */
-export function fillRows(frame: FrameTables, sky: Placed, pitch = 0): void {
+export function fillRows(frame: FrameTables, sky: AtlasRegion, pitch = 0): void {
   const { rows, height, horizon, focal } = frame;
   const [sine, cosine] = [sin(pitch), cos(pitch)];
   for (let row = 0, at = 0; row < height; row++, at += C.TEXEL_SIZE) {

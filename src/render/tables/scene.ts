@@ -3,7 +3,8 @@
 import { LISTS_PER_CELL, REFLECT_SHIFT } from '../../core/constants.ts';
 import type { LevelTables } from '../../core/tables.ts';
 import { tracked } from '../../level/changes.ts';
-import { SKY, type Level } from '../../level/level.ts';
+import { checked } from '../../level/checked.ts';
+import type { Level } from '../../level/level.ts';
 import { thinWallGridOf, type ThinWallGrid } from '../../level/thin-wall-grid.ts';
 import { areaShapedBy, CELL_SIZE, solidsOf, type Solids } from '../../level/solids.ts';
 import { picturesOf } from '../../level/textures.ts';
@@ -12,6 +13,7 @@ import { checkFlatness, findFlatness, type Flatness } from './flatness.ts';
 import { Lights } from './lights.ts';
 import { Materials, type Moment } from './materials.ts';
 import { updatePortals } from './portals.ts';
+import type { Eye } from './sprite-snapshot.ts';
 import { Sprites } from './sprites.ts';
 import { Table } from './table.ts';
 import { ThinWalls } from './thin-walls.ts';
@@ -77,12 +79,21 @@ export function updateMaterials(level: Level, scene: Scene, moment?: Moment): vo
     things.shadowChanges.noteAll();
   }
   const afresh = materials.update(level, solids.materialSets.list, atlas, moment);
-  if (materials.finishes >> REFLECT_SHIFT !== 0) sprites.showAllRound();
+  if (materials.finishes >> REFLECT_SHIFT !== 0) sprites.showAllSides();
   if (!afresh) return;
   walls.repaint();
   // Any picture can be placed later, but placing these now keeps the work out of play.
   const textures = new Set([...things.sources, ...level.sprites].map(({ texture }) => texture));
   for (const name of textures) for (const picture of picturesOf(level, name)) atlas.place(picture, true);
+}
+
+/** The scene as queries need it at a time. Only portals make them read its materials. */
+export function sceneAt(level: Level, time: number, eye?: Eye): Scene {
+  const scene = sceneOf(level);
+  if (level.portals) updateMaterials(level, scene);
+  scene.walls.animate(checked('time', time));
+  scene.sprites.update(time, eye);
+  return scene;
 }
 
 /** They hold until the scene next changes. */
@@ -107,15 +118,4 @@ export function tablesOf(level: Level, scene: Scene): LevelTables {
     hasLights: lights.lists.count > 0,
     mipmaps: true,
   };
-}
-
-export function backgroundOf(level: Level): string {
-  return level.background ?? level.fog?.color ?? '#000000';
-}
-
-export function skyOf(level: Level): string {
-  return (
-    level.sky ??
-    (level.cellTypes.some((type) => type.kind === 'open' && type.ceiling === SKY) ? SKY : backgroundOf(level))
-  );
 }

@@ -3,7 +3,7 @@
 
 import * as C from '../../core/constants.ts';
 import { highHalf, lowHalf } from '../../core/fixed.ts';
-import { addLight, kindOf, LightSum, shareOf, tintOfSum } from '../../core/light.ts';
+import { addLight, kindOf, LightSum, attenuationOf, tintOfSum } from '../../core/light.ts';
 import { countLights, lightIn } from '../../core/luxel.ts';
 import { Receiver } from '../../core/receiver.ts';
 import { castShadow } from '../../core/shadow.ts';
@@ -28,7 +28,7 @@ const end = /* @__PURE__ */ new Receiver();
 const sum = /* @__PURE__ */ new LightSum();
 
 /** Whether a light reaches what stands at a point, but at another Q20 height. */
-export function reachesUpright(tables: LevelTables, light: number, { x, y }: Receiver, z: number): boolean {
+export function reachesSprite(tables: LevelTables, light: number, { x, y }: Receiver, z: number): boolean {
   const { lights } = tables;
   const sun = kindOf(tables, light) === C.SUN;
   const east = sun ? lowHalf(lights[light + C.LIGHT_AXIS]) : lights[light + C.LIGHT_X] - x;
@@ -44,7 +44,7 @@ export function reachesUpright(tables: LevelTables, light: number, { x, y }: Rec
 export function lightSprites(level: Level, { sprites, things, lights }: Scene, frame: FrameTables): void {
   const ambient = ambientTint(level, TURNED);
   const spread = spreadOf(frame);
-  const allRound = frame.pitched || frame.finishes >> C.REFLECT_SHIFT !== 0;
+  const allSides = frame.pitched || frame.finishes >> C.REFLECT_SHIFT !== 0;
   lights.followShadows(things.shadowChanges);
   for (let index = 0; index < sprites.billboards.length; index += BILLBOARDS_PER_SPRITE) {
     const billboard = sprites.billboards[index];
@@ -52,7 +52,7 @@ export function lightSprites(level: Level, { sprites, things, lights }: Scene, f
     const east = x - frame.eyeX / C.UNIT;
     const south = y - frame.eyeY / C.UNIT;
     const aside = Math.abs(asideOf(frame, east, south)) - width > spread * aheadOf(frame, east, south);
-    if (!picture || (aside && !allRound)) continue;
+    if (!picture || (aside && !allSides)) continue;
     const lit = !glow && frame.hasLights && x >= 0 && y >= 0 && x < level.width && y < level.height;
     const tint = (glow ? WHITE : ambient) + (lit ? lightOnSprite(frame, lights, billboard) : 0);
     things.table.set(thing + C.THING_MATERIAL + C.MATERIAL_TINT, tint);
@@ -71,20 +71,20 @@ function lightOnSprite(frame: FrameTables, lights: Lights, billboard: Billboard)
     const version = lights.versionOf(light);
     if (lighting[2 * index] !== version) {
       lighting[2 * index] = version;
-      lighting[2 * index + 1] = shadowedShare(frame, light, billboard);
+      lighting[2 * index + 1] = shadowedAttenuation(frame, light, billboard);
     }
     addLight(frame, light, lighting[2 * index + 1], sum);
   }
   return tintOfSum(sum);
 }
 
-function shadowedShare(frame: FrameTables, light: number, { x, y, foot, size }: Billboard): number {
+function shadowedAttenuation(frame: FrameTables, light: number, { x, y, foot, size }: Billboard): number {
   middle.x = (x * C.UNIT) | 0;
   middle.y = (y * C.UNIT) | 0;
   middle.z = ((foot + size / 2) * C.UNIT) | 0;
-  const share = shareOf(frame, light, middle, 0);
+  const share = attenuationOf(frame, light, middle, 0);
   let seen = 0;
   for (let sample = 1; share > 0 && sample <= SAMPLES; sample++)
-    seen += +reachesUpright(frame, light, middle, (foot + (size * sample) / (SAMPLES + 1)) * C.UNIT);
+    seen += +reachesSprite(frame, light, middle, (foot + (size * sample) / (SAMPLES + 1)) * C.UNIT);
   return ((share * seen) / SAMPLES) | 0;
 }

@@ -61,7 +61,7 @@ export class Sprites {
   readonly #snapshots: SpriteSnapshot[] = [];
   readonly #next = new Billboard();
   #stale = false;
-  #allRound = false;
+  #allSides = false;
 
   constructor(level: Level, things: Things, atlas: Atlas) {
     this.#level = level;
@@ -75,9 +75,9 @@ export class Sprites {
   }
 
   /** For a level with mirrors or portals, in which a sprite is seen from several sides at once. */
-  showAllRound(): void {
-    this.#stale ||= !this.#allRound;
-    this.#allRound = true;
+  showAllSides(): void {
+    this.#stale ||= !this.#allSides;
+    this.#allSides = true;
   }
 
   /** Each shows the picture for this time, and for an eye at a place. Shadows need no eye. */
@@ -122,7 +122,7 @@ export class Sprites {
     next.flags = C.SHADOW_ONLY;
     this.#move(index + SHADOW, sprite, shows && sides && !glow ? this.#pictureOf(sprite, age) : undefined);
     next.flags = sides || glow ? C.NO_SHADOW : 0;
-    if (sides && this.#allRound) {
+    if (sides && this.#allSides) {
       const pictures = sides.map((name) => this.#atlas.place(pictureOf(level, name, age), true));
       next.directions = this.#atlas.placeDirections(pictures);
     }

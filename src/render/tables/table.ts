@@ -13,9 +13,9 @@ export const LEVEL_TABLES = [
   'texels',
 ] as const;
 export type TableName = (typeof LEVEL_TABLES)[number];
-type Numbers = Int16Array | Int32Array;
+export type Numbers = Int16Array | Int32Array;
 
-const PAGE_SIDE = 1 << PAGE_BITS;
+export const PAGE_SIDE = 1 << PAGE_BITS;
 /** Texels in one page, which is all that a table but the atlas can have. */
 export const PAGE_AREA = PAGE_SIDE * PAGE_SIDE;
 

@@ -5,10 +5,11 @@ import type { Change } from '../../level/changes.ts';
 import { snapHeight, type Level, type Segment, type TextureName } from '../../level/level.ts';
 import { forCellsOf, thinWallGridOf } from '../../level/thin-wall-grid.ts';
 import { thinWallBottom, thinWallOfThing, thinWallTop, type ThinWall } from '../../level/thin-walls.ts';
+import { clamp } from '../../level/scalar.ts';
 import { areaShapedBy, solidsOf } from '../../level/solids.ts';
 import { finishOf, pictureOf, textureSetOf } from '../../level/textures.ts';
 import type { Atlas, Picture } from './atlas.ts';
-import { ambientTint, turnedAway, WHITE } from './materials.ts';
+import { ambientTint, shadingOf, WHITE } from './materials.ts';
 import { LID_ORDER, scaleFor, toThingUnits, type Things } from './things.ts';
 
 /** Texture coordinates stay this far inside a wall's ends, in Q20, so that rounding never wraps them round. */
@@ -17,7 +18,7 @@ const U_INSET = 2;
 export const MAX_U_SCALE = 2 ** 29;
 
 /** One thing, and how many cells list it. */
-interface Placed {
+interface WallThing {
   readonly thing: number;
   readonly texture: TextureName;
   readonly flags: number;
@@ -33,10 +34,10 @@ export class ThinWalls {
   readonly #level: Level;
   readonly #things: Things;
   readonly #atlas: Atlas;
-  readonly #placed = new Map<ThinWall | Segment, Placed>();
+  readonly #placed = new Map<ThinWall | Segment, WallThing>();
   readonly #inCells = new Map<number, readonly ThinWall[]>();
   /** For each animation: the picture that it shows, and the things that show it. */
-  readonly #animated = new Map<TextureName, { shown?: Picture; readonly users: Set<Placed> }>();
+  readonly #animated = new Map<TextureName, { shown?: Picture; readonly users: Set<WallThing> }>();
   #time = 0;
 
   constructor(level: Level, things: Things, atlas: Atlas) {
@@ -98,10 +99,10 @@ export class ThinWalls {
       if (top > bottom && !things.link(cell, order, placed.thing, bottom, top)) this.crowded.add(cell);
     });
     for (const thinWall of old)
-      if (--(this.#placed.get(thinWall) as Placed).cells === 0) this.#release(thinWall);
+      if (--(this.#placed.get(thinWall) as WallThing).cells === 0) this.#release(thinWall);
   }
 
-  #placeWall(thinWall: ThinWall): Placed {
+  #placeWall(thinWall: ThinWall): WallThing {
     const { x1, y1, x2, y2, u1, u2, mirror } = thinWall;
     const alongY = Math.abs(y2 - y1) > Math.abs(x2 - x1);
     const [first, second, firstAcross, secondAcross] = alongY ? [y1, y2, x1, x2] : [x1, x2, y1, y2];
@@ -138,7 +139,7 @@ export class ThinWalls {
     const scale = (((to - from) * C.UNIT - 2 * inset) * (C.DEPTH_UNIT >> C.THING_SHIFT)) / length;
     table.set(thing + C.THING_LENGTH, length);
     table.set(thing + C.THING_U_START, Math.round((from % 1) * C.UNIT) + inset);
-    table.set(thing + C.THING_U_SCALE, Math.max(-MAX_U_SCALE, Math.min(scale, MAX_U_SCALE)));
+    table.set(thing + C.THING_U_SCALE, clamp(scale, -MAX_U_SCALE, MAX_U_SCALE));
     table.set(thing + C.THING_U_MIRROR, Math.round((mirror % 1) * C.UNIT));
   }
 
@@ -152,7 +153,7 @@ export class ThinWalls {
         cells.push(row * level.width + column);
     things.shadowChanges.noteCell(x, y);
     const old = this.#placed.get(segment);
-    for (const cell of old ? cells : []) things.lists.remove(cell, LID_ORDER + (old as Placed).thing);
+    for (const cell of old ? cells : []) things.lists.remove(cell, LID_ORDER + (old as WallThing).thing);
     if (old) this.#release(segment);
     const thing = added && cells.length > 0 ? things.claim(thinWallOfThing(level, segment)) : -1;
     if (thing < 0) return;
@@ -170,7 +171,7 @@ export class ThinWalls {
     for (const cell of cells) things.link(cell, LID_ORDER + thing, thing, north, north + C.UNIT);
   }
 
-  #register(source: ThinWall | Segment, placed: Placed): Placed {
+  #register(source: ThinWall | Segment, placed: WallThing): WallThing {
     this.#placed.set(source, placed);
     if (textureSetOf(this.#level, placed.texture)) {
       if (!this.#animated.has(placed.texture)) this.#animated.set(placed.texture, { users: new Set() });
@@ -181,19 +182,19 @@ export class ThinWalls {
   }
 
   #release(source: ThinWall | Segment): void {
-    const placed = this.#placed.get(source) as Placed;
+    const placed = this.#placed.get(source) as WallThing;
     this.#placed.delete(source);
     this.#animated.get(placed.texture)?.users.delete(placed);
     this.#things.release(placed.thing);
   }
 
-  #paint({ thing, texture, flags, east, south }: Placed): void {
+  #paint({ thing, texture, flags, east, south }: WallThing): void {
     const level = this.#level;
     if (thing < 0) return;
     const picture = this.#atlas.place(pictureOf(level, texture, this.#time), flags !== C.HORIZONTAL);
     const { glow } = finishOf(level, texture);
     const tintOn = (side: number): number =>
-      glow ? WHITE : ambientTint(level, turnedAway(side * east, side * south), flags === C.HORIZONTAL);
+      glow ? WHITE : ambientTint(level, shadingOf(side * east, side * south), flags === C.HORIZONTAL);
     this.#things.setPicture(thing, picture, tintOn(1), flags | (glow ? C.PRELIT : 0));
     this.#things.table.set(thing + C.THING_BACK_TINT, tintOn(-1));
   }

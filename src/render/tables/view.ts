@@ -11,6 +11,7 @@ import {
   type Camera,
   type Level,
 } from '../../level/level.ts';
+import { clamp } from '../../level/scalar.ts';
 
 const MAX_EYE_Z = 2 * MAX_HEIGHT;
 
@@ -47,8 +48,8 @@ export function viewOf(level: Level, camera: Camera): FixedCamera {
   const pitch = checked("camera's pitch", camera.pitch ?? 0, -90, 90);
   return {
     // Rounding down keeps a point in its cell. Outside the map, one place is as good as another.
-    x: Math.floor(Math.max(-1, Math.min(x, level.width)) * UNIT),
-    y: Math.floor(Math.max(-1, Math.min(y, level.height)) * UNIT),
+    x: Math.floor(clamp(x, -1, level.width) * UNIT),
+    y: Math.floor(clamp(y, -1, level.height) * UNIT),
     z: Math.floor(z * UNIT),
     forwardX: Math.round(Math.cos(radians) * UNIT) | 0,
     forwardY: Math.round(Math.sin(radians) * UNIT) | 0,
@@ -68,6 +69,6 @@ export function cameraOf(view: FixedCamera): Required<Camera> {
     angle: (Math.atan2(view.forwardY, view.forwardX) * 180) / Math.PI,
     pitch: view.pitch ?? 0,
     look: view.look,
-    fov: Math.max(MIN_FOV, Math.min(fov, MAX_FOV)),
+    fov: clamp(fov, MIN_FOV, MAX_FOV),
   };
 }

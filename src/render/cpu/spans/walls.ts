@@ -1,14 +1,14 @@
 // Spans of walls and things. Down a column their depth, fog and column of texels are fixed.
 
-import * as C from '../../core/constants.ts';
-import { cellOf, middleOf, placeReceiver } from '../../core/luxel.ts';
-import { findLuxel, packHit } from '../../core/pixel.ts';
-import type { Ray } from '../../core/ray.ts';
-import { Receiver } from '../../core/receiver.ts';
-import { fogAt } from '../../core/shade.ts';
-import { approachOf, cellSurface, logPixel, texelIndex, wallU } from '../../core/surface.ts';
-import { fetchList, fetchMaterial } from '../../core/tables.ts';
-import type { FrameTables } from '../tables/frame.ts';
+import * as C from '../../../core/constants.ts';
+import { cellOf, middleOf, placeReceiver } from '../../../core/luxel.ts';
+import { findLuxel, packHit } from '../../../core/pixel.ts';
+import type { Ray } from '../../../core/ray.ts';
+import { Receiver } from '../../../core/receiver.ts';
+import { fogAt } from '../../../core/shade.ts';
+import { approachOf, cellSurface, logPixel, texelIndex, wallU } from '../../../core/surface.ts';
+import { fetchList, fetchMaterial } from '../../../core/tables.ts';
+import type { FrameTables } from '../../tables/frame.ts';
 import type { Span, SpanPool } from './spans.ts';
 
 const middle = /* @__PURE__ */ new Receiver();

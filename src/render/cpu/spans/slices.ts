@@ -1,35 +1,35 @@
 // Sprites and thin walls on the CPU, from near to far along a column's ray. An opaque slice takes its rows away from
 // the column's spans, and is drawn like a wall. The others are composited over what lies behind them.
 
-import { isPlane } from '../../core/cell.ts';
-import * as C from '../../core/constants.ts';
-import { unwrap } from '../../core/fixed.ts';
-import { packHit } from '../../core/pixel.ts';
-import { depthAt, type Ray } from '../../core/ray.ts';
-import { Surface, texelIndex, thingSurface } from '../../core/surface.ts';
-import { cutThing, Slice } from '../../core/thing.ts';
-import type { FrameTables } from '../tables/frame.ts';
-import { firstRowBelow, slopeOf } from '../tables/projection.ts';
-import { Pool } from './pool.ts';
-import type { Pools, Span, SpanPool } from './spans.ts';
-import { lightSpan } from './uprights.ts';
+import { isPlane } from '../../../core/cell.ts';
+import * as C from '../../../core/constants.ts';
+import { unwrap } from '../../../core/fixed.ts';
+import { packHit } from '../../../core/pixel.ts';
+import { depthAt, type Ray } from '../../../core/ray.ts';
+import { Surface, texelIndex, thingSurface } from '../../../core/surface.ts';
+import { intersectThing, Slice } from '../../../core/thing.ts';
+import type { FrameTables } from '../../tables/frame.ts';
+import { firstRowBelow, slopeOf } from '../../tables/projection.ts';
+import { Arena } from '../../tables/arena.ts';
+import type { SpanPools, Span, SpanPool } from './spans.ts';
+import { lightSpan } from './walls.ts';
 
-class Cut extends Slice {
+class EntrySlice extends Slice {
   entry = 0;
 }
 
 /** The slices of one cell, nearest first. */
-const cuts: Cut[] = [/* @__PURE__ */ new Cut()];
+const slices: EntrySlice[] = [/* @__PURE__ */ new EntrySlice()];
 const surface = /* @__PURE__ */ new Surface();
 
 /** The cells with things in them that the column's walk has crossed: each one's list, and the depths at which it starts and ends. */
-const crossed = /* @__PURE__ */ new Pool();
+const crossed = /* @__PURE__ */ new Arena();
 const CROSSED_SIZE = 3;
 
 /** Rows that pass over a roof and rows that pass under it cross the same cells, which count once. */
 export function crossCell(list: number, entry: number, exit: number): void {
   if (crossed.length > 0 && exit <= crossed.data[crossed.length - 1]) return;
-  const at = crossed.claim(CROSSED_SIZE);
+  const at = crossed.allocate(CROSSED_SIZE);
   crossed.data[at] = list;
   crossed.data[at + 1] = entry;
   crossed.data[at + 2] = exit;
@@ -42,7 +42,7 @@ let highest = 0;
 /** Adds the things of the cells that have been crossed. `ray` is the column's, whose spans start at `first` in the solid pool. */
 export function addSlices(
   frame: FrameTables,
-  pools: Pools,
+  pools: SpanPools,
   first: number,
   ray: Ray,
   column: number,
@@ -80,7 +80,7 @@ function furthestDepth(frame: FrameTables, { spans, count }: SpanPool, first: nu
 /** Returns whether any thing in the list hid what is behind it. */
 function addList(
   frame: FrameTables,
-  pools: Pools,
+  pools: SpanPools,
   first: number,
   ray: Ray,
   column: number,
@@ -93,18 +93,18 @@ function addList(
   for (let entry = start; entry < start + (list & C.COUNT_MASK) * C.TEXEL_SIZE; entry += C.TEXEL_SIZE) {
     const thing = entries[entry + C.ENTRY_THING] * C.THING_SIZE;
     const flags = things[thing + C.THING_FLAGS];
-    const cut = cuts[count];
+    const slice = slices[count];
     if ((flags & C.HORIZONTAL) !== 0) addLid(frame, pools.traced, column, thing, ray.depth, exit);
     if ((flags & (pools.skipFlags | C.HORIZONTAL)) !== 0 || isMissed(things, thing, ray, exit)) continue;
-    if (!cutThing(frame, ray, thing, ray.depth, exit, C.NEAR_SPRITE, cut)) continue;
-    cut.entry = entry;
+    if (!intersectThing(frame, ray, thing, ray.depth, exit, C.NEAR_SPRITE, slice)) continue;
+    slice.entry = entry;
     let at = count++;
-    for (; at > 0 && cuts[at - 1].depth > cut.depth; at--) cuts[at] = cuts[at - 1];
-    cuts[at] = cut;
-    if (count === cuts.length) cuts.push(new Cut());
+    for (; at > 0 && slices[at - 1].depth > slice.depth; at--) slices[at] = slices[at - 1];
+    slices[at] = slice;
+    if (count === slices.length) slices.push(new EntrySlice());
   }
   let hides = false;
-  for (let i = 0; i < count; i++) hides = addCut(frame, pools, first, ray, column, cuts[i]) || hides;
+  for (let i = 0; i < count; i++) hides = addSlice(frame, pools, first, ray, column, slices[i]) || hides;
   return hides;
 }
 
@@ -127,6 +127,7 @@ function isMissed(things: Int32Array, thing: number, ray: Ray, exit: number): bo
   return Math.min(aside, end) > margin || Math.max(aside, end) < -margin;
 }
 
+/** The top of a sliding wall is horizontal, so the rows that may show it fall back to per-pixel tracing. */
 function addLid(
   frame: FrameTables,
   pool: SpanPool,
@@ -142,26 +143,26 @@ function addLid(
   pool.add(column, Math.max(Math.min(near, far) - 1, 0), end, C.FACE_THING, 0, 0);
 }
 
-/** How far above its base a sprite's picture has just left the rows of texels from `row` on. */
+/** The Q20 height of the top of a row of texels, above the sprite's base. */
 function riseOver(row: number, { height, scale }: Surface): number {
   return Math.ceil(((C.UNIT - Math.ceil((row * C.UNIT) / height)) * C.UNIT) / scale);
 }
 
 /** Adds the rows of a slice that are in front of the column's spans. Returns whether it is opaque. */
-function addCut(
+function addSlice(
   frame: FrameTables,
-  pools: Pools,
+  pools: SpanPools,
   first: number,
   ray: Ray,
   column: number,
-  cut: Cut,
+  slice: EntrySlice,
 ): boolean {
   const { entries, things } = frame;
-  const { depth, entry } = cut;
+  const { depth, entry } = slice;
   const thing = entries[entry + C.ENTRY_THING] * C.THING_SIZE;
   const sprite = (things[thing + C.THING_FLAGS] & C.SPRITE) !== 0;
-  thingSurface(frame, thing, cut, frame.logFocal, surface);
-  const texelColumn = texelIndex(cut.u, surface.width);
+  thingSurface(frame, thing, slice, frame.logFocal, surface);
+  const texelColumn = texelIndex(slice.u, surface.width);
   const extent = frame.texels[surface.address - surface.width + texelColumn];
   const [from, to] = [extent & C.HALF_MASK, (extent & ~C.UNBROKEN) >> C.HALF_BITS];
   if (from === to) return false;
@@ -193,11 +194,11 @@ function addCut(
     if (piece?.end === start) piece.end = end;
     else if (piece?.start === end) piece.start = start;
     else {
-      const pool = solid ? pools.solid : pools.seeThrough;
-      piece = pool.add(column, start, end, cut.face, packHit(cut.face, 0, 0, thing), depth);
+      const pool = solid ? pools.solid : pools.transparent;
+      piece = pool.add(column, start, end, slice.face, packHit(slice.face, 0, 0, thing), depth);
       piece.show(surface);
       piece.texelColumn = texelColumn;
-      ray.face = cut.face;
+      ray.face = slice.face;
       ray.depth = depth;
       lightSpan(frame, piece, ray, thing, surface.finish);
     }

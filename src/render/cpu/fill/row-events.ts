@@ -1,7 +1,7 @@
 // What happens on each row of a band. Columns add to it, and rows read it in order.
 
-import { MAX_FRAME_SIDE } from '../../core/constants.ts';
-import { BAND_ROWS } from './line.ts';
+import { MAX_FRAME_SIDE } from '../../../core/constants.ts';
+import { BAND_ROWS } from './scanline.ts';
 
 /** An event is two numbers. Each column adds at most one to a row. */
 export const EVENT_SIZE = 2;
@@ -14,7 +14,7 @@ interface RowEvents {
   readonly firsts: Int32Array;
   readonly ends: Int32Array;
   readonly clear: (width: number) => void;
-  readonly note: (bandRow: number, first: number, second: number) => void;
+  readonly record: (bandRow: number, first: number, second: number) => void;
 }
 
 function createRowEvents(): RowEvents {
@@ -30,7 +30,7 @@ function createRowEvents(): RowEvents {
       for (let row = 0; row < BAND_ROWS; row++)
         firsts[row] = ends[row] = row * (width * EVENT_SIZE + PADDING);
     },
-    note(bandRow, first, second) {
+    record(bandRow, first, second) {
       const at = ends[bandRow];
       table[at] = first;
       table[(at + 1) | 0] = second;
@@ -39,9 +39,9 @@ function createRowEvents(): RowEvents {
   };
 }
 
-// As with the line, these serve every frame, so that their arrays are constants.
+// Like the scanline, these are singletons, so that the compiler can take their arrays for constants.
 
-/** Where an upright span changes colour: the column, and the colour. */
+/** Where a vertical span changes colour: the column, and the colour. */
 export const CHANGES = /* @__PURE__ */ createRowEvents();
 /** Where a span starts: the column with a plane's height above it, and the material. */
 export const STARTS = /* @__PURE__ */ createRowEvents();

@@ -1,17 +1,17 @@
 // The CPU's shortcut for `lightOn`: it works out each luxel, and each corner of one, the first time that it shows.
 // It keeps them from frame to frame, until their light changes or something moves in its beam.
 
-import * as C from '../../core/constants.ts';
-import { addLight, LightSum, shareOf, tintOfSum } from '../../core/light.ts';
-import { cornerOf, countLights, lightIn, middleOf, placeReceiver, type Luxel } from '../../core/luxel.ts';
-import { Receiver } from '../../core/receiver.ts';
-import { castShadow } from '../../core/shadow.ts';
-import type { LevelTables } from '../../core/tables.ts';
-import { Charts } from '../tables/charts.ts';
-import type { FrameTables } from '../tables/frame.ts';
-import { CHANGES_KEPT } from '../tables/shadow-changes.ts';
+import * as C from '../../../core/constants.ts';
+import { addLight, LightSum, attenuationOf, tintOfSum } from '../../../core/light.ts';
+import { cornerOf, countLights, lightIn, middleOf, placeReceiver, type Luxel } from '../../../core/luxel.ts';
+import { Receiver } from '../../../core/receiver.ts';
+import { castShadow } from '../../../core/shadow.ts';
+import type { LevelTables } from '../../../core/tables.ts';
+import { Charts } from '../../tables/charts.ts';
+import type { FrameTables } from '../../tables/frame.ts';
+import { CHANGES_KEPT } from '../../tables/shadow-changes.ts';
 import { castInBeam, findBoxes, meetsChanges } from './beam.ts';
-import { Pool } from './pool.ts';
+import { Arena } from '../../tables/arena.ts';
 
 const CHART_AREA = C.CHART_SIDE * C.CHART_SIDE;
 const CORNERS_ACROSS = C.CHART_SIDE + 1;
@@ -19,7 +19,7 @@ const CORNERS_ACROSS = C.CHART_SIDE + 1;
 export const DARK_CHART = C.MAX_CHARTS * CHART_AREA;
 const UNKNOWN = -1;
 
-/** Past these it starts again, to be rid of what is out of date. */
+/** Past either of these the cache is cleared, which drops its stale entries. */
 const MOST_CHARTS = (3 * C.MAX_CHARTS) / 4;
 const MOST_NUMBERS = 1 << 22;
 
@@ -43,12 +43,12 @@ export class Lightmap {
   /** And the frame in which it was last checked, and that frame's `shadowChangeCount`. */
   readonly #checked = new Int32Array(C.MAX_CHARTS);
   readonly #changeCounts = new Float64Array(C.MAX_CHARTS);
-  readonly #sources = new Pool();
-  readonly #boxes = new Pool();
+  readonly #sources = new Arena();
+  readonly #boxes = new Arena();
   /** What the shadow ray to each corner found, in two bits. A word holds a row of them. */
-  readonly #corners = new Pool();
+  readonly #corners = new Arena();
   /** For each luxel that a shadow's edge crosses: the sum of the other lights, a count, and each source and its share. */
-  readonly #edges = new Pool();
+  readonly #edges = new Arena();
   readonly #middle = new Receiver();
   readonly #point = new Receiver();
   readonly #sum = new LightSum();
@@ -124,7 +124,7 @@ export class Lightmap {
       isNew ||
       this.#sources.data[start] !== start + length ||
       Math.abs(this.#changeCount - since) > CHANGES_KEPT;
-    if (afresh) start = this.#firstSources[chart] = this.#sources.claim(length);
+    if (afresh) start = this.#firstSources[chart] = this.#sources.allocate(length);
     const { data } = this.#sources;
     data[start] = start + length;
     this.#checked[chart] = this.#serial;
@@ -160,10 +160,14 @@ export class Lightmap {
     const { data } = this.#sources;
     const boxes = this.#boxes;
     const firstBox = boxes.length;
-    const near = shareOf(tables, light, this.#middle, (1 << (bits - C.POINT_SHIFT)) + 1) > 0;
+    const near = attenuationOf(tables, light, this.#middle, (1 << (bits - C.POINT_SHIFT)) + 1) > 0;
     const found = near ? findBoxes(tables, light, this.#middle, this.#point, boxes) : C.UNLIT;
     const settled = found === C.UNLIT || (found === C.LIT && boxes.length === firstBox);
-    const corners = settled ? (found === C.LIT ? ALL_LIT : ALL_UNLIT) : this.#corners.claim(CORNERS_ACROSS);
+    const corners = settled
+      ? found === C.LIT
+        ? ALL_LIT
+        : ALL_UNLIT
+      : this.#corners.allocate(CORNERS_ACROSS);
     for (let row = 0; !settled && row < CORNERS_ACROSS; row++) this.#corners.data[corners + row] = 0;
     if (found !== C.LIT) boxes.length = firstBox;
     data[at + SOURCE_LIGHT] = light;
@@ -183,13 +187,13 @@ export class Lightmap {
     placeReceiver(tables, luxel, middleOf(luxel.s, luxel.bits), middleOf(luxel.t, luxel.bits), middle);
     for (let at = start + 1; at < sources[start]; at += SOURCE_SIZE) {
       const light = sources[at + SOURCE_LIGHT];
-      const share = sources[at + SOURCE_CORNERS] === ALL_UNLIT ? 0 : shareOf(tables, light, middle, 0);
+      const share = sources[at + SOURCE_CORNERS] === ALL_UNLIT ? 0 : attenuationOf(tables, light, middle, 0);
       if (share === 0) continue;
       const found = sources[at + SOURCE_CORNERS] === ALL_LIT ? C.LIT : this.#atCorners(tables, at, luxel);
       if (found === C.LIT) addLight(tables, light, share, sum);
       if (found !== C.PARTLY_LIT) continue;
-      edge ||= edges.claim(4);
-      const pair = edges.claim(2);
+      edge ||= edges.allocate(4);
+      const pair = edges.allocate(2);
       edges.data[pair] = at;
       edges.data[pair + 1] = share;
     }

@@ -1,16 +1,16 @@
 // What a mirror or a portal shows is the view of a virtual eye, cut to some windows. Its columns and rows are the
 // frame's own, turned over where need be, so that it is a camera like any other and is drawn in the same way.
 
-import { bounce, isMirrored, orientX, orientY } from '../../core/bounce.ts';
-import { aimAtColumn } from '../../core/camera.ts';
-import { isPlane } from '../../core/cell.ts';
-import * as C from '../../core/constants.ts';
-import { depthAt, Ray } from '../../core/ray.ts';
-import { skyColumnOf, skyRowOf } from '../../core/sky.ts';
-import { fetchCell, fetchMaterial } from '../../core/tables.ts';
-import type { FrameTables } from '../tables/frame.ts';
-import { firstRowBelow, slopeOf } from '../tables/projection.ts';
-import { unwrapped } from '../tables/rays.ts';
+import { bounce, isMirrored, orientX, orientY } from '../../../core/bounce.ts';
+import { aimAtColumn } from '../../../core/camera.ts';
+import { isPlane } from '../../../core/cell.ts';
+import * as C from '../../../core/constants.ts';
+import { depthAt, Ray } from '../../../core/ray.ts';
+import { skyColumnOf, skyRowOf } from '../../../core/sky.ts';
+import { fetchCell, fetchMaterial } from '../../../core/tables.ts';
+import type { FrameTables } from '../../tables/frame.ts';
+import { firstRowBelow, slopeOf } from '../../tables/projection.ts';
+import { unwrapped } from '../../tables/rays.ts';
 import { SpanPool, type Span } from './spans.ts';
 
 const NO_RAYS: Int32Array = /* @__PURE__ */ new Int32Array(0);
@@ -39,10 +39,13 @@ export class View {
   bottom = 0;
 }
 
-type Camera = Pick<View, 'eyeX' | 'eyeY' | 'eyeZ' | 'forwardX' | 'forwardY' | 'horizon' | 'columns' | 'rows'>;
+type ViewCamera = Pick<
+  View,
+  'eyeX' | 'eyeY' | 'eyeZ' | 'forwardX' | 'forwardY' | 'horizon' | 'columns' | 'rows'
+>;
 
-/** A frame is pointed at each view in turn, and back. A second kind of frame would slow all that reads one. */
-export function copyCamera(to: Camera, from: Readonly<Camera>): void {
+/** A frame is pointed at each view in turn, and back. A second type of frame would make its readers polymorphic, and slow. */
+export function copyCamera(to: ViewCamera, from: Readonly<ViewCamera>): void {
   to.eyeX = from.eyeX;
   to.eyeY = from.eyeY;
   to.eyeZ = from.eyeZ;

@@ -1,15 +1,15 @@
 // Walks each column once, for all of its rows, and cuts it into spans. At any depth a lower row is lower in
 // the world, so each of the core's tests splits the rows in two, and only the place of the split is sought.
 
-import { ceilingOf, floorOf, planeFace, sideFace, zoneOf } from '../../core/cell.ts';
-import * as C from '../../core/constants.ts';
-import { exitDepth, isInMap, Ray, stepRay } from '../../core/ray.ts';
-import { fetchCell, fetchList, fetchMaterial } from '../../core/tables.ts';
-import type { FrameTables } from '../tables/frame.ts';
-import { firstRowBelow, rowHeightAt, slopeOf } from '../tables/projection.ts';
+import { ceilingOf, floorOf, planeFace, sideFace, zoneOf } from '../../../core/cell.ts';
+import * as C from '../../../core/constants.ts';
+import { exitDepth, isInMap, Ray, stepRay } from '../../../core/ray.ts';
+import { fetchCell, fetchList, fetchMaterial } from '../../../core/tables.ts';
+import type { FrameTables } from '../../tables/frame.ts';
+import { firstRowBelow, rowHeightAt, slopeOf } from '../../tables/projection.ts';
 import { crossCell } from './slices.ts';
 import type { SpanPool } from './spans.ts';
-import { addWall } from './uprights.ts';
+import { addWall } from './walls.ts';
 
 /** As `firstRowBelow`, for one of the map's Q6 heights. */
 function rowBelow(frame: FrameTables, height: number, depth: number, top: number, end: number): number {
@@ -29,7 +29,7 @@ export function walkRows(
   const { cells } = frame;
   for (let cell = fetchCell(frame, ray.cellX, ray.cellY); ;) {
     const { cellX, cellY, depth: entered } = ray;
-    const next = stepPastAlike(frame, ray, cell);
+    const next = stepPastEqualCells(frame, ray, cell);
     const { depth } = ray;
     // No row is lower than this, also once `end` has moved up.
     const low = rowHeightAt(frame, end - 1, depth) >> C.HEIGHT_SHIFT;
@@ -83,7 +83,7 @@ export function walkRows(
 }
 
 /** Equal cells act as one long cell. Returns the first that differs, or -1 at the map's edge. */
-function stepPastAlike(frame: FrameTables, ray: Ray, cell: number): number {
+function stepPastEqualCells(frame: FrameTables, ray: Ray, cell: number): number {
   const { cells } = frame;
   const floor = cells[cell + C.CELL_FLOOR];
   const ceiling = cells[cell + C.CELL_CEILING];

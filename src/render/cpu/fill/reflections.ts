@@ -1,19 +1,19 @@
-// Lays the picture of a virtual eye over the mirrors and portals that show it.
+// Composites the picture of a virtual eye over the mirrors and portals that show it.
 
-import { isMirrored } from '../../core/bounce.ts';
-import * as C from '../../core/constants.ts';
-import { positionAt } from '../../core/fixed.ts';
-import { depthAt } from '../../core/ray.ts';
-import { hasPlane, rippleShift } from '../../core/ripple.ts';
-import { mixColors } from '../../core/shade.ts';
-import type { FrameTables } from '../tables/frame.ts';
-import { slopeOf } from '../tables/projection.ts';
-import type { SpanPool } from './spans.ts';
+import { isMirrored } from '../../../core/bounce.ts';
+import * as C from '../../../core/constants.ts';
+import { positionAt } from '../../../core/fixed.ts';
+import { depthAt } from '../../../core/ray.ts';
+import { hasPlane, rippleShift } from '../../../core/ripple.ts';
+import { mixColors } from '../../../core/shade.ts';
+import type { FrameTables } from '../../tables/frame.ts';
+import { slopeOf } from '../../tables/projection.ts';
+import type { SpanPool } from '../spans/spans.ts';
 import { OUTSIDE, UNDRAWN, type Framebuffer } from './framebuffer.ts';
-import type { View } from './views.ts';
+import type { View } from '../spans/views.ts';
 
 /** The frame must look from `parent`, whose picture is `target`. Pixels that only the core can draw go to `traced`. */
-export function layView(
+export function compositeView(
   frame: FrameTables,
   parent: View,
   target: Framebuffer,

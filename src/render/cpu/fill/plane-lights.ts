@@ -1,21 +1,21 @@
 // A run of a plane's row in point lights. It is cut into squares, each of one texel and one luxel.
-// Finding and painting them are two functions, since engines copy only so much of the core into any one.
+// Finding and painting them are two functions, since JavaScript engines inline only so much into any one.
 
-import * as C from '../../core/constants.ts';
-import { positionAt } from '../../core/fixed.ts';
-import { shade } from '../../core/shade.ts';
-import { texelAddress, texelIndex } from '../../core/surface.ts';
-import type { FrameTables } from '../tables/frame.ts';
+import * as C from '../../../core/constants.ts';
+import { positionAt } from '../../../core/fixed.ts';
+import { shade } from '../../../core/shade.ts';
+import { texelAddress, texelIndex } from '../../../core/surface.ts';
+import type { FrameTables } from '../../tables/frame.ts';
 import { edgeAfter, isPast, isPowerOfTwo, nearer, pixelPast } from './edges.ts';
-import { lightmapOfThread } from './lightmap.ts';
-import { LINE, LONGEST_RUN } from './line.ts';
+import { lightmapOfThread } from '../light/lightmap.ts';
+import { SCANLINE, LONGEST_RUN } from './scanline.ts';
 import type { PlaneRow } from './plane-row.ts';
 
-/** A square is noted as its first column, its texel and its light. At most two start in any column. */
+/** A square is recorded as its first column, its texel and its light. At most two start in any column. */
 const SQUARE_SIZE = 3;
 const squares = /* @__PURE__ */ new Int32Array(2 * SQUARE_SIZE * (C.MAX_FRAME_SIDE + 4));
 
-export function paintInLights(frame: FrameTables, plane: PlaneRow, start: number, stop: number): void {
+export function paintLit(frame: FrameTables, plane: PlaneRow, start: number, stop: number): void {
   const lightmap = lightmapOfThread();
   const { columns, texels, eyeX, eyeY } = frame;
   const { face, address, width, height, depth, edgesX, edgesY, luxel } = plane;
@@ -30,7 +30,7 @@ export function paintInLights(frame: FrameTables, plane: PlaneRow, start: number
   const stepX = ((frame.forwardY < 0 ? C.UNIT : -C.UNIT) / alongX) | 0;
   const stepY = ((frame.forwardX > 0 ? C.UNIT : -C.UNIT) / alongY) | 0;
   const end = stop | 0;
-  const noted = squares;
+  const recorded = squares;
   let at = 0;
   let chart = 0;
   luxel.s = -C.UNIT * C.CHART_SIDE;
@@ -47,10 +47,10 @@ export function paintInLights(frame: FrameTables, plane: PlaneRow, start: number
       luxel.t = y;
       if (moved !== 0) chart = lightmap.chartOf(frame, luxel);
       const across = texelIndex(x & C.FRACTION_MASK, width);
-      noted[at++] = column;
-      noted[at++] =
+      recorded[at++] = column;
+      recorded[at++] =
         texels[texelAddress(face, address, width, height, across, texelIndex(y & C.FRACTION_MASK, height))];
-      noted[at++] = lightmap.tintOf(frame, chart, luxel);
+      recorded[at++] = lightmap.tintOf(frame, chart, luxel);
       const isX = (nextX - nextY) >> 31;
       const edge = nearer(nextX, nextY);
       column = nearer(pixelPast(edge), (column + LONGEST_RUN) | 0);
@@ -62,18 +62,18 @@ export function paintInLights(frame: FrameTables, plane: PlaneRow, start: number
     }
     if (column <= sampled) column = (sampled + 1) | 0;
   }
-  noted[at] = end;
+  recorded[at] = end;
   paintSquares(frame, plane, at);
 }
 
 function paintSquares(frame: FrameTables, plane: PlaneRow, length: number): void {
-  const { fillRun } = LINE;
+  const { fillRun } = SCANLINE;
   const { tint, fog } = plane;
-  for (let at = 0, noted = squares; at < length; at += SQUARE_SIZE) {
-    const light = noted[at + 2];
+  for (let at = 0, recorded = squares; at < length; at += SQUARE_SIZE) {
+    const light = recorded[at + 2];
     if (light >= 0)
-      fillRun(noted[at], noted[at + SQUARE_SIZE], shade(frame, noted[at + 1], tint + light, fog));
-    else paintEdge(frame, plane, noted[at], noted[at + SQUARE_SIZE], noted[at + 1], light);
+      fillRun(recorded[at], recorded[at + SQUARE_SIZE], shade(frame, recorded[at + 1], tint + light, fog));
+    else paintEdge(frame, plane, recorded[at], recorded[at + SQUARE_SIZE], recorded[at + 1], light);
   }
 }
 
@@ -91,6 +91,11 @@ function paintEdge(
   for (let column = start; column < end; column++) {
     luxel.s = positionAt(eyeX, columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_X], depth);
     luxel.t = positionAt(eyeY, columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_Y], depth);
-    LINE.pixels[column] = shade(frame, texel, tint + lightmapOfThread().lightAtEdge(frame, edge, luxel), fog);
+    SCANLINE.pixels[column] = shade(
+      frame,
+      texel,
+      tint + lightmapOfThread().lightAtEdge(frame, edge, luxel),
+      fog,
+    );
   }
 }

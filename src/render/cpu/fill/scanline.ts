@@ -1,6 +1,6 @@
 // The row of pixels that the sweep carries down the frame, and how runs of it are filled.
 
-import { MAX_FRAME_SIDE } from '../../core/constants.ts';
+import { MAX_FRAME_SIDE } from '../../../core/constants.ts';
 
 /** The frame is swept in bands of rows. */
 export const BAND_BITS = 8;
@@ -10,13 +10,13 @@ export const BAND_ROWS = 1 << BAND_BITS;
 const BLOCK = 8;
 export const LONGEST_RUN = 3 * BLOCK;
 
-interface Line {
+interface Scanline {
   readonly pixels: Int32Array;
-  /** Fills from `column` towards `stop`, and returns how far it got. It may spoil the rest of the longest run. */
+  /** Fills from `column` towards `stop`, and returns how far it got. It may overwrite the rest of the longest run. */
   readonly fillRun: (column: number, stop: number, color: number) => number;
 }
 
-function createLine(): Line {
+function createScanline(): Scanline {
   const pixels = new Int32Array(MAX_FRAME_SIDE + LONGEST_RUN);
   const fillBlock = (at: number, color: number): void => {
     pixels[at] = pixels[at + 1] = pixels[at + 2] = pixels[at + 3] = color;
@@ -37,4 +37,4 @@ function createLine(): Line {
 }
 
 /** One serves every frame. In its closure the array is a constant, so engines need not check each store. */
-export const LINE = /* @__PURE__ */ createLine();
+export const SCANLINE = /* @__PURE__ */ createScanline();

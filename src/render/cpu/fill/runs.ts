@@ -1,29 +1,36 @@
-// Which columns of the current row show the same plane, the sky, or something upright.
+// Which columns of the current row show the same plane, the sky, or something vertical.
 
-import { FACE_SKY, HALF_BITS, HALF_MASK, MAX_FRAME_SIDE, TEXEL_SIZE, ROW_SKY } from '../../core/constants.ts';
-import { isPlane } from '../../core/cell.ts';
-import type { FrameTables } from '../tables/frame.ts';
-import { LINE } from './line.ts';
+import {
+  FACE_SKY,
+  HALF_BITS,
+  HALF_MASK,
+  MAX_FRAME_SIDE,
+  TEXEL_SIZE,
+  ROW_SKY,
+} from '../../../core/constants.ts';
+import { isPlane } from '../../../core/cell.ts';
+import type { FrameTables } from '../../tables/frame.ts';
+import { SCANLINE } from './scanline.ts';
 import { paintPlane, paintSky } from './planes.ts';
 import { EVENT_SIZE, STARTS } from './row-events.ts';
-import type { Span } from './spans.ts';
+import type { Span } from '../spans/spans.ts';
 import { OUTSIDE } from './framebuffer.ts';
 
 /** In place of a plane's material. */
 const SKY = -1;
-const UPRIGHT = -2;
+const VERTICAL = -2;
 const BORDER = -3;
 /** A span of the sky with this for its material is left blank. */
 export const BLANK = -4;
 
-export function isUpright({ face }: Span): boolean {
+export function isVertical({ face }: Span): boolean {
   return face !== FACE_SKY && !isPlane(face);
 }
 
-/** Notes a span that starts on a row of the band. */
-export function noteStart({ column, face, material, place }: Span, bandRow: number): void {
-  if (isPlane(face)) STARTS.note(bandRow, column | (place << HALF_BITS), material);
-  else STARTS.note(bandRow, column, face !== FACE_SKY ? UPRIGHT : material === BLANK ? BLANK : SKY);
+/** Records a span that starts on a row of the band. */
+export function recordStart({ column, face, material, place }: Span, bandRow: number): void {
+  if (isPlane(face)) STARTS.record(bandRow, column | (place << HALF_BITS), material);
+  else STARTS.record(bandRow, column, face !== FACE_SKY ? VERTICAL : material === BLANK ? BLANK : SKY);
 }
 
 export class Runs {
@@ -53,7 +60,7 @@ export class Runs {
       heights[column + 1] = table[at] >> HALF_BITS;
       materials[column + 1] = table[at + 1];
       if (table[at + 1] === SKY) paintSky(frame, row, column, column + 1);
-      else if (table[at + 1] === BLANK) LINE.pixels[column] = OUTSIDE;
+      else if (table[at + 1] === BLANK) SCANLINE.pixels[column] = OUTSIDE;
       if (column > this.#left) this.#markEnd(column - 1);
       this.#markEnd(column);
     }

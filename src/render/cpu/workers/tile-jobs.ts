@@ -1,8 +1,8 @@
 // What a worker is sent. Memory cannot be shared on a plain static host, so it gets copies: of the frame's own
 // tables every time, and of the level's tables only where they have changed.
 
-import type { FrameTables } from '../tables/frame.ts';
-import { LEVEL_TABLES, type TableName, type Updates } from '../tables/table.ts';
+import type { FrameTables } from '../../tables/frame.ts';
+import { LEVEL_TABLES, type TableName, type Updates } from '../../tables/table.ts';
 import { assignTiles, type Tiles } from './tiles.ts';
 
 const LEFT_OUT = [...LEVEL_TABLES, 'sources'] as const;
@@ -47,7 +47,7 @@ export function jobsOf(
     start,
     values: frame[table].slice(start, end),
   }));
-  // Overwriting them in a copy would slow every reader of a frame: engines learn each field's type.
+  // Setting them to `undefined` in a copy would change the fields' types, and deoptimise every reader of a frame.
   const kept = Object.entries(frame).filter(([key]) => !(LEFT_OUT as readonly string[]).includes(key));
   const bare = Object.fromEntries(kept) as TileJob['frame'];
   return assignTiles(frame.width, workers).map((tiles, worker) => {

@@ -1,21 +1,21 @@
-// From a column, or a window in one, to its spans.
+// Casts the rays of one column, or of a window in one: the part of it that a mirror or a portal covers.
 
-import { aimAtColumn } from '../../core/camera.ts';
-import { isPlane, zoneOf } from '../../core/cell.ts';
-import * as C from '../../core/constants.ts';
-import { isInMap, Ray, resumeRay, startRay } from '../../core/ray.ts';
-import { fetchCell } from '../../core/tables.ts';
-import type { FrameTables } from '../tables/frame.ts';
-import { rowHeightAt } from '../tables/projection.ts';
+import { aimAtColumn } from '../../../core/camera.ts';
+import { isPlane, zoneOf } from '../../../core/cell.ts';
+import * as C from '../../../core/constants.ts';
+import { isInMap, Ray, resumeRay, startRay } from '../../../core/ray.ts';
+import { fetchCell } from '../../../core/tables.ts';
+import type { FrameTables } from '../../tables/frame.ts';
+import { rowHeightAt } from '../../tables/projection.ts';
 import { walkRows } from './columns.ts';
 import { addSlices } from './slices.ts';
-import type { Pools, Span } from './spans.ts';
+import type { SpanPools, Span } from './spans.ts';
 
 const LOWEST = C.NO_FLOOR << C.HEIGHT_SHIFT;
 const HIGHEST = C.NO_CEILING << C.HEIGHT_SHIFT;
 const ray = /* @__PURE__ */ new Ray();
 
-export function cutColumn(frame: FrameTables, pools: Pools, column: number): void {
+export function castColumn(frame: FrameTables, pools: SpanPools, column: number): void {
   const first = pools.solid.count;
   aimAtColumn(frame, ray, column);
   ray.bounces = 0;
@@ -29,8 +29,8 @@ export function cutColumn(frame: FrameTables, pools: Pools, column: number): voi
   addSlices(frame, pools, first, ray, column, LOWEST, HIGHEST);
 }
 
-/** The rays of a window in a plane start early, behind the plane, and have all come out where the like cells end. */
-export function cutWindow(frame: FrameTables, pools: Pools, window: Span): void {
+/** For a level mirror, the walk starts behind its plane, at the first of a run of equal cells. Every ray has come out by the last. */
+export function castWindow(frame: FrameTables, pools: SpanPools, window: Span): void {
   const { column, start, end, face, place, cellX, cellY, entered } = window;
   const first = pools.solid.count;
   const fromAbove = face === C.FACE_CEILING;

@@ -1,18 +1,18 @@
 // A run of a plane's row in a level with no point lights. `| 0` keeps the engine from working in floats.
 
-import * as C from '../../core/constants.ts';
-import { fractionAt } from '../../core/fixed.ts';
-import { shade } from '../../core/shade.ts';
-import { texelAddress, texelIndex } from '../../core/surface.ts';
-import type { FrameTables } from '../tables/frame.ts';
+import * as C from '../../../core/constants.ts';
+import { fractionAt } from '../../../core/fixed.ts';
+import { shade } from '../../../core/shade.ts';
+import { texelAddress, texelIndex } from '../../../core/surface.ts';
+import type { FrameTables } from '../../tables/frame.ts';
 import { edgeAfter, isPast, nearer, pixelPast } from './edges.ts';
-import { LINE } from './line.ts';
+import { SCANLINE } from './scanline.ts';
 import type { PlaneRow } from './plane-row.ts';
 
 export function paintUnlit(frame: FrameTables, plane: PlaneRow, start: number, end: number): void {
   const { address, width, height, tint, fog } = plane;
   if (width * height === 1) {
-    LINE.pixels.fill(shade(frame, frame.texels[address], tint, fog), start, end);
+    SCANLINE.pixels.fill(shade(frame, frame.texels[address], tint, fog), start, end);
     return;
   }
   plane.startEdges(frame, width, height, start, end);
@@ -23,7 +23,7 @@ export function paintUnlit(frame: FrameTables, plane: PlaneRow, start: number, e
 function paintPixels(frame: FrameTables, plane: PlaneRow, column: number, end: number): void {
   const { columns, texels, eyeX, eyeY } = frame;
   const { face, address, width, height, depth, tint, fog } = plane;
-  for (const { pixels } = LINE; column < end; column++) {
+  for (const { pixels } = SCANLINE; column < end; column++) {
     const u = fractionAt(eyeX, columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_X], depth);
     const v = fractionAt(eyeY, columns[column * C.TEXEL_SIZE + C.COLUMN_DIR_Y], depth);
     const texel =
@@ -37,7 +37,7 @@ function paintTexels(frame: FrameTables, plane: PlaneRow, start: number, stop: n
   const { face, address, width, height, depth, tint, fog, edgesX, edgesY } = plane;
   const { spacing: spacingX } = edgesX;
   const { spacing: spacingY } = edgesY;
-  const { fillRun } = LINE;
+  const { fillRun } = SCANLINE;
   const margin = Math.max(edgesX.margin, edgesY.margin) | 0;
   const stepX = frame.forwardY < 0 ? 1 : -1;
   const stepY = frame.forwardX > 0 ? 1 : -1;

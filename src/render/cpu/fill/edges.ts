@@ -2,7 +2,7 @@
 // texels are evenly spaced. Rounding makes each edge a little uncertain. Beyond that margin the next texel simply
 // starts there. Pixels within it fall back to per-pixel sampling.
 
-import { DEPTH_BITS, FRACTION_MASK, UNIT } from '../../core/constants.ts';
+import { DEPTH_BITS, FRACTION_MASK, UNIT } from '../../../core/constants.ts';
 
 /** Places along a line of pixels are Q16. */
 const PIXEL_BITS = 16;
@@ -21,7 +21,7 @@ export class Edges {
 
   /**
    * Starts a line of `length` pixels at one whose Q20 coordinate is `rising` or falling through `count` edges per
-   * unit. `perUnit` is in pixels: Infinity if the coordinate stands still, and 0 if it cannot be foreseen.
+   * unit. `perUnit` is in pixels: Infinity if the coordinate stands still, and 0 if it does not move evenly.
    * The coordinate may be off by `error`.
    */
   start(
@@ -36,15 +36,15 @@ export class Edges {
     const spacing = (perUnit * PIXEL) / count;
     const slack = (error * perUnit * PIXEL) / UNIT + (length * PIXEL) / (spacing + 1) + 2;
     const rest = ((Math.imul(coordinate, count) ^ (rising ? -1 : 0)) & FRACTION_MASK) / UNIT;
-    const foreseen = spacing >= 2 * PIXEL && 2 * slack < Math.min(spacing, FAR);
+    const predictable = spacing >= 2 * PIXEL && 2 * slack < Math.min(spacing, FAR);
     // With an edge that stays at 0, every pixel is sampled.
-    this.next = foreseen
+    this.next = predictable
       ? Math.min(pixel * PIXEL + rest * spacing - slack, FAR) | 0
       : perUnit === Infinity
         ? FAR
         : 0;
-    this.margin = foreseen ? (2 * slack + 1) | 0 : perUnit === Infinity ? 0 : PIXEL;
-    this.spacing = foreseen ? Math.min(spacing, FAR) | 0 : 0;
+    this.margin = predictable ? (2 * slack + 1) | 0 : perUnit === Infinity ? 0 : PIXEL;
+    this.spacing = predictable ? Math.min(spacing, FAR) | 0 : 0;
   }
 
   /** Whether the edges come so often that it is quicker to sample every pixel. */

@@ -1,14 +1,14 @@
 // The CPU path on several threads, which also leaves the page free for input while a frame is drawn.
 
-import type { Backend } from '../backend.ts';
-import { runTwins } from '../effects/effect.ts';
-import type { Canvas } from '../renderer.ts';
-import type { FrameTables } from '../tables/frame.ts';
-import { followTables } from '../tables/table.ts';
-import { createCpuBackend } from './cpu-backend.ts';
+import type { Backend } from '../../backend.ts';
+import { runTwins } from '../../effects/effect.ts';
+import type { Canvas } from '../../renderer.ts';
+import type { FrameTables } from '../../tables/frame.ts';
+import { followTables } from '../../tables/table.ts';
+import { createCpuBackend } from '../cpu-backend.ts';
 import { jobsOf, type Reply, type TileJob } from './tile-jobs.ts';
 import TileWorker from './tile-worker.ts?worker&inline';
-import { blitTo, type Blit } from './blit.ts';
+import { blitTo, type Blit } from '../blit.ts';
 
 /** A worker that is killed sends no word. It gets this many milliseconds, and more for a large frame. */
 const PATIENCE = 5000;

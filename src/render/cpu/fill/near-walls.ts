@@ -1,12 +1,12 @@
-// Near walls. A texel covers several rows, so only the rows on which a column's colour changes are noted.
+// Near walls. A texel covers several rows, so only the rows on which a column's colour changes are recorded.
 
-import { shade } from '../../core/shade.ts';
-import { texelAddress, texelIndex } from '../../core/surface.ts';
-import type { FrameTables } from '../tables/frame.ts';
+import { shade } from '../../../core/shade.ts';
+import { texelAddress, texelIndex } from '../../../core/surface.ts';
+import type { FrameTables } from '../../tables/frame.ts';
 import { edgeAfter, isPast, nearer, pixelAt, pixelPast } from './edges.ts';
-import { AT_EDGE, hasSquares, PALETTE_SIZE, paletteOf, squareBits, squareOn } from './palette.ts';
+import { AT_EDGE, isCacheable, CACHE_SIZE, cachedColors, squareBits, squareOn } from './color-cache.ts';
 import { CHANGES } from './row-events.ts';
-import type { Span } from './spans.ts';
+import type { Span } from '../spans/spans.ts';
 import {
   forgetChart,
   lightEdges,
@@ -16,26 +16,26 @@ import {
   texelOn,
   tintOn,
   vOn,
-} from './upright-rows.ts';
+} from './wall-rows.ts';
 
-/** Notes the rows of a band on which a solid span's colour changes. */
-export function noteUpright(frame: FrameTables, span: Span, top: number, bandEnd: number): void {
+/** Records the rows of a band on which a solid span's colour changes. */
+export function recordNearWall(frame: FrameTables, span: Span, top: number, bandEnd: number): void {
   const first = Math.max(span.start, top);
   const end = Math.min(span.end, bandEnd);
   forgetChart();
-  if (span.lit && hasSquares(frame, span)) {
+  if (span.lit && isCacheable(frame, span)) {
     startHeights(texelEdges, frame, span, first, end, squareBits(span));
-    return noteSquares(frame, span, paletteOf(frame, span, first, end), first, end, top);
+    return recordCached(frame, span, cachedColors(frame, span, first, end), first, end, top);
   }
   startEdges(frame, span, first, end);
-  if (span.lit) noteLitTexels(frame, span, first, end, top);
-  else noteTexels(frame, span, first, end, top);
+  if (span.lit) recordLitTexels(frame, span, first, end, top);
+  else recordTexels(frame, span, first, end, top);
 }
 
 /** Steps down a column of texels. */
-function noteTexels(frame: FrameTables, span: Span, row: number, end: number, top: number): void {
+function recordTexels(frame: FrameTables, span: Span, row: number, end: number, top: number): void {
   const { texels } = frame;
-  const { note } = CHANGES;
+  const { record } = CHANGES;
   const { column, face, address, width, height, texelColumn, place, base, scale, tint, fog } = span;
   const { margin, spacing } = texelEdges;
   for (let { next } = texelEdges; row < end;) {
@@ -45,7 +45,7 @@ function noteTexels(frame: FrameTables, span: Span, row: number, end: number, to
     // Beyond an edge's margin comes simply the next texel.
     for (;;) {
       const texel = texels[texelAddress(face, address, width, height, texelColumn, y)];
-      note((row - top) | 0, column, shade(frame, texel, tint, fog));
+      record((row - top) | 0, column, shade(frame, texel, tint, fog));
       row = pixelPast(next);
       if (row >= end || !isPast(row, next, margin)) break;
       next = (next + spacing) | 0;
@@ -55,8 +55,8 @@ function noteTexels(frame: FrameTables, span: Span, row: number, end: number, to
   }
 }
 
-/** The same down the palette's squares. */
-function noteSquares(
+/** The same down the squares of the colour cache. */
+function recordCached(
   frame: FrameTables,
   span: Span,
   colors: Int32Array,
@@ -64,7 +64,7 @@ function noteSquares(
   end: number,
   top: number,
 ): void {
-  const { note } = CHANGES;
+  const { record } = CHANGES;
   const { column } = span;
   const { margin, spacing } = texelEdges;
   for (let { next } = texelEdges; row < end;) {
@@ -72,9 +72,9 @@ function noteSquares(
     let square = squareOn(frame, span, row);
     next = edgeAfter(row, next, margin, spacing);
     for (;;) {
-      const color = colors[square++ & (PALETTE_SIZE - 1)];
-      if (color !== AT_EDGE) note((row - top) | 0, column, color);
-      else noteRows(frame, span, row, pixelAt(next, row, end), top);
+      const color = colors[square++ & (CACHE_SIZE - 1)];
+      if (color !== AT_EDGE) record((row - top) | 0, column, color);
+      else recordRows(frame, span, row, pixelAt(next, row, end), top);
       row = pixelPast(next);
       if (row >= end || !isPast(row, next, margin)) break;
       next = (next + spacing) | 0;
@@ -84,15 +84,15 @@ function noteSquares(
 }
 
 /** Some rows of one texel, in a luxel that a shadow's edge crosses. */
-function noteRows(frame: FrameTables, span: Span, row: number, end: number, top: number): void {
+function recordRows(frame: FrameTables, span: Span, row: number, end: number, top: number): void {
   for (let last = 0, texel = texelOn(frame, span, row); row < end; row++) {
     const tint = tintOn(frame, span, row);
-    if (tint !== last) CHANGES.note(row - top, span.column, shade(frame, texel, ~(last = tint), span.fog));
+    if (tint !== last) CHANGES.record(row - top, span.column, shade(frame, texel, ~(last = tint), span.fog));
   }
 }
 
-/** Here the texels and the luxels have edges of their own. */
-function noteLitTexels(frame: FrameTables, span: Span, row: number, end: number, top: number): void {
+/** For a wall whose texels and luxels do not line up. */
+function recordLitTexels(frame: FrameTables, span: Span, row: number, end: number, top: number): void {
   let nextTexel = texelEdges.next;
   let nextLight = lightEdges.next;
   for (let tint = 0, sampled = row; row < end; row = nearer(pixelAt(nextTexel, row, end), sampled)) {
@@ -102,7 +102,7 @@ function noteLitTexels(frame: FrameTables, span: Span, row: number, end: number,
       sampled = tint < 0 ? row + 1 : pixelAt(nextLight, row, end);
       tint ^= tint >> 31;
     }
-    CHANGES.note((row - top) | 0, span.column, shade(frame, texelOn(frame, span, row), tint, span.fog));
+    CHANGES.record((row - top) | 0, span.column, shade(frame, texelOn(frame, span, row), tint, span.fog));
     nextTexel = edgeAfter(row, nextTexel, texelEdges.margin, texelEdges.spacing);
   }
 }

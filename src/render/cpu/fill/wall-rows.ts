@@ -1,14 +1,14 @@
-// What changes down an upright span: its texel and its luxel, and the rows on which they do.
+// What changes down a vertical span: its texel and its luxel, and the rows on which they do.
 
-import * as C from '../../core/constants.ts';
-import { fractionAt, positionAt } from '../../core/fixed.ts';
-import { texelAddress, texelIndex } from '../../core/surface.ts';
-import { thingV } from '../../core/thing.ts';
-import type { FrameTables } from '../tables/frame.ts';
-import { slopeOf } from '../tables/projection.ts';
+import * as C from '../../../core/constants.ts';
+import { fractionAt, positionAt } from '../../../core/fixed.ts';
+import { texelAddress, texelIndex } from '../../../core/surface.ts';
+import { thingV } from '../../../core/thing.ts';
+import type { FrameTables } from '../../tables/frame.ts';
+import { slopeOf } from '../../tables/projection.ts';
 import { Edges, errorAt } from './edges.ts';
-import { lightmapOfThread } from './lightmap.ts';
-import type { Span } from './spans.ts';
+import { lightmapOfThread } from '../light/lightmap.ts';
+import type { Span } from '../spans/spans.ts';
 
 export const texelEdges = /* @__PURE__ */ new Edges();
 export const lightEdges = /* @__PURE__ */ new Edges();

@@ -1,16 +1,16 @@
 // One row of a floor or a ceiling. Along it the depth, the mip level and the fog are fixed.
 
-import * as C from '../../core/constants.ts';
-import { fractionAt } from '../../core/fixed.ts';
-import { Luxel, luxelBits } from '../../core/luxel.ts';
-import { depthAt } from '../../core/ray.ts';
-import { fogAt } from '../../core/shade.ts';
-import { cellSurface, logPixel, Surface } from '../../core/surface.ts';
-import type { FrameTables } from '../tables/frame.ts';
-import { slopeOf } from '../tables/projection.ts';
+import * as C from '../../../core/constants.ts';
+import { fractionAt } from '../../../core/fixed.ts';
+import { Luxel, luxelBits } from '../../../core/luxel.ts';
+import { depthAt } from '../../../core/ray.ts';
+import { fogAt } from '../../../core/shade.ts';
+import { cellSurface, logPixel, Surface } from '../../../core/surface.ts';
+import type { FrameTables } from '../../tables/frame.ts';
+import { slopeOf } from '../../tables/projection.ts';
 import { Edges, errorAt } from './edges.ts';
 
-/** Fewer columns than this are not worth foreseeing. */
+/** A run of fewer columns than this samples every pixel. */
 const SHORT = 4;
 
 export class PlaneRow extends Surface {

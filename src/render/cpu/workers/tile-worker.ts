@@ -1,10 +1,10 @@
 // A worker that draws its tiles of each frame. It keeps its own copy of the level's tables.
 
-import { TEXEL_SIZE } from '../../core/constants.ts';
-import type { FrameTables } from '../tables/frame.ts';
-import type { TableName } from '../tables/table.ts';
-import { drawHits } from './hits.ts';
-import { Sweep } from './sweep.ts';
+import { TEXEL_SIZE } from '../../../core/constants.ts';
+import type { FrameTables } from '../../tables/frame.ts';
+import type { TableName } from '../../tables/table.ts';
+import { drawHits } from '../hits.ts';
+import { Sweep } from '../sweep.ts';
 import type { Reply, TileJob } from './tile-jobs.ts';
 
 const sweep = new Sweep();

@@ -2,15 +2,15 @@
 // cell. The rest meet a few bounding boxes, and their rays need test only those. Every test keeps a margin, and
 // leaves what is within it to the core, so the result is always that of `castShadow`.
 
-import * as C from '../../core/constants.ts';
-import { highHalf, lowHalf, positionAt } from '../../core/fixed.ts';
-import { kindOf } from '../../core/light.ts';
-import type { Receiver } from '../../core/receiver.ts';
-import { aimShadowRay, castShadow } from '../../core/shadow.ts';
-import { fetchCell, fetchList, type LevelTables } from '../../core/tables.ts';
-import { meetEntry } from '../../core/trace.ts';
-import { CHANGE_SIZE, CHANGES_KEPT } from '../tables/shadow-changes.ts';
-import type { Pool } from './pool.ts';
+import * as C from '../../../core/constants.ts';
+import { highHalf, lowHalf, positionAt } from '../../../core/fixed.ts';
+import { kindOf } from '../../../core/light.ts';
+import type { Receiver } from '../../../core/receiver.ts';
+import { aimShadowRay, castShadow } from '../../../core/shadow.ts';
+import { fetchCell, fetchList, type LevelTables } from '../../../core/tables.ts';
+import { testEntry } from '../../../core/trace.ts';
+import { CHANGE_SIZE, CHANGES_KEPT } from '../../tables/shadow-changes.ts';
+import type { Arena } from '../../tables/arena.ts';
 
 /** In Q20. It covers the rounding of a ray from a lamp that is up to MAX_CELLS long. The sun's are exact. */
 const MARGIN = 128;
@@ -114,8 +114,8 @@ function aimBeam(tables: LevelTables, light: number, first: Receiver, last: Rece
 }
 
 /** Adds a box that fills a cell between two heights. */
-function addBox(boxes: Pool, x: number, y: number, bottom: number, top: number, thing = NO_THING): number {
-  const box = boxes.claim(BOX_SIZE);
+function addBox(boxes: Arena, x: number, y: number, bottom: number, top: number, thing = NO_THING): number {
+  const box = boxes.allocate(BOX_SIZE);
   const { data } = boxes;
   data[box] = x << C.UNIT_BITS;
   data[box + 1] = data[box] | C.FRACTION_MASK;
@@ -137,7 +137,7 @@ export function findBoxes(
   light: number,
   first: Receiver,
   last: Receiver,
-  boxes: Pool,
+  boxes: Arena,
 ): number {
   const { cells, mapWidth, mapHeight } = tables;
   const kind = kindOf(tables, light);
@@ -207,7 +207,7 @@ function addThings(
   y: number,
   first: Receiver,
   last: Receiver,
-  boxes: Pool,
+  boxes: Arena,
 ): void {
   const { entries, things } = tables;
   const start = (list >>> C.COUNT_BITS) * C.TEXEL_SIZE;
@@ -301,7 +301,7 @@ export function castInBeam(
       return stopped ? C.UNLIT : castShadow(tables, light, point);
     }
     const ray = aimShadowRay(tables, light, point);
-    const met = meetEntry(tables, ray, boxes, box + BOX_ENTRY, 0, ray.maxDepth, C.NO_FLOOR, C.NO_CEILING);
+    const met = testEntry(tables, ray, boxes, box + BOX_ENTRY, 0, ray.maxDepth, C.NO_FLOOR, C.NO_CEILING);
     if (met === C.LIT) continue;
     const { depth } = ray.slice;
     const cellX = positionAt(x, ray.dirX, depth) >> C.UNIT_BITS;

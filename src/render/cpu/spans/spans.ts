@@ -1,8 +1,8 @@
 // A span is a run of rows in one column that show the same face or thing.
 
-import { SHADOW_ONLY } from '../../core/constants.ts';
-import { Luxel } from '../../core/luxel.ts';
-import { Surface } from '../../core/surface.ts';
+import { SHADOW_ONLY } from '../../../core/constants.ts';
+import { Luxel } from '../../../core/luxel.ts';
+import { Surface } from '../../../core/surface.ts';
 
 /** For the sky and for planes, the only field of the surface that is set is its face. */
 export class Span extends Surface {
@@ -10,18 +10,18 @@ export class Span extends Surface {
   start = 0;
   /** The row after its last. */
   end = 0;
-  /** A plane's material. Something upright has its word of LAYER_HIT here. */
+  /** A plane's material. Something vertical has its word of LAYER_HIT here. */
   material = 0;
-  /** A plane's height, or the depth of something upright. */
+  /** A plane's height, or the depth of something vertical. */
   place = 0;
-  /** For the face of a cell: that cell and the depth at which it starts. For a plane, the first of some like cells. */
+  /** For the face of a cell: that cell and the depth at which it starts. For a plane, the first of a run of equal cells. */
   cellX = 0;
   cellY = 0;
   entered = 0;
-  /** Whether it is painted by noting its changes of colour. */
-  noted = false;
+  /** Whether it is painted by recording its changes of colour. */
+  recorded = false;
 
-  /** The rest is for upright spans. */
+  /** The rest is for vertical spans. */
   texelColumn = 0;
   fog = 0;
   /** Whether point lights may fall on it. Then `luxel` has all but its `t`. */
@@ -86,9 +86,9 @@ export class SpanPool {
 }
 
 /** The spans of a view, by how they are painted. */
-export class Pools {
+export class SpanPools {
   readonly solid = new SpanPool();
-  readonly seeThrough = new SpanPool();
+  readonly transparent = new SpanPool();
   /** Rows that are left to the core, pixel by pixel, such as those that may show something horizontal. */
   readonly traced = new SpanPool();
   /** Things with any of these flags get no spans. */
@@ -99,6 +99,6 @@ export class Pools {
   }
 
   clear(): void {
-    this.solid.count = this.seeThrough.count = this.traced.count = 0;
+    this.solid.count = this.transparent.count = this.traced.count = 0;
   }
 }
