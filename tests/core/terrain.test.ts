@@ -14,7 +14,7 @@ const LEGEND = {
   r: { floor: 'tile', ceiling: 'planks', floorHeight: 1, ceilingHeight: 3 },
 };
 
-/** Low and high patches, with a few towers and roofs, so that rays pass over some blocks and not others. */
+/** Low and high patches, with a few towers and roofs, so that rays pass over some and not others. */
 function terrain(random) {
   const patches = Array.from({ length: 100 }, () => random.pick([0, 0, 2, 4]));
   const cell = (x, y) =>
@@ -28,14 +28,14 @@ function terrain(random) {
 }
 
 function differing(level, camera) {
-  // An odd width has a ray along the view axis, which on a diagonal goes through the corners of blocks.
+  // An odd width has a ray along the view axis, which on a diagonal goes through the corners of cells.
   const frame = frameFor(level, camera, { width: 41, height: 120 });
   const words = new Int32Array(frame.width * frame.height);
   drawReference(frame, words);
   return diffImages(bitmapOf(frame, words), bitmapOf(frame, drawOnCpu(frame))).pixels;
 }
 
-test('passing over low blocks draws what the full walk draws, also after towers are built in them', () => {
+test('a walk over terrain draws what the reference does, also after towers are built', () => {
   for (let seed = 0; seed < times(8, 40); seed++) {
     const random = createRandom(seed);
     const level = terrain(random);

@@ -15,6 +15,8 @@ import { rowHeightAt } from '../tables/projection.ts';
 
 /** So many columns are evenly spaced. Between two that show different surfaces, more are tried. */
 const COLUMNS = 64;
+/** That search ends at this share of the spacing. Going on to one column takes twice the rays, and finds 1% more charts. */
+const NARROWEST = 1 / 7;
 const GRID_ROWS = 64;
 /** Among many mirrors a column has many views. After so many in all it tries no more columns, and then no more views. */
 const MAX_VISITS = 2048;
@@ -86,7 +88,8 @@ export class VisibleCharts extends Charts {
 
   /** Looks between two columns for surfaces that neither shows, given the hashes of those that they do. */
   #bisect(frame: FrameTables, left: number, before: number, right: number, after: number): void {
-    if (before === after || right - left < 2 || this.#visits > MAX_VISITS) return;
+    const narrow = right - left <= Math.max(this.#spacing * NARROWEST, 1);
+    if (before === after || narrow || this.#visits > MAX_VISITS) return;
     const middle = (left + right) >> 1;
     const hash = this.#visit(frame, this.#root, middle, false);
     if (hash !== before && hash !== after) this.#visit(frame, this.#root, middle, true);

@@ -30,7 +30,7 @@ export class LightSource {
   reach: Int32Array | undefined = undefined;
   listed: Int32Array | undefined = undefined;
   whole = true;
-  /** It changes whenever its shadow rays may find something else. No two lights ever have the same. */
+  /** It changes with all but the light's colour. No two lights ever have the same. */
   version = ++versions;
 
   constructor(index: number) {
@@ -49,16 +49,12 @@ export class LightSource {
     this.words[C.LIGHT_Z] = z * C.UNIT;
   }
 
-  invalidate(): void {
-    this.version = ++versions;
-  }
-
   write(table: Table): void {
     const at = this.index * C.LIGHT_SIZE;
     table.set(at + C.LIGHT_COLOR, this.shines ? this.tint : 0);
     const revision = currentRevision();
     if (this.shines) this.#writeShape(table, at);
-    if (currentRevision() !== revision) this.invalidate();
+    if (currentRevision() !== revision) this.version = ++versions;
   }
 
   #writeShape(table: Table, at: number): void {

@@ -14,7 +14,6 @@ import { cellsInReach, WIDE_RADIUS } from './light-reach.ts';
 import { LightSource } from './light-source.ts';
 import { ambientShare, occlusionOf, pairOf, tintOf, tintOfRgb, FACE_SHADING } from './materials.ts';
 import { projectLight } from './portal-lights.ts';
-import type { ShadowChanges } from './shadow-changes.ts';
 import { PagedTable, type Table } from './table.ts';
 
 /** Of more lights than this, those nearest to the camera are drawn. */
@@ -52,7 +51,6 @@ export class Lights {
   readonly #level: Level;
   readonly #lamps: Lamp[] = [];
   readonly #others = [new LightSource(1), new LightSource(3)];
-  #changeCount = 0;
 
   constructor(level: Level, lists: Table) {
     this.#level = level;
@@ -102,16 +100,6 @@ export class Lights {
       const drawn = lamp.shines && (furthest === Infinity || gapTo(lamp) <= furthest);
       this.#list(lamp, drawn ? this.#reachOf(lamp) : NOWHERE);
     }
-  }
-
-  /** Gives a new version to each light that something has moved near. */
-  followShadows(changes: ShadowChanges): void {
-    const since = this.#changeCount;
-    if (since === changes.count) return;
-    this.#changeCount = changes.count;
-    for (const source of this.#others) source.invalidate();
-    for (const lamp of this.#lamps)
-      if (changes.comeNear(since, lamp.x, lamp.y, lamp.radius)) lamp.invalidate();
   }
 
   /** The version of the light that starts at some place in the table. */

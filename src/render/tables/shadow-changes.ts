@@ -29,15 +29,20 @@ export class ShadowChanges {
     this.note(x + 0.5, y + 0.5, 0.5, -Infinity, Infinity);
   }
 
-  /** Whether any change since a count may be within a radius of a place, as seen from above. */
-  comeNear(since: number, x: number, y: number, radius: number): boolean {
+  /** Whether any change since a count may touch the line between two Q20 points, as seen from above. */
+  mayTouch(since: number, x1: number, y1: number, x2: number, y2: number): boolean {
     const { boxes, count } = this;
     if (count - since > CHANGES_KEPT) return true;
-    for (let change = since; change < count; change++) {
+    const [left, right] = [Math.min(x1, x2), Math.max(x1, x2)];
+    const [top, bottom] = [Math.min(y1, y2), Math.max(y1, y2)];
+    for (
+      let change = since & (CHANGES_KEPT - 1), end = change + ((count - since) | 0);
+      change < end;
+      change++
+    ) {
       const at = (change & (CHANGES_KEPT - 1)) * CHANGE_SIZE;
-      const across = Math.max(boxes[at] - x * UNIT, x * UNIT - boxes[at + 1]);
-      if (across > radius * UNIT) continue;
-      if (Math.max(boxes[at + 2] - y * UNIT, y * UNIT - boxes[at + 3]) <= radius * UNIT) return true;
+      if (boxes[at] <= right && boxes[at + 1] >= left && boxes[at + 2] <= bottom && boxes[at + 3] >= top)
+        return true;
     }
     return false;
   }

@@ -1,5 +1,5 @@
 // The light on sprites. Each has one tint, from its middle, so it is worked out here for both paths.
-// How much of each light reaches it is kept, until either moves or something moves near the light.
+// How much of each light reaches it is kept, until either moves or something moves between them.
 
 import * as C from '../../core/constants.ts';
 import { highHalf, lowHalf } from '../../core/fixed.ts';
@@ -10,10 +10,10 @@ import { castShadow } from '../../core/shadow.ts';
 import { fetchList, type LevelTables } from '../../core/tables.ts';
 import type { Level } from '../../level/level.ts';
 import type { FrameTables } from './frame.ts';
-import type { Lights } from './lights.ts';
 import { ambientTint, WHITE } from './materials.ts';
 import { aheadOf, asideOf, spreadOf } from './projection.ts';
 import type { Scene } from './scene.ts';
+import type { ShadowChanges } from './shadow-changes.ts';
 import { BEYOND_PORTAL, BILLBOARDS_PER_SPRITE, type Billboard } from './sprites.ts';
 
 /** How far from the light a sprite counts as turned. */
@@ -41,11 +41,11 @@ export function reachesSprite(tables: LevelTables, light: number, { x, y }: Rece
 }
 
 /** Writes the tint of every sprite that may be in view. */
-export function lightSprites(level: Level, { sprites, things, lights }: Scene, frame: FrameTables): void {
+export function lightSprites(level: Level, scene: Scene, frame: FrameTables): void {
+  const { sprites, things } = scene;
   const ambient = ambientTint(level, TURNED);
   const spread = spreadOf(frame);
   const allSides = frame.pitched || frame.finishes >> C.REFLECT_SHIFT !== 0;
-  lights.followShadows(things.shadowChanges);
   for (let index = 0; index < sprites.billboards.length; index += BILLBOARDS_PER_SPRITE) {
     const billboard = sprites.billboards[index];
     const { thing, picture, x, y, width, glow } = billboard;
@@ -54,7 +54,7 @@ export function lightSprites(level: Level, { sprites, things, lights }: Scene, f
     const aside = Math.abs(asideOf(frame, east, south)) - width > spread * aheadOf(frame, east, south);
     if (!picture || (aside && !allSides)) continue;
     const lit = !glow && frame.hasLights && x >= 0 && y >= 0 && x < level.width && y < level.height;
-    const tint = (glow ? WHITE : ambient) + (lit ? lightOnSprite(frame, lights, billboard) : 0);
+    const tint = (glow ? WHITE : ambient) + (lit ? lightOnSprite(frame, scene, billboard) : 0);
     things.table.set(thing + C.THING_MATERIAL + C.MATERIAL_TINT, tint);
     const beyond = sprites.billboards[index + BEYOND_PORTAL];
     if (beyond.picture) things.table.set(beyond.thing + C.THING_MATERIAL + C.MATERIAL_TINT, tint);
@@ -62,26 +62,38 @@ export function lightSprites(level: Level, { sprites, things, lights }: Scene, f
 }
 
 /** A billboard's `lighting` has a pair for each light of its cell: the light's version, and how much of it arrives. */
-function lightOnSprite(frame: FrameTables, lights: Lights, billboard: Billboard): number {
-  const { x, y, lighting } = billboard;
+function lightOnSprite(frame: FrameTables, { lights, things }: Scene, billboard: Billboard): number {
+  const { x, y, foot, size, lighting, changeCount } = billboard;
   const list = fetchList(frame, x | 0, y | 0, C.LIST_LIGHTS);
-  sum.red = sum.green = sum.blue = 0;
-  for (let index = 0, count = countLights(frame, list); index < count; index++) {
-    const light = lightIn(frame, list, index);
-    const version = lights.versionOf(light);
-    if (lighting[2 * index] !== version) {
-      lighting[2 * index] = version;
-      lighting[2 * index + 1] = shadowedAttenuation(frame, light, billboard);
-    }
-    addLight(frame, light, lighting[2 * index + 1], sum);
-  }
-  return tintOfSum(sum);
-}
-
-function shadowedAttenuation(frame: FrameTables, light: number, { x, y, foot, size }: Billboard): number {
+  const count = countLights(frame, list);
   middle.x = (x * C.UNIT) | 0;
   middle.y = (y * C.UNIT) | 0;
   middle.z = ((foot + size / 2) * C.UNIT) | 0;
+  sum.red = sum.green = sum.blue = 0;
+  for (let index = 0; index < count; index++) {
+    const light = lightIn(frame, list, index);
+    const version = lights.versionOf(light);
+    if (lighting[2 * index] !== version || hasMovedBetween(frame, things.shadowChanges, changeCount, light)) {
+      lighting[2 * index] = version;
+      lighting[2 * index + 1] = shadowedAttenuation(frame, light, foot, size);
+    }
+    addLight(frame, light, lighting[2 * index + 1], sum);
+  }
+  // A light that comes back to the cell has missed some changes.
+  if (lighting.length > 2 * count) lighting.length = 2 * count;
+  billboard.changeCount = things.shadowChanges.count;
+  return tintOfSum(sum);
+}
+
+/** Between `middle` and a light, since a count of changes. Rays to the sun, or through a portal, may pass anywhere. */
+function hasMovedBetween(frame: FrameTables, changes: ShadowChanges, since: number, light: number): boolean {
+  const { lights } = frame;
+  if (since === changes.count) return false;
+  if (kindOf(frame, light) === C.SUN || lights[light + C.LIGHT_PORTAL] !== 0) return true;
+  return changes.mayTouch(since, middle.x, middle.y, lights[light + C.LIGHT_X], lights[light + C.LIGHT_Y]);
+}
+
+function shadowedAttenuation(frame: FrameTables, light: number, foot: number, size: number): number {
   const share = attenuationOf(frame, light, middle, 0);
   let seen = 0;
   for (let sample = 1; share > 0 && sample <= SAMPLES; sample++)

@@ -47,8 +47,9 @@ export class Billboard {
   picture: Picture | undefined = undefined;
   /** Whether every cell that it covers had room for it. */
   whole = true;
-  /** What its shadow rays found: see sprite-light.ts. */
+  /** What its shadow rays found, and the count of shadow changes then: see sprite-light.ts. */
   readonly lighting: number[] = [];
+  changeCount = 0.5;
 }
 
 export class Sprites {
