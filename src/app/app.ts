@@ -6,7 +6,6 @@ import type { Game } from '../game/runtime/game.ts';
 import type { PlaySettings } from '../game/runtime/settings.ts';
 import type { Address } from './address.ts';
 import type { Command } from './commands.ts';
-import type { Panel } from './panels.ts';
 import type { Screens } from './screens.ts';
 import type { toast } from './toasts.ts';
 
@@ -15,9 +14,10 @@ export type { View } from '../game/runtime/game.ts';
 /** Returns whether it has dealt with the files. */
 export type FileHandler = (files: readonly File[]) => boolean | Promise<boolean>;
 
-type GameParts = 'world' | 'view' | 'frame' | 'path' | 'paused' | 'inProgress';
+// prettier-ignore
+export type GameParts = 'world' | 'view' | 'frame' | 'path' | 'paused' | 'inProgress' | 'onFrame' | 'setCamera' | 'redraw' | 'hold';
 
-export interface App extends Pick<Game, GameParts | 'onFrame' | 'setCamera' | 'redraw' | 'hold'> {
+export interface App extends Pick<Game, GameParts> {
   /** Fills the window. What a feature appends here covers the 3D view. */
   readonly stage: HTMLElement;
   /** The 3D view, placed absolutely in the stage. Set its `style.inset` to shrink it: the frame follows. */
@@ -42,8 +42,8 @@ export interface App extends Pick<Game, GameParts | 'onFrame' | 'setCamera' | 'r
   /** Asks the user first, if a game has begun. `purpose` completes "Leave this game and …?". */
   mayLeaveGame(purpose: string): Promise<boolean>;
   addCommand(command: Command): void;
-  /** Makes a dialog one of the panels, of which one at a time lies over the game and stops it. */
-  addPanel(dialog: HTMLDialogElement): Panel;
+  /** Adds a dialog that stops the game while it is open. The command opens or closes it, and then runs. */
+  addPanel(dialog: HTMLDialogElement, command: Command): void;
   /** Shows plain text for a few seconds. Warnings stay longer, and errors until they are dismissed. */
   readonly toast: typeof toast;
   /** Offers dropped or opened files to `handle` before they are read as a level. What it throws is shown. */

@@ -4,7 +4,7 @@ import type { Level } from '../level/level.ts';
 import type { Bindings } from '../game/runtime/bindings.ts';
 import { play } from '../game/runtime/play.ts';
 import { readAddress, readChoice, storageKeyOf, watchAddress, writeAddress } from './address.ts';
-import type { App, FileHandler } from './app.ts';
+import type { App, FileHandler, GameParts } from './app.ts';
 
 import { createAutosave } from './autosave.ts';
 import { mountCheck } from './check/mount-check.ts';
@@ -78,33 +78,8 @@ export async function createApp(): Promise<App> {
     for (const listener of addressListeners) await listener(address);
   });
 
-  const app: App = {
+  const additions: Omit<App, GameParts> = {
     ...{ stage: byId('stage'), viewport, overlay, screens, toast },
-    get world() {
-      return game.world;
-    },
-    get view() {
-      return game.view;
-    },
-    get frame() {
-      return game.frame;
-    },
-    get path() {
-      return game.path;
-    },
-    get paused() {
-      return game.paused;
-    },
-    set paused(paused) {
-      game.paused = paused;
-    },
-    get inProgress() {
-      return game.inProgress;
-    },
-    onFrame: (callback) => game.onFrame(callback),
-    setCamera: (camera) => game.setCamera(camera),
-    redraw: () => game.redraw(),
-    hold: (what) => game.hold(what),
     setLevel(level, presets, rules, address = {}) {
       autosave.store();
       game.setLevel(level, rules ?? {});
@@ -138,11 +113,22 @@ export async function createApp(): Promise<App> {
       return ask(game, { title: `Leave this game and ${purpose}?`, note, yes: 'Leave' });
     },
     addCommand: (command) => commands.add(command),
-    addPanel: (dialog) => panels.add(dialog),
+    addPanel(dialog, command) {
+      app.stage.after(dialog);
+      commands.add({
+        ...command,
+        run() {
+          panels.toggle(dialog);
+          command.run();
+        },
+      });
+    },
     onFiles: (handle) => fileHandlers.push(handle),
   };
+  // The rest is inherited from the game.
+  const app = Object.setPrototypeOf(additions, game) as App;
 
-  const { toggle } = panels.add(byId('menu'));
+  const toggle = (): void => panels.toggle(byId('menu'));
   byId('menu-button').onclick = toggle;
   commands.add({ code: 'KeyO', label: 'Menu', screens: EVERY_SCREEN, inGame: always, run: toggle }, true);
   byId('resume').onclick = () => {

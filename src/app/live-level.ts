@@ -27,14 +27,14 @@ export async function mountLiveLevel(app: App): Promise<void> {
   }
 
   await new Promise((opened) => {
-    let turn = Promise.resolve();
-    const news = new EventSource(UPDATES_PATH);
-    news.onmessage = ({ data }: MessageEvent<string>) => {
-      turn = turn
+    let queue = Promise.resolve();
+    const updates = new EventSource(UPDATES_PATH);
+    updates.onmessage = ({ data }: MessageEvent<string>) => {
+      queue = queue
         .then(() => follow(JSON.parse(data) as LevelUpdate))
         .catch(toastError)
         .then(() => opened(undefined));
     };
-    news.onerror = opened;
+    updates.onerror = opened;
   });
 }

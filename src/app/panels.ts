@@ -1,23 +1,26 @@
 // Dialogs that lie over the game and stop it, one at a time. They are not modal: the picture stays in sight.
 
 import type { Game } from '../game/runtime/game.ts';
-import { byId, onEscape } from './dom.ts';
-
-export interface Panel {
-  readonly toggle: () => void;
-}
+import { byId, element, onEscape } from './dom.ts';
 
 export interface Panels {
   readonly isOpen: boolean;
-  add(dialog: HTMLDialogElement): Panel;
+  toggle(dialog: HTMLDialogElement): void;
   /** Closes the panel that is open, or with an argument only that one. */
   close(only?: HTMLDialogElement): void;
+}
+
+/** A dialog with a title bar, for `app.addPanel`. */
+export function dockedPanel(id: string, title: string, controls: Node[], content: Node): HTMLDialogElement {
+  const close = element('button', { ariaLabel: 'Close', className: 'close-panel' }, '×');
+  const header = element('header', {}, element('h2', {}, title), ...controls, close);
+  return element('dialog', { id, className: 'panel docked', ariaLabel: title }, header, content);
 }
 
 export function createPanels(game: Game): Panels {
   let open: { dialog: HTMLDialogElement; releases: (() => void)[] } | undefined;
 
-  function announce(dialog: HTMLDialogElement): void {
+  function markExpanded(dialog: HTMLDialogElement): void {
     document.querySelector(`[aria-controls="${dialog.id}"]`)?.setAttribute('aria-expanded', `${dialog.open}`);
   }
 
@@ -27,7 +30,7 @@ export function createPanels(game: Game): Panels {
     open = undefined;
     for (const release of releases) release();
     dialog.close();
-    announce(dialog);
+    markExpanded(dialog);
     game.element.focus();
   }
 
@@ -36,8 +39,11 @@ export function createPanels(game: Game): Panels {
     close();
     if (wasOpen) return;
     open = { dialog, releases: [game.hold('input'), game.hold('world')] };
+    dialog.onclick = ({ target }) => {
+      if ((target as Element).matches('.close-panel')) close();
+    };
     dialog.show();
-    announce(dialog);
+    markExpanded(dialog);
   }
 
   onEscape(() => open !== undefined, close);
@@ -52,7 +58,7 @@ export function createPanels(game: Game): Panels {
     get isOpen() {
       return open !== undefined;
     },
-    add: (dialog) => ({ toggle: () => toggle(dialog) }),
+    toggle,
     close,
   };
 }

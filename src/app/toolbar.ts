@@ -1,4 +1,4 @@
-// The readout, the path switch and fullscreen.
+// The toolbar: the frame size and time, the GPU or CPU switch, and fullscreen.
 
 import type { Frame, Game } from '../game/runtime/game.ts';
 import type { App } from './app.ts';

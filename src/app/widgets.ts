@@ -7,6 +7,8 @@ export interface Widgets {
   update: () => void;
   /** Runs a function at each update. */
   onUpdate: (callback: () => void) => void;
+  /** Runs a function at each update at which one of `values` has changed. */
+  watch: (values: () => unknown[], callback: () => void) => void;
   /** Shows a control only while `shown` holds. */
   when: (shown: () => boolean, control: HTMLElement) => HTMLElement;
   /** Keeps a control's text equal to `content`. */
@@ -21,12 +23,26 @@ export const keyCap = (code: string): HTMLElement => element('kbd', {}, keyName(
 export const group = (...controls: HTMLElement[]): HTMLElement =>
   element('div', { className: 'group' }, ...controls);
 
+/** Returns a function that tells whether a list of values differs, by identity, from the last that it was given. */
+export function createChangeDetector(): (values: unknown[]) => boolean {
+  let last: unknown[] = [];
+  return (values) => {
+    const hasChanged = values.some((value, i) => value !== last[i]);
+    last = values;
+    return hasChanged;
+  };
+}
+
 /** No control keeps the focus after the mouse has used it: it would take keys from the player. */
 export function createWidgets(): Widgets {
   const updates: (() => void)[] = [];
   return {
     update: () => updates.forEach((update) => update()),
     onUpdate: (callback) => updates.push(callback),
+    watch(values, callback) {
+      const hasChanged = createChangeDetector();
+      updates.push(() => hasChanged(values()) && callback());
+    },
     when(shown, control) {
       updates.push(() => (control.hidden = !shown()));
       return control;

@@ -8,7 +8,7 @@ export interface Payload {
 }
 
 /**
- * Makes the page's files answer as a site would, wherever the page is, and then starts its script.
+ * Serves the embedded files to `fetch`, images and media elements, and then starts the script.
  * It is written into the page as text, so it may use nothing from outside itself but the browser's globals.
  */
 export function boot({ script, base, files }: Payload): void {

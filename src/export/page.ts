@@ -25,7 +25,7 @@ export interface Page {
 }
 
 /** What every exported page has last in its body. */
-export function startOf({ script, files, folder }: Omit<Page, 'title'>): string {
+export function bootScriptsOf({ script, files, folder }: Omit<Page, 'title'>): string {
   const payload: Payload = {
     script,
     base: siteUrl(folder),
@@ -49,4 +49,4 @@ ${body}
 </html>
 `;
 
-export const pageOf = (page: Page): string => blankPage(page.title, HEAD, startOf(page));
+export const pageOf = (page: Page): string => blankPage(page.title, HEAD, bootScriptsOf(page));

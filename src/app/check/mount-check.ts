@@ -11,6 +11,7 @@ import { element } from '../dom.ts';
 import type { LevelPicker } from '../level-picker.ts';
 import type { CallWorker } from '../loading/jobs.ts';
 import type { OwnLevel } from '../loading/user-files.ts';
+import { dockedPanel } from '../panels.ts';
 import { remember } from '../storage.ts';
 import { dismissProblems } from '../toasts.ts';
 import './check.css';
@@ -38,33 +39,14 @@ export function mountCheck(app: App, picker: LevelPicker): void {
     };
     return box;
   });
-  const dialog = element(
-    'dialog',
-    {
-      id: 'check',
-      className: 'panel docked',
-      ariaLabel: 'Check',
-      onclose: () => dialog.open || latest?.abort(),
-    },
-    element(
-      'header',
-      {},
-      element('h2', {}, 'Check'),
-      ...Object.values(SWITCHES).map((label, i) => element('label', {}, boxes[i], label)),
-      element('button', { ariaLabel: 'Close', onclick: () => panel.toggle() }, '×'),
-    ),
-    results,
-  );
-  const panel = app.addPanel(dialog);
+  const labels = Object.values(SWITCHES).map((label, i) => element('label', {}, boxes[i], label));
+  const dialog = dockedPanel('check', 'Check', labels, results);
+  dialog.onclose = () => dialog.open || latest?.abort();
 
   async function check(callWorker: CallWorker, levels: readonly OwnLevel[]): Promise<(Node | string)[]> {
     const { strict, textures } = options.get();
-    const files = new Set(
-      filesToCheck(
-        levels.map(({ file }) => file),
-        strict,
-      ),
-    );
+    const names = levels.map(({ file }) => file);
+    const files = new Set(filesToCheck(names, strict));
     const chosen = levels.filter(({ file }) => files.has(file));
     const reports: CheckReport[] = [];
     for (const source of new Set(chosen.map((level) => level.source))) {
@@ -91,7 +73,7 @@ export function mountCheck(app: App, picker: LevelPicker): void {
     const { problems } = await checkPlayability(level, { signal });
     signal.throwIfAborted();
     const name = level.name ?? 'Untitled';
-    // The panel says all that they did.
+    // The panel repeats the errors and warnings of the load.
     if (refused.length > 0 || own) dismissProblems();
     results.replaceChildren(
       section('Did not open', refused),
@@ -117,15 +99,6 @@ export function mountCheck(app: App, picker: LevelPicker): void {
     );
   }
 
-  app.stage.after(dialog);
-  app.addCommand({
-    code: 'KeyX',
-    label: 'Check my level',
-    screens: EVERY_SCREEN,
-    run() {
-      panel.toggle();
-      refresh();
-    },
-  });
+  app.addPanel(dialog, { code: 'KeyX', label: 'Check my level', screens: EVERY_SCREEN, run: refresh });
   picker.onChange(refresh);
 }

@@ -16,8 +16,8 @@ import { paintLayer } from './pictures.ts';
 import { readStages } from './stages.ts';
 
 /** The magnified patch reaches this many pixels each way. compare.css outlines the middle one. */
-const REACH = 7;
-const PATCH = 2 * REACH + 1;
+const PATCH_RADIUS = 7;
+const PATCH = 2 * PATCH_RADIUS + 1;
 
 function patchOf(
   comparison: Comparison,
@@ -26,7 +26,10 @@ function patchOf(
   side: number,
 ): HTMLElement {
   const { width, height } = frame;
-  const placeOf = (i: number): PixelPosition => [x - REACH + (i % PATCH), y - REACH + Math.floor(i / PATCH)];
+  const placeOf = (i: number): PixelPosition => [
+    x - PATCH_RADIUS + (i % PATCH),
+    y - PATCH_RADIUS + Math.floor(i / PATCH),
+  ];
   const inFrame = ([x, y]: PixelPosition): boolean => x >= 0 && x < width && y >= 0 && y < height;
   const values = new Int32Array(PATCH * PATCH).map(
     (_, i) => words[side][placeOf(i)[1] * width + placeOf(i)[0]],

@@ -14,7 +14,7 @@ export type Selection =
   | { readonly kind: 'start' | 'camera' }
   | { readonly kind: 'cell' | 'door'; readonly cell: Point };
 
-/** What a built-in level is played with, and no level file holds. */
+/** A built-in level's settings and game rules, which no level file can hold. */
 export interface Script {
   readonly presets?: Partial<PlaySettings>;
   readonly rules?: Rules;
@@ -23,7 +23,7 @@ export interface Script {
 export interface Editor {
   draft: Draft;
   script: Script;
-  /** Of the document as it was a moment ago. */
+  /** The result of the last check, which may lag behind the edits. */
   playability?: Playability & { readonly width: number; readonly height: number };
   /** Its scale is 0 until the map has been laid out. */
   viewport: Viewport;

@@ -20,49 +20,31 @@ const UNSAVED =
   'This browser does not let the lab store your work. Press Save, or it is lost when the page closes.';
 const NO_DIAGNOSIS = 'No classic mistake fits. Click a red pixel to follow its ray.';
 
-/** Replaces an element's children when any of some values has changed. */
-function rebuildOnChange(
-  widgets: Widgets,
-  parent: HTMLElement,
-  values: () => unknown[],
-  build: () => Node[],
-): HTMLElement {
-  let last: unknown[] = [];
-  widgets.onUpdate(() => {
-    const now = values();
-    if (now.some((value, i) => value !== last[i])) parent.replaceChildren(...build());
-    last = now;
-  });
-  return parent;
-}
-
 /** Under the editor. */
 export function createProblems(session: Session, editor: CodeEditor, widgets: Widgets): HTMLElement {
   const { store } = session;
   const values = (): unknown[] => [session.faults, session.failure, store.current.hold, store.isSaved];
-  return rebuildOnChange(widgets, element('div', { id: 'lab-problems', role: 'status' }), values, () => {
+  const list = element('div', { id: 'lab-problems', role: 'status' });
+  widgets.watch(values, () => {
     const { faults, failure } = session;
     const { hold } = store.current;
     editor.showFaults(faults);
     const notes = [failure && `${failure}.`, hold && HOLD_NOTES[hold], !store.isSaved && UNSAVED];
-    return [
+    list.replaceChildren(
       ...notes.flatMap((note) => (note ? [element('p', {}, note)] : [])),
       ...faults.map(({ line, message }) =>
         element('button', { onclick: () => editor.goTo(line) }, `Line ${line}: ${message}`),
       ),
-    ];
+    );
   });
+  return list;
 }
 
 /** What follows a colon is set smaller. */
 function headline(text: string, className = '', ...more: Node[]): HTMLElement {
   const [title, ...details] = text.split(/(?<=:)/);
-  return element(
-    'header',
-    {},
-    element('h2', { className }, title, element('small', {}, ...details)),
-    ...more,
-  );
+  const heading = element('h2', { className }, title, element('small', {}, ...details));
+  return element('header', {}, heading, ...more);
 }
 
 const cardsOf = (diagnoses: readonly Diagnosis[]): HTMLElement[] =>
@@ -102,14 +84,9 @@ function shaderFindings(session: Session): Node[] {
   if (!verdict) return [headline('Checking…')];
   const whose =
     running.text === store.current.text ? [] : [element('p', {}, 'This is about your last good shader.')];
-  const needs = missing.map((output) =>
-    element(
-      'p',
-      { className: 'wrong' },
-      'The lesson also needs ',
-      element('code', {}, declarationOf(output)),
-    ),
-  );
+  const needs = missing
+    .map((output) => element('code', {}, declarationOf(output)))
+    .map((code) => element('p', { className: 'wrong' }, 'The lesson also needs ', code));
   if (verdict.failedFrames === 0)
     return [headline(describeVerdict(verdict), needs.length > 0 ? '' : 'right'), ...whose, ...needs];
   const isUntouched = running.text === store.lesson?.start;
@@ -130,16 +107,14 @@ function shaderFindings(session: Session): Node[] {
 
 /** Under the pictures. */
 export function createFindings(session: Session, widgets: Widgets): HTMLElement {
-  const values = (): unknown[] => {
+  const findings = element('div', { id: 'lab-findings', role: 'status' });
+  function values(): unknown[] {
     const { screenshot, pair, verdict, running, store } = session;
-    return [
-      screenshot,
-      screenshot && pair?.diagnoses,
-      verdict,
-      running,
-      running?.text === store.current.text,
-    ];
-  };
-  const build = (): Node[] => (session.screenshot ? screenshotFindings(session) : shaderFindings(session));
-  return rebuildOnChange(widgets, element('div', { id: 'lab-findings', role: 'status' }), values, build);
+    const isCurrent = running?.text === store.current.text;
+    return [screenshot, screenshot && pair?.diagnoses, verdict, running, isCurrent];
+  }
+  widgets.watch(values, () =>
+    findings.replaceChildren(...(session.screenshot ? screenshotFindings : shaderFindings)(session)),
+  );
+  return findings;
 }

@@ -24,12 +24,8 @@ export function createLessonPanel(
   function itemOf({ text, insert }: Step): HTMLElement {
     if (!insert) return element('li', {}, ...prose(text));
     const onclick = (): void => editor.insertUnder(insert.under, insert.code);
-    return element(
-      'li',
-      {},
-      ...prose(`${text} `),
-      element('button', { onclick, title: insert.code }, 'Add the code'),
-    );
+    const button = element('button', { onclick, title: insert.code }, 'Add the code');
+    return element('li', {}, ...prose(`${text} `), button);
   }
 
   widgets.onUpdate(() => {

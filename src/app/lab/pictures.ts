@@ -60,7 +60,6 @@ export function createPictures(session: Session, widgets: Widgets): HTMLElement 
 
   let chosen: Output = 'color';
   const shownOutput = (): Output => (session.pair?.outputs.includes(chosen) ? chosen : 'color');
-  let shown: { pair?: LabPair; output?: Output } = {};
 
   function paint(pair: LabPair, output: Output): void {
     const { view, expected, actual, wrong } = pair;
@@ -79,11 +78,12 @@ export function createPictures(session: Session, widgets: Widgets): HTMLElement 
       count === undefined ? 'Difference' : `Wrong pixels: ${count.toLocaleString('en')}`;
   }
 
+  widgets.watch(
+    () => [session.pair, shownOutput()],
+    () => session.pair && paint(session.pair, shownOutput()),
+  );
   widgets.onUpdate(() => {
     const { pair, pixel, view, screenshot, store } = session;
-    const output = shownOutput();
-    if (pair && (shown.pair !== pair || shown.output !== output)) paint(pair, output);
-    shown = { pair, output };
     captions[0].textContent = captionOf(session);
     figures[0].classList.toggle('old', !screenshot && pair?.text !== store.current.text);
     panes.style.setProperty('--aspect', `${view.width / view.height}`);

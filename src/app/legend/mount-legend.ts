@@ -4,6 +4,7 @@ import type { Roles } from '../../formats/legend.ts';
 import type { App } from '../app.ts';
 import { element } from '../dom.ts';
 import type { LevelPicker } from '../level-picker.ts';
+import { dockedPanel } from '../panels.ts';
 import { legendTable } from './legend-table.ts';
 import './legend.css';
 import { overviewOf } from './overview.ts';
@@ -13,14 +14,7 @@ const NO_LEGEND =
 
 export function mountLegend(app: App, picker: LevelPicker): void {
   const content = element('div');
-  const close = element('button', { ariaLabel: 'Close', onclick: () => panel.toggle() }, '×');
-  const dialog = element(
-    'dialog',
-    { id: 'legend', className: 'panel docked', ariaLabel: 'Legend' },
-    element('header', {}, element('h2', {}, 'Legend'), close),
-    content,
-  );
-  const panel = app.addPanel(dialog);
+  const dialog = dockedPanel('legend', 'Legend', [], content);
 
   function view(): Node[] {
     const { current } = picker;
@@ -50,15 +44,7 @@ export function mountLegend(app: App, picker: LevelPicker): void {
     buttons()[focused]?.focus({ preventScroll: true });
   }
 
-  app.stage.after(dialog);
-  app.addCommand({
-    code: 'KeyI',
-    label: 'Legend of my map',
-    run() {
-      panel.toggle();
-      refresh();
-    },
-  });
+  app.addPanel(dialog, { code: 'KeyI', label: 'Legend of my map', run: refresh });
   picker.onChange(refresh);
 }
 

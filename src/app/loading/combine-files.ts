@@ -26,7 +26,7 @@ async function openOthers(sources: readonly (FileMap | string)[]): Promise<FileS
   });
 }
 
-/** The own files that a patch replaces: the only one of a name, or the one that could not be decoded. */
+/** The level's own files that a later drop replaces: the only one of a name, or the one that could not be decoded. */
 function replacements(
   own: FileSet,
   patches: readonly FileSet[],

@@ -6,7 +6,7 @@ import type { Roles } from '../../formats/legend.ts';
 /** The files of one drop, or a link. */
 export interface Source {
   readonly files: Drop | string;
-  /** Later drops that were made for its levels, the latest first. Their files replace its own. */
+  /** Later drops that supplied or updated its levels' images, the latest first. Their files replace its own. */
   readonly patches: Source[];
   /** Its files that could not be decoded. A patch replaces these even among others of the same name. */
   readonly unreadable: Set<string>;

@@ -99,7 +99,7 @@ export function drawPortals(pen: Pen, { portals = [] }: Level): void {
   });
 }
 
-/** The sun stands at the edge of the canvas, on its side of the middle, with rays that point its way in. */
+/** Draws the sun at the edge of the canvas, in the direction that it shines from, with rays pointing inwards. */
 export function drawSun(pen: Pen, { sun }: Level): void {
   if (!sun || sun.elevation <= 0) return;
   const { viewport, pixel } = pen;

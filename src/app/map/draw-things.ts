@@ -1,4 +1,4 @@
-// What stands in a level's cells: doors, panes, segments, decals and sprites, as they are now.
+// Draws what is in a level's cells: doors, panes, segments, decals and sprites, as they are now.
 
 import type { Level, Sprite } from '../../level/level.ts';
 import { thinWallGridOf } from '../../level/thin-wall-grid.ts';

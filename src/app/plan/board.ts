@@ -1,4 +1,4 @@
-// What the 2D view looks at: a level, or the sandbox. Each keeps its own light, watchers and viewport.
+// A board is what the 2D view shows: a level, or the sandbox. Each keeps its own light, watchers and viewport.
 
 import { hash } from '../../assets/textures/noise.ts';
 import { cellTypeAt, type Level } from '../../level/level.ts';

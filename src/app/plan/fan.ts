@@ -1,6 +1,6 @@
 import type { Point, VisibleEdge } from '../../visibility/occluders.ts';
 
-/** In steps between rays. It makes a ray through the very end of a wall stop there, as `canSee` does. */
+/** An epsilon, in angular steps. It makes a ray through the very end of a wall stop there, as `canSee` does. */
 const GRAZE = 1e-9;
 
 /**

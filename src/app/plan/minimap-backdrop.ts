@@ -25,13 +25,13 @@ const MARGIN = 32;
 /** Edits and lights that move are redrawn at this interval, in milliseconds. */
 const REDRAW = 100;
 /** A light must move by this much of a cell to count. */
-const LIGHTS_SLACK = 0.25;
+const LIGHT_TOLERANCE = 0.25;
 /** An edit changes the drawing of its own cell and of the next ones. */
 const EDIT_REACH = 2;
 const VISIBLE_PROPERTIES = ['z', 'radius', 'color', 'intensity', 'cone', 'angle', 'pitch'] as const;
 
 function looksAlike(a: Light, b: Light): boolean {
-  const near = Math.abs(a.x - b.x) < LIGHTS_SLACK && Math.abs(a.y - b.y) < LIGHTS_SLACK;
+  const near = Math.abs(a.x - b.x) < LIGHT_TOLERANCE && Math.abs(a.y - b.y) < LIGHT_TOLERANCE;
   return near && VISIBLE_PROPERTIES.every((key) => a[key] === b[key]);
 }
 
@@ -71,7 +71,7 @@ export class Backdrop {
     const changes = journal.since(this.#revision);
     this.#revision = journal.revision;
     this.#checkedAt = performance.now();
-    const lightsMoved = this.#noteLights();
+    const lightsMoved = this.#updateLightCopies();
     if (!covers) {
       const side = viewport.fittedTo ? viewport.width : viewport.width + 2 * this.#margin();
       return this.#compose(this.#drawLayers({ ...viewport, width: side, height: side }));
@@ -104,7 +104,7 @@ export class Backdrop {
   }
 
   /** Brings the copies up to date. Returns whether a light that shows, or that did, has changed. */
-  #noteLights(): boolean {
+  #updateLightCopies(): boolean {
     const lights = this.#lights;
     const whole = this.#whole;
     const level = this.#level;

@@ -12,7 +12,7 @@ import { fade, INK, type Paint, type Pen } from '../map/pen.ts';
 
 /** About one for each pixel along the far edge. */
 const RAYS = { width: 128, height: 1, probe: true };
-/** Corners are whole numbers of these parts of a cell, which a canvas takes without their being boxed. */
+/** Corners are integers, in 256ths of a cell: passing fractions to a canvas would allocate. */
 const GRID_BITS = 8;
 const GRID = 1 << GRID_BITS;
 

@@ -22,7 +22,7 @@ export function persistWalls(state: PlanState, onChange: () => void): () => void
   const coordinate = v.pipe(v.number(), v.minValue(-MAX_COORDINATE), v.maxValue(MAX_COORDINATE));
   const point = v.tuple([coordinate, coordinate]);
   const stored = remember<Segment[]>('sandbox', v.array(v.object({ from: point, to: point })), []);
-  /** The stored walls, as of the last time that the sandbox was brought in step with them. */
+  /** The stored walls, as this tab last read or wrote them. */
   let known: Segment[] = [];
   let isAtRisk = false;
 

@@ -5,7 +5,7 @@ import { mkdtemp, readFile, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { escape } from 'html-escaper';
 import { dirname, join, normalize, relative } from 'pathe';
-import { blankPage, HEAD, startOf } from '../../export/page.ts';
+import { blankPage, HEAD, bootScriptsOf } from '../../export/page.ts';
 import { isPage, siteOf } from './game-site.ts';
 import { gatherAssets } from './gather-assets.ts';
 import { packPage, scriptsOf } from './pack-page.ts';
@@ -71,7 +71,7 @@ export async function exportGame(source: string, { title, name, include }: GameO
     pageFiles.checkAllUsed();
     const { files, warnings } = await gatherAssets(site, scan, include);
     return {
-      html: finish(HEAD, startOf({ script, files, folder: site.folder })),
+      html: finish(HEAD, bootScriptsOf({ script, files, folder: site.folder })),
       included: [
         ...new Set([...[...scan.sources].sort(), ...[...files.keys()].map((path) => site.label(path))]),
       ],

@@ -123,7 +123,7 @@ export function createDrafts(warn: (text: string, until?: AbortSignal) => void):
     void syncWithStore();
   }
 
-  /** Brings the page's drafts in step with the store. One with changes of its own is left for its next write. */
+  /** Reloads the open drafts that another tab has changed. One with changes of its own is left for its next write. */
   async function refresh(): Promise<void> {
     const before = [...inPage].map((draft) => ({ draft, base: draft.base }));
     const versions = new Map((await readSummaries()).map(({ id, changedAt }) => [id, changedAt]));
@@ -158,7 +158,7 @@ export function createDrafts(warn: (text: string, until?: AbortSignal) => void):
     async list() {
       const stored = await readSummaries().catch(() => []);
       const unstored = [...inPage].filter(isUnstored);
-      // Changes that failed to reach the store stand for the version that they were made to, and for no later one.
+      // A draft that failed to store hides the version that it was based on. A later version is listed beside it.
       const isCovered = ({ id, changedAt }: Summary): boolean =>
         unstored.some(
           (draft) => draft.id === id && (draft.status === 'saving' || draft.base?.changedAt === changedAt),

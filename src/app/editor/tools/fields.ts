@@ -51,7 +51,7 @@ const WALL_SHAPE: Field[] = [
   { key: 'push', label: 'Secret push', empty: 'no', type: 'number', min: 1, max: 2048, step: 1, whole: true },
 ];
 
-/** What the built-in pictures are in a game. A sprite's `name` gives it its part, and a door's `key` its lock. */
+/** Defaults that come with a built-in picture. A sprite's `name` picks its kind of actor, and a door's `key` its lock. */
 export const ROLES: Readonly<Record<string, Values>> = {
   guard: { name: 'guard', size: 0.85 },
   brute: { name: 'brute', size: 0.85 },
@@ -66,7 +66,7 @@ export const ROLES: Readonly<Record<string, Values>> = {
   'door-silver': { key: 'silver' },
 };
 
-/** A new picture brings its role along, unless the user has typed a role of their own. */
+/** A new picture applies its defaults, unless the user has changed the last one's. */
 function roleBy(key: string): Field['implies'] {
   return (texture, before) => {
     const [old, next] = [before.texture, texture].map((name) => ROLES[name as string]);

@@ -21,31 +21,22 @@ import { cellOf, select, snapped, snappedEnd } from './selection.ts';
 import { paint, place, placeAtPoint, type Stroke } from './strokes.ts';
 import { changeSun, dimDaylight } from './sun.ts';
 
+// prettier-ignore
 export type ToolId =
-  | 'select'
-  | 'wall'
-  | 'room'
-  | 'paint'
-  | 'height'
-  | 'door'
-  | 'segment'
-  | 'sprite'
-  | 'light'
-  | 'start'
-  | 'decal'
-  | 'finish'
-  | 'sun'
-  | 'portal';
+  | 'select' | 'wall' | 'room' | 'paint' | 'height' | 'door' | 'segment'
+  | 'sprite' | 'light' | 'start' | 'decal' | 'finish' | 'sun' | 'portal';
 
 export interface Tool {
   readonly id: ToolId;
   readonly label: string;
-  /** A path on a 20 by 20 grid. */
+  /** Its key, as in `KeyboardEvent.code`. */
+  readonly code: string;
+  /** An SVG path on a 20 by 20 grid. */
   readonly icon: string;
   readonly hint: string;
   readonly fields: readonly F.Field[];
   readonly defaults: F.Values;
-  /** Tools that paint cells have this, and take the values of a cell for their own. */
+  /** The eyedropper of a tool that paints cells: the tool's values that match a cell. */
   readonly sample?: (type: CellType, values: F.Values, level: Level) => F.Values | false;
   press(editor: Editor, at: Point, values: F.Values): Stroke;
 }
@@ -62,6 +53,7 @@ export const TOOLS: readonly Tool[] = [
   {
     id: 'select',
     label: 'Select',
+    code: 'Digit1',
     icon: 'M5 3v12l3.5-3 2.3 5 2-1-2.2-4.7H15z',
     hint: 'Click anything, here or in 3D, to change it, and again for what is under it. Drag it to move it.',
     fields: [],
@@ -71,6 +63,7 @@ export const TOOLS: readonly Tool[] = [
   {
     id: 'wall',
     label: 'Wall',
+    code: 'Digit2',
     icon: 'M3 4h14v12H3zM3 8h14M3 12h14M10 4v4M7 8v4M13 8v4M10 12v4',
     hint: `Drag to build walls. ${SAMPLING}`,
     fields: F.WALL,
@@ -81,6 +74,7 @@ export const TOOLS: readonly Tool[] = [
   {
     id: 'room',
     label: 'Room',
+    code: 'Digit3',
     icon: 'M8 16H4V4h12v12h-4',
     hint: `Drag to clear open ground. ${SAMPLING}`,
     fields: F.ROOM,
@@ -91,6 +85,7 @@ export const TOOLS: readonly Tool[] = [
   {
     id: 'paint',
     label: 'Paint',
+    code: 'Digit4',
     icon: 'M3 3h12v5H3zM15 5.5h2.5V11H9v2M7.5 13h3v4.5h-3z',
     hint: `Drag to change textures and nothing else. ${SAMPLING}`,
     fields: F.PAINT,
@@ -107,6 +102,7 @@ export const TOOLS: readonly Tool[] = [
   {
     id: 'height',
     label: 'Height',
+    code: 'Digit5',
     icon: 'M2.5 16.5h15V4h-5v4.2h-5v4.2h-5z',
     hint: `Drag to set heights. A field left empty changes nothing. ${SAMPLING}`,
     fields: F.HEIGHTS,
@@ -117,6 +113,7 @@ export const TOOLS: readonly Tool[] = [
   {
     id: 'door',
     label: 'Door',
+    code: 'Digit6',
     icon: 'M3 17h14M5.5 17V3h9v14M12 10v1',
     hint: `Click a wall, or a gap in one, to fit a door or a pane. ${DELETING}`,
     fields: F.DOOR,
@@ -135,6 +132,7 @@ export const TOOLS: readonly Tool[] = [
   {
     id: 'segment',
     label: 'Segment',
+    code: 'Digit7',
     icon: 'M6 14l8-8M3 14h3v3H3zM14 3h3v3h-3z',
     hint: `Drag to draw a thin wall at any angle. Ends that meet are joined. ${DELETING}`,
     fields: F.SEGMENT,
@@ -150,6 +148,7 @@ export const TOOLS: readonly Tool[] = [
   {
     id: 'sprite',
     label: 'Sprite',
+    code: 'Digit8',
     icon: 'M10 3a2.5 2.5 0 100 5 2.5 2.5 0 000-5M5 17v-2.5a5 4.5 0 0110 0V17z',
     hint: `Click to place a sprite. ${DELETING}`,
     fields: F.SPRITE,
@@ -159,6 +158,7 @@ export const TOOLS: readonly Tool[] = [
   {
     id: 'light',
     label: 'Light',
+    code: 'Digit9',
     icon: 'M10 7a3 3 0 100 6 3 3 0 000-6M10 2v2M10 16v2M2 10h2M16 10h2M4.3 4.3l1.4 1.4M14.3 14.3l1.4 1.4M4.3 15.7l1.4-1.4M14.3 5.7l1.4-1.4',
     hint: `Click to place a light, and drag to aim one with a cone. The first one dims a level that is in full daylight. ${DELETING}`,
     fields: F.LIGHT,
@@ -178,6 +178,7 @@ export const TOOLS: readonly Tool[] = [
   {
     id: 'start',
     label: 'Start',
+    code: 'Digit0',
     icon: 'M5 17V3M5 4h10l-2.5 3.2L15 10.5H5',
     hint: 'Click where the player starts. Drag to choose which way they face.',
     fields: [],
@@ -196,6 +197,7 @@ export const TOOLS: readonly Tool[] = [
   {
     id: 'decal',
     label: 'Decal',
+    code: 'KeyC',
     icon: 'M3 4h14v12H3zM3 14l4.5-4.5 3 3 2-2L17 15M13 7.5h.01',
     hint: `Click beside a wall to hang a picture on it. ${DELETING}`,
     fields: F.DECAL.filter(({ key }) => key !== 'z'),
@@ -206,6 +208,7 @@ export const TOOLS: readonly Tool[] = [
   {
     id: 'finish',
     label: 'Finish',
+    code: 'KeyN',
     icon: 'M4 3h12v14H4zM7 10l5-4M7 14l6.5-5.2',
     hint: `Drag to make mirrors, water or glowing surfaces. A click in 3D does one face. ${SAMPLING}`,
     fields: F.FINISH,
@@ -216,6 +219,7 @@ export const TOOLS: readonly Tool[] = [
   {
     id: 'sun',
     label: 'Sun',
+    code: 'KeyU',
     icon: 'M2 15h16M6 15a4 4 0 018 0M10 5v3M3.5 8.5l2 2M16.5 8.5l-2 2',
     hint: 'Click on the side of the map that the sun shines from. It lights what is open to the sky.',
     fields: [],
@@ -231,6 +235,7 @@ export const TOOLS: readonly Tool[] = [
   {
     id: 'portal',
     label: 'Portal',
+    code: 'KeyZ',
     icon: 'M4 4v12M16 4v12M7 10h6M11 7.5l2.5 2.5-2.5 2.5',
     hint: `Click beside one wall and then another, or drag between them, to join their faces. ${DELETING}`,
     fields: [],

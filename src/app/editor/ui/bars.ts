@@ -7,7 +7,7 @@ import type { Editor } from '../state.ts';
 import { cellOf } from '../tools/selection.ts';
 import { TOOLS } from '../tools/tools.ts';
 import { icon } from './icon.ts';
-import { EDITOR_KEY, TOOL_KEYS } from './keys.ts';
+import { EDITOR_KEY } from './keys.ts';
 import type { MapView } from './map-view.ts';
 
 /** A button of the bar. What it throws is shown to the user. */
@@ -64,7 +64,7 @@ export function createTopBar(editor: Editor, widgets: Widgets, { groups, plays }
 }
 
 export function createToolRail(editor: Editor, { button }: Widgets): HTMLElement {
-  const buttons = TOOLS.map((tool, i) => {
+  const buttons = TOOLS.map((tool) => {
     const made = button(
       tool.label,
       tool.hint,
@@ -72,7 +72,7 @@ export function createToolRail(editor: Editor, { button }: Widgets): HTMLElement
       () => editor.tool === tool,
     );
     made.prepend(icon(tool.icon));
-    made.append(keyCap(TOOL_KEYS[i]));
+    made.append(keyCap(tool.code));
     return made;
   });
   return element('div', { className: 'editor-tools', role: 'toolbar', ariaLabel: 'Tools' }, ...buttons);

@@ -21,38 +21,21 @@ function showDialog(title: string, content: Node[], buttons: HTMLElement[] = [])
 export function showResize(editor: Editor): void {
   const { doc } = editor.draft;
   const before = [doc.level.width, doc.level.height];
+  const limits = { type: 'number', required: true, min: '1', max: `${MAX_MAP_SIDE}` };
   const sides = ['width', 'height'].map((name, axis) =>
-    element('input', {
-      type: 'number',
-      name,
-      required: true,
-      min: '1',
-      max: `${MAX_MAP_SIDE}`,
-      value: `${before[axis]}`,
-    }),
+    element('input', { ...limits, name, value: `${before[axis]}` }),
   );
-  const anchors = ANCHORS.map((name, i) =>
-    element('input', {
-      type: 'radio',
-      name: 'anchor',
-      value: name,
-      title: name,
-      ariaLabel: name,
-      checked: i === 0,
-    }),
+  const anchors = ANCHORS.map((value) =>
+    element('input', { type: 'radio', name: 'anchor', value, title: value, ariaLabel: value }),
   );
+  anchors[0].checked = true;
+  const grid = element('div', { className: 'anchors' }, ...anchors);
   const fields = element(
     'div',
     { className: 'fields' },
-    ...['Width', 'Height'].map((label, axis) =>
-      element('label', {}, element('span', {}, label), sides[axis]),
-    ),
-    element(
-      'div',
-      {},
-      element('span', {}, 'Keep in place'),
-      element('div', { className: 'anchors' }, ...anchors),
-    ),
+    element('label', {}, element('span', {}, 'Width'), sides[0]),
+    element('label', {}, element('span', {}, 'Height'), sides[1]),
+    element('div', {}, element('span', {}, 'Keep in place'), grid),
   );
   const note = element('p', {}, 'New cells repeat the edge of the map. What ends up outside it is dropped.');
   const dialog = showDialog(

@@ -9,23 +9,6 @@ import { MOVES } from './preview.ts';
 
 /** The key that opens the editor, and leaves it to play. */
 export const EDITOR_KEY = 'KeyB';
-/** By the order of `TOOLS`. */
-export const TOOL_KEYS = [
-  'Digit1',
-  'Digit2',
-  'Digit3',
-  'Digit4',
-  'Digit5',
-  'Digit6',
-  'Digit7',
-  'Digit8',
-  'Digit9',
-  'Digit0',
-  'KeyC',
-  'KeyN',
-  'KeyU',
-  'KeyZ',
-];
 const TYPED = '[type=text], [type=search], [type=number], select';
 
 /** Returns the keys that are held for the camera. */
@@ -50,7 +33,7 @@ export function watchKeys(
   }
 
   function actionFor({ key, code }: KeyboardEvent): (() => unknown) | undefined {
-    const tool = TOOLS[TOOL_KEYS.indexOf(code)];
+    const tool = TOOLS.find((each) => each.code === code);
     if (tool) return () => (editor.tool = tool);
     if (code in MOVES) return () => held.add(code);
     if (key === '+' || key === '=' || key === '-')
@@ -72,14 +55,8 @@ export function watchKeys(
     if (metaKey) held.clear();
     const typing = target.matches(TYPED);
     if (typing && code === 'Escape' && !target.closest('dialog')) return map.element.focus();
-    const idle = altKey || target.closest('dialog');
-    const action = idle
-      ? undefined
-      : ctrlKey || metaKey
-        ? shortcutFor(event, target)
-        : typing
-          ? undefined
-          : actionFor(event);
+    if (altKey || target.closest('dialog')) return;
+    const action = ctrlKey || metaKey ? shortcutFor(event, target) : typing ? undefined : actionFor(event);
     if (action) event.preventDefault();
     action?.();
   }

@@ -6,6 +6,7 @@ import { watchGestures, type Drag } from '../../map/gestures.ts';
 import { createZoomPreview } from '../../map/zoom-preview.ts';
 import { following, laidOut, moved, toMap, wholeMap, zoomed } from '../../map/viewport.ts';
 import type { Pen } from '../../map/pen.ts';
+import { createChangeDetector } from '../../widgets.ts';
 import type { Editor } from '../state.ts';
 import { cellOf, findAt, remove } from '../tools/selection.ts';
 import type { Stroke } from '../tools/strokes.ts';
@@ -39,7 +40,7 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
     canvas,
   );
   let stroke: Stroke | undefined;
-  let drawn: unknown[] = [];
+  const hasChanged = createChangeDetector();
   let backdrop: Pen | undefined;
 
   /** The pointer may come before the first frame. */
@@ -134,11 +135,11 @@ export function createMapView(editor: Editor, changed: () => void, onGpu: boolea
       if (zoomPreview.stretchesTo(editor.viewport)) return true;
       const { draft, viewport, tool } = editor;
       const wanted = [draft.doc, draft.doc.revision, editor.playability, viewport, tool, devicePixelRatio];
-      if (!backdrop || wanted.some((value, i) => value !== drawn[i])) {
+      if (hasChanged(wanted) || !backdrop) {
         zoomPreview.beforeDraw(viewport);
         backdrop = drawLevel(under, editor);
       }
-      drawn = wanted;
+
       drawMarks(canvas, backdrop, editor);
       return false;
     },

@@ -5,6 +5,7 @@ import { element } from '../../dom.ts';
 import { watchGestures, type Drag } from '../../map/gestures.ts';
 import { following } from '../../map/viewport.ts';
 import { toast } from '../../toasts.ts';
+import { createChangeDetector } from '../../widgets.ts';
 import { cellAt, paintCells } from '../model/cells.ts';
 import { slotOf } from '../model/things.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../../../level/scalar.ts';
@@ -62,18 +63,18 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
   const body = element('div', { className: 'editor-preview', role: 'img', ariaLabel: '3D view' });
   body.title = 'Drag to look round, with Shift for true pitch. W A S D walk, and Q E turn.';
   /** Each path's is kept, so that the editor opens again with its WebGL context and compiled shaders. */
-  const screens: Partial<Record<RenderPath, { canvas: HTMLCanvasElement; renderer: Renderer }>> = {};
+  const renderers: Partial<Record<RenderPath, { canvas: HTMLCanvasElement; renderer: Renderer }>> = {};
   let renderer: Renderer | undefined;
-  let drawn: unknown[] = [];
+  let hasChanged = createChangeDetector();
   let busy = false;
   /** Withdraws the last error. */
   let failure: AbortController | undefined;
 
   function step(forward: number, right: number, degrees: number, pixelsUp = 0, pitches = false): void {
     const { draft } = editor;
-    const { x, y, angle } = draft.camera;
+    const { x, y, angle, look, pitch = 0 } = draft.camera;
     const [east, south] = [Math.cos, Math.sin].map((part) => part(angle * RADIANS_PER_DEGREE));
-    const { look, pitch = 0 } = draft.camera;
+
     // A camera that has a pitch keeps to pitching, or it could never be made level again.
     const tilt =
       pitches || pitch !== 0
@@ -106,9 +107,9 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
 
   async function draw(path: RenderPath, width: number, height: number): Promise<void> {
     if (renderer?.path !== path) {
-      const canvas = screens[path]?.canvas ?? element('canvas');
-      screens[path] ??= { canvas, renderer: await createRenderer({ path, canvas, width, height }) };
-      renderer = screens[path].renderer;
+      const canvas = renderers[path]?.canvas ?? element('canvas');
+      renderers[path] ??= { canvas, renderer: await createRenderer({ path, canvas, width, height }) };
+      renderer = renderers[path].renderer;
       body.replaceChildren(canvas);
     }
     renderer.configure({ width, height });
@@ -121,8 +122,8 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
     failure?.abort();
     if (error) {
       // A lost context may never return, so the next try starts afresh.
-      screens[path]?.renderer.dispose();
-      screens[path] = renderer = undefined;
+      renderers[path]?.renderer.dispose();
+      renderers[path] = renderer = undefined;
       toast(error.message, 'error', (failure = new AbortController()).signal);
     }
     [busy, body.ariaBusy] = [false, 'false'];
@@ -144,10 +145,10 @@ export function createPreview(editor: Editor, changed: () => void): Preview {
       const density = Math.min(devicePixelRatio, MAX_WIDTH / body.clientWidth);
       const [width, height] = [body.clientWidth, body.clientHeight].map((side) => Math.round(side * density));
       const wanted = [doc, doc.revision, camera, path, width, height];
-      if (busy || !(width > 0 && height > 0) || wanted.every((value, i) => value === drawn[i])) return;
-      [busy, drawn, body.ariaBusy] = [true, wanted, 'true'];
+      if (busy || !(width > 0 && height > 0) || !hasChanged(wanted)) return;
+      [busy, body.ariaBusy] = [true, 'true'];
       void attempt(path, width, height);
     },
-    invalidate: () => (drawn = []),
+    invalidate: () => (hasChanged = createChangeDetector()),
   };
 }
