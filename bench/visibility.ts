@@ -7,7 +7,7 @@ import { execFileSync } from 'node:child_process';
 import { Command, Option } from 'commander';
 import { breakIntersections, compute, computeViewport, convertToSegments } from 'visibility-polygon';
 import { hash } from '../src/assets/textures/noise.ts';
-import { createOccluders, type Bounds, type Segment } from '../src/visibility/occluders.ts';
+import { createOccluders, type Bounds, type LineSegment } from '../src/visibility/occluders.ts';
 import { areaOf } from '../tests/visibility/brute-force.ts';
 import { machine, publish, writeOption } from './publish.ts';
 import { rank } from './rank.ts';
@@ -46,7 +46,7 @@ function stage({ count, length }: Scene) {
   let draws = 0;
   const random = (): number => hash(draws++, count, 2 * length);
   const point = (): Pair => [random() * SIDE, random() * SIDE];
-  const segments: Segment[] = [];
+  const segments: LineSegment[] = [];
   while (segments.length < count) {
     const [from, angle, reach] = [point(), random() * 2 * Math.PI, (length * SIDE) / Math.sqrt(count)];
     const to: Pair = [from[0] + reach * Math.cos(angle), from[1] + reach * Math.sin(angle)];

@@ -4,11 +4,11 @@ import { createGpuBackend } from '../../src/render/gpu/gpu-backend.ts';
 import type { ShaderFiles } from '../../src/render/gpu/shader-files.ts';
 import { compareFrame, describeMismatch } from '../../src/validation/compare.ts';
 import { gpuOf } from '../../src/validation/gpu.ts';
-import { frameOfShot, type Shot } from '../../src/validation/shot.ts';
+import { frameOfShot, type SceneShot } from '../../src/validation/shot.ts';
 
 export interface Batch {
   readonly name: string;
-  readonly shots: Iterable<Shot>;
+  readonly shots: Iterable<SceneShot>;
   /** Whether to compare every layer, and not only the colours. */
   readonly layers: boolean;
 }

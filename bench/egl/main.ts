@@ -6,7 +6,7 @@ import { readSuite } from '../../src/cli/suite-folder.ts';
 import type { Size } from '../../src/game/runtime/framing.ts';
 import { probeGpu } from '../../src/render/gpu/probe.ts';
 import { viewOf } from '../../src/render/tables/view.ts';
-import { randomShot, type Shot } from '../../src/validation/shot.ts';
+import { randomShot, type SceneShot } from '../../src/validation/shot.ts';
 import { CONTENDERS } from '../contests.ts';
 import { machine, publish, writeOption } from '../publish.ts';
 import { APART, NINE } from '../report.ts';
@@ -22,11 +22,11 @@ const scenesOption = () =>
     .choices(Object.keys(SCENES))
     .default([...NINE, ...APART]);
 
-function* randomShots(first: number, count: number): Iterable<Shot> {
+function* randomShots(first: number, count: number): Iterable<SceneShot> {
   for (let seed = first; seed < first + count; seed++) yield randomShot(seed);
 }
 
-function* benchmarkShots(scenes: readonly string[], frames: number, size: Size): Iterable<Shot> {
+function* benchmarkShots(scenes: readonly string[], frames: number, size: Size): Iterable<SceneShot> {
   for (const scene of frames > 0 ? scenes : []) {
     const { level, cameras, animate } = stagesOf(scene, frames)(size);
     for (const [frame, camera] of cameras.entries()) {

@@ -3,11 +3,11 @@
 import { readChoice } from './address.ts';
 import type { App } from './app.ts';
 import { byId, element } from './dom.ts';
-import { LEVEL_CHOICES, SAMPLE_GAME, type LevelChoice } from './levels/built-in.ts';
+import { LEVEL_CHOICES, SAMPLE_GAME, type MenuLevel } from './levels/built-in.ts';
 import type { Jobs } from './loading/jobs.ts';
 import { toastError } from './toasts.ts';
 
-export function builtInAtAddress(): LevelChoice {
+export function builtInAtAddress(): MenuLevel {
   const ids = LEVEL_CHOICES.map(({ id }) => id);
   return LEVEL_CHOICES[ids.indexOf(readChoice('level', ids))];
 }
@@ -16,14 +16,14 @@ export function mountLevelMenu(app: App, jobs: Jobs): void {
   /** Counts the choices and the levels opened, so that a slow load cannot replace a later level. */
   let latest = 0;
 
-  async function open(choice: LevelChoice): Promise<void> {
+  async function open(choice: MenuLevel): Promise<void> {
     jobs.cancel();
     const turn = ++latest;
     const { level, presets, rules } = await choice.load();
     if (turn === latest) app.setLevel(level, presets, rules, { level: choice.id });
   }
 
-  async function choose(choice: LevelChoice): Promise<void> {
+  async function choose(choice: MenuLevel): Promise<void> {
     const isCurrent = choice.id === app.address.level;
     if (isCurrent || (await app.mayLeaveGame(`open ${choice.name}`))) await open(choice).catch(toastError);
   }

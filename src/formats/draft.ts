@@ -15,7 +15,7 @@ import {
   throwIfFaulty,
   warningAt,
   type Diagnostic,
-  type Place,
+  type SourceLocation,
 } from './level-error.ts';
 import { placeholder } from './images/placeholder.ts';
 import type { Checkpoint } from './load/progress.ts';
@@ -42,18 +42,18 @@ export interface ReaderInput extends ReadOptions {
 }
 
 /** What every format's reader gives: a level whose images are still to be read. */
-export interface Draft {
+export interface ParsedLevel {
   /** What is wrong with the file. Later stages add to it. */
   readonly diagnostics: Diagnostic[];
   /** Each texture that the file names, and where. A place can be slow to find, so it is found on demand. */
-  readonly textures: ReadonlyMap<TextureName, () => Place>;
+  readonly textures: ReadonlyMap<TextureName, () => SourceLocation>;
   /** The textures whose bytes are inside the file. */
   readonly embedded?: ReadonlyMap<TextureName, () => Uint8Array>;
   /** Whether texture paths may start from a folder above the file's own, and may lack their extension. */
   readonly hasLoosePaths?: boolean;
   /** Of a file with several grids: the name of this one, and a way to read each of the others. */
   readonly section?: string;
-  readonly others?: ReadonlyMap<string, () => Draft>;
+  readonly others?: ReadonlyMap<string, () => ParsedLevel>;
   /** Makes the level. It may keep or change `images`. `placeholders` names those that failed to load. */
   build(images: Map<TextureName, Bitmap>, placeholders: ReadonlySet<TextureName>): BuiltLevel;
 }
@@ -72,13 +72,13 @@ export const needsImage = (name: TextureName): boolean =>
   !isColor(name) && !BUILT_IN_TEXTURES.includes(name) && !builtInTextureSet(name);
 
 /** The paths that a name may stand for. With no extension, it is a misspelt built-in or cub3D's example path. */
-export function spellingsOf(name: TextureName, { hasLoosePaths }: Draft): string[] {
+export function spellingsOf(name: TextureName, { hasLoosePaths }: ParsedLevel): string[] {
   if (extname(name)) return [name];
   return hasLoosePaths ? [`${name}.xpm`, `${name}.png`] : [];
 }
 
 /** Adds the images to a draft. One that is missing or corrupt becomes a placeholder and a warning. */
-export function finishLevel(draft: Draft, results: ReadonlyMap<TextureName, ImageResult>): LoadedLevel {
+export function finishLevel(draft: ParsedLevel, results: ReadonlyMap<TextureName, ImageResult>): LoadedLevel {
   useBuiltInTextures();
   const { diagnostics } = draft;
   const images = new Map<TextureName, Bitmap>();

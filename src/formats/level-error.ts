@@ -1,12 +1,12 @@
 /** Where in a file something stands. Lines and columns count from 1. */
-export interface Place {
+export interface SourceLocation {
   readonly file?: string;
   readonly line?: number;
   readonly column?: number;
 }
 
 /** The place of an offset into a text. */
-export function placeAt(source: string, offset: number, file: string): Place {
+export function placeAt(source: string, offset: number, file: string): SourceLocation {
   let [line, lineStart] = [1, 0];
   for (const { index, 0: lineEnd } of source.slice(0, offset).matchAll(/\r\n?|\n/g)) {
     line++;
@@ -16,13 +16,13 @@ export function placeAt(source: string, offset: number, file: string): Place {
 }
 
 /** `maps/a.cub:7:3: cause`, without the parts that are unknown. Errors and warnings both read this way. */
-export function withPlace({ file, line, column }: Place, cause: string): string {
+export function withPlace({ file, line, column }: SourceLocation, cause: string): string {
   const place = [file, line, column].filter((part) => part !== undefined).join(':');
   return place ? `${place}: ${cause}` : cause;
 }
 
 /** A problem that did not stop a reader. A level does not open if any of its diagnostics is an error. */
-export interface Diagnostic extends Place {
+export interface Diagnostic extends SourceLocation {
   readonly severity: 'error' | 'warning';
   readonly cause: string;
   /** Whether it is about an image that could not be found or decoded. */
@@ -40,15 +40,19 @@ export interface MapPicture {
   readonly rows: readonly string[];
 }
 
-export const warningAt = (place: Place, cause: string): Diagnostic => ({
+export const warningAt = (place: SourceLocation, cause: string): Diagnostic => ({
   ...place,
   severity: 'warning',
   cause,
 });
-export const errorAt = (place: Place, cause: string): Diagnostic => ({ ...place, severity: 'error', cause });
+export const errorAt = (place: SourceLocation, cause: string): Diagnostic => ({
+  ...place,
+  severity: 'error',
+  cause,
+});
 
 /** A level, or a file that it needs, cannot be read. */
-export class LevelError extends Error implements Place {
+export class LevelError extends Error implements SourceLocation {
   override readonly name = 'LevelError';
   /** The fault in plain words, without its place. */
   override readonly cause: string;
@@ -58,7 +62,7 @@ export class LevelError extends Error implements Place {
   /** The other faults that were found before reading stopped. */
   readonly others: readonly Diagnostic[];
 
-  constructor(cause: string, place: Place = {}, others: readonly Diagnostic[] = []) {
+  constructor(cause: string, place: SourceLocation = {}, others: readonly Diagnostic[] = []) {
     super(withPlace(place, cause));
     this.others = others;
     this.cause = cause;
@@ -93,7 +97,11 @@ export function skipBadFile(error: unknown): undefined {
 }
 
 /** Runs work that the platform or a library does, and turns its failure into a `LevelError` at a place. */
-export async function wrapErrors<T>(place: Place, what: string, work: () => T | Promise<T>): Promise<T> {
+export async function wrapErrors<T>(
+  place: SourceLocation,
+  what: string,
+  work: () => T | Promise<T>,
+): Promise<T> {
   try {
     return await work();
   } catch (error) {

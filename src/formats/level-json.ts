@@ -12,7 +12,7 @@ import { portalFaults } from '../level/portal-faults.ts';
 import { namesItself } from '../level/texture-entries.ts';
 import { finishOf } from '../level/textures.ts';
 import { createDefaultLegend, DEFAULT_OPEN_CELL } from './default-cells.ts';
-import { finishLevel, type Draft } from './draft.ts';
+import { finishLevel, type ParsedLevel } from './draft.ts';
 import { findStart, longestView } from './find-start.ts';
 import { buildGrid, retype, toSymbols, widthOf, type Grid } from './grid.ts';
 import { readTextureSets } from './json/read-textures.ts';
@@ -24,7 +24,7 @@ import {
   throwIfFaulty,
   warningAt,
   type Diagnostic,
-  type Place,
+  type SourceLocation,
 } from './level-error.ts';
 import type { LevelJson } from './level-schema.ts';
 import { checkMapSize, createTexelBudget, MAX_FAULTS } from './limits.ts';
@@ -73,7 +73,7 @@ interface Context {
   readonly locate: Locate;
   readonly reporter: Reporter;
   readonly diagnostics: Diagnostic[];
-  readonly textures: Map<TextureName, () => Place>;
+  readonly textures: Map<TextureName, () => SourceLocation>;
 }
 
 function openLevel(input: unknown, locateInFile: Locate): Context {
@@ -81,7 +81,7 @@ function openLevel(input: unknown, locateInFile: Locate): Context {
   const locate: Locate = isBare ? (path) => locateInFile(path.slice(1)) : locateInFile;
   const json = validateLevel(isBare ? { map: input } : input, locate);
   const diagnostics: Diagnostic[] = [];
-  const textures = new Map<TextureName, () => Place>();
+  const textures = new Map<TextureName, () => SourceLocation>();
   const reporter: Reporter = {
     fault: (path, cause) => new LevelError(atPath(path, cause), locate(path)),
     error(path, cause) {
@@ -135,7 +135,7 @@ export function draftLevel(
   input: unknown,
   locateInFile: Locate = () => ({}),
   givenImages: Level['images'] = new Map(),
-): Draft {
+): ParsedLevel {
   const context = openLevel(input, locateInFile);
   const { json, reporter, diagnostics, textures } = context;
   const types = new Map<string, CellType>();

@@ -1,5 +1,5 @@
 import { MAX_IMAGE_SIDE, MAX_LEVEL_TEXELS, MAX_MAP_SIDE } from '../level/level.ts';
-import { LevelError, LimitError, type Place } from './level-error.ts';
+import { LevelError, LimitError, type SourceLocation } from './level-error.ts';
 
 /** Bytes in one file. The largest image, as an XPM with 8 characters to a pixel, still fits. */
 export const MAX_FILE_BYTES = 160 * 2 ** 20;
@@ -39,12 +39,12 @@ export const MAX_MAP_COLORS = 16;
 /** Characters in the path of a texture. */
 export const MAX_PATH_LENGTH = 1024;
 
-export function checkMapSize(width: number, height: number, place: Place): void {
+export function checkMapSize(width: number, height: number, place: SourceLocation): void {
   if (width > MAX_MAP_SIDE || height > MAX_MAP_SIDE)
     throw new LimitError(`the map is ${width}x${height}; the limit is ${MAX_MAP_SIDE} cells a side`, place);
 }
 
-export function checkLineLength(line: string, place: Place): void {
+export function checkLineLength(line: string, place: SourceLocation): void {
   if (line.length > MAX_LINE_LENGTH)
     throw new LimitError(`the line is over the limit of ${MAX_LINE_LENGTH} characters`, place);
 }
@@ -58,7 +58,7 @@ export function splitIntoLines(text: string, file: string): string[] {
   return lines;
 }
 
-export const tooManySymbols = (place: Place): LimitError =>
+export const tooManySymbols = (place: SourceLocation): LimitError =>
   new LimitError(`the map is over the limit of ${MAX_GRID_SYMBOLS} different symbols`, place);
 
 export function checkFileSize(bytes: number, file: string): void {
@@ -79,7 +79,7 @@ export function checkFileCount(count: number, folder?: string): void {
 }
 
 /** Counts an image against a level's texel limit, or throws. Decoders call it before they allocate. */
-export type ReserveTexels = (width: number, height: number, place: Place) => void;
+export type ReserveTexels = (width: number, height: number, place: SourceLocation) => void;
 
 export function createTexelBudget(): ReserveTexels {
   let left = MAX_LEVEL_TEXELS;

@@ -5,7 +5,7 @@ import { checked } from '../level/checked.ts';
 import { cellTypeAt, MAX_HEIGHT, MAX_MAP_SIDE } from '../level/level.ts';
 import { turned } from '../level/portals.ts';
 import { clamp } from '../level/scalar.ts';
-import { clearShare } from '../render/line-of-sight.ts';
+import { clearFraction } from '../render/line-of-sight.ts';
 import { followThroughPortal, remove, spawn } from './actors.ts';
 import { exitOf, lerpPoint, MAX_CROSSINGS } from './physics/crossing.ts';
 import { TICK } from './physics/player.ts';
@@ -50,7 +50,7 @@ export function fly(state: State, actor: Actor, flight: Flight): void {
       y: from.y + flight.south * ahead,
       z: from.z + flight.up * ahead,
     };
-    let fraction = clearShare(level, from, to);
+    let fraction = clearFraction(level, from, to);
     let victim: Actor | Player | undefined;
     for (const body of targets.around(actor, ahead).bodies) {
       if (idOf(state, body) === flight.by) continue;

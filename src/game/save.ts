@@ -18,7 +18,7 @@ import {
   refill,
   refillList,
   type Arrival,
-  type Progress,
+  type GameProgress,
   type Route,
   type State,
 } from './state.ts';
@@ -33,7 +33,7 @@ export interface Save {
   /** Tells one map from another. */
   readonly map: string;
   readonly arrival: Arrival;
-  readonly progress: Progress;
+  readonly progress: GameProgress;
   readonly player: Player;
   readonly actors: { actor: Actor; route?: Route }[];
   readonly triggers: Hooks['zones'][number]['phase'][];

@@ -14,7 +14,7 @@ import type { SleepState } from './sleep.ts';
 import type { Actor, Data, Input, Kind, Place, Player, Rules, World } from './types.ts';
 
 /** The plain data that changes in play, besides the level, the player and the actors. */
-export interface Progress {
+export interface GameProgress {
   ticks: number;
   /** How many random numbers have been drawn, and how many actors made. */
   draws: number;
@@ -135,7 +135,7 @@ export interface State extends LevelSlot {
   readonly playerLight: Light;
   /** The transform of the portals that the player crossed in the last tick. */
   crossed: Transform | undefined;
-  progress: Progress;
+  progress: GameProgress;
   /** What `setup` left, and may hold on to. A restore fills these same objects. */
   fromSetup: { sprites: Sprite[]; lights: Light[] };
   /** Whether the sprites and lights are at the actors' current positions, and not interpolated. */
@@ -147,7 +147,7 @@ export interface State extends LevelSlot {
 
 // Each kind of hot object comes from one literal with every key. A single hidden class makes a tick several times faster.
 
-export function freshProgress(seed: number): Progress {
+export function freshProgress(seed: number): GameProgress {
   // prettier-ignore
   return {
     ticks: 0, draws: 0, spawns: 0, seed, status: 'playing', message: '', messageUntil: 0, clickUntil: 0,

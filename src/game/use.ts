@@ -5,7 +5,7 @@ import { doorAt } from '../level/edit.ts';
 import { cellTypeAt, type Door, type Point } from '../level/level.ts';
 import { turned } from '../level/portals.ts';
 import { lengthOf } from '../level/scalar.ts';
-import { clearShare, type Spot } from '../render/line-of-sight.ts';
+import { clearFraction, type Spot } from '../render/line-of-sight.ts';
 import { holdsKey } from './kinds/items.ts';
 import { isOnLift, moveDoor, sendLift } from './movers.ts';
 import { gapInCell, overlapsBox } from './physics/body.ts';
@@ -29,7 +29,7 @@ type Found = readonly [target: UseTarget, from: Spot];
 function findTarget(state: State, eye: Spot, [east, south]: Point, reach: number, feet: number): Found {
   const { level, player, world, records } = state;
   const end = { x: eye.x + east * reach, y: eye.y + south * reach, z: eye.z };
-  const fraction = clearShare(level, eye, end);
+  const fraction = clearFraction(level, eye, end);
   const free = reach * fraction;
   const usable = world.actors.filter((actor) => records.get(actor)?.kind.use && Math.abs(actor.z - feet) < 1);
   const riding = isOnLift(state);

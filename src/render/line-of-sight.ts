@@ -43,7 +43,7 @@ function start(level: Level, from: Spot, to: Spot, skipFlags: number): LevelTabl
 }
 
 /** The share of a short line, from 0 to 1, that comes before the first obstacle. Glass and grates are obstacles. */
-export function clearShare(level: Level, from: Spot, to: Spot): number {
+export function clearFraction(level: Level, from: Spot, to: Spot): number {
   if (!cellTypeAt(level, from.x, from.y)) return 0;
   start(level, from, to, C.SPRITE | C.DECAL);
   return Math.min(ray.face === C.FACE_SKY && cellTypeAt(level, to.x, to.y) ? 1 : ray.depth / ray.maxDepth, 1);

@@ -11,7 +11,7 @@ import type { Gpu } from './gpu.ts';
 import { LAYER_STYLES, LAYERS, type Layer } from './layers.ts';
 
 /** One way to run the shaders on a frame. All of them must draw the same bytes. */
-export interface Variant {
+export interface GpuRun {
   readonly name: string;
   readonly frame: FrameTables;
   readonly prepass: boolean;
@@ -36,7 +36,7 @@ export interface Mismatch extends Difference {
   readonly actual: Bitmap;
 }
 
-function variantsOf(frame: FrameTables): Variant[] {
+function variantsOf(frame: FrameTables): GpuRun[] {
   // The general shaders draw any level, so they are tried on simple levels too.
   const general = { ...frame, ...GENERAL };
   return [
@@ -64,7 +64,7 @@ export function drawOnCpu(frame: FrameTables, layer?: number): Int32Array {
 
 export async function findDivergence(
   gpu: Gpu,
-  { frame, prepass }: Variant,
+  { frame, prepass }: GpuRun,
   cpuLayer: (layer: number) => Int32Array = (layer) => drawOnCpu(frame, layer),
 ): Promise<Divergence | undefined> {
   for (const [layer, stage] of LAYERS.entries()) {

@@ -6,7 +6,7 @@ import { randomLevel } from './random-level.ts';
 import { createRandom } from './random.ts';
 
 /** All that decides one picture. */
-export interface Shot extends FrameSettings {
+export interface SceneShot extends FrameSettings {
   readonly name: string;
   readonly level: Level;
   readonly view: FixedCamera;
@@ -21,18 +21,18 @@ export interface Shot extends FrameSettings {
 export const OTHER_RELEASE =
   'The stored frame is from another release of Twinray, which draws shadows or rounds differently.';
 
-export function frameOfShot(shot: Shot): FrameTables {
+export function frameOfShot(shot: SceneShot): FrameTables {
   return frameOf(shot.level, shot.view, shot);
 }
 
 /** A seeded camera in a level. Seed 0 is the level's start. */
-export function seededShot(name: string, level: Level, seed: number, shape: FrameSettings): Shot {
+export function seededShot(name: string, level: Level, seed: number, shape: FrameSettings): SceneShot {
   const camera = seed === 0 ? level.start : randomCamera(level, createRandom(seed));
   return { name: `${name}, seed ${seed}`, level, view: viewOf(level, camera), ...shape };
 }
 
 /** A seeded level, camera and small frame. Odd seeds have optics, and some of those a pitch. */
-export function randomShot(seed: number): Shot {
+export function randomShot(seed: number): SceneShot {
   const random = createRandom(seed);
   const level = randomLevel(random, seed % 2 === 1);
   const camera = randomCamera(level, random);

@@ -19,7 +19,7 @@ import { bitmapOf, membersOf, picturesOf, textureSetOf, texturesOfCell } from '.
 import { skyOf } from '../render/tables/sky.ts';
 import { bitmapOf as pictureOf, drawOnCpu } from './compare.ts';
 import { decodePicture } from './pictures.ts';
-import { frameOfShot, type Shot } from './shot.ts';
+import { frameOfShot, type SceneShot } from './shot.ts';
 
 export const SNAPSHOT_EXTENSION = '.twinray';
 const FORMAT = 'twinray-snapshot';
@@ -95,7 +95,7 @@ function textureNamesOf(level: Level): Set<TextureName> {
 }
 
 /** Draws the shot on the CPU, and returns the file. Throws rather than write one that would not open. */
-export function writeSnapshot(shot: Shot): Uint8Array {
+export function writeSnapshot(shot: SceneShot): Uint8Array {
   const { level, view, width, height, strips, time, prepass, mipmaps, floorColor, ceilingColor } = shot;
   const names = [...textureNamesOf(level)].filter((name) => level.images.has(name) || !isColor(name));
   const sets = names.filter((name) => textureSetOf(level, name));
@@ -144,7 +144,7 @@ export async function isSnapshotFile(name: string, file: Blob): Promise<boolean>
 }
 
 /** Rejects with a `LevelError` that names the fault. */
-export function readSnapshot(bytes: Uint8Array, file: string): Promise<Shot & { stored: Bitmap }> {
+export function readSnapshot(bytes: Uint8Array, file: string): Promise<SceneShot & { stored: Bitmap }> {
   return wrapErrors({ file }, 'the snapshot cannot be read', async () => {
     const { unzip } = await import('../formats/files/unzip.ts');
     const listed = await unzip(bytes, file);

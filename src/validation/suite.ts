@@ -6,7 +6,7 @@ import type { Bitmap, Camera } from '../level/level.ts';
 import type { FrameSettings } from '../render/tables/frame.ts';
 import { viewOf } from '../render/tables/view.ts';
 import { decodePicture } from './pictures.ts';
-import type { Shot } from './shot.ts';
+import type { SceneShot } from './shot.ts';
 
 interface SceneJson {
   /** What the scene is there to prove. */
@@ -25,7 +25,7 @@ const DEFAULT_SIZE = { width: 128, height: 80 };
 export async function loadSuite(
   paths: readonly string[],
   read: (path: string) => Promise<Uint8Array>,
-): Promise<Shot[]> {
+): Promise<SceneShot[]> {
   const picture = async (path: string): Promise<Bitmap> => decodePicture(await read(path), path);
   const textures = paths.filter((path) => path.startsWith(TEXTURES) && path.endsWith('.png'));
   const images = new Map(
@@ -34,7 +34,7 @@ export async function loadSuite(
     ),
   );
 
-  async function loadScene(path: string): Promise<Shot[]> {
+  async function loadScene(path: string): Promise<SceneShot[]> {
     const { level: json, side, shots } = JSON.parse(new TextDecoder().decode(await read(path))) as SceneJson;
     const map = side
       ? Array.from({ length: side }, (_, y) => ''.padEnd(side, json.map[y % json.map.length]))

@@ -1,4 +1,4 @@
-import type { Bounds, Eye, Point, Segment } from './geometry.ts';
+import type { Bounds, Eye, Point, LineSegment } from './geometry.ts';
 
 /** Past this, a product of three coordinates would overflow. */
 const MAX_COORDINATE = 1e100;
@@ -25,7 +25,7 @@ function checkPoint(point: Point, name: string): void {
   checkNumbers(point, 2, name, '[x, y]');
 }
 
-export function checkSegment(segment: Segment, id: number): void {
+export function checkSegment(segment: LineSegment, id: number): void {
   checkPoint(segment?.from, `"from" of wall ${id}`);
   checkPoint(segment.to, `"to" of wall ${id}`);
 }

@@ -9,7 +9,7 @@ export type { Point };
 export type Eye = readonly [x: number, y: number, z?: number];
 export type Bounds = readonly [minX: number, minY: number, maxX: number, maxY: number];
 
-export interface Segment {
+export interface LineSegment {
   readonly from: Point;
   readonly to: Point;
 }

@@ -2,13 +2,13 @@
 
 import type { Level } from '../level/level.ts';
 import { checkBounds, checkEye, checkSegment } from './checks.ts';
-import type { Bounds, Eye, Point, Segment } from './geometry.ts';
+import type { Bounds, Eye, Point, LineSegment } from './geometry.ts';
 import { Horizon } from './horizon.ts';
 import { addLevel, eyeHeightAt, levelBlocks } from './level-sight.ts';
 import { clipPolygon, edgesOf, polygonOf, type VisibleEdge } from './outline.ts';
 import { addWalls, createWallTree, hasLength, toWall, wallsBlock, type Wall } from './wall-tree.ts';
 
-export type { Bounds, Eye, Point, Segment, VisibleEdge };
+export type { Bounds, Eye, Point, LineSegment, VisibleEdge };
 
 export interface Occluders {
   /** Symmetric. Touching a wall's end blocks; a wall through either point, or of zero length, does not. */
@@ -18,18 +18,18 @@ export interface Occluders {
   /** Where sight ends, clockwise round the viewer. The bounds grow, if need be, to surround the viewer. */
   edgesFrom(viewer: Eye, bounds: Bounds): VisibleEdge[];
   /** Returns the new wall's id. The segments given at the start have their indices as ids. */
-  add(segment: Segment): number;
-  move(id: number, segment: Segment): void;
+  add(segment: LineSegment): number;
+  move(id: number, segment: LineSegment): void;
   remove(id: number): void;
 }
 
 /** Those of a level follow its edits: doors as they open, and cells and segments as they change. */
-export function createOccluders(source: readonly Segment[] | Level): Occluders {
+export function createOccluders(source: readonly LineSegment[] | Level): Occluders {
   const isLevel = typeof source === 'object' && source !== null && 'cellTypes' in source;
   if (!isLevel && !Array.isArray(source))
     throw new TypeError('createOccluders takes an array of { from, to } segments, or a level from loadLevel');
   const level = isLevel ? source : undefined;
-  const initial = isLevel ? [] : Array.from<Segment, Wall>(source, checkedWall);
+  const initial = isLevel ? [] : Array.from<LineSegment, Wall>(source, checkedWall);
   const walls = new Map(initial.entries());
   const tree = createWallTree(initial);
   let nextId = walls.size;
@@ -97,7 +97,7 @@ export function createOccluders(source: readonly Segment[] | Level): Occluders {
 
 const heightOf = (level: Level, [x, y, z]: Eye): number => z ?? eyeHeightAt(level, x, y);
 
-function checkedWall(segment: Segment, id: number): Wall {
+function checkedWall(segment: LineSegment, id: number): Wall {
   checkSegment(segment, id);
   return toWall(segment);
 }

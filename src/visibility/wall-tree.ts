@@ -1,7 +1,7 @@
 // Free-standing walls, kept in an R-tree: a query opens only the boxes that it can see into.
 
 import RBush from 'rbush';
-import { blocks, squaredDistanceTo, touchesBox, type Box, type Line, type Segment } from './geometry.ts';
+import { blocks, squaredDistanceTo, touchesBox, type Box, type Line, type LineSegment } from './geometry.ts';
 import type { Horizon } from './horizon.ts';
 
 export interface Wall extends Line, Box {}
@@ -13,7 +13,7 @@ type Node = Box & ({ leaf: true; children: Wall[] } | { leaf: false; children: N
 const rootOf = (tree: WallTree): Node => tree.toJSON() as Node;
 
 /** Copies the coordinates, so that the caller may reuse its arrays. */
-export function toWall({ from, to }: Segment): Wall {
+export function toWall({ from, to }: LineSegment): Wall {
   const [x1, y1, x2, y2] = [from[0], from[1], to[0], to[1]];
   const [minX, minY, maxX, maxY] = [Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2)];
   return { x1, y1, x2, y2, minX, minY, maxX, maxY };

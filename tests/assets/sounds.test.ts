@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BUILT_IN_SOUNDS, builtInSound, type Sound } from '../../src/assets/sounds/built-in.ts';
+import { BUILT_IN_SOUNDS, builtInSound, type SoundBuffer } from '../../src/assets/sounds/built-in.ts';
 import { SAMPLE_RATE, sine, synthesize } from '../../src/assets/sounds/synth.ts';
 
 const peak = (samples: Float32Array) => samples.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
 
 test.each(BUILT_IN_SOUNDS)('%s is audible, unclipped and centred, and starts and ends in silence', (name) => {
-  const { samples } = builtInSound(name) as Sound;
+  const { samples } = builtInSound(name) as SoundBuffer;
   expect(peak(samples)).toBeGreaterThan(0.1);
   expect(peak(samples)).toBeLessThan(0.99);
   expect(Math.abs(samples.reduce((sum, value) => sum + value) / samples.length)).toBeLessThan(0.01);

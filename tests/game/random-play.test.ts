@@ -14,7 +14,7 @@ import {
   sin,
 } from '../../src/api.ts';
 import { thinWallsIn } from '../../src/level/thin-wall-grid.ts';
-import { clearShare, hasLineOfSight } from '../../src/render/line-of-sight.ts';
+import { clearFraction, hasLineOfSight } from '../../src/render/line-of-sight.ts';
 import { randomLevel } from '../../src/validation/random-level.ts';
 import { createRandom } from '../../src/validation/random.ts';
 import { times } from '../support/length.ts';
@@ -101,7 +101,7 @@ test('a line stops where the renderer says that it does', () => {
         const [east, south, rise] = direction.map((part) => (part * distance) / Math.hypot(1, up));
         return { x: x + east, y: y + south, z: from.z + rise };
       };
-      const hand = clearShare(level, from, at(200)) * 200;
+      const hand = clearFraction(level, from, at(200)) * 200;
       const hit = castRay(level, [x, y, from.z], direction, { sprites: () => false });
       // Random decals hang in mid-air, and stop nothing.
       if (!hit || hit.kind === 'decal') continue;

@@ -1,6 +1,6 @@
 // The compare view takes the 3D view's place, and follows the player as that does.
 
-import type { Shot } from '../../validation/shot.ts';
+import type { SceneShot } from '../../validation/shot.ts';
 import type { App } from '../app.ts';
 import { element, onEscape } from '../dom.ts';
 import '../inspect/inspect.css';
@@ -15,9 +15,9 @@ import { onShaderState } from './shader-state.ts';
 
 export interface CompareView {
   toggle(): void;
-  showSnapshot(shot: Shot): void;
+  showSnapshot(shot: SceneShot): void;
   /** `undefined` while the view is closed. */
-  shownShot(): Shot | undefined;
+  shownShot(): SceneShot | undefined;
   /** Compares again, after a change of shader. */
   redraw(): void;
 }

@@ -3,7 +3,7 @@
 import type { GpuBackend } from '../../render/gpu/gpu-backend.ts';
 import type { Size } from '../../game/runtime/framing.ts';
 import type { Layer } from '../../validation/layers.ts';
-import type { Shot } from '../../validation/shot.ts';
+import type { SceneShot } from '../../validation/shot.ts';
 import type { View } from '../app.ts';
 import { diagnose, judgeSnapshot, type StageDiagnosis } from './findings.ts';
 import { createLevelCopier } from './level-copier.ts';
@@ -23,7 +23,7 @@ export class Comparison {
   layer: Layer = 'color';
   sides = PATHS;
   /** A frozen frame, with its own copy of the level, shown in place of the live view until the player moves. */
-  held?: Shot;
+  held?: SceneShot;
   pixel?: PixelPosition;
   /** The pictures, or else the reason why there are none. */
   pair?: Pair;
@@ -49,7 +49,7 @@ export class Comparison {
       backend?.gl.canvas.addEventListener(type, () => this.restart());
   }
 
-  get shot(): Shot {
+  get shot(): SceneShot {
     return this.held ?? { ...shotOf(this.#view), ...this.size };
   }
 
@@ -81,7 +81,7 @@ export class Comparison {
     this.#release();
   }
 
-  showSnapshot(shot: Shot, view: View): void {
+  showSnapshot(shot: SceneShot, view: View): void {
     this.resize({ width: shot.width, height: shot.height });
     [this.held, this.#view] = [shot, view];
     const { text, sides } = judgeSnapshot(this.backend, shot);
@@ -113,7 +113,7 @@ export class Comparison {
     this.backend?.dispose();
   }
 
-  #frozenShot(): Shot {
+  #frozenShot(): SceneShot {
     return this.held ?? { ...this.shot, level: this.#copyOf(this.#view.level) };
   }
 

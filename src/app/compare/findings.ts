@@ -9,7 +9,7 @@ import {
 } from '../../validation/compare.ts';
 import { diffImages } from '../../validation/diff.ts';
 import type { Layer } from '../../validation/layers.ts';
-import { frameOfShot, OTHER_RELEASE, type Shot } from '../../validation/shot.ts';
+import { frameOfShot, OTHER_RELEASE, type SceneShot } from '../../validation/shot.ts';
 import { interruptibleGpu } from './page-gpu.ts';
 import { drawSource, type Pair, type Sides, type PictureSource } from './pair.ts';
 import { ALTERED_READBACK, altersReadback } from './readback.ts';
@@ -22,7 +22,7 @@ export interface StageDiagnosis {
 /** It takes its time, so nothing may change the shot's level meanwhile. */
 export async function diagnose(
   backend: GpuBackend,
-  shot: Shot,
+  shot: SceneShot,
   signal: AbortSignal,
 ): Promise<StageDiagnosis> {
   if (altersReadback(backend.gl)) return { text: ALTERED_READBACK };
@@ -46,7 +46,7 @@ interface SnapshotVerdict {
 }
 
 /** Says which of a snapshot's three frames is the odd one out. */
-export function judgeSnapshot(backend: GpuBackend | undefined, shot: Shot): SnapshotVerdict {
+export function judgeSnapshot(backend: GpuBackend | undefined, shot: SceneShot): SnapshotVerdict {
   const frame = frameOfShot(shot);
   const draw = (source: PictureSource): Int32Array => drawSource(backend, shot, frame, source, 'color');
   const same = (a: Int32Array, b: Int32Array): boolean =>

@@ -7,7 +7,7 @@ import type { FrameTables } from '../../render/tables/frame.ts';
 import { bitmapOf, drawOnCpu } from '../../validation/compare.ts';
 import { diffImages, type Difference } from '../../validation/diff.ts';
 import { LAYERS, type Layer } from '../../validation/layers.ts';
-import { frameOfShot, type Shot } from '../../validation/shot.ts';
+import { frameOfShot, type SceneShot } from '../../validation/shot.ts';
 import type { PixelPosition } from '../inspect/pixel-canvas.ts';
 import { NO_WEBGL2 } from './page-gpu.ts';
 
@@ -16,7 +16,7 @@ export type PictureSource = keyof typeof SOURCE_NAMES;
 export type Sides = readonly [PictureSource, PictureSource];
 
 export interface Pair {
-  readonly shot: Shot;
+  readonly shot: SceneShot;
   readonly frame: FrameTables;
   readonly sides: Sides;
   readonly layer: Layer;
@@ -28,7 +28,7 @@ export interface Pair {
 /** Colours come from the code that draws the game, not from the variants that write layers. The GPU may draw only one `column`. */
 export function drawSource(
   backend: GpuBackend | undefined,
-  shot: Shot,
+  shot: SceneShot,
   frame: FrameTables,
   source: PictureSource,
   layer: Layer,
@@ -41,7 +41,7 @@ export function drawSource(
   return backend.capture(frame, shot.prepass ?? true, index, column);
 }
 
-export function drawPair(backend: GpuBackend | undefined, shot: Shot, sides: Sides, layer: Layer): Pair {
+export function drawPair(backend: GpuBackend | undefined, shot: SceneShot, sides: Sides, layer: Layer): Pair {
   const frame = frameOfShot(shot);
   const words = sides.map((source) => drawSource(backend, shot, frame, source, layer));
   const difference = diffImages(bitmapOf(frame, words[0]), bitmapOf(frame, words[1]));

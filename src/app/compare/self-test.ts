@@ -2,7 +2,7 @@
 
 import type { GpuBackend } from '../../render/gpu/gpu-backend.ts';
 import { compareFrame, describeMismatch } from '../../validation/compare.ts';
-import { frameOfShot, type Shot } from '../../validation/shot.ts';
+import { frameOfShot, type SceneShot } from '../../validation/shot.ts';
 import { loadSuite } from '../../validation/suite.ts';
 import { version } from '../../../package.json';
 import { NO_WEBGL2, openBackend, interruptibleGpu } from './page-gpu.ts';
@@ -20,7 +20,7 @@ interface SelfTestResult {
 
 type Progress = (done: number, total: number, name: string) => void;
 
-function fetchSuite(signal: AbortSignal): Promise<Shot[]> {
+function fetchSuite(signal: AbortSignal): Promise<SceneShot[]> {
   const urls = import.meta.glob<string>('../../../suite/**/*.{json,png}', {
     query: '?url',
     import: 'default',

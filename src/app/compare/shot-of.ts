@@ -1,7 +1,7 @@
 import { viewOf } from '../../render/tables/view.ts';
-import type { Shot } from '../../validation/shot.ts';
+import type { SceneShot } from '../../validation/shot.ts';
 import type { View } from '../app.ts';
 
-export function shotOf({ level, camera, settings, time }: View): Shot {
+export function shotOf({ level, camera, settings, time }: View): SceneShot {
   return { name: level.name ?? 'level', level, view: viewOf(level, camera), ...settings, time };
 }

@@ -4,7 +4,7 @@ import { MAX_FRAME_SIDE } from '../../core/constants.ts';
 import { copyLevel } from '../../level/edit.ts';
 import { cameraOf } from '../../render/tables/view.ts';
 import { stemOf } from '../../export/level-files.ts';
-import type { Shot } from '../../validation/shot.ts';
+import type { SceneShot } from '../../validation/shot.ts';
 import {
   isSnapshotFile,
   readSnapshot,
@@ -14,7 +14,7 @@ import {
 import type { App } from '../app.ts';
 import { download } from '../dom.ts';
 
-export function saveSnapshot(app: App, shot: Shot): void {
+export function saveSnapshot(app: App, shot: SceneShot): void {
   const name = `${stemOf(shot.level)}-${shot.width}x${shot.height}${SNAPSHOT_EXTENSION}`;
   const bytes = writeSnapshot(shot) as Uint8Array<ArrayBuffer>;
   download(new File([bytes], name, { type: 'application/octet-stream' }));
@@ -22,7 +22,7 @@ export function saveSnapshot(app: App, shot: Shot): void {
 }
 
 /** Reads the first snapshot among the files. */
-export async function findSnapshot(app: App, files: readonly File[]): Promise<Shot | undefined> {
+export async function findSnapshot(app: App, files: readonly File[]): Promise<SceneShot | undefined> {
   const verdicts = await Promise.all(files.map((file) => isSnapshotFile(file.name, file)));
   const [first, second] = files.filter((_, index) => verdicts[index]);
   if (second) app.toast(`Snapshots open one at a time. This is ${first.name}.`);
@@ -30,7 +30,7 @@ export async function findSnapshot(app: App, files: readonly File[]): Promise<Sh
 }
 
 /** The game gets a copy of the level, so that the snapshot's own stays as it was stored. */
-export function restoreView(app: App, shot: Shot): void {
+export function restoreView(app: App, shot: SceneShot): void {
   const { level, strips = 0, prepass = true, floorColor = null, ceilingColor = null } = shot;
   const camera = cameraOf(shot.view);
   const presets = { strips: Math.min(strips, MAX_FRAME_SIDE), prepass, floorColor, ceilingColor };

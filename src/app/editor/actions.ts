@@ -6,9 +6,9 @@ import { download } from '../dom.ts';
 import { toast, toastError } from '../toasts.ts';
 import type { Editor } from './state.ts';
 import { packLink } from './store/link.ts';
-import type { Action } from './ui/bars.ts';
+import type { BarButton } from './ui/bars.ts';
 
-export function action(label: string, title: string, run: () => unknown): Action {
+export function action(label: string, title: string, run: () => unknown): BarButton {
   return { label, title, run: () => Promise.resolve().then(run).catch(toastError) };
 }
 
@@ -47,7 +47,7 @@ async function exportPage(editor: Editor): Promise<void> {
   warnOfOmissions(editor);
 }
 
-export const outputsOf = (editor: Editor): Action[] => [
+export const outputsOf = (editor: Editor): BarButton[] => [
   action('Save', 'Download the level, zipped with its images if it has any (Ctrl+S)', () => save(editor)),
   action('Share', 'Make a link that holds the level and this view', () => share(editor)),
   action('Export', 'Download the level as one HTML file that plays anywhere', () => exportPage(editor)),

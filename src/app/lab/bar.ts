@@ -8,10 +8,10 @@ import { toastError } from '../toasts.ts';
 import { group, type Widgets } from '../widgets.ts';
 import type { CodeEditor } from './code-editor.ts';
 import { packShaderLink } from './link.ts';
-import type { Session } from './session.ts';
+import type { LabSession } from './session.ts';
 import { fileOf, STARTER_ID } from './shader-store.ts';
 
-function createTabs(session: Session, widgets: Widgets, choose: (id: string) => void): HTMLElement {
+function createTabs(session: LabSession, widgets: Widgets, choose: (id: string) => void): HTMLElement {
   const { store } = session;
   const tabs = Object.assign(group(), { id: 'lab-tabs', role: 'group', ariaLabel: 'Shaders and lessons' });
   let shown = '';
@@ -33,7 +33,7 @@ function createTabs(session: Session, widgets: Widgets, choose: (id: string) => 
   return tabs;
 }
 
-async function share(app: App, { store, view, flat, hall, level }: Session): Promise<void> {
+async function share(app: App, { store, view, flat, hall, level }: LabSession): Promise<void> {
   const { text, lesson } = store.current;
   const shown =
     lesson || level === hall ? undefined : (level === app.level && app.address.level) || flat.level;
@@ -54,7 +54,7 @@ interface Parts {
 
 export function createBar(
   app: App,
-  session: Session,
+  session: LabSession,
   { editor, widgets, choose, setLevel }: Parts,
 ): HTMLElement {
   const { store } = session;

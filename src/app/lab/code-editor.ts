@@ -8,7 +8,7 @@ import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
 import { EditorState, type Line } from '@codemirror/state';
 import { oneDark } from '@codemirror/theme-one-dark';
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
-import type { Fault } from '../../validation/lab/instrument.ts';
+import type { CompileError } from '../../validation/lab/instrument.ts';
 
 export interface CodeEditor {
   readonly element: HTMLElement;
@@ -18,7 +18,7 @@ export interface CodeEditor {
   replace(text: string): void;
   /** Puts lines under the first line that holds some text, or else under the cursor's. */
   insertUnder(text: string, lines: string): void;
-  showFaults(faults: readonly Fault[]): void;
+  showFaults(faults: readonly CompileError[]): void;
   goTo(line: number): void;
 }
 

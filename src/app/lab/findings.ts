@@ -7,10 +7,10 @@ import type { Diagnosis } from '../../validation/mistakes/mistakes.ts';
 import { element } from '../dom.ts';
 import type { Widgets } from '../widgets.ts';
 import type { CodeEditor } from './code-editor.ts';
-import type { Session } from './session.ts';
-import type { Hold } from './shader-store.ts';
+import type { LabSession } from './session.ts';
+import type { HoldReason } from './shader-store.ts';
 
-const HOLD_NOTES: Record<Hold, string> = {
+const HOLD_NOTES: Record<HoldReason, string> = {
   link: 'This shader came in a link, and has not run. Read it, and then press Run.',
   unfinished:
     'This shader was still running when the page last closed, and may have hung it. It waits until you press Run.',
@@ -21,7 +21,7 @@ const UNSAVED =
 const NO_DIAGNOSIS = 'No classic mistake fits. Click a red pixel to follow its ray.';
 
 /** Under the editor. */
-export function createProblems(session: Session, editor: CodeEditor, widgets: Widgets): HTMLElement {
+export function createProblems(session: LabSession, editor: CodeEditor, widgets: Widgets): HTMLElement {
   const { store } = session;
   const values = (): unknown[] => [session.faults, session.failure, store.current.hold, store.isSaved];
   const list = element('div', { id: 'lab-problems', role: 'status' });
@@ -52,7 +52,7 @@ const cardsOf = (diagnoses: readonly Diagnosis[]): HTMLElement[] =>
     ? diagnoses.map(({ title, text }) => element('article', {}, element('h3', {}, title), text))
     : [element('p', {}, NO_DIAGNOSIS)];
 
-function screenshotFindings(session: Session): Node[] {
+function screenshotFindings(session: LabSession): Node[] {
   const { screenshot, pair, level } = session;
   if (!screenshot) return [];
   const within = element('input', {
@@ -78,7 +78,7 @@ function screenshotFindings(session: Session): Node[] {
   ];
 }
 
-function shaderFindings(session: Session): Node[] {
+function shaderFindings(session: LabSession): Node[] {
   const { verdict, running, missing, store } = session;
   if (!running) return [];
   if (!verdict) return [headline('Checking…')];
@@ -106,7 +106,7 @@ function shaderFindings(session: Session): Node[] {
 }
 
 /** Under the pictures. */
-export function createFindings(session: Session, widgets: Widgets): HTMLElement {
+export function createFindings(session: LabSession, widgets: Widgets): HTMLElement {
   const findings = element('div', { id: 'lab-findings', role: 'status' });
   function values(): unknown[] {
     const { screenshot, pair, verdict, running, store } = session;

@@ -9,7 +9,7 @@ import { describeStep, drawTrace } from '../map/draw-trace.ts';
 import type { Widgets } from '../widgets.ts';
 import { describeOutput, labelOf } from './outputs.ts';
 import { positionOf, type LabPair } from './pair.ts';
-import type { Session } from './session.ts';
+import type { LabSession } from './session.ts';
 
 function rowsOf({ outputs, expected, actual, wrong, counted }: LabPair, pixel: number): HTMLElement[] {
   const head = ['', 'Yours', 'Reference', ''].map((name) => element('th', { scope: 'col' }, name));
@@ -29,7 +29,7 @@ function rowsOf({ outputs, expected, actual, wrong, counted }: LabPair, pixel: n
   return [element('tr', {}, ...head), ...rows];
 }
 
-export function createInspector(session: Session, widgets: Widgets): HTMLElement {
+export function createInspector(session: LabSession, widgets: Widgets): HTMLElement {
   const [title, table, ray] = [element('h2'), element('table'), element('p')];
   const words = element('p', { id: 'lab-step', ariaLive: 'polite' });
   const map = element('canvas', { role: 'img', ariaLabel: "The reference's ray on the map" });

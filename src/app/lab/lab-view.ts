@@ -19,7 +19,7 @@ import { createLessonPanel } from './lesson-panel.ts';
 import { LESSONS, type Lesson } from './lessons.ts';
 import { unpackShaderLink, withoutShaderLink } from './link.ts';
 import { createPictures } from './pictures.ts';
-import { Session } from './session.ts';
+import { LabSession } from './session.ts';
 import { ShaderStore } from './shader-store.ts';
 
 /** A shader is compiled once the typing has stopped for this long. */
@@ -43,7 +43,7 @@ function markAddress(isOpen: boolean): void {
 export function createLab(app: App): Lab {
   const widgets = createWidgets();
   const store = new ShaderStore();
-  const session = new Session(store, widgets.update);
+  const session = new LabSession(store, widgets.update);
   let typing: number | undefined;
   let edited = '';
 

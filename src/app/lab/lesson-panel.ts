@@ -3,15 +3,15 @@
 import { element } from '../dom.ts';
 import type { Widgets } from '../widgets.ts';
 import type { CodeEditor } from './code-editor.ts';
-import { LESSONS, type Lesson, type Step } from './lessons.ts';
-import type { Session } from './session.ts';
+import { LESSONS, type Lesson, type LessonStep } from './lessons.ts';
+import type { LabSession } from './session.ts';
 
 const prose = (text: string): (Node | string)[] =>
   text.split('`').map((part, i) => (i % 2 ? element('code', {}, part) : part));
 
 /** `openLesson` opens a lesson, with the shader on show if that lesson has not been started. */
 export function createLessonPanel(
-  session: Session,
+  session: LabSession,
   editor: CodeEditor,
   widgets: Widgets,
   openLesson: (lesson: Lesson) => void,
@@ -21,7 +21,7 @@ export function createLessonPanel(
   const [goal, steps] = [element('summary'), element('ol')];
   let shown: Lesson | undefined;
 
-  function itemOf({ text, insert }: Step): HTMLElement {
+  function itemOf({ text, insert }: LessonStep): HTMLElement {
     if (!insert) return element('li', {}, ...prose(text));
     const onclick = (): void => editor.insertUnder(insert.under, insert.code);
     const button = element('button', { onclick, title: insert.code }, 'Add the code');

@@ -8,7 +8,7 @@ import starter from './starter.frag?raw';
 export const STARTER = starter.replaceAll('\r\n', '\n');
 
 /** Text in backticks is code. */
-export interface Step {
+export interface LessonStep {
   readonly text: string;
   /** Lines that a button puts into the shader, under a comment. */
   readonly insert?: { readonly under: string; readonly code: string };
@@ -18,7 +18,7 @@ export interface Lesson {
   readonly id: string;
   readonly title: string;
   readonly goal: string;
-  readonly steps: readonly Step[];
+  readonly steps: readonly LessonStep[];
   readonly scope: Scope;
   /** Whether its cameras look up and down. */
   readonly looks?: boolean;

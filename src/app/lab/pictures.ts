@@ -10,13 +10,13 @@ import { group, type Widgets } from '../widgets.ts';
 import { CAMERA_PARTS } from './link.ts';
 import { labelOf, paintOutput } from './outputs.ts';
 import { positionOf, type LabPair } from './pair.ts';
-import type { Session } from './session.ts';
+import type { LabSession } from './session.ts';
 import { watchKeys, watchPointer } from './walk.ts';
 
 const FIELD_STEPS = { x: 0.25, y: 0.25, angle: 5, fov: 1, look: 0.05 };
 
 /** Says which shader drew the picture. */
-function captionOf({ screenshot, pair, store }: Session): string {
+function captionOf({ screenshot, pair, store }: LabSession): string {
   if (screenshot) return screenshot.name;
   if (pair?.text === undefined) return 'No shader is running';
   return pair.text === store.current.text
@@ -24,7 +24,7 @@ function captionOf({ screenshot, pair, store }: Session): string {
     : 'Your last good shader, not the one in the editor';
 }
 
-function cameraFields(session: Session, widgets: Widgets): HTMLElement[] {
+function cameraFields(session: LabSession, widgets: Widgets): HTMLElement[] {
   return CAMERA_PARTS.map((part) => {
     const input = element('input', { type: 'number', name: part, step: String(FIELD_STEPS[part]) });
     const show = (): void => void (input.value = String(Number(session.view[part].toFixed(3))));
@@ -37,7 +37,7 @@ function cameraFields(session: Session, widgets: Widgets): HTMLElement[] {
   });
 }
 
-export function createPictures(session: Session, widgets: Widgets): HTMLElement {
+export function createPictures(session: LabSession, widgets: Widgets): HTMLElement {
   const captions = [
     element('figcaption', { id: 'lab-drawing' }),
     ...['Reference', 'Difference'].map((name) => element('figcaption', {}, name)),

@@ -9,7 +9,7 @@ import { compareDrawings, type Scope } from '../../validation/lab/compare-drawin
 import { drawReference, OUTPUTS, referenceFrame, type Output } from '../../validation/lab/drawing.ts';
 import { flatten, isWall, type FlatLevel } from '../../validation/lab/flat-level.ts';
 import { buildHall } from '../../validation/lab/hall.ts';
-import { ShaderFaults, type Fault } from '../../validation/lab/instrument.ts';
+import { ShaderFaults, type CompileError } from '../../validation/lab/instrument.ts';
 import { createRunner, type LabShader, type Runner } from '../../validation/lab/runner.ts';
 import type { LabCamera } from './link.ts';
 import { wrongPixel, type LabPair } from './pair.ts';
@@ -21,7 +21,7 @@ import { TaskQueue } from './task-queue.ts';
 const LIVE_SIZE = { width: 3 * CHECK_SIZE.width, height: 3 * CHECK_SIZE.height };
 const MAX_LOOK = 0.45;
 
-export class Session {
+export class LabSession {
   readonly hall = buildHall();
   /** The level for free work. Lessons are always in the hall. */
   level = this.hall;
@@ -31,7 +31,7 @@ export class Session {
   /** The last shader that compiled. */
   running?: LabShader & { readonly text: string; dispose(): void };
   /** The errors in the last source that was compiled. */
-  faults: readonly Fault[] = [];
+  faults: readonly CompileError[] = [];
   /** An error that is not in the source, such as a lost context. */
   failure?: string;
   pair?: LabPair;
@@ -128,7 +128,7 @@ export class Session {
     this.#queue.request('draw');
   }
 
-  inspect(pixel: Session['pixel']): void {
+  inspect(pixel: LabSession['pixel']): void {
     this.pixel = pixel;
     this.#changed();
   }

@@ -8,7 +8,7 @@ import { LESSONS, STARTER, type Lesson } from './lessons.ts';
 
 /** Why a shader waits for the Run button. */
 const HOLDS = ['link', 'unfinished', 'lost'] as const;
-export type Hold = (typeof HOLDS)[number];
+export type HoldReason = (typeof HOLDS)[number];
 
 const STORED = v.object({
   name: v.string(),

@@ -5,7 +5,7 @@ import { cos, sin } from '../../level/angles.ts';
 import { clamp } from '../../level/scalar.ts';
 import { isWall } from '../../validation/lab/flat-level.ts';
 import { pixelAt } from '../inspect/pixel-canvas.ts';
-import type { Session } from './session.ts';
+import type { LabSession } from './session.ts';
 
 /** Per second: cells, degrees, and frame heights. */
 const [SPEED, TURN_SPEED, LOOK_SPEED] = [2.5, 90, 0.5];
@@ -18,7 +18,7 @@ const MAX_SECONDS = 0.2;
 const { forward, back, left, right, turnLeft, turnRight, lookUp, lookDown } = KEY_SCHEMES.modern;
 const KEYS: readonly string[] = [forward, back, left, right, turnLeft, turnRight, lookUp, lookDown].flat();
 
-export function watchKeys(target: HTMLElement, session: Session): void {
+export function watchKeys(target: HTMLElement, session: LabSession): void {
   const held = new Set<string>();
   const axis = (plus: readonly string[], minus: readonly string[]): number =>
     Number(plus.some((key) => held.has(key))) - Number(minus.some((key) => held.has(key)));
@@ -50,7 +50,7 @@ export function watchKeys(target: HTMLElement, session: Session): void {
 }
 
 /** A drag pulls the picture along, and a click inspects a pixel. */
-export function watchPointer(canvas: HTMLCanvasElement, session: Session): void {
+export function watchPointer(canvas: HTMLCanvasElement, session: LabSession): void {
   canvas.onpointerdown = (down) => {
     const { view } = session;
     let isDrag = false;

@@ -26,20 +26,20 @@ export const BUILT_IN_LEVELS: readonly BuiltInLevel[] = [
 ];
 
 /** What the app's menu and `?level=` offer. */
-export interface LevelChoice {
+export interface MenuLevel {
   readonly id: string;
   readonly name: string;
   load(): Promise<{ level: Level; presets?: Partial<PlaySettings>; rules?: Rules }>;
 }
 
 /** Its code is fetched only when it is chosen. */
-export const SAMPLE_GAME: LevelChoice = {
+export const SAMPLE_GAME: MenuLevel = {
   id: 'game',
   name: 'The Moonstone, a game',
   load: async () => (await import('../sample-game/index.ts')).sampleGame(),
 };
 
-export const LEVEL_CHOICES: readonly LevelChoice[] = [
+export const LEVEL_CHOICES: readonly MenuLevel[] = [
   ...BUILT_IN_LEVELS.map(({ id, name, level, strips, keys }) => ({
     id,
     name,

@@ -1,6 +1,6 @@
 import type { Camera } from '../../level/level.ts';
 import { RADIANS_PER_DEGREE } from '../../level/scalar.ts';
-import type { Occluders, Point, Segment } from '../../visibility/occluders.ts';
+import type { Occluders, Point, LineSegment } from '../../visibility/occluders.ts';
 import { ahead } from './geometry.ts';
 import {
   disc,
@@ -57,14 +57,14 @@ export function drawCone(pen: Pen, eye: Point, ends: readonly Point[], strength:
   dots(pen, ink(INK.sight, strength), ends, 1.6);
 }
 
-export function drawSegments(pen: Pen, segments: Iterable<Segment>): void {
+export function drawSegments(pen: Pen, segments: Iterable<LineSegment>): void {
   for (const { from, to } of segments) {
     stroke(pen, ink(INK.night, 0.7), 7, pathThrough([from, to]));
     stroke(pen, ink(INK.wall), 3.5, pathThrough([from, to]));
   }
 }
 
-export function drawHandles(pen: Pen, segments: Iterable<Segment>, chosen?: Segment): void {
+export function drawHandles(pen: Pen, segments: Iterable<LineSegment>, chosen?: LineSegment): void {
   if (chosen) stroke(pen, ink(INK.sight), 4, pathThrough([chosen.from, chosen.to]));
   for (const segment of segments) {
     for (const end of [segment.from, segment.to]) {

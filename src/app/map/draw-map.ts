@@ -1,7 +1,7 @@
 import type { CellType, Level } from '../../level/level.ts';
 import { clamp } from '../../level/scalar.ts';
 import type { Bounds, Point } from '../../visibility/occluders.ts';
-import { isFilled, mapImageOf, type Part } from './map-images.ts';
+import { isFilled, mapImageOf, type MapLayer } from './map-images.ts';
 import { fill, INK, ink, strokeEach, type Pen } from './pen.ts';
 import { cropOf, tileOf } from './tiles.ts';
 
@@ -23,7 +23,7 @@ export function cellsInView({ bounds }: Pen, level?: Level): Bounds {
   return [minX, minY, maxX, maxY];
 }
 
-function drawCells(pen: Pen, level: Level, part: Part): void {
+function drawCells(pen: Pen, level: Level, part: MapLayer): void {
   const { context, viewport } = pen;
   let depth = 0;
   while (viewport.scale * devicePixelRatio * 2 ** depth < 0.7) depth++;

@@ -7,7 +7,7 @@ import { parseColor } from '../../level/color.ts';
 import { finishOf } from '../../level/textures.ts';
 import { cellsInView } from './draw-map.ts';
 import { subsample } from './draw-things.ts';
-import { ahead, type Line } from './geometry.ts';
+import { ahead, type MapLine } from './geometry.ts';
 import { isFilled } from './map-images.ts';
 import { disc, fill, INK, ink, pathThrough, stroke, strokeEach, type Pen } from './pen.ts';
 
@@ -18,7 +18,7 @@ const MIRROR = '200 240 255';
 /** Each portal has its own colour, for both of its ends. The golden angle keeps neighbours in the list apart. */
 const portalInk = (index: number, alpha = 1): string => `hsl(${300 + 137.5 * index} 100% 68% / ${alpha})`;
 
-function lineOf(face: WallFace): Line {
+function lineOf(face: WallFace): MapLine {
   const [[x, y], [east, south]] = [middleOfFace(face), normalOf(face)];
   return [
     [x - south / 2, y - east / 2],
@@ -46,7 +46,7 @@ function marksOf(level: Level, type: CellType): Mark[] {
 
 /** In a cell's own units: two glints, a wave, and a cross. */
 // prettier-ignore
-const FLOOR_MARKS: Record<string, Line[]> = {
+const FLOOR_MARKS: Record<string, MapLine[]> = {
   mirror: [[[0.25, 0.55], [0.55, 0.25]], [[0.45, 0.75], [0.75, 0.45]]],
   water: [[[0.14, 0.56], [0.32, 0.44]], [[0.32, 0.44], [0.5, 0.56]], [[0.5, 0.56], [0.68, 0.44]], [[0.68, 0.44], [0.86, 0.56]]],
   glow: [[[0.3, 0.5], [0.7, 0.5]], [[0.5, 0.3], [0.5, 0.7]]],
@@ -56,7 +56,7 @@ export function drawFinishes(pen: Pen, level: Level): void {
   if (level.textures.size === 0 || pen.viewport.scale < FINISHES_FROM) return;
   const [minX, minY, maxX, maxY] = cellsInView(pen, level);
   const marks: Mark[][] = [];
-  const [mirror, glow] = [0, 1].map(() => ({ floors: [] as Line[], faces: [] as Line[] }));
+  const [mirror, glow] = [0, 1].map(() => ({ floors: [] as MapLine[], faces: [] as MapLine[] }));
   for (let y = minY; y < maxY; y++) {
     for (let x = minX; x < maxX; x++) {
       const index = level.cells[y * level.width + x];
@@ -112,7 +112,7 @@ export function drawSun(pen: Pen, { sun }: Level): void {
     pixel * Math.min(room(viewport.width, Math.cos(radians)), room(viewport.height, Math.sin(radians))),
   );
   const color = ink(parseColor(sun.color ?? '#ffffff').join(' '));
-  const rays = [-0.8, 0, 0.8].map((aside): Line => {
+  const rays = [-0.8, 0, 0.8].map((aside): MapLine => {
     const root = ahead(at, radians + Math.PI / 2, aside * radius * pixel);
     return [
       ahead(root, radians, -1.5 * radius * pixel),

@@ -6,7 +6,7 @@ import { runsEastward, type ThinWall } from '../../level/thin-walls.ts';
 import { clamp } from '../../level/scalar.ts';
 import type { Point } from '../../visibility/occluders.ts';
 import { cellsInView } from './draw-map.ts';
-import type { Line } from './geometry.ts';
+import type { MapLine } from './geometry.ts';
 import { dot, dots, INK, ink, isInView, strokeEach, type Pen } from './pen.ts';
 import { tileOf } from './tiles.ts';
 
@@ -34,10 +34,10 @@ export function subsample<Item>(items: Item[], most = MAX_MARKS): Item[] {
 }
 
 /** The thin walls in view, and the doorways, which are there even when their doors are wide open. */
-function findThinWalls(pen: Pen, level: Level): { thinWalls: ThinWall[]; doorways: Line[] } {
+function findThinWalls(pen: Pen, level: Level): { thinWalls: ThinWall[]; doorways: MapLine[] } {
   const { lists, marks, ofThings } = thinWallGridOf(level);
   const [minX, minY, maxX, maxY] = cellsInView(pen, level);
-  const doorways: Line[] = [];
+  const doorways: MapLine[] = [];
   if (pen.viewport.scale < DOORS_FROM) {
     const overlaps = ({ x1, y1, x2, y2 }: ThinWall): boolean =>
       Math.max(x1, x2) >= minX &&
@@ -71,7 +71,7 @@ export function drawThinWalls(pen: Pen, level: Level): void {
   const width = clamp(pen.viewport.scale / 8, 1, 4);
   strokeEach(pen, ink(INK.door, 0.55), 1, subsample(doorways));
   const shown = subsample(thinWalls);
-  const lineOf = ({ x1, y1, x2, y2 }: ThinWall): Line => [
+  const lineOf = ({ x1, y1, x2, y2 }: ThinWall): MapLine => [
     [x1, y1],
     [x2, y2],
   ];

@@ -1,9 +1,9 @@
 // Points and distances on the map.
 
 import { clamp } from '../../level/scalar.ts';
-import type { Bounds, Point, Segment } from '../../visibility/occluders.ts';
+import type { Bounds, Point, LineSegment } from '../../visibility/occluders.ts';
 
-export type Line = readonly [Point, Point];
+export type MapLine = readonly [Point, Point];
 
 export function boundsAround(points: readonly Point[], margin: number): Bounds {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
@@ -22,7 +22,7 @@ export function ahead([x, y]: Point, angle: number, distance: number): Point {
   return [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
 }
 
-export function distanceToWall({ from, to }: Segment, point: Point): number {
+export function distanceToWall({ from, to }: LineSegment, point: Point): number {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const share = clamp(
     ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy) || 0,

@@ -13,13 +13,13 @@ const WALL_TINT = 0.04;
 const RELIEF_HEIGHT = 4;
 
 /** Walls have a picture of their own, since light and shadow go between the two. */
-export type Part = 'floors' | 'walls';
+export type MapLayer = 'floors' | 'walls';
 
 interface MapImages {
   /** The height of the floor where the level starts. Higher ground is brighter, as on a relief map. */
   readonly ground: number;
   /** One pixel per cell, and then each half the size of the last, as far as they have been needed. */
-  readonly layers: Record<Part, ImageData[]>;
+  readonly layers: Record<MapLayer, ImageData[]>;
 }
 
 /** Whether a map shows a cell as filled: a wall, or a room with no gap. */
@@ -35,7 +35,7 @@ function recolored(color: readonly number[], change: (value: number, channel: nu
   return channel(0) | channel(1) | channel(2) | (255 << 24);
 }
 
-function colorOf(level: Level, type: CellType, part: Part, ground: number): number {
+function colorOf(level: Level, type: CellType, part: MapLayer, ground: number): number {
   const average = averageOf(level, type.kind === 'wall' ? type.south : type.floor);
   if (part === 'walls')
     return isFilled(type) ? recolored(average, (value, i) => SLATE[i] + (value - SLATE[i]) * WALL_TINT) : 0;
@@ -80,7 +80,7 @@ const imagesOf = /* @__PURE__ */ tracked(
     const under = cellTypeAt(level, start.x, start.y);
     const ground = under?.kind === 'open' ? under.floorHeight : 0;
     const used = typesInUse(level);
-    function paint(part: Part): ImageData[] {
+    function paint(part: MapLayer): ImageData[] {
       const colors = Int32Array.from(cellTypes, (type, i) =>
         used[i] ? colorOf(level, type, part, ground) : 0,
       );
@@ -106,7 +106,7 @@ const imagesOf = /* @__PURE__ */ tracked(
 );
 
 /** The picture in which each pixel stands for 2^depth cells a side. */
-export function mapImageOf(level: Level, part: Part, depth: number): ImageData {
+export function mapImageOf(level: Level, part: MapLayer, depth: number): ImageData {
   const layers = imagesOf(level).layers[part];
   while (layers.length <= depth) {
     const fine = layers[layers.length - 1];

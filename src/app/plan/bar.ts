@@ -3,7 +3,14 @@
 import { element } from '../dom.ts';
 import { reseeded } from './board.ts';
 import { ZOOM_STEP, zoomed } from '../map/viewport.ts';
-import { chooseTool, showBoard, wholeBoard, type Layout, type PlanState, type PlanTool } from './state.ts';
+import {
+  chooseTool,
+  showBoard,
+  wholeBoard,
+  type PlanLayout,
+  type PlanState,
+  type PlanTool,
+} from './state.ts';
 import { group, type Widgets } from '../widgets.ts';
 
 const RAY_COUNTS = [4, 8, 12, 16, 24, 36, 48, 72, 120, 180, 240, 360, 540, 720, 1080, 1440, 2160];
@@ -11,7 +18,7 @@ const RAY_COUNTS = [4, 8, 12, 16, 24, 36, 48, 72, 120, 180, 240, 360, 540, 720, 
 export function createBar(
   state: PlanState,
   widgets: Widgets,
-  setLayout: (layout: Layout) => void,
+  setLayout: (layout: PlanLayout) => void,
   walkIn: () => void,
 ): HTMLElement {
   const { onUpdate, when, text, button, slider } = widgets;

@@ -7,7 +7,7 @@ import {
   type Bounds,
   type Occluders,
   type Point,
-  type Segment,
+  type LineSegment,
 } from '../../visibility/occluders.ts';
 import { ahead, distanceBetween, distanceToWall } from '../map/geometry.ts';
 import { UNSIZED, type Viewport } from '../map/viewport.ts';
@@ -26,7 +26,7 @@ export interface Board {
   readonly bounds: Bounds;
   readonly occluders: Occluders;
   /** Free-standing walls, by their ids in `occluders`. */
-  readonly walls: Map<number, Segment>;
+  readonly walls: Map<number, LineSegment>;
   readonly watchers: Point[];
   viewport: Viewport;
   /** Where the light rests while no pointer leads it. */
@@ -47,7 +47,7 @@ export function levelBoard(level: Level): Board {
   };
 }
 
-export function sandboxBoard(seed: string, drawn: readonly Segment[]): Board {
+export function sandboxBoard(seed: string, drawn: readonly LineSegment[]): Board {
   const walls = [...randomWalls(seed), ...drawn];
   return {
     seed,
@@ -63,7 +63,7 @@ export function sandboxBoard(seed: string, drawn: readonly Segment[]): Board {
 export const isDrawn = (id: number): boolean => id >= SANDBOX_WALLS;
 
 /** The walls of a sandbox that the user drew. */
-export const drawnWalls = ({ walls }: Board): Segment[] =>
+export const drawnWalls = ({ walls }: Board): LineSegment[] =>
   [...walls].flatMap(([id, wall]) => (isDrawn(id) ? [wall] : []));
 
 /** A sandbox with new random walls, that keeps what the user added to the old one. */
@@ -73,7 +73,7 @@ export function reseeded(board: Board, seed = newSeed()): Board {
 }
 
 /** Moves a wall, or without an id adds one. Returns its id. */
-export function putWall(board: Board, id: number | undefined, segment: Segment): number {
+export function putWall(board: Board, id: number | undefined, segment: LineSegment): number {
   if (id === undefined) id = board.occluders.add(segment);
   else board.occluders.move(id, segment);
   board.walls.set(id, segment);
@@ -87,11 +87,11 @@ export function removeWall(board: Board, id: number): void {
 export const newSeed = (): string => String(Math.floor(Math.random() * 1e6));
 
 /** The same walls for the same text. They keep clear of the centre, where the light starts. */
-export function randomWalls(seed: string): Segment[] {
+export function randomWalls(seed: string): LineSegment[] {
   const key = [...seed].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0);
   let draws = 0;
   const random = (): number => hash(draws++, 0, key);
-  const walls: Segment[] = [];
+  const walls: LineSegment[] = [];
   while (walls.length < SANDBOX_WALLS) {
     const from: Point = [random() * SANDBOX_WIDTH, random() * SANDBOX_HEIGHT];
     const to = ahead(from, random() * 2 * Math.PI, 1.5 + random() * 3);

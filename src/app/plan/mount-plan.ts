@@ -17,7 +17,7 @@ import { createNote } from './note.ts';
 import './plan.css';
 import { redrawOnChange } from './redraw.ts';
 import { sandboxLevel } from './sandbox-level.ts';
-import { createPlanState, LAYOUTS, resizeBoard, showBoard, type Layout } from './state.ts';
+import { createPlanState, LAYOUTS, resizeBoard, showBoard, type PlanLayout } from './state.ts';
 import { erase, gesturesFor, lightOf, targetAt } from './tools.ts';
 import { persistWalls } from './stored-walls.ts';
 import { createWidgets } from '../widgets.ts';
@@ -63,7 +63,7 @@ export function mountPlan(app: App): void {
   for (const watched of [canvas, minimap]) observer.observe(watched);
 
   /** The full layout is a screen, in which the player can still walk unless that would let a game run unseen. */
-  function setLayout(layout: Layout): void {
+  function setLayout(layout: PlanLayout): void {
     if ((layout === 'full') !== (app.screens.current === 'plan')) {
       if (layout !== 'full') app.screens.close();
       else {
@@ -92,7 +92,7 @@ export function mountPlan(app: App): void {
     setLayout('full');
   }
 
-  function layOut(layout: Layout): void {
+  function layOut(layout: PlanLayout): void {
     state.layout = pane.dataset.layout = layout;
     state.pointer = undefined;
     pane.hidden = layout === 'corner';

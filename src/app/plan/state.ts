@@ -6,13 +6,13 @@ import { traceAcross } from './cone.ts';
 import { fitted, following, laidOut, wholeMap, type Viewport } from '../map/viewport.ts';
 
 export const LAYOUTS = ['corner', 'side', 'full'] as const;
-export type Layout = (typeof LAYOUTS)[number];
+export type PlanLayout = (typeof LAYOUTS)[number];
 
 /** What a press on empty ground does. */
 export type PlanTool = 'light' | 'wall' | 'watcher' | 'erase' | 'walk';
 
 export interface PlanState {
-  layout: Layout;
+  layout: PlanLayout;
   view: View;
   /** One of the two below. */
   board: Board;

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { MAX_COORDINATE } from '../../level/level.ts';
-import type { Segment } from '../../visibility/occluders.ts';
+import type { LineSegment } from '../../visibility/occluders.ts';
 import { remember } from '../storage.ts';
 import { toast } from '../toasts.ts';
 import { drawnWalls, isDrawn, putWall, removeWall } from './board.ts';
@@ -10,9 +10,9 @@ import type { PlanState } from './state.ts';
 
 const NOT_STORED = "This browser's storage is full or blocked, so your walls will not outlast this page.";
 
-const keyOf = ({ from, to }: Segment): string => [...from, ...to].join();
+const keyOf = ({ from, to }: LineSegment): string => [...from, ...to].join();
 
-function without(walls: readonly Segment[], others: readonly Segment[]): Segment[] {
+function without(walls: readonly LineSegment[], others: readonly LineSegment[]): LineSegment[] {
   const keys = new Set(others.map(keyOf));
   return walls.filter((wall) => !keys.has(keyOf(wall)));
 }
@@ -21,9 +21,9 @@ function without(walls: readonly Segment[], others: readonly Segment[]): Segment
 export function persistWalls(state: PlanState, onChange: () => void): () => void {
   const coordinate = v.pipe(v.number(), v.minValue(-MAX_COORDINATE), v.maxValue(MAX_COORDINATE));
   const point = v.tuple([coordinate, coordinate]);
-  const stored = remember<Segment[]>('sandbox', v.array(v.object({ from: point, to: point })), []);
+  const stored = remember<LineSegment[]>('sandbox', v.array(v.object({ from: point, to: point })), []);
   /** The stored walls, as this tab last read or wrote them. */
-  let known: Segment[] = [];
+  let known: LineSegment[] = [];
   let isAtRisk = false;
 
   function pull(): void {

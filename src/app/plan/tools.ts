@@ -1,6 +1,6 @@
 // What the pointer does to a board.
 
-import type { Point, Segment } from '../../visibility/occluders.ts';
+import type { Point, LineSegment } from '../../visibility/occluders.ts';
 import { putWall, removeWall, type Board } from './board.ts';
 import { acrossOf } from './cone.ts';
 import type { Drag, Gestures } from '../map/gestures.ts';
@@ -12,7 +12,7 @@ import { playerOf, ridesOnPlayer, type PlanState, type PlanTool } from './state.
 const MOUSE_REACH = 12;
 const FINGER_REACH = 22;
 
-type Target = { watcher: number } | { wall: number; segment: Segment; ends: (keyof Segment)[] };
+type Target = { watcher: number } | { wall: number; segment: LineSegment; ends: (keyof LineSegment)[] };
 
 /** The watcher or wall under a pixel. A wall is held by one end, or by both. */
 export function targetAt(

@@ -2,7 +2,7 @@
 
 import { SAMPLE_RATE, bell, buzz, hiss, sine, synthesize, type Note, type Wave } from './synth.ts';
 
-export interface Sound {
+export interface SoundBuffer {
   readonly sampleRate: number;
   /** One channel, from -1 to 1. */
   readonly samples: Float32Array;
@@ -138,10 +138,10 @@ const SCORES: Readonly<Record<string, () => Note[]>> = {
 
 export const BUILT_IN_SOUNDS: readonly string[] = /* @__PURE__ */ Object.keys(SCORES);
 
-const made = /* @__PURE__ */ new Map<string, Sound>();
+const made = /* @__PURE__ */ new Map<string, SoundBuffer>();
 
 /** The built-in sound of that name, if there is one. Callers share the samples, so none may change them. */
-export function builtInSound(name: string): Sound | undefined {
+export function builtInSound(name: string): SoundBuffer | undefined {
   if (!made.has(name) && BUILT_IN_SOUNDS.includes(name))
     made.set(name, { sampleRate: SAMPLE_RATE, samples: synthesize(SCORES[name]()) });
   return made.get(name);

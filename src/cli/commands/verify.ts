@@ -7,7 +7,7 @@ import { describeTwinless } from '../../render/effects/effect.ts';
 import { isSoftware } from '../../render/gpu/probe.ts';
 import { compareFrame, describeDifference, describeMismatch } from '../../validation/compare.ts';
 import { differenceSection, reportPage } from '../../validation/report.ts';
-import { frameOfShot, OTHER_RELEASE, randomShot, seededShot, type Shot } from '../../validation/shot.ts';
+import { frameOfShot, OTHER_RELEASE, randomShot, seededShot, type SceneShot } from '../../validation/shot.ts';
 import { isSnapshotFile, readSnapshot } from '../../validation/snapshot.ts';
 import { checkDriver, describeDriver } from '../browser.ts';
 import { readEffects } from '../effects-module.ts';
@@ -36,7 +36,7 @@ const MAX_FRAMES = 1_000_000;
 /** Shots are made one at a time, so that a long run holds only one. */
 interface Batch {
   readonly count: number;
-  shot(index: number): Shot;
+  shot(index: number): SceneShot;
 }
 
 export function addVerify(program: Command): void {
@@ -84,7 +84,7 @@ async function batchOfFile(file: string, options: Options): Promise<Batch> {
 /** `size` replaces those of the seeded shots or of the suite, whose stored pictures then do not apply. */
 async function batchesOf(files: string[], options: Options, size?: Size): Promise<Batch[]> {
   const { random, seed } = options;
-  const sized = (shot: Shot): Shot => (size ? { ...shot, ...size, stored: undefined } : shot);
+  const sized = (shot: SceneShot): SceneShot => (size ? { ...shot, ...size, stored: undefined } : shot);
   const batches = await Promise.all(files.map((file) => batchOfFile(file, options)));
   if (random) batches.push({ count: random, shot: (index) => sized(randomShot(seed + index)) });
   if (batches.length > 0) return batches;

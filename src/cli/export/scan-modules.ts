@@ -3,14 +3,14 @@
 import { readFileSync } from 'node:fs';
 import { lookup } from 'mrmime';
 import { dirname, join, normalize, relative } from 'pathe';
-import { LevelError, placeAt, type Place } from '../../formats/level-error.ts';
+import { LevelError, placeAt, type SourceLocation } from '../../formats/level-error.ts';
 import { siteUrl } from '../../export/page.ts';
 import { inPackage } from '../package-root.ts';
 import { BASE_URL, findReferences, isMedia, type Language, type Reference } from './find-references.ts';
 import { isFile, type GameSite } from './game-site.ts';
 
 export interface LocatedReference extends Reference {
-  readonly place: () => Place;
+  readonly place: () => SourceLocation;
   /** The folder of the site that the path starts from. */
   readonly folder: string;
 }
@@ -52,7 +52,7 @@ export class ModuleScan {
     const path = this.#site.pathOf(file);
     if (path.startsWith('/../')) throw new Error(`${relative('.', file)} is outside the game's project`);
     const url = siteUrl(path);
-    const place = (): Place => ({ file: relative('.', importer) });
+    const place = (): SourceLocation => ({ file: relative('.', importer) });
     this.references.push({ parts: [new URL(url).pathname], offset: 0, loader: 'URL', folder: '/', place });
     return url;
   }

@@ -5,7 +5,7 @@ import { bytesOf } from '../../render/backend.ts';
 import type { LabView } from '../../validation/lab/cameras.ts';
 import type { Output } from '../../validation/lab/drawing.ts';
 import type { FlatTables } from '../../validation/lab/flat-level.ts';
-import { ShaderFaults, type Fault } from '../../validation/lab/instrument.ts';
+import { ShaderFaults, type CompileError } from '../../validation/lab/instrument.ts';
 import { createRunner, type LabShader, type Runner } from '../../validation/lab/runner.ts';
 
 /** With its arrays in base64. */
@@ -18,7 +18,7 @@ export interface LabPage {
   compile(
     text: string,
     view: LabView,
-  ): Promise<{ outputs: readonly Output[] } | { faults: readonly Fault[] }>;
+  ): Promise<{ outputs: readonly Output[] } | { faults: readonly CompileError[] }>;
   /** Resolves to the colours and the hits. */
   draw(view: LabView): Promise<string[]>;
 }

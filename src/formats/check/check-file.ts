@@ -8,7 +8,7 @@ import {
   LevelError,
   type MapPicture,
   type Diagnostic,
-  type Place,
+  type SourceLocation,
 } from '../level-error.ts';
 import { labelOf, readDraft, type DraftFile } from '../load/level-file.ts';
 import { isMapPath } from '../load/level-formats.ts';
@@ -25,7 +25,7 @@ export interface CheckOptions extends ProgressOptions {
 
 type FileOptions = CheckOptions & { readonly section?: string };
 
-export interface Fault extends Place {
+export interface Fault extends SourceLocation {
   readonly severity: 'error' | 'warning';
   readonly cause: string;
   /** The line itself. Of a very long one, only the part around the fault. */

@@ -7,11 +7,11 @@ import { HEADINGS } from '../find-start.ts';
 import { widthOf } from '../grid.ts';
 import type { MapPicture, Diagnostic } from '../level-error.ts';
 import { MAX_FAULTS } from '../limits.ts';
-import { isExposed, isVoid, type Layout } from './cub-layout.ts';
+import { isExposed, isVoid, type CubLayout } from './cub-layout.ts';
 
 /** A layout, and which of its symbols can be stood on. */
 export interface WalkableMap {
-  readonly layout: Layout;
+  readonly layout: CubLayout;
   readonly isOpen: (symbol: string) => boolean;
   readonly player?: Camera;
 }

@@ -2,8 +2,8 @@
 // have settings that start with a digit, rows with private letters, and the grid before the settings.
 // A garbled setting must never be taken for a row, or it would be reported as a hole in the map.
 
-import type { Line } from '../grids/grid-lines.ts';
-import type { Place } from '../level-error.ts';
+import type { TextLine } from '../grids/grid-lines.ts';
+import type { SourceLocation } from '../level-error.ts';
 import { firstFaults, splitIntoLines } from '../limits.ts';
 
 export interface Setting {
@@ -11,19 +11,19 @@ export interface Setting {
   readonly key: string;
   readonly writtenKey: string;
   readonly value: string;
-  readonly keyPlace: Required<Place>;
-  readonly valuePlace: Required<Place>;
+  readonly keyPlace: Required<SourceLocation>;
+  readonly valuePlace: Required<SourceLocation>;
 }
 
 export interface SceneLines {
   readonly file: string;
   readonly settings: Setting[];
-  readonly rows: Line[];
+  readonly rows: TextLine[];
   /** Lines that are neither. This list and the two below are cut off at `MAX_FAULTS` items. */
-  readonly strays: { readonly text: string; readonly place: Place }[];
-  readonly comments: Place[];
+  readonly strays: { readonly text: string; readonly place: SourceLocation }[];
+  readonly comments: SourceLocation[];
   /** The first of each run of blank lines between two rows. */
-  readonly gaps: Place[];
+  readonly gaps: SourceLocation[];
 }
 
 const COMMENT = /(?<=^|\s)(?:\/\/|#(?![0-9a-f]{6}\b)(?!(?<=^\s*[FC]\s+#)[0-9a-f]{3}\b))/i;
@@ -41,7 +41,7 @@ const isSurelyRow = (content: string): boolean =>
   (content.includes('1') && ONLY_CELLS.test(content) && !/^S\s+\S+$|^WE/.test(content));
 
 /** Keeps the runs of possible rows that belong to the largest run. The others are strays. */
-function keepGrid(runs: readonly Line[][], settings: readonly Setting[]): Line[] {
+function keepGrid(runs: readonly TextLine[][], settings: readonly Setting[]): TextLine[] {
   const sizes = runs.map((run) => run.reduce((sum, { text }) => sum + text.length, 0));
   const main = runs[sizes.indexOf(Math.max(...sizes))];
   return runs.flatMap((run) => {
@@ -73,8 +73,12 @@ function classify(content: string, below: string, isBelowRow: boolean): LineKind
   return { kind: mayBeRow ? 'row' : 'stray' };
 }
 
-function settingOf({ text, line }: Line, writtenKey: string, file: string): Setting {
-  const placeOf = (tail: string): Required<Place> => ({ file, line, column: text.length - tail.length + 1 });
+function settingOf({ text, line }: TextLine, writtenKey: string, file: string): Setting {
+  const placeOf = (tail: string): Required<SourceLocation> => ({
+    file,
+    line,
+    column: text.length - tail.length + 1,
+  });
   const content = text.trimStart();
   const value = content.slice(writtenKey.length).trimStart();
   return {
@@ -86,7 +90,7 @@ function settingOf({ text, line }: Line, writtenKey: string, file: string): Sett
   };
 }
 
-function gapsBetween(rows: readonly Line[], lines: readonly string[], file: string): Place[] {
+function gapsBetween(rows: readonly TextLine[], lines: readonly string[], file: string): SourceLocation[] {
   return rows.slice(1).flatMap(({ line }, y) => {
     const between = lines.slice(rows[y].line, line - 1);
     return between.length > 0 && between.every((text) => text.trim() === '')
@@ -98,10 +102,10 @@ function gapsBetween(rows: readonly Line[], lines: readonly string[], file: stri
 export function splitLines(source: string, file: string): SceneLines {
   const lines = splitIntoLines(source, file);
   const settings: Setting[] = [];
-  const comments: Place[] = [];
-  const others: Line[] = [];
+  const comments: SourceLocation[] = [];
+  const others: TextLine[] = [];
   /** Possible rows, on lines that follow each other. */
-  const runs: Line[][] = [];
+  const runs: TextLine[][] = [];
 
   lines.forEach((raw, index) => {
     const line = index + 1;

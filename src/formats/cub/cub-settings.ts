@@ -2,7 +2,7 @@
 
 import { isColor } from '../../level/color.ts';
 import type { TextureName } from '../../level/level.ts';
-import { errorAt, warningAt, type Diagnostic, type Place } from '../level-error.ts';
+import { errorAt, warningAt, type Diagnostic, type SourceLocation } from '../level-error.ts';
 import { quote } from '../wording.ts';
 import type { SceneLines, Setting } from './cub-lines.ts';
 import {
@@ -18,10 +18,10 @@ import {
 } from './cub-values.ts';
 
 /** A colour, or the frames of a texture, each with where it is set. */
-export type Surface = Map<TextureName, Place>;
+export type CubSurface = Map<TextureName, SourceLocation>;
 
 /** Surfaces by identifier. What a symbol of the grid shows is under that symbol, such as `2`, `X` or `B_X`. */
-export type Surfaces = ReadonlyMap<string, Surface>;
+export type Surfaces = ReadonlyMap<string, CubSurface>;
 
 /** Dialects' names for the same thing. `FT` and `CT` are textures that they set beside the colours. */
 const ALIASES = new Map(
@@ -58,7 +58,7 @@ function normalised(setting: Setting): Setting {
   };
 }
 
-function readFrames(setting: Setting, diagnostics: Diagnostic[]): [TextureName, Place][] {
+function readFrames(setting: Setting, diagnostics: Diagnostic[]): [TextureName, SourceLocation][] {
   const { key, value, valuePlace } = setting;
   if (value === '') {
     diagnostics.push(lacksValue(setting));
@@ -87,7 +87,7 @@ function readFrames(setting: Setting, diagnostics: Diagnostic[]): [TextureName, 
 }
 
 export function readSettings({ file, settings }: SceneLines, diagnostics: Diagnostic[]): Surfaces {
-  const surfaces = new Map<string, Surface>();
+  const surfaces = new Map<string, CubSurface>();
   for (const setting of settings.map(normalised)) {
     const { key, keyPlace, valuePlace } = setting;
     if (key === 'R') {
@@ -100,7 +100,7 @@ export function readSettings({ file, settings }: SceneLines, diagnostics: Diagno
       diagnostics.push(warningAt(keyPlace, `unknown setting ${quote(key)} is ignored`));
       continue;
     }
-    const surface = surfaces.get(key) ?? new Map<TextureName, Place>();
+    const surface = surfaces.get(key) ?? new Map<TextureName, SourceLocation>();
     surfaces.set(key, surface);
     // Setting a texture again adds an animation frame. Setting a second colour is an error.
     for (const [texture, place] of readFrames(setting, diagnostics)) {

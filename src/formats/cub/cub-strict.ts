@@ -4,7 +4,7 @@
 import { errorAt, type Diagnostic } from '../level-error.ts';
 import { firstFaults, MAX_FAULTS } from '../limits.ts';
 import { quote } from '../wording.ts';
-import { cellsOf, findPlayer, type Layout } from './cub-layout.ts';
+import { cellsOf, findPlayer, type CubLayout } from './cub-layout.ts';
 import { findLeaks } from './cub-leaks.ts';
 import type { SceneLines, Setting } from './cub-lines.ts';
 import {
@@ -74,7 +74,7 @@ function checkSettings({ file, settings, rows }: SceneLines, keys: readonly stri
   return firstFaults(diagnostics);
 }
 
-function checkGrid({ file, rows, gaps }: SceneLines, layout: Layout, open: string): Diagnostic[] {
+function checkGrid({ file, rows, gaps }: SceneLines, layout: CubLayout, open: string): Diagnostic[] {
   if (rows.length === 0) return [errorAt({ file }, 'the scene has no map')];
   const top = { file, line: rows[0].line, column: 1 };
   const diagnostics = [
@@ -105,7 +105,7 @@ function checkGrid({ file, rows, gaps }: SceneLines, layout: Layout, open: strin
   ];
 }
 
-export function checkStrictly(scene: SceneLines, layout: Layout): Diagnostic[] {
+export function checkStrictly(scene: SceneLines, layout: CubLayout): Diagnostic[] {
   const { settings, strays, comments } = scene;
   const is2020 = settings.some(({ key }) => KEYS_2020.includes(key));
   // An `S` alone may as well be a misspelt `SO`, which says nothing of the subject.

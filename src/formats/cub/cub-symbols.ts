@@ -5,7 +5,7 @@ import type { Role } from '../legend.ts';
 import { warningAt, type Diagnostic } from '../level-error.ts';
 import { MAX_GRID_SYMBOLS, tooManySymbols } from '../limits.ts';
 import { quote } from '../wording.ts';
-import { cellsOf, isExposed, type Cell, type Layout } from './cub-layout.ts';
+import { cellsOf, isExposed, type Cell, type CubLayout } from './cub-layout.ts';
 import type { Surfaces } from './cub-settings.ts';
 
 export interface Meaning {
@@ -25,7 +25,7 @@ interface SymbolStats {
 const DOOR_SYMBOLS = 'Dd|-c';
 const OPEN_DOOR_SYMBOLS = 'o';
 
-function countSymbols(layout: Layout): Map<string, SymbolStats> {
+function countSymbols(layout: CubLayout): Map<string, SymbolStats> {
   const all = new Map<string, SymbolStats>();
   const isWall = (x: number, y: number): boolean => layout.rows[y]?.[x] === '1';
   for (const cell of cellsOf(layout, /[^\s01NSEW]/g)) {
@@ -42,7 +42,7 @@ function countSymbols(layout: Layout): Map<string, SymbolStats> {
 
 /** The meaning of each bonus symbol, and of each symbol that a role was chosen for. */
 export function readSymbols(
-  layout: Layout,
+  layout: CubLayout,
   surfaces: Surfaces,
   chosen: ReadonlyMap<string, Role>,
   diagnostics: Diagnostic[],

@@ -1,7 +1,7 @@
 // The values of settings, as both the lenient reader and the strict check take them apart.
 
 import type { Color } from '../../level/level.ts';
-import { errorAt, type Diagnostic, type Place } from '../level-error.ts';
+import { errorAt, type Diagnostic, type SourceLocation } from '../level-error.ts';
 import { quote } from '../wording.ts';
 import type { Setting } from './cub-lines.ts';
 
@@ -10,7 +10,7 @@ export const COLOR_KEYS = ['F', 'C'];
 export const REQUIRED_KEYS = ['NO', 'SO', 'WE', 'EA', ...COLOR_KEYS];
 
 /** The place of an offset into a setting's value. */
-export const within = ({ valuePlace }: Setting, offset: number): Place => ({
+export const within = ({ valuePlace }: Setting, offset: number): SourceLocation => ({
   ...valuePlace,
   column: valuePlace.column + offset,
 });

@@ -17,11 +17,11 @@ import {
   DEFAULT_WALL,
   plainWall,
 } from '../default-cells.ts';
-import type { Draft, ReaderInput } from '../draft.ts';
+import type { ParsedLevel, ReaderInput } from '../draft.ts';
 import { findStart, startAt } from '../find-start.ts';
 import { buildGrid, countCells, retype } from '../grid.ts';
 import { chosenRoles, describeStart, symbolName, type LegendEntry } from '../legend.ts';
-import { errorAt, isError, warningAt, type Diagnostic, type Place } from '../level-error.ts';
+import { errorAt, isError, warningAt, type Diagnostic, type SourceLocation } from '../level-error.ts';
 import { firstFaults } from '../limits.ts';
 import { TAB_STOP } from '../grids/grid-lines.ts';
 import { quote } from '../wording.ts';
@@ -31,7 +31,7 @@ import {
   layOut,
   SPACE_CELL,
   withSpacesAsCells,
-  type Layout,
+  type CubLayout,
 } from './cub-layout.ts';
 import { findLeaks } from './cub-leaks.ts';
 import { splitLines, type SceneLines } from './cub-lines.ts';
@@ -42,14 +42,14 @@ import { readSymbols, type Meaning } from './cub-symbols.ts';
 
 /** The textures that a scene turns out to use. */
 interface UsedTextures {
-  readonly textures: Map<TextureName, () => Place>;
+  readonly textures: Map<TextureName, () => SourceLocation>;
   readonly animations: Map<TextureName, TextureSet>;
   /** The texture of the first of these settings that the scene has. */
   readonly use: (...keys: string[]) => TextureName | undefined;
 }
 
 function trackTextures(surfaces: Surfaces): UsedTextures {
-  const textures = new Map<TextureName, () => Place>();
+  const textures = new Map<TextureName, () => SourceLocation>();
   const animations = new Map<TextureName, TextureSet>();
   function use(...keys: string[]): TextureName | undefined {
     const key = keys.find((each) => surfaces.get(each)?.size);
@@ -102,7 +102,7 @@ function createLegend(
   };
 }
 
-function diagnoseLines({ file, rows, strays, gaps }: SceneLines, { tabs }: Layout): Diagnostic[] {
+function diagnoseLines({ file, rows, strays, gaps }: SceneLines, { tabs }: CubLayout): Diagnostic[] {
   return [
     ...strays.map(({ text, place }) =>
       warningAt(place, `${quote(text)} is neither a setting nor a row of the map, and is ignored`),
@@ -118,7 +118,7 @@ function diagnoseLines({ file, rows, strays, gaps }: SceneLines, { tabs }: Layou
 export function readCub(
   text: string,
   { file, swapSides, roles, strict }: Pick<ReaderInput, 'file' | 'swapSides' | 'roles' | 'strict'>,
-): Draft {
+): ParsedLevel {
   const scene = splitLines(text, file);
   const written = layOut(scene);
   const chosen = new Map(

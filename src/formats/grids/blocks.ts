@@ -1,11 +1,11 @@
 // Sorts the lines of a text into blocks of rows, and the titles, sizes and blank lines around them.
 
-import { hasWord, type Line } from './grid-lines.ts';
+import { hasWord, type TextLine } from './grid-lines.ts';
 
 export interface Block {
-  readonly rows: Line[];
+  readonly rows: TextLine[];
   /** The line of words right above it. */
-  readonly title?: Line;
+  readonly title?: TextLine;
 }
 
 /** The fewest rows that are a map of their own, among others. */
@@ -31,10 +31,10 @@ const ROW_LABEL = /^"?\p{L}+[ _]?\d+"?[,;\t](?=\s*"?[-\d])/u;
  * A line with a word in it is a title, unless it has the shape of a row. Then it is one if it has mostly the
  * characters of other rows, or in a table if it fills its fields, as a header does.
  */
-export function createRowTest(lines: readonly Line[]): (line: Line) => boolean {
+export function createRowTest(lines: readonly TextLine[]): (line: TextLine) => boolean {
   // Where few lines have a `#`, it starts a comment.
   const hasComments = 2 * lines.filter(({ text }) => text.includes('#')).length < lines.length;
-  const isWordy = ({ text }: Line): boolean =>
+  const isWordy = ({ text }: TextLine): boolean =>
     hasWord(text.replace(ROW_LABEL, '')) || (hasComments && /^#\s/.test(text));
   const wordy = new Set(lines.filter(isWordy));
   if (wordy.size === 0) return () => true;
@@ -42,7 +42,7 @@ export function createRowTest(lines: readonly Line[]): (line: Line) => boolean {
   const shapes = new Set(plain.map(({ text }) => shapeOf(text)));
   const known = new Set<string>();
   for (const { text } of plain) for (const character of text) known.add(character);
-  function isRow({ text }: Line): boolean {
+  function isRow({ text }: TextLine): boolean {
     const shape = shapeOf(text);
     const parts = shape < 0 ? text.split(/[,;\t]/) : [...text.trim()];
     const fitting = parts.filter((part) => (shape < 0 ? !BLANK.test(part) : known.has(part)));
@@ -54,12 +54,12 @@ export function createRowTest(lines: readonly Line[]): (line: Line) => boolean {
 const fieldsOf = (text: string): string[] => text.split(/[\s,;x()]+/i).filter(Boolean);
 
 /** Takes off a block's ends the lines that are unlike its rows: a title's underline, a size or a position. */
-function trimEnds(rows: Line[]): void {
+function trimEnds(rows: TextLine[]): void {
   const mark = UNDERLINE.exec(rows[0].text)?.[1];
   if (mark && rows.length > MIN_ROWS && !rows.slice(1).some(({ text }) => text.includes(mark))) rows.shift();
   const middle = rows[rows.length >> 1].text.trim();
   const columns = fieldsOf(middle).length;
-  const isNumbers = ({ text }: Line): boolean => {
+  const isNumbers = ({ text }: TextLine): boolean => {
     if (!FEW_NUMBERS.test(text) || rows.length <= MIN_ROWS) return false;
     const numbers = fieldsOf(text);
     if (columns > 1 && numbers.length === columns) return false;
@@ -77,10 +77,10 @@ export interface Blocks {
   /** Each has at least `MIN_ROWS` rows, unless it is the only one. */
   readonly blocks: Block[];
   /** The rows of all blocks as one map. */
-  readonly joined: Line[];
+  readonly joined: TextLine[];
   /** What is left out: lines of words, and others such as a size or a position. */
-  readonly words: Line[];
-  readonly others: Line[];
+  readonly words: TextLine[];
+  readonly others: TextLine[];
 }
 
 /** Blank lines and titles separate two maps if both have enough rows. Otherwise they are only spacing. */
@@ -90,7 +90,7 @@ export function findBlocks(texts: readonly string[]): Blocks {
     .filter(({ text }) => !BLANK.test(text));
   const isRow = createRowTest(lines);
   const runs: Block[] = [];
-  const words: Line[] = [];
+  const words: TextLine[] = [];
   lines.forEach((line, index) => {
     const run = runs.at(-1)?.rows;
     const above = lines[index - 1];
@@ -102,7 +102,7 @@ export function findBlocks(texts: readonly string[]): Blocks {
   const sizeOf = ({ rows }: Block): number => rows.reduce((sum, { text }) => sum + text.length, 0);
   const largest = Math.max(...runs.map(sizeOf));
   const shapes = new Set(runs.find((run) => sizeOf(run) === largest)?.rows.map(({ text }) => shapeOf(text)));
-  const isSetting = ({ text }: Line): boolean =>
+  const isSetting = ({ text }: TextLine): boolean =>
     !shapes.has(shapeOf(text)) &&
     ((FEW_NUMBERS.test(text) && !/^\s*\d{4,}\s*$/.test(text)) || SETTING.test(text) || UNDERLINE.test(text));
   const kept = runs.filter((run) => 2 * sizeOf(run) > largest || !run.rows.every(isSetting));

@@ -3,10 +3,10 @@
 import Papa from 'papaparse';
 import { toSymbols } from '../grid.ts';
 import { EMPTY } from '../legend.ts';
-import { LevelError, type Place } from '../level-error.ts';
+import { LevelError, type SourceLocation } from '../level-error.ts';
 import { checkMapSize } from '../limits.ts';
 import { quote } from '../wording.ts';
-import { expandTabs, isSpaced, unspace, type Line } from './grid-lines.ts';
+import { expandTabs, isSpaced, unspace, type TextLine } from './grid-lines.ts';
 import { PADDING, symbolOfField, toSymbolGrid, type SymbolGrid } from './symbols.ts';
 
 const SEPARATORS = new Map(
@@ -28,7 +28,7 @@ const splitAt = (text: string, delimiter: string): string[] =>
     : (Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data[0] ?? []);
 
 /** Picks a separator that every row has: one that gives valid cells, or else the same number of fields in all rows. */
-export function separatorOf(lines: readonly Line[]): string | undefined {
+export function separatorOf(lines: readonly TextLine[]): string | undefined {
   // Semicolons come before commas, which are then decimal marks. Bars are walls, except between numbers.
   const marks = [...';\t,', ...(/\d ?\| ?\d+ ?\|/.test(lines[0].text) ? '|' : '')].filter(
     (mark) =>
@@ -47,7 +47,7 @@ export function separatorOf(lines: readonly Line[]): string | undefined {
 }
 
 /** The fields of each row, less the empty columns that a spreadsheet adds on either side. */
-export function splitFields(lines: readonly Line[], separator: string): string[][] {
+export function splitFields(lines: readonly TextLine[], separator: string): string[][] {
   const rows = lines.map(({ text }) => splitAt(text, separator));
   const isFilled = (field: string): boolean => symbolOfField(field) !== EMPTY;
   const from = Math.min(...rows.map((row) => row.findIndex(isFilled)).filter((x) => x >= 0));
@@ -55,7 +55,7 @@ export function splitFields(lines: readonly Line[], separator: string): string[]
   return rows.map((row) => (from === 0 && to >= row.length ? row : row.slice(from, to)));
 }
 
-export function gridOfFields(rows: readonly string[][], placeOf: (y: number) => Place): SymbolGrid {
+export function gridOfFields(rows: readonly string[][], placeOf: (y: number) => SourceLocation): SymbolGrid {
   return toSymbolGrid(rows, placeOf, (field, x, y) => {
     const symbol = symbolOfField(field);
     if (isCell(symbol)) return symbol;
@@ -67,7 +67,10 @@ export function gridOfFields(rows: readonly string[][], placeOf: (y: number) => 
 }
 
 /** The numbers of each row, if spaces separate numbers and are no cells. Throws if a row lacks one. */
-function splitNumbers(texts: readonly string[], placeOf: (y: number) => Place): string[][] | undefined {
+function splitNumbers(
+  texts: readonly string[],
+  placeOf: (y: number) => SourceLocation,
+): string[][] | undefined {
   if (!texts.every((text) => /\S\s+\S+\s+\S/.test(text.slice(0, 256)) && NUMBERS.test(text)))
     return undefined;
   // `111 101 222` has a character for each cell, but `255 0 255` has not.
@@ -86,7 +89,7 @@ function splitNumbers(texts: readonly string[], placeOf: (y: number) => Place): 
 /** Cuts off the indent that all rows share. Unless they are `quoted` at one length, any further indent is outside. */
 function gridOfCharacters(
   texts: readonly string[],
-  placeOf: (y: number) => Place,
+  placeOf: (y: number) => SourceLocation,
   quoted: boolean,
 ): SymbolGrid {
   const isExact = quoted && texts.every(({ length }) => length === texts[0].length);
@@ -101,16 +104,16 @@ function gridOfCharacters(
 export const describeSeparator = (separator: string): string =>
   `with ${SEPARATORS.get(separator)} between cells`;
 
-export const describeLines = (lines: readonly Line[], how: string): string =>
+export const describeLines = (lines: readonly TextLine[], how: string): string =>
   `The map is lines ${lines[0].line} to ${lines[lines.length - 1].line}, ${how}.`;
 
 /** The grid of some lines, and how they were split, in words. */
 export function splitCells(
-  lines: readonly Line[],
+  lines: readonly TextLine[],
   file: string,
   quoted = false,
 ): { grid: SymbolGrid; how: string } {
-  const placeOf = (y: number): Place => ({ file, line: lines[y].line });
+  const placeOf = (y: number): SourceLocation => ({ file, line: lines[y].line });
   checkMapSize(1, lines.length, placeOf(0));
   const separator = separatorOf(lines);
   if (separator)

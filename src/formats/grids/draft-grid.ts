@@ -3,7 +3,7 @@
 import { isColor } from '../../level/color.ts';
 import { MAX_THINGS, noThings, type CellType, type Sprite } from '../../level/level.ts';
 import { createDefaultLegend, DEFAULT_DOOR, DEFAULT_OPEN_CELL, DEFAULT_SPRITE } from '../default-cells.ts';
-import type { Draft, ReaderInput } from '../draft.ts';
+import type { ParsedLevel, ReaderInput } from '../draft.ts';
 import { findStart, startAt } from '../find-start.ts';
 import { centreOf, countCells, retype } from '../grid.ts';
 import { chosenRoles, describeStart, type Role } from '../legend.ts';
@@ -65,9 +65,9 @@ function sectionOf(sections: readonly Section[], { file, section }: ReaderInput)
 }
 
 /** Reads the section of a file that the source names, or else the first. */
-export function draftGrid(sections: readonly Section[], source: ReaderInput, rules?: GridRules): Draft {
+export function draftGrid(sections: readonly Section[], source: ReaderInput, rules?: GridRules): ParsedLevel {
   const section = sectionOf(sections, source);
-  const draftOf = (each: Section): Draft => draftSection(each, source, rules ?? createGuessingRules());
+  const draftOf = (each: Section): ParsedLevel => draftSection(each, source, rules ?? createGuessingRules());
   const maps = sections.filter(({ isAlternative }) => !isAlternative);
   if (maps.length === 1 && !section.isAlternative) return draftOf(section);
   const draft = { ...draftOf(section), section: section.name };
@@ -82,7 +82,7 @@ export function draftGrid(sections: readonly Section[], source: ReaderInput, rul
   return { ...draft, others };
 }
 
-function draftSection(section: Section, source: ReaderInput, rules: GridRules): Draft {
+function draftSection(section: Section, source: ReaderInput, rules: GridRules): ParsedLevel {
   const { file } = source;
   const diagnostics: Diagnostic[] = [];
   const { grid: symbolGrid, guesses } = section.read(diagnostics);

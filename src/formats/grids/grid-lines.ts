@@ -1,6 +1,6 @@
 // What grids typed as text have in common.
 
-export interface Line {
+export interface TextLine {
   readonly text: string;
   /** Its number in the file. */
   readonly line: number;

@@ -3,7 +3,7 @@
 import { SKY, type CellType, type OpenCell } from '../../level/level.ts';
 import { DEFAULT_OPEN_CELL, plainWall } from '../default-cells.ts';
 import { chosenRoles, type Roles } from '../legend.ts';
-import { errorAt, LevelError, warningAt, type Diagnostic, type Place } from '../level-error.ts';
+import { errorAt, LevelError, warningAt, type Diagnostic, type SourceLocation } from '../level-error.ts';
 import { checkMapSize } from '../limits.ts';
 import { quote } from '../wording.ts';
 import type { GridRules } from './draft-grid.ts';
@@ -107,7 +107,7 @@ function readGrid(
     throw new LevelError(`this row has ${uneven.text.length} cells, but the map is ${width} wide`, place);
   }
 
-  const placeOf = (y: number): Place => ({ file, line: numbered[y].line });
+  const placeOf = (y: number): SourceLocation => ({ file, line: numbered[y].line });
   return toSymbolGrid(rows, placeOf, (symbol, x, y) => {
     const column = lines[numbered[y].line - 1].search(/\S/) + x + 1;
     const cause = `${quote(symbol)} is not a Moving AI cell; those are . G S @ O T W`;

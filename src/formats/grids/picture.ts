@@ -1,6 +1,6 @@
 // Pictures with one pixel for each cell.
 
-import type { Draft, ReaderInput } from '../draft.ts';
+import type { ParsedLevel, ReaderInput } from '../draft.ts';
 import { decodeImage } from '../images/decode-image.ts';
 import { LevelError, warningAt } from '../level-error.ts';
 import { checkMapSize, createTexelBudget, MAX_MAP_COLORS, type ReserveTexels } from '../limits.ts';
@@ -38,7 +38,7 @@ async function gridOfPicture(bytes: Uint8Array, file: string): Promise<SymbolGri
 export const isClosedPicture = async (bytes: Uint8Array, file: string): Promise<boolean> =>
   isClosed(await gridOfPicture(bytes, file));
 
-export async function readPicture(bytes: Uint8Array, source: ReaderInput): Promise<Draft> {
+export async function readPicture(bytes: Uint8Array, source: ReaderInput): Promise<ParsedLevel> {
   const { file } = source;
   const grid = await gridOfPicture(bytes, file);
   const read: Section['read'] = (diagnostics) => {

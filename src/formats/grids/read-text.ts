@@ -1,6 +1,6 @@
 // Maps in text that is none of the formats with a syntax of their own.
 
-import type { Draft, ReaderInput } from '../draft.ts';
+import type { ParsedLevel, ReaderInput } from '../draft.ts';
 import { isSourcePath } from '../files/extensions.ts';
 import { LevelError } from '../level-error.ts';
 import { splitIntoLines } from '../limits.ts';
@@ -26,7 +26,7 @@ export async function sectionsIn(
   return { sections: (await import('./typed-grid.ts')).typedSections(lines, file) };
 }
 
-export async function readText(text: string, source: ReaderInput): Promise<Draft> {
+export async function readText(text: string, source: ReaderInput): Promise<ParsedLevel> {
   const { sections, rules } = await sectionsIn(text, source);
   return draftGrid(sections, source, rules);
 }

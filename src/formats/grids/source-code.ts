@@ -4,7 +4,7 @@ import { MAX_MAP_SIDE } from '../../level/level.ts';
 import { extensionOf } from '../files/extensions.ts';
 import { countBorder, countCells, toSymbols } from '../grid.ts';
 import { uniqueNames } from '../legend.ts';
-import { LevelError, LimitError, warningAt, type Diagnostic, type Place } from '../level-error.ts';
+import { LevelError, LimitError, warningAt, type Diagnostic, type SourceLocation } from '../level-error.ts';
 import { checkLineLength, checkMapSize, MAX_SOURCE_LENGTH } from '../limits.ts';
 import { quote } from '../wording.ts';
 import { findArrays, type CodeArray, type CodeRow } from './arrays.ts';
@@ -74,7 +74,7 @@ function readRows(rows: readonly CodeRow[], file: string): ParsedArray | undefin
     const kept = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
     return kept.length < MIN_ROWS ? undefined : splitCells(kept, file, true);
   }
-  const placeOf = (y: number): Place => ({ file, line: rows[y].line });
+  const placeOf = (y: number): SourceLocation => ({ file, line: rows[y].line });
   const grid = toSymbolGrid(
     rows.map(({ cells }) => toSymbols(cells)),
     placeOf,

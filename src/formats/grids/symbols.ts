@@ -2,7 +2,7 @@
 
 import { buildGrid, widthOf, type Grid } from '../grid.ts';
 import { EMPTY, symbolName } from '../legend.ts';
-import type { Diagnostic, Place } from '../level-error.ts';
+import type { Diagnostic, SourceLocation } from '../level-error.ts';
 import type { Row } from '../level-schema.ts';
 import { checkMapSize, MAX_GRID_SYMBOLS, tooManySymbols } from '../limits.ts';
 
@@ -43,7 +43,7 @@ export function symbolOfField(field: string): string {
 /** Fills short rows up with `OUTSIDE`. `symbolOf` spells a cell, or throws; it is asked once for each spelling. */
 export function toSymbolGrid(
   rows: readonly Row[],
-  placeOf: (y: number) => Place,
+  placeOf: (y: number) => SourceLocation,
   symbolOf: (cell: string, x: number, y: number) => string,
 ): SymbolGrid {
   const width = widthOf(rows);

@@ -1,10 +1,10 @@
 // Tables from spreadsheets and data frames, which may label their columns in a header and their rows in an index.
 
 import { EMPTY } from '../legend.ts';
-import { warningAt, type Place } from '../level-error.ts';
+import { warningAt, type SourceLocation } from '../level-error.ts';
 import { checkMapSize } from '../limits.ts';
 import { describeLines, describeSeparator, gridOfFields, splitFields } from './cells.ts';
-import { hasWord, type Line } from './grid-lines.ts';
+import { hasWord, type TextLine } from './grid-lines.ts';
 import { symbolOfField, WHOLE, type Section } from './symbols.ts';
 
 const MIN_LABELS = 3;
@@ -27,8 +27,8 @@ function areLabels(fields: readonly string[]): boolean {
 }
 
 /** Whether lines are a table with labels and spaces between its fields, as a data frame is printed. */
-export function isPrintedTable(lines: readonly Line[]): boolean {
-  const fieldsOf = ({ text }: Line): string[] => text.match(/\S+/g) ?? [];
+export function isPrintedTable(lines: readonly TextLine[]): boolean {
+  const fieldsOf = ({ text }: TextLine): string[] => text.match(/\S+/g) ?? [];
   const firstColumn = lines.map(({ text }) => /\S+/.exec(text)?.[0] ?? '');
   if (!areLabels(fieldsOf(lines[0])) && !areLabels(firstColumn) && !areLabels(firstColumn.slice(1)))
     return false;
@@ -63,7 +63,7 @@ function findLabels(rows: readonly string[][]): Labels {
 
 /** The table without its labels. If they might be cells, the table with them is a second section. */
 export function tableSections(
-  lines: readonly Line[],
+  lines: readonly TextLine[],
   separator: string,
   file: string,
   name?: string,
@@ -72,7 +72,7 @@ export function tableSections(
   checkMapSize(1, lines.length - 1, { file, line: lines[0].line });
   function read(top: number, left: number): ReturnType<Section['read']> {
     const rows = splitFields(lines, separator);
-    const placeOf = (y: number): Place => ({ file, line: lines[top + y].line });
+    const placeOf = (y: number): SourceLocation => ({ file, line: lines[top + y].line });
     const grid = gridOfFields(
       rows.slice(top).map((row) => (left ? row.slice(left) : row)),
       placeOf,

@@ -1,6 +1,6 @@
 // The tokens that C, C++, C#, Java, JavaScript, Python and their like have in common, as far as arrays need them.
 
-import type { Line } from './grid-lines.ts';
+import type { TextLine } from './grid-lines.ts';
 
 import moo from 'moo';
 
@@ -48,7 +48,7 @@ export function tokenize(code: string, isPython: boolean): Iterable<moo.Token> {
 }
 
 /** The lines in a string literal, with the lines of the file that they are on. */
-export function linesOfString({ text, line }: moo.Token): Line[] {
+export function linesOfString({ text, line }: moo.Token): TextLine[] {
   const [opening, mark = ''] = /^R"\w*\(|^[\w@]*("""|'''|["'`])/.exec(text) as RegExpExecArray;
   const closing = mark || `)${opening.slice(2, -1)}"`;
   const content = text.slice(opening.length, text.endsWith(closing) ? -closing.length : undefined);

@@ -5,11 +5,11 @@ import { LevelError, warningAt, type Diagnostic } from '../level-error.ts';
 import { LEVEL_KINDS, listOf, quote } from '../wording.ts';
 import { findBlocks } from './blocks.ts';
 import { describeLines, separatorOf, splitCells } from './cells.ts';
-import type { Line } from './grid-lines.ts';
+import type { TextLine } from './grid-lines.ts';
 import { WHOLE, type Section, type SymbolGrid } from './symbols.ts';
 import { isPrintedTable, tableSections } from './table.ts';
 
-function sectionsOf(rows: readonly Line[], file: string, name?: string): Section[] {
+function sectionsOf(rows: readonly TextLine[], file: string, name?: string): Section[] {
   const separator = separatorOf(rows) ?? (isPrintedTable(rows) ? ' ' : undefined);
   if (separator) return tableSections(rows, separator, file, name);
   const read: Section['read'] = () => {
@@ -22,7 +22,7 @@ function sectionsOf(rows: readonly Line[], file: string, name?: string): Section
 /** Where the floor is blank, a row with no wall in it looks like spacing, except that it has a row's width. */
 function warnOfBlankRow(
   texts: readonly string[],
-  rows: readonly Line[],
+  rows: readonly TextLine[],
   grid: SymbolGrid,
   file: string,
 ): Diagnostic[] {
@@ -39,7 +39,7 @@ function warnOfBlankRow(
   return [warningAt({ file, line: above.line + 1 }, cause)];
 }
 
-const nameOf = (title?: Line): string =>
+const nameOf = (title?: TextLine): string =>
   title?.text
     .match(/[\p{L}\p{N}]+/gu)
     ?.slice(0, 4)
@@ -67,7 +67,7 @@ export function typedSections(texts: readonly string[], file: string): Section[]
       : []),
   ];
 
-  const annotated = (rows: readonly Line[], own: readonly string[], name?: string): Section[] =>
+  const annotated = (rows: readonly TextLine[], own: readonly string[], name?: string): Section[] =>
     sectionsOf(rows, file, name).map((section) => ({
       ...section,
       read(diagnostics) {

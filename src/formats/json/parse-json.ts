@@ -1,7 +1,7 @@
 // Parses a JSON file and remembers where its values stand, so that any later fault has a line and column.
 
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { LevelError, LimitError, type Place } from '../level-error.ts';
+import { LevelError, LimitError, type SourceLocation } from '../level-error.ts';
 import { MAX_JSON_VALUES, MAX_LIST_LENGTH, MAX_NESTING } from '../limits.ts';
 import type { JsonPath, Locate } from './validate.ts';
 import { quote } from '../wording.ts';
@@ -50,7 +50,7 @@ const SYNTAX_FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
   InvalidCharacter: 'text may not hold a tab or another control character',
 };
 
-const placeOf = ({ line, column }: Position, file: string): Place => ({
+const placeOf = ({ line, column }: Position, file: string): SourceLocation => ({
   file,
   line: line + 1,
   column: column + 1,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { errorAt, LevelError, type Place } from '../level-error.ts';
+import { errorAt, LevelError, type SourceLocation } from '../level-error.ts';
 import { defineLevel, LEVEL_VERSION, type LevelJson } from '../level-schema.ts';
 import { firstFaults } from '../limits.ts';
 import { quote } from '../wording.ts';
@@ -8,7 +8,7 @@ import { quote } from '../wording.ts';
 export type JsonPath = readonly (string | number)[];
 
 /** Finds a value, or with `atKey` its key, in the file that a level object came from. */
-export type Locate = (path: JsonPath, atKey?: boolean) => Place;
+export type Locate = (path: JsonPath, atKey?: boolean) => SourceLocation;
 
 /** A cause that starts with the path of its value, such as `legend["#"].wall: ...`. */
 export function atPath(path: JsonPath, cause: string): string {

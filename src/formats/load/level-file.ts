@@ -1,7 +1,7 @@
 // Reads one level among a set of files.
 
 import { basename, dirname, extname } from 'pathe';
-import type { Draft, LoadedLevel, ReadOptions, ReaderInput } from '../draft.ts';
+import type { ParsedLevel, LoadedLevel, ReadOptions, ReaderInput } from '../draft.ts';
 import type { FileSet } from '../files/file-set.ts';
 import { unusedRoles } from '../legend.ts';
 import { withPlace, LevelError } from '../level-error.ts';
@@ -13,7 +13,7 @@ import { createCheckpoint, type ProgressOptions } from './progress.ts';
 type FileOptions = ReadOptions & ProgressOptions & Pick<ReaderInput, 'strict' | 'section'>;
 
 export interface DraftFile {
-  readonly draft: Draft;
+  readonly draft: ParsedLevel;
   /** The file's other grids, by name. */
   readonly others: ReadonlyMap<string, () => DraftFile>;
   /** Reads its images, and builds it. */
@@ -34,7 +34,7 @@ export async function readDraft(files: FileSet, path: string, options: FileOptio
   if (!bytes) throw new LevelError('this is not a file that can be read', { file });
   const source = { path, file, swapSides, roles, strict, section, readReferenced, checkpoint };
 
-  const fileOf = (draft: Draft): DraftFile => ({
+  const fileOf = (draft: ParsedLevel): DraftFile => ({
     draft,
     others: new Map([...(draft.others ?? [])].map(([name, read]) => [name, () => fileOf(read())])),
     async finish() {

@@ -1,6 +1,6 @@
 // The formats of level files. To add one, add a line to the table: its reader loads when a file needs it.
 
-import type { Draft, ReaderInput } from '../draft.ts';
+import type { ParsedLevel, ReaderInput } from '../draft.ts';
 import { extensionOf, isPartPath, isSourcePath, PART_EXTENSIONS } from '../files/extensions.ts';
 import { isImagePath, unsupportedImage } from '../images/decode-image.ts';
 import { LevelError, skipBadFile } from '../level-error.ts';
@@ -20,7 +20,7 @@ interface LevelFormat {
   readonly fits: (text: string) => boolean;
   /** Whether it takes a text that has one of its `shared` extensions, even if another format fits too. */
   readonly claims?: (text: string) => boolean;
-  read(text: string, source: ReaderInput): Promise<Draft>;
+  read(text: string, source: ReaderInput): Promise<ParsedLevel>;
 }
 
 /** Tiled's JavaScript export has the JSON inside a call. */
@@ -137,7 +137,7 @@ export async function sectionNames(path: string, read: Read): Promise<(string | 
   return found.length > 1 ? found : [undefined];
 }
 
-export async function readLevelFile(bytes: Uint8Array, source: ReaderInput): Promise<Draft> {
+export async function readLevelFile(bytes: Uint8Array, source: ReaderInput): Promise<ParsedLevel> {
   const { path, file } = source;
   if (isPixelMapPath(path)) return (await import('../grids/picture.ts')).readPicture(bytes, source);
   if (isImagePath(path) || PART_EXTENSIONS.includes(extensionOf(path))) {

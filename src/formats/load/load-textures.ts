@@ -5,7 +5,7 @@ import {
   finishLevel,
   needsImage,
   spellingsOf,
-  type Draft,
+  type ParsedLevel,
   type ImageResult,
   type LoadedLevel,
 } from '../draft.ts';
@@ -21,7 +21,7 @@ const PARALLEL_READS = 6;
 
 /** Finds and decodes the images of a draft whose file is in `folder`. */
 export async function loadTextures(
-  draft: Draft,
+  draft: ParsedLevel,
   readReferenced: ReadReferenced,
   folder: string,
   checkpoint: Checkpoint,

@@ -1,7 +1,7 @@
 // Flattens a map's tree of layers into tile layers and objects, with what they inherit from groups and templates.
 
 import { clamp } from '../../level/scalar.ts';
-import { LimitError, type Place } from '../level-error.ts';
+import { LimitError, type SourceLocation } from '../level-error.ts';
 import { MAX_KINDS, MAX_TILES } from '../limits.ts';
 import { namesCollision, namesPassable, namesSpawns, namesStart, roleOf } from './names.ts';
 import { colorOf, readProperties, type Properties } from './properties.ts';
@@ -44,7 +44,7 @@ export interface MapObject extends LayerStyle {
   /** With its template's values, and its own over them. */
   readonly json: ObjectJson;
   readonly placed?: PlacedTile;
-  readonly place: () => Place;
+  readonly place: () => SourceLocation;
 }
 
 function styleOf(context: MapContext, json: LayerJson, node: FileNode, above: LayerStyle): LayerStyle {

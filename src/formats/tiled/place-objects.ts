@@ -2,7 +2,7 @@
 
 import { MAX_HEIGHT, MAX_THINGS, type Point } from '../../level/level.ts';
 import { DEFAULT_SPRITE, DEFAULT_WALL } from '../default-cells.ts';
-import { LimitError, type Place } from '../level-error.ts';
+import { LimitError, type SourceLocation } from '../level-error.ts';
 import type { LevelJson } from '../level-schema.ts';
 import { MAX_TILES } from '../limits.ts';
 import type { Rect, MapObject } from './layers.ts';
@@ -35,7 +35,7 @@ interface Marker {
   readonly size?: number;
   readonly angle?: number;
   readonly name?: string;
-  readonly place: () => Place;
+  readonly place: () => SourceLocation;
   /** Whether its role is the user's choice. */
   readonly isChosen?: boolean;
 }

@@ -3,7 +3,7 @@
 import { toUint8Array } from 'js-base64';
 import { MAX_CELL_TYPES, type Bitmap, type TextureName } from '../../level/level.ts';
 import { DEFAULT_OPEN_CELL, DEFAULT_WALL, plainWall } from '../default-cells.ts';
-import type { BuiltLevel, Draft, ReaderInput } from '../draft.ts';
+import type { BuiltLevel, ParsedLevel, ReaderInput } from '../draft.ts';
 import { findStart } from '../find-start.ts';
 import { countCells } from '../grid.ts';
 import { chosenRoles, describeStart, EMPTY, type LegendEntry, type Role } from '../legend.ts';
@@ -100,7 +100,7 @@ function assemble(
   return { ...level, legend: empty.count > 0 ? [empty] : [], guesses: [describeStart(level.start, marker)] };
 }
 
-export async function readTiled(text: string, source: ReaderInput): Promise<Draft> {
+export async function readTiled(text: string, source: ReaderInput): Promise<ParsedLevel> {
   const { path, file } = source;
   const context: MapContext = {
     source,

@@ -2,7 +2,7 @@
 
 import { toUint8Array } from 'js-base64';
 import { pushInSlices } from '../files/inflate.ts';
-import { wrapErrors, LevelError, type Place } from '../level-error.ts';
+import { wrapErrors, LevelError, type SourceLocation } from '../level-error.ts';
 import { quote } from '../wording.ts';
 import type { LayerJson } from './tiled-schema.ts';
 
@@ -67,7 +67,7 @@ export async function decodeTiles(
   data: string | readonly unknown[],
   count: number,
   { name = '', encoding, compression }: LayerJson,
-  place: () => Place,
+  place: () => SourceLocation,
 ): Promise<Uint32Array> {
   const what = `the layer ${quote(name)}`;
   const gids = await wrapErrors({}, `${what} is corrupt`, () => {

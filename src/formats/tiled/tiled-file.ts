@@ -6,7 +6,7 @@ import type { TextureName } from '../../level/level.ts';
 import type { ReaderInput } from '../draft.ts';
 import { isPartPath } from '../files/extensions.ts';
 import { parseJson, type Parsed } from '../json/parse-json.ts';
-import { LevelError, LimitError, warningAt, type Diagnostic, type Place } from '../level-error.ts';
+import { LevelError, LimitError, warningAt, type Diagnostic, type SourceLocation } from '../level-error.ts';
 import { MAX_PARTS, MAX_TILES } from '../limits.ts';
 import { toText } from '../files/to-text.ts';
 import { validate, type JsonPath } from '../json/validate.ts';
@@ -18,7 +18,7 @@ export interface MapContext {
   readonly source: ReaderInput;
   readonly schemas: TiledSchemas;
   readonly diagnostics: Diagnostic[];
-  readonly textures: Map<TextureName, () => Place>;
+  readonly textures: Map<TextureName, () => SourceLocation>;
   /** The names of the images that are inside the files, by their `data:` URLs. */
   readonly embedded: Map<string, TextureName>;
   /** The tilesets and templates that were asked for, by folder and path. */
@@ -30,13 +30,13 @@ export interface FileNode {
   readonly value: unknown;
   /** Where the paths in it start from. */
   readonly folder: string;
-  readonly place: () => Place;
+  readonly place: () => SourceLocation;
   readonly at: (...path: JsonPath) => FileNode;
   readonly read: <Output>(schema: v.GenericSchema<unknown, Output>) => Output;
 }
 
 function nodeIn(parsed: Parsed, folder: string, path: JsonPath, value: unknown): FileNode {
-  let place: Place | undefined;
+  let place: SourceLocation | undefined;
   const inner = (outer: unknown, key: string | number): unknown =>
     (outer as Record<string, unknown> | undefined)?.[key];
   return {

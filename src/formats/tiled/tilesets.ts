@@ -1,7 +1,7 @@
 // From the number of a tile to its picture's source and its properties.
 
 import type { TextureName } from '../../level/level.ts';
-import type { Place } from '../level-error.ts';
+import type { SourceLocation } from '../level-error.ts';
 import { colorOf, readProperties, useImage, type Properties } from './properties.ts';
 import { openPart, type MapContext, type FileNode } from './tiled-file.ts';
 import type { ObjectJson, TileJson, TilesetJson } from './tiled-schema.ts';
@@ -17,7 +17,7 @@ export interface Tile {
   readonly id: number;
   /** What messages and placeholders call its tileset. */
   readonly label: string;
-  readonly place: () => Place;
+  readonly place: () => SourceLocation;
   /** `undefined` if its file was not found. */
   readonly tileset?: TilesetJson;
   readonly json?: TileJson;
@@ -105,7 +105,7 @@ export function createTilesetOpener(
       ranges.push({ firstgid, tileOf });
     }
     ranges.sort((a, b) => b.firstgid - a.firstgid);
-    const place = (): Place => ({ file: context.source.file });
+    const place = (): SourceLocation => ({ file: context.source.file });
     const stray: Tile = { key: 'none', id: 0, label: '', place, properties: {}, frames: [] };
     return (gid) => {
       const number = numberOf(gid);

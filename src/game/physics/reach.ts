@@ -3,7 +3,7 @@
 import { cellTypeAt, type Level } from '../../level/level.ts';
 import type { Passage } from '../../level/portals.ts';
 import { lengthOf } from '../../level/scalar.ts';
-import { clearShare, type Spot } from '../../render/line-of-sight.ts';
+import { clearFraction, type Spot } from '../../render/line-of-sight.ts';
 import type { Body } from './body.ts';
 import { cellOf } from './cells.ts';
 import {
@@ -32,7 +32,7 @@ export function isClear(level: Level, from: Spot, to: Spot): boolean {
   const length = distanceBetween(from, to);
   if (length < TRACE_EPSILON) return true;
   const end = lerpPoint(from, to, 1 + TRACE_EPSILON / length);
-  const fraction = clearShare(level, from, end);
+  const fraction = clearFraction(level, from, end);
   if (fraction === 1) return true;
   const stop = lerpPoint(from, end, fraction + TRACE_EPSILON / length);
   return cellTypeAt(level, end.x, end.y)?.kind === 'wall' && cellOf(level, stop) === cellOf(level, end);

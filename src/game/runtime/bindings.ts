@@ -51,8 +51,8 @@ export interface Bindings {
 export type OwnAction = { readonly [Device in keyof Bindings]?: NonNullable<Bindings[Device]>['use'] };
 
 /** For one device, the action of each control. */
-export type Layout = ReadonlyMap<string, Action>;
-export type Layouts = Readonly<Record<keyof Bindings, Layout>>;
+export type ActionMap = ReadonlyMap<string, Action>;
+export type ActionMaps = Readonly<Record<keyof Bindings, ActionMap>>;
 
 const DEFAULTS = {
   mouse: { fire: ['Left'], use: ['Right'] },
@@ -78,7 +78,7 @@ export function layoutsOf(
   keys: DeviceBindings,
   changes: Bindings,
   own: Readonly<Record<string, OwnAction>> = {},
-): Layouts {
+): ActionMaps {
   const controls = {
     mouse: [...MOUSE_BUTTONS, ...WHEEL],
     gamepad: [...PAD_BUTTONS, ...PAD_AXES],
@@ -93,7 +93,7 @@ export function layoutsOf(
     (code) => !Object.values(own).some(({ touch }) => touch?.includes(code)),
   );
 
-  function layout(device: keyof Bindings, defaults: DeviceBindings, known?: readonly string[]): Layout {
+  function layout(device: keyof Bindings, defaults: DeviceBindings, known?: readonly string[]): ActionMap {
     const added = Object.entries(own).map(
       ([action, on]) => [action, on[device] ?? (device === 'touch' ? spare.splice(0, 1) : [])] as const,
     );

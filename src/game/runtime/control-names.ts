@@ -1,6 +1,6 @@
 // What the player is told to press, in the words of the device in hand.
 
-import { ACTIONS, labelOfAction, type Action, type Layout } from './bindings.ts';
+import { ACTIONS, labelOfAction, type Action, type ActionMap } from './bindings.ts';
 
 export type Device = 'keyboard' | 'gamepad' | 'touch';
 
@@ -58,7 +58,7 @@ export function keyName(code: string): string {
 
 const isBuiltIn = (action: Action): boolean => ACTIONS.some((each) => each === action);
 
-function controlName(action: Action, device: Device, layout: Layout): string | undefined {
+function controlName(action: Action, device: Device, layout: ActionMap): string | undefined {
   const code = [...layout].find(([, bound]) => bound === action)?.[0];
   if (code === undefined) return undefined;
   if (device === 'keyboard') return keyName(code);
@@ -66,7 +66,7 @@ function controlName(action: Action, device: Device, layout: Layout): string | u
   return code.startsWith('Stick') ? 'the stick' : labelOfAction(action);
 }
 
-export function listControls(device: Device, layout: Layout): readonly Control[] {
+export function listControls(device: Device, layout: ActionMap): readonly Control[] {
   if (device === 'touch') return THUMBS;
   const own = [...new Set(layout.values())].filter((action) => !isBuiltIn(action));
   const lines = [
@@ -81,7 +81,7 @@ export function listControls(device: Device, layout: Layout): readonly Control[]
 }
 
 /** Replaces `{use}`, and any other action in braces, by the name of its control. */
-export function withControlNames(text: string, device: Device, layout: Layout): string {
+export function withControlNames(text: string, device: Device, layout: ActionMap): string {
   return text.replace(
     /\{(\w+)\}/g,
     (whole, action: string) => controlName(action, device, layout) ?? (isBuiltIn(action) ? action : whole),

@@ -1,13 +1,13 @@
 // Gathers the keyboard, the mouse, gamepads and the touch screen into one frame's input.
 
-import { noAmounts, type Action, type Layout, type Layouts } from './bindings.ts';
+import { noAmounts, type Action, type ActionMap, type ActionMaps } from './bindings.ts';
 import { listControls, withControlNames, type Control, type Device } from './control-names.ts';
 import type { Controls } from './controller.ts';
 import { readGamepads } from './gamepad.ts';
 import type { Holds } from './holds.ts';
 import { watchKeyboard } from './keyboard.ts';
 import { watchMouse } from './mouse.ts';
-import type { Grid } from './overlay.ts';
+import type { OverlayGrid } from './overlay.ts';
 import type { ReportControl } from './presses.ts';
 import { watchTouch } from './touch.ts';
 
@@ -32,9 +32,9 @@ export interface Devices {
 
 export function watchDevices(
   element: HTMLElement,
-  grid: Grid,
+  grid: OverlayGrid,
   keyTarget: HTMLElement,
-  layouts: () => Layouts,
+  layouts: () => ActionMaps,
   holds: Holds,
   signal: AbortSignal,
 ): Devices {
@@ -57,7 +57,7 @@ export function watchDevices(
   );
   const touch = watchTouch(element, grid.element, moved, signal);
   let device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
-  let listed: { layout: Layout; controls: readonly Control[] } | undefined;
+  let listed: { layout: ActionMap; controls: readonly Control[] } | undefined;
   let firstUsedAt: number | undefined;
   let [isClickDue, clicked] = [false, false];
 

@@ -18,13 +18,13 @@ const safeArea = (): string =>
     .map((side) => `max(clamp(8px,2vmin,12px),env(safe-area-inset-${side}))`)
     .join(' ');
 
-export interface Grid {
+export interface OverlayGrid {
   readonly element: HTMLElement;
   /** Makes room for the touch controls, or takes it back. */
   layOut(forTouch: boolean): void;
 }
 
-export function createGrid(parent: HTMLElement, signal: AbortSignal): Grid {
+export function createGrid(parent: HTMLElement, signal: AbortSignal): OverlayGrid {
   const element = addPart(
     parent,
     'grid',

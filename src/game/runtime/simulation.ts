@@ -13,13 +13,13 @@ import type { Input } from '../types.ts';
  * `turns` corrects the heading, in quarter turns, while the interpolated eye is short of a portal that the player
  * has crossed.
  */
-type Eye = Spot & { readonly turns: number };
+type EyePose = Spot & { readonly turns: number };
 
 export interface Simulation {
   /** How many ticks it has run. */
   readonly ticks: number;
   /** Lets time pass, and returns where the eye is then. */
-  advance(seconds: number, input: Partial<Input>): Eye;
+  advance(seconds: number, input: Partial<Input>): EyePose;
 }
 
 /** No tick of walking, falling or climbing moves the eye this far. */
@@ -42,7 +42,7 @@ export function createSimulation(state: State): Simulation {
 
   const simulation = {
     ticks: 0,
-    advance(seconds: number, input: Partial<Input>): Eye {
+    advance(seconds: number, input: Partial<Input>): EyePose {
       // A hook may ask for a view during a tick. That must not run another tick.
       if (state.stepping) return { ...before, turns: 0 };
       // The game may have moved the player since the last frame.

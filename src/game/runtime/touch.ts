@@ -1,13 +1,13 @@
 // A stick wherever a finger lands on the left, looking on the right, and buttons.
 
-import { labelOfAction, SPARE_BUTTONS, TOUCH_BUTTONS, TOUCH_STICK, type Layout } from './bindings.ts';
+import { labelOfAction, SPARE_BUTTONS, TOUCH_BUTTONS, TOUCH_STICK, type ActionMap } from './bindings.ts';
 import { addPart, setShown, setText } from './overlay.ts';
 import { Presses, reportStick, type ReportControl } from './presses.ts';
 
 export interface Touch {
   read(report: ReportControl): void;
   /** Labels the buttons, and hides those that would do nothing. With no layout, it hides everything. */
-  show(layout: Layout | undefined, armed: boolean): void;
+  show(layout: ActionMap | undefined, armed: boolean): void;
 }
 
 /** In CSS pixels: the tilt that walks at full speed, and the one that runs. */

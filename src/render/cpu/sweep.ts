@@ -19,7 +19,7 @@ import { BLANK, isVertical, recordStart, Runs } from './fill/runs.ts';
 import { SpanPools, SpanList, type Span } from './spans/spans.ts';
 import { narrowed, stripStarts, widen } from './strips.ts';
 import { Framebuffer, UNDRAWN } from './fill/framebuffer.ts';
-import { copyCamera, RootView, Views, type View } from './spans/views.ts';
+import { copyCamera, RootView, Views, type Subview } from './spans/views.ts';
 
 const listsByBand = (): SpanList[] =>
   Array.from({ length: C.MAX_FRAME_SIDE / BAND_ROWS }, () => new SpanList());
@@ -65,7 +65,7 @@ export class Sweep {
   }
 
   /** The frame must look from the view. */
-  #drawView(frame: FrameTables, root: RootView, view: View): void {
+  #drawView(frame: FrameTables, root: RootView, view: Subview): void {
     const [first, last] = [view.top >> BAND_BITS, (view.bottom - 1) >> BAND_BITS];
     const topOf = (band: number): number => Math.max(band << BAND_BITS, view.top);
     const endOf = (band: number): number => Math.min((band + 1) << BAND_BITS, view.bottom);
@@ -88,7 +88,7 @@ export class Sweep {
       paintTransparent(frame, this.#transparent[band], topOf(band), endOf(band), this.#target);
   }
 
-  #drawReflection(frame: FrameTables, root: RootView, parent: View, view: View): void {
+  #drawReflection(frame: FrameTables, root: RootView, parent: Subview, view: Subview): void {
     const nested = (this.#nested ??= new Sweep());
     const source = nested.#target;
     const { traced } = nested.#pools;
@@ -128,7 +128,7 @@ export class Sweep {
   }
 
   /** What lies between the windows is left blank. */
-  #castWindows(frame: FrameTables, view: View): void {
+  #castWindows(frame: FrameTables, view: Subview): void {
     const { solid } = this.#pools;
     const windows = view.windows.spans.slice(0, view.windows.count);
     windows.sort((a, b) => a.column - b.column || a.start - b.start);
@@ -145,7 +145,7 @@ export class Sweep {
   }
 
   /** Sorts the solid spans from `first` on into the bands, and opens the windows among them. */
-  #binSpans(frame: FrameTables, view: View, first: number): void {
+  #binSpans(frame: FrameTables, view: Subview, first: number): void {
     const { solid } = this.#pools;
     const reflects = frame.finishes >> C.REFLECT_SHIFT !== 0;
     for (let index = first; index < solid.count; index++) {

@@ -5,7 +5,7 @@ import type { EffectPass } from '../effects/effect.ts';
 import { GENERAL, type FrameTables } from '../tables/frame.ts';
 import { createPrograms, type Shader } from './programs.ts';
 import type { ShaderFiles } from './shader-files.ts';
-import { stepsOf, TARGETS, type Step } from './steps.ts';
+import { stepsOf, TARGETS, type DrawCall } from './steps.ts';
 import { colorFormat, createTarget, integerFormat, type RenderTarget } from './target.ts';
 import { createTableTextures } from './textures.ts';
 import { VisibleCharts } from './visible-charts.ts';
@@ -65,7 +65,7 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
   }
 
   function run(
-    steps: readonly Step[],
+    steps: readonly DrawCall[],
     frame: FrameTables,
     { layer, column }: DrawOptions,
     picture?: RenderTarget,
@@ -108,15 +108,15 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
 
   const isInPlay = ({ prepass, exact, layer }: DrawOptions): boolean =>
     prepass && !exact && layer === undefined;
-  const variantsOf = (steps: readonly Step[]): Shader[] => steps.map(({ variant }) => variant);
+  const variantsOf = (steps: readonly DrawCall[]): Shader[] => steps.map(({ variant }) => variant);
 
   /** A level's own shaders compile when it is first drawn. If it gains a feature that they lack, the general ones take over, if they are at hand. */
   function plan(
     own: FrameTables,
     options: DrawOptions,
-  ): { frame: FrameTables; steps: Step[]; shaders: Shader[] } {
+  ): { frame: FrameTables; steps: DrawCall[]; shaders: Shader[] } {
     const { prepass, layer, effects = [] } = options;
-    const stepsIn = (frame: FrameTables): Step[] =>
+    const stepsIn = (frame: FrameTables): DrawCall[] =>
       stepsOf(frame, prepass, layer !== undefined, charts.count);
     const isStarted = (frame: FrameTables): boolean => variantsOf(stepsIn(frame)).every(programs.has);
     const lacking = isInPlay(options) && cells === own.cells && !isStarted(own);

@@ -19,7 +19,7 @@ export const TARGETS = {
   lightmap: 4,
 } as const;
 
-export interface Step {
+export interface DrawCall {
   readonly variant: Variant;
   /** Missing for the picture. */
   readonly target?: keyof typeof TARGETS;
@@ -38,12 +38,12 @@ function kindsOf({ lightKinds, finishes, hasLights }: FrameTables): string {
   return hasLights ? directional + occlusion + (finishes & C.PORTAL ? ' PORTALS' : '') : '';
 }
 
-export function stepsOf(frame: FrameTables, prepass: boolean, layers: boolean, charts: number): Step[] {
+export function stepsOf(frame: FrameTables, prepass: boolean, layers: boolean, charts: number): DrawCall[] {
   const { width, height, wideBandBits, bandBits, general } = frame;
-  const steps: Step[] = [];
+  const steps: DrawCall[] = [];
   const add = (
     variant: Variant,
-    target: Step['target'],
+    target: DrawCall['target'],
     columns: number,
     rows: number,
     vertices = 3,

@@ -8,7 +8,7 @@ import { drawPixel, Pixel } from '../../core/pixel.ts';
 import { castColumn, castWindow } from '../cpu/spans/cast.ts';
 import { PlaneRow } from '../cpu/fill/plane-row.ts';
 import { SpanPools, type Span } from '../cpu/spans/spans.ts';
-import { copyCamera, RootView, Views, type View } from '../cpu/spans/views.ts';
+import { copyCamera, RootView, Views, type Subview } from '../cpu/spans/views.ts';
 import { Charts } from '../tables/charts.ts';
 import type { FrameTables } from '../tables/frame.ts';
 import { rowHeightAt } from '../tables/projection.ts';
@@ -98,7 +98,7 @@ export class VisibleCharts extends Charts {
   }
 
   /** Returns a hash of the lit surfaces in a column, or in a view's windows, and `adds` the charts round them. */
-  #visit(frame: FrameTables, view: View, column: number, adds: boolean): number {
+  #visit(frame: FrameTables, view: Subview, column: number, adds: boolean): number {
     const views = (this.#views[view.bounces] ??= new Views());
     const { solid, transparent } = this.#pools;
     let hash = 0;
@@ -165,7 +165,7 @@ export class VisibleCharts extends Charts {
   }
 
   /** In strips of rows that are about a chart deep, it adds a box round what lies within reach of the column. */
-  #addPlane(frame: FrameTables, view: View, span: Span): void {
+  #addPlane(frame: FrameTables, view: Subview, span: Span): void {
     const { column, face, material, place, end } = span;
     const rows = this.#rows;
     const { luxel } = this.#plane;

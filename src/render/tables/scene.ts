@@ -13,7 +13,7 @@ import { checkFlatness, findFlatness, type Flatness } from './flatness.ts';
 import { Lights } from './lights.ts';
 import { Materials, type Moment } from './materials.ts';
 import { updatePortals } from './portals.ts';
-import type { Eye } from './sprite-snapshot.ts';
+import type { Viewpoint } from './sprite-snapshot.ts';
 import { Sprites } from './sprites.ts';
 import { Table } from './table.ts';
 import { ThinWalls } from './thin-walls.ts';
@@ -88,7 +88,7 @@ export function updateMaterials(level: Level, scene: Scene, moment?: Moment): vo
 }
 
 /** The scene as queries need it at a time. Only portals make them read its materials. */
-export function sceneAt(level: Level, time: number, eye?: Eye): Scene {
+export function sceneAt(level: Level, time: number, eye?: Viewpoint): Scene {
   const scene = sceneOf(level);
   if (level.portals) updateMaterials(level, scene);
   scene.walls.animate(checked('time', time));

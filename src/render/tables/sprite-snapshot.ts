@@ -1,13 +1,13 @@
 import { turnsOf } from '../../level/angles.ts';
 import type { Sprite } from '../../level/level.ts';
 
-export interface Eye {
+export interface Viewpoint {
   readonly x: number;
   readonly y: number;
 }
 
 /** From where an eye sees a sprite, in turns clockwise of its front. */
-export function bearingOf(eye: Eye, x: number, y: number, angle: number): number {
+export function bearingOf(eye: Viewpoint, x: number, y: number, angle: number): number {
   return (turnsOf(eye.y - y, eye.x - x) || 0) - angle;
 }
 
@@ -32,7 +32,7 @@ export class SpriteSnapshot {
   direction = NaN;
 
   /** Whether it still stands so, and shows the same picture to an eye, if there is one. */
-  holds(sprite: Sprite, time: number, eye?: Eye): boolean {
+  holds(sprite: Sprite, time: number, eye?: Viewpoint): boolean {
     const { copy } = this;
     const placed =
       copy.x === sprite.x && copy.y === sprite.y && copy.z === sprite.z && copy.size === sprite.size;
@@ -43,7 +43,7 @@ export class SpriteSnapshot {
     return same && (this.directions === 0 || !eye || this.direction === this.#directionFor(eye));
   }
 
-  take(sprite: Sprite, eye?: Eye): void {
+  take(sprite: Sprite, eye?: Viewpoint): void {
     const { copy } = this;
     this.sprite = sprite;
     ({ x: copy.x, y: copy.y, z: copy.z, size: copy.size, texture: copy.texture } = sprite);
@@ -51,7 +51,7 @@ export class SpriteSnapshot {
     this.direction = eye && this.directions > 0 ? this.#directionFor(eye) : NaN;
   }
 
-  #directionFor(eye: Eye): number {
+  #directionFor(eye: Viewpoint): number {
     const { x, y, angle = 0 } = this.copy;
     return Math.round(bearingOf(eye, x, y, angle / 360) * this.directions);
   }

@@ -8,7 +8,7 @@ import { floorAt } from '../../level/solids.ts';
 import { directionsOf, finishOf, isAnimated, pictureOf } from '../../level/textures.ts';
 import type { Atlas, Picture } from './atlas.ts';
 import { NO_CELL } from './cell-lists.ts';
-import { bearingOf, SpriteSnapshot, type Eye } from './sprite-snapshot.ts';
+import { bearingOf, SpriteSnapshot, type Viewpoint } from './sprite-snapshot.ts';
 import { MAX_U_SCALE } from './thin-walls.ts';
 import { scaleFor, SPRITE_ORDER, toThingUnits, type Things } from './things.ts';
 
@@ -82,7 +82,7 @@ export class Sprites {
   }
 
   /** Each shows the picture for this time, and for an eye at a place. Shadows need no eye. */
-  update(time: number, eye?: Eye): void {
+  update(time: number, eye?: Viewpoint): void {
     const level = this.#level;
     const { billboards } = this;
     while (billboards.length < BILLBOARDS_PER_SPRITE * level.sprites.length) billboards.push(new Billboard());
@@ -102,7 +102,7 @@ export class Sprites {
   }
 
   /** Brings a sprite's billboards, from `index` on, and its snapshot up to date. */
-  #place(index: number, sprite: Sprite, snapshot: SpriteSnapshot, time: number, eye?: Eye): void {
+  #place(index: number, sprite: Sprite, snapshot: SpriteSnapshot, time: number, eye?: Viewpoint): void {
     const level = this.#level;
     const billboard = this.billboards[index];
     const next = this.#next;
@@ -142,7 +142,7 @@ export class Sprites {
   }
 
   /** What a sprite that stands as `#next` does shows to an eye, or with none to its front. */
-  #pictureOf({ texture }: Sprite, age: number, eye?: Eye): Picture {
+  #pictureOf({ texture }: Sprite, age: number, eye?: Viewpoint): Picture {
     const { x, y, angle } = this.#next;
     const turns = eye ? bearingOf(eye, x, y, angle) : 0;
     return this.#atlas.place(pictureOf(this.#level, texture, age, turns), true);

@@ -3,7 +3,7 @@
 import type { Diagnosis } from '../mistakes/mistakes.ts';
 import type { Pause } from '../mistakes/search.ts';
 import type { LabView } from './cameras.ts';
-import { compareDrawings, outputSet, type Comparison, type Scope } from './compare-drawing.ts';
+import { compareDrawings, outputSet, type DrawingComparison, type Scope } from './compare-drawing.ts';
 import { diagnoseShader } from './diagnose-shader.ts';
 import { drawReference, OUTPUTS, type Output } from './drawing.ts';
 import type { FlatLevel } from './flat-level.ts';
@@ -26,14 +26,14 @@ export interface Verdict {
   /** For each output that counts: in how many pixels of all the frames it is wrong. */
   readonly wrongPixels: Partial<Record<Output, number>>;
   /** The first frames that failed. */
-  readonly failures: readonly Comparison[];
+  readonly failures: readonly DrawingComparison[];
   readonly diagnoses: readonly Diagnosis[];
 }
 
 /** All that a shader gives, in every pixel. */
 export const wholeScope = ({ outputs }: LabShader): Scope => ({ walls: outputs, planes: outputs });
 
-function countWrong({ wrong }: Comparison, output: Output): number {
+function countWrong({ wrong }: DrawingComparison, output: Output): number {
   const bit = outputSet([output]);
   return wrong.reduce((sum, outputs) => sum + Number((outputs & bit) !== 0), 0);
 }
@@ -46,7 +46,7 @@ export async function checkShader(
 ): Promise<Verdict> {
   const outputs = OUTPUTS.filter((output) => [...scope.walls, ...scope.planes].includes(output));
   const wrongPixels = Object.fromEntries(outputs.map((output) => [output, 0]));
-  const failures: Comparison[] = [];
+  const failures: DrawingComparison[] = [];
   let [frames, failedFrames] = [0, 0];
   for (const view of views) {
     const actual = await shader.draw(flat, view);

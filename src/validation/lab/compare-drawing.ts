@@ -34,7 +34,7 @@ export interface Scope {
   readonly horizonOnly?: boolean;
 }
 
-export interface Comparison {
+export interface DrawingComparison {
   readonly view: LabView;
   readonly expected: Drawing;
   readonly actual: Drawing;
@@ -156,10 +156,10 @@ const isSamePlane = (a: Sample, b: Sample): boolean =>
 export async function compareDrawings(
   flat: FlatTables,
   view: LabView,
-  { expected, actual }: Pick<Comparison, 'expected' | 'actual'>,
+  { expected, actual }: Pick<DrawingComparison, 'expected' | 'actual'>,
   scope: Scope,
   pause?: Pause,
-): Promise<Comparison> {
+): Promise<DrawingComparison> {
   const { width, height } = view;
   const { focal, lookRows } = lensOf(view);
   const slack = Math.max(SLACK_PIXELS, SLACK_RADIANS * focal);

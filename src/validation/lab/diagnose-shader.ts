@@ -9,7 +9,7 @@ import {
   type Hypothesis,
   type Pause,
 } from '../mistakes/search.ts';
-import { differingOutputs, outputSet, type Comparison, type Scope } from './compare-drawing.ts';
+import { differingOutputs, outputSet, type DrawingComparison, type Scope } from './compare-drawing.ts';
 import { OUTPUTS, sampleAt, stoppedLoopAt } from './drawing.ts';
 import { FLOOR, type FlatTables } from './flat-level.ts';
 import { FLAWLESS, floatRaycaster, type Flaws } from './float-raycaster.ts';
@@ -27,12 +27,12 @@ const ROUGH_DEPTH_ERRORS = [0.02, 0.004];
 const DEPTH = outputSet(['depth']);
 
 interface ComparedPixel {
-  readonly comparison: Comparison;
+  readonly comparison: DrawingComparison;
   readonly pixel: number;
 }
 
 function pixelsIn(
-  comparisons: readonly Comparison[],
+  comparisons: readonly DrawingComparison[],
   isWanted: (place: ComparedPixel) => unknown,
 ): ComparedPixel[] {
   return comparisons.flatMap((comparison) => {
@@ -82,7 +82,7 @@ function agreementOf(flat: FlatTables, places: readonly ComparedPixel[], outputs
 /** Goes through the outputs in order, since a mistake in one spoils all that follow. */
 async function findMistakes(
   flat: FlatTables,
-  comparisons: readonly Comparison[],
+  comparisons: readonly DrawingComparison[],
   pause?: Pause,
 ): Promise<Diagnosis[]> {
   const geometry = geometryHypotheses(comparisons[0].view.fov);
@@ -133,7 +133,7 @@ async function findMistakes(
 /** Gives nothing where no classic mistake fits. */
 export async function diagnoseShader(
   flat: FlatTables,
-  comparisons: readonly Comparison[],
+  comparisons: readonly DrawingComparison[],
   { horizonOnly }: Scope,
   pause?: Pause,
 ): Promise<Diagnosis[]> {

@@ -8,7 +8,7 @@ export const MAX_SHADER_LENGTH = 60_000;
 /** For all the loops of one pixel together. A DDA across the largest map takes 4,096. */
 export const MAX_ITERATIONS = 20_000;
 
-export interface Fault {
+export interface CompileError {
   /** From 1. */
   readonly line: number;
   readonly message: string;
@@ -16,9 +16,9 @@ export interface Fault {
 
 /** A shader that cannot run. */
 export class ShaderFaults extends Error {
-  readonly faults: readonly Fault[];
+  readonly faults: readonly CompileError[];
 
-  constructor(faults: readonly Fault[]) {
+  constructor(faults: readonly CompileError[]) {
     super(faults.map(({ line, message }) => `line ${line}: ${message}`).join('\n'));
     this.faults = faults;
   }
@@ -28,7 +28,7 @@ export interface Instrumented {
   readonly source: string;
   readonly outputs: readonly Output[];
   /** Loops that macros put together. If the shader does not compile, its own faults say more. */
-  readonly unguarded: readonly Fault[];
+  readonly unguarded: readonly CompileError[];
   /** The line on which a name first stands. */
   readonly lineOf: (name: string) => number;
 }
@@ -97,9 +97,9 @@ function conditionOf(code: string, open: number, isFor: boolean): number[] | und
   return isFor ? [marks[1] + 1, marks[2]] : [marks[0] + 1, marks[1]];
 }
 
-function guardLoops(code: string): { guarded: string; unguarded: Fault[] } {
+function guardLoops(code: string): { guarded: string; unguarded: CompileError[] } {
   let [guarded, done] = ['', 0];
-  const unguarded: Fault[] = [];
+  const unguarded: CompileError[] = [];
   for (const { 0: start, 1: keyword, index } of code.matchAll(LOOP)) {
     const [from, to] =
       (start.endsWith('(') && conditionOf(code, index + start.length - 1, keyword === 'for')) || [];
@@ -129,7 +129,7 @@ export function instrument(text: string): Instrumented {
     .replace(/[^\S\n]/g, ' ')
     .replace(/^ *# *version.*/m, '');
   const names: Partial<Record<Output, string>> = {};
-  const faults: Fault[] = [];
+  const faults: CompileError[] = [];
   const body = code.replace(OUTPUT, (declaration, type: string, name: string, index: number) => {
     // The colour may have any name.
     const output = OUTPUTS.find((each) => name === `o_${each}`) ?? 'color';
@@ -155,7 +155,7 @@ export function instrument(text: string): Instrumented {
 }
 
 /** Reads a compiler's log. What it finds in the wrapper's own lines follows from the learner's last line. */
-export function faultsInLog(log: string, text: string): Fault[] {
+export function faultsInLog(log: string, text: string): CompileError[] {
   const lastLine = text.trimEnd().split(NEWLINE).length;
   const faults = [...log.matchAll(/^ERROR: -?\d+:(-?\d+): (.*)/gm)].map(([, line, message]) =>
     Number(line) > lastLine

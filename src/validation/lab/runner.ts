@@ -7,7 +7,7 @@ import { closeContext, openContext, rendererName, whenDone } from '../../render/
 import { lensOf, type LabView } from './cameras.ts';
 import { HIT_SIZE, stoppedLoopAt, type Drawing, type Output } from './drawing.ts';
 import { FACES, type FlatTables } from './flat-level.ts';
-import { faultsInLog, instrument, MAX_ITERATIONS, ShaderFaults, type Fault } from './instrument.ts';
+import { faultsInLog, instrument, MAX_ITERATIONS, ShaderFaults, type CompileError } from './instrument.ts';
 
 /** A frame that takes longer is given up, and the context with it. */
 const MAX_SECONDS = 20;
@@ -94,7 +94,7 @@ function uniformFaults(
   gl: WebGL2RenderingContext,
   program: WebGLProgram,
   lineOf: (name: string) => number,
-): Fault[] {
+): CompileError[] {
   const count = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) as number;
   return Array.from({ length: count }, (_, index) => gl.getActiveUniform(program, index)).flatMap(
     (uniform) => {

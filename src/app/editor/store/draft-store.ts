@@ -13,7 +13,7 @@ export interface Summary {
   readonly changedAt: number;
 }
 
-export interface Body {
+export interface DraftContent {
   readonly level: StoredLevel;
   readonly camera: Required<Omit<Camera, 'fov' | 'pitch'>> & Pick<Camera, 'pitch'>;
   /** The id of the built-in level that it began as. */
@@ -22,7 +22,7 @@ export interface Body {
 
 export interface StoredDraft {
   readonly summary: Summary;
-  readonly body: Body;
+  readonly body: DraftContent;
   readonly images: Level['images'];
 }
 
@@ -80,7 +80,11 @@ export function deleteDraft({ id, changedAt, name = 'Untitled' }: Summary): Prom
 }
 
 export async function readDraft(id: string): Promise<StoredDraft | undefined> {
-  const [summary, body, images] = (await getMany(keysOf(id), store)) as [Summary?, Body?, Level['images']?];
+  const [summary, body, images] = (await getMany(keysOf(id), store)) as [
+    Summary?,
+    DraftContent?,
+    Level['images']?,
+  ];
   return summary && body && images && { summary, body, images };
 }
 

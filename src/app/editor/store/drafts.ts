@@ -11,7 +11,7 @@ import {
   readSummaries,
   writeDraft,
   type Base,
-  type Body,
+  type DraftContent,
   type StoredDraft,
   type Summary,
 } from './draft-store.ts';
@@ -21,7 +21,7 @@ export interface Draft {
   id: string;
   /** Another object once a version from another tab has taken its place. */
   doc: Doc;
-  camera: Body['camera'];
+  camera: DraftContent['camera'];
   readonly builtIn?: string;
   /** `deleted` is by another tab. The next change stores it again. */
   status: 'untouched' | 'saving' | 'saved' | 'failed' | 'deleted';

@@ -11,16 +11,16 @@ import { EDITOR_KEY } from './keys.ts';
 import type { MapView } from './map-view.ts';
 
 /** A button of the bar. What it throws is shown to the user. */
-export interface Action {
+export interface BarButton {
   readonly label: string;
   readonly title: string;
   readonly run: () => unknown;
 }
 
 export interface Actions {
-  readonly groups: readonly Action[][];
+  readonly groups: readonly BarButton[][];
   /** The ways into play. The last is the one that the editor's key takes. */
-  readonly plays: readonly Action[];
+  readonly plays: readonly BarButton[];
   readonly save: () => void;
 }
 
@@ -44,7 +44,7 @@ export function createTopBar(editor: Editor, widgets: Widgets, { groups, plays }
   }
   const status = text(element('span', { id: 'draft-status' }), () => STATUS[editor.draft.status]);
   onUpdate(() => (status.dataset.status = editor.draft.status));
-  const buttonsOf = (actions: readonly Action[]): HTMLElement[] =>
+  const buttonsOf = (actions: readonly BarButton[]): HTMLElement[] =>
     actions.map(({ label, title, run }) => button(label, title, run));
   const playButtons = buttonsOf(plays);
   Object.assign(playButtons[plays.length - 1], { className: 'primary' }).append(keyCap(EDITOR_KEY));

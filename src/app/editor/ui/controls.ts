@@ -6,12 +6,12 @@ import { clamp } from '../../../level/scalar.ts';
 import type { Field } from '../tools/fields.ts';
 import { drawSwatch } from './palette.ts';
 
-export interface Control {
+export interface FieldControl {
   readonly element: HTMLElement;
   show(value: unknown, level: Level): void;
 }
 
-function textureControl(field: Field, activate: () => void): Control {
+function textureControl(field: Field, activate: () => void): FieldControl {
   const [canvas, name] = [element('canvas'), element('span')];
   return {
     element: element('button', { className: 'texture', name: field.key, onclick: activate }, canvas, name),
@@ -43,7 +43,10 @@ function readJson(input: HTMLInputElement): unknown {
   }
 }
 
-function jsonControl({ key: name, empty: placeholder }: Field, choose: (value: unknown) => void): Control {
+function jsonControl(
+  { key: name, empty: placeholder }: Field,
+  choose: (value: unknown) => void,
+): FieldControl {
   const input = element('input', { type: 'text', name, placeholder, autocomplete: 'off', spellcheck: false });
   let shown: unknown;
   input.onchange = () => {
@@ -69,7 +72,7 @@ export interface ControlActions {
   readonly activate: () => void;
 }
 
-export function createControl(field: Field, { set, finish, activate }: ControlActions): Control {
+export function createControl(field: Field, { set, finish, activate }: ControlActions): FieldControl {
   function choose(value: unknown): void {
     set(value);
     finish();

@@ -7,7 +7,7 @@ import type { Editor, Shape } from '../state.ts';
 import type { Field } from '../tools/fields.ts';
 import { canDelete, exists, remove } from '../tools/selection.ts';
 import { formOf, type Form } from '../tools/forms.ts';
-import { createControl, type Control } from './controls.ts';
+import { createControl, type FieldControl } from './controls.ts';
 import { createPalette, type TextureField } from './palette.ts';
 
 interface Inspector {
@@ -19,7 +19,7 @@ interface Inspector {
 export function createInspector(editor: Editor, widgets: Widgets, chooseImages: () => void): Inspector {
   const { button, onUpdate, when } = widgets;
   const [title, rows] = [element('h2'), element('div', { className: 'fields' })];
-  let controls: Control[] = [];
+  let controls: FieldControl[] = [];
   let active: TextureField | undefined;
   let shown: (Form & { images: unknown }) | undefined;
   /** The editor as the form last showed it. A field may report its value after the selection has moved on. */
@@ -50,7 +50,7 @@ export function createInspector(editor: Editor, widgets: Widgets, chooseImages: 
         activate: () => (active = field as TextureField),
       }),
     );
-    const row = (control: Control, i: number): HTMLElement =>
+    const row = (control: FieldControl, i: number): HTMLElement =>
       element('label', {}, element('span', {}, fields[i].label), control.element);
     rows.replaceChildren(...controls.map(row));
   }

@@ -10,14 +10,14 @@ import type { FrameTables } from '../../tables/frame.ts';
 import { slopeOf } from '../../tables/projection.ts';
 import type { SpanPool } from '../spans/spans.ts';
 import { OUTSIDE, UNDRAWN, type Framebuffer } from './framebuffer.ts';
-import type { View } from '../spans/views.ts';
+import type { Subview } from '../spans/views.ts';
 
 /** The frame must look from `parent`, whose picture is `target`. Pixels that only the core can draw go to `traced`. */
 export function compositeView(
   frame: FrameTables,
-  parent: View,
+  parent: Subview,
   target: Framebuffer,
-  view: View,
+  view: Subview,
   source: Framebuffer,
   traced: SpanPool,
 ): void {
@@ -55,7 +55,7 @@ export function compositeView(
 /** Whether a column's ray meets the plane where it has the view's finish, even if something hides that. */
 function isOnWater(
   frame: FrameTables,
-  { finish }: View,
+  { finish }: Subview,
   column: number,
   depth: number,
   height: number,

@@ -15,7 +15,7 @@ import { SpanPool, type Span } from './spans.ts';
 
 const NO_RAYS: Int32Array = /* @__PURE__ */ new Int32Array(0);
 
-export class View {
+export class Subview {
   eyeX = 0;
   eyeY = 0;
   eyeZ = 0;
@@ -40,7 +40,7 @@ export class View {
 }
 
 type ViewCamera = Pick<
-  View,
+  Subview,
   'eyeX' | 'eyeY' | 'eyeZ' | 'forwardX' | 'forwardY' | 'horizon' | 'columns' | 'rows'
 >;
 
@@ -57,7 +57,7 @@ export function copyCamera(to: ViewCamera, from: Readonly<ViewCamera>): void {
 }
 
 /** The real camera's view, and its rays in each orientation. */
-export class RootView extends View {
+export class RootView extends Subview {
   readonly #columns: Int32Array[] = [];
   readonly #rows: Int32Array[] = [];
   /** A bit for each of those that is up to date. */
@@ -70,7 +70,7 @@ export class RootView extends View {
   }
 
   /** Gives a view its columns and rows. */
-  aim(frame: FrameTables, view: View): void {
+  aim(frame: FrameTables, view: Subview): void {
     const turn = view.orientation & ~C.FLIP_Z;
     const flipped = +(view.orientation >= C.FLIP_Z);
     view.horizon = flipped ? frame.height - this.horizon : this.horizon;
@@ -121,14 +121,14 @@ const ray = /* @__PURE__ */ new Ray();
 
 /** The views that open from one view. */
 export class Views {
-  readonly list: View[] = [];
+  readonly list: Subview[] = [];
   count = 0;
 
   /**
    * Adds the window that a span is, if it is one. The frame must look from `parent`. Returns the first of its rows
    * that show nothing of the face itself, or else its end.
    */
-  open(frame: FrameTables, parent: View, span: Span): number {
+  open(frame: FrameTables, parent: Subview, span: Span): number {
     const { face, column, end, place } = span;
     if (face >= C.FACE_SKY || span.start === end) return end;
     const material = fetchMaterial(frame, fetchCell(frame, span.cellX, span.cellY), face);
@@ -163,14 +163,14 @@ export class Views {
   }
 
   /** The view of the ray that has just bounced. */
-  #viewOf(finish: number): View {
+  #viewOf(finish: number): Subview {
     const [x, y] = [unwrapped(ray.originX), unwrapped(ray.originY)];
     for (let index = this.count - 1; index >= 0; index--) {
       const view = this.list[index];
       const placed = view.eyeX === x && view.eyeY === y && view.eyeZ === ray.originZ;
       if (placed && view.orientation === ray.orientation && view.finish === finish) return view;
     }
-    const view = (this.list[this.count++] ??= new View());
+    const view = (this.list[this.count++] ??= new Subview());
     [view.eyeX, view.eyeY, view.eyeZ] = [x, y, ray.originZ];
     [view.forwardX, view.forwardY] = [ray.facingX, ray.facingY];
     [view.orientation, view.bounces, view.strength, view.finish] = [

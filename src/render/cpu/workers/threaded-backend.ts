@@ -6,7 +6,7 @@ import type { Canvas } from '../../renderer.ts';
 import type { FrameTables } from '../../tables/frame.ts';
 import { followTables } from '../../tables/table.ts';
 import { createCpuBackend } from '../cpu-backend.ts';
-import { jobsOf, type Reply, type TileJob } from './tile-jobs.ts';
+import { jobsOf, type TileReply, type TileJob } from './tile-jobs.ts';
 import TileWorker from './tile-worker.ts?worker&inline';
 import { blitTo, type Blit } from '../blit.ts';
 
@@ -20,7 +20,7 @@ const NO_UPDATES = { replaced: [], cleared: [], patches: [] };
 /** A frame, and each worker's tiles and pixels. */
 interface Drawn {
   readonly frame: FrameTables;
-  readonly replies: readonly Reply[];
+  readonly replies: readonly TileReply[];
   /** The whole picture, once effects have changed it. */
   words?: Int32Array<ArrayBuffer>;
 }
@@ -41,7 +41,7 @@ function join(drawn: Drawn): Int32Array<ArrayBuffer> {
   return all;
 }
 
-function ask(worker: Worker, job: TileJob, life: AbortSignal): Promise<Reply> {
+function ask(worker: Worker, job: TileJob, life: AbortSignal): Promise<TileReply> {
   return new Promise((resolve, reject) => {
     const end = (settle: () => void): void => {
       clearTimeout(timer);
@@ -54,7 +54,7 @@ function ask(worker: Worker, job: TileJob, life: AbortSignal): Promise<Reply> {
       PATIENCE + (job.tiles.lefts.length * job.tiles.width * job.frame.height) / PIXELS_PER_MS,
     );
     life.addEventListener('abort', fail);
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => end(() => resolve(data));
+    worker.onmessage = ({ data }: MessageEvent<TileReply>) => end(() => resolve(data));
     worker.onerror = fail;
     worker.postMessage(job, job.pixels);
   });

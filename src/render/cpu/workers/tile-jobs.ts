@@ -14,7 +14,7 @@ interface Part {
 }
 
 /** What a worker sends back. */
-export interface Reply {
+export interface TileReply {
   readonly tiles: Tiles;
   /**
    * One for each tile. They are handed there and back, so that a frame allocates none. Each thread makes only one view
@@ -23,7 +23,7 @@ export interface Reply {
   readonly pixels: ArrayBuffer[];
 }
 
-export interface TileJob extends Reply {
+export interface TileJob extends TileReply {
   readonly frame: Omit<FrameTables, (typeof LEFT_OUT)[number]>;
   readonly whole: Partial<Pick<FrameTables, TableName>>;
   /** The tables that start again as zeros, and their lengths. */
@@ -38,7 +38,7 @@ export function jobsOf(
   frame: FrameTables,
   updates: Updates,
   workers: number,
-  before: readonly Reply[] = [],
+  before: readonly TileReply[] = [],
 ): TileJob[] {
   const whole = Object.fromEntries(updates.replaced.map((table) => [table, frame[table]]));
   const cleared = updates.cleared.map((table) => [table, frame[table].length] as const);

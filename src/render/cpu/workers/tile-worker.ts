@@ -5,7 +5,7 @@ import type { FrameTables } from '../../tables/frame.ts';
 import type { TableName } from '../../tables/table.ts';
 import { drawHits } from '../hits.ts';
 import { Sweep } from '../sweep.ts';
-import type { Reply, TileJob } from './tile-jobs.ts';
+import type { TileReply, TileJob } from './tile-jobs.ts';
 
 const sweep = new Sweep();
 const tables = {} as Pick<FrameTables, TableName>;
@@ -24,5 +24,5 @@ onmessage = ({ data: { frame, whole, cleared, parts, tiles, pixels, layer } }: M
     const columns = frame.columns.subarray(left * TEXEL_SIZE, (left + width) * TEXEL_SIZE);
     drawHits({ ...latest, width, columns }, words, layer);
   });
-  postMessage({ tiles, pixels } satisfies Reply, { transfer: pixels });
+  postMessage({ tiles, pixels } satisfies TileReply, { transfer: pixels });
 };
