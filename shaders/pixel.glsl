@@ -155,7 +155,7 @@ int drawSurface(out int alpha, out int share) {
   }
 #endif
   int color = shade(texel, pixelTint, fogAt(pixelHit.w));
-  return sky ? texel : color;
+  return select(sky, shadeSky(texel), color);
 }
 
 // See LAYER_HIT.

@@ -28,6 +28,11 @@ int shade(int texel, int tint, int fog) {
   return color | OPAQUE;
 }
 
+// The colour of a texel of the sky, which takes no light or fog.
+int shadeSky(int texel) {
+  return texel;
+}
+
 // How much of what lies behind a texel it hides, from 0 to FULL.
 int alphaOf(int texel, int opacity) {
   int alpha = (texel >> 24) & 255;

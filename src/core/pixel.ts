@@ -8,7 +8,7 @@ import { fractionAt, positionAt } from './fixed.ts';
 import { lightOn, Luxel, luxelBits } from './luxel.ts';
 import { startRay, type Ray } from './ray.ts';
 import { ripple } from './ripple.ts';
-import { addPair, alphaOf, colorOfSums, fogAt, mixColors, shade, weightOf } from './shade.ts';
+import { addPair, alphaOf, colorOfSums, fogAt, mixColors, shade, shadeSky, weightOf } from './shade.ts';
 import { skyTexel } from './sky.ts';
 import { approachOf, cellSurface, logPixel, surfaceTexel, thingSurface, wallU } from './surface.ts';
 import { fetchCell, fetchMaterial, type LevelTables, type Tables } from './tables.ts';
@@ -74,7 +74,8 @@ export function findLuxel(tables: Tables, ray: Ray, thing: number, textureWidth:
 
 /** The colour of what a pixel's ray has hit. `light` is `lightOn`, or a shortcut for it. */
 function colorOfHit(tables: Tables, pixel: Pixel, light = lightOn): number {
-  if (pixel.face === C.FACE_SKY) return tables.texels[(pixel.texel = skyTexel(tables, pixel))];
+  if (pixel.face === C.FACE_SKY)
+    return shadeSky(tables, tables.texels[(pixel.texel = skyTexel(tables, pixel))]);
   sampleHit(tables, pixel);
   pixel.tint = pixel.surface.tint;
   if (tables.hasLights && (pixel.surface.finish & C.GLOW) === 0) {

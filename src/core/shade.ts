@@ -31,6 +31,11 @@ export function shade({ shaded, fogColor }: Tables, texel: number, tint: number,
   return color | OPAQUE;
 }
 
+/** The colour of a texel of the sky, which takes no light or fog. */
+export function shadeSky(_tables: Tables, texel: number): number {
+  return texel;
+}
+
 /** How much of what lies behind a texel it hides, from 0 to FULL. */
 export function alphaOf(texel: number, opacity: number): number {
   const alpha = texel >>> 24;

@@ -23,6 +23,7 @@ const EDITS = [
     codeIn(GUIDE, 'ts')[0],
   ],
   ['posterizing', 'shade', 'return color | OPAQUE;', 'return (color & 0xe0e0e0) | OPAQUE;'],
+  ['a posterized sky', 'shade', 'return texel;', 'return texel & ~0x1f1f1f;'],
   [
     'a wavy floor',
     'surface',
@@ -34,14 +35,18 @@ const EDITS = [
   ],
 ];
 const SHOTS = times(['shadows/low-walls'], ['shadows/low-walls', 'axis-rays/at-45', 'heights/over-the-pit']);
+const OWN_SHOTS = {
+  "the guide's gentler fog": ['fog-and-shading/east'],
+  'a posterized sky': ['flat-under-sky/below'],
+};
 
 test.each(times(EDITS.slice(-1), EDITS))(
   '%s shows on both paths, and verifies',
-  async (_, file, right, glsl, typescript = glsl) => {
+  async (title, file, right, glsl, typescript = glsl) => {
     const edit = (code, id) => (id.endsWith(`/src/core/${file}.ts`) ? code.replace(right, typescript) : null);
     const edited = await bundle(ENGINE, [{ name: 'edit', enforce: 'pre', transform: edit }]);
     await gpu.useShaders({ ...shaders, [`${file}.glsl`]: shaders[`${file}.glsl`].replace(right, glsl) });
-    for (const name of glsl.includes('fogAt') ? ['fog-and-shading/east'] : SHOTS) {
+    for (const name of OWN_SHOTS[title] ?? SHOTS) {
       const shot = suite.find((each) => each.name === name);
       const mismatches = await edited.compareFrame(gpu, edited.frameOfShot(shot), { stored: shot.stored });
       expect(mismatches.map(({ variant }) => variant)).toEqual(['stored']);

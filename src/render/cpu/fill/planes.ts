@@ -1,6 +1,7 @@
 // Paints runs of floors, ceilings and the sky into the scanline.
 
 import { GLOW } from '../../../core/constants.ts';
+import { shadeSky } from '../../../core/shade.ts';
 import { skyOfPixel } from '../../../core/sky.ts';
 import type { FrameTables } from '../../tables/frame.ts';
 import { SCANLINE, LONGEST_RUN } from './scanline.ts';
@@ -13,7 +14,7 @@ const overshot = /* @__PURE__ */ new Int32Array(LONGEST_RUN);
 
 export function paintSky(frame: FrameTables, row: number, start: number, end: number): void {
   for (let column = start; column < end; column++)
-    SCANLINE.pixels[column] = frame.texels[skyOfPixel(frame, column, row)];
+    SCANLINE.pixels[column] = shadeSky(frame, frame.texels[skyOfPixel(frame, column, row)]);
 }
 
 export function paintPlane(
