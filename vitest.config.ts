@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 import { FULL } from './tests/support/length.ts';
 
 const common = {
   testTimeout: 180_000,
   hookTimeout: 180_000,
-  // In the quick tests, a worker keeps its modules, with their textures and compiled code, from file to file.
-  isolate: FULL,
+  // A worker keeps its modules, with their textures and compiled code, from file to file.
+  isolate: false,
 };
 
 /** These replace or reload modules, and so always need their own. */
@@ -16,10 +17,23 @@ const mocking = readdirSync('tests', { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.test.ts'))
   .filter((path) => /\bvi\.(mock|doMock|resetModules)\(/.test(readFileSync(path, 'utf8')));
 
+/** Vitest starts with the largest files. These small ones take longest, and would leave a core idle at the end. */
+const SLOW = /\/(verify|shortcuts|faults|checked|twin|portals|damage|egl)\.test\.ts$/;
+
+class SlowFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ moduleId }) => Number(!SLOW.test(moduleId));
+    return (await super.sort(files)).sort(
+      (a, b) => a.project.name.localeCompare(b.project.name) || rank(a) - rank(b),
+    );
+  }
+}
+
 export default defineConfig({
   test: {
     // Each worker has a browser, whose software GL takes any further cores.
     maxWorkers: 2,
+    sequence: { sequencer: SlowFirst },
     globalSetup: 'tests/support/setup-bundles.ts',
     projects: [
       {
@@ -32,6 +46,8 @@ export default defineConfig({
         name: 'node',
         include: ['tests/**/*.test.ts'],
         exclude: ['tests/{browser,cli,package}/**', ...mocking],
+        // So the full tests also show that no file needs what another has imported.
+        isolate: FULL,
       },
       { name: 'mocking', include: mocking, isolate: true },
     ].map((project) => ({ plugins: [glsl()], test: { ...common, ...project } })),

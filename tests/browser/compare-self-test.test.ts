@@ -4,6 +4,8 @@ import { plantFault, selfTestReport } from '../support/compare-page.ts';
 import { FULL } from '../support/length.ts';
 
 const app = useApp();
+/** The larger shaders take a minute to compile again. */
+const plantInPlainShaders = `(${plantFault})(/^#define (SHADED|THINGS|FINISHES)$/m)`;
 
 test.runIf(FULL).each([
   [
@@ -11,7 +13,7 @@ test.runIf(FULL).each([
     () => {},
     /self-test: passed\nIn all \d+ frames.*\nGPU: .*(SwiftShader|llvmpipe)/,
   ],
-  ['fails on a planted fault', plantFault, /self-test: failed\n.*mismatch is real[^]*texel stage/],
+  ['fails on a planted fault', plantInPlainShaders, /self-test: failed\n.*mismatch is real[^]*texel stage/],
 ])('?selftest %s', async (_, before, report) => {
   const { page, errors } = await app.open('?level=classic&selftest', { width: 320, height: 240, before });
   expect(await selfTestReport(page)).toMatch(report);

@@ -1,6 +1,6 @@
 // Plants one small fault at a time in the real shaders. The suite must catch each, and name the right stage.
 
-import { afterAll, expect, inject, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { openRemoteGpu } from '../../src/cli/remote/remote-gpu.ts';
 import { readShaders } from '../../src/cli/shader-folder.ts';
 import { readSuite } from '../../src/cli/suite-folder.ts';
@@ -18,7 +18,9 @@ async function plant(file, right, wrong) {
   await gpu.useShaders({ ...shaders, [file]: shaders[file].replace(right, wrong) });
 }
 
-const compare = (name) => compareFrame(gpu, frameOfShot(suite.find((shot) => shot.name === name)));
+/** A shader reads a field of the frame as a uniform, with `u_` before its name. */
+const compare = (name, fields) =>
+  compareFrame(gpu, { ...frameOfShot(suite.find((shot) => shot.name === name)), ...fields });
 
 const BY_DISTANCE = 'rayDepth = int(float(rayDepth) * length(vec2(rayDir.xy)) / float(UNIT));';
 
@@ -41,19 +43,39 @@ const FAULTS = [
   ['glass one level too clear', 'color', 'see-through/through', 'shade.glsl', 'alpha + (alpha >> 7)', 'alpha'],
 ];
 
-// Each fault costs a compile of every variant.
-test.each(times(FAULTS.slice(0, 1), FAULTS))(
-  '%s is put down to the %s stage',
-  async (_, stage, shot, ...fault) => {
-    await plant(...fault);
-    const mismatches = await compare(shot);
-    expect(mismatches.length).toBeGreaterThan(1);
-    for (const mismatch of mismatches) {
-      expect(mismatch.pixels).toBeGreaterThan(0);
-      expect(mismatch.divergence.stage).toBe(stage);
-    }
-  },
-);
+/** Makes the one-line statement that holds `right` run with `wrong` instead, in frames whose `fault` is `id`. */
+function switchable(source, right, wrong, id) {
+  expect(source).toContain(right);
+  const line = source.split('\n').find((text) => text.includes(right));
+  const [declaration, type, name] = /^\s*(?:const )?(\w+) (\w+)(?= = )/.exec(line) ?? [];
+  const statement = declaration ? line.replace(declaration, name) : line;
+  const choice = `if (u_fault == ${id}) {\n${statement.replace(right, wrong)}\n} else {\n${statement}\n}`;
+  return source.replace(line, declaration ? `${type} ${name}; ${choice}` : choice);
+}
+
+// Compiling takes most of the time, so one set of shaders holds all of these.
+describe('behind a switch', () => {
+  const faults = times(FAULTS.slice(0, 1), FAULTS);
+  beforeAll(() => {
+    const planted = { ...shaders, 'tables.glsl': `${shaders['tables.glsl']}\nuniform int u_fault;` };
+    for (const [index, [, , , file, right, wrong]] of faults.entries())
+      planted[file] = switchable(planted[file], right, wrong, index + 1);
+    return gpu.useShaders(planted);
+  });
+
+  test.each(faults.map(([what, stage, shot], index) => [what, stage, shot, index + 1]))(
+    '%s is put down to the %s stage',
+    async (_, stage, shot, fault) => {
+      expect(await compare(shot)).toEqual([]);
+      const mismatches = await compare(shot, { fault });
+      expect(mismatches.length).toBeGreaterThan(1);
+      for (const mismatch of mismatches) {
+        expect(mismatch.pixels).toBeGreaterThan(0);
+        expect(mismatch.divergence.stage).toBe(stage);
+      }
+    },
+  );
+});
 
 test.runIf(FULL)('a fault in the pre-pass leaves the full walk in the clear', async () => {
   await plant('shortcuts/band-walk.glsl', 'floorEnds || ', '');

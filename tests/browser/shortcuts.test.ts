@@ -46,7 +46,9 @@ test.runIf(FULL).each([LAYER_HIT_DEPTH, LAYER_HIT])('so is their layer %i', asyn
     const frame = frameOfShot(randomShot(seed));
     const expected = bitmapOf(frame, drawOnCpu(frame, layer));
     for (const prepass of [true, false]) {
-      const actual = bitmapOf(frame, await gpu.read({ ...frame, ...GENERAL }, prepass, layer));
+      // As in `readHits`, which leaves out the light.
+      const unlit = { ...frame, ...GENERAL, hasLights: false, shaded: false };
+      const actual = bitmapOf(frame, await gpu.read(unlit, prepass, layer));
       expect(diffImages(expected, actual).pixels, `seed ${seed}`).toBe(0);
     }
   }

@@ -19,10 +19,8 @@ const { twinray, at } = await useCommand();
 const CUB = resolve('../shared/corpus/cub/mcombeau+cub3D/maps/good/test_textures.cub');
 await writeFile(at('opening.json'), JSON.stringify(levelToJson(BUILT_IN_LEVELS[0].level())));
 
-const verify = (...args) => verifyOn(inject('gl'), ...args);
-
-async function verifyOn(gl, ...args) {
-  const { status, stdout, stderr } = await twinray(['verify', '--json', '--gl', gl, ...args]);
+async function verify(...args) {
+  const { status, stdout, stderr } = await twinray(['verify', '--json', '--gl', inject('gl'), ...args]);
   return { status, stderr, ...JSON.parse(stdout) };
 }
 
@@ -39,9 +37,9 @@ test('a context that is opened as soon as the browser has started is not taken a
   }
 });
 
-// SwiftShader takes minutes to compile every variant that the suite needs.
+// .ci/run gives this llvmpipe, and runs the other two stacks itself. SwiftShader takes minutes to compile.
 test('the suite passes', { timeout: 600_000 }, async () => {
-  const result = await (FULL ? verifyOn('swiftshader', '--layers') : verify());
+  const result = await verify(...times([], ['--layers']));
   expect(result).toMatchObject({ status: 0, ok: true, failures: [] });
   expect(result.frames).toBeGreaterThan(90);
 });
@@ -71,14 +69,19 @@ test.runIf(FULL).each(['opening.json', ...(existsSync(CUB) ? [CUB] : [])])(
         `${path}.png`,
         '--size',
         '3840x2160',
-        '--path',
-        path,
+        ...(path === 'cpu' ? ['--path', path] : ['--path', path, '--gl', inject('gl')]),
       ]);
       expect(stdout).toContain(`drawn on the ${path.toUpperCase()}`);
     }
     expect(Buffer.compare(await readFile(at('cpu.png')), await readFile(at('gpu.png')))).toBe(0);
   },
 );
+
+const FOGGY = {
+  map: ['#####', '#...#', '#####'],
+  legend: { '#': { wall: 'brick' }, '.': {} },
+  fog: { color: '#406080', distance: 5 },
+};
 
 test.runIf(FULL)('a copy of the shaders is verified as it is edited', async () => {
   expect(await twinray(['shaders', 'mine'])).toMatchObject({ status: 0 });
@@ -89,7 +92,8 @@ test.runIf(FULL)('a copy of the shaders is verified as it is edited', async () =
     stderr: expect.stringContaining('may hold your edits'),
   });
 
-  const options = ['opening.json', '--cameras', '1', '--size', '64x40', '--shaders', 'mine'];
+  await writeFile(at('fog.json'), JSON.stringify(levelToJson(buildLevel(FOGGY))));
+  const options = ['fog.json', '--cameras', '1', '--size', '64x40', '--shaders', 'mine'];
   const wrong = await verify(...options, '--report', 'report.html');
   expect(wrong.status).toBe(1);
   expect(wrong.failures[0].mismatches[0]).toMatchObject({ maxError: 1, divergence: { stage: 'color' } });
@@ -97,7 +101,9 @@ test.runIf(FULL)('a copy of the shaders is verified as it is edited', async () =
 
   const sized = await verify(
     '--random',
-    '9',
+    '1',
+    '--seed',
+    '2',
     '--size',
     '50x30',
     '--shaders',

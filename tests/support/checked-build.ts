@@ -36,21 +36,36 @@ const WRAPPING = [
 /** Here TypeScript uses doubles in place of the shader's integers. */
 const IN_DOUBLES = ['mulShift', 'divide', 'positionAt', 'fractionAt', 'aimAtPoint'];
 
-const fits = (value) => Number.isInteger(value) && value >= -(2 ** 31) && value < 2 ** 31;
+const fits = (value) => (value | 0) === value;
 
 /** A virtual eye beyond 2048 has wrapped round, and the points on its rays wrap back. */
 const unwrapped = (origin) => (origin < -(2 ** 30) ? origin + 2 ** 32 : origin);
 
-const OPERATIONS = {
-  '+': (a, b) => a + b,
-  '-': (a, b) => a - b,
-  '*': (a, b) => a * b,
-  '/': (a, b) => (a >= 0 && b > 0 ? Math.floor(a / b) : NaN),
-  '%': (a, b) => (a >= 0 && b > 0 ? a % b : NaN),
-  '<<': (a, b) => (b >= 0 && b < 32 ? a * 2 ** b : NaN),
-  '>>': (a, b) => (b >= 0 && b < 32 ? a >> b : NaN),
-  '>>>': (a, b) => (b >= 0 && b < 32 ? a >>> b : NaN),
-};
+const SIGNS = ['+', '-', '*', '/', '%', '<<', '>>', '>>>'];
+
+/** The exact result, or NaN where GLSL has none. Unlike a table of functions, a switch is inlined. */
+function resultOf(sign, a, b) {
+  const divides = a >= 0 && b > 0;
+  const shifts = b >= 0 && b < 32;
+  switch (sign) {
+    case '+':
+      return a + b;
+    case '-':
+      return a - b;
+    case '*':
+      return a * b;
+    case '/':
+      return divides ? Math.floor(a / b) : NaN;
+    case '%':
+      return divides ? a % b : NaN;
+    case '<<':
+      return shifts ? a * ((1 << b) >>> 0) : NaN;
+    case '>>':
+      return shifts ? a >> b : NaN;
+    case '>>>':
+      return shifts ? a >>> b : NaN;
+  }
+}
 
 function fail(where, what) {
   throw new RangeError(`${where}: ${what} is undefined or overflows in GLSL`);
@@ -60,7 +75,7 @@ export const checks = {
   count: 0,
   operate(sign, a, b, wraps, where) {
     checks.count++;
-    const result = OPERATIONS[sign](a, b);
+    const result = resultOf(sign, a, b);
     if (!fits(a) || !fits(b) || Number.isNaN(result) || (!wraps && !fits(result)))
       fail(where, `${a} ${sign} ${b}`);
     return sign === '*' ? Math.imul(a, b) : sign === '>>>' ? result : result | 0;
@@ -91,8 +106,8 @@ function addChecks(code, id) {
       `coreChecks.operate('${sign}', ${text(a)}, ${text(b)}, ${WRAPPING.includes(owner)}, ${where})`;
     if (owner && !IN_DOUBLES.includes(owner)) {
       const sign = ts.isBinaryExpression(node) ? node.operatorToken.getText() : '';
-      if (sign in OPERATIONS) return operate(sign, node.left, node.right);
-      if (sign.endsWith('=') && sign.slice(0, -1) in OPERATIONS)
+      if (SIGNS.includes(sign)) return operate(sign, node.left, node.right);
+      if (sign.endsWith('=') && SIGNS.includes(sign.slice(0, -1)))
         return `${node.left.getText()} = ${operate(sign.slice(0, -1), node.left, node.right)}`;
       if (ts.isCallExpression(node) && node.expression.getText() === 'Math.imul')
         return operate('*', ...node.arguments);
@@ -109,5 +124,5 @@ function addChecks(code, id) {
     const guarded = ts.isBlock(node) && ts.isFunctionDeclaration(node.parent) && owner in PRECONDITIONS;
     return guarded ? `{ coreChecks.enter('${owner}', [...arguments]); ${printed.slice(1)}` : printed;
   }
-  return print(file);
+  return `const { coreChecks } = globalThis;\n${print(file)}`;
 }

@@ -27,13 +27,17 @@ export async function selfTestReport(page) {
   return page.$eval('#self-test textarea', (report) => report.value);
 }
 
-/** Runs before the page's scripts: the driver gets a shader that takes the wrong texel at pixel 70 of its middle row. */
-export function plantFault() {
+/**
+ * Runs before the page's scripts: the driver gets shaders that take the wrong texel at pixel 70 of the middle row.
+ * Those that match `spared` stay as they are.
+ */
+export function plantFault(spared) {
   const { shaderSource } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
     const fault =
       'if (ivec2(gl_FragCoord.xy) == ivec2(70, u_height - 1 - u_height / 2)) pixelTexel = 0; int texel = fetchTexel(pixelTexel';
-    shaderSource.call(this, shader, source.replace('int texel = fetchTexel(pixelTexel', fault));
+    const planted = source.replace('int texel = fetchTexel(pixelTexel', fault);
+    shaderSource.call(this, shader, spared?.test(source) ? source : planted);
   };
 }
 
