@@ -10,6 +10,8 @@ const FLAGS = [
   '--disable-gpu-compositing',
   // Each new window would start these further renderer processes.
   '--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess',
+  // A page lasts seconds, too short to repay V8's optimising compilers for any but the hottest code.
+  '--js-flags=--invocation-count-for-maglev=5000 --invocation-count-for-turbofan=100000 --min-semi-space-size=16',
   // Without ANGLE's early pipeline builds, SwiftShader spends a fifth less on each program.
   '--disable-angle-features=warmUpPipelineCacheAtLink,supportsGraphicsPipelineLibrary',
 ];
