@@ -1,7 +1,7 @@
 // Walks each column once, for all of its rows, and cuts it into spans. At any depth a lower row is lower in
 // the world, so each of the core's tests splits the rows in two, and only the place of the split is sought.
 
-import { ceilingOf, floorOf, planeFace, sideFace, zoneOf } from '../../../core/cell.ts';
+import { ceilingOf, floorOf, planeFace, sideFace } from '../../../core/cell.ts';
 import * as C from '../../../core/constants.ts';
 import { exitDepth, isInMap, Ray, stepRay } from '../../../core/ray.ts';
 import { fetchCell, fetchList, fetchMaterial } from '../../../core/tables.ts';
