@@ -40,7 +40,11 @@ const QUIET = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  // Each new window would start these further renderer processes.
+  '--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess',
 ];
+/** WebGL stays on its driver. The page around it, which nobody sees, then compiles no shaders of its own. */
+export const SOFTWARE_COMPOSITING = '--disable-gpu-compositing';
 const GL_FLAGS = {
   auto: ['--enable-gpu', '--enable-unsafe-swiftshader'],
   swiftshader: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],

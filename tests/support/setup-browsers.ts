@@ -2,14 +2,11 @@
 // take the focus from each other and queue for one GPU process.
 
 import { existsSync } from 'node:fs';
-import { launchBrowser } from '../../src/cli/browser.ts';
+import { launchBrowser, SOFTWARE_COMPOSITING } from '../../src/cli/browser.ts';
 import { obtainBrowser } from './obtain-browser.ts';
 
 const FLAGS = [
-  // WebGL stays on its stack, but the page around it is far cheaper to composite in software.
-  '--disable-gpu-compositing',
-  // Each new window would start these further renderer processes.
-  '--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess',
+  SOFTWARE_COMPOSITING,
   // A page lasts seconds, too short to repay V8's optimising compilers for any but the hottest code.
   '--js-flags=--invocation-count-for-maglev=5000 --invocation-count-for-turbofan=100000 --min-semi-space-size=16',
   // Without ANGLE's early pipeline builds, SwiftShader spends a fifth less on each program.

@@ -13,7 +13,7 @@ import { ShaderFaults } from '../../validation/lab/instrument.ts';
 import { describeDiagnosis } from '../../validation/mistakes/mistakes.ts';
 import { differenceSection, reportPage, textSection } from '../../validation/report.ts';
 import { isSoftware } from '../../render/gpu/probe.ts';
-import { checkDriver, describeDriver, launchBrowser } from '../browser.ts';
+import { checkDriver, describeDriver, launchBrowser, SOFTWARE_COMPOSITING } from '../browser.ts';
 import { onPath, refuseOverwriting, writeOutput } from '../files.ts';
 import type { GlStack } from '../gl-stacks.ts';
 import { openLevel, type LevelOptions } from '../level-options.ts';
@@ -72,7 +72,7 @@ async function check(
   const levels =
     maps.length > 0 ? await Promise.all(maps.map((map) => openLevel(map, options))) : [buildHall()];
   const flats = levels.map(flatten);
-  const browser = await launchBrowser(options.gl);
+  const browser = await launchBrowser(options.gl, [SOFTWARE_COMPOSITING]);
   const progress = startProgress(flats.length * options.cameras);
   try {
     const runner = await openRemoteRunner(await browser.newPage());

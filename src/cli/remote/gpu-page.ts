@@ -5,60 +5,52 @@ import { createGpuBackend, type GpuBackend } from '../../render/gpu/gpu-backend.
 import type { ShaderFiles } from '../../render/gpu/shader-files.ts';
 import type { FrameTables } from '../../render/tables/frame.ts';
 
-/** Stands in for a typed array in a frame. The same id means the same contents. */
-export interface ArrayStub {
-  readonly arrayId: number;
-  readonly bytesPerElement: number;
-  readonly byteLength: number;
+/** Asks for a frame, as JSON. The answer is its pixels, or the text of an error. */
+export interface DrawRequest {
+  /** The frame's fields, less its arrays. */
+  readonly fields: Record<string, unknown>;
+  /** The arrays that were sent just before this, a message each. The others are those of the last frame. */
+  readonly arrays: readonly (readonly [key: string, bytesPerElement: number])[];
+  readonly prepass: boolean;
+  readonly layer?: number;
+  readonly effects: readonly EffectPass[];
 }
 
 export interface GpuPage {
   /** Returns the driver's name. */
   open(shaders: ShaderFiles): string;
-  /** Fetches the frame's arrays, draws it, and posts the pixels. */
-  read(
-    frame: Record<string, unknown>,
-    prepass: boolean,
-    layer: number | null,
-    effects: EffectPass[],
-  ): Promise<void>;
+  /** Answers the requests that come from this WebSocket server. */
+  connect(url: string): Promise<void>;
 }
 
-type Stubs = [key: string, stub: ArrayStub][];
-type ArraysById = Map<number, Int16Array | Int32Array>;
-
 let backend: GpuBackend;
-let arrays: ArraysById = new Map();
+const received: ArrayBuffer[] = [];
+const tables: Record<string, Int16Array | Int32Array> = {};
 
-/** Asks for all of them at once, since a request costs more than drawing a small frame. */
-async function fetchArrays(stubs: Stubs): Promise<ArraysById> {
-  if (stubs.length === 0) return new Map();
-  const bytes = await (await fetch(stubs.map(([key]) => key).join())).arrayBuffer();
-  let end = 0;
-  return new Map(
-    stubs.map(([, { arrayId, bytesPerElement, byteLength }]) => {
-      const Kind = bytesPerElement === 2 ? Int16Array : Int32Array;
-      return [arrayId, new Kind(bytes.slice(end, (end += byteLength)))];
-    }),
-  );
+function draw({ fields, arrays, prepass, layer, effects }: DrawRequest): ArrayBuffer {
+  for (const [key, bytesPerElement] of arrays)
+    tables[key] = new (bytesPerElement === 2 ? Int16Array : Int32Array)(received.shift()!);
+  const frame = { ...fields, ...tables } as unknown as FrameTables;
+  return backend.capture(frame, prepass, layer, undefined, effects).buffer as ArrayBuffer;
 }
 
 const page: GpuPage = {
   open: (shaders) => (backend = createGpuBackend(undefined, shaders)).name,
-  async read(frame, prepass, layer, effects) {
-    const stubs = Object.entries(frame).filter(([, value]) => typeof value === 'object') as Stubs;
-    const fetched = await fetchArrays(stubs.filter(([, { arrayId }]) => !arrays.has(arrayId)));
-    const known = new Map([...arrays, ...fetched]);
-    arrays = new Map(stubs.map(([, { arrayId }]) => [arrayId, known.get(arrayId)!]));
-    for (const [key, { arrayId }] of stubs) frame[key] = arrays.get(arrayId);
-    const words = backend.capture(
-      frame as unknown as FrameTables,
-      prepass,
-      layer ?? undefined,
-      undefined,
-      effects,
-    );
-    await fetch('pixels', { method: 'POST', body: new Blob([words.buffer as ArrayBuffer]) });
+  connect(url) {
+    const socket = new WebSocket(url);
+    socket.binaryType = 'arraybuffer';
+    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>) => {
+      if (typeof data !== 'string') return void received.push(data);
+      try {
+        socket.send(draw(JSON.parse(data) as DrawRequest));
+      } catch (error) {
+        socket.send((error as Error).message);
+      }
+    };
+    return new Promise((resolve, reject) => {
+      socket.onopen = () => resolve();
+      socket.onerror = () => reject(new Error(`The browser cannot reach ${url}`));
+    });
   },
 };
 
