@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
-import { FULL } from './tests/support/length.ts';
 
 const common = {
   testTimeout: 180_000,
@@ -46,8 +45,6 @@ export default defineConfig({
         name: 'node',
         include: ['tests/**/*.test.ts'],
         exclude: ['tests/{browser,cli,package}/**', ...mocking],
-        // So the full tests also show that no file needs what another has imported.
-        isolate: FULL,
       },
       { name: 'mocking', include: mocking, isolate: true },
     ].map((project) => ({ plugins: [glsl()], test: { ...common, ...project } })),

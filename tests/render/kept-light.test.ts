@@ -83,6 +83,7 @@ test('sprites that keep their light and their picture look as they do in a fresh
           film: { frames: ['plant', 'vase'] },
           statue: { directions: ['plant', 'film', 'barrel'] },
         },
+        sky: '#000000',
         ambient: '#202020',
         sprites: spots(16).map((spot) => ({ ...spot, texture: random.pick(['guard', 'statue', 'barrel']) })),
         lights: spots(6).map((spot) => ({ ...spot, radius: 3, flicker: 0.3 })),

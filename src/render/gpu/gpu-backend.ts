@@ -47,7 +47,7 @@ export function createGpuBackend(canvas?: Canvas, shaders?: ShaderFiles): GpuBac
 
   const upload = (frame: FrameTables, options: DrawOptions): Passes => {
     const current = currentPasses();
-    current.upload(frame);
+    current.upload(frame, options);
     last = { frame, options, passes: current };
     return current;
   };

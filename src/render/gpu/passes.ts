@@ -1,6 +1,6 @@
 // Runs a frame's draw calls, and holds the GL objects that they need. All of it goes with a lost context.
 
-import { LAYER_COLOR } from '../../core/constants.ts';
+import { LAYER_COLOR, LAYER_LIGHT } from '../../core/constants.ts';
 import type { EffectPass } from '../effects/effect.ts';
 import { GENERAL, type FrameTables } from '../tables/frame.ts';
 import { createPrograms, type Shader } from './programs.ts';
@@ -22,13 +22,16 @@ export interface DrawOptions {
 
 export interface Passes {
   readonly files: ShaderFiles;
-  upload(frame: FrameTables): void;
+  upload(frame: FrameTables, options: DrawOptions): void;
   /** If drawing would block on the compiler, gives a promise for when it would not. */
   link(frame: FrameTables, options: DrawOptions): Promise<void> | undefined;
   /** Draws the uploaded frame's colours to the canvas, or one layer to a texture, and leaves that bound. */
   draw(frame: FrameTables, options: DrawOptions): void;
   dispose(): void;
 }
+
+/** The other layers spare the frame its shadow rays. */
+const showsLight = (layer = LAYER_COLOR): boolean => layer === LAYER_COLOR || layer === LAYER_LIGHT;
 
 export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Passes {
   const programs = createPrograms(gl, files);
@@ -75,6 +78,7 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
       layer: layer ?? LAYER_COLOR,
       slotBits: charts.slotBits,
       chartCount: charts.count,
+      hasLights: +(frame.hasLights && showsLight(layer)),
     };
     for (const { variant, target, width, height, vertices } of steps) {
       bind(target ? targets.get(target) : picture, width, height);
@@ -127,8 +131,9 @@ export function createPasses(gl: WebGL2RenderingContext, files: ShaderFiles): Pa
 
   return {
     files,
-    upload(frame) {
-      charts.collect(frame);
+    upload(frame, { layer, prepass }) {
+      if (prepass && showsLight(layer)) charts.collect(frame);
+      else charts.clear();
       tables.upload(frame, charts);
     },
     link: (frame, options) => programs.link(plan(frame, options).shaders),
