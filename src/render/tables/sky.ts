@@ -30,6 +30,6 @@ export function skyColumn(sky: AtlasRegion, dirX: number, dirY: number): number 
 
 /** `slope` is rise over run. */
 export function skyRowAddress(sky: AtlasRegion, slope: number): number {
-  const fromZenith = turnsOf(1, slope);
+  const fromZenith = sky.height === 1 ? 0 : turnsOf(1, slope);
   return sky.address + Math.floor(2 * fromZenith * sky.height) * sky.width;
 }

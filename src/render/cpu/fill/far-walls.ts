@@ -8,8 +8,9 @@ import { texelAddress, texelIndex } from '../../../core/surface.ts';
 import { thingV } from '../../../core/thing.ts';
 import type { FrameTables } from '../../tables/frame.ts';
 import type { Framebuffer } from './framebuffer.ts';
-import { DARK_CHART, lightmapOfThread } from '../light/lightmap.ts';
+import { lightmapOfThread } from '../light/lightmap.ts';
 import type { Span, SpanList } from '../spans/spans.ts';
+import { vOn } from './wall-rows.ts';
 
 const FAR_TEXEL_ROWS = 2;
 
@@ -28,24 +29,36 @@ export function paintFarWalls(
 ): void {
   for (let i = 0; i < list.count; i++) {
     const span = list.spans[i];
-    paintFarWall(frame, span, Math.max(span.start, top), Math.min(span.end, end), target);
+    const [first, last] = [Math.max(span.start, top), Math.min(span.end, end)];
+    if (span.lit) paintLitWall(frame, span, first, last, target);
+    else paintUnlitWall(frame, span, first, last, target);
   }
 }
 
-function paintFarWall(frame: FrameTables, span: Span, row: number, end: number, target: Framebuffer): void {
+function paintUnlitWall(frame: FrameTables, span: Span, row: number, end: number, target: Framebuffer): void {
+  const { texels } = frame;
+  const { pixels, stride } = target;
+  const { face, address, width, height, texelColumn, place, base, scale, tint, fog } = span;
+  for (let at = (Math.imul(row, stride) + span.column + target.offset) | 0; row < end; row++, at = (at + stride) | 0) {
+    const y = texelIndex(vOn(frame, row, place, base, scale), height);
+    pixels[at] = shade(frame, texels[texelAddress(face, address, width, height, texelColumn, y)], tint, fog);
+  }
+}
+
+function paintLitWall(frame: FrameTables, span: Span, row: number, end: number, target: Framebuffer): void {
   const { texels, rows, eyeZ } = frame;
   const { pixels, stride } = target;
-  const { face, address, width, height, texelColumn, place, base, scale, tint, fog, lit, luxel } = span;
+  const { face, address, width, height, texelColumn, place, base, scale, tint, fog, luxel } = span;
   const { bits } = luxel;
   const lightmap = lightmapOfThread();
   const { tints } = lightmap;
   let at = (Math.imul(row, stride) + span.column + target.offset) | 0;
   while (row < end) {
-    // One chart at a time. An unlit span is all in the chart that no light reaches.
+    // One chart at a time.
     let z = (luxel.t = positionAt(eyeZ, rows[row * C.TEXEL_SIZE + C.ROW_SLOPE], place));
-    const chart = lit ? lightmap.chartOf(frame, luxel) : DARK_CHART;
+    const chart = lightmap.chartOf(frame, luxel);
     const first = (chart + ((luxel.s >> bits) & C.LUXEL_MASK)) | 0;
-    const bottom = lit ? z & (-1 << (bits + C.CHART_BITS)) : z;
+    const bottom = z & (-1 << (bits + C.CHART_BITS));
     do {
       let light = tints[(first + (((z >> bits) & C.LUXEL_MASK) << C.CHART_BITS)) | 0];
       if (light < 0) light = lightAt(frame, chart, luxel, z);
@@ -55,7 +68,7 @@ function paintFarWall(frame: FrameTables, span: Span, row: number, end: number, 
       at = (at + stride) | 0;
       if (++row === end) return;
       z = positionAt(eyeZ, rows[row * C.TEXEL_SIZE + C.ROW_SLOPE], place);
-    } while (z >= bottom || !lit);
+    } while (z >= bottom);
   }
 }
 

@@ -1,5 +1,5 @@
 // The CPU's shortcut for `lightOn`: it works out each luxel, and each corner of one, the first time that it shows.
-// It keeps them from frame to frame, until their light changes or something moves in its beam.
+// It keeps each light's part in them from frame to frame, until the light moves or something moves in its beam.
 
 import * as C from '../../../core/constants.ts';
 import { addLight, LightSum, attenuationOf, tintOfSum } from '../../../core/light.ts';
@@ -16,23 +16,30 @@ import { Arena } from '../../tables/arena.ts';
 const CHART_AREA = C.CHART_SIDE * C.CHART_SIDE;
 const CORNERS_ACROSS = C.CHART_SIDE + 1;
 /** The chart after the last stands for all those that no light reaches. */
-export const DARK_CHART = C.MAX_CHARTS * CHART_AREA;
+const DARK_CHART = C.MAX_CHARTS * CHART_AREA;
 const UNKNOWN = -1;
 
 /** Past either of these the cache is cleared, which drops its stale entries. */
 const MOST_CHARTS = (3 * C.MAX_CHARTS) / 4;
 const MOST_NUMBERS = 1 << 22;
 
-/** A light of a chart: which it is, where its corners and its boxes start, where the boxes end or UNKNOWN, and a copy of it. */
+/**
+ * A source is one light of a chart: which it is, whether it reaches all of the chart or none or part, where its samples and
+ * its boxes start, where the boxes end or UNKNOWN, and a copy of it.
+ */
 const SOURCE_LIGHT = 0;
-const SOURCE_CORNERS = 1;
-const SOURCE_BOXES = 2;
-const SOURCE_END = 3;
-const SOURCE_COPY = 4;
+const SOURCE_REACH = 1;
+const SOURCE_SAMPLES = 2;
+const SOURCE_BOXES = 3;
+const SOURCE_END = 4;
+const SOURCE_COPY = 5;
 const SOURCE_SIZE = SOURCE_COPY + C.LIGHT_SIZE;
-/** In place of the corners of a light that reaches the whole chart, or none of it. */
-const ALL_LIT = 0;
-const ALL_UNLIT = -1;
+/**
+ * Its samples are 0 until they are needed. For each luxel a word has what the corners' shadow rays found, in two bits, and
+ * above them the attenuation. Then a word for each row of corners has two bits for each.
+ */
+const SAMPLES_SIZE = CHART_AREA + CORNERS_ACROSS;
+const FOUND_BITS = 2;
 
 export class Lightmap {
   /** For each luxel of each chart: its tint, UNKNOWN, or below that where it stands in `#edges`. */
@@ -45,8 +52,7 @@ export class Lightmap {
   readonly #changeCounts = new Float64Array(C.MAX_CHARTS);
   readonly #sources = new Arena();
   readonly #boxes = new Arena();
-  /** What the shadow ray to each corner found, in two bits. A word holds a row of them. */
-  readonly #corners = new Arena();
+  readonly #samples = new Arena();
   /** For each luxel that a shadow's edge crosses: the sum of the other lights, a count, and each source and its share. */
   readonly #edges = new Arena();
   readonly #middle = new Receiver();
@@ -57,7 +63,7 @@ export class Lightmap {
   #changeCount = 0;
 
   startFrame(frame: FrameTables): void {
-    const pools = [this.#edges, this.#sources, this.#boxes, this.#corners];
+    const pools = [this.#edges, this.#sources, this.#boxes, this.#samples];
     const behind = Math.abs(frame.shadowChangeCount - this.#changeCount) > CHANGES_KEPT;
     if (behind || this.#charts.count > MOST_CHARTS || pools.some(({ length }) => length > MOST_NUMBERS)) {
       for (const pool of pools) pool.length = 2;
@@ -85,7 +91,7 @@ export class Lightmap {
     const { s, t, bits } = luxel;
     const at = chart + (((t >> bits) & C.LUXEL_MASK) << C.CHART_BITS) + ((s >> bits) & C.LUXEL_MASK);
     const tint = this.tints[at];
-    return tint !== UNKNOWN ? tint : (this.tints[at] = this.#lightLuxel(tables, chart / CHART_AREA, luxel));
+    return tint !== UNKNOWN ? tint : (this.tints[at] = this.#lightLuxel(tables, at, luxel));
   }
 
   lightAtEdge(tables: LevelTables, edge: number, luxel: Luxel): number {
@@ -142,15 +148,16 @@ export class Lightmap {
         stale ||= data[at + SOURCE_COPY + i] !== lights[light + i];
         data[at + SOURCE_COPY + i] = lights[light + i];
       }
-      const reached = !stale && data[at + SOURCE_CORNERS] !== ALL_UNLIT;
+      const reached = !stale && data[at + SOURCE_REACH] !== C.UNLIT;
       // No thing decides that a light is out of reach, unless the chart lies on it.
       if (!stale && since !== this.#changeCount && (reached || luxel.face >= C.FACE_THING))
         stale =
           data[at + SOURCE_END] === UNKNOWN ||
           meetsChanges(tables, light, first, last, this.#changes, since, this.#changeCount);
-      const reachedBefore = data[at + SOURCE_CORNERS] !== ALL_UNLIT;
+      const reachedBefore = data[at + SOURCE_REACH] !== C.UNLIT;
+      if (afresh) data[at + SOURCE_SAMPLES] = 0;
       if (stale) this.#startSource(tables, at, light, bits);
-      changed ||= stale ? reachedBefore || data[at + SOURCE_CORNERS] !== ALL_UNLIT : reached && recoloured;
+      changed ||= stale ? reachedBefore || data[at + SOURCE_REACH] !== C.UNLIT : reached && recoloured;
     }
     if (changed) this.tints.fill(UNKNOWN, chart * CHART_AREA, (chart + 1) * CHART_AREA);
   }
@@ -163,33 +170,38 @@ export class Lightmap {
     const near = attenuationOf(tables, light, this.#middle, (1 << (bits - C.POINT_SHIFT)) + 1) > 0;
     const found = near ? findBoxes(tables, light, this.#middle, this.#point, boxes) : C.UNLIT;
     const settled = found === C.UNLIT || (found === C.LIT && boxes.length === firstBox);
-    const corners = settled
-      ? found === C.LIT
-        ? ALL_LIT
-        : ALL_UNLIT
-      : this.#corners.allocate(CORNERS_ACROSS);
-    for (let row = 0; !settled && row < CORNERS_ACROSS; row++) this.#corners.data[corners + row] = 0;
+    if (found !== C.UNLIT) {
+      const samples = (data[at + SOURCE_SAMPLES] ||= this.#samples.allocate(SAMPLES_SIZE));
+      this.#samples.data.fill(0, samples, samples + SAMPLES_SIZE);
+    }
     if (found !== C.LIT) boxes.length = firstBox;
     data[at + SOURCE_LIGHT] = light;
-    data[at + SOURCE_CORNERS] = corners;
+    data[at + SOURCE_REACH] = settled ? found : C.PARTLY_LIT;
     data[at + SOURCE_BOXES] = firstBox;
     data[at + SOURCE_END] = found === 0 ? UNKNOWN : boxes.length;
   }
 
-  #lightLuxel(tables: LevelTables, chart: number, luxel: Luxel): number {
+  /** `index` is the luxel's place in `tints`. A light that only changes its colour keeps its samples. */
+  #lightLuxel(tables: LevelTables, index: number, luxel: Luxel): number {
     const sources = this.#sources.data;
+    const samples = this.#samples.data;
     const edges = this.#edges;
-    const middle = this.#middle;
     const sum = this.#sum;
-    const start = this.#firstSources[chart];
+    const start = this.#firstSources[index >> (2 * C.CHART_BITS)];
     let edge = 0;
+    let placed = false;
     sum.red = sum.green = sum.blue = 0;
-    placeReceiver(tables, luxel, middleOf(luxel.s, luxel.bits), middleOf(luxel.t, luxel.bits), middle);
-    for (let at = start + 1; at < sources[start]; at += SOURCE_SIZE) {
+    for (let at = start + 1, end = sources[start]; at < end; at += SOURCE_SIZE) {
+      if (sources[at + SOURCE_REACH] === C.UNLIT) continue;
       const light = sources[at + SOURCE_LIGHT];
-      const share = sources[at + SOURCE_CORNERS] === ALL_UNLIT ? 0 : attenuationOf(tables, light, middle, 0);
-      if (share === 0) continue;
-      const found = sources[at + SOURCE_CORNERS] === ALL_LIT ? C.LIT : this.#atCorners(tables, at, luxel);
+      const place = sources[at + SOURCE_SAMPLES] + (index & (CHART_AREA - 1));
+      if (samples[place] === 0) {
+        if (!placed) placeReceiver(tables, luxel, middleOf(luxel.s, luxel.bits), middleOf(luxel.t, luxel.bits), this.#middle);
+        placed = true;
+        samples[place] = this.#sample(tables, at, luxel);
+      }
+      const found = samples[place] & C.PARTLY_LIT;
+      const share = samples[place] >> FOUND_BITS;
       if (found === C.LIT) addLight(tables, light, share, sum);
       if (found !== C.PARTLY_LIT) continue;
       edge ||= edges.allocate(4);
@@ -205,14 +217,22 @@ export class Lightmap {
     return -edge;
   }
 
+  /** For the luxel whose middle is `#middle`. */
+  #sample(tables: LevelTables, source: number, luxel: Luxel): number {
+    const { data } = this.#sources;
+    const share = attenuationOf(tables, data[source + SOURCE_LIGHT], this.#middle, 0);
+    if (share === 0) return C.UNLIT;
+    return (share << FOUND_BITS) | (data[source + SOURCE_REACH] === C.LIT ? C.LIT : this.#atCorners(tables, source, luxel));
+  }
+
   #atCorners(tables: LevelTables, source: number, luxel: Luxel): number {
-    const corners = this.#sources.data[source + SOURCE_CORNERS];
-    const { data } = this.#corners;
+    const corners = this.#sources.data[source + SOURCE_SAMPLES] + CHART_AREA;
+    const { data } = this.#samples;
     const { s, t, bits } = luxel;
     let all = 0;
     for (let corner = 0; corner < 4; corner++) {
       const row = corners + ((t >> bits) & C.LUXEL_MASK) + (corner >> 1);
-      const shift = 2 * (((s >> bits) & C.LUXEL_MASK) + (corner & 1));
+      const shift = FOUND_BITS * (((s >> bits) & C.LUXEL_MASK) + (corner & 1));
       if (((data[row] >> shift) & C.PARTLY_LIT) === 0) {
         placeReceiver(
           tables,

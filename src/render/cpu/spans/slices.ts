@@ -3,7 +3,6 @@
 
 import { isPlane } from '../../../core/cell.ts';
 import * as C from '../../../core/constants.ts';
-import { unwrap } from '../../../core/fixed.ts';
 import { packHit } from '../../../core/pixel.ts';
 import { depthAt, type Ray } from '../../../core/ray.ts';
 import { Surface, texelIndex, thingSurface } from '../../../core/surface.ts';
@@ -95,7 +94,7 @@ function addList(
     const flags = things[thing + C.THING_FLAGS];
     const slice = slices[count];
     if ((flags & C.HORIZONTAL) !== 0) addLid(frame, pools.traced, column, thing, ray.depth, exit);
-    if ((flags & (pools.skipFlags | C.HORIZONTAL)) !== 0 || isMissed(things, thing, ray, exit)) continue;
+    if ((flags & (pools.skipFlags | C.HORIZONTAL)) !== 0) continue;
     if (!intersectThing(frame, ray, thing, ray.depth, exit, C.NEAR_SPRITE, slice)) continue;
     slice.entry = entry;
     let at = count++;
@@ -106,25 +105,6 @@ function addList(
   let hides = false;
   for (let i = 0; i < count; i++) hides = addSlice(frame, pools, first, ray, column, slices[i]) || hides;
   return hides;
-}
-
-/** A quick test that spares most things the exact one: whether the ray passes well clear of it in this cell. */
-function isMissed(things: Int32Array, thing: number, ray: Ray, exit: number): boolean {
-  const { originX, originY, dirX, dirY } = ray;
-  const flags = things[thing + C.THING_FLAGS];
-  const length = things[thing + C.THING_LENGTH];
-  const east = things[thing + C.THING_X] - unwrap(originX);
-  const south = things[thing + C.THING_Y] - unwrap(originY);
-  const aside = south * dirX - east * dirY;
-  const margin = (C.UNIT / 2048) * (Math.abs(east) + Math.abs(south) + length + C.DEPTH_UNIT);
-  if ((flags & C.SPRITE) !== 0) {
-    const ahead = east * ray.facingX + south * ray.facingY;
-    const outside = ahead < ray.depth * C.UNIT - margin || ahead > exit * C.UNIT + margin;
-    return outside || Math.abs(aside) > (C.UNIT / 2) * length + margin;
-  }
-  const gradient = things[thing + C.THING_GRADIENT] / (1 << C.GRADIENT_BITS);
-  const end = aside + length * ((flags & C.ALONG_Y) !== 0 ? dirX - gradient * dirY : gradient * dirX - dirY);
-  return Math.min(aside, end) > margin || Math.max(aside, end) < -margin;
 }
 
 /** The top of a sliding wall is horizontal, so the rows that may show it fall back to per-pixel tracing. */
