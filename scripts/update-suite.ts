@@ -5,7 +5,7 @@ import { join, sep } from 'node:path';
 import { readSuite } from '../src/cli/suite-folder.ts';
 import { drawReference } from '../src/render/cpu/reference.ts';
 import { encodePng } from '../src/formats/images/write-png.ts';
-import { bitmapOf } from '../src/validation/compare.ts';
+import { pictureOfWords } from '../src/validation/diff.ts';
 import { frameOfShot } from '../src/validation/shot.ts';
 
 const shots = await readSuite();
@@ -13,7 +13,7 @@ for (const shot of shots) {
   const frame = frameOfShot(shot);
   const words = new Int32Array(frame.width * frame.height);
   drawReference(frame, words);
-  const picture = bitmapOf(frame, words);
+  const picture = pictureOfWords(frame, words);
   if (shot.stored?.width === picture.width && Buffer.compare(shot.stored.data, picture.data) === 0) continue;
   await writeFile(join('suite', `${shot.name}.png`), encodePng(picture));
   console.log(`${shot.stored ? 'changed' : 'new'}: ${shot.name}`);

@@ -3,10 +3,10 @@
 import { drawReference } from '../render/cpu/reference.ts';
 import { Sweep } from '../render/cpu/sweep.ts';
 import type { Bitmap } from '../level/level.ts';
-import { bytesOf, wordsOf } from '../render/backend.ts';
+import { wordsOf } from '../render/backend.ts';
 import type { Effect } from '../render/effects/effect.ts';
 import { GENERAL, type FrameTables } from '../render/tables/frame.ts';
-import { diffImages, type Difference } from './diff.ts';
+import { diffImages, type Difference, pictureOfWords } from './diff.ts';
 import type { Gpu } from './gpu.ts';
 import { LAYER_STYLES, LAYERS, type Layer } from './layers.ts';
 
@@ -48,10 +48,6 @@ function variantsOf(frame: FrameTables): GpuRun[] {
   ];
 }
 
-export function bitmapOf({ width, height }: FrameTables, words: Int32Array): Bitmap {
-  return { width, height, data: bytesOf(words) };
-}
-
 const sweep = /* @__PURE__ */ new Sweep();
 
 /** The CPU's colours, or one layer. */
@@ -70,7 +66,7 @@ export async function findDivergence(
   for (const [layer, stage] of LAYERS.entries()) {
     const expected = cpuLayer(layer);
     const actual = await gpu.read(frame, prepass, layer);
-    const { first: at } = diffImages(bitmapOf(frame, expected), bitmapOf(frame, actual));
+    const { first: at } = diffImages(pictureOfWords(frame, expected), pictureOfWords(frame, actual));
     if (!at) continue;
     const describe = (words: Int32Array): string =>
       LAYER_STYLES[stage].describe(words[at[1] * frame.width + at[0]]);
@@ -94,7 +90,7 @@ export async function compareFrame(
   frame: FrameTables,
   { stored, layers, effects = [] }: CompareOptions = {},
 ): Promise<Mismatch[]> {
-  const expected = bitmapOf(frame, drawOnCpu(frame));
+  const expected = pictureOfWords(frame, drawOnCpu(frame));
   const mismatches: Mismatch[] = [];
   const drift = stored && diffImages(stored, expected);
   if (stored && drift?.pixels)
@@ -103,7 +99,7 @@ export async function compareFrame(
   const cpuLayers: Int32Array[] = [];
   const cpuLayer = (layer: number): Int32Array => (cpuLayers[layer] ??= drawOnCpu(frame, layer));
   for (const variant of variantsOf(frame)) {
-    const actual = bitmapOf(frame, await gpu.read(variant.frame, variant.prepass));
+    const actual = pictureOfWords(frame, await gpu.read(variant.frame, variant.prepass));
     const difference = diffImages(expected, actual);
     const divergence = difference.pixels || layers ? await findDivergence(gpu, variant, cpuLayer) : undefined;
     if (difference.pixels || divergence)
@@ -133,11 +129,11 @@ async function compareEffect(
     for (const sample of [{}, ...effect.samples]) {
       const pass = { ...effect.passOver({ width, height, time: frame.time + delay }, sample), enabled: true };
       // With no twin, this still shows that it compiles.
-      const actual = bitmapOf(frame, await gpu.read(frame, true, undefined, [pass]));
+      const actual = pictureOfWords(frame, await gpu.read(frame, true, undefined, [pass]));
       if (!pass.run) return undefined;
       const words = wordsOf(picture.data).slice();
       pass.run(words);
-      const expected = bitmapOf(frame, words);
+      const expected = pictureOfWords(frame, words);
       const difference = diffImages(expected, actual);
       const { name, uniforms } = pass;
       if (difference.pixels)

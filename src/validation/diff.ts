@@ -1,7 +1,7 @@
 // Compares two pictures: exactly, or with some tolerance in colour and in place.
 
 import type { Bitmap } from '../level/level.ts';
-import { wordsOf } from '../render/backend.ts';
+import { bytesOf, wordsOf } from '../render/backend.ts';
 import { checkWhole } from '../render/settings.ts';
 
 export interface Difference {
@@ -123,4 +123,12 @@ export function markPixels(expected: Bitmap, differing: Uint8Array): Bitmap {
     if (!marked.has(tile + 1)) fill(left + side, top, left + side + stroke, top + side);
   }
   return { width, height, data };
+}
+
+/** Shares the memory of the words, which are RGBA colours. */
+export function pictureOfWords(
+  { width, height }: Pick<Bitmap, 'width' | 'height'>,
+  words: Int32Array,
+): Bitmap {
+  return { width, height, data: bytesOf(words) };
 }

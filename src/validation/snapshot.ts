@@ -17,7 +17,8 @@ import { isColor } from '../level/color.ts';
 import { MAX_HEIGHT, MAX_MAP_SIDE, type Bitmap, type Level, type TextureName } from '../level/level.ts';
 import { bitmapOf, membersOf, picturesOf, textureSetOf, texturesOfCell } from '../level/textures.ts';
 import { skyOf } from '../render/tables/sky.ts';
-import { bitmapOf as pictureOf, drawOnCpu } from './compare.ts';
+import { drawOnCpu } from './compare.ts';
+import { pictureOfWords } from './diff.ts';
 import { decodePicture } from './pictures.ts';
 import { frameOfShot, type SceneShot } from './shot.ts';
 
@@ -122,7 +123,7 @@ export function writeSnapshot(shot: SceneShot): Uint8Array {
   const packed = (picture: Bitmap): Zippable[string] => [encodePng(picture), { level: 0 }];
   return zipSync({
     [MANIFEST]: strToU8(JSON.stringify(manifest)),
-    [FRAME]: packed(pictureOf(frame, drawOnCpu(frame))),
+    [FRAME]: packed(pictureOfWords(frame, drawOnCpu(frame))),
     ...Object.fromEntries(
       textures.map((name, index) => [`textures/${index}.png`, packed(bitmapOf(level, name))]),
     ),

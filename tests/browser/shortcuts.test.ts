@@ -14,7 +14,7 @@ import { CROWDS } from '../support/crowds.ts';
 import { FULL, times } from '../support/length.ts';
 import { randomTerrain } from '../support/terrain.ts';
 
-const { bitmapOf, diffImages, drawOnCpu, frameOfShot, randomShot, seededShot } = await bundle(ENGINE);
+const { pictureOfWords, diffImages, drawOnCpu, frameOfShot, randomShot, seededShot } = await bundle(ENGINE);
 const { LAYER_COLOR, LAYER_HIT, LAYER_HIT_DEPTH } = constants;
 const shaders = await readShaders();
 const gpu = await openRemoteGpu(shaders, inject('gl'));
@@ -28,8 +28,8 @@ async function useShaders(others) {
 
 async function differing(shot, on = gpu) {
   const frame = frameOfShot(shot);
-  const actual = bitmapOf(frame, await on.read(frame, true));
-  return diffImages(bitmapOf(frame, drawOnCpu(frame)), actual).pixels;
+  const actual = pictureOfWords(frame, await on.read(frame, true));
+  return diffImages(pictureOfWords(frame, drawOnCpu(frame)), actual).pixels;
 }
 
 test.each([
@@ -44,11 +44,11 @@ test.each([
 test.runIf(FULL).each([LAYER_HIT_DEPTH, LAYER_HIT])('so is their layer %i', async (layer) => {
   for (let seed = 0; seed < 60; seed++) {
     const frame = frameOfShot(randomShot(seed));
-    const expected = bitmapOf(frame, drawOnCpu(frame, layer));
+    const expected = pictureOfWords(frame, drawOnCpu(frame, layer));
     for (const prepass of [true, false]) {
       // As in `readHits`, which leaves out the light.
       const unlit = { ...frame, ...GENERAL, hasLights: false, shaded: false };
-      const actual = bitmapOf(frame, await gpu.read(unlit, prepass, layer));
+      const actual = pictureOfWords(frame, await gpu.read(unlit, prepass, layer));
       expect(diffImages(expected, actual).pixels, `seed ${seed}`).toBe(0);
     }
   }

@@ -53,8 +53,8 @@ test.each(times(EDITS.slice(-1), EDITS))(
       expect(mismatches[0].pixels).toBeGreaterThan(100);
       // Larger frames take the fast loops that step from texel to texel.
       const large = edited.frameOfShot({ ...shot, width: 960, height: 540 });
-      const actual = edited.bitmapOf(large, await gpu.read(large, true));
-      expect(edited.diffImages(edited.bitmapOf(large, edited.drawOnCpu(large)), actual).pixels).toBe(0);
+      const actual = edited.pictureOfWords(large, await gpu.read(large, true));
+      expect(edited.diffImages(edited.pictureOfWords(large, edited.drawOnCpu(large)), actual).pixels).toBe(0);
     }
   },
 );

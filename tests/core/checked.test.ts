@@ -13,7 +13,7 @@ function draw(engine, shot) {
   const frame = engine.frameOfShot(shot);
   const words = new Int32Array(frame.width * frame.height);
   engine.drawReference(frame, words);
-  return engine.bitmapOf(frame, words);
+  return engine.pictureOfWords(frame, words);
 }
 
 test.each(

@@ -4,7 +4,7 @@ import { createRandom } from '../../src/validation/random.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
 import { times } from '../support/length.ts';
 
-const { bitmapOf, diffImages, drawOnCpu, drawReference, frameFor, setCell } = await bundle(ENGINE);
+const { pictureOfWords, diffImages, drawOnCpu, drawReference, frameFor, setCell } = await bundle(ENGINE);
 
 const [WIDTH, HEIGHT] = [100, 90];
 const ground = (floorHeight) => ({ floor: 'grass', side: 'rock', ceiling: 'sky', floorHeight });
@@ -32,7 +32,7 @@ function differing(level, camera) {
   const frame = frameFor(level, camera, { width: 41, height: 120 });
   const words = new Int32Array(frame.width * frame.height);
   drawReference(frame, words);
-  return diffImages(bitmapOf(frame, words), bitmapOf(frame, drawOnCpu(frame))).pixels;
+  return diffImages(pictureOfWords(frame, words), pictureOfWords(frame, drawOnCpu(frame))).pixels;
 }
 
 test('a walk over terrain draws what the reference does, also after towers are built', () => {

@@ -3,20 +3,20 @@ import { BUILT_IN_LEVELS } from '../../src/app/levels/built-in.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
 import { times } from '../support/length.ts';
 
-const { bitmapOf, diffImages, drawOnCpu, drawReference, frameOfShot, randomShot, seededShot } =
+const { pictureOfWords, diffImages, drawOnCpu, drawReference, frameOfShot, randomShot, seededShot } =
   await bundle(ENGINE);
 
 function reference(frame) {
   const words = new Int32Array(frame.width * frame.height);
   drawReference(frame, words);
-  return bitmapOf(frame, words);
+  return pictureOfWords(frame, words);
 }
 
 describe('the shortcuts draw what the full walk draws', () => {
   test('spans, in random frames', () => {
     for (let seed = 0; seed < times(40, 400); seed++) {
       const frame = frameOfShot(randomShot(seed));
-      const difference = diffImages(reference(frame), bitmapOf(frame, drawOnCpu(frame)));
+      const difference = diffImages(reference(frame), pictureOfWords(frame, drawOnCpu(frame)));
       expect(difference, `seed ${seed}`).toMatchObject({ pixels: 0 });
     }
   });
@@ -29,7 +29,7 @@ describe('the shortcuts draw what the full walk draws', () => {
   ])('spans, at %ix%i', (width, height) => {
     for (let seed = 0; seed < (width === height ? times(1, 4) : times(6, 30)); seed++) {
       const frame = frameOfShot({ ...randomShot(seed), width, height });
-      const difference = diffImages(reference(frame), bitmapOf(frame, drawOnCpu(frame)));
+      const difference = diffImages(reference(frame), pictureOfWords(frame, drawOnCpu(frame)));
       expect(difference, `seed ${seed}`).toMatchObject({ pixels: 0 });
     }
   });
@@ -39,7 +39,7 @@ describe('the shortcuts draw what the full walk draws', () => {
     const built = level();
     for (let seed = 0; seed < times(1, 12); seed++) {
       const frame = frameOfShot(seededShot(id, built, seed, { width: 320, height: 180 }));
-      const difference = diffImages(reference(frame), bitmapOf(frame, drawOnCpu(frame)));
+      const difference = diffImages(reference(frame), pictureOfWords(frame, drawOnCpu(frame)));
       expect(difference, `seed ${seed}`).toMatchObject({ pixels: 0 });
     }
   });

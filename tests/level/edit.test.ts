@@ -26,7 +26,7 @@ const engine = await bundle(ENGINE);
 
 function picture(level, camera) {
   const frame = engine.frameFor(level, camera, { width: 64, height: 40 });
-  return engine.bitmapOf(frame, engine.drawOnCpu(frame));
+  return engine.pictureOfWords(frame, engine.drawOnCpu(frame));
 }
 
 test('an edited level draws what a fresh copy of it draws, and what its file draws', () => {

@@ -13,14 +13,22 @@ const engine = await bundle([
   'app/levels/built-in.ts',
   'formats/level-json.ts',
 ]);
-const { bitmapOf, diffImages, drawOnCpu, frameOfShot, isSnapshot, randomShot, readSnapshot, writeSnapshot } =
-  engine;
+const {
+  pictureOfWords,
+  diffImages,
+  drawOnCpu,
+  frameOfShot,
+  isSnapshot,
+  randomShot,
+  readSnapshot,
+  writeSnapshot,
+} = engine;
 
 const FIXTURE = new Uint8Array(readFileSync('tests/fixtures/version-1.twinray'));
 
 function pictureOf(shot) {
   const frame = frameOfShot(shot);
-  return bitmapOf(frame, drawOnCpu(frame));
+  return pictureOfWords(frame, drawOnCpu(frame));
 }
 
 async function expectRoundTrip(shot) {

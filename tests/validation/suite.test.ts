@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readSuite } from '../../src/cli/suite-folder.ts';
 import { bundle, ENGINE } from '../support/bundle.ts';
 
-const { bitmapOf, diffImages, drawOnCpu, frameOfShot } = await bundle(ENGINE);
+const { pictureOfWords, diffImages, drawOnCpu, frameOfShot } = await bundle(ENGINE);
 const suite = await readSuite();
 
 test.each(suite.map((shot) => [shot.name, shot]))('the CPU draws %s as expected', (name, shot) => {
@@ -10,5 +10,5 @@ test.each(suite.map((shot) => [shot.name, shot]))('the CPU draws %s as expected'
   expect(shot.level.warnings).toEqual([]);
   expect(frame.mapWidth === 0, 'only the blind scene has blind cameras').toBe(name.startsWith('blind/'));
   expect(shot.stored, 'run npm run suite:update').toBeDefined();
-  expect(diffImages(shot.stored, bitmapOf(frame, drawOnCpu(frame)))).toMatchObject({ pixels: 0 });
+  expect(diffImages(shot.stored, pictureOfWords(frame, drawOnCpu(frame)))).toMatchObject({ pixels: 0 });
 });

@@ -1,13 +1,8 @@
 // Works out why two pictures differ, and says it in words.
 
 import type { GpuBackend } from '../../render/gpu/gpu-backend.ts';
-import {
-  bitmapOf,
-  describeDifference,
-  describeDivergence,
-  findDivergence,
-} from '../../validation/compare.ts';
-import { diffImages } from '../../validation/diff.ts';
+import { describeDifference, describeDivergence, findDivergence } from '../../validation/compare.ts';
+import { diffImages, pictureOfWords } from '../../validation/diff.ts';
 import type { Layer } from '../../validation/layers.ts';
 import { frameOfShot, OTHER_RELEASE, type SceneShot } from '../../validation/shot.ts';
 import { interruptibleGpu } from './page-gpu.ts';
@@ -50,7 +45,7 @@ export function judgeSnapshot(backend: GpuBackend | undefined, shot: SceneShot):
   const frame = frameOfShot(shot);
   const draw = (source: PictureSource): Int32Array => drawSource(backend, shot, frame, source, 'color');
   const same = (a: Int32Array, b: Int32Array): boolean =>
-    diffImages(bitmapOf(frame, a), bitmapOf(frame, b)).pixels === 0;
+    diffImages(pictureOfWords(frame, a), pictureOfWords(frame, b)).pixels === 0;
   const [stored, cpu] = [draw('stored'), draw('cpu')];
   const cpuMatches = same(stored, cpu);
   const withoutGpu = (reason: string): SnapshotVerdict => ({

@@ -4,8 +4,8 @@ import type { GpuBackend } from '../../render/gpu/gpu-backend.ts';
 import type { Bitmap } from '../../level/level.ts';
 import { wordsOf } from '../../render/backend.ts';
 import type { FrameTables } from '../../render/tables/frame.ts';
-import { bitmapOf, drawOnCpu } from '../../validation/compare.ts';
-import { diffImages, type Difference } from '../../validation/diff.ts';
+import { drawOnCpu } from '../../validation/compare.ts';
+import { diffImages, type Difference, pictureOfWords } from '../../validation/diff.ts';
 import { LAYERS, type Layer } from '../../validation/layers.ts';
 import { frameOfShot, type SceneShot } from '../../validation/shot.ts';
 import type { PixelPosition } from '../inspect/pixel-canvas.ts';
@@ -44,7 +44,7 @@ export function drawSource(
 export function drawPair(backend: GpuBackend | undefined, shot: SceneShot, sides: Sides, layer: Layer): Pair {
   const frame = frameOfShot(shot);
   const words = sides.map((source) => drawSource(backend, shot, frame, source, layer));
-  const difference = diffImages(bitmapOf(frame, words[0]), bitmapOf(frame, words[1]));
+  const difference = diffImages(pictureOfWords(frame, words[0]), pictureOfWords(frame, words[1]));
   return { shot, frame, sides, layer, words, difference };
 }
 

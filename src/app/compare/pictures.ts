@@ -1,8 +1,7 @@
 // Turns a pair's words into pictures for people.
 
 import type { Bitmap } from '../../level/level.ts';
-import { bitmapOf } from '../../validation/compare.ts';
-import { drawDifference } from '../../validation/diff.ts';
+import { drawDifference, pictureOfWords } from '../../validation/diff.ts';
 import { LAYER_STYLES, type Layer } from '../../validation/layers.ts';
 import type { Pair } from './pair.ts';
 
@@ -17,7 +16,7 @@ export function paintLayer(words: Int32Array, layer: Layer): Int32Array {
 export function sidesOf({ frame, words, layer, difference }: Pair): Bitmap[] {
   const first = paintLayer(words[0], layer);
   return [first, difference.pixels ? paintLayer(words[1], layer) : first].map((side) =>
-    bitmapOf(frame, side),
+    pictureOfWords(frame, side),
   );
 }
 
@@ -25,5 +24,5 @@ export function differenceOf({ frame, words: [a, b], layer }: Pair): Bitmap {
   const colors = paintLayer(a, layer);
   // Two words of a layer may get the same colour, so the words say which pixels differ.
   const marked = layer === 'color' ? b : colors.map((color, i) => (a[i] === b[i] ? color : ~color));
-  return drawDifference(bitmapOf(frame, colors), bitmapOf(frame, marked));
+  return drawDifference(pictureOfWords(frame, colors), pictureOfWords(frame, marked));
 }

@@ -1,8 +1,8 @@
 // The learner's picture, the reference's and their difference, over the camera's numbers.
 
-import { markPixels } from '../../validation/diff.ts';
+import { markPixels, pictureOfWords } from '../../validation/diff.ts';
 import { outputSet } from '../../validation/lab/compare-drawing.ts';
-import { OUTPUTS, pictureOfWords, type Output } from '../../validation/lab/drawing.ts';
+import { OUTPUTS, type Output } from '../../validation/lab/drawing.ts';
 import { LAYER_STYLES } from '../../validation/layers.ts';
 import { markPixel, paneOf, putPicture } from '../inspect/pixel-canvas.ts';
 import { element } from '../dom.ts';

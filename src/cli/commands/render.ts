@@ -7,7 +7,7 @@ import type { Size } from '../../game/runtime/framing.ts';
 import type { RenderPath } from '../../render/renderer.ts';
 import { frameOf, type FrameTables } from '../../render/tables/frame.ts';
 import { viewOf } from '../../render/tables/view.ts';
-import { bitmapOf } from '../../validation/compare.ts';
+import { pictureOfWords } from '../../validation/diff.ts';
 import type { GlStack } from '../gl-stacks.ts';
 import { refuseOverwriting, writeOutput } from '../files.ts';
 import { addLevelOptions, openLevel, type LevelOptions } from '../level-options.ts';
@@ -106,7 +106,7 @@ async function render(map: string, options: Options, command: Command): Promise<
   const frame = frameOf(level, viewOf(level, camera), { ...size, strips, time, mipmaps });
   if (frame.mapWidth === 0)
     printWarnings(['the camera is inside a wall or outside the map, and sees only the background']);
-  await writeOutput(output, encodePng(bitmapOf(frame, await draw(frame, options))));
+  await writeOutput(output, encodePng(pictureOfWords(frame, await draw(frame, options))));
   const result = { ok: true, output, ...size, path, camera, warnings: level.warnings };
   printResult(json, result, `${output}: ${size.width}x${size.height}, drawn on the ${path.toUpperCase()}`);
 }

@@ -3,10 +3,9 @@
 import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import type { Size } from '../../game/runtime/framing.ts';
-import { markPixels } from '../../validation/diff.ts';
+import { markPixels, pictureOfWords } from '../../validation/diff.ts';
 import { CHECK_SIZE, describeView, seededViews } from '../../validation/lab/cameras.ts';
 import { checkShader, describeVerdict, type Verdict } from '../../validation/lab/check-shader.ts';
-import { pictureOfWords } from '../../validation/lab/drawing.ts';
 import { flatten } from '../../validation/lab/flat-level.ts';
 import { buildHall } from '../../validation/lab/hall.ts';
 import { ShaderFaults } from '../../validation/lab/instrument.ts';

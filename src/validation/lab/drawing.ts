@@ -2,8 +2,6 @@
 
 import * as C from '../../core/constants.ts';
 import { drawStage, Pixel } from '../../core/pixel.ts';
-import type { Bitmap } from '../../level/level.ts';
-import { bytesOf } from '../../render/backend.ts';
 import { frameOf, type FrameTables } from '../../render/tables/frame.ts';
 import { viewOf } from '../../render/tables/view.ts';
 import type { LabView } from './cameras.ts';
@@ -56,12 +54,6 @@ export function sampleAt({ colors, hits }: Drawing, pixel: number): Sample {
 /** The line of the loop that had to be stopped in a pixel, or 0. */
 export const stoppedLoopAt = ({ hits }: Drawing, pixel: number): number =>
   hits[pixel * HIT_SIZE + HIT_FACE_AND_LOOP] >>> C.HALF_BITS;
-
-export const pictureOfWords = ({ width, height }: LabView, words: Int32Array): Bitmap => ({
-  width,
-  height,
-  data: bytesOf(words),
-});
 
 export function referenceFrame({ level }: FlatLevel, view: LabView): FrameTables {
   return frameOf(level, viewOf(level, view), { width: view.width, height: view.height, mipmaps: false });

@@ -39,7 +39,11 @@ function paintUnlitWall(frame: FrameTables, span: Span, row: number, end: number
   const { texels } = frame;
   const { pixels, stride } = target;
   const { face, address, width, height, texelColumn, place, base, scale, tint, fog } = span;
-  for (let at = (Math.imul(row, stride) + span.column + target.offset) | 0; row < end; row++, at = (at + stride) | 0) {
+  for (
+    let at = (Math.imul(row, stride) + span.column + target.offset) | 0;
+    row < end;
+    row++, at = (at + stride) | 0
+  ) {
     const y = texelIndex(vOn(frame, row, place, base, scale), height);
     pixels[at] = shade(frame, texels[texelAddress(face, address, width, height, texelColumn, y)], tint, fog);
   }

@@ -22,6 +22,8 @@ const UNKNOWN = -1;
 /** Past either of these the cache is cleared, which drops its stale entries. */
 const MOST_CHARTS = (3 * C.MAX_CHARTS) / 4;
 const MOST_NUMBERS = 1 << 22;
+/** Hundreds of lights in one room can pass this within a frame, which then drops its charts too. */
+const MOST_SAMPLES = 4 * MOST_NUMBERS;
 
 /**
  * A source is one light of a chart: which it is, whether it reaches all of the chart or none or part, where its samples and
@@ -77,7 +79,10 @@ export class Lightmap {
   /** Where a luxel's chart starts in `tints`. That holds until the next call. */
   chartOf(tables: LevelTables, luxel: Luxel): number {
     const charts = this.#charts;
-    if (charts.count === C.MAX_CHARTS) charts.clear();
+    if (charts.count === C.MAX_CHARTS || this.#samples.length > MOST_SAMPLES) {
+      charts.clear();
+      this.#samples.length = 2;
+    }
     const known = charts.count;
     const chart = charts.find(tables, luxel);
     if (chart < 0) return DARK_CHART;
@@ -196,7 +201,14 @@ export class Lightmap {
       const light = sources[at + SOURCE_LIGHT];
       const place = sources[at + SOURCE_SAMPLES] + (index & (CHART_AREA - 1));
       if (samples[place] === 0) {
-        if (!placed) placeReceiver(tables, luxel, middleOf(luxel.s, luxel.bits), middleOf(luxel.t, luxel.bits), this.#middle);
+        if (!placed)
+          placeReceiver(
+            tables,
+            luxel,
+            middleOf(luxel.s, luxel.bits),
+            middleOf(luxel.t, luxel.bits),
+            this.#middle,
+          );
         placed = true;
         samples[place] = this.#sample(tables, at, luxel);
       }
@@ -222,7 +234,10 @@ export class Lightmap {
     const { data } = this.#sources;
     const share = attenuationOf(tables, data[source + SOURCE_LIGHT], this.#middle, 0);
     if (share === 0) return C.UNLIT;
-    return (share << FOUND_BITS) | (data[source + SOURCE_REACH] === C.LIT ? C.LIT : this.#atCorners(tables, source, luxel));
+    return (
+      (share << FOUND_BITS) |
+      (data[source + SOURCE_REACH] === C.LIT ? C.LIT : this.#atCorners(tables, source, luxel))
+    );
   }
 
   #atCorners(tables: LevelTables, source: number, luxel: Luxel): number {
