@@ -1,6 +1,6 @@
 // Cells by their index in `level.cells`.
 
-import type { Level, OpenCell } from '../../level/level.ts';
+import { cellIndexAt, type Level, type OpenCell } from '../../level/level.ts';
 import { areaShapedBy } from '../../level/solids.ts';
 
 /** Steps to the eight neighbours: east, south, west and north, and then the diagonal clockwise of each. */
@@ -29,8 +29,8 @@ export function joinedCells(level: Level, first: number, alike: (type: OpenCell)
 }
 
 /** The index of the cell that holds a point of the map. */
-export function cellOf({ width }: Level, { x, y }: { x: number; y: number }): number {
-  return Math.floor(y) * width + Math.floor(x);
+export function cellOf(level: Level, { x, y }: { x: number; y: number }): number {
+  return cellIndexAt(level, x, y);
 }
 
 export function centerOf({ width }: Level, cell: number): { x: number; y: number } {

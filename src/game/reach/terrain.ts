@@ -1,6 +1,6 @@
 // The level as the flood fill sees it: a lift is at every height of its travel, and a pushed secret wall is gone.
 
-import { headroomOf, type CellType, type Level, type OpenCell } from '../../level/level.ts';
+import { headroomOf, isInside, type CellType, type Level, type OpenCell } from '../../level/level.ts';
 import { gapInCell, type Gap } from '../physics/body.ts';
 import { STEP_X, STEP_Y } from '../physics/cells.ts';
 import { CROUCHING_HEIGHT } from '../physics/player.ts';
@@ -36,10 +36,10 @@ export class Terrain {
 
   /** The cell some steps away in a direction, or -1 off the map. */
   beside(cell: number, way: number, steps = 1): number {
-    const { width, height } = this.#level;
+    const { width } = this.#level;
     const x = (cell % width) + STEP_X[way] * steps;
     const y = Math.floor(cell / width) + STEP_Y[way] * steps;
-    return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
+    return isInside(this.#level, x, y) ? y * width + x : -1;
   }
 
   /** Fills `room` with a cell's free space, for feet that can rise to `reach`. */

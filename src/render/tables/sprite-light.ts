@@ -8,7 +8,7 @@ import { countLights, lightIn } from '../../core/luxel.ts';
 import { Receiver } from '../../core/receiver.ts';
 import { castShadow } from '../../core/shadow.ts';
 import { fetchList, type LevelTables } from '../../core/tables.ts';
-import type { Level } from '../../level/level.ts';
+import { isInside, type Level } from '../../level/level.ts';
 import type { FrameTables } from './frame.ts';
 import { ambientTint, WHITE } from './materials.ts';
 import { aheadOf, asideOf, spreadOf } from './projection.ts';
@@ -53,7 +53,7 @@ export function lightSprites(level: Level, scene: Scene, frame: FrameTables): vo
     const south = y - frame.eyeY / C.UNIT;
     const aside = Math.abs(asideOf(frame, east, south)) - width > spread * aheadOf(frame, east, south);
     if (!picture || (aside && !allSides)) continue;
-    const lit = !glow && frame.hasLights && x >= 0 && y >= 0 && x < level.width && y < level.height;
+    const lit = !glow && frame.hasLights && isInside(level, x, y);
     const tint = (glow ? WHITE : ambient) + (lit ? lightOnSprite(frame, scene, billboard) : 0);
     things.table.set(thing + C.THING_MATERIAL + C.MATERIAL_TINT, tint);
     const beyond = sprites.billboards[index + BEYOND_PORTAL];
